@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.18)
+project(Overdue VERSION 0.1.0 LANGUAGES C)
+
+option(OVERDUE_WERROR "Treat warnings as errors" OFF)
+option(OVERDUE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(OVERDUE_TESTS "Build the tests (needs cmocka)" OFF)
+set(OVERDUE_ART_FROM "" CACHE PATH "Another build's data folder, used instead of baking again")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_FLAGS_RELEASE "-O2")
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(DATA_DIR ${CMAKE_BINARY_DIR}/data)
+
+include(cmake/flags.cmake)
+include(cmake/libraries.cmake)
+add_subdirectory(src)
+include(cmake/data.cmake)
+
+if(OVERDUE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

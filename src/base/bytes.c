@@ -1,0 +1,84 @@
+#include "base/bytes.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+void reader_fail(Reader *reader, const char *format, ...) {
+    char cause[256];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    error_set(reader->error, "%s: byte %zu: %s", reader->file, reader->at, cause);
+}
+
+const uint8_t *reader_take(Reader *reader, size_t count, size_t item_bytes, const char *what) {
+    if (!reader_ok(reader)) return NULL;
+    // Divide: count * item_bytes could wrap.
+    if (item_bytes == 0 || count > (reader->bytes.size - reader->at) / item_bytes) {
+        reader_fail(reader, "the file ends inside %s", what);
+        return NULL;
+    }
+    const uint8_t *start = reader->bytes.data + reader->at;
+    reader->at += count * item_bytes;
+    return start;
+}
+
+bool reader_seek(Reader *reader, size_t offset, const char *what) {
+    if (offset > reader->bytes.size)
+        reader_fail(reader, "%s would start at byte %zu, past the end of the file", what, offset);
+    if (reader_ok(reader)) reader->at = offset;
+    return reader_ok(reader);
+}
+
+static uint64_t read_unsigned(Reader *reader, size_t size) {
+    const uint8_t *bytes = reader_take(reader, 1, size, "a number");
+    uint64_t value = 0;
+    for (size_t i = 0; bytes && i < size; i++) value |= (uint64_t)bytes[i] << (8 * i);
+    return value;
+}
+
+uint8_t reader_u8(Reader *reader) { return (uint8_t)read_unsigned(reader, 1); }
+uint16_t reader_u16(Reader *reader) { return (uint16_t)read_unsigned(reader, 2); }
+uint32_t reader_u32(Reader *reader) { return (uint32_t)read_unsigned(reader, 4); }
+uint64_t reader_u64(Reader *reader) { return read_unsigned(reader, 8); }
+
+float reader_f32(Reader *reader) {
+    uint32_t bits = reader_u32(reader);
+    float value;
+    memcpy(&value, &bits, sizeof value);
+    if (isfinite(value)) return value;
+    reader_fail(reader, "a number is infinite or undefined");
+    return 0;
+}
+
+void writer_put(Writer *writer, const void *data, size_t size) {
+    if (size == 0) return;
+    if (writer->size + size > writer->capacity) {
+        writer->capacity = 2 * (writer->size + size);
+        uint8_t *larger = arena_alloc(writer->arena, writer->capacity, 1);
+        if (writer->size > 0) memcpy(larger, writer->data, writer->size);
+        writer->data = larger;
+    }
+    memcpy(writer->data + writer->size, data, size);
+    writer->size += size;
+}
+
+static void write_unsigned(Writer *writer, uint64_t value, size_t size) {
+    uint8_t bytes[8];
+    for (size_t i = 0; i < size; i++) bytes[i] = (uint8_t)(value >> (8 * i));
+    writer_put(writer, bytes, size);
+}
+
+void writer_u8(Writer *writer, uint8_t value) { write_unsigned(writer, value, 1); }
+void writer_u16(Writer *writer, uint16_t value) { write_unsigned(writer, value, 2); }
+void writer_u32(Writer *writer, uint32_t value) { write_unsigned(writer, value, 4); }
+void writer_u64(Writer *writer, uint64_t value) { write_unsigned(writer, value, 8); }
+
+void writer_f32(Writer *writer, float value) {
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    writer_u32(writer, bits);
+}

@@ -1,0 +1,73 @@
+#include "base/file.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+bool file_exists(const char *path) { return access(path, F_OK) == 0; }
+
+bool file_read(Arena *arena, const char *path, Bytes *out, Error *error) {
+    struct stat status;
+    if (stat(path, &status) != 0) return FAIL(error, "%s: %s", path, strerror(errno));
+    if (!S_ISREG(status.st_mode)) return FAIL(error, "%s: not an ordinary file", path);
+    if (status.st_size > FILE_MAX_BYTES)
+        return FAIL(error, "%s: larger than the limit of %d MB", path, FILE_MAX_BYTES >> 20);
+    FILE *file = fopen(path, "rb");
+    if (!file) return FAIL(error, "%s: %s", path, strerror(errno));
+    uint8_t *data = arena_alloc(arena, (size_t)status.st_size + 1, 1);
+    size_t size = fread(data, 1, (size_t)status.st_size, file);
+    int cause = ferror(file) ? errno : 0;
+    fclose(file);
+    if (cause) return FAIL(error, "%s: %s", path, strerror(cause));
+    *out = (Bytes){data, size};
+    return true;
+}
+
+// Gives errno, or 0 once the bytes are on the disk.
+static int write_and_flush(const char *path, Bytes bytes) {
+    FILE *file = fopen(path, "wb");
+    if (!file) return errno;
+    bool written = bytes.size == 0 || fwrite(bytes.data, 1, bytes.size, file) == bytes.size;
+    // Devices and pipes refuse to be synced with EINVAL, and have nothing to lose.
+    bool flushed = written && fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL);
+    int cause = flushed ? 0 : errno;
+    if (fclose(file) != 0 && !cause) cause = errno;
+    return cause;
+}
+
+bool file_write(const char *path, Bytes bytes, Error *error) {
+    struct stat status;
+    int cause;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        cause = write_and_flush(path, bytes); // renaming would replace /dev/null or a pipe
+    } else {
+        char temporary[PATH_MAX + 32];
+        snprintf(temporary, sizeof temporary, "%s.%ld.tmp", path, (long)getpid());
+        cause = write_and_flush(temporary, bytes);
+        if (!cause && rename(temporary, path) != 0) cause = errno;
+        if (cause) remove(temporary);
+    }
+    return cause == 0 || FAIL(error, "%s: cannot write: %s", path, strerror(cause));
+}
+
+const char *path_beside(Arena *arena, const char *file, const char *relative) {
+    const char *slash = strrchr(file, '/');
+    int folder_length = slash && relative[0] != '/' ? (int)(slash - file) + 1 : 0;
+    return arena_format(arena, "%.*s%s", folder_length, file, relative);
+}
+
+const char *data_path(Arena *arena, const char *relative) {
+    const char *folder = getenv("OVERDUE_DATA");
+    if (!folder || !folder[0]) {
+        char program[PATH_MAX] = {0};
+        if (readlink("/proc/self/exe", program, sizeof program - 1) < 0) program[0] = '\0';
+        folder = path_beside(arena, program, "data");
+        const char *installed = path_beside(arena, program, "../share/overdue");
+        if (!file_exists(folder) && file_exists(installed)) folder = installed;
+    }
+    return arena_format(arena, "%s/%s", folder, relative);
+}

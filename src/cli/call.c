@@ -1,0 +1,78 @@
+// Reads a command's arguments.
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/cli.h"
+
+static int find_option(const Subcommand *command, const char *name, size_t length) {
+    for (int i = 0; i < MAX_OPTIONS && command->options[i].name; i++) {
+        const char *known = command->options[i].name;
+        if (strlen(known) == length && strncmp(known, name, length) == 0) return i;
+    }
+    return -1;
+}
+
+bool call_parse(Call *call, int count, char **words) {
+    const Subcommand *command = call->command;
+    Error *error = &call->error;
+    for (int i = 0; i < count; i++) {
+        const char *word = words[i];
+        if (word[0] != '-') {
+            if (!command->operand) return FAIL(error, "there is no command '%s'", word);
+            if (call->operand) return FAIL(error, "one argument too many: '%s'", word);
+            call->operand = word;
+            continue;
+        }
+        size_t length = strcspn(word, "=");
+        int index = find_option(command, word, length);
+        if (index < 0) return FAIL(error, "there is no option '%.*s'", (int)length, word);
+        const Option *option = &command->options[index];
+        if (word[length] == '=') {
+            if (!option->value) return FAIL(error, "%s takes no value", option->name);
+            call->values[index] = word + length + 1;
+        } else if (option->value) {
+            if (++i == count) return FAIL(error, "%s needs a value: %s", word, option->value);
+            call->values[index] = words[i];
+        } else {
+            call->values[index] = "";
+        }
+    }
+    if (command->operand && !call->operand)
+        return FAIL(error, "%s needs a %s", command->name, command->operand);
+    return true;
+}
+
+const char *call_option(const Call *call, const char *name) {
+    int index = find_option(call->command, name, strlen(name));
+    return index < 0 ? NULL : call->values[index];
+}
+
+bool call_number(Call *call, const char *name, uint64_t max, uint64_t *out) {
+    const char *text = call_option(call, name);
+    if (!text) return true;
+    char *end;
+    errno = 0;
+    uint64_t value = strtoull(text, &end, 10);
+    if (text[0] < '0' || text[0] > '9' || *end || errno || value > max)
+        return FAIL(&call->error, "%s takes a whole number from 0 to %" PRIu64 ", not '%s'", name,
+                    max, text);
+    *out = value;
+    return true;
+}
+
+bool call_choice(Call *call, const char *name, const char *const *choices, int count, int *out) {
+    const char *text = call_option(call, name);
+    if (!text) return true;
+    const char *list = "";
+    for (int i = 0; i < count; i++) {
+        if (strcmp(text, choices[i]) == 0) {
+            *out = i;
+            return true;
+        }
+        const char *separator = i == 0 ? "" : i == count - 1 ? " or " : ", ";
+        list = arena_format(&call->arena, "%s%s%s", list, separator, choices[i]);
+    }
+    return FAIL(&call->error, "%s takes %s, not '%s'", name, list, text);
+}

@@ -1,0 +1,69 @@
+// Picks the subcommand, and writes the help.
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/cli.h"
+
+// Each is defined in the file of its name. They are weak only until all have been written.
+#define WEAK __attribute__((weak))
+extern const Subcommand TITLE_COMMAND WEAK, PLAY_COMMAND WEAK, BOT_COMMAND WEAK,
+    REPLAY_COMMAND WEAK, SHOT_COMMAND WEAK, VIEW_COMMAND WEAK, INSPECT_COMMAND WEAK,
+    PACK_COMMAND WEAK;
+
+static const Subcommand *const COMMANDS[] = {&TITLE_COMMAND,   &PLAY_COMMAND, &BOT_COMMAND,
+                                             &REPLAY_COMMAND,  &SHOT_COMMAND, &VIEW_COMMAND,
+                                             &INSPECT_COMMAND, &PACK_COMMAND};
+
+static void print_command_help(const Subcommand *command) {
+    printf("overdue%s%s%s%s\n    %s\n", command->name[0] ? " " : "", command->name,
+           command->operand ? " " : "", command->operand ? command->operand : "", command->summary);
+    for (int i = 0; i < MAX_OPTIONS && command->options[i].name; i++) {
+        const Option *option = &command->options[i];
+        char usage[64];
+        snprintf(usage, sizeof usage, "%s %s", option->name, option->value ? option->value : "");
+        printf("      %-22s %s\n", usage, option->help);
+    }
+}
+
+static void print_help(void) {
+    puts("Overdue: a ghost hunt by flashlight.\n");
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
+        if (!COMMANDS[i]) continue;
+        print_command_help(COMMANDS[i]);
+        putchar('\n');
+    }
+    puts("overdue --help, overdue COMMAND --help, overdue --version\n\n"
+         "LEVEL is library-1 to library-4, beach-1 to beach-4, or a file.\n"
+         "Exit status: 0 done, 1 a negative answer, 2 bad usage or unreadable input.");
+}
+
+static bool has_word(int count, char **words, const char *word) {
+    for (int i = 1; i < count; i++)
+        if (strcmp(words[i], word) == 0) return true;
+    return false;
+}
+
+int main(int argc, char **argv) {
+    Call call = {.command = &TITLE_COMMAND};
+    for (size_t i = 1; i < COUNT_OF(COMMANDS) && argc > 1; i++)
+        if (COMMANDS[i] && strcmp(argv[1], COMMANDS[i]->name) == 0) call.command = COMMANDS[i];
+    bool named = call.command != &TITLE_COMMAND;
+
+    if (has_word(argc, argv, "--help") || has_word(argc, argv, "-h") || !call.command) {
+        if (named)
+            print_command_help(call.command);
+        else
+            print_help();
+        return STATUS_DONE;
+    }
+
+    int first = named ? 2 : 1;
+    if (!call_parse(&call, argc - first, argv + first)) {
+        fprintf(stderr, "overdue: %s (see 'overdue --help')\n", call.error.message);
+        return STATUS_BAD_INPUT;
+    }
+    int status = call.command->run(&call);
+    if (error_is_set(&call.error)) fprintf(stderr, "overdue: %s\n", call.error.message);
+    arena_free(&call.arena);
+    return status;
+}

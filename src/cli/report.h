@@ -1,0 +1,17 @@
+// report.h: a command's answer on standard output, as "key: value" lines or as one JSON object on
+// one line.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    bool json;
+    int field_count;
+} Report;
+
+void report_bool(Report *report, const char *key, bool value);
+void report_int(Report *report, const char *key, int64_t value);
+void report_number(Report *report, const char *key, double value);
+void report_text(Report *report, const char *key, const char *value);
+void report_end(Report *report);

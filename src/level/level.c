@@ -1,0 +1,41 @@
+#include "level/level.h"
+
+const Cell *level_cell(const Level *level, int x, int y) {
+    static const Cell OUTSIDE = {.kind = CELL_WALL};
+    if (x < 0 || y < 0 || x >= level->width || y >= level->height) return &OUTSIDE;
+    return &level->cells[y * level->width + x];
+}
+
+// The weights of a cell and its two neighbours in a quadratic B-spline, whose slope never jumps.
+static void spline_weights(float t, float weights[3]) {
+    weights[0] = 0.5f * (1 - t) * (1 - t);
+    weights[2] = 0.5f * t * t;
+    weights[1] = 1 - weights[0] - weights[2];
+}
+
+float level_terrain_m(const Level *level, Vec2 at_m) {
+    int cell_x = floor_to_int(at_m.x), cell_y = floor_to_int(at_m.y);
+    float across[3], down[3], height_m = 0;
+    spline_weights(at_m.x - (float)cell_x, across);
+    spline_weights(at_m.y - (float)cell_y, down);
+    for (int row = 0; row < 3; row++) {
+        int y = clamp_int(cell_y + row - 1, 0, level->height - 1);
+        for (int column = 0; column < 3; column++) {
+            int x = clamp_int(cell_x + column - 1, 0, level->width - 1);
+            height_m += across[column] * down[row] * level->cells[y * level->width + x].terrain_m;
+        }
+    }
+    return height_m;
+}
+
+float level_ground_m(const Level *level, Vec2 at_m) {
+    const Cell *cell = level_cell_at(level, at_m);
+    bool soft = cell->kind == CELL_SAND || cell->kind == CELL_WATER || cell->kind == CELL_ROCK;
+    return soft ? level_terrain_m(level, at_m) : cell->floor_m;
+}
+
+const Thing *level_find_thing(const Level *level, ThingKind kind) {
+    for (uint32_t i = 0; i < level->things.count; i++)
+        if (level->things.items[i].kind == kind) return &level->things.items[i];
+    return NULL;
+}

@@ -1,0 +1,224 @@
+// level.h: a level as plain data, with every default filled in and nothing left to look up. It is
+// built once (from a Tiled map or its packed form) in an arena, and never changes during play.
+//
+// The ground is a grid of one-metre cells. On it stand props (scenery), walls (segments at any
+// angle) and things (whatever the rules act on). The enums here are stored in packed levels and
+// replays: add at the end.
+#pragma once
+
+#include "base/arena.h"
+#include "base/box.h"
+#include "base/segment.h"
+#include "level/surface.h"
+
+enum {
+    LEVEL_MAX_SIDE = 256,
+    LEVEL_MAX_ROOMS = 1024,
+    LEVEL_MAX_PROPS = 8192,
+    LEVEL_MAX_WALLS = 4096,
+    LEVEL_MAX_THINGS = 512,
+    LEVEL_MAX_EVENTS = 128,
+    LEVEL_MAX_GHOSTS = 24,
+    LOCK_COUNT = 3,       // 1 brass circle, 2 silver triangle, 3 ruby square; 0 is no lock
+    TIER_COUNT = 3,       // tiers are numbered from 1
+    LAMP_GROUP_COUNT = 3, // group 0 never goes out
+    TREASURE_PIECE_COUNT = 6,
+};
+
+#define LEVEL_SKY_M 1000.0f    // the ceiling of a cell that has none
+#define LEVEL_MAX_STEP_M 0.45f // a greater difference between neighbours blocks, both ways
+#define LEVEL_SHELF_HEIGHT_M 2.6f
+#define LEVEL_DOOR_HEIGHT_M 2.3f
+
+typedef enum { THEME_LIBRARY, THEME_BEACH, THEME_COUNT } Theme;
+
+typedef enum {
+    CELL_WALL,  // floor to ceiling; so is an empty tile, and all outside the map
+    CELL_FLOOR, // flat
+    CELL_SHELF, // blocks walking, sight and the beam
+    CELL_SAND,  // follows the terrain, and can be dug
+    CELL_WATER, // too deep to walk in, but ghosts and light cross it
+    CELL_ROCK,  // a wall of rough stone: cliffs and caves
+    CELL_DECK,  // flat planks on posts above the terrain: piers and huts' floors
+    CELL_KIND_COUNT
+} CellKind;
+
+typedef struct {
+    uint8_t kind;    // CellKind
+    uint8_t surface; // Surface; only a wall leaves it at the default, to match each room it faces
+    uint16_t room;   // index into Level.rooms
+    float floor_m, ceiling_m;
+    float terrain_m; // sand or sea bed at the cell's centre, under decks and rock too
+} Cell;
+
+typedef enum { ROOF_FLAT, ROOF_BEAMS, ROOF_VAULT, ROOF_STYLE_COUNT } RoofStyle;
+
+typedef struct {
+    const char *name; // "" when it has none
+    Box2 area_m;
+    uint8_t walls, ceiling; // Surface
+    uint8_t roof;           // RoofStyle
+    bool wainscot;          // panelling along the foot of its walls
+} Room;
+
+// The ground that something blocks, and how high.
+typedef enum { SHAPE_NONE, SHAPE_BOX, SHAPE_ROUND, SHAPE_COUNT } Shape;
+
+typedef enum {
+    LIGHT_NONE,
+    LIGHT_LAMP,   // shines all round
+    LIGHT_WINDOW, // lets the moon in, through panes as wide and high as the prop
+    LIGHT_KIND_COUNT
+} LightKind;
+
+typedef struct {
+    uint8_t kind;  // LightKind
+    uint8_t group; // lamps of one group flicker and die together
+    Vec3 offset_m; // from the model's origin, in the model's axes
+    Vec3 colour;   // linear; the brightest channel is 1
+    float strength, radius_m;
+} Light;
+
+// Where a model stands. Its front (+z in the file) faces along the yaw.
+typedef struct {
+    Vec2 at_m;
+    float base_m; // the absolute height of the model's origin
+    float yaw_rad, scale;
+} Placement;
+
+typedef struct {
+    uint32_t id;       // the object's id in Tiled
+    const char *model; // models/NAME.obj
+    Placement place;
+    uint8_t shape;    // Shape; SHAPE_NONE is walked through
+    Vec2 half_size_m; // across its front, then front to back; already scaled
+    float height_m;   // above its base; already scaled
+    bool blocks_sight;
+    Light light;
+    const char *picture; // pictures/NAME.png, shown on the material "canvas"; or ""
+    const char *text;    // lettered on the material "lettering"; or ""
+} Prop;
+
+// One straight piece of a fence, railing or hull.
+typedef struct {
+    uint32_t id;
+    Segment line_m;
+    float height_m;
+    bool blocks_sight;
+    const char *model; // one metre of it, repeated along the line; "" where a prop shows it
+} Wall;
+
+typedef enum {
+    THING_START,
+    THING_EXIT,
+    THING_ITEM,
+    THING_KEY,
+    THING_DOOR,
+    THING_CLUE,
+    THING_BATTERY,
+    THING_SHOVEL,
+    THING_DETECTOR,
+    THING_TREASURE, // one piece of it
+    THING_CAPTAIN,  // where he rises; the exit waits for his defeat
+    THING_SECRET,   // the hidden credits
+    THING_KIND_COUNT
+} ThingKind;
+
+typedef struct {
+    uint32_t id;
+    uint8_t kind; // ThingKind
+    const char *model;
+    Placement place; // a door's yaw points through it
+    uint8_t tier;    // items and treasure: 1 to TIER_COUNT
+    bool required;   // items and treasure: the exit waits for it
+    uint8_t lock;    // doors and keys
+    uint8_t piece;   // treasure: 1 to TREASURE_PIECE_COUNT
+    float width_m;   // doors
+    bool open;       // doors: starts open
+    // A buried thing lies somewhere on the sand of `area_m`, at a place drawn from the seed.
+    bool buried;
+    Box2 area_m;
+    uint32_t clue_id;                  // the page that leads to that area, or 0
+    const char *title, *text, *sketch; // clues; the sketch is sketches/NAME.png or ""
+} Thing;
+
+typedef enum {
+    TRIGGER_ENTER, // the player is in `area_m`
+    TRIGGER_ITEMS, // `count` items have been found
+    TRIGGER_DOORS, // `count` doors have been opened
+    TRIGGER_TIMER, // `count` seconds have passed
+    TRIGGER_COUNT
+} Trigger;
+
+typedef enum {
+    SCRIPT_TEXT,           // nothing beyond the line and sound that any event may have
+    SCRIPT_LIGHTS_OUT,     // lamp group `group`, for `duration_s` or, at 0, for good
+    SCRIPT_LIGHTS_ON,      //
+    SCRIPT_LIGHTS_FLICKER, //
+    SCRIPT_BOOKS_FLY,      // from `at_m`
+    SCRIPT_DOOR_SLAM,      // the door `target_id` shuts, and opens again to the player
+    SCRIPT_GHOST,          // one more ghost appears at `at_m`
+    SCRIPT_SOUND,          // the same as SCRIPT_TEXT, by the name that a sound alone suggests
+    SCRIPT_LIGHTNING,
+    SCRIPT_ACTION_COUNT
+} ScriptAction;
+
+// Happens once, `delay_s` after its trigger holds with at least `doors_opened` doors opened.
+typedef struct {
+    uint32_t id;
+    uint8_t trigger, action; // Trigger, ScriptAction
+    Box2 area_m;
+    int32_t count, doors_opened;
+    float delay_s, duration_s;
+    uint32_t target_id;
+    uint8_t group;
+    Vec2 at_m;                // the target's place, or else the event's own
+    const char *text, *sound; // or ""
+} LevelEvent;
+
+typedef struct {
+    const char *title, *subtitle;
+    uint8_t theme; // Theme
+    int32_t width, height;
+    Cell *cells;       // row by row
+    ARRAY(Room) rooms; // rooms[0] is wherever no other room is
+    ARRAY(Prop) props;
+    ARRAY(Wall) walls;
+    ARRAY(Thing) things; // exactly one start and one exit among them
+    ARRAY(LevelEvent) events;
+
+    int32_t score[TIER_COUNT];
+    float score_multiplier[TIER_COUNT];
+    int32_t time_limit_s;
+    float time_bonus_multiplier;
+    float tide_m; // how far the sea rises from 0 by the time limit, which then ends the level
+    int32_t ghost_count;
+    float recharge_s; // from flat to full; 0 leaves it to the rules
+    float ambient;    // scales the light that comes from nowhere; 1 is usual
+    bool storm;       // rain outside, and lightning now and then
+    bool debug;
+} Level;
+
+// Outside the map, a wall.
+const Cell *level_cell(const Level *level, int x, int y);
+
+static inline const Cell *level_cell_at(const Level *level, Vec2 at_m) {
+    return level_cell(level, floor_to_int(at_m.x), floor_to_int(at_m.y));
+}
+
+static inline bool cell_is_walkable(const Cell *cell) {
+    return cell->kind == CELL_FLOOR || cell->kind == CELL_SAND || cell->kind == CELL_DECK;
+}
+
+static inline bool cell_blocks_sight(const Cell *cell) {
+    return cell->kind == CELL_WALL || cell->kind == CELL_SHELF || cell->kind == CELL_ROCK;
+}
+
+// The smooth surface of the undug sand and sea bed. Beyond the map it carries on from the edge.
+float level_terrain_m(const Level *level, Vec2 at_m);
+
+// What one stands on: the terrain on sand and in water, and elsewhere the cell's flat floor.
+float level_ground_m(const Level *level, Vec2 at_m);
+
+// The first thing of a kind, or NULL.
+const Thing *level_find_thing(const Level *level, ThingKind kind);

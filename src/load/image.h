@@ -1,0 +1,16 @@
+// image.h: pictures, recognised by their content and not their name.
+#pragma once
+
+#include "base/bytes.h"
+
+enum { IMAGE_MAX_SIDE = 8192 };
+
+typedef struct {
+    int width, height;
+    uint8_t *rgba; // top row first; sRGB, and alpha not multiplied in
+} Image;
+
+// `file` names the bytes in messages.
+bool image_decode(Arena *arena, const char *file, Bytes bytes, Image *out, Error *error);
+bool image_load(Arena *arena, const char *path, Image *out, Error *error);
+bool image_save_png(const char *path, const Image *image, Error *error);

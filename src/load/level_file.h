@@ -1,0 +1,8 @@
+// level_file.h: from what a player types to a Level.
+#pragma once
+
+#include "base/error.h"
+#include "level/level.h"
+
+// `name` is a campaign level such as "library-1", or the path of a Tiled map or a packed level.
+bool level_load(Arena *arena, const char *name, Level *out, Error *error);

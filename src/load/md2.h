@@ -1,0 +1,38 @@
+// md2.h: a model that is animated by storing every vertex in every frame, read from Quake II's MD2
+// format. Positions stay in the file's own units and axes: z is up and the front is toward +x.
+#pragma once
+
+#include "base/box.h"
+#include "base/bytes.h"
+
+// A run of frames whose names differ only in their final digits: "attack01", "attack02", ...
+typedef struct {
+    char name[17];
+    uint32_t first_frame, frame_count;
+} Md2Animation;
+
+typedef struct {
+    Vec3 position, normal; // the normal is computed from the triangles around it
+} Md2Point;
+
+// A distinct pairing of a vertex with a texture coordinate, which is what a GPU calls a vertex.
+typedef struct {
+    uint32_t vertex;
+    Vec2 uv; // (0, 0) is the skin's top left
+} Md2Corner;
+
+typedef struct {
+    uint32_t frame_count, vertex_count, triangle_count;
+    Md2Point *points; // [frame * vertex_count + vertex]
+    ARRAY(Md2Corner) corners;
+    uint32_t *indices; // three corners a triangle, counter-clockwise from outside
+    ARRAY(Md2Animation) animations;
+    const char *skin; // the first skin's name as the file has it, or ""
+    Box3 bounds;      // of frame 0
+} Md2;
+
+// `file` names the bytes in messages.
+bool md2_decode(Arena *arena, const char *file, Bytes bytes, Md2 *out, Error *error);
+
+// Never NULL: where the model lacks that animation, the nearest one that it has.
+const Md2Animation *md2_animation(const Md2 *model, const char *name);

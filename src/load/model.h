@@ -1,0 +1,63 @@
+// model.h: a rigid model in parts, read from Wavefront OBJ and MTL. Metres, y up, front toward +z,
+// triangles counter-clockwise from outside.
+//
+// OBJ has no hierarchy, so two conventions add one that other tools ignore. A part (`o` or `g`)
+// named "body/lid" is the child of "body". A comment after it says how it moves:
+//
+//     # joint KIND  PIVOT_X PIVOT_Y PIVOT_Z  AXIS_X AXIS_Y AXIS_Z  DEGREES PERIOD_S
+//
+// Vertices and pivots are all in the model's own space, in the rest pose.
+#pragma once
+
+#include "base/box.h"
+#include "base/bytes.h"
+
+typedef enum {
+    JOINT_FIXED,
+    JOINT_SWING, // "swing": to and fro by the angle, once a period (pendulum, palm leaf)
+    JOINT_SPIN,  // "spin": a whole turn each period (globe)
+    JOINT_DRIVE, // "drive": by the angle times a value from the game (door, lid, needle)
+} JointKind;
+
+typedef struct {
+    JointKind kind;
+    Vec3 pivot_m, axis; // the axis has length 1; turns are counter-clockwise about it
+    float angle_rad, period_s;
+} Joint;
+
+typedef struct {
+    const char *name;
+    int32_t parent; // an earlier part, or -1
+    Joint joint;
+} ModelPart;
+
+typedef struct {
+    const char *name;
+    Vec3 diffuse, emissive;               // Kd and Ke, linear
+    float gloss;                          // the largest channel of Ks
+    float opacity;                        // d
+    const char *diffuse_map, *normal_map; // paths that can be opened as they are, or NULL
+} ModelMaterial;
+
+typedef struct {
+    Vec3 position_m, normal;
+    Vec2 uv;     // (0, 0) is the image's top left
+    Vec3 colour; // linear; multiplies the material's, and is white when the file has none
+} ModelVertex;
+
+// Triangles of one part that share one material.
+typedef struct {
+    uint32_t part, material, first_index, index_count;
+} ModelRun;
+
+typedef struct {
+    ARRAY(ModelVertex) vertices;
+    ARRAY(uint32_t) indices;
+    ARRAY(ModelMaterial) materials;
+    ARRAY(ModelPart) parts;
+    ARRAY(ModelRun) runs;
+    Box3 bounds_m;
+} Model;
+
+// Reads the OBJ file and the MTL files that it names.
+bool model_load(Arena *arena, const char *path, Model *out, Error *error);

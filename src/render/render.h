@@ -1,0 +1,36 @@
+// render.h: draws a Scene. This folder is the only one that calls OpenGL, and keeps to what
+// OpenGL ES 3.0, WebGL 2 and OpenGL 3.3 core share. A context must be current for every call.
+#pragma once
+
+#include "base/error.h"
+#include "load/image.h"
+#include "view/scene.h"
+
+typedef enum { RENDERER_DEFAULT, RENDERER_CLASSIC, RENDERER_KIND_COUNT } RendererKind;
+typedef enum { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH, QUALITY_COUNT } Quality;
+extern const char *const RENDERER_NAMES[RENDERER_KIND_COUNT];
+extern const char *const QUALITY_NAMES[QUALITY_COUNT];
+
+typedef struct {
+    RendererKind kind;
+    Quality quality;
+    bool off_screen; // draw into a texture, for render_read_pixels alone
+} RenderOptions;
+
+typedef struct Renderer Renderer;
+
+// NULL when a shader is missing or the driver refuses it.
+Renderer *render_create(RenderOptions options, Error *error);
+void render_destroy(Renderer *renderer);
+
+// Low for a software rasteriser and high for anything else.
+Quality render_suggested_quality(void);
+
+void render_frame(Renderer *renderer, const Scene *scene);
+
+// Drops the copies of every mesh and texture; those still in use are uploaded again when drawn.
+// Call it on leaving a level.
+void render_forget_resources(Renderer *renderer);
+
+// The frame just drawn.
+Image render_read_pixels(Renderer *renderer, Arena *arena);

@@ -1,0 +1,75 @@
+// events.h: what happened in one tick, as a list that is read after the step. Sound, particles and
+// the HUD answer to these, and so can never reach into a half-finished tick.
+#pragma once
+
+#include <stdint.h>
+
+#include "base/vec.h"
+
+// The comments give `id` and `value`. A thing is its index in Level.things. The numbers are stored
+// in replays: add at the end.
+typedef enum {
+    EVENT_STEP, // value: 1 when sprinting
+    EVENT_BEAM_ON,
+    EVENT_BEAM_OFF,
+    EVENT_BEAM_REFUSED, // pressed while locked out
+    EVENT_BATTERY_FLAT,
+    EVENT_BATTERY_READY, // the lock-out is over
+    EVENT_BATTERY_SWAPPED,
+    EVENT_OUT_OF_BREATH,
+    EVENT_PLAYER_HIT, // ghost; value: health left; at the ghost's place
+    EVENT_PLAYER_DIED,
+    EVENT_LEVEL_WON,
+    EVENT_ITEM_COLLECTED,  // thing (an item or a treasure piece); value: points
+    EVENT_KEY_COLLECTED,   // thing; value: lock
+    EVENT_CLUE_FOUND,      // thing
+    EVENT_GEAR_COLLECTED,  // thing (a tool or a battery)
+    EVENT_SECRET_FOUND,    // thing
+    EVENT_DOOR_OPENED,     // thing; value: the lock that was undone, or 0
+    EVENT_DOOR_LOCKED,     // thing; value: the lock whose key is missing
+    EVENT_DOOR_SLAMMED,    // thing
+    EVENT_EXIT_OPENED,     // thing
+    EVENT_EXIT_REFUSED,    // thing; value: required finds still missing
+    EVENT_GHOST_SPAWNED,   // ghost; value: the id of the ghost it replaces, or 0
+    EVENT_GHOST_NOTICED,   // ghost: it has seen the player
+    EVENT_GHOST_WINDUP,    // ghost
+    EVENT_GHOST_LUNGED,    // ghost
+    EVENT_GHOST_HURT,      // ghost: the beam has just found it
+    EVENT_GHOST_STAGGERED, // ghost
+    EVENT_GHOST_SEEPING,   // ghost: it starts through a closed door
+    EVENT_GHOST_KILLED,    // ghost; value: GhostKind
+    EVENT_SCRIPT,          // index in Level.events
+    EVENT_TOOL_CHANGED,    // value: Tool
+    EVENT_DIG_SWING,       // the stroke begins
+    EVENT_DIG_BITE,        // index of the hole; value: its strokes so far
+    EVENT_DIG_THUD,        // index of the hole: that bite was near something buried
+    EVENT_DIG_REFUSED,     // the blade met something other than sand
+    EVENT_UNEARTHED,       // thing
+    EVENT_JUNK_FOUND,      // index of the hole; value: Junk
+    EVENT_DETECTOR_BEEP,   // value: the tier heard
+    EVENT_TIDE_WARNING,    // value: seconds left
+    EVENT_TIDE_IN,
+    EVENT_CAPTAIN_PHASE,    // ghost; value: the phase he begins, from 1
+    EVENT_CAPTAIN_BURROWED, // ghost
+    EVENT_CAPTAIN_SURFACED, // ghost; value: 1 when the shovel forced him up
+    EVENT_KIND_COUNT
+} EventKind;
+
+typedef enum { JUNK_CRAB, JUNK_BOOT, JUNK_SHELL, JUNK_COUNT } Junk;
+
+typedef struct {
+    uint32_t kind; // EventKind
+    uint32_t id;
+    int32_t value;
+    Vec2 at_m; // where it happened
+} Event;
+
+enum { MAX_EVENTS_PER_TICK = 64 };
+
+typedef struct {
+    uint32_t count;
+    Event items[MAX_EVENTS_PER_TICK];
+} Events;
+
+// Its name in `overdue replay --events`, such as "ghost_killed".
+const char *event_name(EventKind kind);

@@ -1,0 +1,40 @@
+// sim.h: the rules. A run is a pure function of level, options and commands at 60 ticks a second,
+// and gives the same bits under every compiler. There is no I/O, heap, clock or libm beyond sqrtf.
+#pragma once
+
+#include "base/timer.h"
+#include "sim/events.h"
+#include "sim/snapshot.h"
+
+// Goes up whenever the same commands would give another run.
+enum { RULES_VERSION = 1 };
+
+typedef enum {
+    DIFFICULTY_NORMAL,
+    DIFFICULTY_STORY,
+    DIFFICULTY_NIGHTMARE,
+    DIFFICULTY_COUNT
+} Difficulty;
+extern const char *const DIFFICULTY_NAMES[DIFFICULTY_COUNT];
+
+// Everything besides the level and the commands that affects a run.
+typedef struct {
+    uint64_t seed;
+    uint8_t difficulty; // Difficulty
+} SimOptions;
+
+// Holds no pointers, so it can be copied. It is large: allocate sim_world_bytes() for it.
+typedef struct World World;
+size_t sim_world_bytes(void);
+
+// Every later call must be given the same level.
+void sim_start(World *world, const Level *level, SimOptions options);
+
+// One tick; `events` is refilled. Does nothing once the run has an outcome.
+void sim_step(World *world, const Level *level, Command command, Events *events);
+
+void sim_snapshot(const World *world, const Level *level, Snapshot *out);
+void sim_debug_snapshot(const World *world, const Level *level, DebugSnapshot *out);
+
+// Of all that can affect a later tick.
+uint64_t sim_hash(const World *world);

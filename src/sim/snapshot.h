@@ -1,0 +1,121 @@
+// snapshot.h: the world after one tick, as far as a player could know it. The view, the sound, the
+// HUD, the bots and a replay's track all read this and never the World; where things are buried is
+// not in it. The enums are stored in replays: add at the end.
+#pragma once
+
+#include "level/level.h"
+#include "sim/command.h"
+
+enum { MAX_GHOSTS = 32, MAX_HOLES = 2048, HOLE_FULL_STROKES = 3 };
+#define EYE_HEIGHT_M 1.6f
+#define HOLE_RADIUS_M 0.75f
+#define DIG_BITE_PROGRESS 0.35f // how far through a stroke the blade goes in
+
+typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_DIED, OUTCOME_TIDE } Outcome;
+
+typedef struct {
+    Vec2 at_m, velocity_m_s;
+    float yaw_rad, pitch_rad;
+    int32_t health, max_health;
+    float battery, stamina; // 0 to 1
+    bool beaming, locked_out, sprinting, out_of_breath;
+    uint8_t tool; // the Tool in hand
+    bool has_tool[TOOL_COUNT];
+    bool has_key[LOCK_COUNT]; // lock 1 first
+    int32_t spare_batteries;
+    uint32_t pieces;       // bit 0 is piece 1; those of earlier levels are included
+    bool digging;          //
+    float dig_progress;    // through the stroke, 0 to 1
+    Vec2 dig_at_m;         // where the blade lands, or would
+    float detector_signal; // 0 out of range to 1 right above; 0 unless it is in hand
+    uint8_t detector_tier; // of what it hears, or 0
+} PlayerSnapshot;
+
+typedef enum { GHOST_DECKHAND, GHOST_CAPTAIN, GHOST_KIND_COUNT } GhostKind;
+
+typedef enum {
+    GHOST_RISING, // out of the floor, sand or sea
+    GHOST_WANDERING,
+    GHOST_HUNTING,
+    GHOST_WINDING_UP,
+    GHOST_LUNGING,
+    GHOST_RECOVERING,
+    GHOST_STAGGERED,
+    GHOST_SINKING,  // the captain dives into the sand
+    GHOST_BURROWED, // and lies there; `at_m` stays where he went down
+    GHOST_STATE_COUNT
+} GhostState;
+
+typedef struct {
+    uint32_t id;         // never 0, and never used twice in a run
+    uint8_t kind, state; // GhostKind, GhostState
+    float progress;      // through a state that ends by itself, 0 to 1
+    Vec2 at_m;
+    float yaw_rad;
+    float health; // 1 whole to 0 destroyed
+    bool in_beam; // and being hurt by it
+    bool guarded; // the beam does nothing to it just now
+    bool seeping; // through a closed door
+} GhostSnapshot;
+
+typedef enum {
+    THING_HIDDEN,  // still buried: its place is not given
+    THING_RISING,  // out of its hole
+    THING_PRESENT, //
+    THING_TAKEN,
+} ThingState;
+
+typedef struct {
+    uint8_t state;  // ThingState
+    bool locked;    // doors and the exit
+    float progress; // 0 to 1: how far a door or the exit is open, or a find has risen
+    Vec2 at_m;
+} ThingSnapshot;
+
+typedef struct {
+    Vec2 at_m;
+    float yaw_rad;   // which way the digger faced; the heap grows to the right of that
+    uint8_t strokes; // 1 to HOLE_FULL_STROKES
+} Hole;
+
+typedef enum { LAMPS_ON, LAMPS_FLICKERING, LAMPS_OUT } LampState;
+
+typedef struct {
+    int32_t finds[TIER_COUNT], points[TIER_COUNT]; // the points include the chain's multipliers
+    int32_t time_bonus, total, stars;              // bonus and stars are set at the exit
+    int32_t chain;                                 // finds in the running chain
+    float chain_left;                              // of its window, 1 to 0
+} Score;
+
+typedef struct {
+    int32_t tick;
+    uint8_t outcome; // Outcome
+    PlayerSnapshot player;
+    Score score;
+    int32_t collected, total;                   // items and treasure pieces
+    int32_t required_collected, required_total; // those among them that open the exit
+    int32_t kills, doors_opened;
+    int32_t ticks_left; // to the time limit; stops at 0
+    float sea_level_m;
+    int32_t captain_phase;           // 0 unless he is being fought
+    uint8_t lamps[LAMP_GROUP_COUNT]; // LampState
+    uint32_t ghost_count, thing_count, hole_count;
+    GhostSnapshot ghosts[MAX_GHOSTS];
+    ThingSnapshot things[LEVEL_MAX_THINGS]; // in the order of Level.things
+    Hole holes[MAX_HOLES];                  // a hole keeps its index
+} Snapshot;
+
+// The ghost with this id, or NULL once it is gone.
+static inline const GhostSnapshot *snapshot_ghost(const Snapshot *snapshot, uint32_t id) {
+    for (uint32_t i = 0; i < snapshot->ghost_count; i++)
+        if (snapshot->ghosts[i].id == id) return &snapshot->ghosts[i];
+    return NULL;
+}
+
+// What the debug overlay shows and a player may not know.
+enum { MAX_DEBUG_BOXES = 1024 };
+typedef struct {
+    uint32_t box_count, buried_count;
+    Box2 boxes_m[MAX_DEBUG_BOXES]; // the bounding boxes in the grid, near the player
+    Vec2 buried_m[LEVEL_MAX_THINGS];
+} DebugSnapshot;

@@ -1,0 +1,26 @@
+// texture.h: pixels that the view owns and the renderer mirrors. The renderer keeps one copy for
+// each id, and uploads again when the revision has changed; the view never calls it.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum {
+    TEXTURE_RGBA8,    // four bytes a pixel, alpha not multiplied in
+    TEXTURE_COVERAGE, // one byte a pixel: white, with that opacity (glyphs)
+    TEXTURE_FLOAT4,   // four floats a pixel (terrain)
+} TextureFormat;
+
+typedef struct {
+    uint32_t id;       // from resource_new_id()
+    uint32_t revision; // raise it after changing the pixels
+    // The rows changed by the latest revision alone; a count of 0 means all of them.
+    int changed_first_row, changed_row_count;
+    int width, height;
+    TextureFormat format;
+    bool repeats, mipmapped;
+    void *pixels; // top row first
+} Texture;
+
+// Never 0, and never the same twice. Textures and meshes share the numbers.
+uint32_t resource_new_id(void);

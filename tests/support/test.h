@@ -1,0 +1,24 @@
+// test.h: cmocka with the headers it needs first, and where tests find their files.
+#pragma once
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include "base/arena.h"
+
+// Opens a test named as a sentence: TEST(a_flat_battery_cannot_hurt_a_ghost) { ... }
+#define TEST(name) static void name(__attribute__((unused)) void **state)
+
+// What main returns to have ctest report "skipped".
+enum { TEST_SKIPPED = 77 };
+
+// A path below the repository's root.
+const char *test_source_path(Arena *arena, const char *relative);
+
+// A path in the corpus of public files: $OVERDUE_CORPUS, or shared/corpus beside the repository.
+// NULL, after saying so, when it is not there.
+const char *test_corpus_path(Arena *arena, const char *relative);
