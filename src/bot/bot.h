@@ -1,0 +1,28 @@
+// bot.h: a player made of code. It knows the level's plan and each tick's Snapshot, and acts
+// through a Command, as a person does. It never sees the World, so it must find buried things by
+// clue and detector. The same level and snapshots always give the same commands.
+#pragma once
+
+#include "sim/snapshot.h"
+
+typedef enum {
+    SKILL_EXPERT, // plays to win
+    SKILL_IDLE,   // stands still, to show that the ghosts can win too
+    SKILL_COUNT
+} Skill;
+extern const char *const SKILL_NAMES[SKILL_COUNT];
+
+typedef struct Bot Bot;
+
+// For one life. The bot lives in the arena, and the level must outlive it.
+Bot *bot_start(Arena *arena, const Level *level, Skill skill);
+
+// Call once a tick, with the latest snapshot.
+Command bot_command(Bot *bot, const Snapshot *snapshot);
+
+// Has it found that nothing it can reach would win the level?
+bool bot_gave_up(const Bot *bot);
+
+// For whoever designs the level: what the bot was doing and what it could not reach, by object id
+// and place, one finding a line.
+const char *bot_explain(const Bot *bot, const Snapshot *snapshot, Arena *arena);
