@@ -25,4 +25,5 @@ endfunction()
 
 copy_to_data(levels *.tmx *.tsx)
 copy_to_data(shaders *.glsl *.vert *.frag)
+include(cmake/fonts.cmake)
 add_subdirectory(art)

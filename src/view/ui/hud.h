@@ -1,0 +1,59 @@
+// hud.h: what is drawn over the world during play. Like the view, it learns everything from
+// snapshots and events, so it serves live play, replays and `overdue shot` alike:
+//
+//     Ui ui = ui_create(assets);
+//     Hud *hud = hud_create(level);
+//     hud_start(hud, &first);
+//     hud_tick(hud, &snapshot, &events);                    // after every tick
+//     Canvas canvas = canvas_begin(&ui, scene);             // after view_frame
+//     hud_draw(hud, &canvas, scene, &(HudFrame){.blend = 1, .yaw_rad = yaw_rad});
+#pragma once
+
+#include "sim/events.h"
+#include "sim/snapshot.h"
+#include "view/ui/canvas.h"
+
+typedef struct Hud Hud;
+
+// The level must outlive the HUD.
+Hud *hud_create(const Level *level);
+void hud_destroy(Hud *hud);
+
+// Begins a run, or begins it again.
+void hud_start(Hud *hud, const Snapshot *first);
+void hud_tick(Hud *hud, const Snapshot *snapshot, const Events *events);
+
+// What a new player is taught, each once, at the moment it becomes useful.
+typedef enum {
+    LESSON_MOVE,
+    LESSON_BEAM,
+    LESSON_RECHARGE,
+    LESSON_SPRINT,
+    LESSON_SPARE_BATTERY,
+    LESSON_DIG,
+    LESSON_DETECTOR,
+    LESSON_JOURNAL,
+    LESSON_COUNT
+} Lesson;
+
+// Turns the prompts on. `learnt` has a bit for each Lesson; the HUD sets them as they are learnt,
+// and the caller keeps them from level to level.
+void hud_teach(Hud *hud, uint32_t *learnt);
+
+// The names of the player's keys, as they are printed on the keyboard.
+typedef struct {
+    const char *move[4]; // forward, left, back, right
+    const char *use, *beam, *sprint, *battery, *journal;
+    const char *tools[TOOL_COUNT];
+} HudKeys;
+
+typedef struct {
+    float blend;         // 0 at the tick before last, 1 at the last
+    float yaw_rad;       // where the camera is looking
+    const HudKeys *keys; // without them, no key is named
+    bool debug;          // adds the frame time and the scene's counts
+    float frame_s;       //
+} HudFrame;
+
+// The scene must already hold the frame's world.
+void hud_draw(const Hud *hud, const Canvas *canvas, const Scene *scene, const HudFrame *frame);

@@ -1,0 +1,95 @@
+#include "view/ui/text.h"
+
+#include "view/ui/typeset.h"
+
+// Above this, a quarter of a pixel in the spacing no longer shows, and is not worth the glyphs.
+#define MAX_SHIFTED_SIZE_PX 48.0f
+
+static Typesetter setter_for(const Canvas *canvas, TextStyle style) {
+    return (Typesetter){canvas->ui->fonts, style.face, style.tracking_em};
+}
+
+// Glyphs land on whole pixels unless the canvas is turned or zoomed, when that would only jitter.
+static void draw_glyphs(const Canvas *canvas, Vec2 baseline, TextSpan line, TextStyle style) {
+    Typesetter setter = setter_for(canvas, style);
+    float size_px = style.size * canvas->px_per_unit;
+    Vec2 right = vec2_scale(canvas->x_axis_px, 1 / canvas->px_per_unit), down = vec2_right(right);
+    bool on_grid = canvas->x_axis_px.x == canvas->px_per_unit && canvas->x_axis_px.y == 0;
+    int steps_per_px = size_px > MAX_SHIFTED_SIZE_PX ? 1 : GLYPH_SHIFT_STEPS;
+    const Rgba8 colours[] = {style.colour, style.colour, style.colour, style.colour};
+
+    for (Pen pen = {.rest = line}; pen_next(&setter, &pen);) {
+        Vec2 at_px = canvas_to_px(canvas, (Vec2){baseline.x + pen.at_em * style.size, baseline.y});
+        int shift_steps = 0;
+        if (on_grid) {
+            float x_px = roundf(at_px.x * (float)steps_per_px) / (float)steps_per_px;
+            at_px = (Vec2){floorf(x_px), roundf(at_px.y)};
+            shift_steps = (int)((x_px - at_px.x) * GLYPH_SHIFT_STEPS);
+        }
+        CachedGlyph cached = glyph_cache_get(canvas->ui->glyphs, pen.glyph, size_px, shift_steps);
+        if (!cached.page) continue;
+        GlyphBox box = cached.box;
+        Vec2 corner = vec2_add_scaled(vec2_add_scaled(at_px, right, box.left_px), down, box.top_px);
+        Vec2 across = vec2_scale(right, box.width_px);
+        Vec2 below = vec2_add_scaled(corner, down, box.height_px);
+        Rect uv = {(float)cached.x_px / GLYPH_PAGE_PX, (float)cached.y_px / GLYPH_PAGE_PX,
+                   (float)box.width_px / GLYPH_PAGE_PX, (float)box.height_px / GLYPH_PAGE_PX};
+        canvas_quad_px(canvas, cached.page,
+                       (Vec2[]){corner, vec2_add(corner, across), vec2_add(below, across), below},
+                       uv, colours);
+    }
+}
+
+static float draw_line(const Canvas *canvas, Vec2 at, TextSpan line, TextStyle style) {
+    Typesetter setter = setter_for(canvas, style);
+    float width = typeset_width_em(&setter, line) * style.size;
+    Vec2 baseline = {at.x - width * (float)style.align / ALIGN_RIGHT,
+                     at.y + font_capital_height_em(setter.fonts, style.face) * style.size / 2};
+    if (style.shadow) {
+        TextStyle shade = style;
+        shade.colour = faded((Rgba8){4, 6, 16, style.colour.a}, 0.85f);
+        float drop = max_float(style.size / 22, 1 / canvas->px_per_unit);
+        draw_glyphs(canvas, vec2_add(baseline, (Vec2){0.7f * drop, drop}), line, shade);
+    }
+    draw_glyphs(canvas, baseline, line, style);
+    return width;
+}
+
+static float natural_width(const Canvas *canvas, const char *text, TextStyle style) {
+    Typesetter setter = setter_for(canvas, style);
+    return typeset_width_em(&setter, span_of(text)) * style.size;
+}
+
+float text_width(const Canvas *canvas, const char *text, TextStyle style) {
+    float width = natural_width(canvas, text, style);
+    return style.max_width > 0 ? min_float(width, style.max_width) : width;
+}
+
+float text_draw(const Canvas *canvas, Vec2 at, const char *text, TextStyle style) {
+    if (style.max_width > 0) {
+        float width = natural_width(canvas, text, style);
+        if (width > style.max_width) style.size *= style.max_width / width;
+    }
+    return draw_line(canvas, at, span_of(text), style);
+}
+
+float text_paragraph(const Canvas *canvas, Rect box, const char *text, TextStyle style) {
+    Typesetter setter = setter_for(canvas, style);
+    float leading_em = style.leading_em > 0 ? style.leading_em : 1.25f;
+    TextFit fit =
+        typeset_fit(&setter, text, box.width, box.height, leading_em, style.size / 2, style.size);
+    style.size = fit.size;
+    float line_height = leading_em * fit.size;
+    int line_count = min_int(fit.line_count, (int)(box.height / line_height + 0.01f));
+    float height = (float)line_count * line_height;
+
+    Vec2 at = {box.x + box.width * (float)style.align / ALIGN_RIGHT, box.y + line_height / 2};
+    if (style.middle) at.y += (box.height - height) / 2;
+    TextSpan line;
+    for (int i = 0; i < line_count; i++) {
+        typeset_next_line(&setter, &text, box.width / fit.size, &line);
+        draw_line(canvas, at, line, style);
+        at.y += line_height;
+    }
+    return height;
+}

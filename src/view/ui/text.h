@@ -1,0 +1,26 @@
+// text.h: words on a canvas. These draw what they are given, so pass text that has been through
+// tr(). Every text can be told how much room it has, and shrinks rather than spill out of it.
+#pragma once
+
+#include "view/ui/canvas.h"
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef struct {
+    Face face;
+    float size; // of an em, in canvas units
+    Rgba8 colour;
+    Align align;
+    float max_width;   // of a single line; 0: any
+    float tracking_em; //
+    float leading_em;  // from line to line of a paragraph; 0: 1.25
+    bool middle;       // a paragraph sits in the middle of its box, and not at the top
+    bool shadow;       // for text that has only the world behind it
+} TextStyle;
+
+// One line, whose capitals are centred on `at.y`. Gives its width.
+float text_draw(const Canvas *canvas, Vec2 at, const char *text, TextStyle style);
+float text_width(const Canvas *canvas, const char *text, TextStyle style);
+
+// Wrapped lines. What does not fit even at half the size is left out. Gives the height used.
+float text_paragraph(const Canvas *canvas, Rect box, const char *text, TextStyle style);

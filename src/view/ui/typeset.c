@@ -1,0 +1,61 @@
+#include "view/ui/typeset.h"
+
+#include <string.h>
+
+#include "base/vec.h"
+#include "view/ui/utf8.h"
+
+TextSpan span_of(const char *text) { return (TextSpan){text, text + strlen(text)}; }
+
+bool pen_next(const Typesetter *setter, Pen *pen) {
+    if (pen->rest.start >= pen->rest.end) return false;
+    Glyph glyph = font_glyph(setter->fonts, setter->face, utf8_next(&pen->rest.start));
+    pen->at_em = pen->end_em;
+    if (pen->glyph.index != 0)
+        pen->at_em += setter->tracking_em + font_kerning_em(setter->fonts, pen->glyph, glyph);
+    pen->glyph = glyph;
+    pen->end_em = pen->at_em + glyph.advance_em;
+    return true;
+}
+
+float typeset_width_em(const Typesetter *setter, TextSpan line) {
+    Pen pen = {.rest = line};
+    while (pen_next(setter, &pen)) continue;
+    return pen.end_em;
+}
+
+bool typeset_next_line(const Typesetter *setter, const char **text, float width_em, TextSpan *out) {
+    if (**text == '\0') return false;
+    TextSpan line = {*text, *text + strcspn(*text, "\n")};
+    const char *last_space = NULL;
+    Pen pen = {.rest = line};
+    for (const char *at = line.start; pen_next(setter, &pen); at = pen.rest.start) {
+        if (*at == ' ') {
+            last_space = at;
+        } else if (pen.end_em > width_em && at != line.start) {
+            line.end = last_space ? last_space : at;
+            break;
+        }
+    }
+    *text = line.end + (*line.end == ' ' || *line.end == '\n');
+    while (line.end > line.start && line.end[-1] == ' ') line.end--;
+    *out = line;
+    return true;
+}
+
+TextFit typeset_fit(const Typesetter *setter, const char *text, float width, float height,
+                    float leading_em, float min_size, float max_size) {
+    TextFit fit = {.size = max_float(max_size, min_size)};
+    for (;;) {
+        bool broke_a_word = false;
+        fit.line_count = 0;
+        TextSpan line;
+        for (const char *rest = text; typeset_next_line(setter, &rest, width / fit.size, &line);) {
+            fit.line_count++;
+            if (*rest != '\0' && rest == line.end) broke_a_word = true;
+        }
+        bool fits = !broke_a_word && (float)fit.line_count * leading_em * fit.size <= height;
+        if (fits || fit.size <= min_size) return fit;
+        fit.size = max_float(fit.size * 0.94f, min_size);
+    }
+}
