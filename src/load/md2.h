@@ -5,6 +5,11 @@
 #include "base/box.h"
 #include "base/bytes.h"
 
+enum {
+    MD2_MAX_TRIANGLES = 1 << 18,
+    MD2_MAX_POINTS = 1 << 23, // vertices times frames
+};
+
 // A run of frames whose names differ only in their final digits: "attack01", "attack02", ...
 typedef struct {
     char name[17];

@@ -12,6 +12,15 @@
 #include "base/box.h"
 #include "base/bytes.h"
 
+enum {
+    MODEL_MAX_VERTICES = 1 << 22, // likewise its texture coordinates and its normals
+    MODEL_MAX_TRIANGLES = 1 << 20,
+    MODEL_MAX_FACE_CORNERS = 4096,
+    MODEL_MAX_PARTS = 1 << 16,
+    MODEL_MAX_MATERIALS = 4096,
+    MODEL_MAX_DEPTH = 32, // of parts within parts
+};
+
 typedef enum {
     JOINT_FIXED,
     JOINT_SWING, // "swing": to and fro by the angle, once a period (pendulum, palm leaf)
@@ -26,13 +35,13 @@ typedef struct {
 } Joint;
 
 typedef struct {
-    const char *name;
-    int32_t parent; // an earlier part, or -1
+    const char *name; // in full, as "body/lid"; "" holds the faces that come before any name
+    int32_t parent;   // an earlier part, or -1
     Joint joint;
 } ModelPart;
 
 typedef struct {
-    const char *name;
+    const char *name;                     // "" for faces that name none
     Vec3 diffuse, emissive;               // Kd and Ke, linear
     float gloss;                          // the largest channel of Ks
     float opacity;                        // d
@@ -45,7 +54,7 @@ typedef struct {
     Vec3 colour; // linear; multiplies the material's, and is white when the file has none
 } ModelVertex;
 
-// Triangles of one part that share one material.
+// Triangles of one part that share one material. No two runs share a vertex.
 typedef struct {
     uint32_t part, material, first_index, index_count;
 } ModelRun;

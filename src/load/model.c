@@ -1,0 +1,142 @@
+// Turns the polygons of an OBJ file into what a GPU draws: one list of vertices, and triangles in
+// runs that share a part and a material.
+#include "load/model.h"
+
+#include "load/obj/obj.h"
+#include "load/obj/polygon.h"
+
+typedef struct {
+    Obj *obj;
+    Table vertices, runs, made_normals;
+    uint32_t file_normal_count;   // the normals after these were worked out from the faces
+    ARRAY(uint32_t) normal_slots; // for each vertex, its place in obj->normals
+    float colour_scale;
+} Builder;
+
+// Some scanners write colours from 0 to 255. A little over 1 is only a highlight.
+static float find_colour_scale(const Obj *obj) {
+    for (uint32_t i = 0; i < obj->points.count; i++) {
+        Vec3 colour = obj->points.items[i].colour;
+        if (max_float(colour.x, max_float(colour.y, colour.z)) > 16) return 1.0f / 255;
+    }
+    return 1;
+}
+
+static uint32_t run_of(Builder *builder, const ObjFace *face) {
+    Obj *obj = builder->obj;
+    uint32_t key[] = {face->part, face->material};
+    uint32_t run = table_number(&builder->runs, key, sizeof key);
+    if (run == obj->model->runs.count)
+        *ARRAY_PUSH(obj->arena, &obj->model->runs) = (ModelRun){face->part, face->material};
+    return run;
+}
+
+// Gives each run its stretch of the index list, empty for now.
+static void lay_out_runs(Builder *builder) {
+    Obj *obj = builder->obj;
+    Model *model = obj->model;
+    for (uint32_t i = 0; i < obj->faces.count; i++) {
+        uint32_t run = run_of(builder, &obj->faces.items[i]);
+        model->runs.items[run].index_count += 3 * (obj->faces.items[i].corner_count - 2);
+    }
+    for (uint32_t i = 0; i < model->runs.count; i++) {
+        model->runs.items[i].first_index = model->indices.count;
+        model->indices.count += model->runs.items[i].index_count;
+        model->runs.items[i].index_count = 0;
+    }
+    model->indices.capacity = model->indices.count;
+    model->indices.items = ARENA_NEW(obj->arena, uint32_t, model->indices.count);
+}
+
+// Where the file gives no normal, a flat face has one of its own, and the faces of a smoothing
+// group add theirs together at each position that they share.
+static uint32_t normal_slot(Builder *builder, const ObjFace *face, ObjCorner corner,
+                            Vec3 face_normal) {
+    Obj *obj = builder->obj;
+    if (corner.normal > 0 && corner.normal <= builder->file_normal_count &&
+        vec3_length(obj->normals.items[corner.normal - 1]) > 0.5f)
+        return corner.normal - 1;
+    uint32_t key[] = {face->smoothing_group,
+                      face->smoothing_group ? corner.position : face->first_corner};
+    uint32_t slot =
+        builder->file_normal_count + table_number(&builder->made_normals, key, sizeof key);
+    if (slot == obj->normals.count) *ARRAY_PUSH(obj->scratch, &obj->normals) = (Vec3){0, 0, 0};
+    obj->normals.items[slot] = vec3_add(obj->normals.items[slot], face_normal);
+    return slot;
+}
+
+static uint32_t vertex_of(Builder *builder, const ObjFace *face, ObjCorner corner,
+                          Vec3 face_normal) {
+    Obj *obj = builder->obj;
+    Model *model = obj->model;
+    uint32_t normal = normal_slot(builder, face, corner, face_normal);
+    uint32_t key[] = {corner.position, corner.uv, normal, face->part, face->material};
+    uint32_t vertex = table_number(&builder->vertices, key, sizeof key);
+    if (vertex < model->vertices.count) return vertex;
+
+    ObjPoint point = obj->points.items[corner.position - 1];
+    ObjMapping mapping = obj->mappings.items[face->material];
+    Vec2 uv = {0, 0};
+    if (corner.uv > 0 && corner.uv <= obj->uvs.count) uv = obj->uvs.items[corner.uv - 1];
+    *ARRAY_PUSH(obj->arena, &model->vertices) = (ModelVertex){
+        .position_m = point.position_m,
+        // OBJ measures v up from the bottom of the picture.
+        .uv = {uv.x * mapping.scale.x + mapping.offset.x,
+               1 - (uv.y * mapping.scale.y + mapping.offset.y)},
+        .colour = vec3_scale(point.colour, builder->colour_scale),
+    };
+    *ARRAY_PUSH(obj->scratch, &builder->normal_slots) = normal;
+    model->bounds_m = box3_with(model->bounds_m, point.position_m);
+    return vertex;
+}
+
+static bool build(Obj *obj, Error *error) {
+    if (obj->faces.count == 0)
+        return FAIL(error, "%s: no faces, so nothing to draw; is it an OBJ model?", obj->path);
+    Model *model = obj->model;
+    Arena *scratch = obj->scratch;
+    Builder builder = {obj,       {scratch},          {scratch},
+                       {scratch}, obj->normals.count, .colour_scale = find_colour_scale(obj)};
+    lay_out_runs(&builder);
+
+    Vec3 *outline = ARENA_NEW(scratch, Vec3, MODEL_MAX_FACE_CORNERS);
+    uint32_t *vertices = ARENA_NEW(scratch, uint32_t, MODEL_MAX_FACE_CORNERS);
+    for (const ObjFace *face = obj->faces.items; face < obj->faces.items + obj->faces.count;
+         face++) {
+        const ObjCorner *corners = &obj->corners.items[face->first_corner];
+        for (uint32_t i = 0; i < face->corner_count; i++) {
+            if (corners[i].position > obj->points.count)
+                return FAIL(error, "%s:%d: face uses vertex %u of %u", obj->path, face->line,
+                            corners[i].position, obj->points.count);
+            outline[i] = obj->points.items[corners[i].position - 1].position_m;
+        }
+        Vec3 normal = polygon_normal(outline, face->corner_count);
+        for (uint32_t i = 0; i < face->corner_count; i++)
+            vertices[i] = vertex_of(&builder, face, corners[i], normal);
+
+        uint32_t run_number = run_of(&builder, face), count = 3 * (face->corner_count - 2);
+        ModelRun *run = &model->runs.items[run_number];
+        uint32_t *indices = &model->indices.items[run->first_index + run->index_count];
+        polygon_triangulate(scratch, outline, face->corner_count, indices);
+        for (uint32_t i = 0; i < count; i++) indices[i] = vertices[indices[i]];
+        run->index_count += count;
+    }
+
+    for (uint32_t i = 0; i < builder.normal_slots.count; i++) {
+        Vec3 normal = vec3_normalize(obj->normals.items[builder.normal_slots.items[i]]);
+        model->vertices.items[i].normal = vec3_length(normal) > 0.5f ? normal : (Vec3){0, 1, 0};
+    }
+    return true;
+}
+
+bool model_load(Arena *arena, const char *path, Model *out, Error *error) {
+    Arena scratch = {0};
+    *out = (Model){.bounds_m = BOX3_EMPTY};
+    Obj obj = {path, arena, &scratch, out, .material_names = {&scratch}};
+    bool loaded = obj_parse(&obj, error);
+    for (uint32_t i = 0; loaded && i < obj.libraries.count; i++)
+        loaded = mtl_parse(&obj, obj.libraries.items[i], error);
+    loaded = loaded && build(&obj, error);
+    arena_free(&scratch);
+    return loaded;
+}

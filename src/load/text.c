@@ -1,0 +1,130 @@
+#include "load/text.h"
+
+#include <string.h>
+
+#include "base/file.h"
+
+enum { BYTE_ORDER_MARK = 0xFEFF, REPLACEMENT = 0xFFFD, DOS_END_OF_FILE = 0x1A };
+
+typedef enum { UTF8, UTF16_LITTLE, UTF16_BIG } Encoding;
+
+// With no mark, UTF-16 shows by the zero half of its first character, which is ASCII in every
+// format that is read here.
+static Encoding guess_encoding(Bytes bytes) {
+    if (bytes.size < 2) return UTF8;
+    uint8_t first = bytes.data[0], second = bytes.data[1];
+    if ((first == 0xFF && second == 0xFE) || (first != 0 && second == 0)) return UTF16_LITTLE;
+    if ((first == 0xFE && second == 0xFF) || (first == 0 && second != 0)) return UTF16_BIG;
+    return UTF8;
+}
+
+static uint32_t from_windows_1252(uint8_t byte) {
+    static const uint16_t ROWS_8_AND_9[32] = {
+        0x20AC, 0xFFFD, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
+        0x2039, 0x0152, 0xFFFD, 0x017D, 0xFFFD, 0xFFFD, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
+        0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0xFFFD, 0x017E, 0x0178};
+    return byte >= 0x80 && byte < 0xA0 ? ROWS_8_AND_9[byte - 0x80] : byte;
+}
+
+static bool is_surrogate(uint32_t code) { return code >= 0xD800 && code < 0xE000; }
+
+// A byte that does not begin a well-formed character is taken for Windows-1252.
+static uint32_t next_utf8(Bytes bytes, size_t *at) {
+    static const uint32_t SMALLEST[] = {0, 0x80, 0x800, 0x10000};
+    uint8_t lead = bytes.data[(*at)++];
+    size_t more = lead < 0xC0 || lead >= 0xF8 ? 0 : lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
+    if (more == 0 || more > bytes.size - *at) return from_windows_1252(lead);
+    uint32_t code = lead & (0x3Fu >> more);
+    for (size_t i = 0; i < more; i++) {
+        uint8_t next = bytes.data[*at + i];
+        if ((next & 0xC0) != 0x80) return from_windows_1252(lead);
+        code = code << 6 | (next & 0x3Fu);
+    }
+    if (code < SMALLEST[more] || code > 0x10FFFF || is_surrogate(code))
+        return from_windows_1252(lead);
+    *at += more;
+    return code;
+}
+
+static uint32_t peek_utf16(Bytes bytes, size_t at, Encoding encoding) {
+    if (at + 2 > bytes.size) return REPLACEMENT;
+    uint32_t first = bytes.data[at], second = bytes.data[at + 1];
+    return encoding == UTF16_BIG ? first << 8 | second : second << 8 | first;
+}
+
+static uint32_t next_utf16(Bytes bytes, size_t *at, Encoding encoding) {
+    uint32_t high = peek_utf16(bytes, *at, encoding);
+    *at += 2;
+    if (!is_surrogate(high)) return high;
+    uint32_t low = peek_utf16(bytes, *at, encoding);
+    if (high >= 0xDC00 || low < 0xDC00 || !is_surrogate(low)) return REPLACEMENT;
+    *at += 2;
+    return 0x10000 + ((high - 0xD800) << 10) + (low - 0xDC00);
+}
+
+static char *put_utf8(char *to, uint32_t code) {
+    static const uint8_t LEAD[] = {0, 0xC0, 0xE0, 0xF0};
+    int more = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+    *to++ = (char)(LEAD[more] | code >> (6 * more));
+    while (more-- > 0) *to++ = (char)(0x80 | (code >> (6 * more) & 0x3F));
+    return to;
+}
+
+bool text_decode(Arena *arena, const char *file, Bytes bytes, char **out, Error *error) {
+    size_t wide_count = 1; // of bytes that may grow into three
+    for (size_t i = 0; i < bytes.size; i++) wide_count += bytes.data[i] >= 0x80;
+    Encoding encoding = guess_encoding(bytes);
+    size_t room = bytes.size + 2 * wide_count + (encoding == UTF8 ? 0 : bytes.size / 2) + 1;
+    char *to = *out = arena_alloc(arena, room, 1);
+
+    int line = 1;
+    bool ended = false; // some programs pad the end with zeros, which is no reason to refuse
+    for (size_t at = 0, previous = 0; at < bytes.size;) {
+        uint32_t code = encoding == UTF8 ? next_utf8(bytes, &at) : next_utf16(bytes, &at, encoding);
+        if (code == 0 || code == DOS_END_OF_FILE) {
+            ended = true;
+        } else if (ended) {
+            return FAIL(error, "%s:%d: binary data, where text was expected", file, line);
+        } else if (code == '\r' || (code == '\n' && previous != '\r')) {
+            *to++ = '\n';
+            line++;
+        } else if (code != '\n' && code != BYTE_ORDER_MARK) {
+            to = put_utf8(to, code);
+        }
+        previous = code;
+    }
+    return true;
+}
+
+bool text_load(Arena *arena, const char *path, char **out, Error *error) {
+    Arena scratch = {0};
+    Bytes bytes;
+    bool loaded =
+        file_read(&scratch, path, &bytes, error) && text_decode(arena, path, bytes, out, error);
+    arena_free(&scratch);
+    return loaded;
+}
+
+char *text_trim(char *text) {
+    static const char SPACE[] = " \t\n";
+    text += strspn(text, SPACE);
+    size_t length = strlen(text);
+    while (length > 0 && strchr(SPACE, text[length - 1])) length--;
+    text[length] = '\0';
+    return text;
+}
+
+bool text_starts_with(const char *text, const char *start) {
+    for (; *start; text++, start++)
+        if (text_lower(*text) != text_lower(*start)) return false;
+    return true;
+}
+
+bool text_same(const char *a, const char *b) {
+    return text_starts_with(a, b) && a[strlen(b)] == '\0';
+}
+
+bool text_ends_with(const char *text, const char *end) {
+    size_t length = strlen(text), end_length = strlen(end);
+    return length >= end_length && text_same(text + length - end_length, end);
+}
