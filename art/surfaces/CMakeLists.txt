@@ -1,0 +1,2 @@
+art_kit(surface_kit PkgConfig::STB)
+art_bakers(textures surface_kit)
