@@ -1,0 +1,23 @@
+# Rasterises each SVG, at the size it states, to the same folder and name in build/data.
+# Drawings share shapes and colours by including files from the parts/ beside them:
+# rsvg-convert refuses to read anything above a drawing's own folder.
+
+find_program(RSVG_CONVERT rsvg-convert REQUIRED)
+
+set(images)
+foreach(folder ui pictures sketches cards)
+  file(MAKE_DIRECTORY ${DATA_DIR}/${folder})
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.svg)
+  file(GLOB parts CONFIGURE_DEPENDS ${folder}/parts/*.svg)
+  foreach(source ${sources})
+    get_filename_component(name ${source} NAME_WE)
+    set(image ${DATA_DIR}/${folder}/${name}.png)
+    add_custom_command(OUTPUT ${image}
+      COMMAND ${RSVG_CONVERT} --output ${image} ${source}
+      DEPENDS ${source} ${parts} COMMENT "Baking ${folder}/${name}" VERBATIM)
+    list(APPEND images ${image})
+  endforeach()
+endforeach()
+
+add_custom_target(art_flat DEPENDS ${images})
+add_dependencies(data art_flat)
