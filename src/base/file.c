@@ -71,3 +71,8 @@ const char *data_path(Arena *arena, const char *relative) {
     }
     return arena_format(arena, "%s/%s", folder, relative);
 }
+
+const char *path_absolute(Arena *arena, const char *path) {
+    char resolved[PATH_MAX];
+    return realpath(path, resolved) ? arena_copy_text(arena, resolved, strlen(resolved)) : path;
+}

@@ -20,3 +20,6 @@ const char *path_beside(Arena *arena, const char *file, const char *relative);
 // A path in the game's data, such as "models/globe.obj". The data is in $OVERDUE_DATA, or else in
 // data/ or ../share/overdue beside the program, whatever the working directory.
 const char *data_path(Arena *arena, const char *relative);
+
+// The path from the root, where the file exists; otherwise `path` as it is.
+const char *path_absolute(Arena *arena, const char *path);

@@ -6,9 +6,19 @@
 #include "view/texture.h"
 
 typedef struct Assets Assets;
+typedef struct Rigid Rigid;   // view/rigid.h
+typedef struct Puppet Puppet; // view/puppet.h
 
 Assets *assets_create(void);
 void assets_destroy(Assets *assets);
 
-// `name` is below the data folder, such as "ui/heart.png". Mipmapped; clamped at its edges.
+// `name` is below the data folder, such as "ui/heart.png", or an absolute path. Mipmapped; clamped
+// at its edges. Alpha is multiplied in, so that filtering draws no dark fringe round an icon.
 const Texture *assets_image(Assets *assets, const char *name);
+
+// The same, but repeating, and with its channels as the file has them.
+const Texture *assets_tiling_image(Assets *assets, const char *name);
+
+// models/NAME.obj and models/NAME.md2.
+const Rigid *assets_rigid(Assets *assets, const char *name);
+const Puppet *assets_puppet(Assets *assets, const char *name);

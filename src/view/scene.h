@@ -1,7 +1,104 @@
-// scene.h: one finished frame as plain data.
+// scene.h: one finished frame as plain data. It is all that the renderer is told, so what is on
+// screen can be tested without OpenGL. Colours are linear unless they are an Rgba8.
 #pragma once
 
+#include "view/camera.h"
+#include "view/mesh.h"
 #include "view/overlay.h"
+
+enum { SCENE_MAX_GHOSTS = 48, SCENE_MAX_GLOWS = 4, SCENE_MAX_SPRITES = 6144 };
+
+typedef enum {
+    SHADING_PLAIN,    // the vertices' colour and light
+    SHADING_TEXTURED, // times a texture
+    SHADING_PICTURE,  // times two frames of a flip-book, blended
+    SHADING_CARVED,   // a texture and a normal map
+    SHADING_BUILT,    // those, and the light map
+    SHADING_TERRAIN,  // those, on a patch that the terrain's heights lift into shape
+    SHADING_COUNT
+} Shading;
+
+enum { FLIP_BOOK_SIDE = 4 }; // frames across and down
+
+typedef struct {
+    Shading shading;
+    const Texture *albedo, *normals;
+} Material;
+
+typedef struct {
+    mat4s transform;
+    const Mesh *mesh;
+    uint32_t first_index, index_count;
+    Material material;
+    int32_t first_light; // of its vertex 0 in Scene.baked; below 0, `light` serves for all
+    VertexLight light;
+    float glow[GLOW_KIND_COUNT];
+    float shine; // a collectable's own light, 0 to 1
+    float frame; // of a flip-book
+    bool held;   // in the player's hand, and so in front of all else
+} Draw;
+
+typedef struct {
+    Draw *items;
+    uint32_t count, capacity;
+} DrawList;
+
+typedef struct {
+    mat4s transform;
+    const MorphMesh *mesh;
+    const Texture *skin;
+    uint32_t from_frame, to_frame;
+    float blend;
+    Vec3 hue;
+    float opacity;
+    float burn;   // how hard the beam is on it now, 0 to 1
+    float damage; // how far it has cracked, 0 to 1
+} GhostDraw;
+
+typedef struct {
+    Vec3 at_m;
+    Vec2 uv;
+    Rgba8 colour; // alpha multiplied in, so one with no alpha adds light
+} SpriteVertex;
+
+// A light that moves, and casts no shadow.
+typedef struct {
+    Vec3 at_m, colour;
+    float radius_m;
+} Glow;
+
+typedef struct {
+    Camera camera;
+    Vec3 colour;
+    float haze;  // how much of the beam the air catches
+    float focus; // 0 plain light to 1 the beam
+    const Texture *pattern;
+} Spotlight;
+
+typedef struct {
+    Vec3 shade, moonlight; // the night's colour where it is dim, and where it is bright
+    float lamps[LAMP_GROUP_COUNT];
+    float lightning;
+    Vec3 fog;
+    float fog_per_m;
+    float mist, mist_floor_m;
+    const Texture *mist_pattern;
+} Air;
+
+enum { TERRAIN_TEXELS_PER_M = 8, TERRAIN_MARGIN_M = 8 };
+
+// Sand, sea and sky; absent when `terrain` is NULL.
+typedef struct {
+    // Height, slope along x, slope along z, and how dug over it is. It starts at the margin's
+    // corner, with texels on the grid's points.
+    const Texture *terrain;
+    float light_px_per_m; // the terrain's light fills the top left of the light map
+    int tint_row;         // below which is its lamps' colour, at one texel a metre
+    float sea_level_m;
+    Vec3 toward_moon;
+    const Texture *moon, *clouds, *ripples, *foam;
+    DrawList sea;
+} Outdoors;
 
 typedef struct {
     uint32_t drawn, culled, triangles;
@@ -10,6 +107,22 @@ typedef struct {
 typedef struct {
     int width_px, height_px;
     bool has_world; // without one, the overlay is drawn on black
+    float time_s;
+    Camera camera;
+    Spotlight spotlight;
+    Air air;
+    Outdoors outdoors;
+    uint32_t glow_count, ghost_count, sprite_count;
+    Glow glows[SCENE_MAX_GLOWS];
+    const Texture *lightmap;
+    const BakedLight *baked;
+    DrawList solids;                    // what the eye can see, nearest first
+    DrawList casters;                   // what the flashlight can
+    GhostDraw ghosts[SCENE_MAX_GHOSTS]; // farthest first
+    const Texture *sprite_sheet;
+    SpriteVertex sprites[SCENE_MAX_SPRITES][4];
+    uint32_t
+        backdrop_sprite_count; // these first ones are drawn before the ghosts, and show through
     CullCounts counts;
     Overlay overlay;
 } Scene;

@@ -5,8 +5,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/arena.h"
+
 typedef enum {
-    TEXTURE_RGBA8,    // four bytes a pixel, alpha not multiplied in
+    TEXTURE_RGBA8,    // four bytes a pixel; for the overlay, with alpha multiplied in
     TEXTURE_COVERAGE, // one byte a pixel: white, with that opacity (glyphs)
     TEXTURE_FLOAT4,   // four floats a pixel (terrain)
 } TextureFormat;
@@ -24,3 +26,8 @@ typedef struct {
 
 // Never 0, and never the same twice. Textures and meshes share the numbers.
 uint32_t resource_new_id(void);
+
+size_t texture_pixel_bytes(TextureFormat format);
+
+// With a new id and zeroed pixels.
+Texture texture_blank(Arena *arena, int width, int height, TextureFormat format);

@@ -1,0 +1,85 @@
+// Comes before every shader: what is the same for a whole frame (src/render/frame_block.c), and
+// the lighting that vertex and pixel shaders share.
+//
+// "Spot space" has the flashlight at its origin, pointing along +z. Pixels are lit there, because
+// projecting the flashlight's picture is then one division.
+
+layout(std140) uniform Frame {
+    mat4 view_projection;
+    mat4 to_spot;
+    vec4 eye_and_time;
+    vec4 eye_in_spot;
+    vec4 ray_forward, ray_right, ray_up; // span the eye's rays across the screen
+    vec4 spot_colour_and_haze;
+    vec4 spot_lens; // 1 / tan(half angle); y + z / distance is the shadow map's depth; 1 / range
+    vec4 shade_and_lightning;
+    vec4 moonlight;
+    vec4 lamps; // the level of each group
+    vec4 fog;   // colour, and density per metre
+    vec4 mist;  // density, and the height of the floor that it lies on
+    vec4 toward_moon_and_sea;
+    vec4 terrain_scale;  // 1 / size in texels; texels a metre; margin in metres
+    vec4 lightmap_scale; // 1 / size in texels; the terrain's texels a metre, its tints' first row
+    vec4 glow_places[4]; // and 1 / radius squared
+    vec4 glow_colours[4];
+};
+
+#define EYE eye_and_time.xyz
+#define TIME eye_and_time.w
+#define SEA_LEVEL toward_moon_and_sea.w
+
+const float LIGHT_RANGE = 4.0; // as in src/view/mesh.h
+const float MIST_DEPTH_M = 0.7;
+
+uniform sampler2D u_mist;
+
+float saturate(float value) { return clamp(value, 0.0, 1.0); }
+
+// Baked light is four amounts: the night, and three groups of lamps that can flicker or die.
+vec3 baked_light(vec4 stored, vec3 lamp_tint) {
+    vec4 amount = stored * stored * LIGHT_RANGE;
+    vec3 night = mix(shade_and_lightning.rgb, moonlight.rgb, saturate(amount.x * 1.6)) * amount.x;
+    night += moonlight.rgb * (shade_and_lightning.w * amount.x * (1.0 + 4.0 * saturate(amount.x)));
+    return night + lamp_tint * dot(amount.yzw, lamps.xyz);
+}
+
+float fog_amount(float distance_m) { return 1.0 - exp2(-distance_m * fog.w); }
+
+// How much mist lies between the eye and a point, were it even, and where the ray meets its top.
+float mist_crossed(vec3 at, out vec2 entry) {
+    vec3 to_eye = EYE - at;
+    float depth_m = clamp(mist.y + MIST_DEPTH_M - at.y, 0.0, MIST_DEPTH_M);
+    float share = depth_m / max(to_eye.y, MIST_DEPTH_M);
+    entry = at.xz + to_eye.xz * share * 0.5;
+    return mist.x * min(length(to_eye) * share, 3.5) * depth_m;
+}
+
+// Two copies of one texture slide across each other, so the mist churns as well as drifts.
+float mist_pattern(vec2 at) {
+    float broad = textureLod(u_mist, at * 0.071 + TIME * vec2(0.011, 0.004), 0.0).r;
+    float fine = textureLod(u_mist, at * 0.137 + TIME * vec2(-0.009, 0.013), 0.0).r;
+    return smoothstep(0.08, 0.6, broad * fine * 1.4);
+}
+
+vec2 terrain_uv(vec2 at) {
+    return ((at + terrain_scale.w) * terrain_scale.z + 0.5) * terrain_scale.xy;
+}
+
+vec2 terrain_light_uv(vec2 at) {
+    vec2 size_m = 1.0 / (terrain_scale.xy * terrain_scale.z);
+    vec2 within_m = clamp(at + terrain_scale.w, vec2(0.0), size_m - 0.5);
+    return (within_m * lightmap_scale.z + 0.5) * lightmap_scale.xy;
+}
+
+// Where a wave is in its run up the beach and back: 0 to 1, at a different moment along the shore.
+float surf_phase(vec2 at) {
+    return TIME * 0.15 + 0.11 * sin(at.x * 0.21 + at.y * 0.13) + 0.07 * sin(at.y * 0.37 - at.x * 0.1);
+}
+
+const float SURF_HEIGHT_M = 0.13;
+
+// A wave rushes up and drains slowly.
+float surf_height(float phase) {
+    float t = fract(phase);
+    return SURF_HEIGHT_M * smoothstep(0.0, 0.3, t) * (1.0 - smoothstep(0.3, 1.0, t));
+}

@@ -1,0 +1,43 @@
+// A ghost lights itself: clear in the middle, bright at the rim. The beam opens cracks in it, which
+// are all the health bar that it has.
+
+uniform sampler2D u_albedo;
+uniform vec4 u_parameters[2];
+
+in vec2 v_uv;
+in vec3 v_at, v_normal, v_body;
+
+// The distance to the nearest wall of a warped lattice through the body.
+float distance_to_crack(vec3 body) {
+    vec3 zigzag = abs(fract(body.yzx * 4.3 + body.zxy * 2.9) - 0.5);
+    vec3 cell = abs(fract(vec3(body.x + body.y * 0.6, body.y - body.x * 0.7, body.z + body.y * 0.4) * 2.6 +
+                          zigzag * 0.55) - 0.5);
+    return min(cell.x, min(cell.y, cell.z));
+}
+
+void main() {
+    vec3 hue = u_parameters[0].rgb;
+    float burn = u_parameters[1].y, damage = u_parameters[1].z;
+    vec4 skin = texture(u_albedo, v_uv);
+    vec3 normal = normalize(v_normal), to_eye = EYE - v_at;
+    float distance_m = length(to_eye);
+    float facing = saturate(dot(normal, to_eye) / distance_m);
+    float rim = (1.0 - facing) * (1.0 - facing);
+
+    vec3 colour = skin.rgb * skin.rgb * (0.5 + 0.5 * facing + 0.25 * normal.y + 0.5 * burn);
+    colour += hue * (rim * (1.3 + burn));
+    float alpha = skin.a * (0.92 + 0.5 * rim);
+
+    // Cracks start at the heart and spread.
+    float spread = saturate(damage * 2.2 - length(v_body.xy - vec2(0.0, 1.1)) * 1.3);
+    float crack = saturate((spread * 0.05 - distance_to_crack(v_body)) * 60.0);
+    colour += vec3(3.0, 2.4, 1.2) * crack;
+    alpha = saturate(alpha + crack * skin.a) * u_parameters[0].a;
+
+    // It fades as it reaches the eye, so that a lunge never fills the screen with its inside.
+    alpha *= smoothstep(0.2, 0.55, distance_m) * (1.0 - 0.6 * fog_amount(distance_m));
+#ifdef CLASSIC
+    colour = tone_map(colour);
+#endif
+    pixel = vec4(to_screen(colour) * alpha, alpha * 0.94);
+}

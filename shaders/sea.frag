@@ -1,0 +1,55 @@
+// Water that clears over the sand, mirrors the sky, glitters under the moon and breaks into foam.
+
+uniform sampler2D u_albedo, u_normals; // foam and ripples
+uniform sampler2D u_terrain, u_lightmap;
+
+in vec3 v_at;
+in float v_phase;
+
+void main() {
+    vec2 uv = terrain_uv(v_at.xz);
+    float offshore_m = length(max(abs(uv - 0.5) - 0.5, 0.0) / (terrain_scale.xy * terrain_scale.z));
+    float depth_m = v_at.y - textureLod(u_terrain, uv, 0.0).x + offshore_m;
+    vec3 to_eye = EYE - v_at;
+    float distance_m = length(to_eye);
+    to_eye /= distance_m;
+
+    vec2 tilt = texture(u_normals, v_at.xz * 0.11 + TIME * vec2(0.012, 0.021)).xy +
+                texture(u_normals, v_at.xz * 0.037 - TIME * vec2(0.011, 0.004)).xy - 1.0;
+    vec3 normal = normalize(vec3(tilt.x, 1.0 + 2.0 * saturate(1.0 - depth_m * 3.0), tilt.y));
+    vec3 mirrored = reflect(-to_eye, normal);
+    mirrored.y = abs(mirrored.y);
+    float grazing = 1.0 - saturate(dot(normal, to_eye));
+    grazing *= grazing;
+
+    vec4 stored = mix(textureLod(u_lightmap, terrain_light_uv(v_at.xz), 0.0),
+                      vec4(0.3, 0.0, 0.0, 0.0), saturate(offshore_m * 0.2));
+    vec3 light = baked_light(stored, vec3(1.0, 0.6, 0.26));
+    float under_moon = smoothstep(0.17, 0.27, stored.x);
+#ifndef CLASSIC
+    vec3 in_spot = (to_spot * vec4(v_at, 1.0)).xyz;
+    light += spot_light(in_spot) * 0.25;
+#endif
+
+    vec3 colour = mix(vec3(0.05, 0.4, 0.36), vec3(0.008, 0.05, 0.1), saturate(depth_m * 1.1)) * light;
+    colour = mix(colour, sky_colour(mirrored) * 1.15, grazing * grazing * 0.85 * under_moon);
+    // The moon is mirrored as if it hung lower, which draws its path out toward the horizon.
+    float by_moon = dot(mirrored, normalize(toward_moon_and_sea.xyz * vec3(1.0, 0.6, 1.0)));
+    colour += moonlight.rgb * under_moon *
+              (1.6 * smoothstep(0.9935, 0.998, by_moon) + 0.0035 / (1.02 - by_moon));
+
+    // Foam lines the water's edge, and rides in on crests that follow the depth of the bed.
+    float lace = texture(u_albedo, v_at.xz * 0.3 + tilt * 0.06).r;
+    float crest = fract(v_phase + depth_m * 1.9);
+    crest = smoothstep(0.0, 0.04, crest) * (1.0 - crest) * (1.0 - crest) * saturate(1.25 - depth_m * 1.25);
+    float churn = max(saturate(1.0 - depth_m * 16.0), crest * 0.9);
+    float foam = smoothstep(0.0, 0.25, churn + lace * 0.8 - 0.85) * saturate(churn * 8.0);
+    colour = mix(colour, (light + 0.06) * 0.95, foam);
+
+    float alpha = max(saturate(0.25 + depth_m * 2.2), foam) * saturate(depth_m * 90.0);
+    colour = mix(colour, fog.rgb, fog_amount(distance_m * 0.45));
+#ifndef CLASSIC
+    colour += spot_in_air(in_spot);
+#endif
+    pixel = vec4(to_screen(colour), 1.0) * alpha;
+}

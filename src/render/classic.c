@@ -1,0 +1,39 @@
+// The classic renderer: the flashlight by multi-texturing, as it was done when a pixel shader
+// could do one job at a time. It draws the world three times, and is the benchmarks' baseline.
+#include "render/renderer.h"
+
+void render_classic(Renderer *renderer, const Scene *scene) {
+    Target *layers = renderer->layers;
+    prepare_layer(renderer, scene, LAYER_WORLD, TARGET_COLOUR_DEPTH);
+    if (prepare_layer(renderer, scene, LAYER_SPOT, TARGET_COLOUR))
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER,
+                                  layers[LAYER_WORLD].depth_buffer);
+    bind_frame(renderer, scene, &scene->camera);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+
+    // 1. Depth only. The next two passes share it, and so shade each pixel once.
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    draw_solids(renderer, scene, &scene->solids, PASS_DEPTH);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glDepthMask(GL_FALSE);
+
+    // 2. The spotlight, projected on a pure white world.
+    draw_solids(renderer, scene, &scene->solids, PASS_SPOT);
+
+    // 3. The world without the flashlight.
+    target_bind(&layers[LAYER_WORLD]);
+    glClear(GL_COLOR_BUFFER_BIT);
+    draw_solids(renderer, scene, &scene->solids, PASS_COLOUR);
+    draw_translucent(renderer, scene);
+
+    prepare_layer(renderer, scene, LAYER_HUD, TARGET_COLOUR);
+    glClearColor(0, 0, 0, 0);
+    glClear(GL_COLOR_BUFFER_BIT);
+    draw_overlay(renderer, scene);
+
+    bind_output(renderer, scene);
+    bind_gl_texture(&renderer->resources, UNIT_ALBEDO, layers[LAYER_WORLD].texture);
+    bind_gl_texture(&renderer->resources, UNIT_SPOT, layers[LAYER_SPOT].texture);
+    bind_gl_texture(&renderer->resources, UNIT_EXTRA, layers[LAYER_HUD].texture);
+    draw_full_screen(renderer, PROGRAM_COMBINE, (Vec2){0, 0});
+}

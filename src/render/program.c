@@ -1,0 +1,76 @@
+#include "render/program.h"
+
+#include <string.h>
+
+#include "base/file.h"
+
+static const char *const SAMPLER_NAMES[UNIT_UPLOAD] = {
+    "u_albedo", "u_normals", "u_extra", "u_lightmap", "u_spot", "u_shadow", "u_mist", "u_terrain"};
+
+static const char *read_shader(Arena *arena, const char *name, Error *error) {
+    Bytes bytes;
+    const char *path = data_path(arena, arena_format(arena, "shaders/%s", name));
+    return file_read(arena, path, &bytes, error) ? (const char *)bytes.data : "";
+}
+
+static const char *preamble(Arena *arena, const char *defines) {
+    const char *text = epoxy_is_desktop_gl() ? "#version 330 core\n"
+                                             : "#version 300 es\n"
+                                               "precision highp float;\n"
+                                               "precision highp sampler2D;\n"
+                                               "precision highp sampler2DShadow;\n";
+    while (*(defines += strspn(defines, " "))) {
+        int length = (int)strcspn(defines, " ");
+        text = arena_format(arena, "%s#define %.*s\n", text, length, defines);
+        defines += length;
+    }
+    return text;
+}
+
+static void attach_stage(GLuint program, GLenum stage, const char *name, const char *defines,
+                         Error *error) {
+    Arena arena = {0};
+    bool fragment = stage == GL_FRAGMENT_SHADER;
+    const char *sources[] = {preamble(&arena, defines), read_shader(&arena, "frame.glsl", error),
+                             fragment ? read_shader(&arena, "pixel.glsl", error) : "",
+                             "\n#line 1\n", read_shader(&arena, name, error)};
+    GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, COUNT_OF(sources), sources, NULL);
+    glCompileShader(shader);
+    GLint compiled;
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    if (!compiled) {
+        char log[384] = "";
+        glGetShaderInfoLog(shader, sizeof log, NULL, log);
+        error_set(error, "shaders/%s: the graphics driver refuses it: %s", name, log);
+    }
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+    arena_free(&arena);
+}
+
+bool program_build(Program *out, const char *vertex, const char *fragment, const char *defines,
+                   Error *error) {
+    if (error_is_set(error)) return false;
+    GLuint id = out->id = glCreateProgram();
+    attach_stage(id, GL_VERTEX_SHADER, vertex, defines, error);
+    attach_stage(id, GL_FRAGMENT_SHADER, fragment, defines, error);
+    if (error_is_set(error)) return false;
+    glLinkProgram(id);
+    GLint linked;
+    glGetProgramiv(id, GL_LINK_STATUS, &linked);
+    if (!linked) {
+        char log[384] = "";
+        glGetProgramInfoLog(id, sizeof log, NULL, log);
+        return FAIL(error, "shaders/%s and %s do not link: %s", vertex, fragment, log);
+    }
+
+    glUseProgram(id);
+    for (int unit = 0; unit < UNIT_UPLOAD; unit++)
+        glUniform1i(glGetUniformLocation(id, SAMPLER_NAMES[unit]), unit);
+    GLuint block = glGetUniformBlockIndex(id, "Frame");
+    if (block != GL_INVALID_INDEX) glUniformBlockBinding(id, block, FRAME_BLOCK_BINDING);
+    out->transform = glGetUniformLocation(id, "u_transform");
+    out->parameters = glGetUniformLocation(id, "u_parameters");
+    return true;
+}

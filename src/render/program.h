@@ -1,0 +1,33 @@
+// program.h: shader programs, built from the files in shaders/. Every stage starts with the version
+// line for this context, the given defines and shaders/frame.glsl.
+#pragma once
+
+#include <epoxy/gl.h>
+
+#include "base/error.h"
+
+// The unit of each sampler, in every program: `uniform sampler2D u_albedo` reads UNIT_ALBEDO.
+typedef enum {
+    UNIT_ALBEDO,
+    UNIT_NORMALS,
+    UNIT_EXTRA,
+    UNIT_LIGHTMAP,
+    UNIT_SPOT,
+    UNIT_SHADOW,
+    UNIT_MIST,
+    UNIT_TERRAIN,
+    UNIT_UPLOAD, // read by no shader, so that filling a texture unbinds nothing in use
+    UNIT_COUNT
+} Unit;
+
+enum { FRAME_BLOCK_BINDING = 0 };
+
+// What differs from draw to draw is one matrix and three vectors, whose use is up to the shader.
+typedef struct {
+    GLuint id;
+    GLint transform, parameters;
+} Program;
+
+// `vertex` and `fragment` name files in shaders/; `defines` is words with spaces between.
+bool program_build(Program *out, const char *vertex, const char *fragment, const char *defines,
+                   Error *error);

@@ -1,0 +1,81 @@
+// renderer.h: what the files of this folder share. Both renderers are made of the same passes over
+// the same meshes and materials: forward.c and classic.c only put them in a different order.
+#pragma once
+
+#include "render/render.h"
+#include "render/target.h"
+
+// What a pass over the solids writes.
+typedef enum {
+    PASS_COLOUR, // for the classic renderer, without the flashlight
+    PASS_DEPTH,
+    PASS_SPOT, // the flashlight on a white world
+    PASS_COUNT
+} Pass;
+
+typedef enum {
+    PROGRAM_OVERLAY,
+    PROGRAM_SPRITE,
+    PROGRAM_GHOST,
+    PROGRAM_GHOST_DEPTH,
+    PROGRAM_SKY,
+    PROGRAM_SEA,
+    PROGRAM_BLOOM_GATHER,
+    PROGRAM_BLOOM_BLUR,
+    PROGRAM_FINISH,
+    PROGRAM_COMBINE,
+    PROGRAM_COUNT
+} ProgramName;
+
+typedef enum {
+    LAYER_OUTPUT, // the window, unless drawing off screen
+    LAYER_WORLD,
+    LAYER_MULTISAMPLED,
+    LAYER_SHADOW,
+    LAYER_BLOOM,
+    LAYER_BLOOM_SPARE,
+    LAYER_SPOT,
+    LAYER_HUD,
+    LAYER_COUNT
+} Layer;
+
+// A buffer of quads that is filled anew each frame.
+typedef struct {
+    GLuint array, vertices;
+} QuadStream;
+
+struct Renderer {
+    Arena arena;
+    RenderOptions options;
+    Resources resources;
+    Program surfaces[PASS_COUNT][SHADING_COUNT];
+    Program programs[PROGRAM_COUNT];
+    Target layers[LAYER_COUNT];
+    GLuint frame_block, quad_indices, empty_array;
+    QuadStream overlay, sprites;
+};
+
+// Binds a layer at the scene's size.
+bool prepare_layer(Renderer *renderer, const Scene *scene, Layer layer, TargetKind kind);
+void bind_output(Renderer *renderer, const Scene *scene);
+
+// frame_block.c: the uniforms of shaders/frame.glsl, and the textures that last the whole frame.
+// `viewer` is the eye's camera, or the flashlight's for its shadow map.
+void bind_frame(Renderer *renderer, const Scene *scene, const Camera *viewer);
+
+// world.c
+void draw_solids(Renderer *renderer, const Scene *scene, const DrawList *list, Pass pass);
+void draw_ghost_depth(Renderer *renderer, const GhostDraw *ghost);
+// All that comes after the solids: sky, sea, ghosts and sprites.
+void draw_translucent(Renderer *renderer, const Scene *scene);
+
+// quads.c
+void quads_create(Renderer *renderer);
+void quads_destroy(Renderer *renderer);
+void draw_sprites(Renderer *renderer, const Scene *scene, uint32_t first, uint32_t end);
+void draw_overlay(Renderer *renderer, const Scene *scene);
+void draw_full_screen(Renderer *renderer, ProgramName name, Vec2 parameters);
+
+// A whole frame, overlay included.
+void render_forward(Renderer *renderer, const Scene *scene);
+void render_classic(Renderer *renderer, const Scene *scene);

@@ -1,0 +1,88 @@
+// Draws the parts of the world into whichever target is bound.
+#include "render/renderer.h"
+
+static void draw_mesh(Renderer *renderer, const Scene *scene, const Program *program,
+                      const Draw *draw) {
+    glUniformMatrix4fv(program->transform, 1, GL_FALSE, draw->transform.raw[0]);
+    bind_draw(&renderer->resources, draw, scene->baked);
+    glDrawElements(GL_TRIANGLES, (GLsizei)draw->index_count, GL_UNSIGNED_INT,
+                   buffer_offset(draw->first_index * sizeof(uint32_t)));
+}
+
+void draw_solids(Renderer *renderer, const Scene *scene, const DrawList *list, Pass pass) {
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CULL_FACE);
+    glDisable(GL_BLEND);
+    const Program *current = NULL;
+    for (uint32_t i = 0; i < list->count; i++) {
+        const Draw *draw = &list->items[i];
+        Shading shading = draw->material.shading;
+        if (pass != PASS_COLOUR && shading != SHADING_TERRAIN) shading = SHADING_PLAIN;
+        const Program *program = &renderer->surfaces[pass][shading];
+        if (program != current) glUseProgram(program->id);
+        current = program;
+        if (pass == PASS_COLOUR && shading != SHADING_PLAIN) {
+            bind_texture(&renderer->resources, UNIT_ALBEDO, draw->material.albedo);
+            bind_texture(&renderer->resources, UNIT_NORMALS, draw->material.normals);
+        }
+        float parameters[2][4] = {
+            {draw->glow[GLOW_LAMP], draw->glow[GLOW_MOON], draw->glow[GLOW_FLAME], draw->shine},
+            {draw->frame, draw->held}};
+        glUniform4fv(program->parameters, 2, parameters[0]);
+        draw_mesh(renderer, scene, program, draw);
+    }
+}
+
+static void draw_ghost(Renderer *renderer, const GhostDraw *ghost, ProgramName name) {
+    const Program *program = &renderer->programs[name];
+    float parameters[2][4] = {{ghost->hue.x, ghost->hue.y, ghost->hue.z, ghost->opacity},
+                              {ghost->blend, ghost->burn, ghost->damage}};
+    glUseProgram(program->id);
+    glUniform4fv(program->parameters, 2, parameters[0]);
+    glUniformMatrix4fv(program->transform, 1, GL_FALSE, ghost->transform.raw[0]);
+    bind_ghost(&renderer->resources, ghost);
+    glDrawElements(GL_TRIANGLES, (GLsizei)ghost->mesh->index_count, GL_UNSIGNED_INT, NULL);
+}
+
+void draw_ghost_depth(Renderer *renderer, const GhostDraw *ghost) {
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    draw_ghost(renderer, ghost, PROGRAM_GHOST_DEPTH);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+}
+
+static void draw_sky_and_sea(Renderer *renderer, const Scene *scene) {
+    const Outdoors *outdoors = &scene->outdoors;
+    glEnable(GL_BLEND);
+    const Program *program = &renderer->programs[PROGRAM_SEA];
+    glUseProgram(program->id);
+    bind_texture(&renderer->resources, UNIT_ALBEDO, outdoors->foam);
+    bind_texture(&renderer->resources, UNIT_NORMALS, outdoors->ripples);
+    for (uint32_t i = 0; i < outdoors->sea.count; i++)
+        draw_mesh(renderer, scene, program, &outdoors->sea.items[i]);
+
+    // Last, at the far plane, so that only the pixels left over pay for it.
+    glDisable(GL_BLEND);
+    bind_texture(&renderer->resources, UNIT_ALBEDO, outdoors->moon);
+    bind_texture(&renderer->resources, UNIT_EXTRA, outdoors->clouds);
+    draw_full_screen(renderer, PROGRAM_SKY, (Vec2){0, 0});
+}
+
+void draw_translucent(Renderer *renderer, const Scene *scene) {
+    glDepthMask(GL_TRUE);
+    if (scene->outdoors.terrain) draw_sky_and_sea(renderer, scene);
+    glEnable(GL_BLEND);
+    glDepthMask(GL_FALSE);
+    draw_sprites(renderer, scene, 0, scene->backdrop_sprite_count);
+    glDepthMask(GL_TRUE);
+    for (uint32_t i = 0; i < scene->ghost_count; i++) {
+        // Depth first, so that the room shows through a ghost but its own far side does not.
+        draw_ghost_depth(renderer, &scene->ghosts[i]);
+        bind_texture(&renderer->resources, UNIT_ALBEDO, scene->ghosts[i].skin);
+        draw_ghost(renderer, &scene->ghosts[i], PROGRAM_GHOST);
+    }
+    glDepthMask(GL_FALSE);
+    draw_sprites(renderer, scene, scene->backdrop_sprite_count, scene->sprite_count);
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
+    glDisable(GL_DEPTH_TEST);
+}

@@ -1,0 +1,71 @@
+#include "view/puppet.h"
+
+#include <string.h>
+
+#include "base/file.h"
+
+#define MD2_UNITS_PER_M 32.0f
+
+const char *const CLIP_NAMES[CLIP_COUNT] = {"idle", "move", "windup", "attack", "hurt", "die"};
+
+static Vec3 to_game_axes(Vec3 md2) { return (Vec3){md2.y, md2.z, md2.x}; }
+
+static const Puppet *convert(Arena *arena, const Md2 *md2, const Texture *skin) {
+    Puppet *puppet = ARENA_NEW(arena, Puppet, 1);
+    uint32_t corner_count = md2->corners.count, index_count = 3 * md2->triangle_count;
+    MorphMesh *mesh = &puppet->mesh;
+    *mesh =
+        (MorphMesh){.id = resource_new_id(),
+                    .vertex_count = corner_count,
+                    .frame_count = md2->frame_count,
+                    .index_count = index_count,
+                    .points = ARENA_NEW(arena, MorphPoint, (size_t)md2->frame_count * corner_count),
+                    .uvs = ARENA_NEW(arena, Vec2, corner_count),
+                    .indices = ARENA_NEW(arena, uint32_t, index_count)};
+    memcpy(mesh->indices, md2->indices, index_count * sizeof(uint32_t));
+    for (uint32_t i = 0; i < corner_count; i++) {
+        Md2Corner corner = md2->corners.items[i];
+        mesh->uvs[i] = corner.uv;
+        for (uint32_t frame = 0; frame < md2->frame_count; frame++) {
+            Md2Point source = md2->points[frame * md2->vertex_count + corner.vertex];
+            MorphPoint *point = &mesh->points[frame * corner_count + i];
+            point->position_m = vec3_scale(to_game_axes(source.position), 1 / MD2_UNITS_PER_M);
+            pack_direction(point->normal, to_game_axes(source.normal));
+        }
+    }
+    for (int clip = 0; clip < CLIP_COUNT; clip++)
+        puppet->clips[clip] = *md2_animation(md2, CLIP_NAMES[clip]);
+    puppet->bounds_m = (Box3){vec3_scale(to_game_axes(md2->bounds.min), 1 / MD2_UNITS_PER_M),
+                              vec3_scale(to_game_axes(md2->bounds.max), 1 / MD2_UNITS_PER_M)};
+    puppet->skin = skin;
+    return puppet;
+}
+
+const Puppet *puppet_load(Arena *arena, Assets *assets, const char *path, Error *error) {
+    Arena scratch = {0};
+    Bytes bytes;
+    Md2 md2;
+    const Puppet *puppet = NULL;
+    if (file_read(&scratch, path, &bytes, error) &&
+        md2_decode(&scratch, path, bytes, &md2, error)) {
+        const char *whole = path_absolute(&scratch, path), *dot = strrchr(whole, '.');
+        int stem_length = dot ? (int)(dot - whole) : (int)strlen(whole);
+        const char *skin = arena_format(&scratch, "%.*s.png", stem_length, whole);
+        puppet = convert(arena, &md2, assets_tiling_image(assets, skin));
+    }
+    arena_free(&scratch);
+    return puppet;
+}
+
+void puppet_pose(const Puppet *puppet, Clip clip, float phase, GhostDraw *draw) {
+    const Md2Animation *frames = &puppet->clips[clip];
+    uint32_t count = frames->frame_count;
+    bool loops = clip == CLIP_IDLE || clip == CLIP_MOVE || clip == CLIP_HURT;
+    float at = loops ? (phase - floorf(phase)) * count : saturate(phase) * (count - 1);
+    uint32_t from = (uint32_t)at;
+    draw->mesh = &puppet->mesh;
+    draw->skin = puppet->skin;
+    draw->from_frame = frames->first_frame + from % count;
+    draw->to_frame = frames->first_frame + (from + 1) % count;
+    draw->blend = at - (float)from;
+}

@@ -1,0 +1,31 @@
+// puppet.h: an MD2 model, ready to draw: in metres, with y up and its front toward +z.
+#pragma once
+
+#include "load/md2.h"
+#include "view/assets.h"
+#include "view/scene.h"
+
+typedef enum {
+    CLIP_IDLE,
+    CLIP_MOVE,
+    CLIP_WINDUP,
+    CLIP_ATTACK,
+    CLIP_HURT,
+    CLIP_DIE,
+    CLIP_COUNT
+} Clip;
+extern const char *const CLIP_NAMES[CLIP_COUNT];
+
+struct Puppet {
+    MorphMesh mesh;
+    const Texture *skin; // or NULL
+    Md2Animation clips[CLIP_COUNT];
+    Box3 bounds_m; // of the first frame
+};
+
+// NULL with an error. The skin is the PNG of the same name beside it, and is kept by `assets`.
+const Puppet *puppet_load(Arena *arena, Assets *assets, const char *path, Error *error);
+
+// Sets the draw's mesh, skin and pair of frames. `phase` runs from 0 to 1 through the clip; idle,
+// move and hurt go round again beyond that.
+void puppet_pose(const Puppet *puppet, Clip clip, float phase, GhostDraw *draw);

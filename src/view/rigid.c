@@ -1,0 +1,191 @@
+#include "view/rigid.h"
+
+#include <string.h>
+
+#include "base/file.h"
+
+static Slot material_slot(const ModelMaterial *material) {
+    if (strcmp(material->name, "canvas") == 0) return SLOT_CANVAS;
+    return strcmp(material->name, "lettering") == 0 ? SLOT_LETTERING : SLOT_NONE;
+}
+
+static Vertex painted_vertex(const ModelVertex *source, const ModelMaterial *material) {
+    Vertex vertex = {.position_m = source->position_m, .uv = source->uv};
+    pack_direction(vertex.normal, source->normal);
+    Vec3 diffuse = material_slot(material) == SLOT_NONE ? material->diffuse : (Vec3){1, 1, 1};
+    pack_albedo(vertex.albedo, vec3_mul(diffuse, source->colour), material->gloss);
+    Vec3 glow = vec3_mul(material->emissive, source->colour);
+    pack_albedo(vertex.glow, vec3_scale(glow, 1 / LIGHT_RANGE), 0);
+    vertex.glow[3] = strncmp(material->name, "moon", 4) == 0    ? GLOW_MOON
+                     : strncmp(material->name, "flame", 5) == 0 ? GLOW_FLAME
+                                                                : GLOW_LAMP;
+    return vertex;
+}
+
+typedef struct {
+    Arena *arena;
+    const Model *model;
+    Rigid *rigid;
+    // For each of the model's vertices: the run that last used it, from 1, and its copy there.
+    uint32_t *used_by, *copy;
+} Conversion;
+
+static void append_run(Conversion *conversion, uint32_t run_index) {
+    const Model *model = conversion->model;
+    const ModelRun *run = &model->runs.items[run_index];
+    Mesh *mesh = &conversion->rigid->mesh;
+    for (uint32_t i = 0; i < run->index_count; i++) {
+        uint32_t source = model->indices.items[run->first_index + i];
+        if (conversion->used_by[source] != run_index + 1) {
+            conversion->used_by[source] = run_index + 1;
+            conversion->copy[source] = mesh->vertices.count;
+            *ARRAY_PUSH(conversion->arena, &mesh->vertices) = painted_vertex(
+                &model->vertices.items[source], &model->materials.items[run->material]);
+        }
+        *ARRAY_PUSH(conversion->arena, &mesh->indices) = conversion->copy[source];
+    }
+}
+
+// The nearest part, this one or above, that moves. A fixed part is drawn as a piece of that one.
+static uint32_t moving_part(const Model *model, uint32_t part) {
+    int32_t at = (int32_t)part;
+    while (at >= 0 && model->parts.items[at].joint.kind == JOINT_FIXED)
+        at = model->parts.items[at].parent;
+    return at < 0 ? UINT32_MAX : (uint32_t)at;
+}
+
+static uint32_t find_or_add_piece(Arena *arena, Rigid *rigid, RigidPiece wanted) {
+    for (uint32_t i = 0; i < rigid->pieces.count; i++) {
+        const RigidPiece *piece = &rigid->pieces.items[i];
+        if (piece->part == wanted.part && piece->slot == wanted.slot &&
+            piece->texture == wanted.texture)
+            return i;
+    }
+    *ARRAY_PUSH(arena, &rigid->pieces) = wanted;
+    return rigid->pieces.count - 1;
+}
+
+static Box3 piece_bounds(const Rigid *rigid, const RigidPiece *piece) {
+    Box3 box = BOX3_EMPTY;
+    const uint32_t *indices = rigid->mesh.indices.items + piece->first_index;
+    for (uint32_t i = 0; i < piece->index_count; i++)
+        box = box3_with(box, rigid->mesh.vertices.items[indices[i]].position_m);
+    return box;
+}
+
+static Box3 grown(Box3 box, float margin_m) {
+    Vec3 margin = {margin_m, margin_m, margin_m};
+    return (Box3){vec3_sub(box.min, margin), vec3_add(box.max, margin)};
+}
+
+// No point moves farther than its distance from the pivot times the angle, or than twice it.
+static Box3 piece_reach(const Rigid *rigid, const RigidPiece *piece) {
+    Box3 box = piece_bounds(rigid, piece);
+    for (int32_t at = (int32_t)piece->part; at >= 0; at = rigid->parts.items[at].parent) {
+        Joint joint = rigid->parts.items[at].joint;
+        if (joint.kind == JOINT_FIXED) continue;
+        float arm_m =
+            vec3_distance(box3_centre(box), joint.pivot_m) + vec3_length(box3_size(box)) / 2;
+        box = grown(box, arm_m * (joint.kind == JOINT_SPIN ? 2 : fminf(fabsf(joint.angle_rad), 2)));
+    }
+    return box;
+}
+
+static void measure(Rigid *rigid) {
+    rigid->reach_m = rigid->bounds_m;
+    for (uint32_t i = 0; i < rigid->pieces.count; i++) {
+        const RigidPiece *piece = &rigid->pieces.items[i];
+        Box3 reach = piece_reach(rigid, piece);
+        rigid->reach_m = box3_with(box3_with(rigid->reach_m, reach.min), reach.max);
+        if (piece->slot != SLOT_LETTERING) continue;
+        Vec3 size = box3_size(piece_bounds(rigid, piece));
+        rigid->lettering_aspect = clamp(max_float(size.x, size.z) / max_float(size.y, 0.01f), 1, 8);
+    }
+}
+
+static const Rigid *convert(Arena *arena, Arena *scratch, Assets *assets, const Model *model) {
+    Rigid *rigid = ARENA_NEW(arena, Rigid, 1);
+    rigid->mesh.id = resource_new_id();
+    rigid->bounds_m = model->bounds_m;
+    for (uint32_t i = 0; i < model->parts.count; i++) {
+        const ModelPart *part = &model->parts.items[i];
+        *ARRAY_PUSH(arena, &rigid->parts) = (ModelPart){"", part->parent, part->joint};
+    }
+
+    uint32_t *piece_of_run = ARENA_NEW(scratch, uint32_t, model->runs.count);
+    for (uint32_t i = 0; i < model->runs.count; i++) {
+        const ModelRun *run = &model->runs.items[i];
+        const ModelMaterial *material = &model->materials.items[run->material];
+        RigidPiece piece = {.part = moving_part(model, run->part), .slot = material_slot(material)};
+        if (material->diffuse_map)
+            piece.texture =
+                assets_tiling_image(assets, path_absolute(scratch, material->diffuse_map));
+        if (piece.slot == SLOT_LETTERING) rigid->lettering_ground = material->diffuse;
+        piece_of_run[i] = find_or_add_piece(arena, rigid, piece);
+    }
+
+    Conversion conversion = {arena, model, rigid,
+                             ARENA_NEW(scratch, uint32_t, model->vertices.count),
+                             ARENA_NEW(scratch, uint32_t, model->vertices.count)};
+    for (uint32_t i = 0; i < rigid->pieces.count; i++) {
+        RigidPiece *piece = &rigid->pieces.items[i];
+        piece->first_index = rigid->mesh.indices.count;
+        for (uint32_t run = 0; run < model->runs.count; run++)
+            if (piece_of_run[run] == i) append_run(&conversion, run);
+        piece->index_count = rigid->mesh.indices.count - piece->first_index;
+    }
+    measure(rigid);
+    return rigid;
+}
+
+const Rigid *rigid_load(Arena *arena, Assets *assets, const char *path, Error *error) {
+    Arena scratch = {0};
+    Model model;
+    const Rigid *rigid = NULL;
+    if (model_load(&scratch, path, &model, error)) rigid = convert(arena, &scratch, assets, &model);
+    arena_free(&scratch);
+    return rigid;
+}
+
+static float joint_angle_rad(Joint joint, const RigidPose *pose, int32_t part) {
+    float turns = joint.period_s > 0 ? pose->time_s / joint.period_s : 0;
+    switch (joint.kind) {
+    case JOINT_SWING: return joint.angle_rad * sinf(TAU * turns - 0.9f * (float)part);
+    case JOINT_SPIN: return TAU * (turns - floorf(turns));
+    case JOINT_DRIVE: return joint.angle_rad * pose->drive;
+    case JOINT_FIXED: break;
+    }
+    return 0;
+}
+
+static mat4s part_transform(const Rigid *rigid, const RigidPose *pose, int32_t part) {
+    if (part < 0) return pose->look.transform;
+    mat4s moved = glms_mat4_identity();
+    for (; part >= 0; part = rigid->parts.items[part].parent) {
+        Joint joint = rigid->parts.items[part].joint;
+        if (joint.kind == JOINT_FIXED) continue;
+        mat4s turn = transform_turned(glms_mat4_identity(), joint.pivot_m, joint.axis,
+                                      joint_angle_rad(joint, pose, part));
+        moved = glms_mat4_mul(turn, moved);
+    }
+    return glms_mat4_mul(pose->look.transform, moved);
+}
+
+void rigid_draw(const Rigid *rigid, const RigidPose *pose, DrawList *list) {
+    for (uint32_t i = 0; i < rigid->pieces.count && list->count < list->capacity; i++) {
+        const RigidPiece *piece = &rigid->pieces.items[i];
+        Draw *draw = &list->items[list->count++];
+        *draw = pose->look;
+        draw->transform = part_transform(rigid, pose, (int32_t)piece->part);
+        draw->mesh = &rigid->mesh;
+        draw->first_index = piece->first_index;
+        draw->index_count = piece->index_count;
+        if (piece->slot == SLOT_CANVAS && pose->canvas)
+            draw->material = (Material){SHADING_PICTURE, pose->canvas};
+        else if (piece->slot == SLOT_LETTERING && pose->lettering)
+            draw->material = (Material){SHADING_TEXTURED, pose->lettering};
+        else
+            draw->material =
+                (Material){piece->texture ? SHADING_TEXTURED : SHADING_PLAIN, piece->texture};
+    }
+}

@@ -1,0 +1,38 @@
+// rigid.h: a hierarchical model, ready to draw. Plain-coloured materials are folded into the
+// vertices, so a part costs one draw however many of them it has.
+#pragma once
+
+#include "load/model.h"
+#include "view/assets.h"
+#include "view/scene.h"
+
+// Materials with these names show what the level gives the prop.
+typedef enum { SLOT_NONE, SLOT_CANVAS, SLOT_LETTERING } Slot;
+
+typedef struct {
+    uint32_t part, first_index, index_count;
+    Slot slot;
+    const Texture *texture; // or NULL
+} RigidPiece;
+
+struct Rigid {
+    Mesh mesh;
+    ARRAY(ModelPart) parts;
+    ARRAY(RigidPiece) pieces;
+    Box3 bounds_m;         // at rest
+    Box3 reach_m;          // wherever its joints take it
+    Vec3 lettering_ground; // the colour behind the letters
+    float lettering_aspect;
+};
+
+// NULL with an error. Its textures are kept by `assets`.
+const Rigid *rigid_load(Arena *arena, Assets *assets, const char *path, Error *error);
+
+typedef struct {
+    Draw look; // the whole model's transform and light
+    float time_s, drive;
+    const Texture *canvas, *lettering;
+} RigidPose;
+
+// Appends a draw for each piece, with each part's joint applied on top of its parents'.
+void rigid_draw(const Rigid *rigid, const RigidPose *pose, DrawList *list);
