@@ -1,0 +1,96 @@
+// The shovel. Depth belongs to the hole, so a player who runs from a ghost can come back and
+// finish. Holes are only ever looked at and dug: nothing collides with one.
+#include "sim/world.h"
+
+// Where the eye meets level ground, kept within the shovel's reach.
+static Vec2 aim(const Player *player) {
+    float down = -trig_sin(player->pitch_rad), ahead_m = TUNING.dig.far_m;
+    if (down > 0.1f) ahead_m = EYE_HEIGHT_M * trig_cos(player->pitch_rad) / down;
+    return vec2_add_scaled(player->at_m, yaw_to_direction(player->yaw_rad),
+                           clamp(ahead_m, TUNING.dig.near_m, TUNING.dig.far_m));
+}
+
+// The hole that the blade lands in, or a new one. Once there are MAX_HOLES, the sand takes back
+// the one farthest from the player.
+static uint32_t hole_under_blade(const Sim *sim) {
+    World *world = sim->world;
+    uint32_t nearest = MAX_HOLES, farthest = 0;
+    float least_m = HOLE_RADIUS_M, most_m = 0;
+    for (uint32_t i = 0; i < world->hole_count; i++) {
+        Vec2 at_m = world->holes[i].at_m;
+        float distance_m = vec2_distance(at_m, world->shovel.at_m);
+        if (distance_m > most_m) {
+            most_m = distance_m;
+            farthest = i;
+        }
+        if (distance_m < least_m &&
+            space_can_dig(&world->space, sim->level, world->player.at_m, at_m)) {
+            least_m = distance_m;
+            nearest = i;
+        }
+    }
+    if (nearest < MAX_HOLES) return nearest;
+    uint32_t fresh = world->hole_count < MAX_HOLES ? world->hole_count++ : farthest;
+    world->holes[fresh] = (Hole){world->shovel.at_m, world->player.yaw_rad, 0};
+    return fresh;
+}
+
+static bool strikes(const World *world, const Hole *hole, Vec2 buried_m) {
+    float distance_m =
+        min_float(vec2_distance(buried_m, hole->at_m), vec2_distance(buried_m, world->shovel.at_m));
+    // Nothing is dug out from under a fence.
+    return distance_m <= TUNING.dig.find_m &&
+           space_line_is_clear(&world->space, hole->at_m, buried_m, BLOCKS_REACH);
+}
+
+static void bite(const Sim *sim) {
+    World *world = sim->world;
+    if (!space_can_dig(&world->space, sim->level, world->player.at_m, world->shovel.at_m)) {
+        emit(sim, EVENT_DIG_REFUSED, 0, 0, world->shovel.at_m);
+        return;
+    }
+    uint32_t index = hole_under_blade(sim);
+    Hole *hole = &world->holes[index];
+    bool deepened = hole->strokes < HOLE_FULL_STROKES;
+    if (deepened) hole->strokes++;
+    bool full = hole->strokes == HOLE_FULL_STROKES;
+    world->holes_hash = hash_hole(world->holes_hash, index, hole);
+    emit(sim, EVENT_DIG_BITE, index, hole->strokes, hole->at_m);
+
+    bool thud = captain_is_burrowed(world) && strikes(world, hole, world->fight.burrow_m);
+    if (thud) captain_struck(sim, hole);
+    for (uint32_t i = 0; i < world->thing_count; i++) {
+        WorldThing *thing = &world->things[i];
+        if (thing->state != THING_HIDDEN || !strikes(world, hole, thing->at_m)) continue;
+        thud = true;
+        if (!full) continue;
+        thing->state = THING_RISING;
+        thing->at_m = hole->at_m;
+        emit(sim, EVENT_UNEARTHED, i, 0, hole->at_m);
+    }
+    if (thud) {
+        emit(sim, EVENT_DIG_THUD, index, 0, hole->at_m);
+    } else if (deepened && full && rng_unit(&world->rng) < TUNING.dig.junk_chance) {
+        emit(sim, EVENT_JUNK_FOUND, index, (int32_t)rng_below(&world->rng, JUNK_COUNT), hole->at_m);
+    }
+}
+
+void dig_step(const Sim *sim) {
+    World *world = sim->world;
+    Shovel *shovel = &world->shovel;
+    // The beam takes both hands' attention, so that a player caught digging can answer at once.
+    if (world->flashlight.beaming) shovel->stroke = (Timer){0};
+    bool bitten =
+        !timer_done(shovel->stroke) && timer_progress(shovel->stroke) >= DIG_BITE_PROGRESS;
+    if (!bitten) shovel->at_m = aim(&world->player);
+
+    if (!timer_done(shovel->stroke)) {
+        timer_tick(&shovel->stroke);
+        if (!bitten && timer_progress(shovel->stroke) >= DIG_BITE_PROGRESS) bite(sim);
+    }
+    if (timer_done(shovel->stroke) && button_held(world, BUTTON_DIG) &&
+        has_tool(world, TOOL_SHOVEL) && !world->flashlight.beaming) {
+        shovel->stroke = timer_for_s(TUNING.dig.stroke_s);
+        emit(sim, EVENT_DIG_SWING, 0, 0, shovel->at_m);
+    }
+}

@@ -1,0 +1,119 @@
+#include "sim/grid.h"
+
+#include <string.h>
+
+void grid_clear(Grid *grid, int width, int height) {
+    memset(grid, 0, sizeof *grid);
+    grid->width = width;
+    grid->height = height;
+}
+
+static uint8_t cell_along(float at_m, int side) {
+    return (uint8_t)clamp(at_m, 0, (float)(side - 1));
+}
+
+static GridSpan span_of(const Grid *grid, Box2 box_m) {
+    return (GridSpan){cell_along(box_m.min.x, grid->width), cell_along(box_m.min.y, grid->height),
+                      cell_along(box_m.max.x, grid->width), cell_along(box_m.max.y, grid->height)};
+}
+
+static void list_add(Grid *grid, uint32_t *first, uint32_t id) {
+    uint32_t entry = grid->first_free ? grid->first_free : ++grid->entries_made;
+    grid->first_free = grid->entries[entry].next;
+    grid->entries[entry] = (GridEntry){id, *first};
+    grid->entries_in_use++;
+    *first = entry;
+}
+
+static void list_remove(Grid *grid, uint32_t *link, uint32_t id) {
+    while (grid->entries[*link].id != id) link = &grid->entries[*link].next;
+    uint32_t entry = *link;
+    *link = grid->entries[entry].next;
+    grid->entries[entry].next = grid->first_free;
+    grid->first_free = entry;
+    grid->entries_in_use--;
+}
+
+typedef void ListChange(Grid *grid, uint32_t *first, uint32_t id);
+
+static void change_lists(Grid *grid, uint32_t id, ListChange *change) {
+    const GridObject *object = &grid->objects[id];
+    if (object->spilled) {
+        change(grid, &grid->first_spilled, id);
+        return;
+    }
+    for (int y = object->span.top; y <= object->span.bottom; y++)
+        for (int x = object->span.left; x <= object->span.right; x++)
+            change(grid, &grid->first[y * grid->width + x], id);
+}
+
+void grid_remove(Grid *grid, uint32_t id) {
+    if (!grid->objects[id].placed) return;
+    change_lists(grid, id, list_remove);
+    grid->objects[id].placed = false;
+}
+
+void grid_place(Grid *grid, uint32_t id, Box2 box_m) {
+    GridObject *object = &grid->objects[id];
+    GridSpan span = span_of(grid, box_m);
+    object->box_m = box_m;
+    if (object->placed && memcmp(&span, &object->span, sizeof span) == 0) return;
+
+    grid_remove(grid, id);
+    uint32_t cells = (uint32_t)((span.right - span.left + 1) * (span.bottom - span.top + 1));
+    // One entry an object is held back, so that spilling always works.
+    object->spilled = grid->entries_in_use + cells >= GRID_MAX_ENTRIES - GRID_MAX_OBJECTS;
+    object->span = span;
+    object->placed = true;
+    if (id >= grid->id_limit) grid->id_limit = id + 1;
+    change_lists(grid, id, list_add);
+}
+
+GridSearch grid_search(const Grid *grid, Box2 box_m) {
+    GridSpan span = span_of(grid, box_m);
+    // It begins with the spilled objects, as if they were a cell before the first.
+    return (GridSearch){grid, box_m, span, span.left - 1, span.top, grid->first_spilled};
+}
+
+// Two boxes may share many cells. Answering only in the top left one gives each object once, with
+// no need to remember which have been seen.
+static bool is_first_shared_cell(const GridSearch *search, GridSpan other) {
+    return search->x == max_int(search->span.left, other.left) &&
+           search->y == max_int(search->span.top, other.top);
+}
+
+bool grid_next(GridSearch *search, uint32_t *id) {
+    const Grid *grid = search->grid;
+    for (;;) {
+        while (search->entry) {
+            GridEntry entry = grid->entries[search->entry];
+            const GridObject *object = &grid->objects[entry.id];
+            search->entry = entry.next;
+            if ((object->spilled || is_first_shared_cell(search, object->span)) &&
+                box2_overlap(object->box_m, search->box_m)) {
+                *id = entry.id;
+                return true;
+            }
+        }
+        if (++search->x > search->span.right) {
+            search->x = search->span.left;
+            search->y++;
+        }
+        if (search->y > search->span.bottom) return false;
+        search->entry = grid->first[search->y * grid->width + search->x];
+    }
+}
+
+uint32_t grid_pairs(const Grid *grid, GridPair *pairs, uint32_t capacity) {
+    uint32_t count = 0;
+    for (uint32_t low = 0; low < grid->id_limit; low++) {
+        if (!grid->objects[low].placed) continue;
+        GridSearch search = grid_search(grid, grid->objects[low].box_m);
+        for (uint32_t high; grid_next(&search, &high);) {
+            if (high <= low) continue;
+            if (count < capacity) pairs[count] = (GridPair){low, high};
+            count++;
+        }
+    }
+    return count;
+}

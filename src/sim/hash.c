@@ -1,0 +1,98 @@
+// The World's fingerprint, taken field by field so that padding and layout never reach it.
+#include <string.h>
+
+#include "sim/world.h"
+
+// Each step can be undone, so one changed word always changes the result.
+static void mix(uint64_t *hash, uint64_t word) {
+    *hash = (*hash ^ word) * 0x9E3779B97F4A7C15u;
+    *hash ^= *hash >> 29;
+}
+
+static uint64_t pair(uint32_t high, uint32_t low) { return (uint64_t)high << 32 | low; }
+
+static uint32_t bits(float value) {
+    value += 0.0f; // makes -0 into 0
+    uint32_t word;
+    memcpy(&word, &value, sizeof word);
+    return word;
+}
+
+static uint64_t floats(float a, float b) { return pair(bits(a), bits(b)); }
+static uint64_t ints(int32_t a, int32_t b) { return pair((uint32_t)a, (uint32_t)b); }
+static uint64_t vector(Vec2 v) { return floats(v.x, v.y); }
+static uint64_t timer(Timer t) { return ints(t.left_ticks, t.total_ticks); }
+static uint32_t small(uint8_t a, uint8_t b, uint8_t c, uint8_t d) {
+    return (uint32_t)a << 24 | (uint32_t)b << 16 | (uint32_t)c << 8 | d;
+}
+
+static void mix_all(uint64_t *hash, const uint64_t *words, size_t count) {
+    for (size_t i = 0; i < count; i++) mix(hash, words[i]);
+}
+#define MIX(hash, ...)                                                                             \
+    mix_all(hash, (const uint64_t[]){__VA_ARGS__}, COUNT_OF(((const uint64_t[]){__VA_ARGS__})))
+
+uint64_t hash_hole(uint64_t hash, uint32_t index, const Hole *hole) {
+    MIX(&hash, pair(index, hole->strokes), vector(hole->at_m), bits(hole->yaw_rad));
+    return hash;
+}
+
+static void mix_player(uint64_t *hash, const World *world) {
+    const Player *p = &world->player;
+    const Flashlight *light = &world->flashlight;
+    const Command *c = &world->command;
+    MIX(hash, small((uint8_t)c->forward, (uint8_t)c->strafe, c->buttons, c->tool),
+        pair(c->yaw_u16, (uint16_t)c->pitch_i16));
+    MIX(hash, vector(p->at_m), vector(p->velocity_m_s), floats(p->yaw_rad, p->pitch_rad),
+        pair((uint32_t)p->health, p->pieces), timer(p->grace), floats(p->stamina, p->stride_m),
+        small(p->sprinting, p->out_of_breath, p->tool, p->tools), p->keys);
+    MIX(hash, pair(bits(light->charge), (uint32_t)light->spares), timer(light->rest),
+        small(light->beaming, light->locked_out, world->detector.tier, 0),
+        floats(world->detector.signal, world->detector.beep_phase), vector(world->shovel.at_m),
+        timer(world->shovel.stroke));
+}
+
+static void mix_ghosts(uint64_t *hash, const World *world) {
+    const Fight *fight = &world->fight;
+    MIX(hash, pair(world->slot_count, world->last_ghost_id), timer(world->reflow),
+        vector(world->chase.goal_m), vector(world->ambush.goal_m), vector(fight->burrow_m),
+        pair(fight->slot, small((uint8_t)fight->phase, fight->beaten, fight->erupting, 0)));
+    for (uint32_t i = 0; i < world->slot_count; i++) {
+        const Ghost *g = &world->ghosts[i];
+        MIX(hash, pair(g->id, g->replaces), timer(g->timer), timer(g->calm), timer(g->hurt),
+            timer(g->replan), vector(g->at_m), vector(g->velocity_m_s), vector(g->waypoint_m),
+            floats(g->yaw_rad, g->health), pair(bits(g->pace), (uint32_t)g->lit_ticks),
+            pair(small(g->kind, g->state, g->barred_sector, g->noticed),
+                 small(g->in_beam, g->seeping, g->sees_player, 0)));
+    }
+}
+
+static void mix_progress(uint64_t *hash, const World *world) {
+    const Score *score = &world->score;
+    for (int tier = 0; tier < TIER_COUNT; tier++)
+        mix(hash, ints(score->finds[tier], score->points[tier]));
+    MIX(hash, ints(score->time_bonus, score->total), ints(score->stars, score->chain),
+        timer(world->chain), ints(world->collected, world->required_collected),
+        ints(world->kills, world->doors_opened), world->holes_hash);
+    for (uint32_t i = 0; i < world->thing_count; i++) {
+        const WorldThing *t = &world->things[i];
+        MIX(hash, pair(small(t->state, t->locked, t->opening, t->counted), bits(t->progress)),
+            ints(t->held.left_ticks, t->quiet.left_ticks), vector(t->at_m));
+    }
+    for (uint32_t i = 0; i < world->script_count; i++)
+        mix(hash, ints(world->scripts[i].triggered, world->scripts[i].delay.left_ticks));
+    for (int group = 0; group < LAMP_GROUP_COUNT; group++) {
+        const Lamps *lamps = &world->lamps[group];
+        MIX(hash, pair(lamps->lasting, lamps->passing), timer(lamps->spell));
+    }
+}
+
+uint64_t sim_hash(const World *world) {
+    uint64_t hash = RULES_VERSION;
+    MIX(&hash, world->options.difficulty, world->rng.state, ints(world->tick, world->outcome),
+        timer(world->time_limit), timer(world->safe));
+    mix_player(&hash, world);
+    mix_ghosts(&hash, world);
+    mix_progress(&hash, world);
+    return hash;
+}

@@ -1,0 +1,48 @@
+#include "sim/sim.h"
+
+#include <string.h>
+
+#include "sim/world.h"
+
+size_t sim_world_bytes(void) { return sizeof(World); }
+
+void sim_start(World *world, const Level *level, SimOptions options) {
+    memset(world, 0, sizeof *world);
+    world->options = options;
+    world->rng = (Rng){options.seed};
+    world->time_limit = timer_for_s((float)level->time_limit_s);
+    world->script_count = level->events.count;
+    space_build(&world->space, level);
+    flow_map_build(&world->flow_map, &world->space);
+
+    Events unheard = {0};
+    const Sim sim = {world, level, &unheard};
+    player_start(&sim);
+    things_start(&sim);
+    things_bury(&sim);
+    spawn_start(&sim);
+    flow_spread(&world->chase, &world->flow_map, &world->space, world->player.at_m, -1);
+    world->ambush = world->chase;
+}
+
+void sim_step(World *world, const Level *level, Command command, Events *events) {
+    events->count = 0;
+    if (world->outcome != OUTCOME_PLAYING) return;
+    world->tick++;
+    world->previous_command = world->command;
+    world->command = command;
+
+    const Sim sim = {world, level, events};
+    score_step(world);
+    player_step(&sim);
+    flashlight_step(&sim);
+    dig_step(&sim);
+    detector_step(&sim);
+    things_step(&sim);
+    spawn_step(&sim);
+    ghosts_step(&sim);
+    captain_wake(&sim);
+    scripts_step(&sim);
+    tide_step(&sim);
+    if (world->outcome == OUTCOME_WON) score_finish(&sim);
+}

@@ -1,0 +1,98 @@
+// From the World to what a player could know of it.
+#include <string.h>
+
+#include "sim/world.h"
+
+static PlayerSnapshot describe_player(const World *world) {
+    const Player *player = &world->player;
+    bool digging = !timer_done(world->shovel.stroke);
+    PlayerSnapshot out = {
+        .at_m = player->at_m,
+        .velocity_m_s = player->velocity_m_s,
+        .yaw_rad = player->yaw_rad,
+        .pitch_rad = player->pitch_rad,
+        .health = player->health,
+        .max_health = difficulty(world)->health,
+        .battery = world->flashlight.charge,
+        .stamina = player->stamina,
+        .beaming = world->flashlight.beaming,
+        .locked_out = world->flashlight.locked_out,
+        .sprinting = player->sprinting,
+        .out_of_breath = player->out_of_breath,
+        .tool = player->tool,
+        .spare_batteries = world->flashlight.spares,
+        .pieces = player->pieces,
+        .digging = digging,
+        .dig_progress = digging ? timer_progress(world->shovel.stroke) : 0,
+        .dig_at_m = world->shovel.at_m,
+        .detector_signal = world->detector.signal,
+        .detector_tier = world->detector.tier,
+    };
+    for (int tool = 0; tool < TOOL_COUNT; tool++) out.has_tool[tool] = has_tool(world, tool);
+    for (int lock = 0; lock < LOCK_COUNT; lock++) out.has_key[lock] = player->keys >> lock & 1;
+    return out;
+}
+
+static GhostSnapshot describe_ghost(const World *world, const Ghost *ghost) {
+    return (GhostSnapshot){
+        .id = ghost->id,
+        .kind = ghost->kind,
+        .state = ghost->state,
+        .progress = ghost->timer.total_ticks ? timer_progress(ghost->timer) : 0,
+        .at_m = ghost->at_m,
+        .yaw_rad = ghost->yaw_rad,
+        .health = ghost->health,
+        .in_beam = ghost->in_beam,
+        .guarded = ghost_is_guarded(world, ghost),
+        .seeping = ghost->seeping,
+    };
+}
+
+void sim_snapshot(const World *world, const Level *level, Snapshot *out) {
+    out->tick = world->tick;
+    out->outcome = world->outcome;
+    out->player = describe_player(world);
+    out->score = world->score;
+    out->score.chain_left = 1 - timer_progress(world->chain);
+    out->collected = world->collected;
+    out->total = world->total;
+    out->required_collected = world->required_collected;
+    out->required_total = world->required_total;
+    out->kills = world->kills;
+    out->doors_opened = world->doors_opened;
+    out->ticks_left = world->time_limit.left_ticks;
+    out->sea_level_m = tide_sea_level_m(world, level);
+    out->captain_phase = world->fight.phase;
+    for (int group = 0; group < LAMP_GROUP_COUNT; group++) {
+        const Lamps *lamps = &world->lamps[group];
+        out->lamps[group] = timer_done(lamps->spell) ? lamps->lasting : lamps->passing;
+    }
+
+    out->ghost_count = 0;
+    for (uint32_t i = 0; i < world->slot_count; i++)
+        if (world->ghosts[i].id)
+            out->ghosts[out->ghost_count++] = describe_ghost(world, &world->ghosts[i]);
+
+    out->thing_count = world->thing_count;
+    for (uint32_t i = 0; i < world->thing_count; i++) {
+        const WorldThing *thing = &world->things[i];
+        out->things[i] = (ThingSnapshot){thing->state, thing->locked, thing->progress};
+        if (thing->state != THING_HIDDEN) out->things[i].at_m = thing->at_m;
+    }
+    out->hole_count = world->hole_count;
+    memcpy(out->holes, world->holes, world->hole_count * sizeof(Hole));
+}
+
+void sim_debug_snapshot(const World *world, const Level *level, DebugSnapshot *out) {
+    (void)level;
+    out->box_count = out->buried_count = 0;
+    const Grid *grid = &world->space.grid;
+    GridSearch search = grid_search(grid, box2_around(world->player.at_m, (Vec2){16, 16}));
+    for (uint32_t id; out->box_count < MAX_DEBUG_BOXES && grid_next(&search, &id);)
+        out->boxes_m[out->box_count++] = grid->objects[id].box_m;
+    for (uint32_t i = 0; i < world->thing_count; i++)
+        if (world->things[i].state == THING_HIDDEN)
+            out->buried_m[out->buried_count++] = world->things[i].at_m;
+    // The start is never buried, so there is room for him.
+    if (captain_is_burrowed(world)) out->buried_m[out->buried_count++] = world->fight.burrow_m;
+}

@@ -1,0 +1,135 @@
+// Where and when ghosts appear. Each one destroyed is replaced somewhere in another quarter of the
+// map, which is what gives a flat battery time to recover.
+#include "sim/world.h"
+
+// What a place has in its favour. A higher bit outweighs all the lower ones together, so where no
+// place has everything, distance is given up first, then sight, and the sector last.
+enum {
+    PLACE_NOT_CLOSE = 1 << 0,
+    PLACE_FAR = 1 << 1,
+    PLACE_UNSEEN = 1 << 2,
+    PLACE_CONNECTED = 1 << 3,
+    PLACE_OTHER_SECTOR = 1 << 4,
+    PLACE_IDEAL = (1 << 5) - 1,
+};
+enum { RANDOM_TRIES = 48 };
+
+int sector_of(const Level *level, Vec2 at_m) {
+    return (2 * at_m.x >= (float)level->width) + 2 * (2 * at_m.y >= (float)level->height);
+}
+
+// -1 where no ghost can rise.
+static int rate_place(const Sim *sim, int cell, int barred_sector) {
+    const World *world = sim->world;
+    if (!world->flow_map.links[cell]) return -1;
+    Vec2 at_m = flow_cell_centre(&world->flow_map, cell), eye_m = world->player.at_m;
+    float distance_m = vec2_distance(at_m, eye_m);
+    // On an open beach, behind the player's back may be the only place out of sight.
+    bool behind = vec2_dot(vec2_sub(at_m, eye_m), yaw_to_direction(world->player.yaw_rad)) < 0;
+    bool unseen = behind || !space_line_is_clear(&world->space, eye_m, at_m, BLOCKS_SIGHT);
+    bool connected = world->chase.distance_m[cell] < FLOW_NO_ROUTE_M;
+    // Water that is cut off from the player is scenery, not floor.
+    if (!connected && !cell_is_walkable(&sim->level->cells[cell])) return -1;
+    return (distance_m >= TUNING.ghosts.replace_away_m / 2 ? PLACE_NOT_CLOSE : 0) |
+           (distance_m >= TUNING.ghosts.replace_away_m ? PLACE_FAR : 0) |
+           (unseen ? PLACE_UNSEEN : 0) | (connected ? PLACE_CONNECTED : 0) |
+           (sector_of(sim->level, at_m) != barred_sector ? PLACE_OTHER_SECTOR : 0);
+}
+
+static Vec2 choose_place(const Sim *sim, int barred_sector) {
+    World *world = sim->world;
+    flow_spread(&world->chase, &world->flow_map, &world->space, world->player.at_m, -1);
+    int cell_count = sim->level->width * sim->level->height;
+    for (int i = 0; i < RANDOM_TRIES; i++) {
+        int cell = (int)rng_below(&world->rng, (uint32_t)cell_count);
+        if (rate_place(sim, cell, barred_sector) == PLACE_IDEAL)
+            return flow_cell_centre(&world->flow_map, cell);
+    }
+    // Ideal places are scarce: look at all, and pick evenly among the best.
+    Vec2 chosen_m = world->player.at_m;
+    int best = 0;
+    uint32_t equals = 0;
+    for (int cell = 0; cell < cell_count; cell++) {
+        int rating = rate_place(sim, cell, barred_sector);
+        if (rating < best) continue;
+        equals = rating > best ? 1 : equals + 1;
+        best = rating;
+        if (rng_below(&world->rng, equals) == 0)
+            chosen_m = flow_cell_centre(&world->flow_map, cell);
+    }
+    return chosen_m;
+}
+
+static void raise_ghost(const Sim *sim, Ghost *slot, GhostKind kind, Vec2 at_m) {
+    World *world = sim->world;
+    *slot = (Ghost){
+        .id = ++world->last_ghost_id,
+        .replaces = slot->replaces,
+        .kind = kind,
+        .at_m = at_m,
+        .waypoint_m = at_m,
+        .yaw_rad = direction_to_yaw(vec2_sub(world->player.at_m, at_m)),
+        .health = 1,
+    };
+    ghost_enter(slot, GHOST_RISING, ghost_tuning(world, slot)->rise_s);
+    object_place(world, ghost_object(world, slot), OBJECT_GHOST, at_m);
+    emit(sim, EVENT_GHOST_SPAWNED, slot->id, (int32_t)slot->replaces, at_m);
+}
+
+// They arrive one by one, so that a newcomer first meets a single ghost.
+void spawn_start(const Sim *sim) {
+    World *world = sim->world;
+    world->safe = timer_for_s(TUNING.ghosts.safe_s);
+    world->slot_count = (uint32_t)clamp_int(sim->level->ghost_count, 0, MAX_GHOSTS - 1);
+    for (uint32_t i = 0; i < world->slot_count; i++) {
+        float wait_s = TUNING.ghosts.first_arrival_s + (float)i * TUNING.ghosts.arrival_gap_s;
+        world->ghosts[i] = (Ghost){.timer = timer_for_s(wait_s), .barred_sector = NO_SECTOR};
+    }
+}
+
+void spawn_step(const Sim *sim) {
+    World *world = sim->world;
+    timer_tick(&world->safe);
+    for (uint32_t i = 0; i < world->slot_count; i++) {
+        Ghost *slot = &world->ghosts[i];
+        if (slot->id || !timer_tick(&slot->timer)) continue;
+        raise_ghost(sim, slot, slot->kind, choose_place(sim, slot->barred_sector));
+        // The very first comes as soon as it may; the rest leave time to read and dig.
+        if (i == 0 && !slot->replaces) continue;
+        float calm_s =
+            rng_between(&world->rng, TUNING.ghosts.wander_min_s, TUNING.ghosts.wander_max_s);
+        slot->calm = timer_for_s(calm_s * difficulty(world)->wander);
+    }
+}
+
+// A level may ask for a ghost inside a shelf or a wall.
+static Vec2 nearest_open_place(const World *world, Vec2 near_m) {
+    const FlowMap *map = &world->flow_map;
+    Vec2 nearest_m = world->player.at_m;
+    float least_m = FLT_MAX;
+    for (int cell = 0; cell < map->width * map->height; cell++) {
+        Vec2 at_m = flow_cell_centre(map, cell);
+        if (!map->links[cell] || vec2_distance(at_m, near_m) >= least_m) continue;
+        least_m = vec2_distance(at_m, near_m);
+        nearest_m = at_m;
+    }
+    return nearest_m;
+}
+
+Ghost *spawn_extra(const Sim *sim, GhostKind kind, Vec2 near_m) {
+    World *world = sim->world;
+    // The last slot is kept for the captain, without whom the level could not end.
+    if (world->slot_count >= (kind == GHOST_CAPTAIN ? MAX_GHOSTS : MAX_GHOSTS - 1)) return NULL;
+    Ghost *slot = &world->ghosts[world->slot_count++];
+    raise_ghost(sim, slot, kind, nearest_open_place(world, near_m));
+    return slot;
+}
+
+void spawn_replace(const Sim *sim, Ghost *killed) {
+    *killed = (Ghost){
+        .replaces = killed->id,
+        .kind = killed->kind,
+        .barred_sector = (uint8_t)sector_of(sim->level, killed->at_m),
+        .timer = timer_for_s(TUNING.ghosts.replace_s),
+    };
+}

@@ -1,0 +1,139 @@
+// What is picked up, doors, and the exit.
+#include "sim/world.h"
+
+static bool is_find(const Thing *thing) {
+    return thing->kind == THING_ITEM || thing->kind == THING_TREASURE;
+}
+
+void things_start(const Sim *sim) {
+    World *world = sim->world;
+    world->thing_count = sim->level->things.count;
+    for (uint32_t i = 0; i < world->thing_count; i++) {
+        const Thing *thing = &sim->level->things.items[i];
+        WorldThing *now = &world->things[i];
+        *now = (WorldThing){.state = THING_PRESENT, .at_m = thing->place.at_m};
+        world->total += is_find(thing);
+        world->required_total += is_find(thing) && thing->required;
+        uint32_t id = FIRST_THING_OBJECT + i;
+        if (thing->kind == THING_DOOR) {
+            now->locked = thing->lock && !thing->open;
+            now->opening = now->counted = thing->open;
+            now->progress = thing->open ? 1 : 0;
+            object_place(world, id, OBJECT_DOOR, now->at_m);
+        } else if (thing->kind == THING_EXIT) {
+            now->locked = true;
+            object_place(world, id, OBJECT_EXIT, now->at_m);
+        } else if (thing->kind != THING_START && thing->kind != THING_CAPTAIN) {
+            if (thing->buried)
+                now->state = THING_HIDDEN;
+            else
+                object_place(world, id, OBJECT_PICKUP, now->at_m);
+        }
+    }
+}
+
+void thing_take(const Sim *sim, uint32_t index) {
+    World *world = sim->world;
+    const Thing *thing = &sim->level->things.items[index];
+    world->things[index].state = THING_TAKEN;
+    EventKind event = EVENT_GEAR_COLLECTED;
+    int32_t value = 0;
+    switch (thing->kind) {
+    case THING_ITEM:
+    case THING_TREASURE:
+        world->collected++;
+        world->required_collected += thing->required;
+        if (thing->kind == THING_TREASURE) world->player.pieces |= (1u << thing->piece) >> 1;
+        event = EVENT_ITEM_COLLECTED;
+        value = score_find(sim, thing->tier);
+        break;
+    case THING_KEY:
+        world->player.keys |= (uint8_t)((1 << thing->lock) >> 1);
+        event = EVENT_KEY_COLLECTED;
+        value = thing->lock;
+        break;
+    case THING_CLUE: event = EVENT_CLUE_FOUND; break;
+    case THING_SECRET: event = EVENT_SECRET_FOUND; break;
+    case THING_BATTERY: world->flashlight.spares++; break;
+    case THING_SHOVEL: world->player.tools |= 1 << TOOL_SHOVEL; break;
+    case THING_DETECTOR: world->player.tools |= 1 << TOOL_DETECTOR; break;
+    default: break;
+    }
+    emit(sim, event, index, value, world->things[index].at_m);
+}
+
+// Says once that it is locked, and again only when the player has been away.
+static void refuse(const Sim *sim, uint32_t index, EventKind event, int32_t value) {
+    WorldThing *thing = &sim->world->things[index];
+    if (timer_done(thing->quiet)) emit(sim, event, index, value, thing->at_m);
+    thing->quiet = timer_for_s(TUNING.door.rattle_s);
+}
+
+void door_approach(const Sim *sim, uint32_t index) {
+    World *world = sim->world;
+    WorldThing *door = &world->things[index];
+    if (door->opening || !timer_done(door->held)) return;
+    int lock = door->locked ? sim->level->things.items[index].lock : 0;
+    if (lock && !(world->player.keys >> (lock - 1) & 1)) {
+        refuse(sim, index, EVENT_DOOR_LOCKED, lock);
+        return;
+    }
+    world->doors_opened += !door->counted;
+    door->locked = false;
+    door->opening = door->counted = true;
+    emit(sim, EVENT_DOOR_OPENED, index, lock, door->at_m);
+}
+
+void door_slam(const Sim *sim, uint32_t index) {
+    WorldThing *door = &sim->world->things[index];
+    door->opening = false;
+    door->held = timer_for_s(TUNING.door.held_s);
+    emit(sim, EVENT_DOOR_SLAMMED, index, 0, door->at_m);
+}
+
+void exit_approach(const Sim *sim, uint32_t index) {
+    World *world = sim->world;
+    if (world->things[index].locked) {
+        refuse(sim, index, EVENT_EXIT_REFUSED, world->required_total - world->required_collected);
+        return;
+    }
+    world->outcome = OUTCOME_WON;
+    emit_at_player(sim, EVENT_LEVEL_WON, 0);
+}
+
+static void step_exit(const Sim *sim, uint32_t index) {
+    World *world = sim->world;
+    WorldThing *way_out = &world->things[index];
+    if (!way_out->locked) {
+        way_out->progress = approach(way_out->progress, 1, TICK_S / TUNING.exit.open_s);
+    } else if (world->required_collected == world->required_total &&
+               (world->fight.beaten || !level_find_thing(sim->level, THING_CAPTAIN))) {
+        way_out->locked = false;
+        emit(sim, EVENT_EXIT_OPENED, index, 0, way_out->at_m);
+    }
+}
+
+void things_step(const Sim *sim) {
+    World *world = sim->world;
+    for (uint32_t i = 0; i < world->thing_count; i++) {
+        WorldThing *thing = &world->things[i];
+        ThingKind kind = sim->level->things.items[i].kind;
+        timer_tick(&thing->quiet);
+        if (kind == THING_DOOR) {
+            timer_tick(&thing->held);
+            float swing_s = thing->opening ? TUNING.door.open_s : TUNING.door.slam_s;
+            thing->progress = approach(thing->progress, thing->opening ? 1 : 0, TICK_S / swing_s);
+            space_set_door(&world->space, i, thing->progress);
+        } else if (kind == THING_EXIT) {
+            step_exit(sim, i);
+        } else if (thing->state == THING_RISING) {
+            thing->progress = approach(thing->progress, 1, TICK_S / TUNING.dig.rise_s);
+            if (thing->progress < 1) continue;
+            thing->state = THING_PRESENT;
+            object_place(world, FIRST_THING_OBJECT + i, OBJECT_PICKUP, thing->at_m);
+        } else if (thing->state == THING_TAKEN) {
+            // Not in thing_take, which is called while the grid is being searched.
+            grid_remove(&world->space.grid, FIRST_THING_OBJECT + i);
+        }
+    }
+}

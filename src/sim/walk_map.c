@@ -1,0 +1,102 @@
+#include "sim/walk_map.h"
+
+#include <string.h>
+
+#include "sim/tuning.h"
+
+#define ROOMY_M 0.6f
+
+// Halfway between two spots that are this clear of a corner, there is still room for the body.
+static float fit_m(void) { return TUNING.player.radius_m + 0.027f; }
+
+static void sample_cell(WalkMap *map, const Space *space, int cell_x, int cell_y, bool sand) {
+    Obstacles obstacles;
+    Box2 area_m = {{(float)cell_x - ROOMY_M, (float)cell_y - ROOMY_M},
+                   {(float)cell_x + 1 + ROOMY_M, (float)cell_y + 1 + ROOMY_M}};
+    space_fixed_obstacles(space, area_m, BLOCKS_BODY, &obstacles);
+    for (int y = cell_y * SPOTS_PER_M; y < (cell_y + 1) * SPOTS_PER_M; y++) {
+        for (int x = cell_x * SPOTS_PER_M; x < (cell_x + 1) * SPOTS_PER_M; x++) {
+            if (x == 0 || y == 0 || x == map->width - 1 || y == map->height - 1) continue;
+            float clear_m = obstacles_distance(&obstacles, spot_place(x, y), NULL);
+            if (clear_m < fit_m()) continue;
+            map->spots[y * map->width + x] =
+                SPOT_FITS | (clear_m >= ROOMY_M ? SPOT_ROOMY : 0) | (sand ? SPOT_SAND : 0);
+        }
+    }
+}
+
+static void mark_doorway(WalkMap *map, Footprint door, int lock) {
+    door.margin_m += fit_m();
+    SpotSpan span = walk_map_span(map, footprint_box(&door));
+    for (int y = span.top; y <= span.bottom; y++)
+        for (int x = span.left; x <= span.right; x++)
+            if (footprint_distance(&door, spot_place(x, y), NULL) < 0)
+                map->spots[y * map->width + x] |= (uint8_t)(1 << (lock - 1));
+}
+
+void walk_map_build(WalkMap *map, const Space *space, const Level *level) {
+    map->width = level->width * SPOTS_PER_M;
+    map->height = level->height * SPOTS_PER_M;
+    memset(map->spots, 0, (size_t)map->width * (size_t)map->height);
+    for (int y = 0; y < level->height; y++) {
+        for (int x = 0; x < level->width; x++) {
+            const Cell *cell = level_cell(level, x, y);
+            if (cell_is_walkable(cell)) sample_cell(map, space, x, y, cell->kind == CELL_SAND);
+        }
+    }
+    for (uint32_t i = 0; i < level->things.count; i++) {
+        const Thing *thing = &level->things.items[i];
+        if (thing->kind == THING_DOOR && thing->lock && !thing->open)
+            mark_doorway(map, space->objects[FIRST_THING_OBJECT + i].footprint, thing->lock);
+    }
+}
+
+static int spot_below(float at_m) { return floor_to_int(clamp(at_m * SPOTS_PER_M, -1e6f, 1e6f)); }
+
+SpotSpan walk_map_span(const WalkMap *map, Box2 area_m) {
+    return (SpotSpan){max_int(-spot_below(-area_m.min.x), 0),
+                      max_int(-spot_below(-area_m.min.y), 0),
+                      min_int(spot_below(area_m.max.x), map->width - 1),
+                      min_int(spot_below(area_m.max.y), map->height - 1)};
+}
+
+int walk_map_nearest(const WalkMap *map, const Space *space, Vec2 at_m, unsigned keys) {
+    int nearest = -1;
+    float least_m = 1.5f;
+    SpotSpan span = walk_map_span(map, box2_around(at_m, (Vec2){least_m, least_m}));
+    for (int y = span.top; y <= span.bottom; y++) {
+        for (int x = span.left; x <= span.right; x++) {
+            if (!spot_is_open(map->spots[y * map->width + x], keys)) continue;
+            float distance_m = vec2_distance(at_m, spot_place(x, y));
+            if (distance_m >= least_m ||
+                !space_line_is_clear(space, at_m, spot_place(x, y), BLOCKS_BODY))
+                continue;
+            least_m = distance_m;
+            nearest = y * map->width + x;
+        }
+    }
+    return nearest;
+}
+
+// One pass over the map, forward (1) or backward (-1). True when it reached something new.
+static bool sweep(WalkMap *map, unsigned keys, int way) {
+    bool grew = false;
+    int count = map->width * map->height;
+    for (int i = way > 0 ? 0 : count - 1; i >= 0 && i < count; i += way) {
+        uint8_t *spot = &map->spots[i];
+        if (*spot & SPOT_REACHED || !spot_is_open(*spot, keys)) continue;
+        if ((spot[-1] | spot[1] | spot[-map->width] | spot[map->width]) & SPOT_REACHED) {
+            *spot |= SPOT_REACHED;
+            grew = true;
+        }
+    }
+    return grew;
+}
+
+void walk_map_flood(WalkMap *map, const Space *space, Vec2 from_m, unsigned keys) {
+    int start = walk_map_nearest(map, space, from_m, keys);
+    if (start < 0) return;
+    map->spots[start] |= SPOT_REACHED;
+    // Sweeping to and fro needs no queue, which would be four times the size of the map.
+    for (int way = 1; sweep(map, keys, way);) way = -way;
+}
