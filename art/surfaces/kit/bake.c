@@ -1,20 +1,9 @@
 #include "surfaces/kit/bake.h"
 
-#include <stb_image_write.h>
-#include <stdlib.h>
-
-#include "base/error.h"
+#include "base/arena.h"
+#include "surfaces/kit/png.h"
 
 enum { SIDE = SURFACE_SIDE_PX, AREA = SIDE * SIDE, CAVITY_RADIUS_PX = 4 };
-
-static void write_png(const char *path, int side_px, int channels, const uint8_t *pixels) {
-    // Trying every filter on every row takes longer than painting the picture.
-    stbi_write_force_png_filter = 1;
-    stbi_write_png_compression_level = 5;
-    if (stbi_write_png(path, side_px, side_px, channels, pixels, 0)) return;
-    warn("%s: cannot be written", path);
-    exit(EXIT_FAILURE);
-}
 
 static int wrapped(int x, int y) { return (y & (SIDE - 1)) * SIDE + (x & (SIDE - 1)); }
 
@@ -26,12 +15,6 @@ static float *blurred(Arena *arena, const float *values, int step_x, int step_y)
         out[i] /= 2 * CAVITY_RADIUS_PX + 1;
     }
     return out;
-}
-
-static void put_color(uint8_t *pixel, Vec3 color) {
-    pixel[0] = color_byte(color.x);
-    pixel[1] = color_byte(color.y);
-    pixel[2] = color_byte(color.z);
 }
 
 Vec3 normal_color(float rise_rightward, float rise_downward) {
@@ -62,8 +45,8 @@ void bake_surface(const char *name, float side_m, Texel (*texel_at)(Vec2 uv)) {
         float downward = (heights_px[wrapped(x, y + 1)] - heights_px[wrapped(x, y - 1)]) / 2;
         float cavity = clamp((heights_px[i] - around_px[i]) * 0.3f, -0.38f, 0.2f);
         float light_from_above = clamp(downward * 0.16f, -0.16f, 0.14f);
-        put_color(albedo + 3 * i, shade(colors[i], cavity + light_from_above));
-        put_color(normals + 3 * i, normal_color(rightward, downward));
+        color_put(albedo + 3 * i, shade(colors[i], cavity + light_from_above));
+        color_put(normals + 3 * i, normal_color(rightward, downward));
     }
     write_png(arena_format(&arena, "%s.png", name), SIDE, 3, albedo);
     write_png(arena_format(&arena, "%s_normal.png", name), SIDE, 3, normals);

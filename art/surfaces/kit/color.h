@@ -20,3 +20,9 @@ static inline Vec3 shade(Vec3 color, float amount) {
 }
 
 static inline uint8_t color_byte(float value) { return (uint8_t)(saturate(value) * 255 + 0.5f); }
+
+static inline void color_put(uint8_t *pixel, Vec3 color) {
+    pixel[0] = color_byte(color.x);
+    pixel[1] = color_byte(color.y);
+    pixel[2] = color_byte(color.z);
+}

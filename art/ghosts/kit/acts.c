@@ -1,0 +1,187 @@
+#include "ghosts/kit/acts.h"
+
+#include "ghosts/kit/film.h"
+#include "ghosts/kit/keys.h"
+#include "surfaces/kit/pattern.h"
+
+static const HandPose GRASPING = {
+    {0.36f, 1.12f, 0.42f}, {0.2f, 0.75f, 0.6f}, {-0.1f, -0.6f, 0.8f}, 0.42f};
+static const HandPose RAISED = {{0.66f, 1.66f, 0.1f}, {0.4f, 1, 0.25f}, {-0.15f, -0.2f, 1}, 0.3f};
+
+Pose pose_between(const Pose *keys, size_t count, float time) {
+    Pose pose;
+    keys_sample(keys, count, sizeof *keys, time, &pose);
+    return pose;
+}
+
+static HandPose pawing(float phase_rad) {
+    HandPose hand = GRASPING;
+    hand.wrist_m =
+        vec3_add(hand.wrist_m, (Vec3){0.05f, 0.06f * cosf(phase_rad), 0.1f * sinf(phase_rad)});
+    hand.fingers.y += 0.35f * cosf(phase_rad - 0.6f);
+    hand.curl += 0.2f * sinf(phase_rad - 0.9f);
+    return hand;
+}
+
+// Swims after its prey, clawing the air with each hand in turn.
+static Pose move(float time) {
+    float phase_rad = TAU * time, sway = sinf(phase_rad);
+    return (Pose){
+        .shift_m = {0.035f * cosf(phase_rad), 0.02f + 0.025f * sinf(2 * phase_rad), -0.08f},
+        .belly_deg = {17, 0, 3 * sway},
+        .chest_deg = {-3, -7 * sway, 0},
+        .head_deg = {-14, 6 * sway, -5 * cosf(phase_rad)},
+        .trail = 0.7f,
+        .mood = {.gape = 0.2f + 0.15f * sinf(2 * phase_rad - 1), .frown = 0.5f},
+        .left = pawing(phase_rad),
+        .right = pawing(phase_rad + PI)};
+}
+
+static Pose reared(float time) {
+    return (Pose){time,
+                  .shift_m = {0, 0.2f, -0.16f},
+                  .belly_deg = {-13},
+                  .chest_deg = {-4},
+                  .head_deg = {20},
+                  .stretch = 0.1f,
+                  .mood = {.gape = 1, .frown = 1, .squint = -0.1f},
+                  .left = RAISED,
+                  .right = RAISED};
+}
+
+// Crouches, springs up past the mark, and hangs there. The arms are up by half way, which leaves
+// the player time to answer.
+static Pose windup(float time) {
+    const HandPose tucked = {{0.3f, 0.98f, 0.3f}, {-0.2f, 0.3f, 1}, {-0.6f, -0.8f, 0.2f}, 0.85f};
+    const HandPose flung = {{0.78f, 1.68f, -0.02f}, {0.6f, 1, -0.1f}, {0, 0, 1}, -0.1f};
+    const Pose keys[] = {
+        move(0),
+        {0.18f, .shift_m = {0, -0.1f, -0.04f}, .belly_deg = {14}, .chest_deg = {8},
+         .head_deg = {-10}, .stretch = -0.14f, .trail = 0.4f,
+         .mood = {.gape = -0.25f, .frown = 1, .squint = 0.45f}, .left = tucked, .right = tucked},
+        {0.5f, .shift_m = {0, 0.26f, -0.14f}, .belly_deg = {-16}, .chest_deg = {-6},
+         .head_deg = {8}, .stretch = 0.17f, .trail = -0.3f,
+         .mood = {.gape = 1.15f, .surprise = 0.8f, .squint = -0.2f}, .left = flung, .right = flung},
+        {0.76f, .shift_m = {0, 0.17f, -0.12f}, .belly_deg = {-9}, .head_deg = {14},
+         .stretch = 0.05f, .mood = {.gape = 0.85f, .frown = 0.7f}, .left = RAISED, .right = RAISED},
+        reared(1),
+    };
+    return pose_between(keys, COUNT_OF(keys), time);
+}
+
+// Both arms come over and down, the right a little ahead, and carry on across the body.
+static Pose attack(float time) {
+    const HandPose over = {{0.55f, 1.56f, 0.48f}, {0.15f, 0.9f, 0.6f}, {-0.4f, -0.5f, 0.8f}, 0.15f};
+    const HandPose raking = {{0.36f, 1.24f, 0.72f}, {-0.15f, 0.55f, 1}, {-0.6f, -0.7f, 0.4f}, 0.4f};
+    const HandPose across = {
+        {0.06f, 0.98f, 0.56f}, {-0.8f, -0.3f, 0.5f}, {-0.3f, -0.6f, -0.7f}, 0.65f};
+    const HandPose under = {{0.1f, 0.82f, 0.42f}, {-0.8f, -0.5f, 0.3f}, {0, -0.5f, -0.8f}, 0.75f};
+    Pose settled = move(0);
+    settled.time = 1;
+    const Pose keys[] = {
+        reared(0),
+        {0.2f, .shift_m = {0, 0.14f, 0}, .belly_deg = {12}, .chest_deg = {0, 10},
+         .head_deg = {-8, -8}, .stretch = 0.16f, .trail = 0.6f,
+         .mood = {.gape = 1.3f, .frown = 1.1f, .squint = -0.15f}, .left = over, .right = raking},
+        {0.38f, .shift_m = {0, 0.04f, 0.08f}, .belly_deg = {26}, .chest_deg = {2, 6},
+         .head_deg = {-26, -5}, .stretch = 0.1f, .trail = 1, .mood = {.gape = 1.1f, .frown = 1.2f},
+         .left = raking, .right = across},
+        {0.6f, .shift_m = {0, -0.06f, 0.06f}, .belly_deg = {28}, .chest_deg = {6, -14},
+         .head_deg = {-24, 10, 7}, .stretch = -0.08f, .trail = 1,
+         .mood = {.gape = -0.25f, .frown = 1, .squint = 0.45f}, .left = across, .right = under},
+        settled,
+    };
+    return pose_between(keys, COUNT_OF(keys), time);
+}
+
+// Cringes from the light: one hand over the eyes, one pushing it away, and the wail left in view.
+static Pose hurt(float time) {
+    float phase_rad = TAU * time, sway = sinf(phase_rad), shiver = sinf(3 * phase_rad);
+    return (Pose){
+        .shift_m = {0.015f * shiver, 0.06f, -0.14f},
+        .belly_deg = {-14, 0, 3 * sway},
+        .chest_deg = {-3, 8, 0},
+        .head_deg = {10, 6 + 9 * sway, -8 + 2 * shiver},
+        .stretch = 0.06f + 0.04f * cosf(2 * phase_rad),
+        .trail = -0.5f,
+        .mood = {.gape = 0.65f + 0.2f * cosf(2 * phase_rad),
+                 .wail = 1,
+                 .pucker = 0.3f,
+                 .frown = -2,
+                 .surprise = 0.5f,
+                 .quizzical = 1,
+                 .squint = 0.3f + 0.1f * shiver},
+        .left = {{0.44f, 1.16f + 0.04f * sway, 0.4f},
+                 {0.35f + 0.3f * cosf(phase_rad), 1, 0},
+                 {0, 0, 1},
+                 0.02f},
+        .right = {{0.37f, 1.47f + 0.012f * shiver, 0.4f},
+                  {-1, 0.55f, 0.1f},
+                  {0, 0, 1},
+                  0.14f + 0.08f * sway},
+    };
+}
+
+// A gulp, and then it is drawn up into a thread, spinning faster as it goes.
+static Pose die(float time) {
+    const HandPose clutching = {{0.36f, 1.2f, 0.24f}, {0.1f, 1, 0}, {-0.8f, 0, 0.6f}, 0.35f};
+    const HandPose flailing = {{0.72f, 1.46f, 0.1f}, {0.8f, 0.8f, 0}, {0, 0, 1}, -0.15f};
+    const HandPose overhead = {{0.3f, 1.86f, 0}, {-0.1f, 1, 0}, {-0.5f, 0, 1}, 0};
+    const Mood aghast = {.gape = 1.5f,
+                         .wail = 0.8f,
+                         .pucker = 0.6f,
+                         .frown = -1.8f,
+                         .surprise = 1.1f,
+                         .squint = -0.3f};
+    const Pose keys[] = {
+        hurt(0),
+        {0.14f, .shift_m = {0, -0.08f, -0.1f}, .belly_deg = {0, -16}, .stretch = -0.24f,
+         .shrink = -0.06f,
+         .mood = {.wail = 0.7f, .pucker = 0.8f, .frown = -1.6f, .surprise = 1, .squint = -0.3f},
+         .left = clutching, .right = clutching},
+        {0.34f, .shift_m = {0, 0.14f, -0.05f}, .belly_deg = {-6, 15}, .head_deg = {-6},
+         .stretch = 0.32f, .coil = 0.3f, .mood = aghast, .left = flailing, .right = flailing},
+        {0.68f, .shift_m = {0.08f, 0.42f, 0}, .belly_deg = {0, 300, 6}, .chest_deg = {0, 40},
+         .head_deg = {-14, 25}, .stretch = 1.1f, .shrink = 0.36f, .coil = 1, .mood = aghast,
+         .left = overhead, .right = overhead},
+        {1, .shift_m = {0, 1, 0}, .belly_deg = {0, 640}, .chest_deg = {0, 60},
+         .head_deg = {-20, 40}, .stretch = 5, .shrink = 0.88f, .coil = 1.3f, .mood = aghast,
+         .left = overhead, .right = overhead},
+    };
+    return pose_between(keys, COUNT_OF(keys), time);
+}
+
+typedef struct {
+    const char *name;
+    Act *act;
+    int frames, waves; // a whole number of waves, so that one act's tail ends as the next begins
+    bool loops;
+} Clip;
+
+static void record(Film *film, const Rig *rig, Clip clip) {
+    const float drag_frames = 1.5f;
+    for (int frame = 0; frame < clip.frames; frame++) {
+        float time = (float)frame / (float)(clip.loops ? clip.frames : clip.frames - 1);
+        // An act that plays once has no drag at its ends, where it must meet another.
+        float delay = drag_frames / (float)clip.frames * (clip.loops ? 1 : 4 * time * (1 - time));
+        Pose pose = clip.act(time),
+             before = clip.act(clip.loops ? fract(time - delay) : time - delay);
+        rig_pose(rig, &pose, fract(time * (float)clip.waves),
+                 vec3_sub(before.shift_m, pose.shift_m), &film->figure->skeleton);
+        film_frame(film, clip.name, frame);
+    }
+}
+
+void acts_save(Figure *figure, Performer performer) {
+    const Clip clips[] = {
+        {"idle", performer.idle, performer.idle_frames, performer.idle_frames / 12, true},
+        {"move", move, 14, 2, true},
+        {"windup", windup, 13, 1, false},
+        {"attack", attack, 11, 1, false},
+        {"hurt", hurt, 10, 2, true},
+        {"die", die, 18, 2, false},
+    };
+    Film film = {.figure = figure, .scale = performer.scale};
+    for (size_t i = 0; i < COUNT_OF(clips); i++) record(&film, performer.rig, clips[i]);
+    film_save(&film, performer.name);
+}

@@ -1,0 +1,22 @@
+// film.h: records a figure pose by pose, and saves it as NAME.md2 with its skin in NAME.png.
+// MD2 keeps 8 bits a coordinate, about a centimetre here: anything thinner than two will tremble.
+#pragma once
+
+#include "ghosts/kit/figure.h"
+
+typedef struct {
+    char name[16];
+    Vec3 *positions; // in MD2's units and axes
+} Frame;
+
+typedef struct {
+    Figure *figure;
+    float scale; // how much larger the character is in the game than it was sculpted
+    ARRAY(Frame) frames;
+} Film;
+
+// Adds the skeleton's present pose. Frames of one animation must follow each other.
+void film_frame(Film *film, const char *animation, int index);
+
+// Ends the program if a file cannot be written or the model is beyond MD2's limits.
+void film_save(const Film *film, const char *name);
