@@ -1,0 +1,278 @@
+// What the librarian holds, in first person. The origin is in the fist and the tool points along
+// -z. The eye looks on from behind and above, so that is where the detail goes.
+#include "props/kit/seaside.h"
+
+static const Material SKIN = {"skin", {0.72f, 0.4f, 0.26f}, 0.15f};
+static const Material WOOL = {"wool", {0.56f, 0.3f, 0.05f}, 0};
+static const Material ENAMEL = {"enamel", {0.03f, 0.3f, 0.3f}, 0.8f};
+static const Material LENS = {"lens", {0.9f, 0.85f, 0.7f}, 0.9f, {3, 2.5f, 1.6f}};
+static const Material SIGNAL = {"signal", {0.3f, 0.8f, 0.4f}, 0.8f, {0.5f, 2.4f, 0.7f}};
+static const Material DIAL = {"dial", {0.8f, 0.72f, 0.5f}, 0.1f, {0.42f, 0.36f, 0.22f}};
+static const Vec3 BLUSH = {1.05f, 0.86f, 0.82f}, NAIL = {1.2f, 1.45f, 1.7f};
+
+#define GRIP_RADIUS_M 0.023f
+
+// Curls under the handle from the knuckle at -x, and ends `tip_deg` up its other side.
+static void finger(float z_m, float radius_m, float tip_deg) {
+    enum { KNOTS = 6 };
+    static const float SWELL[KNOTS] = {1.2f, 1.12f, 1, 1.06f, 0.95f, 0.92f};
+    Knot knots_m[KNOTS];
+    for (int i = 0; i < KNOTS; i++) {
+        float t = i / (KNOTS - 1.0f), angle_rad = lerp(-165, tip_deg, t) * RAD_PER_DEG;
+        float reach_m = GRIP_RADIUS_M + radius_m * lerp(1.4f, 0.75f, t);
+        knots_m[i] = (Knot){reach_m * cosf(angle_rad), reach_m * sinf(angle_rad),
+                            z_m + 0.008f * t * t, radius_m * SWELL[i]};
+    }
+    GROUP {
+        tube(8, 1, knots_m, KNOTS);
+        Knot tip = knots_m[KNOTS - 1];
+        AT(tip.x, tip.y, tip.z) {
+            ball(8, tip.radius);
+            turn_z(tip_deg);
+            move(tip.radius * 0.72f, -0.001f, 0);
+            tint(NAIL);
+            blob(2, (Vec3){0.003f, radius_m * 0.66f, radius_m * 0.55f}, 0);
+        }
+        gradient(-0.03f, grey(1), 0.02f, BLUSH);
+    }
+}
+
+// A left hand round a handle that lies along z, with its thumb on top.
+static void fist(void) {
+    GROUP {
+        paint(SKIN);
+        smooth(80);
+        finger(-0.04f, 0.0125f, 22);
+        finger(-0.016f, 0.013f, 34);
+        finger(0.008f, 0.0122f, 28);
+        finger(0.029f, 0.0106f, 12);
+        AT(-0.036f, 0, 0.008f) blob(4, (Vec3){0.02f, 0.036f, 0.062f}, 0);
+        TUBE(10, 3, {-0.034f, 0, 0.02f, 0.018f}, {-0.04f, -0.002f, 0.055f, 0.03f},
+             {-0.052f, -0.016f, 0.085f, 0.026f}, {-0.066f, -0.032f, 0.12f, 0.028f});
+        TUBE(10, 3, {-0.04f, -0.002f, 0.068f, 0.02f}, {-0.028f, 0.018f, 0.04f, 0.022f},
+             {-0.017f, 0.033f, 0.01f, 0.0155f}, {-0.008f, 0.04f, -0.016f, 0.015f},
+             {-0.002f, 0.039f, -0.04f, 0.0132f});
+        AT(-0.002f, 0.039f, -0.04f) {
+            ball(10, 0.0132f);
+            tint(NAIL);
+            AT(0, 0.0105f, 0.001f) blob(2, (Vec3){0.008f, 0.004f, 0.01f}, 0);
+        }
+    }
+}
+
+static float sleeve_radius_m(float along_m) {
+    return lerp(0.036f, 0.056f, smoothstep(0.04f, 0.1f, along_m)) + 0.03f * along_m;
+}
+
+// Two strands plaited up the sleeve.
+static void cable_stitch(void) {
+    for (int stitch = 0; stitch < 7; stitch++) {
+        float along_m = 0.082f + stitch * 0.026f;
+        MIRROR_X
+            AT(0.008f, along_m + copy_index() * 0.013f, sleeve_radius_m(along_m) - 0.002f) {
+                turn_z(-32);
+                smooth(125);
+                blob(1, (Vec3){0.011f, 0.024f, 0.009f}, 0);
+            }
+    }
+}
+
+static void cardigan_sleeve(void) {
+    GROUP {
+        aim((Vec3){-0.054f, -0.018f, 0.09f}, (Vec3){-0.23f, -0.22f, 0.52f});
+        paint(WOOL);
+        shade(0.8f);
+        Vec2 profile_m[9] = {{0.02f, 0.004f}};
+        static const float ALONG_M[] = {0.004f, 0.045f, 0.065f, 0.085f, 0.11f, 0.2f, 0.3f, 0.52f};
+        for (int i = 0; i < 8; i++)
+            profile_m[i + 1] = (Vec2){sleeve_radius_m(ALONG_M[i]) - 0.002f, ALONG_M[i]};
+        lathe(14, profile_m, 9);
+        shade(1.1f);
+        AROUND_Y(8) cable_stitch();
+        AROUND_Y(16) {
+            paint(OXBLOOD);
+            shade(1.2f);
+            TUBE(4, 1, {0, 0, 0.027f, 0.005f}, {0, 0.004f, 0.034f, 0.007f},
+                 {0, 0.04f, 0.034f, 0.007f}, {0, 0.06f, 0.04f, 0.007f});
+        }
+        paint(LINEN);
+        AT(0, 0.061f, 0) ring(14, 5, 0.041f, 0.007f);
+    }
+}
+
+static void left_arm(void) {
+    fist();
+    cardigan_sleeve();
+}
+
+static void right_arm(void) {
+    GROUP {
+        stretch(-1, 1, 1);
+        left_arm();
+    }
+}
+
+static void hand_flashlight(void) {
+    left_arm();
+    turn_x(-90); // y now runs toward the lens, and z is up
+    smooth(35);
+    paint(ENAMEL);
+    LATHE(16, {GRIP_RADIUS_M, -0.06f}, {GRIP_RADIUS_M, 0.08f});
+    LATHE(16, {0.028f, 0.088f}, {0.033f, 0.108f}, {0.044f, 0.126f}, {0.05f, 0.146f});
+    paint(BRASS);
+    LATHE(16, {0, -0.083f}, {0.012f, -0.083f}, {0.013f, -0.079f}, {0.021f, -0.077f},
+          {0.027f, -0.071f}, {0.027f, -0.058f}, {0.022f, -0.055f});
+    LATHE(16, {0.022f, 0.07f}, {0.03f, 0.074f}, {0.032f, 0.08f}, {0.031f, 0.088f},
+          {0.027f, 0.091f});
+    LATHE(16, {0.048f, 0.141f}, {0.056f, 0.145f}, {0.056f, 0.17f}, {0.052f, 0.177f},
+          {0.046f, 0.177f}, {0.045f, 0.168f});
+    AROUND_Y(16)
+        AT(0, 0.149f, 0.055f) box(0.009f, 0.018f, 0.005f, 0); // knurling
+    AT(0, 0.03f, 0.023f) box(0.02f, 0.042f, 0.008f, 0.003f);
+    AT(0, -0.091f, 0)
+        TURNED(0, 0, 90) ring(10, 4, 0.011f, 0.0028f);
+    paint(GLAZE);
+    tint(SCARLET);
+    AT(0, 0.061f, 0.028f) blob(2, (Vec3){0.008f, 0.009f, 0.008f}, 0);
+    paint(LENS);
+    LATHE(16, {0.046f, 0.168f}, {0.028f, 0.174f}, {0, 0.176f});
+    // Slots in the hood, which show from behind that it is lit.
+    AROUND_Y(8)
+        AT(0, 0.111f, 0.0335f)
+            TURNED(31, 0, 0) box(0.005f, 0.015f, 0.003f, 0);
+}
+
+// Dished, with a raised spine, and coming to a point at v = 1.
+static Vec3 shovel_blade_point(float u, float v) {
+    float across = 2 * u - 1, half_width_m = 0.125f * sqrtf(1.002f - v * v * v * v);
+    float x_m = across * half_width_m;
+    return (Vec3){x_m, 2.4f * x_m * x_m - 0.03f * sinf(v * PI * 0.85f) - 0.006f,
+                  -0.68f - 0.32f * v};
+}
+
+static Vec3 bright_toward_edge(Vec3 at_m) {
+    return grey(0.8f + 1.1f * max_float(smoothstep(-0.88f, -1, at_m.z),
+                                        smoothstep(0.08f, 0.125f, fabsf(at_m.x))));
+}
+
+static void hand_shovel(void) {
+    right_arm();
+    GROUP {
+        paint(STEEL);
+        sheet(8, 9, shovel_blade_point);
+        mottle((Vec3){1.15f, 0.85f, 0.65f}, 0.06f);
+        stain(bright_toward_edge);
+    }
+    paint(STEEL);
+    TUBE(10, 2, {0, 0, -0.55f, 0.026f}, {0, -0.002f, -0.68f, 0.027f}, {0, -0.024f, -0.78f, 0.018f},
+         {0, -0.036f, -0.87f, 0.004f});
+    MIRROR_X
+        TUBE(6, 2, {0.02f, -0.004f, -0.68f, 0.009f}, {0.075f, 0.008f, -0.68f, 0.009f},
+             {0.127f, 0.033f, -0.68f, 0.008f});
+    paint(BRASS);
+    AT(0, 0.025f, -0.62f)
+        ROW(2, 0, 0, 0.05f) ball(6, 0.007f);
+    turn_x(-90);
+    AT(0, 0.535f, 0) cylinder(12, 0.03f, 0.022f, 0.005f);
+    AT(0, -0.085f, 0) cylinder(12, 0.028f, 0.03f, 0.008f);
+    GROUP {
+        paint(PINE);
+        span(0.06f);
+        LATHE(10, {GRIP_RADIUS_M, -0.06f}, {0.02f, 0.3f}, {GRIP_RADIUS_M, 0.55f});
+        mottle((Vec3){0.75f, 0.66f, 0.6f}, 0.03f);
+    }
+    paint(OXBLOOD);
+    AT(0, 0.11f, 0)
+        ROW(7, 0, 0.015f, 0)
+            TURNED(8, 0, 0) ring(10, 4, 0.019f, 0.008f);
+}
+
+// Faces +z. The needle sweeps from 55 degrees left of upright to 55 right, green through to red.
+static void detector_dial(void) {
+    TURNED(90, 0, 0) {
+        smooth(35);
+        paint(ENAMEL);
+        LATHE(20, {0, -0.055f}, {0.05f, -0.05f}, {0.072f, -0.03f}, {0.074f, -0.004f});
+        paint(BRASS);
+        LATHE(20, {0.072f, -0.008f}, {0.081f, -0.004f}, {0.081f, 0.008f}, {0.075f, 0.014f},
+              {0.069f, 0.011f}, {0.067f, 0});
+    }
+    paint(DIAL);
+    disc(20, 0.07f);
+    AT(0, -0.03f, 0.002f) {
+        for (int mark = 0; mark < 9; mark++)
+            TURNED(0, 0, 48 - mark * 12) {
+                paint(MATT);
+                tint(vec3_scale(mark < 4 ? EMERALD : mark < 7 ? MARIGOLD : SCARLET, 0.7f));
+                float top_m = 0.089f - 0.0006f * (mark - 4) * (mark - 4);
+                float foot_m = top_m - 0.012f - 0.0018f * mark;
+                FLAT({-foot_m * 0.085f, foot_m}, {foot_m * 0.085f, foot_m}, {top_m * 0.085f, top_m},
+                     {-top_m * 0.085f, top_m});
+            }
+        paint(BRASS);
+        AT(0, 0, 0.003f) blob(2, (Vec3){0.011f, 0.011f, 0.007f}, 0);
+        driven_part("needle", Z_AXIS, -110);
+        turn_z(55);
+        paint(INK);
+        AT(0, 0, 0.004f)
+            FLAT({-0.005f, 0}, {0, -0.02f}, {0.005f, 0}, {0.001f, 0.078f}, {-0.001f, 0.078f});
+    }
+    AT(0, 0.078f, -0.012f) {
+        paint(BRASS);
+        cylinder(10, 0.018f, 0.012f, 0.003f);
+        paint(SIGNAL);
+        LATHE(10, {0.014f, 0.012f}, {0.014f, 0.024f}, {0.009f, 0.033f}, {0, 0.036f});
+    }
+    paint(OXBLOOD);
+    MIRROR_X
+        TURNED(0, 0, -115)
+            AT(0, 0.076f, -0.014f) cylinder(8, 0.012f, 0.018f, 0.003f);
+}
+
+static void detector_coil(void) {
+    paint(ENAMEL);
+    ring(18, 6, 0.13f, 0.02f);
+    paint(COPPER);
+    AROUND_Y(6)
+        AT(0.13f, 0, 0)
+            TURNED(90, 0, 0)
+                ROW(3, 0, 0.011f, 0) ring(6, 3, 0.021f, 0.006f);
+    paint(BRASS);
+    AROUND_Y(3) rod(5, (Vec3){0, 0.012f, 0}, (Vec3){0, 0, 0.125f}, 0.009f);
+    ball(8, 0.03f);
+    paint(SIGNAL);
+    ring(14, 3, 0.075f, 0.006f);
+}
+
+static void hand_detector(void) {
+    right_arm();
+    paint(LEATHER);
+    rod(12, (Vec3){0, 0, 0.06f}, (Vec3){0, 0, -0.08f}, GRIP_RADIUS_M);
+    paint(BRASS);
+    TURNED(90, 0, 0)
+        ROW(2, 0, 0.145f, 0)
+            AT(0, -0.02f, 0) cylinder(12, 0.028f, 0.022f, 0.006f);
+    TUBE(8, 3, {0, 0, -0.08f, 0.015f}, {0, -0.005f, -0.2f, 0.013f}, {0, -0.08f, -0.45f, 0.012f},
+         {0, -0.24f, -0.85f, 0.011f});
+    rod(8, (Vec3){0, 0, -0.11f}, (Vec3){0, 0.07f, -0.125f}, 0.013f);
+    GROUP { // the lead, wound down the stem
+        enum { KNOTS = 28 };
+        float length_m = aim((Vec3){0, -0.045f, -0.35f}, (Vec3){0, -0.225f, -0.82f});
+        Knot knots_m[KNOTS];
+        for (int i = 0; i < KNOTS; i++)
+            knots_m[i] = (Knot){0.019f * cosf(i * 1.3f), length_m * i / KNOTS,
+                                0.019f * sinf(i * 1.3f), 0.005f};
+        paint(OXBLOOD);
+        tube(4, 1, knots_m, KNOTS);
+    }
+    AT(0, 0.11f, -0.1f)
+        TURNED(-22, 0, 0) detector_dial();
+    AT(0, -0.25f, -0.85f)
+        TURNED(10, 0, 0) detector_coil();
+}
+
+int main(void) {
+    BAKE(hand_flashlight, IN_AIR);
+    BAKE(hand_shovel, IN_AIR);
+    BAKE(hand_detector, IN_AIR);
+}
