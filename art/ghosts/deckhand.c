@@ -7,7 +7,7 @@
 #include "surfaces/kit/shape.h"
 
 enum {
-    FLESH = 0x52D8B0,
+    FLESH = 0x50E8BC,
     PALE = 0xBCFFD8,
     DEEP = 0x18888C,
     INK = 0x082838,
@@ -42,7 +42,7 @@ static Paint complexion(Spot spot) {
     color = tint(color, DEEP, 0.3f * jaw + 0.6f * jaw * specks((Vec2){at.x, at.y}, 42, 0.7f, 1));
     color = tint(color, DEEP, 0.9f * smoothstep(0.6f, 0.15f, from_eye));
     color = tint(color, INK, 0.6f * smoothstep(0.25f, 0, from_eye));
-    return (Paint){color, lerp(0.8f, 0.96f, facing)};
+    return (Paint){color, lerp(0.75f, 0.96f, facing), 0.25f};
 }
 
 static const Face FACE = {
@@ -56,6 +56,7 @@ static const Face FACE = {
 static const Rig RIG = {
     .eye_m = {0.105f, 1.49f, 0.27f},
     .brow_m = {0.11f, 1.585f, 0.26f},
+    .head_swell = 0.06f,
     .flaps = {{BONE_HEAD, {-0.25f, 1.6f, -0.1f}, {8, 12, 14}, 0},
               {BONE_SCARF, {-0.39f, 1.68f, -0.16f}, {0, 14, 26}, 0.22f},
               {BONE_HEAD, {-0.25f, 1.6f, -0.1f}, {0, 16, 18}, 0.4f},
@@ -82,7 +83,7 @@ static Paint gold_paint(Spot spot) {
 
 static void add_features(Figure *figure) {
     const Clay *skull = &FACE.skull;
-    face_sculpt(figure, &FACE, 22);
+    face_sculpt(figure, &FACE, 24);
     sculpt_blob(
         figure, (PartDesc){5, 8, flesh_paint, NULL, 96, 64},
         (Blob){clay_front(skull, 0, 1.425f, 0.03f), {0.062f, 0.05f, 0.075f}, {-12}, BONE_HEAD});
@@ -135,10 +136,10 @@ static Paint knot_paint(Spot spot) {
 static Point scarf_point(int ring, float around, const void *unused) {
     (void)unused;
     // The angle down from the crown in degrees, and the lift off the skull.
-    static const Vec2 profile[SCARF_RINGS] = {{0, 0.03f},  {21, 0.03f},  {41, 0.027f},
-                                              {58, 0.02f}, {65, 0.044f}, {73, -0.012f}};
+    static const Vec2 profile[SCARF_RINGS] = {{0, 0.03f},   {21, 0.03f},  {41, 0.027f},
+                                              {57, 0.022f}, {66, 0.046f}, {71, -0.03f}};
     Vec3 direction = turned((Vec3){0, 1, 0}, (Vec3){profile[ring].x, 360 * around, 0});
-    return (Point){clay_toward(&FACE.skull, turned(direction, (Vec3){-25, 0, 6}), profile[ring].y),
+    return (Point){clay_toward(&FACE.skull, turned(direction, (Vec3){-28, 0, 6}), profile[ring].y),
                    weights_on(BONE_HEAD)};
 }
 
@@ -156,7 +157,7 @@ static void add_scarf(Figure *figure) {
         {{-0.52f, 1.4f, -0.26f}, 0, 0, BONE_SCARF_LOW},
     };
     PartDesc end = {0, 4, scarf_end_paint, NULL, 96, 96};
-    sculpt_rings(figure, (PartDesc){SCARF_RINGS, 14, scarf_paint, NULL, 560, 200}, scarf_point);
+    sculpt_rings(figure, (PartDesc){SCARF_RINGS, 16, scarf_paint, NULL, 560, 200}, scarf_point);
     sculpt_blob(figure, (PartDesc){4, 6, knot_paint, NULL, 32, 32},
                 (Blob){{-0.25f, 1.6f, -0.09f}, {0.06f, 0.06f, 0.055f}, {0}, BONE_HEAD});
     sculpt_tube(figure, end, (Vec3){0, 1, 0}, upper_end, COUNT_OF(upper_end));
@@ -165,7 +166,7 @@ static void add_scarf(Figure *figure) {
 
 static Paint striped(float across_m) {
     float stripe = inside(fabsf(fract(across_m / 0.115f) - 0.5f) - 0.25f, 0.025f);
-    return (Paint){tint(rgb(0xC8F8E4), 0x145C80, stripe), 0.78f};
+    return (Paint){tint(rgb(0xC0FFE8), 0x187898, stripe), 0.66f};
 }
 
 static Paint jersey_paint(Spot spot) {
@@ -184,8 +185,8 @@ static Paint jersey_paint(Spot spot) {
 static Point jersey_point(int ring, float around, const void *unused) {
     (void)unused;
     // Radius and height.
-    static const Vec2 profile[JERSEY_RINGS] = {{0.1f, 1.27f},  {0.235f, 1.17f}, {0.275f, 1.03f},
-                                               {0.275f, 0.9f}, {0.265f, 0.79f}, {0.28f, 0.76f}};
+    static const Vec2 profile[JERSEY_RINGS] = {{0.1f, 1.27f},  {0.225f, 1.18f}, {0.29f, 1.05f},
+                                               {0.31f, 0.92f}, {0.28f, 0.8f},   {0.275f, 0.77f}};
     int side = (int)lroundf(around * JERSEY_SIDES);
     Vec2 at = profile[ring];
     if (ring == JERSEY_RINGS - 1 && side % 2) at.y -= 0.1f + 0.04f * variation((uint32_t)side, 1);
@@ -210,8 +211,8 @@ static Paint arm_paint(Spot spot) {
 }
 
 static void add_body(Figure *figure) {
-    static const Hands hands = {FLESH, PALE, 0.039f, 1.13f, 5};
-    static const Tail tail = {FLESH, 0x30B0D0, PALE, 0.23f, 12, 9};
+    static const Hands hands = {FLESH, PALE, DEEP, 0.039f, 1.13f, 5};
+    static const Tail tail = {FLESH, 0x38C8F8, PALE, 0.245f, 16, 10};
     static const Knot arm[] = {
         {{0.14f, ARM_Y_M, 0}, 0.07f, 0.07f, BONE_CHEST},
         {{0.29f, ARM_Y_M, 0}, 0.088f, 0.088f, BONE_UPPER_ARM},

@@ -5,8 +5,8 @@
 #include "surfaces/kit/pattern.h"
 
 static const HandPose GRASPING = {
-    {0.36f, 1.12f, 0.42f}, {0.2f, 0.75f, 0.6f}, {-0.1f, -0.6f, 0.8f}, 0.42f};
-static const HandPose RAISED = {{0.66f, 1.66f, 0.1f}, {0.4f, 1, 0.25f}, {-0.15f, -0.2f, 1}, 0.3f};
+    {0.44f, 1.16f, 0.36f}, {0.35f, 1, 0.1f}, {-0.35f, -0.1f, 0.9f}, 0.34f};
+static const HandPose RAISED = {{0.78f, 1.54f, 0.16f}, {0.4f, 1, 0.15f}, {-0.6f, -0.1f, 1}, 0.42f};
 
 Pose pose_between(const Pose *keys, size_t count, float time) {
     Pose pose;
@@ -18,8 +18,8 @@ static HandPose pawing(float phase_rad) {
     HandPose hand = GRASPING;
     hand.wrist_m =
         vec3_add(hand.wrist_m, (Vec3){0.05f, 0.06f * cosf(phase_rad), 0.1f * sinf(phase_rad)});
-    hand.fingers.y += 0.35f * cosf(phase_rad - 0.6f);
-    hand.curl += 0.2f * sinf(phase_rad - 0.9f);
+    hand.fingers.z -= 0.2f * cosf(phase_rad - 0.6f);
+    hand.curl += 0.16f * sinf(phase_rad - 0.9f);
     return hand;
 }
 
@@ -53,7 +53,7 @@ static Pose reared(float time) {
 // the player time to answer.
 static Pose windup(float time) {
     const HandPose tucked = {{0.3f, 0.98f, 0.3f}, {-0.2f, 0.3f, 1}, {-0.6f, -0.8f, 0.2f}, 0.85f};
-    const HandPose flung = {{0.78f, 1.68f, -0.02f}, {0.6f, 1, -0.1f}, {0, 0, 1}, -0.1f};
+    const HandPose flung = {{0.86f, 1.64f, -0.02f}, {0.6f, 1, -0.1f}, {0, 0, 1}, -0.1f};
     const Pose keys[] = {
         move(0),
         {0.18f, .shift_m = {0, -0.1f, -0.04f}, .belly_deg = {14}, .chest_deg = {8},
@@ -71,11 +71,11 @@ static Pose windup(float time) {
 
 // Both arms come over and down, the right a little ahead, and carry on across the body.
 static Pose attack(float time) {
-    const HandPose over = {{0.55f, 1.56f, 0.48f}, {0.15f, 0.9f, 0.6f}, {-0.4f, -0.5f, 0.8f}, 0.15f};
-    const HandPose raking = {{0.36f, 1.24f, 0.72f}, {-0.15f, 0.55f, 1}, {-0.6f, -0.7f, 0.4f}, 0.4f};
+    const HandPose over = {{0.62f, 1.64f, 0.36f}, {0.25f, 1, 0}, {-0.4f, -0.5f, 0.8f}, 0.15f};
+    const HandPose raking = {{0.46f, 1.52f, 0.58f}, {-0.15f, 1, 0.15f}, {-0.6f, -0.1f, 0.8f}, 0.3f};
     const HandPose across = {
-        {0.06f, 0.98f, 0.56f}, {-0.8f, -0.3f, 0.5f}, {-0.3f, -0.6f, -0.7f}, 0.65f};
-    const HandPose under = {{0.1f, 0.82f, 0.42f}, {-0.8f, -0.5f, 0.3f}, {0, -0.5f, -0.8f}, 0.75f};
+        {0.16f, 1.26f, 0.7f}, {-0.8f, 0.2f, 0.6f}, {-0.6f, -0.6f, -0.3f}, 0.55f};
+    const HandPose under = {{0.02f, 1.02f, 0.52f}, {-0.9f, -0.1f, 0.3f}, {0, -0.5f, -0.8f}, 0.75f};
     Pose settled = move(0);
     settled.time = 1;
     const Pose keys[] = {
@@ -83,10 +83,10 @@ static Pose attack(float time) {
         {0.2f, .shift_m = {0, 0.14f, 0}, .belly_deg = {12}, .chest_deg = {0, 10},
          .head_deg = {-8, -8}, .stretch = 0.16f, .trail = 0.6f,
          .mood = {.gape = 1.3f, .frown = 1.1f, .squint = -0.15f}, .left = over, .right = raking},
-        {0.38f, .shift_m = {0, 0.04f, 0.08f}, .belly_deg = {26}, .chest_deg = {2, 6},
-         .head_deg = {-26, -5}, .stretch = 0.1f, .trail = 1, .mood = {.gape = 1.1f, .frown = 1.2f},
+        {0.38f, .shift_m = {0, 0.16f, 0.02f}, .belly_deg = {22}, .chest_deg = {2, 6},
+         .head_deg = {-20, -5}, .stretch = 0.1f, .trail = 1, .mood = {.gape = 1.1f, .frown = 1.2f},
          .left = raking, .right = across},
-        {0.6f, .shift_m = {0, -0.06f, 0.06f}, .belly_deg = {28}, .chest_deg = {6, -14},
+        {0.6f, .shift_m = {0, 0.08f, 0.02f}, .belly_deg = {22}, .chest_deg = {6, -14},
          .head_deg = {-24, 10, 7}, .stretch = -0.08f, .trail = 1,
          .mood = {.gape = -0.25f, .frown = 1, .squint = 0.45f}, .left = across, .right = under},
         settled,
@@ -101,7 +101,7 @@ static Pose hurt(float time) {
         .shift_m = {0.015f * shiver, 0.06f, -0.14f},
         .belly_deg = {-14, 0, 3 * sway},
         .chest_deg = {-3, 8, 0},
-        .head_deg = {10, 6 + 9 * sway, -8 + 2 * shiver},
+        .head_deg = {10, 4 + 7 * sway, -8 + 2 * shiver},
         .stretch = 0.06f + 0.04f * cosf(2 * phase_rad),
         .trail = -0.5f,
         .mood = {.gape = 0.65f + 0.2f * cosf(2 * phase_rad),
@@ -115,9 +115,9 @@ static Pose hurt(float time) {
                  {0.35f + 0.3f * cosf(phase_rad), 1, 0},
                  {0, 0, 1},
                  0.02f},
-        .right = {{0.37f, 1.47f + 0.012f * shiver, 0.4f},
-                  {-1, 0.55f, 0.1f},
-                  {0, 0, 1},
+        .right = {{0.33f, 1.46f + 0.012f * shiver, 0.5f},
+                  {-1, 0.15f, 0.15f},
+                  {0, 0, -1},
                   0.14f + 0.08f * sway},
     };
 }
@@ -140,12 +140,12 @@ static Pose die(float time) {
          .mood = {.wail = 0.7f, .pucker = 0.8f, .frown = -1.6f, .surprise = 1, .squint = -0.3f},
          .left = clutching, .right = clutching},
         {0.34f, .shift_m = {0, 0.14f, -0.05f}, .belly_deg = {-6, 15}, .head_deg = {-6},
-         .stretch = 0.32f, .coil = 0.3f, .mood = aghast, .left = flailing, .right = flailing},
+         .stretch = 0.32f, .coil = 0.08f, .mood = aghast, .left = flailing, .right = flailing},
         {0.68f, .shift_m = {0.08f, 0.42f, 0}, .belly_deg = {0, 300, 6}, .chest_deg = {0, 40},
-         .head_deg = {-14, 25}, .stretch = 1.1f, .shrink = 0.36f, .coil = 1, .mood = aghast,
+         .head_deg = {-14, 25}, .stretch = 0.8f, .shrink = 0.33f, .coil = 0.9f, .mood = aghast,
          .left = overhead, .right = overhead},
-        {1, .shift_m = {0, 1, 0}, .belly_deg = {0, 640}, .chest_deg = {0, 60},
-         .head_deg = {-20, 40}, .stretch = 5, .shrink = 0.88f, .coil = 1.3f, .mood = aghast,
+        {1, .shift_m = {0, 0.8f, 0}, .belly_deg = {0, 640}, .chest_deg = {0, 60},
+         .head_deg = {-20, 40}, .stretch = 2.6f, .shrink = 0.88f, .coil = 1.3f, .mood = aghast,
          .left = overhead, .right = overhead},
     };
     return pose_between(keys, COUNT_OF(keys), time);

@@ -6,10 +6,12 @@
 static Paint hand_paint(Spot spot) {
     const Hands *hands = spot.detail;
     float reach_m = vec3_distance(spot.at_m, (Vec3){WRIST_X_M + 0.04f, ARM_Y_M, -0.03f});
-    float pad = smoothstep(-0.5f, -0.95f, spot.normal.y);
-    return (Paint){
-        tint(rgb(hands->flesh), hands->tips, smoothstep(0.12f, 0.34f, reach_m) * 0.8f + 0.2f * pad),
-        0.94f, 0.3f};
+    // Darker between the fingers and in the hollow of the palm, or a glowing hand is only a blob.
+    float flank = smoothstep(0.35f, 1, fabsf(spot.normal.z)) * smoothstep(0.1f, 0.16f, reach_m);
+    float hollow = smoothstep(
+        0.085f, 0.02f, vec3_distance(spot.at_m, (Vec3){WRIST_X_M + 0.11f, ARM_Y_M - 0.06f, 0}));
+    Vec3 color = tint(rgb(hands->flesh), hands->tips, smoothstep(0.16f, 0.34f, reach_m));
+    return (Paint){tint(color, hands->creases, 0.7f * flank + 0.6f * hollow), 0.94f, 0.4f};
 }
 
 static void add_finger(Figure *figure, const Hands *hands, float fan, int bone) {

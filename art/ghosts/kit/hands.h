@@ -4,7 +4,7 @@
 #include "ghosts/kit/figure.h"
 
 typedef struct {
-    uint32_t flesh, tips;
+    uint32_t flesh, tips, creases;
     float finger_radius_m, fingertip_x_m;
     int finger_sides;
 } Hands;

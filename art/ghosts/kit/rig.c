@@ -82,16 +82,16 @@ static void pose_arm(Skeleton *skeleton, int side, HandPose hand) {
     move_side(skeleton, BONE_INDEX, side, fingers);
     move_side(skeleton, BONE_INDEX_TIP, side, tips);
     move_side(skeleton, BONE_THUMB, side,
-              (Motion){.turn_deg = {75 * hand.curl, 20 * hand.curl, 0}});
+              (Motion){.turn_deg = {85 * hand.curl * hand.curl, 25 * hand.curl, 0}});
 }
 
 static void pose_tail(Skeleton *skeleton, const Pose *pose, float wave, Vec3 drag_m) {
-    // The upper links swing back, and the lower ones uncurl.
-    static const float trail_deg[TAIL_LINKS] = {14, 4, -16, -26, -30};
+    // The upper links hang against the lean of the body, and the lower ones uncurl.
+    static const float trail_deg[TAIL_LINKS] = {-6, -4, 2, -14, -24};
     for (int i = 0; i < TAIL_LINKS; i++) {
         float phase_rad = TAU * (wave - 0.16f * (float)i), swing_deg = 5 + 2.5f * (float)i;
         Vec3 turn_deg = {trail_deg[i] * pose->trail + 0.6f * swing_deg * cosf(phase_rad),
-                         swing_deg * sinf(phase_rad) - 75 * pose->coil,
+                         swing_deg * sinf(phase_rad) - 40 * pose->coil,
                          swing_deg * sinf(phase_rad)};
         skeleton_move(
             skeleton, BONE_TAIL + i,
@@ -105,10 +105,13 @@ void rig_pose(const Rig *rig, const Pose *pose, float wave, Vec3 drag_m, Skeleto
         skeleton, BONE_BELLY,
         (Motion){pose->shift_m, pose->belly_deg, {girth, size * (1 + pose->stretch) - 1, girth}});
     skeleton_move(skeleton, BONE_CHEST, (Motion){.turn_deg = pose->chest_deg});
-    skeleton_move(skeleton, BONE_HEAD, (Motion){.turn_deg = pose->head_deg});
+    skeleton_move(skeleton, BONE_HEAD,
+                  (Motion){.turn_deg = pose->head_deg,
+                           .swell = vec3_scale((Vec3){1, 1, 1}, rig->head_swell)});
     skeleton_move(skeleton, BONE_JAW,
-                  (Motion){.shift_m = {0, -0.11f * pose->mood.gape, 0.01f * pose->mood.gape}});
+                  (Motion){.shift_m = {0, -0.11f * pose->mood.gape, 0.035f * pose->mood.gape}});
     pose_tail(skeleton, pose, wave, drag_m);
+    skeleton->corkscrew_m = 0.17f * pose->coil;
     for (int i = 0; i < MAX_FLAPS; i++) {
         float swing = sinf(TAU * (wave - rig->flaps[i].lag));
         skeleton_move(skeleton, BONE_FLAP + i,

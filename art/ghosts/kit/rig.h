@@ -46,6 +46,7 @@ typedef struct {
 // The joints that differ from ghost to ghost.
 typedef struct {
     Vec3 eye_m, brow_m;
+    float head_swell; // 0.1 shows the head a tenth larger than it was sculpted
     Flap flaps[MAX_FLAPS];
 } Rig;
 
@@ -71,7 +72,7 @@ typedef struct {
     float stretch; // taller and thinner
     float shrink;  // 1 is gone
     float trail;   // 1 streams the tail out behind
-    float coil;    // 1 wrings the tail into a corkscrew
+    float coil;    // 1 wrings the whole ghost into a corkscrew
     Mood mood;
     HandPose left, right;
 } Pose;

@@ -108,5 +108,7 @@ Vec3 skeleton_carry(const Skeleton *skeleton, Vec3 rest_m, const Weights *weight
     for (int i = 0; i < MAX_BONES; i++)
         if (weights->of[i] != 0)
             sum = vec3_add_scaled(sum, apply(skeleton->posed[i], rest_m), weights->of[i]);
-    return sum;
+    const float pitch_m = 1.1f;
+    float turn_rad = TAU * sum.y / pitch_m;
+    return vec3_add_scaled(sum, (Vec3){cosf(turn_rad), 0, sinf(turn_rad)}, skeleton->corkscrew_m);
 }

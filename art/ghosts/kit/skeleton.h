@@ -26,6 +26,7 @@ typedef struct {
 typedef struct {
     Bone bones[MAX_BONES];
     Transform posed[MAX_BONES]; // from rest to the current pose
+    float corkscrew_m; // bends the whole posed figure into an upright spiral of this radius
 } Skeleton;
 
 // The share that each bone has in a vertex. They add up to 1.

@@ -9,8 +9,8 @@ static Paint tail_paint(Spot spot) {
     float swirl = waves((Vec2){spot.around + 0.9f * spot.along, spot.along}, 9, 3, 1);
     float wisp = smoothstep(0.12f, 0.3f, swirl) * smoothstep(0.05f, 0.25f, spot.along);
     Vec3 color = tint(rgb(tail->root), tail->tip, smoothstep(0.1f, 0.7f, spot.along));
-    return (Paint){tint(color, tail->wisps, 0.45f * wisp),
-                   (0.62f + 0.16f * wisp) * (1 - spot.along * spot.along * spot.along), 0.2f};
+    return (Paint){tint(color, tail->wisps, 0.7f * wisp),
+                   (0.6f + 0.25f * wisp) * (1 - powf(spot.along, 4)), 0.8f};
 }
 
 void tail_sculpt(Figure *figure, const Tail *tail) {
