@@ -49,8 +49,6 @@ typedef struct {
 
 extern Draft draft;
 
-PRINTF_LIKE(1) _Noreturn void give_up(const char *format, ...);
-
 void reset_blocks(void);
 uint32_t block_first_face(void);
 Vec3 to_model(Vec3 local_m);

@@ -1,4 +1,4 @@
-// Joins the corners that meet into shared vertices, and gives each a normal.
+// Joins the corners that meet into shared vertices, and gives each a normal unless it has one.
 #include "props/kit/draft.h"
 
 #include <stdlib.h>
@@ -47,7 +47,8 @@ static void join_at_one_place(const uint32_t *meeting, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {
         Corner *corner = corner_at(meeting[i]);
         corner->at_m = corner_at(meeting[0])->at_m;
-        corner->normal = smoothed_normal(meeting[i], meeting, count);
+        if (vec3_length(corner->normal) == 0)
+            corner->normal = smoothed_normal(meeting[i], meeting, count);
         uint32_t twin = 0;
         while (twin < i && !can_share(meeting[twin], meeting[i])) twin++;
         corner->vertex = twin < i ? corner_at(meeting[twin])->vertex : draft.vertex_count++;

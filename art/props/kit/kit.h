@@ -30,6 +30,9 @@ void start_model(const char *name, Setting setting);
 void finish_model(void); // writes NAME.obj and NAME.mtl in the working directory
 #define BAKE(function, setting) (start_model(#function, setting), function(), finish_model())
 
+// Ends the baker, and says which model is at fault.
+PRINTF_LIKE(1) _Noreturn void give_up(const char *format, ...);
+
 // From a stream that the model's name seeds. Draw once a statement (see base/rng.h).
 float random_between(float low, float high);
 
@@ -128,6 +131,8 @@ void panel(float width_m, float height_m);   // stands on the origin, faces +z, 
 void disc(int sides, float radius_m);        // faces +z
 void flat(const Vec2 *outline_m, int count); // any outline, facing +z
 #define FLAT(...) flat(POINTS(__VA_ARGS__))
+// A flat panel that catches the light as if it bulged from side to side.
+void rounded_panel(float width_m, float height_m);
 
 // A grid over u and v from 0 to 1, which shows where u runs right and v up.
 typedef Vec3 SurfaceFn(float u, float v);

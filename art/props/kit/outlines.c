@@ -136,6 +136,16 @@ void panel(float width_m, float height_m) {
     }
 }
 
+void rounded_panel(float width_m, float height_m) {
+    uint32_t first = draft.faces.count;
+    panel(width_m, height_m);
+    for (uint32_t i = 3 * first; i < 3 * draft.faces.count; i++) {
+        Corner *corner = corner_at(i);
+        Vec3 tip_m = to_model((Vec3){corner->uv.x * 2 - 1, 0, 1});
+        corner->normal = vec3_normalize(vec3_sub(tip_m, draft.brush.axes.origin_m));
+    }
+}
+
 void patch(int columns, int rows, const Vec3 *points_m) {
     draft.shape++;
     for (int row = 0; row < rows; row++)

@@ -1,0 +1,113 @@
+// The tall window, with the town and the night painted on its glass.
+#include "props/kit/joinery.h"
+
+// The glass, which level/props_library.c must agree with.
+#define HALF_WIDTH_M 0.7f
+#define SILL_M 0.18f
+#define CROWN_M 2.58f
+#define SPRING_M (CROWN_M - HALF_WIDTH_M) // where the arch begins
+#define GLASS_Z_M 0.03f
+
+static const Material NIGHT = {"moon", {0.02f, 0.03f, 0.06f}, 0.8f, {0.6f, 0.85f, 1.4f}};
+
+static Vec3 glass_point(float u, float v) {
+    float top_m = SPRING_M + HALF_WIDTH_M * sinf(u * PI);
+    return (Vec3){-HALF_WIDTH_M * cosf(u * PI), lerp(SILL_M, top_m, v), 0};
+}
+
+static Vec3 sky_tint(Vec3 at_m) {
+    float height = smoothstep(0.3f, CROWN_M, at_m.y);
+    return vec3_lerp((Vec3){0.3f, 0.42f, 0.46f}, (Vec3){0.05f, 0.085f, 0.24f}, height);
+}
+
+static void cloud(void) {
+    FLAT({-0.3f, 0}, {0.32f, 0}, {0.24f, 0.05f}, {0.14f, 0.055f}, {0.09f, 0.12f}, {-0.01f, 0.14f},
+         {-0.08f, 0.08f}, {-0.17f, 0.085f}, {-0.22f, 0.035f});
+    gradient(0, (Vec3){0.19f, 0.27f, 0.37f}, 0.14f, (Vec3){0.42f, 0.5f, 0.55f});
+}
+
+static void night_view(void) {
+    static const Vec2 STARS_M[] = {{-0.42f, 2.2f}, {-0.16f, 2.4f}, {0.2f, 2.12f}, {0.4f, 2.3f},
+                                   {0.52f, 1.8f},  {-0.2f, 1.84f}, {-0.55f, 1.7f}};
+    paint(NIGHT);
+    GROUP {
+        surface(10, 3, glass_point);
+        stain(sky_tint);
+    }
+    move(0, 0, 0.004f);
+    for (size_t i = 0; i < COUNT_OF(STARS_M); i++)
+        AT(STARS_M[i].x, STARS_M[i].y, 0) disc(4, i % 3 ? 0.012f : 0.02f);
+    AT(0.33f, 1.5f, 0) cloud();
+    AT(-0.36f, 1.12f, 0) {
+        stretch(-0.9f, 0.8f, 1);
+        cloud();
+    }
+    AT(0, SILL_M, 0) {
+        FLAT({-0.7f, 0}, {0.7f, 0}, {0.7f, 0.3f}, {0.56f, 0.44f}, {0.52f, 0.4f}, {0.52f, 0.5f},
+             {0.47f, 0.5f}, {0.47f, 0.34f}, {0.38f, 0.24f}, {0.28f, 0.24f}, {0.28f, 0.46f},
+             {0.21f, 0.82f}, {0.14f, 0.46f}, {0.14f, 0.2f}, {-0.08f, 0.2f}, {-0.24f, 0.38f},
+             {-0.4f, 0.2f}, {-0.46f, 0.32f}, {-0.58f, 0.32f}, {-0.58f, 0.42f}, {-0.63f, 0.42f},
+             {-0.63f, 0.32f}, {-0.7f, 0.32f});
+        gradient(0, (Vec3){0.1f, 0.16f, 0.22f}, 0.45f, (Vec3){0.035f, 0.06f, 0.13f});
+    }
+}
+
+static void glazing_bar(Vec2 from_m, Vec2 to_m, float half_width_m) {
+    moulding(false, POINTS(from_m, to_m),
+             POINTS({half_width_m, GLASS_Z_M}, {0, GLASS_Z_M + 2 * half_width_m},
+                    {-half_width_m, GLASS_Z_M}));
+}
+
+// Hangs in pleats from the pole, and is gathered by a cord at a third of its height.
+static Vec3 curtain_point(float u, float v) {
+    float y_m = lerp(-0.1f, 2.76f, v), pleat = cosf(u * 4 * TAU);
+    float swept = v > 1 / 3.0f ? sinf((v - 1 / 3.0f) * 1.5f * PI / 2) : (1 / 3.0f - v) * 0.9f;
+    float inner_m = lerp(0.86f, 0.5f, swept), outer_m = lerp(1, 1.06f, swept);
+    float z_m = u == 1 ? 0 : 0.25f + pleat * lerp(0.02f, 0.055f, swept);
+    return (Vec3){lerp(inner_m, outer_m, min_float(u * 8 / 7, 1)), y_m, z_m};
+}
+
+static void curtain(void) {
+    paint(OXBLOOD);
+    smooth(80);
+    sheet(8, 6, curtain_point);
+    paint(OCHRE);
+    AT(0.93f, 0.85f, 0.17f)
+        TURNED(0, 0, 14) {
+            stretch(0.8f, 1, 1.25f);
+            LATHE(6, {0.11f, -0.03f}, {0.135f, 0}, {0.11f, 0.03f});
+        }
+    paint(BRASS);
+    AT(1.1f, 2.76f, 0.25f) ball(6, 0.06f);
+    rod(4, (Vec3){0.98f, 2.76f, 0}, (Vec3){0.98f, 2.76f, 0.25f}, 0.02f);
+}
+
+static void window(void) {
+    AT(0, 0, GLASS_Z_M) night_view();
+
+    Vec2 opening_m[13] = {{HALF_WIDTH_M, SILL_M}, [12] = {-HALF_WIDTH_M, SILL_M}};
+    arc(opening_m + 1, 11, (Vec2){0, SPRING_M}, (Vec2){HALF_WIDTH_M, HALF_WIDTH_M}, 0, 180);
+    paint(WALNUT);
+    smooth(30);
+    span(0.9f);
+    shade(1.3f);
+    moulding(false, opening_m, 13,
+             POINTS({0.17f, 0}, {0.15f, 0.15f}, {0.06f, 0.16f}, {-0.01f, GLASS_Z_M}));
+    shade(1);
+    glazing_bar((Vec2){0, SILL_M}, (Vec2){0, CROWN_M}, 0.035f);
+    for (int bar = 1; bar < 4; bar++) {
+        float y_m = lerp(SILL_M, CROWN_M, (float)bar / 4);
+        glazing_bar((Vec2){-HALF_WIDTH_M, y_m}, (Vec2){HALF_WIDTH_M, y_m}, 0.024f);
+    }
+    AT(0, 0.1f, 0.1f) box(1.76f, 0.09f, 0.28f, 0.022f);
+    raised_panel(1.56f, 0.12f, 0.05f);
+    AT(0, CROWN_M - 0.04f, 0.1f)
+        EXTRUDE(0.2f, 0.015f, {-0.06f, 0}, {0.06f, 0}, {0.1f, 0.2f}, {-0.1f, 0.2f});
+
+    paint(BRASS);
+    rod(5, (Vec3){-1.08f, 2.76f, 0.25f}, (Vec3){1.08f, 2.76f, 0.25f}, 0.026f);
+    MIRROR_X
+        curtain();
+}
+
+int main(void) { BAKE(window, ON_WALL); }
