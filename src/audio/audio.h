@@ -19,7 +19,7 @@ typedef enum {
 typedef struct {
     Headphones headphones;
     bool loopback;   // no device: the mix is fetched with audio_render
-    bool no_effects; // as where OpenAL has no EFX: no reverb, and walls only make sounds quieter
+    bool no_effects; // as in plain OpenAL: no reverb or limiter, and walls only make sounds quieter
 } AudioDesc;
 
 typedef struct {

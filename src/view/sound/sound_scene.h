@@ -12,7 +12,6 @@ enum { MAX_CUES = 48, MAX_VOICES = 32, MUSIC_LAYER_COUNT = 4 };
 // One sound, and how it reaches the ear.
 typedef struct {
     uint16_t sound; // SoundId
-    uint8_t take;   // which recording of it, from 0
     bool placed;    // comes from `at_m`; otherwise it is the player's own, or all around
     Vec3 at_m;      // gives only the direction: `gain` already allows for distance
     float gain;     // 0 to 1, as an amplitude
@@ -33,10 +32,11 @@ typedef struct {
 
 typedef enum { MUSIC_NONE, MUSIC_TITLE, MUSIC_LIBRARY, MUSIC_BEACH, MUSIC_COUNT } Music;
 
-// A world's layers are equally long and play in step. The title has only the first.
+// A world's layers share their harmony and play in step. The title has only the first.
 enum { LAYER_CALM, LAYER_UNEASE, LAYER_CHASE, LAYER_BOSS };
 
 typedef struct {
+    uint32_t run; // changes when a run begins or is left, which silences what the world was playing
     Vec3 ear_m;
     float yaw_rad, pitch_rad;
     uint32_t cue_count, voice_count;

@@ -19,7 +19,7 @@ void soundscape_start(Soundscape *soundscape, const Level *level, const Snapshot
 void soundscape_start_menus(Soundscape *soundscape);
 
 // Call after every tick of the sim. Once the run has ended, go on calling it with the same
-// snapshot and no events, so that the music can give way. Does nothing in the menus.
+// snapshot and no events, so that the ambience carries on. Does nothing in the menus.
 void soundscape_tick(Soundscape *soundscape, const Snapshot *snapshot, const Events *events);
 
 typedef enum {

@@ -1,0 +1,61 @@
+#include "audio/bank.h"
+
+#include "base/file.h"
+#include "load/sound.h"
+
+// Opening a file costs about as much as decoding this many samples.
+enum { STEP_SAMPLES = 100000, OPENING_SAMPLES = 25000 };
+
+static Take upload(const Sound *sound) {
+    Take take = {.frame_count = sound->frame_count, .stereo = sound->channels == 2};
+    alGenBuffers(1, &take.buffer);
+    alBufferData(take.buffer, take.stereo ? AL_FORMAT_STEREO16 : AL_FORMAT_MONO16, sound->samples,
+                 (ALsizei)(sound->frame_count * sound->channels * sizeof *sound->samples),
+                 sound->rate_hz);
+    return take;
+}
+
+static const char *next_path(Arena *arena, SoundId id, const Takes *takes) {
+    return data_path(
+        arena, arena_format(arena, "sounds/%s_%u.ogg", SOUNDS[id].name, takes->files_read + 1));
+}
+
+// Gives the work done, in samples.
+static uint32_t load_next_take(Takes *takes, SoundId id) {
+    Arena arena = {0};
+    Error error = {0};
+    Sound sound = {0};
+    if (sound_load(&arena, next_path(&arena, id, takes), &sound, &error))
+        takes->takes[takes->count++] = upload(&sound);
+    else
+        warn("%s", error.message);
+    takes->files_read++;
+    takes->complete = takes->files_read == MAX_TAKES || !file_exists(next_path(&arena, id, takes));
+    arena_free(&arena);
+    return OPENING_SAMPLES + sound.frame_count * (uint32_t)sound.channels;
+}
+
+void bank_load_step(Bank *bank) {
+    for (uint32_t work = 0; work < STEP_SAMPLES && bank->next_to_load < SOUND_COUNT;) {
+        Takes *takes = &bank->sounds[bank->next_to_load];
+        if (takes->complete)
+            bank->next_to_load++;
+        else
+            work += load_next_take(takes, bank->next_to_load);
+    }
+}
+
+const Take *bank_pick(Bank *bank, SoundId sound, Rng *rng) {
+    Takes *takes = &bank->sounds[sound];
+    while (takes->count == 0 && !takes->complete) load_next_take(takes, sound);
+    if (takes->count == 0) return NULL;
+    takes->last_picked = (takes->last_picked + 1 + rng_below(rng, takes->count - 1)) % takes->count;
+    return &takes->takes[takes->last_picked];
+}
+
+void bank_free(Bank *bank) {
+    for (int sound = 0; sound < SOUND_COUNT; sound++)
+        for (uint32_t i = 0; i < bank->sounds[sound].count; i++)
+            alDeleteBuffers(1, &bank->sounds[sound].takes[i].buffer);
+    *bank = (Bank){0};
+}

@@ -1,0 +1,37 @@
+// bank.h: every take of every sound, decoded into OpenAL's buffers. The work is spread over the
+// first frames; a sound that is wanted before its turn is decoded on the spot.
+#pragma once
+
+#include "audio/openal.h"
+#include "base/rng.h"
+#include "view/sound/sounds.h"
+
+enum { MAX_TAKES = 8 };
+
+typedef struct {
+    ALuint buffer;
+    uint32_t frame_count;
+    bool stereo;
+} Take;
+
+typedef struct {
+    Take takes[MAX_TAKES];
+    uint32_t count, last_picked;
+    uint32_t files_read; // including broken ones
+    bool complete;
+} Takes;
+
+// Zeroed is empty and ready.
+typedef struct {
+    Takes sounds[SOUND_COUNT];
+    SoundId next_to_load;
+} Bank;
+
+// A few milliseconds of decoding, until there is none left.
+void bank_load_step(Bank *bank);
+
+// Any take but the last one picked. NULL when the sound has no usable file.
+const Take *bank_pick(Bank *bank, SoundId sound, Rng *rng);
+
+// No source may still hold one of its buffers.
+void bank_free(Bank *bank);

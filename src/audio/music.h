@@ -1,0 +1,28 @@
+// music.h: streams the music. Its layers are decoded and summed here, a block at a time, into a
+// single source, so they cannot drift apart and only their compressed files are kept in memory.
+#pragma once
+
+#include "audio/openal.h"
+#include "load/sound.h"
+#include "view/sound/sound_scene.h"
+
+// About three quarters of a second is queued: enough to ride out a slow frame, and little enough
+// that the layers answer danger promptly.
+enum { MUSIC_BLOCK_COUNT = 12, MUSIC_BLOCK_FRAMES = 2048 };
+
+typedef struct {
+    ALuint source, buffers[MUSIC_BLOCK_COUNT];
+    Music playing;
+    Arena files;
+    SoundStream layers[MUSIC_LAYER_COUNT];
+    float layer_gains[MUSIC_LAYER_COUNT]; // at the end of the last block
+    int rate_hz;                          // 0 with no layer open
+    uint32_t blocks_queued, blocks_played;
+    float fade, silent_s;
+} MusicPlayer;
+
+void music_open(MusicPlayer *player);
+void music_close(MusicPlayer *player);
+
+// One piece fades out before the next begins.
+void music_play(MusicPlayer *player, const SoundScene *scene, float gain, float elapsed_s);

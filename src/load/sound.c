@@ -1,0 +1,99 @@
+#include "load/sound.h"
+
+#include <string.h>
+
+#define STB_VORBIS_HEADER_ONLY
+#include <stb_vorbis.h>
+
+#include "base/file.h"
+
+static bool check_format(const char *file, const Sound *sound, Error *error) {
+    if (sound->channels > 2)
+        return FAIL(error, "%s: has %d channels, but a sound may have 1 or 2", file,
+                    sound->channels);
+    if (sound->rate_hz < 1 || sound->rate_hz > SOUND_MAX_RATE_HZ)
+        return FAIL(error, "%s: its sample rate is not between 1 and %d Hz", file,
+                    SOUND_MAX_RATE_HZ);
+    if (sound->frame_count == 0) return FAIL(error, "%s: holds no sound, or is cut short", file);
+    if (sound->frame_count / (uint32_t)sound->rate_hz > SOUND_MAX_SECONDS)
+        return FAIL(error, "%s: lasts more than %d seconds", file, SOUND_MAX_SECONDS);
+    return true;
+}
+
+bool sound_stream_open(const char *file, Bytes bytes, SoundStream *out, Error *error) {
+    *out = (SoundStream){0};
+    if (bytes.size < 4 || bytes.size > FILE_MAX_BYTES || memcmp(bytes.data, "OggS", 4) != 0)
+        return FAIL(error, "%s: is not an Ogg Vorbis file", file);
+    int cause = 0;
+    out->decoder = stb_vorbis_open_memory(bytes.data, (int)bytes.size, &cause, NULL);
+    if (!out->decoder) return FAIL(error, "%s: its Vorbis headers are missing or damaged", file);
+
+    stb_vorbis_info info = stb_vorbis_get_info(out->decoder);
+    out->format = (Sound){info.channels, (int)info.sample_rate,
+                          stb_vorbis_stream_length_in_samples(out->decoder)};
+    if (check_format(file, &out->format, error)) return true;
+    sound_stream_close(out);
+    return false;
+}
+
+void sound_stream_close(SoundStream *stream) {
+    if (stream->decoder) stb_vorbis_close(stream->decoder);
+    stream->decoder = NULL;
+}
+
+void sound_stream_loop(SoundStream *stream, int16_t *stereo, int frame_count) {
+    bool rewound = false;
+    while (frame_count > 0) {
+        int got =
+            stb_vorbis_get_samples_short_interleaved(stream->decoder, 2, stereo, 2 * frame_count);
+        if (got == 0 && rewound) break; // a damaged file must not spin here
+        rewound = got == 0;
+        if (rewound) stb_vorbis_seek_start(stream->decoder);
+        stereo += 2 * got;
+        frame_count -= got;
+    }
+    memset(stereo, 0, 2 * sizeof *stereo * (size_t)frame_count);
+}
+
+bool sound_decode(Arena *arena, const char *file, Bytes bytes, Sound *out, Error *error) {
+    SoundStream stream;
+    if (!sound_stream_open(file, bytes, &stream, error)) return false;
+    *out = stream.format;
+    int count = (int)out->frame_count * out->channels;
+    out->samples = ARENA_NEW(arena, int16_t, (size_t)count);
+    int got = stb_vorbis_get_samples_short_interleaved(stream.decoder, out->channels, out->samples,
+                                                       count);
+    sound_stream_close(&stream);
+    if ((uint32_t)got == out->frame_count) return true;
+    return FAIL(error, "%s: is damaged or cut short after %d of %u frames", file, got,
+                out->frame_count);
+}
+
+bool sound_load(Arena *arena, const char *path, Sound *out, Error *error) {
+    Bytes bytes;
+    return file_read(arena, path, &bytes, error) && sound_decode(arena, path, bytes, out, error);
+}
+
+bool sound_save_wav(const char *path, const Sound *sound, Error *error) {
+    enum { HEADER_BYTES_AFTER_SIZE = 36, FORMAT_BYTES = 16, FORMAT_PCM = 1, SAMPLE_BITS = 16 };
+    Arena arena = {0};
+    Writer writer = {.arena = &arena};
+    uint16_t frame_bytes = (uint16_t)(sound->channels * SAMPLE_BITS / 8);
+    uint32_t data_bytes = sound->frame_count * frame_bytes;
+    writer_put(&writer, "RIFF", 4);
+    writer_u32(&writer, HEADER_BYTES_AFTER_SIZE + data_bytes);
+    writer_put(&writer, "WAVEfmt ", 8);
+    writer_u32(&writer, FORMAT_BYTES);
+    writer_u16(&writer, FORMAT_PCM);
+    writer_u16(&writer, (uint16_t)sound->channels);
+    writer_u32(&writer, (uint32_t)sound->rate_hz);
+    writer_u32(&writer, (uint32_t)sound->rate_hz * frame_bytes);
+    writer_u16(&writer, frame_bytes);
+    writer_u16(&writer, SAMPLE_BITS);
+    writer_put(&writer, "data", 4);
+    writer_u32(&writer, data_bytes);
+    for (uint32_t i = 0; i < data_bytes / 2; i++) writer_u16(&writer, (uint16_t)sound->samples[i]);
+    bool written = file_write(path, writer_bytes(&writer), error);
+    arena_free(&arena);
+    return written;
+}

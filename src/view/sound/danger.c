@@ -1,0 +1,45 @@
+#include "view/sound/danger.h"
+
+#include "base/timer.h"
+
+#define RISE_S 1.0f
+#define FALL_S 6.0f
+#define UNEASE_REACH_M 15.0f
+#define CHASE_REACH_M 12.0f
+#define TIDE_UNEASE_S 60.0f
+#define TIDE_CHASE_S 25.0f
+
+static bool is_after_the_player(const GhostSnapshot *ghost) {
+    return ghost->state != GHOST_RISING && ghost->state != GHOST_WANDERING;
+}
+
+static void find_goals(float goals[MUSIC_LAYER_COUNT], const Level *level,
+                       const Snapshot *snapshot) {
+    float boss = snapshot->captain_phase > 0 ? 1 : 0, unease = 0, chase = boss;
+    for (uint32_t i = 0; i < snapshot->ghost_count; i++) {
+        const GhostSnapshot *ghost = &snapshot->ghosts[i];
+        float distance_m = vec2_distance(ghost->at_m, snapshot->player.at_m);
+        unease = max_float(unease, smoothstep(UNEASE_REACH_M, UNEASE_REACH_M / 2, distance_m));
+        // One pursuer is a scuffle; it takes two to bring in the whole band.
+        if (is_after_the_player(ghost))
+            chase += 0.7f * smoothstep(CHASE_REACH_M, CHASE_REACH_M / 2, distance_m);
+    }
+    if (level->tide_m > 0) {
+        float left_s = (float)snapshot->ticks_left * TICK_S;
+        unease += smoothstep(TIDE_UNEASE_S, TIDE_CHASE_S, left_s);
+        chase += smoothstep(TIDE_CHASE_S, TIDE_CHASE_S / 2, left_s);
+    }
+    chase = saturate(chase);
+    goals[LAYER_CALM] = (1 - 0.35f * chase) * (1 - boss);
+    goals[LAYER_UNEASE] = saturate(unease + chase);
+    goals[LAYER_CHASE] = chase;
+    goals[LAYER_BOSS] = boss;
+}
+
+void danger_tick(float layers[MUSIC_LAYER_COUNT], const Level *level, const Snapshot *snapshot) {
+    float goals[MUSIC_LAYER_COUNT];
+    find_goals(goals, level, snapshot);
+    for (int i = 0; i < MUSIC_LAYER_COUNT; i++)
+        layers[i] =
+            approach(layers[i], goals[i], TICK_S / (goals[i] > layers[i] ? RISE_S : FALL_S));
+}

@@ -1,0 +1,169 @@
+#include "view/sound/event_sounds.h"
+
+#include "base/error.h"
+#include "view/sound/ghost_sounds.h"
+
+#define WADING_DEPTH_M 0.03f
+#define HANDLE_HEIGHT_M 1.1f
+
+static void own(Stage *stage, SoundId sound) { stage_cue(stage, (Play){sound}); }
+
+static void at_event(Stage *stage, SoundId sound, const Event *event) {
+    stage_cue(stage, (Play){sound, &event->at_m, HANDLE_HEIGHT_M});
+}
+
+static bool under_water(const Stage *stage, Vec2 at_m) {
+    return stage->level->theme == THEME_BEACH &&
+           level_ground_m(stage->level, at_m) < stage->snapshot->sea_level_m - WADING_DEPTH_M;
+}
+
+static Footstep ground_at(const Stage *stage, Vec2 at_m) {
+    const Cell *cell = level_cell_at(stage->level, at_m);
+    return cell->kind == CELL_SAND ? FOOTSTEP_SAND : SURFACES[cell->surface].footstep;
+}
+
+static void step(Stage *stage, bool sprinting) {
+    static const SoundId STEPS[FOOTSTEP_COUNT] = {[FOOTSTEP_WOOD] = SOUND_STEP_WOOD,
+                                                  [FOOTSTEP_CARPET] = SOUND_STEP_CARPET,
+                                                  [FOOTSTEP_STONE] = SOUND_STEP_STONE,
+                                                  [FOOTSTEP_SAND] = SOUND_STEP_SAND};
+    Vec2 at_m = stage->snapshot->player.at_m;
+    SoundId sound = under_water(stage, at_m) ? SOUND_STEP_WATER : STEPS[ground_at(stage, at_m)];
+    float level_db = rng_between(&stage->rng, -2, 0) + (sprinting ? 3.0f : 0.0f);
+    stage_cue(stage, (Play){sound, .level_db = level_db, .semitones = sprinting ? 1 : 0});
+}
+
+// Both worlds' music is in D minor, and so is the scale that a chain of finds climbs.
+static void item_collected(Stage *stage, const Thing *thing) {
+    static const float CHAIN_SEMITONES[] = {0, 3, 5, 7, 10, 12};
+    if (thing->kind == THING_TREASURE) {
+        own(stage, SOUND_TREASURE);
+        return;
+    }
+    int link = clamp_int(stage->snapshot->score.chain, 1, COUNT_OF(CHAIN_SEMITONES)) - 1;
+    SoundId sound = SOUND_PICKUP_PLAIN + clamp_int(thing->tier, 1, TIER_COUNT) - 1;
+    stage_cue(stage, (Play){sound, .semitones = CHAIN_SEMITONES[link]});
+}
+
+static void door_opened(Stage *stage, const Event *event) {
+    bool unlocked = event->value != 0, gate = stage->level->theme == THEME_BEACH;
+    if (unlocked) at_event(stage, SOUND_DOOR_UNLOCK, event);
+    stage_cue(stage, (Play){SOUND_DOOR_OPEN, &event->at_m, HANDLE_HEIGHT_M,
+                            .semitones = gate ? -3 : 0, .delay_s = unlocked ? 0.15f : 0});
+}
+
+static void script(Stage *stage, const LevelEvent *event) {
+    SoundId usual = SOUND_COUNT;
+    switch ((ScriptAction)event->action) {
+    case SCRIPT_LIGHTS_OUT: usual = SOUND_LIGHTS_OUT; break;
+    case SCRIPT_LIGHTS_ON: usual = SOUND_LIGHTS_ON; break;
+    case SCRIPT_LIGHTS_FLICKER: usual = SOUND_LIGHTS_FLICKER; break;
+    case SCRIPT_BOOKS_FLY: usual = SOUND_BOOKS_FLY; break;
+    case SCRIPT_LIGHTNING: usual = SOUND_THUNDER; break;
+    default: break; // doors and ghosts have events of their own
+    }
+    Play play = {usual, &event->at_m, EYE_HEIGHT_M};
+    if (usual != SOUND_COUNT) stage_cue(stage, play);
+    if (!event->sound[0]) return;
+    play.sound = sound_named(event->sound);
+    if (play.sound == SOUND_COUNT)
+        warn("%s: event %u names the sound \"%s\", and there is none", stage->level->title,
+             event->id, event->sound);
+    else if (play.sound != usual)
+        stage_cue(stage, play);
+}
+
+// Each stroke sounds deeper than the last, and its sand lands where the heap grows.
+static void dig_bite(Stage *stage, const Event *event) {
+    float depth = (float)clamp_int(event->value, 1, HOLE_FULL_STROKES) - 1;
+    stage_cue(stage, (Play){SOUND_DIG_BITE, &event->at_m, .semitones = 1 - 1.5f * depth});
+    Vec2 right = vec2_right(yaw_to_direction(stage->snapshot->player.yaw_rad));
+    Vec2 heap_m = vec2_add_scaled(event->at_m, right, 1.5f * HOLE_RADIUS_M);
+    bool wet = under_water(stage, heap_m);
+    stage_cue(stage, (Play){wet ? SOUND_STEP_WATER : SOUND_DIG_THROW, &heap_m,
+                            .level_db = wet ? 6 : depth - 1, .delay_s = 0.12f});
+}
+
+static void dig_refused(Stage *stage, const Event *event) {
+    const Cell *cell = level_cell_at(stage->level, event->at_m);
+    if (cell->kind == CELL_WATER)
+        stage_cue(stage, (Play){SOUND_STEP_WATER, .level_db = 6, .semitones = -2});
+    else // planks deaden the ring; they must not thud, which would promise a find
+        stage_cue(stage, (Play){SOUND_DIG_CLANK, &event->at_m,
+                                .semitones = cell->kind == CELL_DECK ? -5 : 0,
+                                .muffling = cell->kind == CELL_DECK ? 0.5f : 0});
+}
+
+static void junk_found(Stage *stage, const Event *event) {
+    SoundId sound = SOUND_JUNK_CRAB + clamp_int(event->value, 0, JUNK_COUNT - 1);
+    stage_cue(stage, (Play){sound, &event->at_m, .delay_s = 0.15f});
+}
+
+static void detector_beep(Stage *stage, int tier) {
+    float signal = stage->snapshot->player.detector_signal;
+    stage_cue(stage, (Play){SOUND_BEEP_PLAIN + clamp_int(tier, 1, TIER_COUNT) - 1,
+                            .level_db = lerp(-3, 1, signal)});
+}
+
+static void run_lost(Stage *stage, SoundId cause) {
+    own(stage, cause);
+    own(stage, SOUND_STING_LOSE);
+}
+
+// There is no default, so that the compiler asks for a sound whenever an event is added.
+void event_sounds_play(Stage *stage, const Event *event) {
+    const Level *level = stage->level;
+    switch ((EventKind)event->kind) {
+    case EVENT_STEP: step(stage, event->value != 0); break;
+    case EVENT_BEAM_ON: own(stage, SOUND_BEAM_ON); break;
+    case EVENT_BEAM_OFF: own(stage, SOUND_BEAM_OFF); break;
+    case EVENT_BEAM_REFUSED: own(stage, SOUND_BEAM_REFUSED); break;
+    case EVENT_BATTERY_FLAT: own(stage, SOUND_BATTERY_FLAT); break;
+    case EVENT_BATTERY_READY: own(stage, SOUND_BATTERY_READY); break;
+    case EVENT_BATTERY_SWAPPED: own(stage, SOUND_BATTERY_SWAP); break;
+    case EVENT_OUT_OF_BREATH: stage_cue(stage, (Play){SOUND_BREATH, .level_db = 3}); break;
+    case EVENT_PLAYER_HIT: at_event(stage, SOUND_HIT, event); break;
+    case EVENT_PLAYER_DIED: run_lost(stage, SOUND_DEATH); break;
+    case EVENT_LEVEL_WON: own(stage, SOUND_STING_WIN); break;
+    case EVENT_ITEM_COLLECTED:
+        if (event->id < level->things.count) item_collected(stage, &level->things.items[event->id]);
+        break;
+    case EVENT_KEY_COLLECTED: own(stage, SOUND_KEY); break;
+    case EVENT_CLUE_FOUND: own(stage, SOUND_CLUE); break;
+    case EVENT_GEAR_COLLECTED: own(stage, SOUND_GEAR); break;
+    case EVENT_SECRET_FOUND: own(stage, SOUND_SECRET); break;
+    case EVENT_DOOR_OPENED: door_opened(stage, event); break;
+    case EVENT_DOOR_LOCKED: at_event(stage, SOUND_DOOR_LOCKED, event); break;
+    case EVENT_DOOR_SLAMMED: at_event(stage, SOUND_DOOR_SLAM, event); break;
+    // It waits for the chime of the find that opened it.
+    case EVENT_EXIT_OPENED: stage_cue(stage, (Play){SOUND_EXIT_OPEN, .delay_s = 0.5f}); break;
+    case EVENT_EXIT_REFUSED: own(stage, SOUND_EXIT_REFUSED); break;
+    case EVENT_GHOST_SPAWNED:
+    case EVENT_GHOST_NOTICED:
+    case EVENT_GHOST_WINDUP:
+    case EVENT_GHOST_LUNGED:
+    case EVENT_GHOST_HURT:
+    case EVENT_GHOST_STAGGERED:
+    case EVENT_GHOST_SEEPING:
+    case EVENT_GHOST_KILLED:
+    case EVENT_CAPTAIN_PHASE:
+    case EVENT_CAPTAIN_BURROWED:
+    case EVENT_CAPTAIN_SURFACED: ghost_sounds_event(stage, event); break;
+    case EVENT_SCRIPT:
+        if (event->id < level->events.count) script(stage, &level->events.items[event->id]);
+        break;
+    case EVENT_TOOL_CHANGED: own(stage, SOUND_TOOL_CHANGE); break;
+    case EVENT_DIG_SWING: own(stage, SOUND_DIG_SWING); break;
+    case EVENT_DIG_BITE: dig_bite(stage, event); break;
+    case EVENT_DIG_THUD:
+        stage_cue(stage, (Play){SOUND_DIG_THUD, &event->at_m, .delay_s = 0.03f});
+        break;
+    case EVENT_DIG_REFUSED: dig_refused(stage, event); break;
+    case EVENT_UNEARTHED: stage_cue(stage, (Play){SOUND_UNEARTH, .delay_s = 0.12f}); break;
+    case EVENT_JUNK_FOUND: junk_found(stage, event); break;
+    case EVENT_DETECTOR_BEEP: detector_beep(stage, event->value); break;
+    case EVENT_TIDE_WARNING: own(stage, SOUND_TIDE_WARNING); break;
+    case EVENT_TIDE_IN: run_lost(stage, SOUND_TIDE_IN); break;
+    case EVENT_KIND_COUNT: break;
+    }
+}

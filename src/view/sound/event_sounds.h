@@ -1,0 +1,7 @@
+// event_sounds.h: the sound of each thing that can happen in a tick.
+#pragma once
+
+#include "sim/events.h"
+#include "view/sound/stage.h"
+
+void event_sounds_play(Stage *stage, const Event *event);
