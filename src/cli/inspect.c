@@ -1,10 +1,15 @@
 // overdue inspect: what a model or a map holds, as the game's own loaders read it.
+#include <string.h>
+
 #include "base/file.h"
 #include "cli/cli.h"
 #include "cli/report.h"
+#include "level/pack.h"
+#include "load/level_file.h"
 #include "load/md2.h"
 #include "load/model.h"
 #include "load/text.h"
+#include "load/tiled.h"
 
 static double triangle_area(Vec3 a, Vec3 b, Vec3 c) {
     return vec3_length(vec3_cross(vec3_sub(b, a), vec3_sub(c, a))) / 2.0;
@@ -61,12 +66,74 @@ static bool inspect_obj(Call *call, Report *report) {
     return true;
 }
 
+static bool inspect_map(Call *call, Report *report) {
+    TiledMap map;
+    if (!tiled_load(&call->arena, call->operand, &map, &call->error)) return false;
+    if (map.missing) warn("%s", map.missing);
+    int64_t cells = 0, gid_sum = 0;
+    for (uint32_t c = 0; c < map.chunks.count; c++) {
+        const TiledChunk *chunk = &map.chunks.items[c];
+        for (int32_t i = 0; i < chunk->width * chunk->height; i++) {
+            cells += chunk->gids[i] != 0;
+            gid_sum += chunk->gids[i];
+        }
+    }
+    report_text(report, "format", "tiled");
+    report_text(report, "orientation", map.orientation);
+    report_int(report, "width", map.width);
+    report_int(report, "height", map.height);
+    report_int(report, "tile_layers", map.tile_layer_count);
+    report_int(report, "cells", cells);
+    report_int(report, "gid_sum", gid_sum);
+    report_int(report, "objects", map.objects.count);
+    return true;
+}
+
+static bool inspect_packed(Call *call, Report *report) {
+    Level level;
+    if (!level_load(&call->arena, call->operand, &level, &call->error)) return false;
+    report_text(report, "format", "level");
+    report_text(report, "title", level.title);
+    report_int(report, "width", level.width);
+    report_int(report, "height", level.height);
+    report_int(report, "rooms", level.rooms.count - 1);
+    report_int(report, "props", level.props.count);
+    report_int(report, "walls", level.walls.count);
+    report_int(report, "things", level.things.count);
+    report_int(report, "events", level.events.count);
+    return true;
+}
+
+typedef enum { FORMAT_MD2, FORMAT_OBJ, FORMAT_TILED, FORMAT_PACKED } Format;
+
+// By what the file holds; its name only decides which loader gets to explain a damaged one.
+static Format recognise(const char *path, Bytes bytes) {
+    if (bytes.size >= 4 && memcmp(bytes.data, "IDP2", 4) == 0) return FORMAT_MD2;
+    if (level_is_packed(bytes)) return FORMAT_PACKED;
+    // In every encoding, only a byte-order mark and white space come before the first bracket.
+    size_t at = 0;
+    while (at < bytes.size && (bytes.data[at] <= ' ' || bytes.data[at] >= 0x80)) at++;
+    if (at < bytes.size && strchr("<{", bytes.data[at])) return FORMAT_TILED;
+
+    if (text_ends_with(path, ".md2")) return FORMAT_MD2;
+    if (text_ends_with(path, ".ovl")) return FORMAT_PACKED;
+    bool named_as_map = text_ends_with(path, ".tmx") || text_ends_with(path, ".tmj") ||
+                        text_ends_with(path, ".json");
+    return named_as_map ? FORMAT_TILED : FORMAT_OBJ;
+}
+
 static int run(Call *call) {
     Bytes bytes;
+    call->operand = level_path(&call->arena, call->operand);
     if (!file_read(&call->arena, call->operand, &bytes, &call->error)) return STATUS_BAD_INPUT;
     Report report = {.json = call_option(call, "--json") != NULL};
-    bool read = text_ends_with(call->operand, ".md2") ? inspect_md2(call, bytes, &report)
-                                                      : inspect_obj(call, &report);
+    bool read = false;
+    switch (recognise(call->operand, bytes)) {
+    case FORMAT_MD2: read = inspect_md2(call, bytes, &report); break;
+    case FORMAT_OBJ: read = inspect_obj(call, &report); break;
+    case FORMAT_TILED: read = inspect_map(call, &report); break;
+    case FORMAT_PACKED: read = inspect_packed(call, &report); break;
+    }
     if (!read) return STATUS_BAD_INPUT;
     report_end(&report);
     return STATUS_DONE;

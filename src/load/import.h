@@ -1,0 +1,12 @@
+// import.h: gives a Tiled map its meaning as a Level, as docs/levels.md describes. The same map
+// gives the same bits on every platform, and the level has passed level_validate.
+#pragma once
+
+#include "level/level.h"
+#include "load/tiled.h"
+
+// Sentences about what was ignored or looks like a slip, each naming its file and place.
+typedef ARRAY(const char *) Warnings;
+
+// The level and the warnings are in `arena`, and do not point into the map.
+bool level_import(Arena *arena, const TiledMap *map, Level *out, Warnings *warnings, Error *error);

@@ -1,0 +1,121 @@
+// importer.h: what the steps of an import share. Each step stands on those before it: tiles, rooms,
+// the lie of the land, furniture, what lies on the furniture, and last the events that point at it.
+#pragma once
+
+#include "level/props.h"
+#include "load/import/subject.h"
+
+#define MAX_GIVEN_HEIGHT_M 50.0f
+
+// A room's heights, which end up in its cells.
+typedef struct {
+    float floor_m, headroom_m; // no headroom means open sky
+    bool floor_given;
+} RoomHeights;
+
+// A prop that other things can stand on.
+typedef struct {
+    Placement place;
+    Vec2 half_size_m;
+    bool round;
+    float top_m; // absolute
+} Support;
+
+typedef struct ObjectClass ObjectClass;
+
+// A Tiled object, measured in metres from the level's corner.
+typedef struct {
+    Subject subject;
+    const TiledObject *object;
+    uint32_t id;
+    const ObjectClass *class; // NULL when it has none that is known
+    int variant;              // tells apart the classes that share a function
+    Vec2 at_m;                // its middle; once it has been imported, where it ended up
+    Vec2 half_size_m;         // before rotation
+    Box2 area_m;              // around it, after rotation
+    float rotation_rad;
+} Drawn;
+
+typedef struct {
+    Log log;
+    Arena *arena, *scratch;
+    const TiledMap *map;
+    Level *level;
+    int64_t origin_x, origin_y; // the level's corner, in the map's cells
+    Names surfaces, prop_kinds;
+    ARRAY(RoomHeights) room_heights;
+    ARRAY(Support) supports;
+    ARRAY(uint32_t) clutter; // the props that stand on whatever support is beneath them
+    ARRAY(Drawn) drawn;
+    Table drawn_ids; // numbered as `drawn` is
+} Importer;
+
+static inline Cell *importer_cell(const Importer *importer, int x, int y) {
+    return &importer->level->cells[y * importer->level->width + x];
+}
+
+// import.c
+
+bool drawn_is_thing(const Drawn *drawn, ThingKind kind);
+
+// drawn.c
+
+Drawn drawn_measure(Importer *importer, const TiledObject *object);
+
+// Where a point lies that is given from the object's own position, before its rotation.
+Vec2 drawn_point_m(const Importer *importer, const TiledObject *object, TiledPoint from_px);
+
+// Which way it faces, by its `angle` or else its rotation. False when it has neither.
+bool drawn_yaw(Drawn *drawn, float *yaw_rad);
+
+// The object that a property refers to, or NULL.
+const Drawn *drawn_reference(const Importer *importer, Drawn *drawn, const char *property);
+
+// Its area within the map; a point is given `point_half_m` on every side.
+Box2 drawn_area_on_map(const Importer *importer, const Drawn *drawn, float point_half_m);
+
+// The cells whose centres lie in an area: x from x0 up to, but not including, x1; y likewise.
+typedef struct {
+    int x0, y0, x1, y1;
+} CellRange;
+
+CellRange cells_within(const Level *level, Box2 area_m);
+
+// tiles.c
+
+bool import_tiles(Importer *importer, const Subject *map);
+
+// rooms.c
+
+void import_default_room(Importer *importer, Subject *map);
+void import_room(Importer *importer, Drawn *drawn);
+void lay_floors(Importer *importer);
+void import_stairs(Importer *importer, Drawn *drawn);
+void hang_ceilings(Importer *importer);
+
+// terrain.c
+
+void shape_shore(Importer *importer);
+void import_dune(Importer *importer, Drawn *drawn);
+void settle_sand(Importer *importer);
+
+// scenery.c
+
+typedef enum { SCENERY_PROP, SCENERY_LAMP, SCENERY_PICTURE, SCENERY_SIGN } SceneryClass;
+typedef enum { LINE_FENCE, LINE_WALL } LineClass;
+
+void import_prop(Importer *importer, Drawn *drawn);
+void stack_props(Importer *importer);
+void import_line(Importer *importer, Drawn *drawn);
+
+// The top of the highest prop there that is larger than `area_m2`, or else `ground_m`.
+float resting_height_m(const Importer *importer, Vec2 at_m, float ground_m, float area_m2);
+
+// things.c: the variant is a ThingKind
+
+void import_thing(Importer *importer, Drawn *drawn);
+void import_buried(Importer *importer, Drawn *drawn);
+
+// events.c
+
+void import_event(Importer *importer, Drawn *drawn);

@@ -1,0 +1,202 @@
+// Props, lamps, pictures, signs and fences.
+#include <string.h>
+
+#include "base/trig.h"
+#include "load/import/importer.h"
+#include "load/import/survey.h"
+
+#define WALL_REACH_M 1.5f
+#define SKY_HOOK_M 4.0f // how high a hanging prop is where there is no ceiling
+#define SHORTEST_WALL_M 0.01f
+
+// The light of a lamp whose kind has none of its own.
+static const Light PLAIN_LIGHT = {LIGHT_LAMP, 1, {0, 0, 0}, {1, 0.58f, 0.24f}, 1, 6};
+static const PropInfo BARE_LIGHT = {"", .elevation_m = 2};
+
+static const PropInfo *read_kind(Importer *importer, Drawn *drawn) {
+    static const char *const USUAL[][THEME_COUNT] = {
+        [SCENERY_PROP] = {"reading_table", "barrel"},
+        [SCENERY_LAMP] = {"floor_lamp", "lantern_post"},
+        [SCENERY_PICTURE] = {"picture_landscape", "picture_landscape"},
+        [SCENERY_SIGN] = {"sign", "signpost"},
+    };
+    static const char *const NONE[] = {"none"};
+    const char *kind =
+        subject_text(&drawn->subject, "kind", USUAL[drawn->variant][importer->level->theme]);
+    if (drawn->variant == SCENERY_LAMP && names_find(NAMES(NONE), kind) == 0) return &BARE_LIGHT;
+    int known = names_find(importer->prop_kinds, kind);
+    if (known >= 0) return prop_info(importer->prop_kinds.items[known]);
+    subject_warn_unknown(&drawn->subject, "kind", kind, importer->prop_kinds);
+    return NULL;
+}
+
+static Light read_light(Drawn *drawn, const PropInfo *info) {
+    Subject *subject = &drawn->subject;
+    Light light = info->light;
+    if (light.kind == LIGHT_NONE && drawn->variant != SCENERY_LAMP) return light;
+    if (light.kind == LIGHT_NONE) {
+        light = PLAIN_LIGHT;
+        light.offset_m.y = info->mount == MOUNT_CEILING ? -info->height_m : info->height_m;
+    }
+    light.colour =
+        subject_colour(subject, "colour", subject_colour(subject, "color", light.colour));
+    light.strength = subject_number(subject, "strength", light.strength, 0, 100);
+    light.radius_m = subject_number(subject, "radius", light.radius_m, 0.1f, 100);
+    light.group = (uint8_t)subject_int(subject, "group", light.group, 0, LAMP_GROUP_COUNT - 1);
+    return light;
+}
+
+static Placement place_prop(const Level *level, Drawn *drawn, const PropInfo *info) {
+    Subject *subject = &drawn->subject;
+    Placement place = {drawn->at_m, .scale = subject_number(subject, "scale", 1, 0.05f, 20)};
+    bool turned = drawn_yaw(drawn, &place.yaw_rad);
+    Vec2 foot_m = place.at_m;
+    if (info->mount == MOUNT_WALL) {
+        // Given an angle, it may be meant for a hut or a fence, which are not on the grid.
+        Vec2 facing = turned ? yaw_to_direction(place.yaw_rad) : (Vec2){0, 0};
+        WallFace face;
+        if (survey_wall(level, place.at_m, WALL_REACH_M, facing, &face)) {
+            place.at_m = face.at_m;
+            place.yaw_rad = direction_to_yaw(face.outward);
+            foot_m = vec2_add_scaled(face.at_m, face.outward, 0.25f);
+        } else if (!turned) {
+            subject_warn(subject, "there is no wall within %.1f m for it to hang on", WALL_REACH_M);
+        }
+    }
+    // Beyond the map's edge the sea carries on, and what stands there floats on it.
+    bool afloat =
+        level->theme == THEME_BEACH && (level_cell_at(level, foot_m)->kind == CELL_WATER ||
+                                        !box2_contains(level->rooms.items[0].area_m, foot_m));
+    float ground_m = afloat ? 0 : level_ground_m(level, foot_m), elevation_m = info->elevation_m;
+    if (info->mount == MOUNT_CEILING) {
+        float ceiling_m = level_cell_at(level, foot_m)->ceiling_m;
+        elevation_m = ceiling_m < LEVEL_SKY_M ? ceiling_m - ground_m : SKY_HOOK_M;
+    }
+    place.base_m = ground_m + subject_number(subject, "elevation", elevation_m, -MAX_GIVEN_HEIGHT_M,
+                                             MAX_GIVEN_HEIGHT_M);
+    return place;
+}
+
+// A model's +z is its front, which leaves its +x on its left.
+static Vec2 model_to_map(Placement place, Vec2 point_m) {
+    Vec2 front = vec2_scale(yaw_to_direction(place.yaw_rad), place.scale);
+    return vec2_add_scaled(vec2_add_scaled(place.at_m, front, point_m.y), vec2_right(front),
+                           -point_m.x);
+}
+
+static void add_wall(Importer *importer, const Drawn *drawn, Wall wall) {
+    Level *level = importer->level;
+    if (level->walls.count == LEVEL_MAX_WALLS)
+        subject_fail(&drawn->subject, "more than the limit of %d pieces of fence and wall",
+                     LEVEL_MAX_WALLS);
+    else if (vec2_distance(wall.line_m.a, wall.line_m.b) >= SHORTEST_WALL_M)
+        *ARRAY_PUSH(importer->arena, &level->walls) = wall;
+}
+
+static void make_solid(Importer *importer, const Drawn *drawn, const PropInfo *info, Prop *prop) {
+    bool has_shape = info->shape != SHAPE_NONE || info->outline_count > 0;
+    prop->shape = has_shape ? info->shape : SHAPE_BOX;
+    prop->blocks_sight = info->blocks_sight && prop->shape != SHAPE_NONE;
+    // A footprint is centred on the origin, which for these is at the back.
+    if (info->mount == MOUNT_WALL) prop->half_size_m.y *= 2;
+    for (uint32_t i = 0; i < info->outline_count; i++) {
+        Segment line_m = {model_to_map(prop->place, info->outline_m[i].a),
+                          model_to_map(prop->place, info->outline_m[i].b)};
+        add_wall(importer, drawn, (Wall){prop->id, line_m, prop->height_m, info->blocks_sight, ""});
+    }
+}
+
+void import_prop(Importer *importer, Drawn *drawn) {
+    Subject *subject = &drawn->subject;
+    const PropInfo *info = read_kind(importer, drawn);
+    if (!info) {
+        subject->own.count = subject->from_template.count = 0; // one warning is enough
+        return;
+    }
+    Prop prop = {drawn->id, info->name, place_prop(importer->level, drawn, info)};
+    float scale = prop.place.scale;
+    prop.half_size_m = vec2_scale(info->half_size_m, scale);
+    prop.height_m = info->height_m * scale;
+    prop.light = read_light(drawn, info);
+    const char *picture = strcmp(info->name, "computer") == 0            ? "screensaver"
+                          : strcmp(info->name, "picture_portrait") == 0  ? "founder"
+                          : strcmp(info->name, "picture_landscape") == 0 ? "storm_ship"
+                                                                         : "";
+    prop.picture = subject_text(subject, "picture", subject_text(subject, "name", picture));
+    prop.text = subject_text(subject, "text", "");
+    if (subject_bool(subject, "solid", info->shape != SHAPE_NONE || info->outline_count > 0))
+        make_solid(importer, drawn, info, &prop);
+
+    if (info->top_m > 0) {
+        Support support = {prop.place, vec2_scale(info->half_size_m, scale),
+                           info->shape == SHAPE_ROUND, prop.place.base_m + info->top_m * scale};
+        if (info->mount == MOUNT_WALL)
+            support.place.at_m = model_to_map(prop.place, (Vec2){0, info->half_size_m.y});
+        *ARRAY_PUSH(importer->scratch, &importer->supports) = support;
+    }
+    // A chair that is tucked under a table must not jump on to it, so only clutter is stacked.
+    if (info->mount == MOUNT_FLOOR && info->shape == SHAPE_NONE && info->outline_count == 0 &&
+        info != &BARE_LIGHT && !subject_has(subject, "elevation"))
+        *ARRAY_PUSH(importer->scratch, &importer->clutter) = importer->level->props.count;
+    drawn->at_m = prop.place.at_m;
+    *ARRAY_PUSH(importer->arena, &importer->level->props) = prop;
+}
+
+float resting_height_m(const Importer *importer, Vec2 at_m, float ground_m, float area_m2) {
+    for (uint32_t i = 0; i < importer->supports.count; i++) {
+        const Support *support = &importer->supports.items[i];
+        Vec2 from_m = vec2_sub(at_m, support->place.at_m), half_m = support->half_size_m;
+        if (vec2_dot(from_m, from_m) > vec2_dot(half_m, half_m) ||
+            4 * half_m.x * half_m.y <= area_m2)
+            continue;
+        Vec2 front = yaw_to_direction(support->place.yaw_rad);
+        bool above = support->round ? vec2_length(from_m) <= half_m.x
+                                    : fabsf(vec2_cross(front, from_m)) <= half_m.x &&
+                                          fabsf(vec2_dot(front, from_m)) <= half_m.y;
+        if (above) ground_m = max_float(ground_m, support->top_m);
+    }
+    return ground_m;
+}
+
+void stack_props(Importer *importer) {
+    for (uint32_t i = 0; i < importer->clutter.count; i++) {
+        Prop *prop = &importer->level->props.items[importer->clutter.items[i]];
+        prop->place.base_m = resting_height_m(importer, prop->place.at_m, prop->place.base_m,
+                                              4 * prop->half_size_m.x * prop->half_size_m.y);
+    }
+}
+
+void import_line(Importer *importer, Drawn *drawn) {
+    enum { PICKET, ROPE, PALISADE, IRON, RAILING, VELVET, INVISIBLE, STYLE_COUNT };
+    static const char *const STYLES[STYLE_COUNT] = {
+        "fence_picket", "fence_rope",  "fence_palisade", "fence_iron",
+        "railing_wood", "velvet_rope", "invisible"};
+    static const float HEIGHTS_M[STYLE_COUNT] = {1.1f, 1, 2.4f, 2.2f, 1, 1, 2.4f};
+    Subject *subject = &drawn->subject;
+    int usual = drawn->variant == LINE_WALL             ? PALISADE
+                : importer->level->theme == THEME_BEACH ? PICKET
+                                                        : RAILING;
+    int style = subject_choice(subject, "style", NAMES(STYLES), usual);
+    Wall wall = {drawn->id, .model = style == INVISIBLE ? "" : STYLES[style]};
+    wall.height_m = subject_number(subject, "height", HEIGHTS_M[style], 0, MAX_GIVEN_HEIGHT_M);
+    wall.blocks_sight = subject_bool(subject, "blocksSight", style == PALISADE);
+
+    const TiledObject *object = drawn->object;
+    TiledPoint size_px = object->size_px;
+    TiledPoint corners_px[] = {{0, 0}, {size_px.x, 0}, size_px, {0, size_px.y}};
+    bool is_rectangle = object->shape == TILED_RECTANGLE;
+    const TiledPoint *points_px = is_rectangle ? corners_px : object->points_px.items;
+    uint32_t count = is_rectangle ? COUNT_OF(corners_px) : object->points_px.count;
+    if (count > LEVEL_MAX_WALLS + 1) {
+        subject_fail(subject, "it has %u points; the limit is %d", count, LEVEL_MAX_WALLS + 1);
+        return;
+    }
+    uint32_t count_before = importer->level->walls.count;
+    for (uint32_t i = object->shape == TILED_POLYLINE; i < count; i++) {
+        wall.line_m.a = drawn_point_m(importer, object, points_px[(i + count - 1) % count]);
+        wall.line_m.b = drawn_point_m(importer, object, points_px[i]);
+        add_wall(importer, drawn, wall);
+    }
+    if (importer->level->walls.count == count_before)
+        subject_warn(subject, "it has no length; draw it as a polyline, a polygon or a rectangle");
+}

@@ -1,0 +1,208 @@
+#include "load/import/subject.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/number.h"
+#include "level/pack.h"
+#include "load/text.h"
+
+enum { MAX_WARNINGS = 50, MAX_NAME = 48 };
+
+typedef struct {
+    char letters[MAX_NAME];
+    int length;
+} Folded;
+
+static Folded fold(const char *name) {
+    Folded folded = {0};
+    for (int i = 0; name[i] && i < MAX_NAME - 1; i++)
+        if (!strchr("_- \t\n", name[i])) folded.letters[folded.length++] = text_lower(name[i]);
+    return folded;
+}
+
+static bool names_match(const char *a, const char *b) {
+    Folded first = fold(a), second = fold(b);
+    return strcmp(first.letters, second.letters) == 0;
+}
+
+int names_find(Names names, const char *name) {
+    for (uint32_t i = 0; i < names.count; i++)
+        if (names_match(names.items[i], name)) return (int)i;
+    return -1;
+}
+
+// How many letters must be added, removed, changed or swapped to make one name the other.
+static int edit_distance(Folded a, Folded b) {
+    int cost[MAX_NAME][MAX_NAME];
+    for (int i = 0; i <= a.length; i++) {
+        for (int j = 0; j <= b.length; j++) {
+            if (i == 0 || j == 0) {
+                cost[i][j] = i + j;
+                continue;
+            }
+            int changed = cost[i - 1][j - 1] + (a.letters[i - 1] != b.letters[j - 1]);
+            cost[i][j] = min_int(changed, 1 + min_int(cost[i - 1][j], cost[i][j - 1]));
+            if (i > 1 && j > 1 && a.letters[i - 1] == b.letters[j - 2] &&
+                a.letters[i - 2] == b.letters[j - 1])
+                cost[i][j] = min_int(cost[i][j], cost[i - 2][j - 2] + 1);
+        }
+    }
+    return cost[a.length][b.length];
+}
+
+static const char *names_nearest(Names names, const char *name) {
+    const char *nearest = NULL;
+    int least = INT32_MAX;
+    Folded wanted = fold(name);
+    for (uint32_t i = 0; i < names.count; i++) {
+        Folded known = fold(names.items[i]);
+        // Someone who writes "table" means "side_table", however many letters that adds.
+        bool is_part = wanted.length > 3 && strstr(known.letters, wanted.letters);
+        int distance = is_part ? 1 : edit_distance(wanted, known);
+        if (distance >= least) continue;
+        least = distance;
+        nearest = names.items[i];
+    }
+    return nearest;
+}
+
+static const char *describe(const Subject *subject, const char *format, va_list arguments) {
+    char cause[300], line[16] = "";
+    vsnprintf(cause, sizeof cause, format, arguments);
+    if (subject->line > 0) snprintf(line, sizeof line, ":%d", subject->line);
+    return arena_format(subject->log->arena, "%s%s: %s%s%s", subject->log->path, line,
+                        subject->label, subject->label[0] ? ": " : "", cause);
+}
+
+void subject_warn(const Subject *subject, const char *format, ...) {
+    Log *log = subject->log;
+    if (log->warnings->count > MAX_WARNINGS) return;
+    va_list arguments;
+    va_start(arguments, format);
+    const char *warning =
+        log->warnings->count < MAX_WARNINGS
+            ? describe(subject, format, arguments)
+            : arena_format(log->arena, "%s: further warnings are left out", log->path);
+    va_end(arguments);
+    *ARRAY_PUSH(log->arena, log->warnings) = warning;
+}
+
+void subject_fail(const Subject *subject, const char *format, ...) {
+    if (error_is_set(subject->log->error)) return;
+    va_list arguments;
+    va_start(arguments, format);
+    error_set(subject->log->error, "%s", describe(subject, format, arguments));
+    va_end(arguments);
+}
+
+void subject_warn_unknown(const Subject *subject, const char *what, const char *name, Names known) {
+    if (subject->log->warnings->count > MAX_WARNINGS) return;
+    if (known.count == 0)
+        subject_warn(subject, "unknown %s '%.40s'", what, name);
+    else
+        subject_warn(subject, "unknown %s '%.40s'; the nearest is '%s'", what, name,
+                     names_nearest(known, name));
+}
+
+// A property that is left empty counts as not given.
+static const char *find_value(Subject *subject, const char *name) {
+    bool is_new = true;
+    for (uint32_t i = 0; i < subject->asked_count; i++)
+        is_new &= strcmp(subject->asked[i], name) != 0;
+    if (is_new && subject->asked_count < SUBJECT_MAX_PROPERTIES)
+        subject->asked[subject->asked_count++] = name;
+    const TiledProperties *lists[] = {&subject->own, &subject->from_template, &subject->from_tile};
+    for (size_t list = 0; list < COUNT_OF(lists); list++) {
+        for (uint32_t i = 0; i < lists[list]->count; i++) {
+            TiledProperty property = lists[list]->items[i];
+            if (text_lower(property.name[0]) == name[0] && names_match(property.name, name))
+                return property.value[0] ? property.value : NULL;
+        }
+    }
+    return NULL;
+}
+
+bool subject_has(Subject *subject, const char *name) { return find_value(subject, name) != NULL; }
+
+const char *subject_text(Subject *subject, const char *name, const char *fallback) {
+    const char *text = find_value(subject, name);
+    if (!text) text = fallback;
+    size_t length = strnlen(text, LEVEL_MAX_TEXT_BYTES + 1);
+    if (length > LEVEL_MAX_TEXT_BYTES)
+        subject_fail(subject, "'%s' is longer than the limit of %d bytes", name,
+                     LEVEL_MAX_TEXT_BYTES);
+    return arena_copy_text(subject->log->arena, text, length);
+}
+
+static double read_number(Subject *subject, const char *name, double fallback, double low,
+                          double high, bool whole) {
+    const char *text = find_value(subject, name);
+    double value;
+    if (!text) return fallback;
+    // The limits are floats, so a value typed as one of them must not miss by its rounding.
+    if (number_parse(text, &value) && fabs(value) <= INT32_MAX && (float)value >= (float)low &&
+        (float)value <= (float)high && (!whole || value == floor(value)))
+        return value;
+    subject_fail(subject, "'%s' must be a %snumber from %.7g to %.7g, not '%.40s'", name,
+                 whole ? "whole " : "", low, high, text);
+    return fallback;
+}
+
+float subject_number(Subject *subject, const char *name, float fallback, float low, float high) {
+    return (float)read_number(subject, name, fallback, low, high, false);
+}
+
+int32_t subject_int(Subject *subject, const char *name, int32_t fallback, int32_t low,
+                    int32_t high) {
+    return (int32_t)read_number(subject, name, fallback, low, high, true);
+}
+
+bool subject_bool(Subject *subject, const char *name, bool fallback) {
+    static const char *const WORDS[] = {"false", "true", "no", "yes", "off", "on", "0", "1"};
+    const char *text = find_value(subject, name);
+    int word = text ? names_find(NAMES(WORDS), text) : fallback;
+    if (word < 0) subject_fail(subject, "'%s' must be true or false, not '%.40s'", name, text);
+    return word % 2 == 1;
+}
+
+// Tiled writes "#aarrggbb", and people write "#rrggbb".
+Vec3 subject_colour(Subject *subject, const char *name, Vec3 fallback) {
+    static const char HEX[] = "0123456789abcdef";
+    const char *text = find_value(subject, name);
+    if (!text) return fallback;
+    const char *digits = text + (text[0] == '#');
+    size_t count = strspn(digits, "0123456789abcdefABCDEF");
+    if (digits[count] != '\0' || (count != 6 && count != 8)) {
+        subject_fail(subject, "'%s' must be a colour such as #ffc080, not '%.40s'", name, text);
+        return fallback;
+    }
+    float linear[3], brightest = 1e-6f;
+    digits += count - 6;
+    for (int i = 0; i < 3; i++, digits += 2) {
+        float high = (float)(strchr(HEX, text_lower(digits[0])) - HEX);
+        float srgb = (16 * high + (float)(strchr(HEX, text_lower(digits[1])) - HEX)) / 255;
+        // Within 0.01 of the sRGB curve, without powf, whose last bits vary between platforms.
+        linear[i] = srgb * srgb * (0.7f + 0.3f * srgb);
+        brightest = max_float(brightest, linear[i]);
+    }
+    return (Vec3){linear[0] / brightest, linear[1] / brightest, linear[2] / brightest};
+}
+
+int subject_choice(Subject *subject, const char *name, Names choices, int fallback) {
+    const char *text = find_value(subject, name);
+    int choice = text ? names_find(choices, text) : -1;
+    if (text && choice < 0) subject_warn_unknown(subject, name, text, choices);
+    return choice < 0 ? fallback : choice;
+}
+
+void subject_finish(Subject *subject) {
+    Names asked = {subject->asked, subject->asked_count};
+    const TiledProperties *lists[] = {&subject->own, &subject->from_template};
+    for (size_t list = 0; list < COUNT_OF(lists); list++)
+        for (uint32_t i = 0;
+             i < lists[list]->count && subject->log->warnings->count <= MAX_WARNINGS; i++)
+            if (names_find(asked, lists[list]->items[i].name) < 0)
+                subject_warn_unknown(subject, "property", lists[list]->items[i].name, asked);
+}

@@ -1,0 +1,58 @@
+// subject.h: something in a map that has properties: the map itself, a tile or an object.
+//
+// Asking for a property, with its default and its range, is what makes it known. So there is no
+// second list of names to keep in step: whatever nobody has asked for by subject_finish is
+// misspelt, and is reported with the nearest name that was asked for.
+#pragma once
+
+#include "load/import.h"
+
+enum { SUBJECT_MAX_PROPERTIES = 32 };
+
+// Where the whole import's messages and strings go.
+typedef struct {
+    Arena *arena;
+    const char *path;
+    Warnings *warnings;
+    Error *error;
+} Log;
+
+typedef struct {
+    Log *log;
+    const char *label; // "object 12 (door)"; "" for the map
+    int line;          // or 0
+    TiledProperties own, from_template, from_tile;
+    const char *asked[SUBJECT_MAX_PROPERTIES];
+    uint32_t asked_count;
+} Subject;
+
+typedef struct {
+    const char *const *items;
+    uint32_t count;
+} Names;
+
+#define NAMES(array) ((Names){(array), COUNT_OF(array)})
+
+// Names match in any letter case, and with or without "_", "-" and spaces. -1 when none does.
+int names_find(Names names, const char *name);
+
+// A bad value is recorded as an error and gives the fallback, so that callers need not test each.
+bool subject_has(Subject *subject, const char *name);
+const char *subject_text(Subject *subject, const char *name, const char *fallback);
+float subject_number(Subject *subject, const char *name, float fallback, float low, float high);
+int32_t subject_int(Subject *subject, const char *name, int32_t fallback, int32_t low,
+                    int32_t high);
+bool subject_bool(Subject *subject, const char *name, bool fallback);
+Vec3 subject_colour(Subject *subject, const char *name,
+                    Vec3 fallback); // linear, at full brightness
+
+// The value's place in `choices`. An unknown one is a warning, and gives the fallback.
+int subject_choice(Subject *subject, const char *name, Names choices, int fallback);
+
+void subject_finish(Subject *subject);
+
+PRINTF_LIKE(2) void subject_warn(const Subject *subject, const char *format, ...);
+PRINTF_LIKE(2) void subject_fail(const Subject *subject, const char *format, ...);
+
+// Warns "unknown WHAT 'NAME'", with the nearest of the known names.
+void subject_warn_unknown(const Subject *subject, const char *what, const char *name, Names known);
