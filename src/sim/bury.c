@@ -22,18 +22,6 @@ static bool bury(World *world, Box2 area_m, uint8_t wanted, Vec2 *out_m) {
            pick_spot(world, area_m, wanted | SPOT_SAND, out_m);
 }
 
-static bool can_be_fetched(const World *world, Vec2 at_m) {
-    const WalkMap *map = &world->walk_map;
-    float reach_m = TUNING.player.reach_m;
-    SpotSpan span = walk_map_span(map, box2_around(at_m, (Vec2){reach_m, reach_m}));
-    for (int y = span.top; y <= span.bottom; y++)
-        for (int x = span.left; x <= span.right; x++)
-            if (map->spots[y * map->width + x] & SPOT_REACHED &&
-                space_can_reach(&world->space, spot_place(x, y), at_m, reach_m))
-                return true;
-    return false;
-}
-
 // Buries what can be reached by now, and gives the keys that can be had.
 static unsigned bury_within_reach(const Sim *sim, bool *settled) {
     World *world = sim->world;
@@ -44,7 +32,8 @@ static unsigned bury_within_reach(const Sim *sim, bool *settled) {
         if (!settled[i] && now->state == THING_HIDDEN)
             settled[i] = bury(world, thing->area_m, SPOT_REACHED, &now->at_m);
         else if (!settled[i] && thing->kind == THING_KEY)
-            settled[i] = can_be_fetched(world, now->at_m);
+            settled[i] =
+                walk_map_reaches(&world->walk_map, &world->space, now->at_m, TUNING.player.reach_m);
         if (settled[i] && thing->kind == THING_KEY) keys |= (1u << thing->lock) >> 1;
     }
     return keys;

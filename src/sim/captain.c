@@ -5,7 +5,7 @@
 //   3. His last stand: no guard, but fast, and the crew joins in.
 #include "sim/world.h"
 
-enum { PHASES = 3, BURROW_TRIES = 64 };
+enum { BURROW_TRIES = 64 };
 
 static void begin_phase(const Sim *sim, const Ghost *captain) {
     emit(sim, EVENT_CAPTAIN_PHASE, captain->id, ++sim->world->fight.phase, captain->at_m);
@@ -34,7 +34,7 @@ bool captain_is_guarded(const World *world, const Ghost *captain) {
     case GHOST_WINDING_UP:
     case GHOST_RECOVERING:
     case GHOST_STAGGERED: return false;
-    default: return world->fight.phase < PHASES;
+    default: return world->fight.phase < CAPTAIN_PHASE_COUNT;
     }
 }
 
@@ -110,7 +110,7 @@ static void finish_rising(const Sim *sim, Ghost *captain) {
 void captain_think(const Sim *sim, Ghost *captain) {
     World *world = sim->world;
     int32_t phase = world->fight.phase;
-    if (phase < PHASES && captain->health <= 1 - (float)phase / PHASES) {
+    if (phase < CAPTAIN_PHASE_COUNT && captain->health <= 1 - (float)phase / CAPTAIN_PHASE_COUNT) {
         begin_phase(sim, captain);
         if (world->fight.phase == 2) try_to_sink(sim, captain);
         return;

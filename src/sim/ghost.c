@@ -15,7 +15,8 @@ static const struct {
 };
 
 const GhostTuning *ghost_tuning(const World *world, const Ghost *ghost) {
-    if (ghost->kind == GHOST_CAPTAIN && world->fight.phase == 3) return &TUNING.last_stand;
+    if (ghost->kind == GHOST_CAPTAIN && world->fight.phase == CAPTAIN_PHASE_COUNT)
+        return &TUNING.last_stand;
     return KINDS[ghost->kind].tuning;
 }
 

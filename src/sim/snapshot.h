@@ -6,7 +6,8 @@
 #include "level/level.h"
 #include "sim/command.h"
 
-enum { MAX_GHOSTS = 32, MAX_HOLES = 2048, HOLE_FULL_STROKES = 3 };
+enum { MAX_GHOSTS = 32, MAX_HOLES = 2048, HOLE_FULL_STROKES = 3, CAPTAIN_PHASE_COUNT = 3 };
+#define BATTERY_LOCKOUT_SHARE 0.3f // a battery run flat is locked out until it has this much
 #define EYE_HEIGHT_M 1.6f
 #define HOLE_RADIUS_M 0.75f
 #define DIG_BITE_PROGRESS 0.35f // how far through a stroke the blade goes in
@@ -102,7 +103,7 @@ typedef struct {
     uint32_t ghost_count, thing_count, hole_count;
     GhostSnapshot ghosts[MAX_GHOSTS];
     ThingSnapshot things[LEVEL_MAX_THINGS]; // in the order of Level.things
-    Hole holes[MAX_HOLES];                  // a hole keeps its index
+    Hole holes[MAX_HOLES];                  // a hole keeps its index, until they run out
 } Snapshot;
 
 // The ghost with this id, or NULL once it is gone.

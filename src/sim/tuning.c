@@ -9,8 +9,8 @@ const Tuning TUNING = {
         .grace_s = 1, .knockback_m_s = 5, .reach_m = 1.2f,
     },
     .flashlight = {
-        .beam_s = 4, .recharge_delay_s = 0.75f, .recharge_s = 10, .lock_out = 0.3f,
-        .reach_m = 9, .spread = 0.16f,
+        .beam_s = 4, .recharge_delay_s = 0.75f, .recharge_s = 10,
+        .lock_out = BATTERY_LOCKOUT_SHARE, .reach_m = 9, .spread = 0.16f,
     },
     .door = {.reach_m = 1.7f, .open_s = 0.5f, .slam_s = 0.15f, .held_s = 1.5f, .rattle_s = 4},
     .exit = {.reach_m = 1.5f, .open_s = 1.2f},

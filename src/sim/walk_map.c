@@ -100,3 +100,13 @@ void walk_map_flood(WalkMap *map, const Space *space, Vec2 from_m, unsigned keys
     // Sweeping to and fro needs no queue, which would be four times the size of the map.
     for (int way = 1; sweep(map, keys, way);) way = -way;
 }
+
+bool walk_map_reaches(const WalkMap *map, const Space *space, Vec2 at_m, float reach_m) {
+    SpotSpan span = walk_map_span(map, box2_around(at_m, (Vec2){reach_m, reach_m}));
+    for (int y = span.top; y <= span.bottom; y++)
+        for (int x = span.left; x <= span.right; x++)
+            if (map->spots[y * map->width + x] & SPOT_REACHED &&
+                space_can_reach(space, spot_place(x, y), at_m, reach_m))
+                return true;
+    return false;
+}

@@ -43,3 +43,6 @@ int walk_map_nearest(const WalkMap *map, const Space *space, Vec2 at_m, unsigned
 
 // Marks as reached all that can be walked to from `from_m`, or from what was reached before.
 void walk_map_flood(WalkMap *map, const Space *space, Vec2 from_m, unsigned keys);
+
+// Can a place be touched from some spot that has been reached?
+bool walk_map_reaches(const WalkMap *map, const Space *space, Vec2 at_m, float reach_m);
