@@ -1,0 +1,140 @@
+#include "replay/fields.h"
+
+#include <string.h>
+
+#include "sim/snapshot.h"
+
+#define ENUM(Type, member, count)                                                                  \
+    { offsetof(Type, member), FIELD_BYTE, 1, 0, (count)-1 }
+#define FLAG(Type, member)                                                                         \
+    { offsetof(Type, member), FIELD_BOOL, 1, 0, 1 }
+#define WHOLE(Type, member, most)                                                                  \
+    { offsetof(Type, member), FIELD_INT, 1, 0, most }
+#define FRACTION(Type, member)                                                                     \
+    { offsetof(Type, member), FIELD_FLOAT, 1024, 0, 1024 }
+#define METRES(Type, member)                                                                       \
+    { offsetof(Type, member), FIELD_FLOAT, 1024, -(1 << 22), 1 << 22 }
+#define ANGLE(Type, member)                                                                        \
+    { offsetof(Type, member), FIELD_FLOAT, 4096, -(1 << 15), 1 << 15 }
+
+enum { MANY = 1 << 24 };
+
+static const Field SNAPSHOT_FIELDS[] = {
+    WHOLE(Snapshot, tick, INT32_MAX),
+    ENUM(Snapshot, outcome, OUTCOME_TIDE + 1),
+    METRES(Snapshot, player.at_m.x),
+    METRES(Snapshot, player.at_m.y),
+    METRES(Snapshot, player.velocity_m_s.x),
+    METRES(Snapshot, player.velocity_m_s.y),
+    ANGLE(Snapshot, player.yaw_rad),
+    ANGLE(Snapshot, player.pitch_rad),
+    WHOLE(Snapshot, player.health, 32),
+    WHOLE(Snapshot, player.max_health, 32),
+    FRACTION(Snapshot, player.battery),
+    FRACTION(Snapshot, player.stamina),
+    FLAG(Snapshot, player.beaming),
+    FLAG(Snapshot, player.locked_out),
+    FLAG(Snapshot, player.sprinting),
+    FLAG(Snapshot, player.out_of_breath),
+    ENUM(Snapshot, player.tool, TOOL_COUNT),
+    FLAG(Snapshot, player.has_tool[0]),
+    FLAG(Snapshot, player.has_tool[1]),
+    FLAG(Snapshot, player.has_tool[2]),
+    FLAG(Snapshot, player.has_key[0]),
+    FLAG(Snapshot, player.has_key[1]),
+    FLAG(Snapshot, player.has_key[2]),
+    WHOLE(Snapshot, player.spare_batteries, LEVEL_MAX_THINGS),
+    WHOLE(Snapshot, player.pieces, (1 << TREASURE_PIECE_COUNT) - 1),
+    FLAG(Snapshot, player.digging),
+    FRACTION(Snapshot, player.dig_progress),
+    METRES(Snapshot, player.dig_at_m.x),
+    METRES(Snapshot, player.dig_at_m.y),
+    FRACTION(Snapshot, player.detector_signal),
+    ENUM(Snapshot, player.detector_tier, TIER_COUNT + 1),
+    WHOLE(Snapshot, score.finds[0], LEVEL_MAX_THINGS),
+    WHOLE(Snapshot, score.finds[1], LEVEL_MAX_THINGS),
+    WHOLE(Snapshot, score.finds[2], LEVEL_MAX_THINGS),
+    WHOLE(Snapshot, score.points[0], INT32_MAX),
+    WHOLE(Snapshot, score.points[1], INT32_MAX),
+    WHOLE(Snapshot, score.points[2], INT32_MAX),
+    WHOLE(Snapshot, score.time_bonus, INT32_MAX),
+    WHOLE(Snapshot, score.total, INT32_MAX),
+    WHOLE(Snapshot, score.stars, 3),
+    WHOLE(Snapshot, score.chain, LEVEL_MAX_THINGS),
+    FRACTION(Snapshot, score.chain_left),
+    WHOLE(Snapshot, collected, LEVEL_MAX_THINGS),
+    WHOLE(Snapshot, total, LEVEL_MAX_THINGS),
+    WHOLE(Snapshot, required_collected, LEVEL_MAX_THINGS),
+    WHOLE(Snapshot, required_total, LEVEL_MAX_THINGS),
+    WHOLE(Snapshot, kills, MANY),
+    WHOLE(Snapshot, doors_opened, LEVEL_MAX_THINGS),
+    WHOLE(Snapshot, ticks_left, INT32_MAX),
+    METRES(Snapshot, sea_level_m),
+    WHOLE(Snapshot, captain_phase, CAPTAIN_PHASE_COUNT),
+    ENUM(Snapshot, lamps[0], LAMPS_OUT + 1),
+    ENUM(Snapshot, lamps[1], LAMPS_OUT + 1),
+    ENUM(Snapshot, lamps[2], LAMPS_OUT + 1),
+    WHOLE(Snapshot, ghost_count, MAX_GHOSTS),
+    WHOLE(Snapshot, thing_count, LEVEL_MAX_THINGS),
+    WHOLE(Snapshot, hole_count, MAX_HOLES),
+};
+
+static const Field GHOST_FIELDS[] = {
+    WHOLE(GhostSnapshot, id, MANY),
+    ENUM(GhostSnapshot, kind, GHOST_KIND_COUNT),
+    ENUM(GhostSnapshot, state, GHOST_STATE_COUNT),
+    FRACTION(GhostSnapshot, progress),
+    METRES(GhostSnapshot, at_m.x),
+    METRES(GhostSnapshot, at_m.y),
+    ANGLE(GhostSnapshot, yaw_rad),
+    FRACTION(GhostSnapshot, health),
+    FLAG(GhostSnapshot, in_beam),
+    FLAG(GhostSnapshot, guarded),
+    FLAG(GhostSnapshot, seeping),
+};
+
+static const Field THING_FIELDS[] = {
+    ENUM(ThingSnapshot, state, THING_TAKEN + 1),
+    FLAG(ThingSnapshot, locked),
+    FRACTION(ThingSnapshot, progress),
+    METRES(ThingSnapshot, at_m.x),
+    METRES(ThingSnapshot, at_m.y),
+};
+
+static const Field HOLE_FIELDS[] = {
+    METRES(Hole, at_m.x),
+    METRES(Hole, at_m.y),
+    ANGLE(Hole, yaw_rad),
+    ENUM(Hole, strokes, HOLE_FULL_STROKES + 1),
+};
+
+const FieldGroup FIELD_GROUPS[FIELD_GROUP_COUNT] = {
+    {64, SNAPSHOT_FIELDS, COUNT_OF(SNAPSHOT_FIELDS), 0, sizeof(Snapshot), 1},
+    {8, GHOST_FIELDS, COUNT_OF(GHOST_FIELDS), offsetof(Snapshot, ghosts), sizeof(GhostSnapshot),
+     MAX_GHOSTS, offsetof(Snapshot, ghost_count)},
+    {32, THING_FIELDS, COUNT_OF(THING_FIELDS), offsetof(Snapshot, things), sizeof(ThingSnapshot),
+     LEVEL_MAX_THINGS, offsetof(Snapshot, thing_count)},
+    {48, HOLE_FIELDS, COUNT_OF(HOLE_FIELDS), offsetof(Snapshot, holes), sizeof(Hole), MAX_HOLES,
+     offsetof(Snapshot, hole_count)},
+};
+
+int32_t field_get(const Field *field, const uint8_t *item) {
+    int32_t stored = item[field->offset];
+    if (field->type == FIELD_INT) memcpy(&stored, item + field->offset, sizeof stored);
+    if (field->type == FIELD_FLOAT) {
+        float value;
+        memcpy(&value, item + field->offset, sizeof value);
+        stored = floor_to_int(clamp(value * field->scale + 0.5f, -MANY, MANY));
+    }
+    return clamp_int(stored, field->low, field->high);
+}
+
+void field_set(const Field *field, uint8_t *item, int32_t stored) {
+    float value = (float)stored / field->scale;
+    if (field->type == FIELD_FLOAT)
+        memcpy(item + field->offset, &value, sizeof value);
+    else if (field->type == FIELD_INT)
+        memcpy(item + field->offset, &stored, sizeof stored);
+    else
+        item[field->offset] = (uint8_t)stored;
+}

@@ -1,0 +1,21 @@
+// format.h: the parts of a replay file that writing and reading share. Only src/replay uses it.
+#pragma once
+
+#include "replay/replay.h"
+
+#define REPLAY_MAGIC "OVRP"
+enum { REPLAY_MAGIC_BYTES = 4, REPLAY_FORMAT_VERSION = 1, INPUT_BYTES = 12 };
+
+// Six hours. A recording stops there.
+enum { REPLAY_MAX_TICKS = 6 * 60 * 60 * TICKS_PER_S };
+
+static inline uint32_t hash_digest(uint64_t hash) { return (uint32_t)(hash ^ hash >> 32); }
+
+// FNV-1a.
+uint32_t checksum(Bytes bytes);
+
+// A block is deflated, and has a checksum.
+void block_write(Writer *out, Bytes plain);
+
+// `*budget_bytes` is how much more the file may unpack to, and goes down.
+Bytes block_read(Arena *arena, Reader *reader, size_t *budget_bytes, const char *what);

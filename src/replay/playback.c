@@ -1,0 +1,118 @@
+// Shows a replay from its track. It holds the frame at or before the present tick and the one
+// after, and blends whatever moves between the two.
+#include <string.h>
+
+#include "replay/replay.h"
+#include "replay/track.h"
+
+struct Playback {
+    const Replay *replay;
+    int32_t tick;
+    Snapshot behind, ahead;
+    Events ahead_events;
+    TrackState *state;
+    uint32_t chunk;
+    size_t at; // in that chunk
+};
+
+// Reads the next frame into `ahead`, if there is one.
+static void read_ahead(Playback *playback) {
+    const Replay *replay = playback->replay;
+    if (playback->at == replay->track.items[playback->chunk].frames.size) {
+        if (playback->chunk + 1 == replay->track.count) return;
+        playback->chunk++;
+        playback->at = 0;
+    }
+    if (playback->at == 0) {
+        track_state_reset(playback->state);
+        memset(&playback->ahead, 0, sizeof playback->ahead);
+    }
+    Error unused = {0}; // replay_read has been through it all
+    Reader reader = {"", replay->track.items[playback->chunk].frames, playback->at, &unused};
+    track_read_frame(&reader, playback->state, &replay->level, &playback->ahead,
+                     &playback->ahead_events);
+    playback->at = reader.at;
+}
+
+static void pass_frame(Playback *playback) {
+    playback->behind = playback->ahead;
+    read_ahead(playback);
+}
+
+// A progress that has started again in between is not run backward.
+static float blend_progress(float from, float to, float t) {
+    return to >= from ? lerp(from, to, t) : from;
+}
+
+static void blend_player(PlayerSnapshot *player, const PlayerSnapshot *to, float t) {
+    player->at_m = vec2_lerp(player->at_m, to->at_m, t);
+    player->velocity_m_s = vec2_lerp(player->velocity_m_s, to->velocity_m_s, t);
+    player->yaw_rad = angle_wrap(angle_lerp(player->yaw_rad, to->yaw_rad, t));
+    player->pitch_rad = lerp(player->pitch_rad, to->pitch_rad, t);
+    player->battery = lerp(player->battery, to->battery, t);
+    player->stamina = lerp(player->stamina, to->stamina, t);
+    player->dig_at_m = vec2_lerp(player->dig_at_m, to->dig_at_m, t);
+    player->detector_signal = lerp(player->detector_signal, to->detector_signal, t);
+    if (player->digging) {
+        bool same_stroke = to->dig_progress >= player->dig_progress;
+        player->dig_progress = lerp(player->dig_progress, same_stroke ? to->dig_progress : 1, t);
+    }
+}
+
+static void blend(Snapshot *out, const Snapshot *to, float t) {
+    blend_player(&out->player, &to->player, t);
+    out->ticks_left -=
+        (int32_t)((float)clamp_int(out->ticks_left - to->ticks_left, 0, 60) * t + 0.5f);
+    out->sea_level_m = lerp(out->sea_level_m, to->sea_level_m, t);
+    for (uint32_t i = 0; i < out->ghost_count; i++) {
+        GhostSnapshot *ghost = &out->ghosts[i];
+        const GhostSnapshot *later = snapshot_ghost(to, ghost->id);
+        if (!later || ghost->state == GHOST_BURROWED) continue;
+        ghost->at_m = vec2_lerp(ghost->at_m, later->at_m, t);
+        ghost->yaw_rad = angle_wrap(angle_lerp(ghost->yaw_rad, later->yaw_rad, t));
+        ghost->health = lerp(ghost->health, later->health, t);
+        ghost->progress = blend_progress(ghost->progress, later->progress, t);
+    }
+    for (uint32_t i = 0; i < out->thing_count; i++)
+        out->things[i].progress = lerp(out->things[i].progress, to->things[i].progress, t);
+}
+
+static void show(const Playback *playback, Snapshot *out) {
+    *out = playback->behind;
+    if (playback->tick == out->tick) return;
+    blend(out, &playback->ahead,
+          (float)(playback->tick - out->tick) / (float)(playback->ahead.tick - out->tick));
+    out->tick = playback->tick;
+}
+
+Playback *playback_start(Arena *arena, const Replay *replay, Snapshot *first) {
+    Playback *playback = ARENA_NEW(arena, Playback, 1);
+    playback->replay = replay;
+    playback->state = track_state_create(arena);
+    playback_seek(playback, 0, first);
+    return playback;
+}
+
+bool playback_step(Playback *playback, Snapshot *out, Events *events) {
+    events->count = 0;
+    bool playing = playback->tick < playback->replay->tick_count;
+    if (playing && ++playback->tick == playback->ahead.tick) {
+        *events = playback->ahead_events;
+        pass_frame(playback);
+    }
+    show(playback, out);
+    return playing;
+}
+
+void playback_seek(Playback *playback, int32_t tick, Snapshot *out) {
+    const Replay *replay = playback->replay;
+    playback->tick = clamp_int(tick, 0, replay->tick_count);
+    playback->chunk = replay->track.count - 1;
+    while (replay->track.items[playback->chunk].first_tick > playback->tick) playback->chunk--;
+    playback->at = 0;
+    read_ahead(playback);
+    do {
+        pass_frame(playback);
+    } while (playback->behind.tick < playback->tick && playback->ahead.tick <= playback->tick);
+    show(playback, out);
+}
