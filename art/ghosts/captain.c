@@ -330,8 +330,8 @@ static void add_body(Figure *figure) {
                                   {{0.55f, ARM_Y_M, 0}, 0.08f, 0.08f, BONE_FOREARM},
                                   {{0.565f, ARM_Y_M, 0}, 0.115f, 0.115f, BONE_FOREARM},
                                   {{0.72f, ARM_Y_M, 0}, 0.135f, 0.135f, BONE_FOREARM},
-                                  {{0.735f, ARM_Y_M, 0}, 0.1f, 0.1f, BONE_FOREARM},
-                                  {{0.73f, ARM_Y_M, 0}, 0, 0, BONE_FOREARM}};
+                                  {{0.735f, ARM_Y_M, 0}, 0.11f, 0.11f, BONE_FOREARM},
+                                  {{0.745f, ARM_Y_M, 0}, 0, 0, BONE_FOREARM}};
     static const Knot epaulette[] = {{{0.34f, 1.245f, 0}, 0, 0, BONE_CHEST},
                                      {{0.35f, 1.21f, 0}, 0.115f, 0.1f, BONE_CHEST},
                                      {{0.35f, 1.11f, 0}, 0.135f, 0.125f, BONE_CHEST}};

@@ -73,8 +73,10 @@ static void pose_arm(Skeleton *skeleton, int side, HandPose hand) {
                    vec3_scale(vec3_mul(hand.palm, flip), -1));
     skeleton_reach(skeleton, BONE_UPPER_ARM + side, BONE_FOREARM + side, BONE_HAND + side,
                    (Vec3){0.8f * flip.x, -0.8f, -0.15f});
-    Motion fingers = {.turn_deg = {0, 0, -75 * hand.curl}},
-           tips = {.turn_deg = {0, 0, -95 * hand.curl}};
+    // The fingers are sculpted spread, and are squeezed together to make a fist.
+    Motion fingers = {.turn_deg = {0, 0, -75 * hand.curl},
+                      .swell = {0, 0, -0.2f * hand.curl * hand.curl}};
+    Motion tips = {.turn_deg = {0, 0, -95 * hand.curl}};
     move_side(skeleton, BONE_FINGERS, side, fingers);
     move_side(skeleton, BONE_FINGER_TIPS, side, tips);
     fingers.turn_deg.z *= 0.85f * (1 - hand.point);

@@ -1,0 +1,116 @@
+// The ghosts and surfaces that the build bakes, read back through the game's own loaders.
+#include <stdlib.h>
+
+#include "base/file.h"
+#include "level/surface.h"
+#include "load/image.h"
+#include "load/md2.h"
+#include "support/test.h"
+
+static const char *const GHOSTS[] = {"deckhand", "captain"};
+static const float UNITS_PER_M = 32;
+
+static Md2 load_ghost(Arena *arena, const char *name) {
+    const char *path = data_path(arena, arena_format(arena, "models/%s.md2", name));
+    Error error = {0};
+    Bytes bytes = {0};
+    Md2 model = {0};
+    if (!file_read(arena, path, &bytes, &error) || !md2_decode(arena, path, bytes, &model, &error))
+        fail_msg("%s", error.message);
+    return model;
+}
+
+static const Md2Point *frame_of(const Md2 *model, const char *animation, bool last) {
+    const Md2Animation *run = md2_animation(model, animation);
+    return model->points +
+           (run->first_frame + (last ? run->frame_count - 1 : 0)) * model->vertex_count;
+}
+
+// The area that the frame's extremes enclose, seen from the front.
+static float frontage_m2(const Md2 *model, const Md2Point *frame) {
+    float left = 0, right = 0, top = 0;
+    for (uint32_t i = 0; i < model->vertex_count; i++) {
+        left = max_float(left, frame[i].position.y);
+        right = min_float(right, frame[i].position.y);
+        top = max_float(top, frame[i].position.z);
+    }
+    return (left - right) * top / (UNITS_PER_M * UNITS_PER_M);
+}
+
+TEST(every_ghost_has_all_six_animations) {
+    static const char *const names[] = {"idle", "move", "windup", "attack", "hurt", "die"};
+    Arena arena = {0};
+    for (size_t g = 0; g < COUNT_OF(GHOSTS); g++) {
+        Md2 model = load_ghost(&arena, GHOSTS[g]);
+        for (size_t i = 0; i < COUNT_OF(names); i++)
+            assert_string_equal(md2_animation(&model, names[i])->name, names[i]);
+    }
+    arena_free(&arena);
+}
+
+TEST(an_attack_starts_where_its_windup_ends) {
+    Arena arena = {0};
+    for (size_t g = 0; g < COUNT_OF(GHOSTS); g++) {
+        Md2 model = load_ghost(&arena, GHOSTS[g]);
+        const Md2Point *end = frame_of(&model, "windup", true),
+                       *start = frame_of(&model, "attack", false);
+        for (uint32_t i = 0; i < model.vertex_count; i++)
+            assert_true(vec3_distance(end[i].position, start[i].position) == 0);
+    }
+    arena_free(&arena);
+}
+
+TEST(a_ghost_looms_a_third_larger_when_it_winds_up) {
+    Arena arena = {0};
+    for (size_t g = 0; g < COUNT_OF(GHOSTS); g++) {
+        Md2 model = load_ghost(&arena, GHOSTS[g]);
+        assert_true(frontage_m2(&model, frame_of(&model, "windup", true)) >
+                    frontage_m2(&model, frame_of(&model, "move", false)) * 4 / 3);
+    }
+    arena_free(&arena);
+}
+
+// The sum of the differences in green between each row (or column) `line` and the one before it.
+static int step_into(const Image *image, int line, bool rows) {
+    int side = image->width, before = (line + side - 1) % side, sum = 0;
+    int across = rows ? side : 1, along = rows ? 1 : side;
+    for (int i = 0; i < side; i++)
+        sum += abs(image->rgba[4 * (line * across + i * along) + 1] -
+                   image->rgba[4 * (before * across + i * along) + 1]);
+    return sum;
+}
+
+static void assert_seamless(const char *name, const char *suffix) {
+    Arena arena = {0};
+    Error error = {0};
+    Image image = {0};
+    const char *path = data_path(&arena, arena_format(&arena, "textures/%s%s.png", name, suffix));
+    if (!image_load(&arena, path, &image, &error)) fail_msg("%s", error.message);
+    for (int rows = 0; rows < 2; rows++) {
+        int largest = 0;
+        for (int line = 1; line < image.width; line++)
+            largest = max_int(largest, step_into(&image, line, rows));
+        if (step_into(&image, 0, rows) > largest * 5 / 4) fail_msg("%s has a seam", path);
+    }
+    arena_free(&arena);
+}
+
+TEST(every_repeating_texture_meets_itself_without_a_seam) {
+    static const char *const others[] = {"trim",   "trim_normal", "mist",
+                                         "clouds", "foam",        "water_normal"};
+    for (int surface = SURFACE_DEFAULT + 1; surface < SURFACE_COUNT; surface++) {
+        assert_seamless(SURFACES[surface].name, "");
+        assert_seamless(SURFACES[surface].name, "_normal");
+    }
+    for (size_t i = 0; i < COUNT_OF(others); i++) assert_seamless(others[i], "");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_ghost_has_all_six_animations),
+        cmocka_unit_test(an_attack_starts_where_its_windup_ends),
+        cmocka_unit_test(a_ghost_looms_a_third_larger_when_it_winds_up),
+        cmocka_unit_test(every_repeating_texture_meets_itself_without_a_seam),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
