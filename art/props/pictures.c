@@ -57,7 +57,7 @@ static Vec3 banner_point(float u, float v) {
 // The library's arms: an open book under a star, over the sea.
 static void coat_of_arms(void) {
     paint(OCHRE);
-    AT(0, 1.72f, 0) star(5, 0.14f, 0.06f);
+    AT(0, 1.72f, 0) flat_star(5, 0.14f, 0.06f);
     AT(0, 0.72f, 0)
         ROW(2, 0, 0.14f, 0)
             ROW(3, 0.18f, 0, 0)

@@ -22,7 +22,7 @@ static void sign_face(void) {
         AT(0, 0, 0.005f) lettered(1.17f, LETTERING.colour);
         paint(BRASS);
         frame(1.17f, 0.39f, POINTS({0.022f, 0}, {0.011f, 0.016f}, {0, 0.004f}));
-        AT(0, 0.48f, 0.003f) star(4, 0.045f, 0.018f);
+        AT(0, 0.48f, 0.003f) flat_star(4, 0.045f, 0.018f);
         MIRROR_X
             AT(0.65f, 0.195f, 0) stud(0.02f);
     }

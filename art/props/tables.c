@@ -43,7 +43,7 @@ static void side_table(void) {
              {0, 0.025f, 0.3f, 0.032f});
     paint(LINEN);
     AT(0, 0.652f, 0)
-        TURNED(-90, 0, 0) star(12, 0.23f, 0.195f);
+        TURNED(-90, 0, 0) flat_star(12, 0.23f, 0.195f);
 }
 
 static void desk(void) {
@@ -119,7 +119,7 @@ static void circulation_desk(void) {
         ROW(3, 0.97f, 0, 0) raised_panel(0.72f, 0.62f, 0.03f);
     paint(BRASS);
     AT(0, 0.55f, 0.384f)
-        ROW(3, 0.97f, 0, 0) star(copy_index() == 1 ? 8 : 4, 0.16f, 0.06f);
+        ROW(3, 0.97f, 0, 0) flat_star(copy_index() == 1 ? 8 : 4, 0.16f, 0.06f);
     paint(OAK);
     AT(0, 0.97f, 0) box(3.2f, 0.08f, 0.92f, 0.024f);
 

@@ -88,7 +88,7 @@ void drawer_front(float width_m, float height_m) {
         }
 }
 
-void star(int points, float radius_m, float waist_m) {
+void flat_star(int points, float radius_m, float waist_m) {
     float half_rad = PI / (float)points;
     Vec2 notch_m = {waist_m * sinf(half_rad), waist_m * cosf(half_rad)};
     AROUND_Z(points) FLAT({0, 0}, notch_m, {0, radius_m}, {-notch_m.x, notch_m.y});

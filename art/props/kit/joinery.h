@@ -18,8 +18,8 @@ void drawer_front(float width_m, float height_m);
 void frame(float width_m, float height_m, const Vec2 *profile_m, int count);
 // These are centred on the origin, and face +z.
 void stud(float radius_m);
-void star(int points, float radius_m, float waist_m); // flat
-void stroke(Vec2 from_m, Vec2 to_m, float width_m);   // a flat line
+void flat_star(int points, float radius_m, float waist_m); // flat
+void stroke(Vec2 from_m, Vec2 to_m, float width_m);        // a flat line
 
 // Hangs from the origin.
 void chain(float length_m, int links);
