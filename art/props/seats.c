@@ -102,7 +102,8 @@ static void sofa(void) {
     paint(OCHRE);
     AT(0.66f, 0.62f, -0.07f)
         TURNED(68, -32, 0)
-            AROUND_Z(2) cushion(0.36f, 0.07f, 0.36f);
+            AROUND_Z(2)
+                AT(0, -0.025f, 0) cushion(0.36f, 0.09f, 0.36f);
 }
 
 static void office_chair(void) {

@@ -1,0 +1,172 @@
+// The librarian's equipment.
+#include "props/kit/books.h"
+#include "props/kit/joinery.h"
+
+static void index_drawer(bool open) {
+    const float out_m = 0.2f;
+    if (open) {
+        AT(0, 0.01f, out_m / 2) box(0.17f, 0.09f, out_m, 0);
+        paint(PAPER);
+        AT(0, 0.09f, out_m / 2)
+            ROW(3, 0, 0, 0.055f) {
+                askew(12);
+                box(0.14f, 0.07f, 0.012f, 0);
+            }
+        move(0, 0, out_m);
+    }
+    paint(OAK);
+    drawer_front(0.2f, 0.165f);
+    paint(PAPER);
+    AT(0, 0.11f, 0.019f) panel(0.1f, 0.03f);
+}
+
+static void card_catalogue(void) {
+    paint(WALNUT);
+    MIRROR_X
+        MIRROR_Z
+            AT(0.51f, 0, 0.19f) turned_leg(0.46f, 0.06f);
+    AT(0, 0.45f, 0) box(1.2f, 0.07f, 0.56f, 0.02f);
+    AT(0, 0.51f, 0) box(1.12f, 0.78f, 0.48f, 0);
+    AT(0, 1.28f, 0) box(1.22f, 0.07f, 0.58f, 0.022f);
+    MIRROR_X
+        AT(0.56f, 0.59f, 0)
+            TURNED(0, 90, 0) raised_panel(0.36f, 0.62f, 0.016f);
+    AT(0, 0.815f, 0.24f)
+        ROW(4, 0, 0.182f, 0) {
+            int row = copy_index();
+            ROW(5, 0.217f, 0, 0)
+                index_drawer(row * 5 + copy_index() == 6 || row * 5 + copy_index() == 13);
+        }
+}
+
+static void book_cart(void) {
+    static const char *const PLANS[] = {"IHHII\\..=", "=IIHHI\\.", "IIHHHI\\...", "IHI\\../IHH"};
+    paint(TEAL);
+    MIRROR_X {
+        AT(0.44f, 0.15f, 0)
+            TURNED(0, 90, 0)
+                EXTRUDE(0.04f, 0.012f, {-0.25f, 0}, {0.25f, 0}, {0.25f, 0.72f}, {0.15f, 0.86f},
+                        {-0.15f, 0.86f}, {-0.25f, 0.72f});
+        paint(BRASS);
+        TUBE(4, 1, {0.44f, 0.93f, -0.14f, 0.018f}, {0.52f, 1.06f, -0.12f, 0.018f},
+             {0.52f, 1.06f, 0.12f, 0.018f}, {0.44f, 0.93f, 0.14f, 0.018f});
+        MIRROR_Z
+            AT(0.38f, 0.075f, 0.17f) {
+                box(0.035f, 0.09f, 0.06f, 0);
+                paint(IRON);
+                AT(0, 0, -0.02f)
+                    TURNED(90, 0, 0) cone(8, 0.08f, 0.08f, 0.04f);
+            }
+    }
+    paint(OAK);
+    AT(0, 0.2f, 0) box(0.86f, 0.8f, 0.06f, 0);
+    for (int level = 0; level < 2; level++)
+        AT(0, 0.16f + 0.48f * (float)level, 0) {
+            box(0.86f, 0.045f, 0.5f, 0.012f);
+            AROUND_Y(2)
+                AT(-0.42f, 0.045f, 0.23f)
+                    book_row(PLANS[2 * level + copy_index()], 0.84f, 0.3f, true);
+        }
+}
+
+static void ladder(void) {
+    move(0, 0.02f, 0.58f);
+    turn_x(-11);
+    paint(OAK);
+    MIRROR_X
+        AT(0.25f, 0, 0) {
+            span(0.9f);
+            AT(0, 0.04f, 0) box(0.07f, 2.52f, 0.1f, 0.014f);
+            paint(BRASS);
+            AT(0.06f, 0.04f, 0)
+                TURNED(0, 0, 90) cone(8, 0.062f, 0.062f, 0.035f);
+            TUBE(4, 1, {0, 2.45f, 0.04f, 0.02f}, {0, 2.62f, 0.02f, 0.02f},
+                 {0, 2.6f, -0.08f, 0.02f});
+        }
+    AT(0, 1.3f, 0)
+        ROW(8, 0, 0.29f, 0) {
+            askew(2.5f);
+            turn_x(11);
+            shade(1.2f);
+            box(0.47f, 0.05f, 0.11f, 0);
+        }
+}
+
+static void lectern(void) {
+    paint(MAHOGANY);
+    smooth(40);
+    LATHE(8, {0.32f, 0}, {0.32f, 0.06f}, {0.24f, 0.09f}, {0.22f, 0.15f}, {0.09f, 0.22f});
+    GROUP {
+        span(0.1f);
+        LATHE(4, {0.1f, 0.2f}, {0.085f, 0.88f});
+        twist(0.68f, -220);
+    }
+    paint(BRASS);
+    LATHE(8, {0.07f, 0.84f}, {0.12f, 0.88f}, {0.07f, 0.92f}, {0.16f, 1.08f});
+    AT(0, 1.08f, 0)
+        TURNED(28, 0, 0) {
+            paint(MAHOGANY);
+            AT(0, -0.03f, 0) box(0.7f, 0.09f, 0.5f, 0.016f);
+            AT(0, 0.05f, 0.23f) box(0.62f, 0.05f, 0.035f, 0.01f);
+            AT(0, 0.06f, 0) open_book(0.3f, 0.4f, PLUM.colour);
+            paint(OXBLOOD);
+            AT(0.02f, 0.115f, 0.06f) box(0.035f, 0.004f, 0.4f, 0);
+            AT(0.02f, 0.118f, 0.26f)
+                TURNED(-28, 0, 0) {
+                    FLAT({-0.018f, 0}, {-0.018f, -0.22f}, {0, -0.19f}, {0.018f, -0.22f},
+                         {0.018f, 0});
+                    two_sided();
+                }
+        }
+}
+
+// Where the log came in. Its flap still stirs.
+static void return_slot(void) {
+    paint(BRASS);
+    AT(0, 1.08f, 0.02f) {
+        EXTRUDE(0.05f, 0.014f, {-0.38f, 0}, {0.38f, 0}, {0.38f, 0.36f}, {0.24f, 0.4f},
+                {0.14f, 0.53f}, {0, 0.57f}, {-0.14f, 0.53f}, {-0.24f, 0.4f}, {-0.38f, 0.36f});
+        move(0, 0, 0.03f);
+        AT(0, 0.09f, 0) frame(0.56f, 0.18f, POINTS({0.04f, -0.01f}, {0.02f, 0.03f}, {0, 0}));
+        paint(OXBLOOD);
+        AT(0, 0.35f, 0)
+            FLAT({0, 0}, {0.08f, 0.08f}, {0.03f, 0.08f}, {0.03f, 0.16f}, {-0.03f, 0.16f},
+                 {-0.03f, 0.08f}, {-0.08f, 0.08f});
+        paint((Material){"ghost_light", INK.colour, 0, {0.1f, 0.5f, 0.45f}});
+        AT(0, 0.09f, 0) panel(0.56f, 0.18f);
+        paint(BRASS);
+        AT(0, 0.27f, 0.025f)
+            TURNED(132, 0, 0) {
+                swinging_part("flap", X_AXIS, 12, 2.7f);
+                box(0.54f, 0.17f, 0.012f, 0);
+            }
+    }
+    move(0, 0, 0.31f);
+    paint(OAK);
+    MIRROR_X
+        MIRROR_Z
+            AT(0.42f, 0, 0.24f) box(0.09f, 0.74f, 0.09f, 0.016f);
+    AT(0, 0.3f, 0)
+        ROW(3, 0, 0.21f, 0) {
+            MIRROR_Z
+                AT(0, 0, 0.25f)
+                    TURNED(0, 0, 1) box(0.78f, 0.18f, 0.03f, 0);
+            MIRROR_X
+                AT(0.43f, 0, 0) box(0.03f, 0.18f, 0.42f, 0);
+        }
+    paint(WALNUT);
+    AT(0, 0.08f, 0) box(0.82f, 0.5f, 0.46f, 0);
+    MIRROR_X
+        AT(0.19f, 0.58f, 0)
+            TURNED(0, copy_index() * 40, 0) book_stack(2, 0.33f);
+    AT(0, 0.74f, 0.05f)
+        TURNED(18, 30, 10) closed_book((Vec3){0.25f, 0.07f, 0.34f}, OXBLOOD.colour);
+}
+
+int main(void) {
+    BAKE(card_catalogue, ON_FLOOR);
+    BAKE(book_cart, ON_FLOOR);
+    BAKE(ladder, ON_FLOOR);
+    BAKE(lectern, ON_FLOOR);
+    BAKE(return_slot, ON_WALL);
+}
