@@ -70,7 +70,7 @@ static const Rig RIG = {
     .brow_m = {0.11f, 1.59f, 0.27f},
     .head_swell = 0.14f,
     .flaps = {{BONE_JAW, {0, 1.08f, 0.32f}, {5, 0, 7}, 0.1f},
-              {BONE_HEAD, {-0.36f, 1.54f, 0.05f}, {0, 6, 6}, 0.3f},
+              {BONE_HEAD, {0.36f, 1.54f, 0.05f}, {0, 6, 6}, 0.3f},
               {BONE_BELLY, {0, 0.8f, 0}, {3, 3, 3}, 0.05f},
               {BONE_SKIRT, {0, 0.55f, -0.05f}, {5, 6, 5}, 0.3f}},
 };
@@ -127,13 +127,13 @@ static void add_features(Figure *figure) {
     static const Knot bridge[] = {{{-0.045f, 1.47f, 0.355f}, 0.012f, 0.012f, BONE_HEAD},
                                   {{0, 1.492f, 0.362f}, 0.012f, 0.012f, BONE_HEAD},
                                   {{0.045f, 1.47f, 0.355f}, 0.012f, 0.012f, BONE_HEAD}};
-    static const Knot quill[] = {{{-0.25f, 1.42f, 0.12f}, 0, 0, BONE_HEAD},
-                                 {{-0.31f, 1.5f, 0.07f}, 0.014f, 0.014f, BONE_HEAD},
-                                 {{-0.37f, 1.555f, 0.05f}, 0.02f, 0.014f, BONE_HEAD},
-                                 {{-0.46f, 1.63f, 0.05f}, 0.062f, 0.016f, BONE_QUILL},
-                                 {{-0.56f, 1.73f, 0.05f}, 0.07f, 0.016f, BONE_QUILL},
-                                 {{-0.64f, 1.85f, 0.04f}, 0.046f, 0.014f, BONE_QUILL},
-                                 {{-0.68f, 1.98f, 0.02f}, 0, 0, BONE_QUILL}};
+    static const Knot quill[] = {{{0.25f, 1.42f, 0.12f}, 0, 0, BONE_HEAD},
+                                 {{0.31f, 1.5f, 0.07f}, 0.014f, 0.014f, BONE_HEAD},
+                                 {{0.37f, 1.555f, 0.05f}, 0.02f, 0.014f, BONE_HEAD},
+                                 {{0.46f, 1.63f, 0.05f}, 0.062f, 0.016f, BONE_QUILL},
+                                 {{0.56f, 1.73f, 0.05f}, 0.07f, 0.016f, BONE_QUILL},
+                                 {{0.64f, 1.85f, 0.04f}, 0.046f, 0.014f, BONE_QUILL},
+                                 {{0.68f, 1.98f, 0.02f}, 0, 0, BONE_QUILL}};
     face_sculpt(figure, &FACE, 22);
     sculpt_tube(figure, (PartDesc){0, 8, flesh_paint, NULL, 64, 64}, (Vec3){1, 0, 0}, nose,
                 COUNT_OF(nose));
@@ -144,7 +144,7 @@ static void add_features(Figure *figure) {
                 COUNT_OF(temple));
     sculpt_tube(figure, (PartDesc){0, 4, gold_paint, NULL, 16, 16}, (Vec3){0, 0, 1}, bridge,
                 COUNT_OF(bridge));
-    sculpt_tube(figure, (PartDesc){0, 4, quill_paint, NULL, 96, 160}, (Vec3){1, 1, 0}, quill,
+    sculpt_tube(figure, (PartDesc){0, 4, quill_paint, NULL, 96, 160}, (Vec3){-1, 1, 0}, quill,
                 COUNT_OF(quill));
 }
 
@@ -217,7 +217,7 @@ static Point hat_point(int ring, float around, const void *unused) {
     Vec2 at = {lerp(profile[ring][0].x, profile[ring][1].x, corner),
                lerp(profile[ring][0].y, profile[ring][1].y, corner * (1.6f - 0.6f * corner))};
     Vec3 on_hat = {1.14f * at.x * sinf(TAU * around), at.y, 0.85f * at.x * cosf(TAU * around)};
-    return (Point){vec3_add((Vec3){0, 1.675f, 0.02f}, turned(on_hat, (Vec3){5, 0, -4})),
+    return (Point){vec3_add((Vec3){0, 1.675f, 0.02f}, turned(on_hat, (Vec3){5, 0, 4})),
                    weights_on(BONE_HEAD)};
 }
 
@@ -354,28 +354,29 @@ static void add_body(Figure *figure) {
 // Looks down his nose, raises a finger, and leans in to ask for quiet.
 static Pose idle(float time) {
 
-    const HandPose open = {{0.56f, 1.0f, 0.28f}, {0.7f, 0.7f, 0.35f}, {-0.5f, 0, 0.8f}, 0.3f};
+    const HandPose open = {{0.52f, 0.98f, 0.27f}, {0.3f, -0.35f, 0.9f}, {-0.35f, -1, -0.2f}, 0.42f};
     const HandPose raised = {{0.52f, 1.2f, 0.36f}, {0.2f, 1, 0.1f}, {-0.4f, 0, 1}, 1, 1};
     const HandPose at_lips = {
         {0.12f, 1.02f, 0.6f}, {-0.28f, 1, -0.05f}, {-1, -0.25f, 0.05f}, 1.1f, 1};
     const Mood hushing = {.gape = -0.1f, .pucker = 1, .frown = 0.9f, .squint = 0.2f};
     const Pose keys[] = {
-        {0, .mood = {.gape = -0.15f}, .right = open},
-        {0.12f, .head_deg = {-3, 12, -3}, .mood = {.gape = -0.15f, .quizzical = 1}, .right = open},
-        {0.208f, .head_deg = {2}, .mood = {.gape = -0.15f, .squint = 1}, .right = open},
+        {0, .mood = {.gape = -0.15f}, .right = resting},
+        {0.12f, .head_deg = {-3, 12, -3}, .mood = {.gape = -0.15f, .quizzical = 1},
+         .right = resting},
+        {0.208f, .head_deg = {2}, .mood = {.gape = -0.15f, .squint = 1}, .right = resting},
         {0.32f, .belly_deg = {-5}, .head_deg = {-5, -6}, .stretch = 0.04f,
          .mood = {.gape = 0.5f, .surprise = 0.7f, .squint = -0.15f}, .right = raised},
         {0.45f, .belly_deg = {11}, .head_deg = {-2}, .stretch = -0.03f, .mood = hushing,
          .right = at_lips},
         {0.54f, .belly_deg = {7}, .chest_deg = {0, 7}, .mood = hushing, .right = at_lips},
         {0.78f, .belly_deg = {8}, .chest_deg = {0, -7}, .mood = hushing, .right = at_lips},
-        {1, .mood = {.gape = -0.15f}, .right = open},
+        {1, .mood = {.gape = -0.15f}, .right = resting},
     };
     Pose pose = pose_between(keys, COUNT_OF(keys), time);
     pose.shift_m.y = 0.025f * sinf(2 * TAU * time);
-    pose.left = open;
+    pose.left = resting;
     pose.left.curl += 0.15f * sinf(4 * TAU * time);
-    pose.left.wrist_m.y += 0.03f * sinf(2 * TAU * time - 1) - 0.06f;
+    pose.left.wrist_m.y += 0.03f * sinf(2 * TAU * time - 1);
     return pose;
 }
 
