@@ -225,13 +225,11 @@ bool canvas_image(const Canvas *canvas, const char *name, Rect rect, Rgba8 tint)
     return image != NULL;
 }
 
-bool canvas_image_cover(const Canvas *canvas, const char *name, Rect rect, Rgba8 tint) {
-    const Texture *image = assets_image(canvas->ui->assets, name);
-    if (!image) return false;
+void canvas_cover(const Canvas *canvas, const Texture *image, Rect rect) {
+    const Rgba8 white = {255, 255, 255, 255};
     float too_wide = (float)image->width / (float)image->height / (rect.width / rect.height);
     Rect uv = rect_around((Vec2){0.5f, 0.5f}, min_float(1 / too_wide, 1), min_float(too_wide, 1));
-    draw_rect(canvas, image, rect, uv, (Rgba8[]){tint, tint, tint, tint});
-    return true;
+    draw_rect(canvas, image, rect, uv, (Rgba8[]){white, white, white, white});
 }
 
 bool canvas_nine_slice(const Canvas *canvas, const char *name, Rect rect, float border_px,

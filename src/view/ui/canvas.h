@@ -90,7 +90,7 @@ void canvas_shadow(const Canvas *canvas, Rect rect, float blur, Rgba8 colour);
 bool canvas_image(const Canvas *canvas, const char *name, Rect rect, Rgba8 tint);
 
 // Fills the rectangle without stretching the image, by cutting off two of its edges.
-bool canvas_image_cover(const Canvas *canvas, const char *name, Rect rect, Rgba8 tint);
+void canvas_cover(const Canvas *canvas, const Texture *image, Rect rect);
 
 // Stretches only the middle: a border of `border_px` in the image is `border` units wide.
 bool canvas_nine_slice(const Canvas *canvas, const char *name, Rect rect, float border_px,

@@ -1,0 +1,164 @@
+#include "view/ui/hud_state.h"
+
+#define JUMP_TICKS SECONDS_TO_TICKS(0.45f)
+#define FLIGHT_TICKS SECONDS_TO_TICKS(0.75f)
+#define HIT_TICKS SECONDS_TO_TICKS(1.4f)
+#define MARGIN 22.0f
+#define MAX_AREA_WIDTH 1720.0f
+
+const char *const KEY_ICONS[LOCK_COUNT] = {"ui/key_1.png", "ui/key_2.png", "ui/key_3.png"};
+const char *const TOOL_ICONS[TOOL_COUNT] = {[TOOL_FLASHLIGHT] = "ui/flashlight.png",
+                                            [TOOL_SHOVEL] = "ui/shovel.png",
+                                            [TOOL_DETECTOR] = "ui/detector.png"};
+
+Hud *hud_create(const Level *level) {
+    Arena arena = {0};
+    Hud *hud = ARENA_NEW(&arena, Hud, 1);
+    hud->arena = arena;
+    hud->level = level;
+    hud->lessons.shown = LESSON_COUNT;
+    return hud;
+}
+
+void hud_destroy(Hud *hud) {
+    if (!hud) return;
+    Arena arena = hud->arena;
+    arena_free(&arena);
+}
+
+void hud_teach(Hud *hud, uint32_t *learnt) { hud->lessons.learnt = learnt; }
+
+static bool exit_is_open(const Hud *hud) {
+    const Thing *exit = level_find_thing(hud->level, THING_EXIT);
+    return exit && !hud->now.things[exit - hud->level->things.items].locked;
+}
+
+void hud_start(Hud *hud, const Snapshot *first) {
+    *hud = (Hud){
+        .arena = hud->arena,
+        .level = hud->level,
+        .now = *first,
+        .player_before = first->player,
+        .shown_score = (float)first->score.total,
+        .lessons = {.learnt = hud->lessons.learnt, .shown = LESSON_COUNT},
+    };
+    hud->exit_open = exit_is_open(hud);
+}
+
+static void jump(Hud *hud, Slot slot) { hud->jumps[slot] = timer_started(JUMP_TICKS); }
+
+static void launch_pickup(Hud *hud, const Event *event) {
+    if (event->id >= hud->level->things.count) return;
+    const Thing *thing = &hud->level->things.items[event->id];
+    Flyer flyer = {
+        .timer = timer_started(FLIGHT_TICKS),
+        .from_m = vec3_from_map(event->at_m, level_ground_m(hud->level, event->at_m) + 0.8f),
+        .points = event->kind == EVENT_ITEM_COLLECTED ? event->value : 0,
+    };
+    int key = clamp_int(thing->lock, 1, LOCK_COUNT) - 1;
+    Tool tool = thing->kind == THING_SHOVEL ? TOOL_SHOVEL : TOOL_DETECTOR;
+    switch (thing->kind) {
+    case THING_ITEM:
+        flyer.icon = thing->required ? hud_find_icon(hud) : "ui/star.png";
+        flyer.to = thing->required ? SLOT_FINDS : SLOT_EXTRAS;
+        break;
+    case THING_TREASURE:
+        flyer.icon = treasure_icon(thing->piece);
+        flyer.to = SLOT_TREASURE;
+        break;
+    case THING_KEY:
+        flyer.icon = KEY_ICONS[key];
+        flyer.to = SLOT_FIRST_KEY + key;
+        break;
+    case THING_BATTERY:
+        flyer.icon = "ui/battery.png";
+        flyer.to = SLOT_SPARES;
+        break;
+    case THING_SHOVEL:
+    case THING_DETECTOR:
+        flyer.icon = TOOL_ICONS[tool];
+        flyer.to = SLOT_FIRST_TOOL + tool;
+        break;
+    default: return;
+    }
+    hud->flyers[hud->flyers_made++ % MAX_FLYERS] = flyer;
+}
+
+static void answer(Hud *hud, const Event *event) {
+    switch (event->kind) {
+    case EVENT_ITEM_COLLECTED:
+        jump(hud, SLOT_SCORE);
+        launch_pickup(hud, event);
+        break;
+    case EVENT_KEY_COLLECTED:
+    case EVENT_GEAR_COLLECTED: launch_pickup(hud, event); break;
+    case EVENT_PLAYER_HIT:
+        jump(hud, SLOT_HEARTS);
+        hud->hits[hud->hits_made++ % MAX_HITS] = (Hit){timer_started(HIT_TICKS), event->at_m};
+        break;
+    case EVENT_BEAM_REFUSED:
+    case EVENT_BATTERY_FLAT:
+    case EVENT_BATTERY_READY:
+    case EVENT_BATTERY_SWAPPED: jump(hud, SLOT_BATTERY); break;
+    case EVENT_TOOL_CHANGED:
+        jump(hud, SLOT_FIRST_TOOL + clamp_int(event->value, 0, TOOL_COUNT - 1));
+        break;
+    case EVENT_EXIT_REFUSED: jump(hud, SLOT_FINDS); break;
+    case EVENT_EXIT_OPENED: hud->exit_stamp = timer_started(SECONDS_TO_TICKS(2)); break;
+    case EVENT_TIDE_WARNING: jump(hud, SLOT_CLOCK); break;
+    default: break;
+    }
+}
+
+void hud_tick(Hud *hud, const Snapshot *snapshot, const Events *events) {
+    hud->player_before = hud->now.player;
+    hud->now = *snapshot;
+    hud->exit_open = exit_is_open(hud);
+
+    for (int i = 0; i < SLOT_COUNT; i++) timer_tick(&hud->jumps[i]);
+    for (int i = 0; i < MAX_HITS; i++) timer_tick(&hud->hits[i].timer);
+    for (int i = 0; i < MAX_FLYERS; i++)
+        if (timer_tick(&hud->flyers[i].timer)) jump(hud, hud->flyers[i].to);
+    timer_tick(&hud->exit_stamp);
+    for (uint32_t i = 0; i < events->count; i++) answer(hud, &events->items[i]);
+
+    float score = (float)snapshot->score.total;
+    hud->shown_score = approach(hud->shown_score, score, 2 + fabsf(score - hud->shown_score) / 10);
+    hud->stamina_opacity = approach(hud->stamina_opacity, snapshot->player.stamina < 1, 4 * TICK_S);
+
+    hud_words_tick(hud, events);
+    hud_lessons_tick(&hud->lessons, snapshot, events);
+}
+
+static void draw_debug(const HudPainter *painter) {
+    const Snapshot *now = &painter->hud->now;
+    CullCounts counts = painter->scene->counts;
+    const Phrase lines[] = {
+        TR_FILL("frame {1} ms", phrase_decimal(roundf(painter->frame->frame_s * 1e4f) / 10).text),
+        TR_FILL("drawn {1}, culled {2}", phrase_number((int)counts.drawn).text,
+                phrase_number((int)counts.culled).text),
+        TR_FILL("triangles {1}", phrase_number((int)counts.triangles).text),
+        TR_FILL("tick {1} at {2}, {3}", phrase_number(now->tick).text,
+                phrase_decimal(now->player.at_m.x).text, phrase_decimal(now->player.at_m.y).text),
+        TR_FILL("ghosts {1}, holes {2}", phrase_number((int)now->ghost_count).text,
+                phrase_number((int)now->hole_count).text),
+    };
+    Rect panel = {painter->area.x, painter->area.y + 160, 260, 12 + 19 * COUNT_OF(lines)};
+    canvas_box(painter->canvas, panel, 4, faded(COLOUR_NIGHT, 0.75f));
+    for (size_t i = 0; i < COUNT_OF(lines); i++)
+        text_draw(painter->canvas, (Vec2){panel.x + 10, panel.y + 15 + 19 * (float)i},
+                  lines[i].text, (TextStyle){FACE_TYPED, 13, COLOUR_GHOST, .max_width = 240});
+}
+
+void hud_draw(const Hud *hud, const Canvas *canvas, const Scene *scene, const HudFrame *frame) {
+    Rect window = canvas->window;
+    Rect area =
+        rect_around(rect_centre(window), min_float(window.width, MAX_AREA_WIDTH), window.height);
+    HudPainter painter = {hud, canvas, scene, frame, rect_inset(area, MARGIN)};
+    hud_draw_cues(&painter);
+    hud_draw_panels(&painter);
+    hud_draw_words(&painter);
+    hud_draw_lesson(&painter);
+    hud_draw_flyers(&painter);
+    if (frame->debug) draw_debug(&painter);
+}

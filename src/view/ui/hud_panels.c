@@ -1,0 +1,268 @@
+// The four corners: finds, score and clock, health and battery, inventory.
+#include "view/ui/hud_state.h"
+
+#define CARD_WIDTH 176.0f
+#define TOOL_PITCH 62.0f
+#define GAUGE_WIDTH 150.0f
+#define TREASURE_WIDTH 92.0f
+
+// Paper is dimmed to what a lamp would show, or it would be the brightest thing in the room.
+static const Rgba8 LAMPLIT = {226, 216, 200, 245};
+
+static bool has_tools(const Hud *hud) {
+    return hud->now.player.has_tool[TOOL_SHOVEL] || hud->now.player.has_tool[TOOL_DETECTOR];
+}
+
+static bool has_treasure(const Hud *hud) {
+    return hud->now.player.pieces != 0 || level_find_thing(hud->level, THING_TREASURE);
+}
+
+Vec2 hud_slot_centre(const HudPainter *painter, Slot slot) {
+    Rect area = painter->area;
+    float right = area.x + area.width, bottom = area.y + area.height;
+    float tools_right = right - (has_treasure(painter->hud) ? TREASURE_WIDTH + 8 : 0);
+    float pocket_y = bottom - (has_tools(painter->hud) ? 92 : 24);
+    switch (slot) {
+    case SLOT_FINDS: return (Vec2){area.x + 39, area.y + 49};
+    case SLOT_EXTRAS: return (Vec2){area.x + 28, area.y + 85};
+    case SLOT_SCORE: return (Vec2){right, area.y + 56};
+    case SLOT_CLOCK: return (Vec2){right - 130, area.y + 16};
+    case SLOT_HEARTS: return (Vec2){area.x + 18, bottom - 56};
+    case SLOT_BATTERY: return (Vec2){area.x + 18, bottom - 17};
+    case SLOT_SPARES: return (Vec2){area.x + GAUGE_WIDTH + 68, bottom - 17};
+    case SLOT_TREASURE: return (Vec2){right - TREASURE_WIDTH / 2, bottom - 54};
+    default: break;
+    }
+    if (slot < SLOT_FIRST_TOOL)
+        return (Vec2){tools_right - 22 - 44 * (float)(SLOT_FIRST_TOOL - 1 - slot), pocket_y};
+    return (Vec2){tools_right - TOOL_PITCH * ((float)(SLOT_COUNT - slot) - 0.5f), bottom - 32};
+}
+
+// 1 when something has just happened to the slot, falling to 0.
+static float excitement(const HudPainter *painter, Slot slot) {
+    Timer timer = painter->hud->jumps[slot];
+    if (timer_done(timer)) return 0;
+    return 1 - ease_out(hud_age_s(painter, timer) / ((float)timer.total_ticks * TICK_S));
+}
+
+// A canvas centred on the slot, which swells when it jumps.
+static Canvas slot_canvas(const HudPainter *painter, Slot slot) {
+    return canvas_at(painter->canvas, hud_slot_centre(painter, slot), 0,
+                     1 + 0.35f * excitement(painter, slot));
+}
+
+// From 0 to 1 and back, slowly enough not to count as a flash.
+static float throb(const HudPainter *painter) {
+    float time_s = ((float)painter->hud->now.tick + painter->frame->blend) * TICK_S;
+    return 0.5f + 0.5f * sinf(1.4f * TAU * time_s);
+}
+
+static void draw_gauge(const Canvas *canvas, Rect rect, float share, Rgba8 colour) {
+    float radius = min_float(rect.height / 2, 4);
+    canvas_box(canvas, rect_inset(rect, -2), radius + 2, (Rgba8){22, 16, 32, 215});
+    canvas_box(canvas, rect, radius, faded(colour, 0.16f));
+    rect.width *= saturate(share);
+    if (rect.width > 1) canvas_box(canvas, rect, radius, colour);
+}
+
+static void draw_finds(const HudPainter *painter) {
+    const Hud *hud = painter->hud;
+    const Snapshot *now = &hud->now;
+    const Canvas *canvas = painter->canvas;
+    Vec2 centre = {painter->area.x + CARD_WIDTH / 2,
+                   painter->area.y + CARD_WIDTH / CARD_ASPECT / 2};
+    Canvas card = canvas_at(canvas, centre, 0, 1);
+    draw_card(&card, CARD_WIDTH,
+              hud->level->theme == THEME_BEACH ? tr("SALVAGE") : tr("LOST PROPERTY"), LAMPLIT);
+
+    Canvas icon = slot_canvas(painter, SLOT_FINDS);
+    draw_icon(&icon, hud_find_icon(hud), (Vec2){0, 0}, 46, COLOUR_UNTINTED);
+    Vec2 at = vec2_add(hud_slot_centre(painter, SLOT_FINDS), (Vec2){29, 0});
+    bool complete = now->required_collected >= now->required_total;
+    at.x += text_draw(
+        canvas, at, phrase_number(now->required_collected).text,
+        (TextStyle){FACE_STAMP, 33, complete ? COLOUR_GREEN_INK : COLOUR_INK, .max_width = 46});
+    text_draw(canvas, (Vec2){at.x + 6, at.y + 6},
+              TR_FILL("of {1}", phrase_number(now->required_total).text).text,
+              (TextStyle){FACE_LABEL, 17, COLOUR_INK, .max_width = 48});
+
+    int extra_total = now->total - now->required_total;
+    if (extra_total > 0) {
+        icon = slot_canvas(painter, SLOT_EXTRAS);
+        draw_icon(&icon, "ui/star.png", (Vec2){0, 0}, 21, COLOUR_UNTINTED);
+        Phrase extras = TR_FILL("{1} of {2} extra",
+                                phrase_number(now->collected - now->required_collected).text,
+                                phrase_number(extra_total).text);
+        text_draw(canvas, vec2_add(hud_slot_centre(painter, SLOT_EXTRAS), (Vec2){15, 1}),
+                  extras.text, (TextStyle){FACE_LABEL, 14, COLOUR_INK, .max_width = 120});
+    }
+    if (hud->exit_open)
+        draw_stamp(&card, tr("OPEN"), (Stamp){{52, -36}, 12, 0.2f, 70, COLOUR_GREEN_INK},
+                   timer_done(hud->exit_stamp) ? 1 : hud_age_s(painter, hud->exit_stamp) - 0.6f);
+}
+
+static void draw_clock(const HudPainter *painter) {
+    const Hud *hud = painter->hud;
+    if (hud->level->time_limit_s <= 0) return;
+    int left_s = (hud->now.ticks_left + TICKS_PER_S - 1) / TICKS_PER_S;
+    bool tidal = hud->level->tide_m > 0, urgent = tidal && left_s <= 60;
+    Canvas canvas = canvas_at(painter->canvas, hud_slot_centre(painter, SLOT_CLOCK), 0, 1);
+    draw_slip(&canvas, (Rect){6, -17, 124, 36}, LAMPLIT);
+
+    Rgba8 ink = urgent ? COLOUR_RED_INK : left_s == 0 ? COLOUR_FAINT_INK : COLOUR_INK;
+    text_draw(&canvas, (Vec2){116, tidal ? -3 : 1}, phrase_clock(left_s).text,
+              (TextStyle){FACE_STAMP, 19, ink, ALIGN_RIGHT, .max_width = 76});
+    if (tidal) {
+        float risen = 1 - (float)left_s / (float)hud->level->time_limit_s;
+        canvas_box(&canvas, (Rect){42, 9, 74, 4}, 2, faded(COLOUR_INK, 0.22f));
+        canvas_box(&canvas, (Rect){42, 9, 74 * saturate(risen), 4}, 2,
+                   urgent ? COLOUR_RED_INK : COLOUR_BLUE_INK);
+    }
+    float size = 42 * (1 + 0.5f * excitement(painter, SLOT_CLOCK));
+    draw_icon(&canvas, tidal ? "ui/wave.png" : "ui/hourglass.png", (Vec2){14, 0},
+              size + (urgent ? 5 * throb(painter) : 0), COLOUR_UNTINTED);
+}
+
+static void draw_score(const HudPainter *painter) {
+    const Score *score = &painter->hud->now.score;
+    Canvas figure = slot_canvas(painter, SLOT_SCORE);
+    draw_glow(&figure, (Vec2){-36, 0}, 220, 90, faded(COLOUR_NIGHT, 0.5f));
+    text_draw(&figure, (Vec2){-4, 0}, phrase_number((int)painter->hud->shown_score).text,
+              (TextStyle){FACE_STAMP, 23, COLOUR_GOLD, ALIGN_RIGHT, .shadow = true});
+    if (score->chain <= 0 || score->chain_left <= 0) return;
+
+    Canvas chain = canvas_at(painter->canvas, hud_slot_centre(painter, SLOT_SCORE), 0, 1);
+    chain = canvas_faded(&chain, 8 * score->chain_left);
+    text_draw(&chain, (Vec2){-4, 26},
+              TR_FILL("chain of {1}", phrase_number(score->chain).text).text,
+              (TextStyle){FACE_LABEL, 14, COLOUR_CREAM, ALIGN_RIGHT, .shadow = true});
+    draw_gauge(&chain, (Rect){-86, 39, 80, 3}, score->chain_left, COLOUR_GOLD);
+}
+
+static void draw_hearts(const HudPainter *painter) {
+    const PlayerSnapshot *player = &painter->hud->now.player;
+    float shock = excitement(painter, SLOT_HEARTS);
+    Vec2 first = hud_slot_centre(painter, SLOT_HEARTS);
+    first.x += 6 * shock * sinf(30 * shock);
+    for (int i = 0; i < min_int(player->max_health, 12); i++) {
+        Vec2 at = {first.x + 38 * (float)i, first.y};
+        bool last = i == 0 && player->health == 1;
+        draw_icon(painter->canvas, i < player->health ? "ui/heart.png" : "ui/heart_empty.png", at,
+                  38 + (last ? 7 * throb(painter) : 0), COLOUR_UNTINTED);
+        if (i == player->health && shock > 0)
+            draw_icon(painter->canvas, "ui/heart.png", (Vec2){at.x, at.y - 34 * (1 - shock)},
+                      38 + 40 * (1 - shock), faded(COLOUR_UNTINTED, 1.5f * shock));
+    }
+}
+
+static void draw_battery(const HudPainter *painter) {
+    const Hud *hud = painter->hud;
+    const PlayerSnapshot *player = &hud->now.player;
+    const Canvas *canvas = painter->canvas;
+    Vec2 at = hud_slot_centre(painter, SLOT_BATTERY);
+    Rect gauge = {at.x + 24, at.y - 8, GAUGE_WIDTH, 16};
+    float charge = lerp(hud->player_before.battery, player->battery, painter->frame->blend);
+    Rgba8 colour = player->locked_out ? faded(COLOUR_ALARM, 0.7f + 0.3f * throb(painter))
+                   : player->beaming  ? COLOUR_CREAM
+                                      : COLOUR_GOLD;
+    canvas_box(canvas, (Rect){gauge.x + gauge.width, at.y - 5, 6, 10}, 2, faded(colour, 0.6f));
+    draw_gauge(canvas, gauge, charge,
+               colour_mix(colour, COLOUR_UNTINTED, excitement(painter, SLOT_BATTERY)));
+
+    // The mark is the charge at which a flat battery works again. Hatching says "not yet" without
+    // relying on colour.
+    float mark_x = gauge.x + gauge.width * BATTERY_LOCKOUT_SHARE;
+    if (player->locked_out)
+        for (int i = 0; gauge.x + 8 * (float)i + 9 < mark_x; i++) {
+            float x = gauge.x + 8 * (float)i;
+            canvas_line(canvas, (Vec2){x + 1, at.y + 7}, (Vec2){x + 8, at.y - 7}, 2.5f, COLOUR_INK);
+        }
+    canvas_line(canvas, (Vec2){mark_x, at.y - 9}, (Vec2){mark_x, at.y + 9}, 2, COLOUR_INK);
+    canvas_polygon(
+        canvas,
+        (Vec2[]){{mark_x - 4.5f, at.y - 14}, {mark_x + 4.5f, at.y - 14}, {mark_x, at.y - 7}}, 3,
+        player->locked_out ? COLOUR_ALARM : COLOUR_CREAM);
+    Canvas icon = slot_canvas(painter, SLOT_BATTERY);
+    draw_icon(&icon, TOOL_ICONS[TOOL_FLASHLIGHT], (Vec2){0, 0}, 40,
+              player->locked_out ? (Rgba8){130, 120, 140, 255} : COLOUR_UNTINTED);
+
+    if (player->spare_batteries <= 0) return;
+    icon = slot_canvas(painter, SLOT_SPARES);
+    draw_icon(&icon, "ui/battery.png", (Vec2){0, 0}, 34, COLOUR_UNTINTED);
+    text_draw(&icon, (Vec2){14, 1},
+              TR_FILL("×{1}", phrase_number(player->spare_batteries).text).text,
+              (TextStyle){FACE_STAMP, 17, COLOUR_CREAM, .shadow = true});
+}
+
+static void draw_stamina(const HudPainter *painter) {
+    const Hud *hud = painter->hud;
+    Canvas canvas = canvas_faded(painter->canvas, hud->stamina_opacity);
+    Vec2 centre = {rect_centre(painter->area).x, painter->area.y + painter->area.height - 10};
+    draw_gauge(&canvas, rect_around(centre, 170, 5),
+               lerp(hud->player_before.stamina, hud->now.player.stamina, painter->frame->blend),
+               hud->now.player.out_of_breath ? COLOUR_ALARM : COLOUR_CREAM);
+}
+
+static void draw_tool(const HudPainter *painter, Tool tool) {
+    const PlayerSnapshot *player = &painter->hud->now.player;
+    bool held = player->tool == tool, found = player->has_tool[tool];
+    Canvas canvas = slot_canvas(painter, SLOT_FIRST_TOOL + tool);
+    canvas = canvas_at(&canvas, (Vec2){0, held ? -7 : 0}, 0, 1);
+    Rect tile = rect_around((Vec2){0, 0}, 56, 58);
+    if (held)
+        draw_slip(&canvas, tile, LAMPLIT);
+    else
+        draw_slip(&canvas, tile, (Rgba8){70, 72, 104, found ? 215 : 90});
+    if (!found) return;
+    draw_icon(&canvas, TOOL_ICONS[tool], (Vec2){1, -3}, held ? 50 : 42, COLOUR_UNTINTED);
+    if (painter->frame->keys)
+        draw_keycap(&canvas, (Vec2){0, 28}, painter->frame->keys->tools[tool], 19);
+}
+
+static void draw_inventory(const HudPainter *painter) {
+    const Hud *hud = painter->hud;
+    const PlayerSnapshot *player = &hud->now.player;
+    if (has_tools(hud))
+        for (Tool tool = 0; tool < TOOL_COUNT; tool++) draw_tool(painter, tool);
+    for (int key = 0; key < LOCK_COUNT; key++) {
+        if (!player->has_key[key]) continue;
+        Canvas canvas = slot_canvas(painter, SLOT_FIRST_KEY + key);
+        draw_icon(&canvas, KEY_ICONS[key], (Vec2){0, 0}, 48, COLOUR_UNTINTED);
+    }
+    if (has_treasure(hud)) {
+        Canvas canvas = slot_canvas(painter, SLOT_TREASURE);
+        draw_slip(&canvas, rect_around((Vec2){0, 0}, TREASURE_WIDTH, 104), LAMPLIT);
+        draw_treasure(&canvas, (Vec2){1, 0}, 88, player->pieces);
+    }
+}
+
+static void draw_captain(const HudPainter *painter) {
+    const Snapshot *now = &painter->hud->now;
+    if (now->captain_phase <= 0) return;
+    float health = 0;
+    for (uint32_t i = 0; i < now->ghost_count; i++)
+        if (now->ghosts[i].kind == GHOST_CAPTAIN) health = now->ghosts[i].health;
+
+    Vec2 top = {rect_centre(painter->area).x, painter->area.y};
+    Canvas canvas = canvas_at(painter->canvas, top, 0, 1);
+    draw_glow(&canvas, (Vec2){0, 20}, 620, 130, faded(COLOUR_NIGHT, 0.6f));
+    text_draw(&canvas, (Vec2){0, 9}, tr("Captain Hush"),
+              (TextStyle){FACE_BOOK, 26, COLOUR_CREAM, ALIGN_CENTRE, .tracking_em = 0.04f,
+                          .shadow = true});
+    // One length of gauge for each phase; they empty from the right.
+    float pitch = 390.0f / CAPTAIN_PHASE_COUNT;
+    for (int i = 0; i < CAPTAIN_PHASE_COUNT; i++)
+        draw_gauge(&canvas, (Rect){-191 + pitch * (float)i, 30, pitch - 8, 8},
+                   health * CAPTAIN_PHASE_COUNT - (float)i, COLOUR_GHOST);
+}
+
+void hud_draw_panels(const HudPainter *painter) {
+    draw_finds(painter);
+    draw_score(painter);
+    draw_clock(painter);
+    draw_hearts(painter);
+    draw_battery(painter);
+    draw_stamina(painter);
+    draw_inventory(painter);
+    draw_captain(painter);
+}

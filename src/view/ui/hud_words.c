@@ -1,0 +1,162 @@
+// The HUD's sentences: notices from the rules, the level's own lines, and the names of rooms.
+#include <string.h>
+
+#include "view/ui/hud_state.h"
+
+#define NOTICE_TICKS SECONDS_TO_TICKS(3.8f)
+#define ROOM_NAME_TICKS SECONDS_TO_TICKS(3.5f)
+
+// Whole sentences, since other languages cannot build them from parts.
+static const struct {
+    const char *locked, *found;
+} KEY_WORDS[LOCK_COUNT] = {
+    {TR_LATER("Locked. It needs the brass circle key."), TR_LATER("The brass circle key")},
+    {TR_LATER("Locked. It needs the silver triangle key."), TR_LATER("The silver triangle key")},
+    {TR_LATER("Locked. It needs the ruby square key."), TR_LATER("The ruby square key")},
+};
+
+static const char *const JUNK_WORDS[JUNK_COUNT] = {
+    [JUNK_CRAB] = TR_LATER("A crab. It was asleep."),
+    [JUNK_BOOT] = TR_LATER("An old boot, a left one."),
+    [JUNK_SHELL] = TR_LATER("Only a shell, but a good one."),
+};
+
+static void give_notice(Hud *hud, const char *icon, Phrase words) {
+    Timer timer = timer_started(NOTICE_TICKS);
+    // Leaning on a locked door repeats its notice, which should stay and not blink.
+    if (!timer_done(hud->notice.timer) && strcmp(words.text, hud->notice.words.text) == 0)
+        timer.total_ticks += hud->notice.timer.total_ticks - hud->notice.timer.left_ticks;
+    hud->notice = (Notice){timer, icon, words};
+}
+
+static void notify(Hud *hud, const char *icon, const char *english) {
+    give_notice(hud, icon, phrase_of(tr(english)));
+}
+
+static void queue_line(Hud *hud, const char *english) {
+    if (english[0] && hud->line_count < MAX_WAITING_LINES) hud->lines[hud->line_count++] = english;
+}
+
+static void notice_find(Hud *hud, const Event *event) {
+    if (event->id >= hud->level->things.count) return;
+    switch (hud->level->things.items[event->id].kind) {
+    case THING_SHOVEL: notify(hud, TOOL_ICONS[TOOL_SHOVEL], TR_LATER("A shovel")); break;
+    case THING_DETECTOR:
+        notify(hud, TOOL_ICONS[TOOL_DETECTOR], TR_LATER("A metal detector"));
+        break;
+    case THING_BATTERY: notify(hud, "ui/battery.png", TR_LATER("A spare battery")); break;
+    case THING_TREASURE:
+        notify(hud, "ui/coins.png", TR_LATER("A piece of the captain's treasure"));
+        break;
+    default: break;
+    }
+}
+
+static void answer(Hud *hud, const Event *event) {
+    int key = clamp_int(event->value, 1, LOCK_COUNT) - 1;
+    switch (event->kind) {
+    case EVENT_SCRIPT:
+        if (event->id < hud->level->events.count)
+            queue_line(hud, hud->level->events.items[event->id].text);
+        break;
+    case EVENT_ITEM_COLLECTED:
+    case EVENT_GEAR_COLLECTED: notice_find(hud, event); break;
+    case EVENT_KEY_COLLECTED: notify(hud, KEY_ICONS[key], KEY_WORDS[key].found); break;
+    case EVENT_DOOR_LOCKED: notify(hud, KEY_ICONS[key], KEY_WORDS[key].locked); break;
+    case EVENT_EXIT_OPENED: notify(hud, "ui/door.png", TR_LATER("The way out is open.")); break;
+    case EVENT_EXIT_REFUSED:
+        if (event->value > 0)
+            give_notice(hud, "ui/door.png",
+                        tr_count("Not yet. There is {1} more thing to find.",
+                                 "Not yet. There are {1} more things to find.", event->value));
+        else
+            notify(hud, "ui/ghost.png", TR_LATER("Not while the captain walks."));
+        break;
+    case EVENT_TIDE_WARNING:
+        give_notice(hud, "ui/wave.png",
+                    tr_count("The tide is coming in: {1} second left.",
+                             "The tide is coming in: {1} seconds left.", event->value));
+        break;
+    case EVENT_JUNK_FOUND:
+        notify(hud, TOOL_ICONS[TOOL_SHOVEL],
+               JUNK_WORDS[clamp_int(event->value, 0, JUNK_COUNT - 1)]);
+        break;
+    case EVENT_DIG_REFUSED:
+        notify(hud, TOOL_ICONS[TOOL_SHOVEL], TR_LATER("The shovel needs open sand."));
+        break;
+    case EVENT_CAPTAIN_BURROWED:
+        notify(hud, TOOL_ICONS[TOOL_DETECTOR],
+               TR_LATER("He is under the sand. Find him and dig him up!"));
+        break;
+    default: break;
+    }
+}
+
+static void tick_lines(Hud *hud) {
+    if (timer_tick(&hud->line_timer))
+        memmove(hud->lines, hud->lines + 1, (size_t)--hud->line_count * sizeof hud->lines[0]);
+    if (hud->line_count == 0 || !timer_done(hud->line_timer)) return;
+    // A slow reader's pace, since the player has ghosts to watch as well.
+    float reading_s = 2.5f + 0.06f * (float)strnlen(tr(hud->lines[0]), 200);
+    hud->line_timer = timer_started(SECONDS_TO_TICKS(reading_s));
+}
+
+void hud_words_tick(Hud *hud, const Events *events) {
+    timer_tick(&hud->notice.timer);
+    for (uint32_t i = 0; i < events->count; i++) answer(hud, &events->items[i]);
+    tick_lines(hud);
+
+    timer_tick(&hud->room_timer);
+    uint16_t room = level_cell_at(hud->level, hud->now.player.at_m)->room;
+    if (room != hud->room && hud->level->rooms.items[room].name[0]) {
+        hud->room = room;
+        hud->room_timer = timer_started(ROOM_NAME_TICKS);
+    }
+}
+
+static void draw_notice(const HudPainter *painter) {
+    const Notice *notice = &painter->hud->notice;
+    if (timer_done(notice->timer)) return;
+    float drop = 18 * (1 - ease_out(hud_age_s(painter, notice->timer) / 0.25f));
+    float below_captain = painter->hud->now.captain_phase > 0 ? 56 : 0;
+    Vec2 at = {rect_centre(painter->area).x, painter->area.y + 24 + below_captain - drop};
+    Canvas canvas = canvas_at(painter->canvas, at, 0, 1);
+    canvas = canvas_faded(&canvas, hud_presence(painter, notice->timer));
+
+    TextStyle style = {FACE_BOOK, 23, COLOUR_INK, .max_width = 620};
+    Rect slip = rect_around((Vec2){0, 0}, text_width(&canvas, notice->words.text, style) + 82, 42);
+    draw_slip(&canvas, slip, (Rgba8){240, 232, 218, 250});
+    draw_icon(&canvas, notice->icon, (Vec2){slip.x + 32, -1}, 46, COLOUR_UNTINTED);
+    text_draw(&canvas, (Vec2){slip.x + 62, 0}, notice->words.text, style);
+}
+
+static void draw_line(const HudPainter *painter) {
+    const Hud *hud = painter->hud;
+    if (hud->line_count == 0) return;
+    Canvas canvas = canvas_faded(painter->canvas, hud_presence(painter, hud->line_timer));
+    Vec2 centre = {rect_centre(painter->area).x, painter->area.y + painter->area.height - 116};
+    const char *line = tr(hud->lines[0]);
+    TextStyle style = {FACE_HAND,        28,
+                       COLOUR_CREAM,     ALIGN_CENTRE,
+                       .max_width = 720, .leading_em = 1.12f,
+                       .middle = true,   .shadow = true};
+    canvas_shadow(&canvas, rect_around(centre, text_width(&canvas, line, style) - 20, 10), 46,
+                  faded(COLOUR_NIGHT, 0.6f));
+    text_paragraph(&canvas, rect_around(centre, style.max_width, 66), line, style);
+}
+
+static void draw_room_name(const HudPainter *painter) {
+    const Hud *hud = painter->hud;
+    if (timer_done(hud->room_timer)) return;
+    text_draw(painter->canvas, (Vec2){painter->area.x + 6, painter->area.y + 130},
+              tr(hud->level->rooms.items[hud->room].name),
+              (TextStyle){FACE_HAND, 22,
+                          faded(COLOUR_CREAM, hud_presence(painter, hud->room_timer)),
+                          .max_width = 340, .shadow = true});
+}
+
+void hud_draw_words(const HudPainter *painter) {
+    draw_room_name(painter);
+    draw_notice(painter);
+    draw_line(painter);
+}

@@ -1,0 +1,156 @@
+#include "view/ui/stationery.h"
+
+#include <string.h>
+
+#include "level/level.h"
+
+static const Rgba8 PAPER_SHADOW = {2, 3, 10, 130};
+
+// Paper whose image is missing must still be light enough to read ink on.
+static void draw_paper(const Canvas *canvas, const char *image, Rect rect, Rgba8 tint) {
+    float blur = 0.07f * min_float(rect.width, rect.height);
+    Rect under = rect_inset(rect, 0.6f * blur);
+    under.y += 0.25f * blur;
+    canvas_shadow(canvas, under, 1.4f * blur, PAPER_SHADOW);
+    if (!canvas_image(canvas, image, rect, tint)) canvas_box(canvas, rect, 4, COLOUR_CREAM);
+}
+
+Rect draw_card(const Canvas *canvas, float width, const char *heading, Rgba8 tint) {
+    float height = width / CARD_ASPECT;
+    Rect card = rect_around((Vec2){0, 0}, width, height);
+    draw_paper(canvas, "ui/card.png", card, tint);
+    // These shares follow the rules and the hole in the card's picture.
+    Rect body = {card.x + 0.095f * width, card.y + 0.215f * height, 0.84f * width, 0.67f * height};
+    text_draw(canvas, (Vec2){body.x, card.y + 0.103f * height}, heading,
+              (TextStyle){FACE_TYPED, clamp(0.04f * width, 10.5f, 30), COLOUR_INK,
+                          .max_width = body.width, .tracking_em = 0.03f});
+    return body;
+}
+
+Rect draw_page(const Canvas *canvas, float height) {
+    float width = height * PAGE_ASPECT;
+    Rect page = rect_around((Vec2){0, 0}, width, height);
+    draw_paper(canvas, "ui/page.png", page, COLOUR_UNTINTED);
+    return (Rect){page.x + 0.12f * width, page.y + 0.055f * height, 0.79f * width, 0.89f * height};
+}
+
+void draw_slip(const Canvas *canvas, Rect rect, Rgba8 tint) {
+    Rect under = rect_inset(rect, 4);
+    under.y += 2;
+    canvas_shadow(canvas, under, 10, faded(PAPER_SHADOW, (float)tint.a / 255));
+    if (!canvas_nine_slice(canvas, "ui/page.png", rect, 60, 11, tint))
+        canvas_box(canvas, rect, 3, COLOUR_CREAM);
+}
+
+void draw_stamp(const Canvas *canvas, const char *text, Stamp stamp, float age_s) {
+    if (age_s <= 0) return;
+    float fallen = saturate(age_s / STAMP_FALL_S);
+    Canvas placed = canvas_at(canvas, stamp.at, stamp.turn_rad, 2.2f - 1.2f * fallen * fallen);
+    placed = canvas_faded(&placed, 0.92f * fallen);
+    float margin = 0.75f * stamp.size;
+    TextStyle style = {FACE_STAMP,
+                       stamp.size,
+                       stamp.ink,
+                       ALIGN_CENTRE,
+                       .tracking_em = 0.07f,
+                       .max_width = stamp.max_width > 0 ? stamp.max_width - 2 * margin : 0};
+    float width = text_draw(&placed, (Vec2){0, 0}, text, style);
+    canvas_nine_slice(&placed, "ui/stamp_frame.png",
+                      rect_around((Vec2){0, 0}, width + 2 * margin, 2.1f * stamp.size), 64,
+                      0.62f * stamp.size, stamp.ink);
+}
+
+void draw_icon(const Canvas *canvas, const char *name, Vec2 centre, float size, Rgba8 tint) {
+    canvas_image(canvas, name, rect_around(centre, size, size), tint);
+}
+
+void draw_glow(const Canvas *canvas, Vec2 centre, float width, float height, Rgba8 colour) {
+    canvas_image(canvas, "ui/glow.png", rect_around(centre, width, height), colour);
+}
+
+const char *treasure_icon(int piece) {
+    static const char *const ICONS[TREASURE_PIECE_COUNT] = {
+        "ui/treasure_1.png", "ui/treasure_2.png", "ui/treasure_3.png",
+        "ui/treasure_4.png", "ui/treasure_5.png", "ui/treasure_6.png"};
+    return ICONS[clamp_int(piece, 1, TREASURE_PIECE_COUNT) - 1];
+}
+
+void draw_treasure(const Canvas *canvas, Vec2 centre, float size, uint32_t pieces) {
+    for (int piece = 1; piece <= TREASURE_PIECE_COUNT; piece++) {
+        bool found = pieces >> (piece - 1) & 1;
+        draw_icon(canvas, treasure_icon(piece), centre, size,
+                  found ? COLOUR_UNTINTED : (Rgba8){40, 26, 30, 58});
+    }
+}
+
+static TextStyle keycap_style(float size) {
+    return (TextStyle){FACE_STAMP, 0.56f * size, COLOUR_INK, ALIGN_CENTRE};
+}
+
+static float keycap_width(const Canvas *canvas, const char *name, float size) {
+    return max_float(size, text_width(canvas, name, keycap_style(size)) + 0.55f * size);
+}
+
+void draw_keycap(const Canvas *canvas, Vec2 centre, const char *name, float size) {
+    Rect cap = rect_around(centre, keycap_width(canvas, name, size), size);
+    canvas_box(canvas, rect_inset(cap, -1), 0.24f * size, COLOUR_INK);
+    canvas_box(canvas, cap, 0.2f * size, (Rgba8){176, 146, 104, 255});
+    cap.height *= 0.88f;
+    canvas_box(canvas, cap, 0.2f * size, COLOUR_CREAM);
+    text_draw(canvas, rect_centre(cap), name, keycap_style(size));
+}
+
+// Measures, and with `draws` draws too, from the left.
+static float run_prompt(const Canvas *canvas, Vec2 at, const char *text, const char *const *keys,
+                        TextStyle style, bool draws) {
+    int key_count = 0;
+    while (keys[key_count]) key_count++;
+    style.align = ALIGN_LEFT;
+    style.max_width = 0;
+    float key_size = style.size * (style.face == FACE_BOOK ? 1.12f : 1.45f), left = at.x;
+    while (*text) {
+        if (text[0] == '{' && text[1] >= '1' && text[1] < '1' + key_count && text[2] == '}') {
+            const char *name = keys[text[1] - '1'];
+            float width = keycap_width(canvas, name, key_size) + 0.24f * key_size;
+            if (draws) draw_keycap(canvas, (Vec2){at.x + width / 2, at.y}, name, key_size);
+            at.x += width;
+            text += 3;
+            continue;
+        }
+        Phrase words = phrase_of(text);
+        size_t length = 1 + strcspn(words.text + 1, "{");
+        words.text[length] = '\0';
+        at.x += draws ? text_draw(canvas, at, words.text, style)
+                      : text_width(canvas, words.text, style);
+        text += length;
+    }
+    return at.x - left;
+}
+
+float prompt_width(const Canvas *canvas, const char *english, const char *const *keys,
+                   TextStyle style) {
+    float width = run_prompt(canvas, (Vec2){0, 0}, tr(english), keys, style, false);
+    return style.max_width > 0 ? min_float(width, style.max_width) : width;
+}
+
+void draw_prompt(const Canvas *canvas, Vec2 at, const char *english, const char *const *keys,
+                 TextStyle style) {
+    const char *text = tr(english);
+    float width = run_prompt(canvas, at, text, keys, style, false);
+    if (style.max_width > 0 && width > style.max_width) {
+        style.size *= style.max_width / width;
+        width = style.max_width;
+    }
+    at.x -= width * (float)style.align / ALIGN_RIGHT;
+    run_prompt(canvas, at, text, keys, style, true);
+}
+
+float ease_out(float t) {
+    float left = 1 - saturate(t);
+    return 1 - left * left * left;
+}
+
+float ease_overshoot(float t) {
+    float left = 1 - saturate(t);
+    return 1 - left * left * (2.7f * left - 1.7f);
+}
