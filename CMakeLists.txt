@@ -19,6 +19,7 @@ set(DATA_DIR ${CMAKE_BINARY_DIR}/data)
 include(cmake/flags.cmake)
 include(cmake/libraries.cmake)
 add_subdirectory(src)
+include(cmake/stamp.cmake)
 include(cmake/data.cmake)
 
 if(OVERDUE_TESTS)

@@ -2,17 +2,18 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/build_stamp.h"
 #include "cli/cli.h"
 
 // Each is defined in the file of its name. They are weak only until all have been written.
 #define WEAK __attribute__((weak))
 extern const Subcommand TITLE_COMMAND WEAK, PLAY_COMMAND WEAK, BOT_COMMAND WEAK,
     REPLAY_COMMAND WEAK, SHOT_COMMAND WEAK, VIEW_COMMAND WEAK, INSPECT_COMMAND WEAK,
-    PACK_COMMAND WEAK;
+    PACK_COMMAND WEAK, SCREEN_COMMAND WEAK;
 
 static const Subcommand *const COMMANDS[] = {&TITLE_COMMAND,   &PLAY_COMMAND, &BOT_COMMAND,
                                              &REPLAY_COMMAND,  &SHOT_COMMAND, &VIEW_COMMAND,
-                                             &INSPECT_COMMAND, &PACK_COMMAND};
+                                             &INSPECT_COMMAND, &PACK_COMMAND, &SCREEN_COMMAND};
 
 static void print_command_help(const Subcommand *command) {
     printf("overdue%s%s%s%s\n    %s\n", command->name[0] ? " " : "", command->name,
@@ -49,6 +50,11 @@ int main(int argc, char **argv) {
         if (COMMANDS[i] && strcmp(argv[1], COMMANDS[i]->name) == 0) call.command = COMMANDS[i];
     bool named = call.command != &TITLE_COMMAND;
 
+    if (has_word(argc, argv, "--version")) {
+        printf("Overdue %s (commit %s, built %s)\n", BUILD_STAMP.version, BUILD_STAMP.commit,
+               BUILD_STAMP.date);
+        return STATUS_DONE;
+    }
     if (has_word(argc, argv, "--help") || has_word(argc, argv, "-h") || !call.command) {
         if (named)
             print_command_help(call.command);

@@ -1,0 +1,165 @@
+#include "app/screen.h"
+
+// After a longer stall the game slows down rather than run on blind to catch up.
+#define MAX_FRAME_S 0.25
+
+// Long enough for fingers to come off the walking keys and the beam.
+#define STARTLE_TICKS SECONDS_TO_TICKS(0.4f)
+
+static bool begin(App *app, Error *error) {
+    const AppDesc *desc = &app->desc;
+    if (!desc->level && !desc->replay) {
+        app_return_to_title(app);
+        app_go(app, &TITLE_CARD_SCREEN);
+        return true;
+    }
+    bool opened = desc->level ? app_change_run(app, RUN_PLAYED, desc->level, desc->record, error)
+                              : app_change_run(app, RUN_WATCHED, desc->replay, NULL, error);
+    // Saving now finds a bad path before the player has put an hour into the run.
+    if (!opened || !run_save_record(app->run, error)) return false;
+    app_go(app, &LEVEL_CARD_SCREEN);
+    app->visit.wait = (Timer){0};
+    return true;
+}
+
+App *app_create(const AppDesc *desc, Error *error) {
+    Arena arena = {0};
+    App *app = ARENA_NEW(&arena, App, 1);
+    app->arena = arena;
+    app->desc = *desc;
+    app->settings = DEFAULT_SETTINGS;
+    app->input.bindings = DEFAULT_BINDINGS;
+    app->assets = assets_create();
+    app->ui = ui_create(app->assets);
+    app->soundscape = soundscape_create();
+    key_names_refresh(app);
+    if (begin(app, error)) return app;
+    app_destroy(app, error);
+    return NULL;
+}
+
+bool app_connect(App *app, const AppDevices *devices, Error *error) {
+    app->devices = *devices;
+    if (devices->suggest_quality) app->devices.render.quality = render_suggested_quality();
+    app->settings.quality = app->devices.render.quality;
+    app->renderer = render_create(app->devices.render, error);
+    if (!app->renderer) return false;
+    if (!devices->silent) app->audio = audio_open(&(AudioDesc){0});
+    key_names_refresh(app);
+    app_apply_settings(app);
+    return true;
+}
+
+void app_apply_settings(App *app) {
+    if (app->audio) audio_set_volumes(app->audio, app->settings.volumes);
+    if (!app->renderer || app->settings.quality == app->devices.render.quality) return;
+
+    RenderOptions options = app->devices.render;
+    options.quality = app->settings.quality;
+    Error error = {0};
+    Renderer *renderer = render_create(options, &error);
+    if (!renderer) {
+        warn("%s", error.message);
+        app->settings.quality = app->devices.render.quality;
+        return;
+    }
+    render_destroy(app->renderer);
+    app->renderer = renderer;
+    app->devices.render = options;
+}
+
+bool app_destroy(App *app, Error *error) {
+    if (app->run) run_save_record(app->run, &app->failure);
+    bool failed = error_is_set(&app->failure);
+    if (failed) error_set(error, "%s", app->failure.message);
+
+    run_close(app->run);
+    if (app->audio) audio_close(app->audio);
+    if (app->renderer) render_destroy(app->renderer);
+    soundscape_destroy(app->soundscape);
+    journal_free(&app->journal);
+    ui_destroy(&app->ui);
+    assets_destroy(app->assets);
+    Arena arena = app->arena;
+    arena_free(&arena);
+    return !failed;
+}
+
+Input *app_input(App *app) { return &app->input; }
+
+static void use_menu(App *app, int width_px, int height_px) {
+    const Screen *screen = app->visit.screen;
+    if (!screen->answer) return;
+    Input input = app->input;
+    if (screen->interrupts && app->visit.age_ticks < STARTLE_TICKS) {
+        input.pressed &= 1u << ACTION_MENU_CONFIRM | 1u << ACTION_MENU_BACK;
+        input.pointer_moved = false;
+    }
+    Vec2 pointer = canvas_point(width_px, height_px, input.pointer_px);
+    MenuAnswer answer = menu_update(&app->visit.menu, &input, pointer);
+    if (answer.verb == MENU_NOTHING) return;
+    if (answer.verb != MENU_DRAGGED)
+        soundscape_ui(app->soundscape,
+                      answer.verb == MENU_CHOSEN ? UI_SOUND_CONFIRM
+                      : answer.verb == MENU_BACK ? UI_SOUND_BACK
+                                                 : UI_SOUND_FOCUS,
+                      0);
+    screen->answer(app, answer);
+}
+
+static bool run_is_waiting(const App *app) {
+    const Run *run = app->run;
+    if (!run_is_ready(run) || run->desc.kind == RUN_SCENERY) return false;
+    if (app->visit.screen->moves_run) return app->replay_held;
+    return run->now.outcome == OUTCOME_PLAYING;
+}
+
+static void run_ticks(App *app, double elapsed_s) {
+    // Frames of a 144th of a second should add up to whole ticks, and not fall short by rounding.
+    const double rounding_ticks = 1e-6;
+    double frame_ticks = elapsed_s * TICKS_PER_S;
+    app->owed_ticks += frame_ticks;
+    while (app->owed_ticks >= 1 - rounding_ticks) {
+        app->owed_ticks -= 1;
+        app->visit.age_ticks++;
+        timer_tick(&app->visit.wait);
+        timer_tick(&app->fade_in);
+        backdrop_tick(app);
+        float frame_share = saturate((float)(1 - app->owed_ticks / frame_ticks));
+        if (app->visit.screen->tick) app->visit.screen->tick(app, frame_share);
+    }
+    if (!run_is_waiting(app)) app->blend = saturate((float)app->owed_ticks);
+}
+
+static void present(App *app, float elapsed_s, int width_px, int height_px) {
+    ViewFrame camera = backdrop_camera(app, width_px, height_px);
+    // Sound goes first, since drawing can take most of the frame.
+    SoundFrame hearing = {camera.yaw_rad, camera.pitch_rad, .paused = run_is_waiting(app)};
+    soundscape_frame(app->soundscape, &hearing, &app->sound);
+    if (app->audio) audio_play(app->audio, &app->sound, elapsed_s);
+
+    backdrop_draw(app, camera);
+    Canvas canvas = canvas_begin(&app->ui, &app->scene);
+    app->visit.screen->draw(app, &canvas);
+    canvas_fill(&canvas, canvas.window,
+                faded((Rgba8){0, 0, 0, 255}, 1 - timer_progress(app->fade_in)));
+    if (app->renderer) render_frame(app->renderer, &app->scene);
+}
+
+AppWishes app_frame(App *app, double elapsed_s, int width_px, int height_px) {
+    app->frame_s = lerp(app->frame_s, (float)elapsed_s, 0.1f);
+    elapsed_s = fmin(fmax(elapsed_s, 0), MAX_FRAME_S);
+
+    if (input_pressed(&app->input, ACTION_DEBUG)) app->debug = !app->debug;
+    if (input_pressed(&app->input, ACTION_FULL_SCREEN))
+        app->settings.full_screen = !app->settings.full_screen;
+    use_menu(app, width_px, height_px);
+    if (app->visit.screen->update) app->visit.screen->update(app);
+    run_ticks(app, elapsed_s);
+    input_end_frame(&app->input);
+
+    present(app, (float)elapsed_s, max_int(width_px, 1), max_int(height_px, 1));
+    return (AppWishes){app->quit, app->visit.screen->captures_mouse, app->settings.full_screen};
+}
+
+Image app_read_pixels(App *app, Arena *arena) { return render_read_pixels(app->renderer, arena); }

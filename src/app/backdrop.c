@@ -1,0 +1,76 @@
+// The world behind every screen: the run as the player sees it, or the title's drifting scene.
+#include "app/screen.h"
+
+static bool is_scenery(const Run *run) { return run && run->desc.kind == RUN_SCENERY; }
+
+bool backdrop_load_step(App *app) {
+    if (is_scenery(app->run) && !run_load_step(app->run)) return false;
+    return campaign_load_step(&app->campaign, app->assets);
+}
+
+void backdrop_tick(App *app) {
+    Run *run = app->run;
+    if (!run_is_ready(run) || app->visit.screen->moves_run) return;
+    if (is_scenery(run)) app->scenery_ticks++;
+    if (is_scenery(run) || run->now.outcome != OUTCOME_PLAYING) run_tick(run, (Command){0});
+}
+
+// Leans in from the level's start and looks about. The periods share no beat, so it seems never to
+// repeat, and it stays within a step of a place that is known to be clear.
+static void drift(const App *app, ViewFrame *camera) {
+    const PlayerSnapshot *start = &app->run->now.player;
+    float time_s = ((float)app->scenery_ticks + app->blend) * TICK_S;
+    float ahead_m = 0.6f - 0.6f * cosf(TAU * time_s / 47);
+    camera->detached = camera->hide_hands = true;
+    camera->eye_at_m = vec2_add_scaled(start->at_m, yaw_to_direction(start->yaw_rad), ahead_m);
+    camera->yaw_rad = start->yaw_rad - 0.2f + 0.14f * sinf(TAU * time_s / 37);
+    camera->pitch_rad = 0.07f + 0.03f * sinf(TAU * time_s / 23);
+}
+
+ViewFrame backdrop_camera(const App *app, int width_px, int height_px) {
+    ViewFrame camera = {.width_px = width_px, .height_px = height_px, .blend = app->blend};
+    const Run *run = app->run;
+    if (!run_is_ready(run)) return camera;
+    if (run->desc.kind == RUN_SCENERY) {
+        drift(app, &camera);
+    } else if (run->desc.kind == RUN_WATCHED) {
+        const PlayerSnapshot *before = &run->player_before, *now = &run->now.player;
+        camera.yaw_rad = angle_lerp(before->yaw_rad, now->yaw_rad, app->blend);
+        camera.pitch_rad = lerp(before->pitch_rad, now->pitch_rad, app->blend);
+    } else {
+        camera.yaw_rad = app->controls.yaw_rad;
+        camera.pitch_rad = app->controls.pitch_rad;
+    }
+    return camera;
+}
+
+void backdrop_draw(App *app, ViewFrame camera) {
+    Run *run = app->run;
+    scene_begin(&app->scene, camera.width_px, camera.height_px);
+    if (!run_is_ready(run) || app->visit.screen->hides_world) return;
+    if (app->debug && run->desc.kind == RUN_PLAYED) {
+        sim_debug_snapshot(run->world, &run->level, &run->debug);
+        camera.debug = &run->debug;
+    }
+    view_frame(run->view, &camera, &app->scene);
+}
+
+void backdrop_draw_hud(const App *app, const Canvas *canvas) {
+    HudKeys keys = {
+        .use = app_key(app, ACTION_USE),
+        .beam = app_key(app, ACTION_BEAM),
+        .sprint = app_key(app, ACTION_SPRINT),
+        .battery = app_key(app, ACTION_BATTERY),
+        .journal = app_key(app, ACTION_JOURNAL),
+    };
+    for (int i = 0; i < 4; i++) keys.move[i] = app_key(app, ACTION_FORWARD + i);
+    for (int i = 0; i < TOOL_COUNT; i++) keys.tools[i] = app_key(app, ACTION_FLASHLIGHT + i);
+    HudFrame frame = {
+        .blend = app->blend,
+        .yaw_rad = backdrop_camera(app, 0, 0).yaw_rad,
+        .keys = app->run->desc.kind == RUN_PLAYED ? &keys : NULL,
+        .debug = app->debug,
+        .frame_s = app->frame_s,
+    };
+    hud_draw(app->run->hud, canvas, &app->scene, &frame);
+}

@@ -1,0 +1,44 @@
+#include "app/campaign.h"
+
+#include <string.h>
+
+#include "load/level_file.h"
+
+const char *const CAMPAIGN_NAMES[CAMPAIGN_LENGTH] = {
+    "library-1", "library-2", "library-3", "library-4", "beach-1", "beach-2", "beach-3", "beach-4"};
+
+int campaign_index(const char *name) {
+    for (int i = 0; i < CAMPAIGN_LENGTH; i++)
+        if (strcmp(name, CAMPAIGN_NAMES[i]) == 0) return i;
+    return NOT_IN_CAMPAIGN;
+}
+
+const char *campaign_world_name(int index) {
+    return index < LEVELS_PER_WORLD ? TR_LATER("The Library") : TR_LATER("Pirate Beach");
+}
+
+// A level that cannot be read goes by its name here; the player is told why on choosing it.
+static Phrase read_title(const char *name) {
+    Arena arena = {0};
+    Level level;
+    Error error = {0};
+    bool titled = level_load(&arena, name, &level, &error) && level.title[0];
+    Phrase title = phrase_of(titled ? level.title : name);
+    arena_free(&arena);
+    return title;
+}
+
+bool campaign_load_step(Campaign *campaign, Assets *assets) {
+    for (int i = 0; i < CAMPAIGN_LENGTH; i++) {
+        Chapter *chapter = &campaign->chapters[i];
+        if (!chapter->title.text[0]) {
+            chapter->title = read_title(CAMPAIGN_NAMES[i]);
+            return false;
+        }
+        if (!chapter->card.looked_for) {
+            card_load_named(&chapter->card, assets, CAMPAIGN_NAMES[i]);
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,21 @@
+// card.h: the full-screen pictures behind the title, each level's name and the ending. They are
+// ordinary image files that a player may replace, so they are found under any of the usual
+// extensions and decoded by what they hold.
+#pragma once
+
+#include "view/ui/canvas.h"
+
+typedef struct {
+    bool looked_for;
+    const Texture *picture; // kept by the assets; NULL when the card is plain
+} Card;
+
+// Looks for the path `stem` with .png, .jpg, .jpeg, .gif, .bmp or .tga. With no such file, or a
+// damaged one, it warns and the card is plain. Does nothing for a card that has been looked for.
+void card_load(Card *card, Assets *assets, const char *stem);
+
+// The same for cards/NAME in the game's data.
+void card_load_named(Card *card, Assets *assets, const char *name);
+
+// Covers the rectangle with the picture, or with a night sky if there is none.
+void card_draw(const Card *card, const Canvas *canvas, Rect rect);

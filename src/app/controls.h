@@ -1,0 +1,27 @@
+// controls.h: from actions, which arrive once a frame, to Commands, of which the sim takes one a
+// tick. A frame may hold several ticks or none, and the player must not be able to tell.
+#pragma once
+
+#include "app/input.h"
+#include "app/settings.h"
+#include "sim/snapshot.h"
+
+#define LOOK_RAD_PER_COUNT 0.0022f // at the usual sensitivity
+
+typedef struct {
+    float yaw_rad, pitch_rad;               // where the camera looks, without waiting for a tick
+    float yaw_before_rad, pitch_before_rad; // and where it looked a frame ago
+    Tool tool;
+    ActionSet held;
+    ActionSet latched; // pressed since the last tick, so that the shortest tap still counts
+} Controls;
+
+Controls controls_start(const PlayerSnapshot *player);
+
+// Once a frame, before its ticks.
+void controls_read(Controls *controls, const Input *input, const Settings *settings,
+                   const PlayerSnapshot *player);
+
+// Once a tick. `frame_share`, from 0 to 1, is when in the frame the tick falls: a turn is spread
+// over the frame's ticks, so walking a curve follows the same path at any frame rate.
+Command controls_command(Controls *controls, float frame_share);

@@ -1,0 +1,46 @@
+// menu.h: menus by focus. One item always has it; the arrows move it to the nearest item that way,
+// and the pointer moves it by hovering, so keys and mouse can be mixed freely. A menu knows where
+// its items are and nothing of how they look or what they do.
+#pragma once
+
+#include "app/input.h"
+#include "view/ui/canvas.h"
+
+enum { MENU_MAX_ITEMS = 72 };
+
+typedef struct {
+    int id;
+    const char *label; // in English
+    Rect rect;         // on the canvas
+    bool adjustable;   // left and right change its value, and do not move the focus
+    Rect track;        // a slider's, along which the pointer can drag; or empty
+    bool scrolled_out; // the arrows reach it, but the pointer cannot
+} MenuItem;
+
+typedef struct {
+    MenuItem items[MENU_MAX_ITEMS];
+    int count, focus;
+    bool dragging;
+} Menu;
+
+void menu_add(Menu *menu, MenuItem item);
+
+typedef enum {
+    MENU_NOTHING,
+    MENU_MOVED,    // the focus is now on `id`
+    MENU_CHOSEN,   //
+    MENU_ADJUSTED, // by `step`, -1 or 1
+    MENU_DRAGGED,  // to `share` of the track
+    MENU_BACK,
+} MenuVerb;
+
+typedef struct {
+    MenuVerb verb;
+    int id; // of the item with the focus
+    int step;
+    float share;
+} MenuAnswer;
+
+// Once a frame. `pointer` is on the canvas. A menu with no items is a screen that waits: confirm,
+// or a click anywhere, is MENU_CHOSEN.
+MenuAnswer menu_update(Menu *menu, const Input *input, Vec2 pointer);

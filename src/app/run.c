@@ -1,0 +1,97 @@
+#include "app/run.h"
+
+#include "load/level_file.h"
+
+static void begin_life(Run *run) {
+    arena_free(&run->life_arena);
+    if (run->desc.kind == RUN_WATCHED) {
+        run->playback = playback_start(&run->life_arena, &run->replay, &run->now);
+        return;
+    }
+    sim_start(run->world, &run->level, run->desc.options);
+    sim_snapshot(run->world, &run->level, &run->now);
+    if (run->desc.record_path)
+        run->recorder = recorder_start(&run->life_arena, &run->level, run->desc.options, &run->now);
+}
+
+// Tells all who follow the run to start afresh from the present snapshot.
+static void cut_to_now(Run *run) {
+    run->events.count = 0;
+    run->player_before = run->now.player;
+    view_start(run->view, &run->now);
+    hud_start(run->hud, &run->now);
+    if (run->desc.kind != RUN_SCENERY)
+        soundscape_start(run->desc.soundscape, &run->level, &run->now);
+}
+
+Run *run_open(RunDesc desc, Error *error) {
+    Arena arena = {0};
+    Run *run = ARENA_NEW(&arena, Run, 1);
+    run->arena = arena;
+    run->desc = desc;
+    run->desc.name = arena_format(&run->arena, "%s", desc.name);
+    bool watched = desc.kind == RUN_WATCHED;
+    if (watched ? !replay_load(&run->arena, desc.name, &run->replay, error)
+                : !level_load(&run->arena, desc.name, &run->level, error)) {
+        run_close(run);
+        return NULL;
+    }
+    if (watched)
+        run->level = run->replay.level;
+    else
+        run->world = arena_alloc(&run->arena, 1, sim_world_bytes());
+    run->view = view_create(desc.assets, &run->level);
+    run->hud = hud_create(&run->level);
+    begin_life(run);
+    return run;
+}
+
+void run_close(Run *run) {
+    if (!run) return;
+    // The soundscape holds on to the level until it is told to let go.
+    if (run_is_ready(run) && run->desc.kind != RUN_SCENERY)
+        soundscape_start_menus(run->desc.soundscape);
+    hud_destroy(run->hud);
+    if (run->view) view_destroy(run->view);
+    arena_free(&run->life_arena);
+    Arena arena = run->arena;
+    arena_free(&arena);
+}
+
+bool run_load_step(Run *run) {
+    if (run_is_ready(run)) return true;
+    run->loaded = view_load_step(run->view);
+    if (run_is_ready(run)) cut_to_now(run);
+    return run_is_ready(run);
+}
+
+void run_restart(Run *run) {
+    begin_life(run);
+    cut_to_now(run);
+}
+
+void run_tick(Run *run, Command command) {
+    run->player_before = run->now.player;
+    run->events.count = 0;
+    if (run->desc.kind == RUN_WATCHED) {
+        playback_step(run->playback, &run->now, &run->events);
+    } else if (run->desc.kind == RUN_PLAYED && run->now.outcome == OUTCOME_PLAYING) {
+        sim_step(run->world, &run->level, command, &run->events);
+        sim_snapshot(run->world, &run->level, &run->now);
+        if (run->recorder)
+            recorder_add(run->recorder, command, run->world, &run->now, &run->events);
+    }
+    view_tick(run->view, &run->now, &run->events);
+    if (run->desc.kind == RUN_SCENERY) return;
+    hud_tick(run->hud, &run->now, &run->events);
+    soundscape_tick(run->desc.soundscape, &run->now, &run->events);
+}
+
+void run_seek(Run *run, int32_t tick) {
+    playback_seek(run->playback, tick, &run->now);
+    cut_to_now(run);
+}
+
+bool run_save_record(const Run *run, Error *error) {
+    return !run->recorder || recorder_save(run->recorder, run->desc.record_path, error);
+}

@@ -1,0 +1,121 @@
+// screen.h: what the screens share. The game is always on exactly one Screen, which is a small
+// table of functions; app.c calls them in the order in which they are listed.
+#pragma once
+
+#include "app/app.h"
+#include "app/campaign.h"
+#include "app/controls.h"
+#include "app/journal.h"
+#include "app/menu.h"
+#include "app/run.h"
+#include "view/ui/stationery.h"
+
+// Any of the functions but `draw` may be NULL.
+typedef struct {
+    void (*enter)(App *app);                     // lays out the menu
+    void (*answer)(App *app, MenuAnswer answer); // when the menu has been used
+    void (*update)(App *app);                    // every frame
+    void (*tick)(App *app, float frame_share);   // 60 times a second
+    void (*draw)(App *app, const Canvas *canvas);
+    bool moves_run;      // its tick calls run_tick; on any other screen a run in progress waits
+    bool hides_world;    // it covers the window, so the world is not drawn
+    bool captures_mouse; //
+    bool interrupts;     // it comes up unasked, while the player is still pressing other keys
+} Screen;
+
+extern const Screen TITLE_CARD_SCREEN, TITLE_SCREEN, LEVELS_SCREEN, OPTIONS_SCREEN, CREDITS_SCREEN,
+    OPENING_SCREEN, LEVEL_CARD_SCREEN, PLAY_SCREEN, PAUSE_SCREEN, CLUE_SCREEN, JOURNAL_SCREEN,
+    SECRET_SCREEN, DEFEAT_SCREEN, RESULTS_SCREEN, ENDING_SCREEN, WATCH_SCREEN, TROUBLE_SCREEN;
+
+// Where the player is, and all that is forgotten on leaving.
+typedef struct {
+    const Screen *screen;
+    Menu menu;
+    int32_t age_ticks;
+    Timer wait; // for a screen that has to stay a while
+    int step;   // the screen's own: a story's beat, a list's scrolling
+} Visit;
+
+struct App {
+    Arena arena;
+    AppDesc desc;
+    Settings settings;
+    Input input;
+    Controls controls;
+    Phrase key_names[ACTION_COUNT]; // of each action's first key
+
+    Assets *assets;
+    Ui ui;
+    Scene scene;
+    Soundscape *soundscape;
+    SoundScene sound;
+    AppDevices devices;
+    Renderer *renderer; // these two are NULL until app_connect
+    Audio *audio;
+
+    double owed_ticks;     // the part of a tick that has passed since the last
+    float blend;           // the same for the run, which stands still while it waits
+    float frame_s;         // smoothed, for the debug text
+    int32_t scenery_ticks; // how long the title's scene has been alive
+    Visit visit, beneath;  // `beneath` is where app_back returns to
+    Timer fade_in;
+
+    Run *run; // NULL between levels
+    Campaign campaign;
+    Card title_card, ending_card, file_card;
+    Journal journal;
+    uint32_t lessons_learnt;
+    bool replay_held; // paused by whoever is watching
+    bool debug, quit;
+    Error trouble; // what TROUBLE_SCREEN tells the player
+    Error failure; // what the program ends with
+};
+
+// flow.c: getting from screen to screen and from level to level.
+
+void app_go(App *app, const Screen *screen);
+
+// Shows a screen from which app_back returns to the present one, just as it was left.
+void app_open(App *app, const Screen *screen);
+void app_back(App *app);
+
+// Ends the present run and opens another, leaving none if that fails. The screen stays as it is.
+bool app_change_run(App *app, RunKind kind, const char *name, const char *record_path,
+                    Error *error);
+
+// These leave the present run. A level that cannot be read leads to TROUBLE_SCREEN.
+void app_start_level(App *app, const char *name);
+void app_return_to_title(App *app);
+
+void app_restart_level(App *app);
+
+// Makes the record file whole as of now. Failing is no reason to stop play: it costs a warning.
+void app_save_record(App *app);
+
+// app.c
+
+// Puts the settings into effect after they have been changed.
+void app_apply_settings(App *app);
+
+// How long the screen has been up, smoothly between ticks.
+static inline float app_age_s(const App *app) {
+    return ((float)app->visit.age_ticks + (float)app->owed_ticks) * TICK_S;
+}
+
+static inline const char *app_key(const App *app, Action action) {
+    return app->key_names[action].text;
+}
+
+// backdrop.c: the world behind every screen, and the HUD over it.
+
+// One frame's share of loading the title's scene and the campaign's cards. True when all is in.
+bool backdrop_load_step(App *app);
+void backdrop_tick(App *app);
+ViewFrame backdrop_camera(const App *app, int width_px, int height_px);
+void backdrop_draw(App *app, ViewFrame camera);
+void backdrop_draw_hud(const App *app, const Canvas *canvas);
+
+// key_names.c
+
+// Fills App.key_names from the bindings.
+void key_names_refresh(App *app);

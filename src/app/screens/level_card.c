@@ -1,0 +1,93 @@
+// The card that is shown while a level loads, and the notice for a level that cannot be read.
+#include <string.h>
+
+#include "app/screens/widgets.h"
+
+enum { READING_TICKS = SECONDS_TO_TICKS(3) };
+
+// A level from a file has its card beside it, under the same name.
+static const Card *find_card(App *app) {
+    const char *name = app->run->desc.name;
+    int index = campaign_index(name);
+    if (index != NOT_IN_CAMPAIGN) {
+        card_load_named(&app->campaign.chapters[index].card, app->assets, name);
+        return &app->campaign.chapters[index].card;
+    }
+    if (app->run->desc.kind == RUN_WATCHED) {
+        card_load_named(&app->title_card, app->assets, "title");
+        return &app->title_card;
+    }
+    const char *dot = strrchr(name, '.');
+    size_t stem_bytes = dot && !strchr(dot, '/') ? (size_t)(dot - name) : strlen(name);
+    if (!app->file_card.looked_for)
+        card_load(&app->file_card, app->assets,
+                  arena_copy_text(&app->run->arena, name, stem_bytes));
+    return &app->file_card;
+}
+
+static void enter(App *app) {
+    find_card(app);
+    app->visit.wait = timer_started(READING_TICKS);
+}
+
+static void answer(App *app, MenuAnswer answer) {
+    (void)answer;
+    app->visit.wait = (Timer){0};
+}
+
+static void update(App *app) {
+    // The first frame only shows the card.
+    if (app->visit.step++ == 0 || !run_load_step(app->run) || !timer_done(app->visit.wait)) return;
+    app_go(app, app->run->desc.kind == RUN_WATCHED ? &WATCH_SCREEN : &PLAY_SCREEN);
+}
+
+static void draw(App *app, const Canvas *canvas) {
+    const Run *run = app->run;
+    Rect window = canvas->window;
+    float foot = window.y + window.height;
+    card_draw(find_card(app), canvas, window);
+    canvas_fade_down(canvas, (Rect){window.x, foot - 290, window.width, 290},
+                     faded(COLOUR_NIGHT, 0), faded(COLOUR_NIGHT, 0.92f));
+
+    int index = campaign_index(run->desc.name);
+    if (index != NOT_IN_CAMPAIGN) {
+        Phrase place = TR_FILL("{1} · {2} of {3}", tr(campaign_world_name(index)),
+                               phrase_number(index % LEVELS_PER_WORLD + 1).text,
+                               phrase_number(LEVELS_PER_WORLD).text);
+        text_draw(canvas, (Vec2){MIDDLE.x, foot - 172}, place.text,
+                  (TextStyle){FACE_LABEL, 16, COLOUR_GOLD, ALIGN_CENTRE, .tracking_em = 0.12f,
+                              .shadow = true});
+    }
+    text_draw(
+        canvas, (Vec2){MIDDLE.x, foot - 124}, tr(run->level.title),
+        (TextStyle){FACE_BOOK, 66, COLOUR_CREAM, ALIGN_CENTRE, .max_width = 1100, .shadow = true});
+    text_draw(
+        canvas, (Vec2){MIDDLE.x, foot - 68}, tr(run->level.subtitle),
+        (TextStyle){FACE_HAND, 28, COLOUR_CREAM, ALIGN_CENTRE, .max_width = 1100, .shadow = true});
+    draw_progress(canvas, rect_around((Vec2){MIDDLE.x, foot - 26}, 220, 3),
+                  min_float(run->loaded, timer_progress(app->visit.wait)));
+}
+
+const Screen LEVEL_CARD_SCREEN = {enter, answer, update, .draw = draw, .hides_world = true};
+
+static void enter_trouble(App *app) {
+    warn("%s", app->trouble.message);
+    add_back_button(&app->visit.menu, 0);
+}
+
+static void answer_trouble(App *app, MenuAnswer answer) {
+    if (answer.verb == MENU_CHOSEN || answer.verb == MENU_BACK) app_return_to_title(app);
+}
+
+static void draw_trouble(App *app, const Canvas *canvas) {
+    draw_veil(app, canvas, 0.72f);
+    Canvas card = canvas_arriving(app, canvas, (Vec2){MIDDLE.x, 334});
+    Rect body = draw_card(&card, 760, tr("THIS LEVEL CANNOT BE READ"), COLOUR_UNTINTED);
+    text_paragraph(&card, (Rect){body.x, body.y + 14, body.width, 200}, app->trouble.message,
+                   (TextStyle){FACE_LABEL, 20, COLOUR_INK, .leading_em = 1.45f});
+    draw_stamp(&card, tr("DAMAGED"), (Stamp){{170, 136}, 34, -0.12f, 320, COLOUR_RED_INK},
+               app_age_s(app) - 0.3f);
+    draw_buttons(&app->visit.menu, canvas, 0, ALIGN_CENTRE);
+}
+
+const Screen TROUBLE_SCREEN = {enter_trouble, answer_trouble, .draw = draw_trouble};

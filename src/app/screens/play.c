@@ -1,0 +1,107 @@
+// Play itself, and the pause.
+#include "app/screens/widgets.h"
+
+static void update(App *app) {
+    const Input *input = &app->input;
+    controls_read(&app->controls, input, &app->settings, &app->run->now.player);
+    if (input_pressed(input, ACTION_PAUSE) || input->unfocused)
+        app_go(app, &PAUSE_SCREEN);
+    else if (input_pressed(input, ACTION_JOURNAL))
+        app_open(app, &JOURNAL_SCREEN);
+}
+
+static void tick(App *app, float frame_share) {
+    Run *run = app->run;
+    // A page found on the very tick that ended the run is read first.
+    if (run->now.outcome != OUTCOME_PLAYING) {
+        app_save_record(app);
+        app_go(app, run->now.outcome == OUTCOME_WON ? &RESULTS_SCREEN : &DEFEAT_SCREEN);
+        return;
+    }
+    run_tick(run, controls_command(&app->controls, frame_share));
+
+    const Screen *interruption = NULL;
+    for (uint32_t i = 0; i < run->events.count; i++) {
+        const Event *event = &run->events.items[i];
+        if (event->kind == EVENT_SECRET_FOUND) interruption = &SECRET_SCREEN;
+        if (event->kind == EVENT_CLUE_FOUND) {
+            journal_add(&app->journal, &run->level.things.items[event->id]);
+            interruption = &CLUE_SCREEN;
+        }
+    }
+    if (interruption) app_open(app, interruption);
+}
+
+static void draw(App *app, const Canvas *canvas) { backdrop_draw_hud(app, canvas); }
+
+const Screen PLAY_SCREEN = {
+    .update = update, .tick = tick, .draw = draw, .moves_run = true, .captures_mouse = true};
+
+enum { RESUME, JOURNAL, OPTIONS, RESTART, LEAVE, QUIT };
+
+static void enter_pause(App *app) {
+    static const Choice CHOICES[] = {{RESUME, TR_LATER("Resume")},
+                                     {JOURNAL, TR_LATER("Journal")},
+                                     {OPTIONS, TR_LATER("Options")},
+                                     {RESTART, TR_LATER("Restart the level")},
+                                     {LEAVE, TR_LATER("Leave for the title")},
+                                     {QUIT, TR_LATER("Quit")}};
+    add_button_column(&app->visit.menu, CHOICES, COUNT_OF(CHOICES), (Rect){90, 256, 340, 54});
+    // Whoever has walked away may not come back.
+    app_save_record(app);
+}
+
+static void answer_pause(App *app, MenuAnswer answer) {
+    if (answer.verb == MENU_BACK) app_go(app, &PLAY_SCREEN);
+    if (answer.verb != MENU_CHOSEN) return;
+    switch (answer.id) {
+    case RESUME: app_go(app, &PLAY_SCREEN); break;
+    case JOURNAL: app_open(app, &JOURNAL_SCREEN); break;
+    case OPTIONS: app_open(app, &OPTIONS_SCREEN); break;
+    case RESTART: app_restart_level(app); break;
+    case LEAVE: app_return_to_title(app); break;
+    default: app->quit = true;
+    }
+}
+
+static void draw_key_list(const App *app, const Canvas *canvas, Rect body) {
+    static const struct {
+        const char *label, *keys;
+        Action first;
+    } ROWS[] = {
+        {TR_LATER("Walk"), "{1}{2}{3}{4}", ACTION_FORWARD},
+        {TR_LATER("Run"), "{1}", ACTION_SPRINT},
+        {TR_LATER("Beam, or dig with the shovel"), "{1}", ACTION_USE},
+        {TR_LATER("Beam, whatever you hold"), "{1}", ACTION_BEAM},
+        {TR_LATER("Change tool"), "{1}{2}{3}", ACTION_FLASHLIGHT},
+        {TR_LATER("Spare battery"), "{1}", ACTION_BATTERY},
+        {TR_LATER("Journal"), "{1}", ACTION_JOURNAL},
+    };
+    const int row_count = COUNT_OF(ROWS);
+    for (int i = 0; i < row_count; i++) {
+        float y = body.y + body.height * ((float)i + 0.5f) / (float)row_count;
+        TextStyle style = {FACE_BOOK, 23, COLOUR_INK, .max_width = 330};
+        float label_width = text_draw(canvas, (Vec2){body.x, y}, tr(ROWS[i].label), style);
+        // A row with several keys is about actions that follow one another.
+        const char *keys[5] = {0};
+        for (int key = 0; key < 4; key++) keys[key] = app_key(app, ROWS[i].first + key);
+        style.align = ALIGN_RIGHT;
+        float right = body.x + body.width;
+        draw_prompt(canvas, (Vec2){right, y}, ROWS[i].keys, keys, style);
+        draw_leader(canvas, body.x + label_width + 8,
+                    right - prompt_width(canvas, ROWS[i].keys, keys, style) - 8, y + 7);
+    }
+}
+
+static void draw_pause(App *app, const Canvas *canvas) {
+    draw_veil(app, canvas, 0.66f);
+    draw_stamp(canvas, tr("ON HOLD"), (Stamp){{264, 170}, 42, -0.07f, 360, COLOUR_GOLD},
+               app_age_s(app));
+    draw_buttons(&app->visit.menu, canvas, 0, ALIGN_LEFT);
+
+    Canvas card = canvas_arriving(app, canvas, (Vec2){850, MIDDLE.y});
+    Rect body = draw_card(&card, 660, tr(app->run->level.title), COLOUR_UNTINTED);
+    draw_key_list(app, &card, body);
+}
+
+const Screen PAUSE_SCREEN = {enter_pause, answer_pause, .draw = draw_pause, .interrupts = true};

@@ -1,0 +1,90 @@
+#include "app/screens/widgets.h"
+
+void add_button_column(Menu *menu, const Choice *choices, int count, Rect first) {
+    for (int i = 0; i < count; i++, first.y += first.height)
+        menu_add(menu, (MenuItem){choices[i].id, choices[i].label, first});
+}
+
+void add_button_row(Menu *menu, const Choice *choices, int count) {
+    const float width = 250, height = 48;
+    for (int i = 0; i < count; i++) {
+        Vec2 centre = {MIDDLE.x + width * ((float)i - (float)(count - 1) / 2), FOOT_Y};
+        menu_add(menu,
+                 (MenuItem){choices[i].id, choices[i].label, rect_around(centre, width, height)});
+    }
+}
+
+void add_back_button(Menu *menu, int id) {
+    add_button_row(menu, &(Choice){id, TR_LATER("Back")}, 1);
+}
+
+void draw_buttons(const Menu *menu, const Canvas *canvas, int first, Align align) {
+    for (int i = first; i < menu->count; i++) {
+        Rect rect = menu->items[i].rect;
+        bool focused = i == menu->focus;
+        Vec2 at = {align == ALIGN_LEFT ? rect.x + 54 : rect_centre(rect).x, rect_centre(rect).y};
+        if (focused) {
+            Canvas tilted = canvas_at(canvas, rect_centre(rect), i % 2 ? 0.012f : -0.014f, 1);
+            draw_slip(&tilted, rect_around((Vec2){0, 0}, rect.width, rect.height - 3),
+                      COLOUR_UNTINTED);
+            draw_icon(canvas, "ui/quill.png", (Vec2){rect.x + 22, at.y - 7}, 52, COLOUR_UNTINTED);
+        }
+        text_draw(canvas, at, tr(menu->items[i].label),
+                  (TextStyle){FACE_BOOK, 0.6f * rect.height, focused ? COLOUR_INK : COLOUR_CREAM,
+                              align, .max_width = rect.width - 84, .shadow = !focused});
+    }
+}
+
+void draw_focus_on_paper(const Canvas *canvas, Rect rect) {
+    canvas_box(canvas, rect, 6, (Rgba8){232, 160, 40, 80});
+    draw_icon(canvas, "ui/quill.png", (Vec2){rect.x - 8, rect_centre(rect).y - 6}, 44,
+              COLOUR_UNTINTED);
+}
+
+void draw_veil(const App *app, const Canvas *canvas, float opacity) {
+    if (!app->scene.has_world && app->title_card.picture)
+        card_draw(&app->title_card, canvas, canvas->window);
+    canvas_fill(canvas, canvas->window, faded(COLOUR_NIGHT, opacity));
+}
+
+Canvas canvas_arriving(const App *app, const Canvas *canvas, Vec2 at) {
+    float away = 1 - ease_out(app_age_s(app) / 0.3f);
+    Canvas placed = canvas_at(canvas, (Vec2){at.x, at.y + 70 * away}, 0.05f * away, 1);
+    return canvas_faded(&placed, 1.4f * (1 - away) + 0.2f);
+}
+
+void draw_hint(const App *app, const Canvas *canvas, const char *english) {
+    const char *const keys[] = {app_key(app, ACTION_MENU_CONFIRM), app_key(app, ACTION_MENU_BACK),
+                                NULL};
+    draw_prompt(
+        canvas, (Vec2){MIDDLE.x, FOOT_Y + 12}, english, keys,
+        (TextStyle){FACE_BOOK, 21, COLOUR_CREAM, ALIGN_CENTRE, .max_width = 900, .shadow = true});
+}
+
+void draw_progress(const Canvas *canvas, Rect rect, float share) {
+    canvas_box(canvas, rect, rect.height / 2, faded(COLOUR_CREAM, 0.2f));
+    rect.width *= saturate(share);
+    if (rect.width > rect.height) canvas_box(canvas, rect, rect.height / 2, COLOUR_GOLD);
+}
+
+void draw_heading(const Canvas *canvas, Vec2 at, const char *text, float size, float max_width,
+                  Rgba8 colour) {
+    text_draw(canvas, at, text,
+              (TextStyle){FACE_BOOK, size, colour, ALIGN_CENTRE, .max_width = max_width});
+    float y = at.y + 0.55f * size + 9, reach = min_float(max_width / 2, 3 * size);
+    Rgba8 rule = faded(colour, 0.6f);
+    canvas_line(canvas, (Vec2){at.x - reach, y}, (Vec2){at.x - 11, y}, 1, rule);
+    canvas_line(canvas, (Vec2){at.x + 11, y}, (Vec2){at.x + reach, y}, 1, rule);
+    canvas_polygon(canvas, (Vec2[]){{at.x, y - 4}, {at.x + 5, y}, {at.x, y + 4}, {at.x - 5, y}}, 4,
+                   rule);
+}
+
+void draw_leader(const Canvas *canvas, float from_x, float to_x, float y) {
+    const float pitch = 8;
+    for (int i = (int)(from_x / pitch) + 1; (float)i * pitch < to_x; i++)
+        canvas_fill(canvas, (Rect){(float)i * pitch, y, 2, 1}, faded(COLOUR_FAINT_INK, 0.7f));
+}
+
+void answer_by_going_back(App *app, MenuAnswer answer) {
+    if (answer.verb == MENU_CHOSEN || answer.verb == MENU_BACK) app_back(app);
+}
