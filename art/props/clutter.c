@@ -2,9 +2,6 @@
 #include "props/kit/books.h"
 #include "props/kit/joinery.h"
 
-// Thin things float this high, so that a rug beneath does not swallow them.
-#define ABOVE_RUG_M 0.016f
-
 static void book_pile(void) { book_stack(7, 0.37f); }
 
 static void scattered_books(void) {
@@ -61,7 +58,7 @@ static void scattered_papers(void) {
     static const Vec3 PLACES[] = {{-0.3f, 0.1f, 70},  {-0.12f, 0.36f, 15},  {0.05f, 0.08f, -20},
                                   {-0.1f, -0.1f, 40}, {0.28f, -0.14f, -75}, {0.26f, 0.18f, -120}};
     for (size_t i = 0; i < COUNT_OF(PLACES); i++)
-        AT(PLACES[i].x, ABOVE_RUG_M + 0.003f * (float)i, PLACES[i].y)
+        AT(PLACES[i].x, 0.003f + 0.003f * (float)i, PLACES[i].y)
             TURNED(-90, PLACES[i].z, 0) loose_page();
     AT(-0.45f, 0.04f, -0.28f) crumpled_paper(0.05f);
 }

@@ -53,7 +53,8 @@ static void computer(void) {
             }
             move(0, -0.135f, 0);
             frame(0.38f, 0.285f,
-                  POINTS({0.05f, -0.04f}, {0.055f, 0.03f}, {0.025f, 0.045f}, {0, 0.012f}));
+                  POINTS({0, -0.05f}, {0.05f, -0.04f}, {0.055f, 0.03f}, {0.025f, 0.045f},
+                         {0, 0.012f}));
             paint((Material){CANVAS.name, CANVAS.colour, 0.6f, grey(1)});
             AT(0, 0, 0.014f) panel(0.38f, 0.285f);
             paint(OCHRE);

@@ -31,6 +31,9 @@ static void card_catalogue(void) {
     MIRROR_X
         AT(0.56f, 0.59f, 0)
             TURNED(0, 90, 0) raised_panel(0.36f, 0.62f, 0.016f);
+    MIRROR_X
+        AT(0.26f, 0.59f, -0.24f)
+            TURNED(0, 180, 0) raised_panel(0.44f, 0.62f, 0.016f);
     AT(0, 0.815f, 0.24f)
         ROW(4, 0, 0.182f, 0) {
             int row = copy_index();

@@ -16,7 +16,7 @@ static void tongue_of_fire(float height_m) {
 }
 
 static void log_fire(void) {
-    paint((Material){"embers", {0.1f, 0.03f, 0.02f}, 0, {0.9f, 0.16f, 0.02f}});
+    paint((Material){"flame_embers", {0.1f, 0.03f, 0.02f}, 0, {0.9f, 0.16f, 0.02f}});
     smooth(0);
     blob(2, (Vec3){0.4f, 0.07f, 0.16f}, 0.3f);
     paint(WALNUT);

@@ -77,6 +77,15 @@ static void carcass(float reveal_m, bool wraps) {
         TURNED(-90, 0, 0) panel(0.92f, reveal_m);
     AT(0, CORNICE_M, -reveal_m)
         TURNED(90, 0, 0) panel(1, reveal_m + 0.005f);
+    GROUP {
+        paint(BRASS);
+        AT(0, 2.395f, 0.008f)
+            ROW(5, 0.16f, 0, 0) {
+                stretch(copy_index() % 2 ? 1 : 2, 1, 1);
+                disc(4, 0.028f);
+            }
+        AT(0, 0.115f, 0.043f) panel(1, 0.014f);
+    }
 }
 
 static void board(float y_m) {

@@ -88,7 +88,7 @@ static void founders_head(void) {
 
 static void bust(void) {
     paint(MOSS);
-    shade(0.7f);
+    tint((Vec3){0.7f, 0.55f, 1.1f});
     AT(0, 0.14f, 0) fluted_shaft(8, 2, 0.19f, 0.9f);
     paint(STONE);
     box(0.52f, 0.15f, 0.52f, 0.028f);
@@ -97,7 +97,9 @@ static void bust(void) {
     LATHE(8, {0.15f, 1.1f}, {0.08f, 1.16f}, {0.1f, 1.22f});
     GROUP {
         stretch(1, 1, 0.55f);
-        smooth(60);
+        smooth(80);
+        shade(0.5f); // a dark coat, for the beard to show against
+
         LATHE(8, {0, 1.18f}, {0.17f, 1.2f}, {0.33f, 1.38f}, {0.27f, 1.48f}, {0.08f, 1.55f});
     }
     AT(0, 1.66f, 0.01f)

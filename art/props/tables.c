@@ -171,6 +171,9 @@ static void study_carrel(void) {
                         {0.5f, 1.18f}, {0.4f, 1.38f}, {0.28f, 1.45f}, {0, 1.45f});
             }
     AT(0, 0.3f, -0.37f) box(1, 1.12f, 0.04f, 0.01f);
+    MIRROR_X
+        AT(0.24f, 0.4f, -0.39f)
+            TURNED(0, 180, 0) raised_panel(0.38f, 0.92f, 0.016f);
     AT(0, 0.71f, 0.01f) box(1, 0.05f, 0.74f, 0.014f);
     AT(0, 0.76f, 0.06f) leather_inlay(MOSS, 0.8f, 0.46f);
     AT(0, 1.12f, -0.23f) box(1, 0.03f, 0.26f, 0.008f);

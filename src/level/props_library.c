@@ -19,17 +19,21 @@ enum { STEADY, MAINS };
 
 // clang-format off
 static const PropInfo PROPS[] = {
-    // On walls. A window's width and height are those of its glass.
+    // Its width and height are those of its glass; the curtains make it 2.3 m wide.
     {"window", MOUNT_WALL, SHAPE_NONE, {0.7f, 0.12f}, 2.4f, .elevation_m = 0.7f,
      MOON(1.38f, 0.03f)},
-    // These two show a picture.
-    {"picture_landscape", MOUNT_WALL, SHAPE_NONE, {0.8f, 0.06f}, 1.3f, .elevation_m = 1.2f},
-    {"picture_portrait", MOUNT_WALL, SHAPE_NONE, {0.6f, 0.06f}, 1.6f, .elevation_m = 1.1f},
-    // These four show a text.
+
+    // These show a picture.
+    {"picture_landscape", MOUNT_WALL, SHAPE_NONE, {0.85f, 0.08f}, 1.45f, .elevation_m = 1.2f},
+    {"picture_portrait", MOUNT_WALL, SHAPE_NONE, {0.65f, 0.08f}, 1.65f, .elevation_m = 1.1f},
+
+    // These show a text.
     {"sign", MOUNT_WALL, SHAPE_NONE, {0.7f, 0.03f}, 0.62f, .elevation_m = 1.7f},
     {"plaque", MOUNT_WALL, SHAPE_NONE, {0.42f, 0.02f}, 0.36f, .elevation_m = 1.2f},
     {"whiteboard", MOUNT_WALL, SHAPE_NONE, {1, 0.05f}, 1.2f, .elevation_m = 0.95f},
     {"hanging_sign", MOUNT_CEILING, SHAPE_NONE, {0.7f, 0.03f}, 1.05f},
+
+    // Other things on walls
     {"wall_clock", MOUNT_WALL, SHAPE_NONE, {0.33f, 0.06f}, 1.05f, .elevation_m = 1.8f},
     {"banner", MOUNT_WALL, SHAPE_NONE, {0.55f, 0.05f}, 2.2f, .elevation_m = 1.25f},
     // Hangs from its top edge, so raise it to touch the ceiling or a beam.
@@ -75,7 +79,7 @@ static const PropInfo PROPS[] = {
     {"card_catalogue", MOUNT_FLOOR, SHAPE_BOX, {0.6f, 0.28f}, 1.35f, .top_m = 1.35f},
     {"book_cart", MOUNT_FLOOR, SHAPE_BOX, {0.5f, 0.25f}, 1.1f},
     {"lectern", MOUNT_FLOOR, SHAPE_ROUND, {0.3f, 0.3f}, 1.3f},
-    {"globe", MOUNT_FLOOR, SHAPE_ROUND, {0.48f, 0.48f}, 1.35f},
+    {"globe", MOUNT_FLOOR, SHAPE_ROUND, {0.42f, 0.42f}, 1.4f},
     {"grandfather_clock", MOUNT_FLOOR, SHAPE_BOX, {0.34f, 0.22f}, 2.45f},
     {"bust", MOUNT_FLOOR, SHAPE_ROUND, {0.27f, 0.27f}, 1.85f}, // the founder, on a pedestal
     {"statue_owl", MOUNT_FLOOR, SHAPE_BOX, {0.45f, 0.45f}, 2.3f, .blocks_sight = true},
@@ -86,9 +90,9 @@ static const PropInfo PROPS[] = {
     {"bin", MOUNT_FLOOR, SHAPE_NONE, {0.18f, 0.18f}, 0.42f},
 
     // Underfoot, or on a table
-    {"rug_round", MOUNT_FLOOR, SHAPE_NONE, {1.3f, 1.3f}, 0.015f},
-    {"rug_long", MOUNT_FLOOR, SHAPE_NONE, {0.7f, 2}, 0.015f},
-    {"rug_large", MOUNT_FLOOR, SHAPE_NONE, {2, 1.5f}, 0.015f},
+    {"rug_round", MOUNT_FLOOR, SHAPE_NONE, {1.3f, 1.3f}, 0.015f, .top_m = 0.015f},
+    {"rug_long", MOUNT_FLOOR, SHAPE_NONE, {0.7f, 2}, 0.015f, .top_m = 0.015f},
+    {"rug_large", MOUNT_FLOOR, SHAPE_NONE, {2, 1.5f}, 0.015f, .top_m = 0.015f},
     {"book_pile", MOUNT_FLOOR, SHAPE_NONE, {0.22f, 0.2f}, 0.5f},
     {"scattered_books", MOUNT_FLOOR, SHAPE_NONE, {0.65f, 0.5f}, 0.16f},
     {"scattered_papers", MOUNT_FLOOR, SHAPE_NONE, {0.6f, 0.42f}, 0.06f},

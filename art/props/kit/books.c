@@ -37,8 +37,8 @@ static void spine(Volume book) {
         if (book.tooling < 2) spine_band(book, BRASS, 0.1f, 0.145f);
         if (book.tooling < 3) spine_band(book, BRASS, 0.8f, book.tooling == 2 ? 0.9f : 0.845f);
         if (book.tooling == 3) {
-            paint(PAPER);
-            AT(0, book.height_m * 0.6f, 0.002f) panel(book.width_m * 0.6f, book.height_m * 0.2f);
+            spine_band(book, BRASS, 0.57f, 0.85f);
+            AT(0, 0, 0.002f) spine_band(book, INK, 0.6f, 0.82f);
         }
         if (book.tooling == 4) {
             paint(BRASS);
@@ -67,7 +67,7 @@ static void page_tops(Volume book) {
     AT(0, book.height_m, 0)
         TURNED(-90, 0, 0) {
             paint(MATT);
-            tint(vec3_scale(PAPER.colour, 0.75f));
+            tint((Vec3){0.8f, 0.6f, 0.3f}); // yellowed, or the shade of the shelf turns them grey
             panel(book.width_m, SHELVED_DEPTH_M);
         }
 }
