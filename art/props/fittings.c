@@ -72,6 +72,26 @@ static void book_cart(void) {
         }
 }
 
+// Low enough to see over, with books on both sides.
+static void low_bookcase(void) {
+    static const char *const PLANS[] = {"IHHHIII\\..=IIHHI", "IIHHI./IIHHHIIHI\\",
+                                        "=IIHHHIII\\./IHH", "IHHIII=IIHHHHII"};
+    paint(WALNUT);
+    span(0.85f);
+    box(1.6f, 0.14f, 0.62f, 0.022f);
+    AT(0, 0.98f, 0) box(1.64f, 0.07f, 0.66f, 0.022f);
+    AT(0, 0.13f, 0) box(1.44f, 0.86f, 0.06f, 0);
+    AT(0, 0.55f, 0) box(1.44f, 0.04f, 0.54f, 0);
+    AROUND_Y(2) {
+        int side = copy_index();
+        AT(0.74f, 0.13f, 0) box(0.06f, 0.86f, 0.56f, 0);
+        AT(0.77f, 0.23f, 0)
+            TURNED(0, 90, 0) raised_panel(0.42f, 0.66f, 0.02f);
+        AT(-0.71f, 0.365f, 0.25f)
+            ROW(2, 0, 0.45f, 0) book_row(PLANS[2 * side + copy_index()], 1.42f, 0.34f, true);
+    }
+}
+
 static void ladder(void) {
     move(0, 0.02f, 0.58f);
     turn_x(-11);
@@ -99,10 +119,10 @@ static void lectern(void) {
     paint(MAHOGANY);
     smooth(40);
     LATHE(8, {0.32f, 0}, {0.32f, 0.06f}, {0.24f, 0.09f}, {0.22f, 0.15f}, {0.09f, 0.22f});
-    GROUP {
+    AROUND_Y(3) {
         span(0.1f);
-        LATHE(4, {0.1f, 0.2f}, {0.085f, 0.88f});
-        twist(0.68f, -220);
+        rod(4, (Vec3){0.052f, 0.18f, 0}, (Vec3){0.04f, 0.88f, 0}, 0.052f);
+        twist(0.7f, -300);
     }
     paint(BRASS);
     LATHE(8, {0.07f, 0.84f}, {0.12f, 0.88f}, {0.07f, 0.92f}, {0.16f, 1.08f});
@@ -169,6 +189,7 @@ static void return_slot(void) {
 int main(void) {
     BAKE(card_catalogue, ON_FLOOR);
     BAKE(book_cart, ON_FLOOR);
+    BAKE(low_bookcase, ON_FLOOR);
     BAKE(ladder, ON_FLOOR);
     BAKE(lectern, ON_FLOOR);
     BAKE(return_slot, ON_WALL);

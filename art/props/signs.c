@@ -1,4 +1,5 @@
 // Things to read. The game letters a level's words on each `lettering` panel, which is 3 to 1.
+#include "props/kit/books.h"
 #include "props/kit/joinery.h"
 
 static void lettered(float width_m, Vec3 ground) {
@@ -102,6 +103,32 @@ static void whiteboard(void) {
     AT(0.3f, 0.025f, 0.078f) box(0.16f, 0.05f, 0.06f, 0.01f);
 }
 
+static void pinned_notice(Vec3 colour, float width_m, float height_m) {
+    turn_z(random_between(-9, 9));
+    paint(MATT);
+    tint(colour);
+    panel(width_m, height_m);
+    AT(0, 0.025f, 0.003f)
+        lines_of_writing((int)(height_m / 0.07f), width_m * 0.75f, height_m * 0.65f);
+    paint(OXBLOOD);
+    AT(0, height_m - 0.03f, 0) stud(0.018f);
+}
+
+static void notice_board(void) {
+    move(0, 0.07f, 0);
+    paint(OAK);
+    smooth(25);
+    frame(1.26f, 0.8f, POINTS({0.07f, 0}, {0.06f, 0.05f}, {0.015f, 0.05f}, {0, 0.015f}));
+    paint(MOSS);
+    AT(0, 0, 0.015f) panel(1.26f, 0.8f);
+    move(0, 0, 0.02f);
+    AT(-0.42f, 0.33f, 0) pinned_notice(PAPER.colour, 0.28f, 0.4f);
+    AT(-0.36f, 0.06f, 0) pinned_notice((Vec3){0.75f, 0.55f, 0.15f}, 0.22f, 0.2f);
+    AT(-0.04f, 0.1f, 0) pinned_notice((Vec3){0.45f, 0.6f, 0.7f}, 0.26f, 0.34f);
+    AT(0, 0.52f, 0) pinned_notice((Vec3){0.75f, 0.42f, 0.38f}, 0.3f, 0.2f);
+    AT(0.38f, 0.2f, 0) pinned_notice(PAPER.colour, 0.34f, 0.48f);
+}
+
 static void exit_sign(void) {
     paint(IRON);
     AT(0, 0, 0.04f) box(0.6f, 0.26f, 0.1f, 0.02f);
@@ -130,5 +157,6 @@ int main(void) {
     BAKE(hanging_sign, IN_AIR);
     BAKE(plaque, ON_WALL);
     BAKE(whiteboard, ON_WALL);
+    BAKE(notice_board, ON_WALL);
     BAKE(exit_sign, ON_WALL);
 }

@@ -35,6 +35,7 @@ static const PropInfo PROPS[] = {
 
     // Other things on walls
     {"wall_clock", MOUNT_WALL, SHAPE_NONE, {0.33f, 0.06f}, 1.05f, .elevation_m = 1.8f},
+    {"notice_board", MOUNT_WALL, SHAPE_NONE, {0.7f, 0.03f}, 0.94f, .elevation_m = 1.15f},
     {"banner", MOUNT_WALL, SHAPE_NONE, {0.55f, 0.05f}, 2.2f, .elevation_m = 1.25f},
     // Hangs from its top edge, so raise it to touch the ceiling or a beam.
     {"cobweb", MOUNT_WALL, SHAPE_NONE, {0.5f, 0.25f}, 0.8f, .elevation_m = 2.8f},
@@ -77,10 +78,13 @@ static const PropInfo PROPS[] = {
 
     // The reading rooms
     {"card_catalogue", MOUNT_FLOOR, SHAPE_BOX, {0.6f, 0.28f}, 1.35f, .top_m = 1.35f},
+    {"low_bookcase", MOUNT_FLOOR, SHAPE_BOX, {0.8f, 0.32f}, 1.05f, .top_m = 1.05f},
     {"book_cart", MOUNT_FLOOR, SHAPE_BOX, {0.5f, 0.25f}, 1.1f},
     {"lectern", MOUNT_FLOOR, SHAPE_ROUND, {0.3f, 0.3f}, 1.3f},
     {"globe", MOUNT_FLOOR, SHAPE_ROUND, {0.42f, 0.42f}, 1.4f},
     {"grandfather_clock", MOUNT_FLOOR, SHAPE_BOX, {0.34f, 0.22f}, 2.45f},
+    {"piano", MOUNT_FLOOR, SHAPE_BOX, {0.75f, 0.32f}, 1.3f},
+    {"suit_of_armour", MOUNT_FLOOR, SHAPE_ROUND, {0.4f, 0.4f}, 2.1f},
     {"bust", MOUNT_FLOOR, SHAPE_ROUND, {0.27f, 0.27f}, 1.85f}, // the founder, on a pedestal
     {"statue_owl", MOUNT_FLOOR, SHAPE_BOX, {0.45f, 0.45f}, 2.3f, .blocks_sight = true},
     // Scale it to meet the ceiling.
@@ -118,7 +122,7 @@ static const PropInfo PROPS[] = {
     {"archive_boxes", MOUNT_FLOOR, SHAPE_BOX, {0.52f, 0.3f}, 1},
     {"orrery", MOUNT_FLOOR, SHAPE_ROUND, {0.75f, 0.75f}, 2,
      LAMP(STEADY, 1.75f, 0, CANDLE, 0.7f, 5)},
-    {"model_ship", MOUNT_FLOOR, SHAPE_NONE, {0.55f, 0.18f}, 0.95f}, // stands on a table
+    {"model_ship", MOUNT_FLOOR, SHAPE_NONE, {0.5f, 0.18f}, 0.95f}, // stands on a table
     {"telescope", MOUNT_FLOOR, SHAPE_ROUND, {0.42f, 0.42f}, 1.85f},
 };
 // clang-format on
