@@ -155,8 +155,7 @@ static Vec3 bright_toward_edge(Vec3 at_m) {
                                         smoothstep(0.08f, 0.125f, fabsf(at_m.x))));
 }
 
-static void hand_shovel(void) {
-    right_arm();
+static void shovel_in_grip(void) {
     GROUP {
         paint(STEEL);
         sheet(8, 9, shovel_blade_point);
@@ -244,8 +243,7 @@ static void detector_coil(void) {
     ring(14, 3, 0.075f, 0.006f);
 }
 
-static void hand_detector(void) {
-    right_arm();
+static void detector_in_grip(void) {
     paint(LEATHER);
     rod(12, (Vec3){0, 0, 0.06f}, (Vec3){0, 0, -0.08f}, GRIP_RADIUS_M);
     paint(BRASS);
@@ -271,8 +269,57 @@ static void hand_detector(void) {
         TURNED(10, 0, 0) detector_coil();
 }
 
+static void hand_shovel(void) {
+    right_arm();
+    shovel_in_grip();
+}
+
+static void hand_detector(void) {
+    right_arm();
+    detector_in_grip();
+}
+
+// The same tools waiting to be picked up, and their spare battery.
+
+static void shovel(void) {
+    move(0, 1.02f, 0);
+    turn_x(-90);
+    turn_z(180);
+    stretch(1.35f, 1.35f, 1.1f);
+    shovel_in_grip();
+}
+
+static void detector(void) {
+    move(0, 0.85f, 0.3f);
+    turn_x(-38);
+    stretch(1.3f, 1.3f, 1);
+    detector_in_grip();
+}
+
+static void battery(void) {
+    static const Material CHARGE = {"charge", {0.9f, 0.8f, 0.2f}, 0.5f, {1.6f, 1.3f, 0.25f}};
+    smooth(35);
+    paint(GLAZE);
+    tint(TURQUOISE);
+    LATHE(12, {0.11f, 0.025f}, {0.11f, 0.26f});
+    paint(COPPER);
+    shade(1.4f);
+    LATHE(12, {0.11f, 0.26f}, {0.115f, 0.265f}, {0.115f, 0.35f}, {0.1f, 0.365f}, {0, 0.365f});
+    paint(SILVER);
+    cylinder(12, 0.115f, 0.03f, 0.008f);
+    AT(0, 0.36f, 0) cylinder(10, 0.042f, 0.04f, 0.008f);
+    paint(CHARGE);
+    AROUND_Y(3)
+        AT(0, 0.148f, 0.1f)
+            EXTRUDE(0.024f, 0, {0.03f, 0.095f}, {-0.048f, -0.015f}, {-0.005f, -0.015f},
+                    {-0.03f, -0.095f}, {0.048f, 0.02f}, {0.005f, 0.02f});
+}
+
 int main(void) {
     BAKE(hand_flashlight, IN_AIR);
     BAKE(hand_shovel, IN_AIR);
     BAKE(hand_detector, IN_AIR);
+    BAKE(shovel, IN_AIR);
+    BAKE(detector, IN_AIR);
+    BAKE(battery, IN_AIR);
 }
