@@ -9,9 +9,11 @@ Vec3 random_binding(void) {
     const Material *const HUES[] = {&OXBLOOD,  &MOSS,    &INK_BLUE, &OCHRE, &OXBLOOD,
                                     &TEAL,     &LEATHER, &OXBLOOD,  &MOSS,  &PLUM,
                                     &INK_BLUE, &LEATHER, &OXBLOOD,  &MOSS};
+    const size_t hue_count = COUNT_OF(HUES);
     static const Material *last;
-    const Material *hue = last;
-    while (hue == last) hue = HUES[(int)random_between(0, COUNT_OF(HUES))];
+    const Material *hue;
+    do hue = HUES[(int)random_between(0, (float)hue_count)];
+    while (hue == last);
     last = hue;
     // Age browns them all a little, which keeps a wall of books from being a rainbow.
     Vec3 faded = vec3_lerp(hue->colour, (Vec3){0.24f, 0.14f, 0.07f}, random_between(0.05f, 0.3f));
