@@ -36,8 +36,7 @@ static void surf(Clip *clip) {
     for (size_t i = 0; i < COUNT_OF(WAVES); i++) {
         float at_s = WAVES[i].at_s, size = WAVES[i].size;
         NOISE(clip, {at_s, 1.7f, 3, 0.7f * size}, 130, 480);
-        NOISE(clip, {at_s + 1.2f, 0.55f, 4.5f, 0.6f * size, 0.2f}, 800, 1500, 0.5f, .grit_hz = 2500,
-              .gust_hz = 3);
+        NOISE(clip, {at_s + 1.2f, 0.6f, 5.5f, 0.5f * size, 0.2f}, 800, 1500, 0.5f, .grit_hz = 2500);
         NOISE(clip, {at_s + 1.8f, 1.4f, 4.5f, 0.16f * size, 0.3f}, 2600, 5200, .grit_hz = 1500);
         GRAINS(clip, {at_s + 2, 1.2f, 3, 0.12f * size}, 320, 1200, 5500, 0.012f, .rise = 0.5f);
     }
@@ -79,9 +78,9 @@ int main(void) {
     static const Recipe RECIPES[] = {
         {"room_tone", room_tone, 1, .loop_s = 7, .stereo = true},
         {"rain", rain, 1, .loop_s = 6, .stereo = true},
-        {"wind", wind, 1, .loop_s = 13, .stereo = true},
+        {"wind", wind, 1, .loop_s = 12, .stereo = true},
         {"surf", surf, 1, .loop_s = 16},
-        {"cave", cave, 1, .loop_s = 11, .stereo = true},
+        {"cave", cave, 1, .loop_s = 9, .stereo = true},
         {"drip", drip, 4, 0.3f},
         {"clock", clock_ticking, 1, 0.02f, .loop_s = 4},
         {"fire", fire, 1, .loop_s = 7},

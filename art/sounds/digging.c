@@ -13,13 +13,13 @@ static void bite(Clip *clip) {
     NOISE(clip, {0, 0.001f, 0.035f, 0.55f}, 4200);
     STRIKE(clip, {0, 0.001f, 0.11f, 0.16f}, 1150, &STEEL);
     // The weight behind it.
-    thump(clip, 0.004f, 72, 1.1f);
+    thump(clip, 0.004f, 76, 1.4f);
     // Sand shears along the blade, lower and coarser as the blade slows.
-    NOISE(clip, {0.002f, 0.012f, 0.24f, 0.6f, 0.035f}, 3300, 1100, 0.9f, .grit_hz = 1300);
-    NOISE(clip, {0.006f, 0.015f, 0.22f, 0.85f, 0.03f}, 900, 380, 0.9f, .grit_hz = 420);
+    NOISE(clip, {0.002f, 0.012f, 0.26f, 0.55f, 0.06f}, 2900, 900, 0.9f, .grit_hz = 1300);
+    NOISE(clip, {0.006f, 0.015f, 0.25f, 0.85f, 0.05f}, 900, 380, 0.9f, .grit_hz = 420);
     GRAINS(clip, {0.004f, 0.015f, 0.17f, 0.9f}, 90, 900, 6000);
     // The blade is levered up, and scrapes.
-    NOISE(clip, {0.12f, 0.05f, 0.16f, 0.17f}, 1500, 3300, 3, .grit_hz = 900);
+    NOISE(clip, {0.12f, 0.05f, 0.16f, 0.22f}, 1500, 3300, 3, .grit_hz = 900);
 }
 
 static void throw_sand(Clip *clip) {

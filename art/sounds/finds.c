@@ -117,9 +117,9 @@ static void star(Clip *clip) {
 
 int main(void) {
     static const Recipe RECIPES[] = {
-        {"pickup_plain", pickup_plain, 2},
-        {"pickup_fine", pickup_fine, 2},
-        {"pickup_rare", pickup_rare, 2},
+        {"pickup_plain", pickup_plain, 1},
+        {"pickup_fine", pickup_fine, 1},
+        {"pickup_rare", pickup_rare, 1},
         {"treasure", treasure, 1, .stereo = true},
         {"key", key, 1},
         {"clue", clue, 1},

@@ -21,7 +21,7 @@ static void deckhand_voice(Clip *clip) {
         {0.7f, 0.25f, OH}, {0.95f, 0.9f, OH, 175}, {1.5f, 0.6f, OO, 172}, {2, 0, OO, 147});
     SAY(clip, &DECKHAND, 4, {0, 0, MM, 147}, {0.4f, 0.6f, MM, 175}, {1, 0.85f, AH, 233},
         {1.6f, 0.6f, OH, 220}, {2.3f, 0, OO, 175});
-    NOISE(clip, STEADY(0.07f), 2800, .q = 1, .gust_hz = 2.5f);
+    NOISE(clip, STEADY(0.05f), 2800, .q = 1, .gust_hz = 2.5f);
     for (int sway = 0; sway < 6; sway++) // the ring in his ear, and the buckle of his belt
         GRAINS(clip, {(float)sway, 0.1f, 0.4f, 0.22f}, 6, 1900, 3600, 0.08f, .body = &COIN);
     haunt(clip);
@@ -127,9 +127,9 @@ static void captain_notice(Clip *clip) {
 }
 
 static void captain_windup(Clip *clip) {
-    SAY(clip, &CAPTAIN, 0, {0, 0, ER, 70}, {0.05f, 0.7f, ER, 78}, {0.45f, 0.85f, AH, 120},
-        {0.8f, 1, AH, 200}, {0.95f, 0, EH, 210});
-    NOISE(clip, {0, 0.8f, 0.15f, 0.3f}, 400, 3500, 2.5f);
+    SAY(clip, &CAPTAIN, 0, {0, 0, ER, 70}, {0.05f, 0.7f, ER, 78}, {0.55f, 0.85f, AH, 120},
+        {1.05f, 1, AH, 200}, {1.2f, 0, EH, 210});
+    NOISE(clip, {0, 1.05f, 0.15f, 0.3f}, 400, 3500, 2.5f);
     STRIKE(clip, {0, 0.002f, 0.7f, 0.3f}, 700, &STEEL);
     haunt(clip);
 }
@@ -196,7 +196,7 @@ static void captain_surface(Clip *clip) {
 
 int main(void) {
     static const Recipe RECIPES[] = {
-        {"deckhand_voice", deckhand_voice, 2, 0.05f, .loop_s = 6},
+        {"deckhand_voice", deckhand_voice, 1, .loop_s = 6},
         {"deckhand_notice", deckhand_notice, 3, 0.03f},
         {"deckhand_windup", deckhand_windup, 2, 0.04f},
         {"deckhand_lunge", deckhand_lunge, 3, 0.08f},

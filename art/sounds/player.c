@@ -106,9 +106,9 @@ static void beam_hum(Clip *clip) {
 }
 
 static void beam_sizzle(Clip *clip) {
-    NOISE(clip, STEADY(0.35f), 3000, .grit_hz = 700, .gust_hz = 14);
+    NOISE(clip, STEADY(0.32f), 2200, .grit_hz = 700, .gust_hz = 14);
     NOISE(clip, STEADY(0.3f), 800, .q = 2, .gust_hz = 19);
-    GRAINS(clip, STEADY(0.9f), 260, 900, 5000);
+    GRAINS(clip, STEADY(0.9f), 260, 700, 3800);
     GRAINS(clip, STEADY(0.5f), 70, 350, 1200, 0.05f, .rise = 1);
     TONE(clip, STEADY(0.22f), 587, .buzz = 0.4f, .vibrato_hz = 13, .vibrato = 0.035f);
 }

@@ -3,6 +3,8 @@
 #define GLIDE_S 0.06f
 #define CUT_S 0.015f
 #define SILENT_GAIN 0.0005f
+#define ONSET_S 0.03f // OpenAL does not ramp into a source's first gain, so a voice begins at none
+#define MASKING_RATIO 8
 #define SILENCE_BEFORE_STOP_S 0.08f // the mixer runs in blocks, and must have met the last gain
 
 void channels_open(Channels *channels) {
@@ -36,6 +38,20 @@ static float priority(const Channel *channel) {
     return bonus + channel->wanted.gain / (channel->loops ? 1 : 1 + 4 * channel->age_s);
 }
 
+// When even the spare channels are taken, one that is fading may be cut dead if the newcomer is so
+// much louder that it hides the click.
+static Channel *cut_short(Channels *channels, const Channel *newcomer) {
+    for (int i = 0; i < channels->count; i++) {
+        Channel *channel = &channels->items[i];
+        if (channel->state != CHANNEL_FADING || MASKING_RATIO * channel->gain > newcomer->gain)
+            continue;
+        alSourceStop(channel->source);
+        channel->state = CHANNEL_FREE;
+        return channel;
+    }
+    return NULL;
+}
+
 // A free channel, or NULL when all that is playing matters more.
 static Channel *make_room(Channels *channels, const Channel *newcomer) {
     Channel *vacant = NULL, *least = NULL;
@@ -47,10 +63,11 @@ static Channel *make_room(Channels *channels, const Channel *newcomer) {
         sounding++;
         if (!least || priority(channel) < priority(least)) least = channel;
     }
-    if (!vacant || !least || sounding < MAX_SOUNDING) return vacant;
-    if (priority(least) >= priority(newcomer)) return NULL;
-    least->state = CHANNEL_FADING;
-    return vacant;
+    if (least && sounding >= MAX_SOUNDING) {
+        if (priority(least) >= priority(newcomer)) return NULL;
+        least->state = CHANNEL_FADING;
+    }
+    return vacant ? vacant : cut_short(channels, newcomer);
 }
 
 static void apply(const Channels *channels, const Channel *channel) {
@@ -120,6 +137,7 @@ static void follow_voices(Channels *channels, const SoundScene *scene) {
 }
 
 static void glide(Channel *channel, bool hushed, float elapsed_s) {
+    hushed |= channel->loops && channel->age_s < ONSET_S;
     float share = 1 - expf(-elapsed_s / (channel->loops ? GLIDE_S : CUT_S));
     channel->gain = lerp(channel->gain, hushed ? 0 : channel->wanted.gain, share);
     channel->pitch = lerp(channel->pitch, channel->wanted.pitch, share);

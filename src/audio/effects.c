@@ -3,7 +3,7 @@
 #include "base/arena.h"
 #include "view/sound/sounds.h"
 
-#define MUFFLED_TREBLE_DB (-36.0f)
+#define MUFFLED_TREBLE_DB (-60.0f)
 #define SOUND_SPEED_M_S 343.0f
 #define FULL_REVERB_GAIN 0.7f
 

@@ -9,11 +9,11 @@
 #define WEAK __attribute__((weak))
 extern const Subcommand TITLE_COMMAND WEAK, PLAY_COMMAND WEAK, BOT_COMMAND WEAK,
     REPLAY_COMMAND WEAK, SHOT_COMMAND WEAK, VIEW_COMMAND WEAK, INSPECT_COMMAND WEAK,
-    PACK_COMMAND WEAK, SCREEN_COMMAND WEAK;
+    PACK_COMMAND WEAK, SCREEN_COMMAND WEAK, MIX_COMMAND WEAK;
 
-static const Subcommand *const COMMANDS[] = {&TITLE_COMMAND,   &PLAY_COMMAND, &BOT_COMMAND,
-                                             &REPLAY_COMMAND,  &SHOT_COMMAND, &VIEW_COMMAND,
-                                             &INSPECT_COMMAND, &PACK_COMMAND, &SCREEN_COMMAND};
+static const Subcommand *const COMMANDS[] = {
+    &TITLE_COMMAND, &PLAY_COMMAND,    &BOT_COMMAND,  &REPLAY_COMMAND, &SHOT_COMMAND,
+    &VIEW_COMMAND,  &INSPECT_COMMAND, &PACK_COMMAND, &SCREEN_COMMAND, &MIX_COMMAND};
 
 static void print_command_help(const Subcommand *command) {
     printf("overdue%s%s%s%s\n    %s\n", command->name[0] ? " " : "", command->name,

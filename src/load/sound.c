@@ -6,6 +6,7 @@
 #include <stb_vorbis.h>
 
 #include "base/file.h"
+#include "base/vec.h"
 
 static bool check_format(const char *file, const Sound *sound, Error *error) {
     if (sound->channels > 2)
@@ -41,12 +42,36 @@ void sound_stream_close(SoundStream *stream) {
     stream->decoder = NULL;
 }
 
+enum { MEND_FRAMES = 256 };
+#define MEND_DECAY 0.95f
+
+static void mend(Seam *seam, int16_t *sample, bool at_seam) {
+    float expected = 2 * seam->last - seam->before_last;
+    seam->offset = at_seam                   ? expected - (float)*sample
+                   : fabsf(seam->offset) > 1 ? seam->offset * MEND_DECAY
+                                             : 0;
+    seam->before_last = seam->last;
+    seam->last = clamp((float)*sample + seam->offset, INT16_MIN, INT16_MAX);
+    *sample = (int16_t)seam->last;
+}
+
+void sound_mend_seam(const Sound *sound) {
+    if (sound->frame_count < 2 * MEND_FRAMES) return;
+    size_t stride = (size_t)sound->channels, count = sound->frame_count * stride;
+    for (size_t channel = 0; channel < stride; channel++) {
+        int16_t *samples = sound->samples + channel;
+        Seam seam = {samples[count - stride], samples[count - 2 * stride]};
+        for (size_t i = 0; i < MEND_FRAMES; i++) mend(&seam, &samples[i * stride], i == 0);
+    }
+}
+
 void sound_stream_loop(SoundStream *stream, int16_t *stereo, int frame_count) {
     bool rewound = false;
     while (frame_count > 0) {
         int got =
             stb_vorbis_get_samples_short_interleaved(stream->decoder, 2, stereo, 2 * frame_count);
         if (got == 0 && rewound) break; // a damaged file must not spin here
+        for (int i = 0; i < 2 * got; i++) mend(&stream->seams[i % 2], &stereo[i], rewound && i < 2);
         rewound = got == 0;
         if (rewound) stb_vorbis_seek_start(stream->decoder);
         stereo += 2 * got;

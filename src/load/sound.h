@@ -17,14 +17,25 @@ bool sound_decode(Arena *arena, const char *file, Bytes bytes, Sound *out, Error
 bool sound_load(Arena *arena, const char *path, Sound *out, Error *error);
 bool sound_save_wav(const char *path, const Sound *sound, Error *error);
 
+// Vorbis is lossy, so the two ends of a perfect loop no longer quite meet, and it ticks each time
+// round. This bends the first few milliseconds to meet the end.
+void sound_mend_seam(const Sound *sound);
+
+// The mending of one channel.
+typedef struct {
+    float last, before_last, offset;
+} Seam;
+
 typedef struct {
     Sound format;               // with no samples
     struct stb_vorbis *decoder; // NULL while it is closed
+    Seam seams[2];
 } SoundStream;
 
 // The bytes must outlive the stream. After a failure the stream is closed.
 bool sound_stream_open(const char *file, Bytes bytes, SoundStream *out, Error *error);
 void sound_stream_close(SoundStream *stream);
 
-// The next frames, in stereo whatever the file has, going round to the start after the end.
+// The next frames, in stereo whatever the file has, going round to the start after the end
+// with the seam mended.
 void sound_stream_loop(SoundStream *stream, int16_t *stereo, int frame_count);

@@ -7,6 +7,7 @@
 #include "sounds/kit/master.h"
 
 #define LONGEST_CUE_S 10.0f
+#define LEAD_IN_S 0.004f // Vorbis smears an attack backward, and the first sample must be silent
 
 void clip_fail(const Clip *clip, const char *format, ...) {
     va_list arguments;
@@ -27,7 +28,7 @@ Track track_new(float length_s) {
 }
 
 void clip_mix(Clip *clip, Track track, float at_s, float gain, float pan) {
-    int start = max_int(frames_in(at_s), 0);
+    int start = max_int(frames_in(clip->loops ? at_s : at_s + LEAD_IN_S), 0);
     if (!clip->loops && start + track.count > clip->frame_count)
         clip_fail(clip, "a layer ends after %g s", (double)LONGEST_CUE_S);
     for (int channel = 0; channel < clip->channels; channel++) {

@@ -46,10 +46,11 @@ void sparks(Clip *clip, float at_s, float length_s, float gain) {
 
 // A hiss of fine sand, with clods that land first and stray grains that land last.
 void sand_fall(Clip *clip, float at_s, float length_s, float gain) {
-    NOISE(clip, {at_s, 0.12f * length_s, length_s, 0.4f * gain}, 3400, 2000, .grit_hz = 1800);
-    NOISE(clip, {at_s, 0.06f * length_s, 0.6f * length_s, 0.5f * gain}, 520, 300, .grit_hz = 130);
+    NOISE(clip, {at_s, 0.15f * length_s, 1.2f * length_s, 0.32f * gain}, 2700, 1500,
+          .grit_hz = 1800);
+    NOISE(clip, {at_s, 0.08f * length_s, 0.8f * length_s, 0.6f * gain}, 520, 300, .grit_hz = 130);
     GRAINS(clip, {at_s, 0.05f * length_s, 0.6f * length_s, 1.1f * gain}, (int)(34 * length_s), 170,
            650, 0.022f);
-    GRAINS(clip, {at_s, 0.12f * length_s, 1.2f * length_s, 0.8f * gain}, (int)(420 * length_s),
-           1100, 6500);
+    GRAINS(clip, {at_s, 0.12f * length_s, 1.2f * length_s, 0.8f * gain}, (int)(420 * length_s), 800,
+           4800);
 }

@@ -77,7 +77,7 @@ void add_noise(Clip *clip, Noise noise) {
             band_tune(&second, hz, q);
             // Makes up for what the band leaves out, so that its width does not set its loudness.
             float kept = min_float(PI / 4 * hz / q / (RATE_HZ / 2.0f), 0.5f);
-            gain = NOISE_RMS * sqrtf(3 / kept) * (0.2f + 3.2f * gust * gust);
+            gain = NOISE_RMS * sqrtf(3 / kept) * (0.45f + 2.2f * gust * gust);
         }
         if (noise.grit_hz > 0 && rng_unit(&clip->rng) < noise.grit_hz / RATE_HZ)
             crumb = 0.15f + 2.6f * powf(rng_unit(&clip->rng), 4);
@@ -178,7 +178,7 @@ static float draw_moment_s(Clip *clip, Envelope envelope, float *level) {
 }
 
 void add_grains(Clip *clip, Grains grains) {
-    float ring_s = grains.ring_s > 0 ? grains.ring_s : 0.004f;
+    float ring_s = grains.ring_s > 0 ? grains.ring_s : 0.0025f;
     for (int i = 0; i < grains.count; i++) {
         float level, at_s = draw_moment_s(clip, grains.envelope, &level);
         float hz = grains.low_hz * powf(grains.high_hz / grains.low_hz, rng_unit(&clip->rng));

@@ -65,7 +65,7 @@ typedef struct {
     Envelope envelope;
     int count;
     float low_hz, high_hz;
-    float ring_s;     // of each; 4 ms usually
+    float ring_s;     // of each; 2.5 ms usually
     float rise;       // how far each one's pitch climbs, as a share: bubbles have about 1
     const Body *body; // makes each a STRIKE, as for coins and chains
 } Grains;

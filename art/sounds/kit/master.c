@@ -7,7 +7,7 @@
 #define LOOP_LOUDNESS_DB (-20.0f) // over all of it
 #define KNEE 0.45f
 #define CEILING 0.8f // Vorbis overshoots
-#define TAIL_GAIN 0.0012f
+#define TAIL_GAIN 0.002f
 #define END_FADE_S 0.02f
 
 static void remove_rumble(Clip *clip) {

@@ -5,8 +5,9 @@
 #include "base/file.h"
 #include "sounds/kit/master.h"
 
-#define MONO_QUALITY 0.3f
-#define STEREO_QUALITY 0.1f // the music and the weather, which are most of the bytes
+#define CUE_QUALITY 0.25f
+#define LONG_QUALITY 0.1f // the music and the weather, which are most of the bytes
+#define LONG_FRAMES (4 * RATE_HZ)
 enum { PIECE_FRAMES = 4096 };
 
 typedef struct {
@@ -50,10 +51,10 @@ static void put_frames(Encoder *encoder, const Clip *clip, int first, int count)
 }
 
 void write_ogg(Clip *clip, const char *path) {
+    float quality = clip->used_frames > LONG_FRAMES ? LONG_QUALITY : CUE_QUALITY;
     vorbis_info info;
     vorbis_info_init(&info);
-    if (vorbis_encode_init_vbr(&info, clip->channels, RATE_HZ,
-                               clip->channels == 1 ? MONO_QUALITY : STEREO_QUALITY) != 0)
+    if (vorbis_encode_init_vbr(&info, clip->channels, RATE_HZ, quality) != 0)
         clip_fail(clip, "libvorbis cannot encode at %d Hz", RATE_HZ);
     Encoder encoder = {.file.arena = &clip->arena};
     vorbis_analysis_init(&encoder.dsp, &info);

@@ -48,6 +48,7 @@ void ghost_sounds_tick(Stage *stage) {
     }
 }
 
+// A ghost has one mouth, so each of these cuts the last one short. SOUND_COUNT for other events.
 static SoundId cry_for(const GhostSounds *kind, EventKind event) {
     switch (event) {
     case EVENT_GHOST_NOTICED: return kind->notice;
@@ -56,6 +57,12 @@ static SoundId cry_for(const GhostSounds *kind, EventKind event) {
     case EVENT_GHOST_HURT: return kind->hurt;
     case EVENT_GHOST_STAGGERED: return kind->stagger;
     case EVENT_GHOST_KILLED: return kind->burst;
+    default: return SOUND_COUNT;
+    }
+}
+
+static SoundId stir_for(EventKind event) {
+    switch (event) {
     case EVENT_GHOST_SEEPING: return SOUND_GHOST_SEEP;
     case EVENT_CAPTAIN_PHASE: return SOUND_CAPTAIN_ROAR;
     case EVENT_CAPTAIN_BURROWED: return SOUND_CAPTAIN_BURROW;
@@ -69,11 +76,18 @@ void ghost_sounds_event(Stage *stage, const Event *event) {
     bool killed = event->kind == EVENT_GHOST_KILLED;
     int kind_index = killed ? event->value : ghost ? ghost->kind : GHOST_DECKHAND;
     const GhostSounds *kind = &KINDS[clamp_int(kind_index, 0, GHOST_KIND_COUNT - 1)];
-    SoundId sound = cry_for(kind, event->kind);
+    SoundId cry = cry_for(kind, event->kind);
+    if (cry == SOUND_COUNT) {
+        stage_cue(stage, (Play){stir_for(event->kind), &event->at_m, MOUTH_HEIGHT_M});
+        // Coming up unbidden, under the player's feet, is an attack and needs its warning.
+        if (event->kind == EVENT_CAPTAIN_SURFACED && event->value == 0)
+            stage_cue(stage, (Play){SOUND_RUMBLE});
+        return;
+    }
     // A wind-up is the player's warning: a mere yelp must not cut it short.
-    if (sound == kind->hurt && ghost && ghost->state == GHOST_WINDING_UP) return;
-    bool from_the_mouth = sound >= kind->notice && sound <= kind->burst;
-    stage_cue(stage, (Play){sound, &event->at_m, MOUTH_HEIGHT_M,
-                            .semitones = killed ? 0 : own_semitones(kind, event->id),
-                            .owner = from_the_mouth ? event->id : 0});
+    if (cry == kind->hurt && ghost && ghost->state == GHOST_WINDING_UP) return;
+    // The burst has a chime in it, which must stay in tune.
+    float semitones = killed ? 0 : own_semitones(kind, event->id);
+    stage_cue(stage, (Play){cry, &event->at_m, MOUTH_HEIGHT_M, .semitones = semitones,
+                            .owner = event->id});
 }

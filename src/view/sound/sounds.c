@@ -58,7 +58,7 @@ const SoundInfo SOUNDS[SOUND_COUNT] = {
     [SOUND_DECKHAND_LUNGE] = {"deckhand_lunge", -2, .reach_m = 24, .pitch_spread = 0.03f},
     [SOUND_DECKHAND_HURT] = {"deckhand_hurt", -6, .reach_m = 30, .pitch_spread = 0.05f},
     [SOUND_DECKHAND_STAGGER] = {"deckhand_stagger", -3, .reach_m = 30, .pitch_spread = 0.03f},
-    [SOUND_DECKHAND_BURST] = {"deckhand_burst", 0, .reach_m = 40, .pitch_spread = 0.02f},
+    [SOUND_DECKHAND_BURST] = {"deckhand_burst", 0, .reach_m = 40},
     [SOUND_CAPTAIN_VOICE] = {"captain_voice", 0, .reach_m = 34},
     [SOUND_CAPTAIN_NOTICE] = {"captain_notice", -2, .reach_m = 50, .pitch_spread = 0.02f},
     [SOUND_CAPTAIN_WINDUP] = {"captain_windup", 0, .reach_m = 50},

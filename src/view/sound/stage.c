@@ -6,7 +6,7 @@
 #include "view/sound/acoustics.h"
 
 #define INAUDIBLE_GAIN 0.001f
-#define MUFFLED_GAIN 0.4f // behind a thick wall a ghost must still give warning
+#define MUFFLED_GAIN 0.33f // behind a thick wall a ghost must still give warning
 #define NEAR_WET 0.35f
 
 void stage_begin_tick(Stage *stage, const Snapshot *snapshot) {
