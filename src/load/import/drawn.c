@@ -15,8 +15,8 @@ static float radians_of(double degrees) {
     return (float)(degrees - 360 * floor(degrees / 360 + 0.5)) * RAD_PER_DEG;
 }
 
-// Tiled writes six digits in XML and fifteen in JSON, and converts between them. Rounding to a
-// grid much coarser than that makes the same map the same level in either.
+// To about a millimetre, which a float holds exactly anywhere on the map. An object that was
+// snapped to the grid is then exactly on it, whatever the size of a tile.
 static float to_metres(double cells) {
     const double steps_per_m = 1024, far_m = 4.0 * LEVEL_MAX_REACH_M;
     return (float)(floor(fmin(fmax(cells, -far_m), far_m) * steps_per_m + 0.5) / steps_per_m);
