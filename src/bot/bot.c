@@ -11,6 +11,7 @@ Bot *bot_start(Arena *arena, const Level *level, Skill skill) {
     Bot *bot = ARENA_NEW(arena, Bot, 1);
     bot->level = level;
     bot->skill = skill;
+    bot->hope = timer_started(TICKS_PER_S);
     space_build(&bot->space, level);
     walk_map_build(&bot->walk_map, &bot->space, level);
     bot->notes = ARENA_NEW(arena, uint8_t, (size_t)bot->walk_map.width * bot->walk_map.height);
@@ -61,4 +62,4 @@ Command bot_command(Bot *bot, const Snapshot *snapshot) {
     return intent_to_command(&intent, &snapshot->player);
 }
 
-bool bot_gave_up(const Bot *bot) { return bot->gave_up; }
+bool bot_gave_up(const Bot *bot) { return timer_done(bot->hope); }

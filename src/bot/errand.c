@@ -119,8 +119,6 @@ static void choose_errand(Bot *bot) {
         AIMS[i](bot);
         if (route_find(&bot->route, bot->now->player.at_m)) bot->errand = bot->route.tag;
     }
-    // The exit of a level that asks for nothing opens only on the first tick.
-    bot->gave_up = bot->errand == ERRAND_NONE && !find_captain(bot->now) && bot->now->tick > 0;
 }
 
 static uint32_t digest_situation(const Bot *bot) {
@@ -187,6 +185,10 @@ static void walk(Bot *bot, Intent *intent) {
 
 void errand_run(Bot *bot, Intent *intent) {
     if (needs_a_new_errand(bot)) choose_errand(bot);
+    // It waits a moment before giving up, as the exit may be about to open.
+    if (bot->errand != ERRAND_NONE || find_captain(bot->now))
+        bot->hope = timer_started(PATIENCE_TICKS);
+    timer_tick(&bot->hope);
     if (bot->errand == ERRAND_NONE || search_dig(bot, intent)) return;
     if (is_searching(bot) && search_use_detector(bot, intent)) return;
     walk(bot, intent);

@@ -28,7 +28,7 @@ static const char *describe_ending(const Account *account) {
     const Snapshot *snapshot = account->snapshot;
     const char *what = snapshot->outcome == OUTCOME_DIED   ? "died"
                        : snapshot->outcome == OUTCOME_TIDE ? "was caught by the tide"
-                       : account->bot->gave_up             ? "gave up"
+                       : bot_gave_up(account->bot)         ? "gave up"
                                                            : "ran out of time";
     int seconds = snapshot->tick / TICKS_PER_S;
     const char *doing =

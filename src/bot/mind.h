@@ -54,7 +54,7 @@ struct Bot {
     uint32_t situation; // a digest of what the errand was chosen for
     Timer rethink, careful, patience;
     Vec2 progress_m; // where it was when `patience` started
-    bool gave_up;
+    Timer hope;      // runs only while there is nothing to do
     Search search;
 };
 

@@ -3,6 +3,7 @@
 #include "sim/world.h"
 
 #define SLOWEST_PACE 0.45f // of its full speed, when a chase begins
+#define STAND_OFF 0.8f     // of the distance that it attacks at
 
 static const struct {
     const GhostTuning *tuning;
@@ -129,7 +130,7 @@ static Vec2 wind_up(const Sim *sim, Ghost *ghost, Quarry quarry) {
         return (Vec2){0, 0};
     // It keeps up meanwhile, so that walking away is no escape.
     turn_toward(ghost, quarry.toward);
-    bool lagging = quarry.distance_m > 0.8f * tuning->attack_at_m;
+    bool lagging = quarry.distance_m > STAND_OFF * tuning->attack_at_m;
     return vec2_scale(quarry.toward, lagging ? full_speed_m_s(sim->world, ghost) : 0);
 }
 
@@ -150,6 +151,9 @@ static Vec2 act(const Sim *sim, Ghost *ghost, Quarry quarry) {
     case GHOST_RECOVERING:
     case GHOST_STAGGERED:
         if (over) ghost_enter(ghost, GHOST_HUNTING, 0);
+        // It falls back to where it can be seen whole, and its next wind-up read.
+        if (quarry.distance_m < STAND_OFF * tuning->attack_at_m)
+            return vec2_scale(quarry.toward, -tuning->hunt_m_s / 2);
         break;
     default: break;
     }

@@ -72,6 +72,7 @@ static void collide_player(Move *move, uint32_t id, const Object *self) {
     } else if (ghost->sees_player &&
                vec2_distance(move->at_m, self->footprint.centre_m) < TUNING.ghosts.strike_m) {
         player_hit(move->sim, ghost);
+        ghost->velocity_m_s = (Vec2){0, 0};
         ghost_enter(ghost, GHOST_RECOVERING, ghost_tuning(move->sim->world, ghost)->recover_s);
     }
 }

@@ -1,0 +1,160 @@
+#include <string.h>
+
+#include "base/rng.h"
+#include "support/stage.h"
+#include "support/test.h"
+
+static void assert_wins(Stage *stage, uint64_t seed) {
+    stage_start(stage, seed);
+    Bot *bot = stage_play(stage, SKILL_EXPERT, 600);
+    if (stage->now.outcome != OUTCOME_WON)
+        fail_msg("seed %d: %s", (int)seed, bot_explain(bot, &stage->now, &stage->arena));
+}
+
+// Aisles a metre wide, a slanting fence with a gap, and a key before its door.
+static Stage *library(void) {
+    Stage *stage = stage_open(THEME_LIBRARY, 32, 16);
+    stage->level.ghost_count = 4;
+    for (int y = 2; y < 14; y += 2) stage_fill(stage, 5, y, 8, 1, CELL_SHELF);
+    stage_thing(stage, THING_KEY, 9, 11.5f)->lock = 2;
+    stage_thing(stage, THING_ITEM, 9, 4.3f);
+    uint32_t door_id = stage_partition(stage, 16, 7, 2)->id;
+    LevelEvent *slam = stage_event(stage, TRIGGER_DOORS, 1, SCRIPT_DOOR_SLAM);
+    slam->target_id = door_id;
+    slam->delay_s = 0.4f;
+    stage_fence(stage, (Vec2){20, 1}, (Vec2){22.1f, 7.3f});
+    stage_fence(stage, (Vec2){22.45f, 8.35f}, (Vec2){24.7f, 15});
+    stage_prop(stage, SHAPE_BOX, (Vec2){27, 4}, (Vec2){1.2f, 0.55f}, 0.7f);
+    stage_thing(stage, THING_ITEM, 27, 4);
+    return stage;
+}
+
+TEST(the_expert_wins_a_library_and_the_idle_bot_is_killed_in_it) {
+    Stage *stage = library();
+    assert_wins(stage, 1);
+    stage_start(stage, 1);
+    Bot *bot = stage_play(stage, SKILL_IDLE, 120);
+    assert_int_equal(stage->now.outcome, OUTCOME_DIED);
+    assert_non_null(strstr(bot_explain(bot, &stage->now, &stage->arena), "died"));
+}
+
+TEST(it_gives_up_on_a_key_behind_its_own_door_and_names_both) {
+    Stage *stage = library();
+    stage->level.things.items[2].place.at_m.x = 19;
+    stage_start(stage, 1);
+    Bot *bot = stage_play(stage, SKILL_EXPERT, 60);
+    assert_true(bot_gave_up(bot));
+    const char *account = bot_explain(bot, &stage->now, &stage->arena);
+    assert_non_null(strstr(account, "object 3 (key) at (19.0, 11.5) cannot be reached"));
+    assert_non_null(strstr(account, "object 5 (door) at (16.5, 7.5) is still shut"));
+}
+
+static Vec2 random_place(Rng *rng) {
+    float x = rng_between(rng, 5, 27);
+    return (Vec2){x, rng_between(rng, 5, 27)};
+}
+
+TEST(it_digs_up_everything_on_cluttered_beaches_while_ghosts_hunt_it) {
+    for (uint64_t seed = 1; seed <= 5; seed++) {
+        Rng rng = {seed};
+        Stage *stage = stage_open(THEME_BEACH, 32, 32);
+        stage->level.ghost_count = 4;
+        for (int i = 0; i < 24; i++) {
+            Vec2 at_m = random_place(&rng);
+            float yaw_rad = rng_between(&rng, -PI, PI);
+            if (i % 3)
+                stage_prop(stage, i % 2 ? SHAPE_BOX : SHAPE_ROUND, at_m, (Vec2){0.7f, 0.4f},
+                           yaw_rad);
+            else
+                stage_fence(stage, at_m, vec2_add_scaled(at_m, yaw_to_direction(yaw_rad), 4))
+                    ->blocks_sight = i % 2;
+        }
+        uint32_t clue_id = stage_thing(stage, THING_CLUE, 2, 29)->id;
+        for (int i = 0; i < 5; i++) {
+            Box2 area_m = box2_around(random_place(&rng), (Vec2){3, 3});
+            stage_buried(stage, i < 2 ? THING_TREASURE : THING_ITEM, area_m)->clue_id =
+                i < 3 ? clue_id : 0;
+        }
+        stage_thing(stage, THING_CAPTAIN, 16, 16);
+        assert_wins(stage, seed);
+    }
+}
+
+// A page lies in the far corner. Without ghosts, the seed decides only where the treasure lies.
+static Stage *beach_with_treasure_in(Box2 area_m, bool clued) {
+    Stage *stage = stage_open(THEME_BEACH, 26, 20);
+    uint32_t clue_id = stage_thing(stage, THING_CLUE, 2.5f, 17)->id;
+    stage_buried(stage, THING_TREASURE, area_m)->clue_id = clued ? clue_id : 0;
+    return stage;
+}
+
+typedef struct {
+    Command commands[120 * TICKS_PER_S];
+    int count;
+} Trace;
+
+// The commands that it gives until the detector stirs, or until it finds the page.
+static void trace_run(Stage *stage, uint64_t seed, bool until_page, Trace *out) {
+    stage_start(stage, seed);
+    Bot *bot = bot_start(&stage->arena, &stage->level, SKILL_EXPERT);
+    for (out->count = 0; stage->now.player.detector_signal == 0; stage_step(stage)) {
+        if (until_page && stage_count(stage, EVENT_CLUE_FOUND)) return;
+        assert_true(out->count < (int)COUNT_OF(out->commands));
+        out->commands[out->count++] = stage->command = bot_command(bot, &stage->now);
+    }
+}
+
+static void assert_same_start(const Trace *a, const Trace *b) {
+    int shared = min_int(a->count, b->count);
+    assert_true(shared > 2 * TICKS_PER_S);
+    assert_memory_equal(a->commands, b->commands, (size_t)shared * sizeof(Command));
+}
+
+static const Box2 NORTH_EAST = {{16, 2}, {24, 9}}, SOUTH_EAST = {{16, 11}, {24, 18}};
+static Trace first, second;
+
+TEST(until_the_detector_stirs_it_acts_the_same_wherever_the_treasure_lies) {
+    Stage *stage = beach_with_treasure_in(NORTH_EAST, true);
+    trace_run(stage, 1, false, &first);
+    Vec2 first_m = stage_true_place(stage, 0);
+    for (uint64_t seed = 2; seed <= 5; seed++) {
+        trace_run(stage, seed, false, &second);
+        assert_true(vec2_distance(first_m, stage_true_place(stage, 0)) > 0);
+        assert_true(vec2_length(stage->now.things[3].at_m) == 0);
+        assert_same_start(&first, &second);
+    }
+}
+
+TEST(it_does_not_use_an_area_before_it_holds_the_page_or_when_no_page_names_it) {
+    for (int clued = 0; clued <= 1; clued++) {
+        trace_run(beach_with_treasure_in(NORTH_EAST, clued), 1, clued, &first);
+        trace_run(beach_with_treasure_in(SOUTH_EAST, clued), 1, clued, &second);
+        assert_same_start(&first, &second);
+    }
+}
+
+TEST(with_no_reading_it_finds_nothing) {
+    Stage *stage = beach_with_treasure_in(NORTH_EAST, true);
+    assert_wins(stage, 1);
+    stage_start(stage, 1);
+    Bot *bot = bot_start(&stage->arena, &stage->level, SKILL_EXPERT);
+    for (int tick = 0; tick < 120 * TICKS_PER_S && !bot_gave_up(bot); tick++) {
+        stage->now.player.detector_signal = 0;
+        stage->command = bot_command(bot, &stage->now);
+        stage_step(stage);
+    }
+    assert_true(bot_gave_up(bot));
+    assert_int_equal(stage->now.hole_count, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_expert_wins_a_library_and_the_idle_bot_is_killed_in_it),
+        cmocka_unit_test(it_gives_up_on_a_key_behind_its_own_door_and_names_both),
+        cmocka_unit_test(it_digs_up_everything_on_cluttered_beaches_while_ghosts_hunt_it),
+        cmocka_unit_test(until_the_detector_stirs_it_acts_the_same_wherever_the_treasure_lies),
+        cmocka_unit_test(it_does_not_use_an_area_before_it_holds_the_page_or_when_no_page_names_it),
+        cmocka_unit_test(with_no_reading_it_finds_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

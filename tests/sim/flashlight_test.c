@@ -1,0 +1,139 @@
+#include "sim/tuning.h"
+#include "support/stage.h"
+#include "support/test.h"
+
+// A ghost rises five metres ahead on the first tick, and stays put while it does.
+static Stage *room_with_ghost_ahead(void) {
+    Stage *stage = stage_open(THEME_LIBRARY, 30, 12);
+    stage_ghost(stage, 7.5f, 2.5f, 0);
+    return stage;
+}
+
+static bool beam_hurts(Stage *stage, float yaw_rad, float pitch_rad) {
+    stage_start(stage, 1);
+    stage->command = (Command){.yaw_u16 = yaw_to_u16(yaw_rad),
+                               .pitch_i16 = pitch_to_i16(pitch_rad),
+                               .buttons = BUTTON_BEAM};
+    stage_wait(stage, 0.5f);
+    assert_int_equal(stage->now.ghost_count, 1);
+    return stage->now.ghosts[0].health < 1;
+}
+
+TEST(the_beam_lasts_four_seconds_and_is_then_locked_out_to_thirty_percent) {
+    Stage *stage = stage_open(THEME_LIBRARY, 10, 10);
+    stage_start(stage, 1);
+    stage->command.buttons = BUTTON_BEAM;
+    assert_true(stage_wait_for(stage, EVENT_BATTERY_FLAT, 5));
+    assert_in_range(stage->now.tick, 240, 241);
+
+    stage->command.buttons = 0;
+    stage_wait(stage, 0.7f);
+    assert_true(stage->now.player.battery == 0);
+    stage->command.buttons = BUTTON_BEAM;
+    stage_wait(stage, 2);
+    assert_int_equal(stage_count(stage, EVENT_BEAM_REFUSED), 1);
+    assert_true(stage->now.player.locked_out && !stage->now.player.beaming);
+
+    assert_true(stage_wait_for(stage, EVENT_BATTERY_READY, 5));
+    assert_in_range(stage->now.tick, 240 + 45 + 180, 240 + 45 + 183);
+    assert_true(stage->now.player.beaming);
+}
+
+TEST(a_level_may_slow_the_recharge) {
+    Stage *stage = stage_open(THEME_LIBRARY, 10, 10);
+    stage->level.recharge_s = 30;
+    stage_start(stage, 1);
+    stage->command.buttons = BUTTON_BEAM;
+    stage_wait_for(stage, EVENT_BATTERY_FLAT, 5);
+    stage->command.buttons = 0;
+    stage_wait(stage, 15.75f);
+    assert_float_equal(stage->now.player.battery, 0.5f, 0.01f);
+}
+
+TEST(a_second_and_a_half_of_beam_destroys_a_deckhand) {
+    Stage *stage = room_with_ghost_ahead();
+    stage_start(stage, 1);
+    stage_step(stage);
+    stage->command.buttons = BUTTON_BEAM;
+    assert_true(stage_wait_for(stage, EVENT_GHOST_KILLED, 3));
+    assert_in_range(stage->now.tick, 91, 92);
+    assert_int_equal(stage->now.kills, 1);
+}
+
+TEST(a_flat_battery_cannot_hurt_a_ghost) {
+    Stage *stage = stage_open(THEME_LIBRARY, 30, 12);
+    stage_ghost(stage, 7.5f, 2.5f, 5);
+    stage_start(stage, 1);
+    stage->command.buttons = BUTTON_BEAM;
+    stage_wait(stage, 7);
+    assert_int_equal(stage_count(stage, EVENT_GHOST_HURT), 0);
+    assert_true(stage_wait_for(stage, EVENT_GHOST_HURT, 1));
+}
+
+TEST(the_beam_forgives_a_little_but_must_point_at_the_ghost) {
+    Stage *stage = room_with_ghost_ahead();
+    assert_true(beam_hurts(stage, 0.2f, 0));
+    assert_true(beam_hurts(stage, 0, -0.4f));
+    assert_false(beam_hurts(stage, 0.4f, 0));
+    assert_false(beam_hurts(stage, PI, 0));
+    assert_false(beam_hurts(stage, 0, 0.5f));
+    assert_false(beam_hurts(stage, 0, -0.8f));
+}
+
+TEST(the_beam_reaches_nine_metres) {
+    Stage *stage = room_with_ghost_ahead();
+    stage->level.events.items[0].at_m.x = 10.5f;
+    assert_true(beam_hurts(stage, 0, 0));
+    stage->level.events.items[0].at_m.x = 12.5f;
+    assert_false(beam_hurts(stage, 0, 0));
+}
+
+TEST(shelves_and_closed_doors_block_the_beam_but_water_does_not) {
+    Stage *stage = room_with_ghost_ahead();
+    stage_fill(stage, 5, 2, 1, 1, CELL_SHELF);
+    assert_false(beam_hurts(stage, 0, 0));
+    stage_fill(stage, 5, 2, 1, 1, CELL_WATER);
+    assert_true(beam_hurts(stage, 0, 0));
+    Thing *door = stage_partition(stage, 6, 2, 0);
+    assert_false(beam_hurts(stage, 0, 0));
+    door->open = true;
+    assert_true(beam_hurts(stage, 0, 0));
+}
+
+TEST(scenery_blocks_the_beam_only_when_it_blocks_sight) {
+    Stage *stage = room_with_ghost_ahead();
+    bool *flags[] = {
+        &stage_fence(stage, (Vec2){3.5f, 1}, (Vec2){4.5f, 4})->blocks_sight,
+        &stage_prop(stage, SHAPE_BOX, (Vec2){5, 2.7f}, (Vec2){0.6f, 0.2f}, 0.5f)->blocks_sight,
+        &stage_prop(stage, SHAPE_ROUND, (Vec2){6, 2.3f}, (Vec2){0.3f, 0.3f}, 0)->blocks_sight,
+    };
+    assert_true(beam_hurts(stage, 0, 0));
+    for (size_t i = 0; i < COUNT_OF(flags); i++) {
+        *flags[i] = true;
+        assert_false(beam_hurts(stage, 0, 0));
+        *flags[i] = false;
+    }
+}
+
+TEST(a_ghost_heals_out_of_the_beam) {
+    Stage *stage = room_with_ghost_ahead();
+    assert_true(beam_hurts(stage, 0, 0));
+    stage->command.buttons = 0;
+    stage_wait(stage, 4);
+    assert_true(stage->now.ghosts[0].health == 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_beam_lasts_four_seconds_and_is_then_locked_out_to_thirty_percent),
+        cmocka_unit_test(a_level_may_slow_the_recharge),
+        cmocka_unit_test(a_second_and_a_half_of_beam_destroys_a_deckhand),
+        cmocka_unit_test(a_flat_battery_cannot_hurt_a_ghost),
+        cmocka_unit_test(the_beam_forgives_a_little_but_must_point_at_the_ghost),
+        cmocka_unit_test(the_beam_reaches_nine_metres),
+        cmocka_unit_test(shelves_and_closed_doors_block_the_beam_but_water_does_not),
+        cmocka_unit_test(scenery_blocks_the_beam_only_when_it_blocks_sight),
+        cmocka_unit_test(a_ghost_heals_out_of_the_beam),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
