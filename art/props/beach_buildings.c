@@ -1,5 +1,6 @@
 // The fisherman's hut, the lighthouse, and smaller shelters.
 #include "props/kit/boulder.h"
+#include "props/kit/joinery.h"
 #include "props/kit/ship.h"
 
 static const Material THATCH = {"thatch", {0.55f, 0.4f, 0.17f}, 0};
@@ -15,7 +16,7 @@ static void boarding(float from_x_m, float to_x_m, float foot_m, int boards) {
         AT(from_x_m + (board + 0.5f) * width_m, foot_m, board % 2 * 0.025f) {
             bool painted = random_between(0, 1) < 0.3f;
             paint(DRIFTWOOD);
-            rough_board(width_m * 1.07f, HUT_WALL_M - foot_m, 0.05f);
+            rough_board(width_m * 1.07f, HUT_WALL_M + 0.2f - foot_m, 0.05f);
             gradient(0, DAMP_STAIN, 2, painted ? (Vec3){0.6f, 1.35f, 1.7f} : grey(1.3f));
         }
 }
@@ -71,7 +72,10 @@ static void thatched_roof(void) {
                         float sideways = 2.0f * copy_index() / (tufts - 1) - 1;
                         turn_y(sideways * 30 + random_between(-4, 4));
                         shade(random_between(0.8f, 1.25f));
-                        tuft(0.31f, random_between(1, 1.25f) * (1 + 0.12f * sideways * sideways));
+                        tuft(0.31f,
+                             random_between(0.95f, 1.3f) * (1 + 0.12f * sideways * sideways));
+                        gradient(0, grey(0.72f), 0.18f, grey(1.25f));
+                        if (tier == 0) two_sided(); // the eaves are seen from below
                     }
     }
     shade(1.1f);
@@ -83,7 +87,7 @@ static void thatched_roof(void) {
 
 static Vec3 hammock_point(float u, float v) {
     float belly = sinf(u * PI), across = 2 * v - 1;
-    return (Vec3){2.6f * (u - 0.5f), belly * (0.16f * across * across - 0.5f),
+    return (Vec3){2.6f * (u - 0.5f), belly * (0.14f * across * across + 0.16f * across - 0.5f),
                   -0.27f * belly * across};
 }
 
@@ -112,13 +116,17 @@ static void hut_furnishings(void) {
         TURNED(0, -90, 4) { // a chart
             paint(PAPER);
             panel(0.8f, 0.6f);
-            paint(MOSS);
+            paint(OCHRE);
             AT(0, 0.3f, 0.005f)
                 FLAT({-0.28f, 0}, {-0.1f, -0.18f}, {0.05f, -0.05f}, {0.27f, -0.12f}, {0.2f, 0.16f},
                      {-0.12f, 0.19f});
+            paint(OXBLOOD);
+            AT(0.1f, 0.35f, 0.01f)
+                MIRROR_X
+                    stroke((Vec2){-0.05f, -0.05f}, (Vec2){0.05f, 0.05f}, 0.025f);
         }
     paint(SHIP_OAK);
-    timber((Vec3){-HUT_HALF_M, 2.85f, 0}, (Vec3){HUT_HALF_M, 2.85f, 0}, 0.14f, 0.14f);
+    timber((Vec3){-HUT_HALF_M, 2.83f, 0}, (Vec3){HUT_HALF_M, 2.83f, 0}, 0.14f, 0.14f);
     AT(0, 2.78f, 0) hanging_lantern();
 }
 

@@ -139,7 +139,7 @@ static void cannon(void) {
         AT(0, -0.5f + 0.56f * band, 0) ring(10, 3, 0.25f - 0.044f * band, 0.035f);
 }
 
-static void chain(Vec3 from_m, Vec3 to_m) {
+static void anchor_cable(Vec3 from_m, Vec3 to_m) {
     GROUP {
         float length_m = aim(from_m, to_m);
         for (int link = 0; link * 0.2f < length_m; link++)
@@ -154,8 +154,8 @@ static void chain(Vec3 from_m, Vec3 to_m) {
 static void anchor(void) {
     paint(OLD_IRON);
     shade(1.5f);
-    chain((Vec3){-0.5f, 2.42f, 0.02f}, (Vec3){-0.62f, 1.4f, 0.3f});
-    chain((Vec3){-0.62f, 1.25f, 0.3f}, (Vec3){-0.45f, -0.2f, 0.42f});
+    anchor_cable((Vec3){-0.5f, 2.42f, 0.02f}, (Vec3){-0.62f, 1.4f, 0.3f});
+    anchor_cable((Vec3){-0.62f, 1.25f, 0.3f}, (Vec3){-0.45f, -0.2f, 0.42f});
     turn_z(11);
     move(0, -0.05f, 0);
     EXTRUDE(0.2f, 0.04f, {0, -0.3f}, {0.2f, 0.1f}, {0.12f, 0.5f}, {0.09f, 2.35f}, {-0.09f, 2.35f},
@@ -245,30 +245,46 @@ static void figurehead(void) {
     gradient(0, WEED_STAIN, 0.9f, grey(1));
 }
 
+static float heap_height_m(float out_m) { return 0.45f - 0.42f * out_m - 0.1f * out_m * out_m; }
+
 static void treasure_heap(void) {
+    enum { COINS = 70 };
     paint(GOLD);
     GROUP {
         smooth(0);
-        span(0.22f);
-        LATHE(14, {1.05f, -0.2f}, {0.8f, 0.08f}, {0.45f, 0.32f}, {0, 0.48f});
-        crook(0.05f, 0.16f);
+        shade(0.6f);
+        LATHE(12, {1.15f, heap_height_m(1.15f)}, {0.8f, heap_height_m(0.8f)},
+              {0.4f, heap_height_m(0.4f)}, {0, heap_height_m(0)});
+        mottle((Vec3){0.8f, 0.65f, 0.5f}, 0.2f);
     }
-    AROUND_Y(23) {
-        float out_m = 0.2f + 0.035f * (copy_index() * 7 % 23);
-        move(0, max_float(0.55f - 0.55f * out_m, 0.02f), out_m);
-        turn_x(22);
-        askew(22);
-        if (copy_index() % 5 == 0) {
-            turn_x(-70);
-            cut_gem(copy_index() % 2 ? SCARLET : TURQUOISE, 0.09f);
-        } else {
-            gold_coin(0.07f);
+    // Scattered as a sunflower's seeds are, which covers a disc evenly.
+    for (int coin = 0; coin < COINS; coin++)
+        TURNED(0, 137.5f * coin, 0) {
+            float out_m = 0.25f + 0.68f * sqrtf((float)coin / COINS);
+            move(0, heap_height_m(out_m) - 0.005f, out_m);
+            turn_x(26);
+            askew(20);
+            shade(random_between(0.9f, 1.4f));
+            if (coin % 9 == 4)
+                AT(0, 0.03f, 0)
+                    TURNED(-90, 0, 0) cut_gem(coin % 2 ? SCARLET : TURQUOISE, 0.085f);
+            else
+                LATHE(6, {0.085f, -0.015f}, {0.08f, 0.022f}, {0, 0.022f});
         }
-    }
-    AT(-0.1f, 0.3f, -0.2f)
-        TURNED(-4, 18, 9) {
-            resize(1.25f);
-            sea_chest(50);
+    AT(0.52f, 0.12f, 0.1f)
+        TURNED(8, 0, -20) { // a cutlass, to stake the claim
+            paint(SILVER);
+            EXTRUDE(0.025f, 0.008f, {-0.07f, 0}, {0.05f, 0}, {0.04f, 0.6f}, {-0.03f, 0.6f});
+            paint(BRASS);
+            TUBE(4, 2, {-0.1f, 0.58f, 0, 0.02f}, {0.08f, 0.61f, 0, 0.024f},
+                 {0.12f, 0.72f, 0, 0.018f}, {0, 0.81f, 0, 0.024f});
+            paint(OXBLOOD);
+            rod(5, (Vec3){0, 0.6f, 0}, (Vec3){0, 0.8f, 0}, 0.028f);
+        }
+    AT(-0.12f, 0.22f, -0.12f)
+        TURNED(2, 18, 9) {
+            resize(1.35f);
+            sea_chest(65);
         }
 }
 

@@ -148,6 +148,7 @@ static void bush(void) {
 static void driftwood(void) {
     paint(DRIFTWOOD);
     shade(1.45f);
+    smooth(0);
     TUBE(7, 2, {-1.05f, 0.14f, 0, 0.25f}, {-0.6f, 0.12f, 0.05f, 0.19f}, {0, 0.17f, -0.06f, 0.17f},
          {0.6f, 0.06f, 0.02f, 0.14f}, {1.25f, 0.24f, 0.1f, 0.06f});
     TUBE(5, 2, {0, 0.18f, -0.05f, 0.1f}, {0.3f, 0.48f, -0.14f, 0.065f},
@@ -218,8 +219,8 @@ static void coral(void) {
         AT(0.05f, 0.05f, 0.07f)
             TURNED(18, 0, 0) {
                 paint(MATT);
-                coral_branch(0.22f, 0.055f, 3);
-                gradient(0, (Vec3){0.5f, 0.08f, 0.14f}, 0.65f, (Vec3){0.9f, 0.45f, 0.4f});
+                coral_branch(0.3f, 0.065f, 3);
+                gradient(0, (Vec3){0.5f, 0.08f, 0.14f}, 0.8f, (Vec3){0.9f, 0.45f, 0.4f});
             }
     paint(OCHRE);
     AT(0.28f, 0, 0.12f)

@@ -18,16 +18,18 @@ static void rock_large(void) {
     weather_rock(2.2f);
 }
 
+// A sea stack: slabs that the same storms have all pushed the same way.
 static void rock_stack(void) {
     paint(SEA_ROCK);
-    AT(0, 0.6f, 0) boulder(20, (Vec3){1.7f, 1.8f, 1.6f});
-    AT(0.15f, 2.7f, 0)
-        TURNED(0, 0, -7) boulder(17, (Vec3){1.2f, 1.7f, 1.15f});
-    AT(-0.05f, 4.5f, 0.1f)
-        TURNED(0, 0, 12) boulder(15, (Vec3){0.9f, 1.4f, 0.9f});
-    AT(-0.2f, 5.85f, 0)
-        TURNED(5, 0, -8) boulder(15, (Vec3){1.35f, 0.65f, 1.15f});
-    AT(1, 0.1f, 0.9f) boulder(10, (Vec3){0.65f, 1.1f, 0.65f});
+    AT(0, 0.3f, 0) boulder(18, (Vec3){1.7f, 1.3f, 1.65f});
+    AT(-0.45f, 3, -0.3f)
+        TURNED(0, 0, 9) boulder(22, (Vec3){1.15f, 3.6f, 1.05f});
+    AT(0.8f, 1.9f, 0)
+        TURNED(0, 0, -9) boulder(16, (Vec3){0.85f, 2.8f, 1.05f});
+    AT(-0.3f, 1.2f, 0.8f)
+        TURNED(8, 0, 12) boulder(13, (Vec3){0.95f, 2, 0.7f});
+    AT(0.2f, 1.1f, -0.9f)
+        TURNED(-9, 0, 0) boulder(11, (Vec3){0.8f, 1.9f, 0.65f});
     weather_rock(6.5f);
 }
 
@@ -50,14 +52,14 @@ static void arch_rock(void) {
         paint(SEA_ROCK);
         MIRROR_X {
             AT(2.95f, 0.7f, 0) boulder(20, (Vec3){1.3f, 2, 1.25f});
-            AT(2.6f, 2.9f, 0)
-                TURNED(0, 0, 16) boulder(16, (Vec3){1.05f, 1.7f, 1.1f});
+            AT(2.75f, 2.7f, 0)
+                TURNED(0, 0, 12) boulder(18, (Vec3){1.25f, 2.5f, 1.25f});
             AT(1.55f, 4.45f, 0)
-                TURNED(0, 0, 56) boulder(16, (Vec3){0.9f, 1.6f, 1.1f});
+                TURNED(0, 0, 56) boulder(16, (Vec3){1.05f, 2, 1.25f});
             AT(3.6f, 0, 0.6f) boulder(9, (Vec3){0.6f, 0.9f, 0.65f});
         }
         AT(-0.2f, 5.1f, 0)
-            TURNED(0, 0, -6) boulder(18, (Vec3){1.7f, 0.9f, 1.2f});
+            TURNED(0, 0, -6) boulder(18, (Vec3){2.3f, 0.95f, 1.35f});
         AT(-2.5f, 4.7f, 0) boulder(12, (Vec3){0.9f, 1.2f, 0.85f});
         weather_rock(6);
     }
@@ -90,14 +92,14 @@ static void skull_rock(void) {
         AT(0, 2.55f, 0) {
             stretch(1.95f, 1.8f, 1.85f);
             smooth(12);
-            blob(11, grey(1), 0.05f);
+            blob(10, grey(1), 0.05f);
             stain(skull_shadow);
             warp(skull_carved);
         }
         MIRROR_X {
-            AT(0.85f, 3.2f, 1.42f)
-                TURNED(0, 24, 14) boulder(10, (Vec3){0.8f, 0.26f, 0.36f});
-            AT(1.25f, 1.7f, 1.05f) boulder(11, (Vec3){0.58f, 0.4f, 0.6f});
+            AT(0.8f, 3.15f, 1.38f)
+                TURNED(0, 26, 14) boulder(14, (Vec3){0.75f, 0.28f, 0.4f});
+            AT(1.15f, 1.7f, 1) boulder(14, (Vec3){0.58f, 0.4f, 0.6f});
             AT(1.4f, 0.1f, 0.1f) boulder(11, (Vec3){0.8f, 1.1f, 1.2f});
         }
         AT(0, 1.15f, 0.75f) boulder(14, (Vec3){1.1f, 0.42f, 0.95f});
@@ -112,7 +114,7 @@ static void skull_rock(void) {
                     }
         AT(0, -0.15f, 0.8f) boulder(14, (Vec3){1.4f, 0.5f, 1.3f});
         shade(0.55f);
-        AT(0, 0.4f, -0.45f) boulder(14, (Vec3){1.6f, 1.5f, 1.5f});
+        AT(0, 0.4f, -0.45f) boulder(14, (Vec3){1.6f, 1.5f, 1.5f}); // the dark of its throat
         weather_rock(4.4f);
     }
     paint(EYE);

@@ -13,47 +13,58 @@ typedef struct {
     float flare_m;
 } Breach;
 
-// Each list runs from stern to bow. Those from strake 0 are walked through.
-static const Breach FRONT_BREACHES[] = {{-3, 1, 0, 9, -0.02f}, {3.6f, 4.4f, 7, 12, 0.42f}};
+// Each list runs from stern to bow. Those that start at strake 0 are walked through.
+static const Breach FRONT_BREACHES[] = {
+    {-5.2f, -4.4f, 4, 5, 0.3f}, {-3, 1, 0, 10, 0}, {3.3f, 4.3f, 6, 12, 0.3f}};
 static const Breach BACK_BREACHES[] = {{-6.2f, -3, 0, 12, 0}, {1, 4, 0, 12, 0.12f}};
 
 static void paint_strake(int strake) {
     bool gilt = strake == 11 || strake == CABIN_STRAKES - 1;
     bool painted = strake == 10 || strake == 12 || strake == CABIN_STRAKES - 2;
     paint(gilt ? OCHRE : painted ? TEAL : SHIP_OAK);
-    shade(random_between(0.8f, 1.25f) * (strake == 6 ? 0.55f : 1));
+    shade(random_between(0.6f, 1.2f) * (strake == 6 || gilt || painted ? 0.75f : 1));
+}
+
+// A long run is two planks, butted at a different place in each strake.
+static void plank_run(int strake, float from_x_m, float to_x_m) {
+    if (to_x_m - from_x_m > 5.5f) {
+        float butt_x_m = lerp(from_x_m, to_x_m, random_between(0.25f, 0.75f));
+        paint_strake(strake);
+        hull_plank(strake, from_x_m, butt_x_m + 0.12f);
+        from_x_m = butt_x_m - 0.12f;
+    }
+    paint_strake(strake);
+    hull_plank(strake, from_x_m, to_x_m);
 }
 
 static void planking(const Breach *breaches, int count) {
-    span(1.3f);
+    span(1.6f);
     for (int strake = 0; strake < CABIN_STRAKES; strake++) {
-        paint_strake(strake);
         if (strake >= WAIST_STRAKES) {
-            hull_plank(strake, STERN_X_M, CABIN_X_M + random_between(0.1f, 0.35f));
-            if (strake < FORECASTLE_STRAKES) hull_plank(strake, FORECASTLE_X_M - 0.4f, BOW_X_M);
+            plank_run(strake, STERN_X_M, CABIN_X_M + random_between(0.1f, 0.35f));
+            if (strake < FORECASTLE_STRAKES) plank_run(strake, FORECASTLE_X_M - 0.4f, BOW_X_M);
             continue;
         }
         float from_x_m = STERN_X_M;
         for (const Breach *breach = breaches; breach < breaches + count; breach++) {
             if (strake < breach->lowest || strake > breach->highest) continue;
             // A hole with planks above it closes in like an arch, well over head height.
-            float arch_m = 0.55f * max_int(0, strake - breach->highest + 2);
+            float arch_m = 0.35f * max_int(0, strake - breach->highest + 3);
             float wider_m = breach->flare_m * (strake - breach->lowest);
-            if (breach->highest < WAIST_STRAKES) wider_m -= arch_m;
-            hull_plank(strake, from_x_m, breach->from_x_m - wider_m + random_between(-0.3f, 0.25f));
+            if (breach->lowest == 0 && breach->highest < WAIST_STRAKES) wider_m -= arch_m;
+            plank_run(strake, from_x_m, breach->from_x_m - wider_m + random_between(-0.3f, 0.25f));
             from_x_m = breach->to_x_m + wider_m + random_between(-0.25f, 0.45f);
-            paint_strake(strake);
         }
-        hull_plank(strake, from_x_m, BOW_X_M);
+        plank_run(strake, from_x_m, BOW_X_M);
     }
 }
 
 static void rib(float x_m, float strakes) {
-    enum { KNOTS = 6 };
+    enum { KNOTS = 5 };
     Knot knots_m[KNOTS + 1];
     for (int i = 0; i <= KNOTS; i++) {
         bool tip = i == KNOTS;
-        Vec3 at_m = hull_point(x_m, tip ? strakes + 0.8f : strakes * i / (KNOTS - 1), -0.22f);
+        Vec3 at_m = hull_point(x_m, tip ? strakes + 0.8f : strakes * i / (KNOTS - 1), -0.27f);
         knots_m[i] = (Knot){at_m.x + tip * 0.1f, at_m.y, at_m.z, tip ? 0.02f : 0.23f - 0.012f * i};
     }
     GROUP {
@@ -259,9 +270,9 @@ static void wreck_rigging(void) {
                 TURNED(0, 38, -14) yard_and_sail(SAILCLOTH, 5, 3.6f);
         }
     paint(ROPE);
-    Vec3 main_top_m = {-0.45f, 11.2f, -2.2f}, fore_top_m = {9.2f, 12, 0};
-    shrouds(hull_point(-5.6f, 12, 0), hull_point(-3.6f, 12, 0), main_top_m, 9);
-    shrouds(opposite(hull_point(5, 12, 0)), opposite(hull_point(6.6f, 12, 0)), fore_top_m, 7);
+    Vec3 main_top_m = {-0.45f, 11, -2.4f}, fore_top_m = {9.2f, 12, 0};
+    shrouds(opposite(hull_point(-2.6f, 12, 0)), opposite(hull_point(-1.4f, 12, 0)), main_top_m, 7);
+    shrouds(opposite(hull_point(7.1f, 13, 0)), opposite(hull_point(8.4f, 13, 0)), fore_top_m, 7);
     slack_rope((Vec3){-0.2f, 15.8f, -1.25f}, fore_top_m, 1.2f, 0.045f);
     slack_rope((Vec3){-0.2f, 15.8f, -1.25f}, (Vec3){-8.9f, 14, 0}, 1, 0.045f);
     slack_rope(fore_top_m, (Vec3){15, 8.15f, 0}, 0.5f, 0.045f);
@@ -270,14 +281,44 @@ static void wreck_rigging(void) {
 // What is left of the main deck: a few beams, far above the fight.
 static void deck_beams(void) {
     paint(DRIFTWOOD);
-    Vec3 end_m = hull_point(0.2f, 10.6f, -0.1f);
+    Vec3 end_m = hull_point(0.2f, 11.4f, -0.1f);
     timber(end_m, (Vec3){0.3f, end_m.y + 0.3f, 1.2f}, 0.3f, 0.32f);
     timber(opposite(hull_point(-2.4f, 10.6f, -0.1f)), (Vec3){-2.3f, 4.2f, -1.6f}, 0.3f, 0.32f);
-    timber(hull_point(6, 10.6f, -0.1f), opposite(hull_point(6, 10.6f, -0.1f)), 0.3f, 0.32f);
+    timber(hull_point(5.9f, 10.6f, -0.2f), opposite(hull_point(6.1f, 10.6f, -0.1f)), 0.3f, 0.32f);
     AT(0.3f, end_m.y + 0.15f, 1.5f) {
         resize(1.6f);
         hanging_lantern();
     }
+}
+
+// Kelp that the last high tide hung on the rail.
+static void weed_drapes(const float *x_m, int count) {
+    for (int i = 0; i < count; i++)
+        GROUP {
+            go_to_hull(x_m[i], WAIST_STRAKES);
+            paint(MOSS);
+            ROW(4, 0.24f, 0, 0) {
+                float drop_m = random_between(0.9f, 2.1f);
+                shade(random_between(0.6f, 1.1f));
+                patch(1, 2,
+                      (const Vec3[]){{0, -drop_m, 0.36f},
+                                     {0.02f, -drop_m, 0.36f},
+                                     {-0.14f, -drop_m * 0.4f, 0.25f},
+                                     {0.12f, -drop_m * 0.4f, 0.25f},
+                                     {-0.14f, 0.03f, -0.04f},
+                                     {0.14f, 0.03f, -0.04f}});
+                two_sided();
+            }
+        }
+}
+
+// Planks that have sprung from the breaches and lean where they fell.
+static void fallen_planks(void) {
+    paint(DRIFTWOOD);
+    timber((Vec3){1.2f, -0.3f, 4.2f}, (Vec3){2.9f, 2.3f, 4}, 0.08f, 0.4f);
+    timber((Vec3){-6.2f, -0.3f, 3.75f}, (Vec3){-3.4f, 1.3f, 4.15f}, 0.08f, 0.4f);
+    paint(TEAL);
+    timber((Vec3){5.8f, -0.3f, 3.1f}, (Vec3){4.4f, 1.9f, 3.65f}, 0.08f, 0.4f);
 }
 
 static void wreck(void) {
@@ -295,13 +336,15 @@ static void wreck(void) {
     for (int port = 0; port < 3; port++)
         GROUP {
             if (port == 2) stretch(1, 1, -1);
-            go_to_hull(port == 0 ? -4.9f : port == 1 ? 7.4f : 5.9f, 7.3f);
+            go_to_hull(port == 0 ? -5.2f : port == 1 ? 7.7f : 5.9f, 7.3f);
             gun_port();
         }
     stern_castle();
     forecastle();
     deck_beams();
-    mottle((Vec3){0.72f, 0.85f, 0.82f}, 1.7f);
+    fallen_planks();
+    weed_drapes(LIST(float, -3.9f, -1.6f, 8.7f));
+    mottle((Vec3){0.62f, 0.76f, 0.76f}, 1.7f);
     gradient(0, (Vec3){0.5f, 0.85f, 0.75f}, 2, grey(1.1f));
     wreck_rigging();
 }

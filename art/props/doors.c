@@ -1,5 +1,6 @@
 // Doors, gates, their keys, and the way out of the library. A leaf is a metre wide and hinged at
 // x = -0.5.
+#include "props/kit/joinery.h"
 #include "props/kit/locks.h"
 #include "props/kit/seaside.h"
 
@@ -29,19 +30,6 @@ static void hang_on_hinge(void) {
     move(-0.5f, 0, 0);
     driven_part("leaf", Y_AXIS, 100);
     move(0.5f, 0, 0);
-}
-
-// A field with sloping sides, standing on the origin and raised toward +z.
-static void raised_panel(float width_m, float height_m) {
-    float x_m = width_m / 2;
-    const Vec2 path_m[] = {{-x_m, 0}, {x_m, 0}, {x_m, height_m}, {-x_m, height_m}};
-    GROUP {
-        smooth(0);
-        shade(1.25f);
-        moulding(true, path_m, 4, POINTS({0, 0}, {-0.045f, 0.018f}));
-        shade(1);
-        AT(0, 0.045f, 0.018f) panel(width_m - 0.09f, height_m - 0.09f);
-    }
 }
 
 static void strap_hinges(float depth_m) {
@@ -81,15 +69,15 @@ static void door(int lock) {
     MIRROR_Z
         AT(0, 0, 0.02f) {
             AT(0, 0.28f, 0)
-                ROW(2, 0.34f, 0, 0) raised_panel(0.29f, 0.58f);
-            // Buttoned leather above, to keep the noise out.
+                ROW(2, 0.34f, 0, 0) raised_panel(0.29f, 0.58f, 0.018f);
+            // Studded leather above, to keep the noise out.
             paint(*PADDING[lock]);
             AT(0, 1.06f, 0.004f) panel(0.74f, 1.1f);
             paint(BRASS);
-            for (int stud = 0; stud < 7; stud++)
+            for (int nail = 0; nail < 7; nail++)
                 AT(0, 1.8f, 0.004f)
-                    TURNED(0, 0, 30 * stud - 90)
-                        AT(0, 0.3f, 0.002f) disc(6, 0.018f);
+                    TURNED(0, 0, 30 * nail - 90)
+                        AT(0, 0.3f, 0) stud(0.02f);
             AT(0, 0.04f, 0.022f) panel(0.7f, 0.15f);
             if (lock == 0)
                 AT(0, 1.55f, 0.005f) star(8, 0.22f, 0.03f);
@@ -138,7 +126,7 @@ static void exit_leaf(void) {
     box(0.54f, 1.1f, 0.05f, 0);
     AT(0, 2.06f, 0) box(0.54f, 0.14f, 0.06f, 0);
     MIRROR_Z
-        AT(0, 0.2f, 0.025f) raised_panel(0.44f, 0.72f);
+        AT(0, 0.2f, 0.025f) raised_panel(0.44f, 0.72f, 0.018f);
     paint(BRASS);
     MIRROR_X
         for (int end = -1; end <= 1; end += 2) {

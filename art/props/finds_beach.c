@@ -54,6 +54,8 @@ static Vec3 scallop_point(float u, float v) {
                   reach_m * cosf(angle_rad)};
 }
 
+static Vec3 scallop_back_point(float u, float v) { return scallop_point(1 - u, v); }
+
 static void scallop(void) {
     GROUP {
         paint(GLAZE);
@@ -65,11 +67,7 @@ static void scallop(void) {
         paint(GLAZE);
         tint(TURQUOISE);
         smooth(25);
-        Vec3 points_m[15 * 4];
-        for (int row = 0; row < 4; row++)
-            for (int column = 0; column < 15; column++)
-                points_m[row * 15 + column] = scallop_point(1 - column / 14.0f, row / 3.0f);
-        patch(14, 3, points_m);
+        surface(14, 3, scallop_back_point);
         AT(0, -0.025f, 0.02f) box(0.15f, 0.025f, 0.06f, 0);
     }
 }
@@ -284,8 +282,8 @@ static void boot(void) {
               {0, 0.25f});
         crook(0.012f, 0.1f);
     }
-    TUBE(8, 2, {0, 0.11f, -0.08f, 0.065f}, {0, 0.1f, 0.03f, 0.065f}, {0, 0.115f, 0.13f, 0.07f},
-         {0, 0.125f, 0.195f, 0.04f});
+    TUBE(8, 2, {0, 0.11f, -0.08f, 0.065f}, {0, 0.1f, 0.03f, 0.065f}, {0, 0.12f, 0.12f, 0.06f});
+    AT(0, 0.122f, 0.13f) blob(3, (Vec3){0.078f, 0.066f, 0.1f}, 0.05f);
     paint(GOLD);
     AT(0, 0.165f, 0.02f)
         TURNED(22, 0, 0) ring(4, 3, 0.045f, 0.012f);

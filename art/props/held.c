@@ -1,5 +1,6 @@
 // What the librarian holds, in first person. The origin is in the fist and the tool points along
 // -z. The eye looks on from behind and above, so that is where the detail goes.
+#include "props/kit/clay.h"
 #include "props/kit/seaside.h"
 
 static const Material SKIN = {"skin", {0.72f, 0.4f, 0.26f}, 0.15f};
@@ -15,11 +16,11 @@ static const Vec3 BLUSH = {1.05f, 0.86f, 0.82f}, NAIL = {1.2f, 1.45f, 1.7f};
 // Curls under the handle from the knuckle at -x, and ends `tip_deg` up its other side.
 static void finger(float z_m, float radius_m, float tip_deg) {
     enum { KNOTS = 6 };
-    static const float SWELL[KNOTS] = {1.2f, 1.12f, 1, 1.06f, 0.95f, 0.92f};
+    static const float SWELL[KNOTS] = {0.9f, 1.12f, 1, 1.06f, 0.97f, 0.92f};
     Knot knots_m[KNOTS];
     for (int i = 0; i < KNOTS; i++) {
         float t = i / (KNOTS - 1.0f), angle_rad = lerp(-165, tip_deg, t) * RAD_PER_DEG;
-        float reach_m = GRIP_RADIUS_M + radius_m * lerp(1.4f, 0.75f, t);
+        float reach_m = GRIP_RADIUS_M + radius_m * lerp(1.05f, 0.75f, t);
         knots_m[i] = (Knot){reach_m * cosf(angle_rad), reach_m * sinf(angle_rad),
                             z_m + 0.008f * t * t, radius_m * SWELL[i]};
     }
@@ -29,7 +30,7 @@ static void finger(float z_m, float radius_m, float tip_deg) {
         AT(tip.x, tip.y, tip.z) {
             ball(8, tip.radius);
             turn_z(tip_deg);
-            move(tip.radius * 0.72f, -0.001f, 0);
+            move(tip.radius * 0.86f, -0.001f, 0);
             tint(NAIL);
             blob(2, (Vec3){0.003f, radius_m * 0.66f, radius_m * 0.55f}, 0);
         }
@@ -39,64 +40,81 @@ static void finger(float z_m, float radius_m, float tip_deg) {
 
 // A left hand round a handle that lies along z, with its thumb on top.
 static void fist(void) {
+    const Knot wrist = {-0.043f, -0.006f, 0.056f, 0.023f};
+    const Knot thumb_root = {-0.026f, 0.031f, 0.016f, 0.0165f};
+    const Knot thumb_joint = {-0.009f, 0.046f, -0.008f, 0.0138f};
     GROUP {
         paint(SKIN);
         smooth(80);
-        finger(-0.04f, 0.0125f, 22);
-        finger(-0.016f, 0.013f, 34);
-        finger(0.008f, 0.0122f, 28);
-        finger(0.029f, 0.0106f, 12);
-        AT(-0.036f, 0, 0.008f) blob(4, (Vec3){0.02f, 0.036f, 0.062f}, 0);
-        TUBE(10, 3, {-0.034f, 0, 0.02f, 0.018f}, {-0.04f, -0.002f, 0.055f, 0.03f},
-             {-0.052f, -0.016f, 0.085f, 0.026f}, {-0.066f, -0.032f, 0.12f, 0.028f});
-        TUBE(10, 3, {-0.04f, -0.002f, 0.068f, 0.02f}, {-0.028f, 0.018f, 0.04f, 0.022f},
-             {-0.017f, 0.033f, 0.01f, 0.0155f}, {-0.008f, 0.04f, -0.016f, 0.015f},
-             {-0.002f, 0.039f, -0.04f, 0.0132f});
-        AT(-0.002f, 0.039f, -0.04f) {
-            ball(10, 0.0132f);
-            tint(NAIL);
-            AT(0, 0.0105f, 0.001f) blob(2, (Vec3){0.008f, 0.004f, 0.01f}, 0);
-        }
+        finger(-0.04f, 0.0128f, 22);
+        finger(-0.015f, 0.0134f, 36);
+        finger(0.01f, 0.0126f, 30);
+        finger(0.032f, 0.011f, 14);
+        CLAY(0.008f, 0.012f, {wrist, {-0.05f, -0.014f, 0.076f, 0.023f}},
+             // The back of the hand fans out to the knuckles.
+             {wrist, {-0.036f, -0.004f, -0.038f, 0.0155f}},
+             {wrist, {-0.034f, -0.02f, -0.012f, 0.014f}},
+             {{-0.038f, -0.016f, 0.048f, 0.018f}, {-0.028f, -0.024f, 0.02f, 0.013f}},
+             {{-0.036f, 0.004f, 0.042f, 0.021f}, thumb_root},
+             {{-0.021f, 0.036f, 0.009f, 0.0135f}, thumb_joint},
+             {{-0.005f, 0.044f, -0.018f, 0.012f}, {0.001f, 0.04f, -0.034f, 0.0125f}});
+        gradient(0.02f, grey(1), 0.06f, BLUSH);
+        tint(NAIL);
+        AT(0.002f, 0.0515f, -0.033f)
+            TURNED(-16, -18, -8) blob(2, (Vec3){0.008f, 0.003f, 0.01f}, 0);
     }
 }
 
-static float sleeve_radius_m(float along_m) {
-    return lerp(0.036f, 0.056f, smoothstep(0.04f, 0.1f, along_m)) + 0.03f * along_m;
+enum { CUFF_RIBS = 18 };
+
+static Vec3 cuff_point(float u, float v) {
+    static const Vec2 PROFILE_M[] = {
+        {0.022f, 0.003f}, {0.029f, -0.002f}, {0.033f, 0.006f}, {0.033f, 0.03f}, {0.034f, 0.046f}};
+    Vec2 at_m = PROFILE_M[lroundf(v * 4)];
+    float radius_m = at_m.x + 0.0016f * cosf(u * CUFF_RIBS * TAU);
+    return (Vec3){radius_m * sinf(u * TAU), at_m.y, radius_m * cosf(u * TAU)};
 }
 
-// Two strands plaited up the sleeve.
-static void cable_stitch(void) {
-    for (int stitch = 0; stitch < 7; stitch++) {
-        float along_m = 0.082f + stitch * 0.026f;
-        MIRROR_X
-            AT(0.008f, along_m + copy_index() * 0.013f, sleeve_radius_m(along_m) - 0.002f) {
-                turn_z(-32);
-                smooth(125);
-                blob(1, (Vec3){0.011f, 0.024f, 0.009f}, 0);
-            }
+static Vec3 dark_between_ribs(Vec3 at_m) {
+    return grey(0.95f + 0.2f * cosf(atan2f(at_m.x, at_m.z) * CUFF_RIBS));
+}
+
+static float sleeve_radius_m(float along_m) {
+    return lerp(0.03f, 0.054f, smoothstep(0.012f, 0.085f, along_m)) + 0.03f * along_m;
+}
+
+// One stripe of the cardigan. Its edges zigzag, and its wales stand out, as knitting's do.
+static void knitted_stripe(Material wool, float from_m, float to_m) {
+    enum { COLUMNS = 2 * CUFF_RIBS };
+    Vec3 points_m[2][COLUMNS + 1];
+    for (int edge = 0; edge < 2; edge++)
+        for (int column = 0; column <= COLUMNS; column++) {
+            float along_m = (edge ? to_m : from_m) + (column % 2 ? 0.005f : -0.005f);
+            float radius_m = sleeve_radius_m(edge ? to_m : from_m) - 0.0015f * (column % 2);
+            float angle_rad = TAU * column / COLUMNS;
+            points_m[edge][column] =
+                (Vec3){radius_m * sinf(angle_rad), along_m, radius_m * cosf(angle_rad)};
+        }
+    GROUP {
+        paint(wool);
+        patch(COLUMNS, 1, (const Vec3 *)points_m);
+        stain(dark_between_ribs);
     }
 }
 
 static void cardigan_sleeve(void) {
+    static const float EDGES_M[] = {0.024f, 0.046f, 0.056f, 0.068f, 0.078f, 0.11f, 0.12f, 0.54f};
+    static const Material *const STRIPES[] = {&WOOL, &LINEN, &TEAL, &LINEN, &WOOL, &OXBLOOD, &WOOL};
     GROUP {
-        aim((Vec3){-0.054f, -0.018f, 0.09f}, (Vec3){-0.23f, -0.22f, 0.52f});
-        paint(WOOL);
-        shade(0.8f);
-        Vec2 profile_m[9] = {{0.02f, 0.004f}};
-        static const float ALONG_M[] = {0.004f, 0.045f, 0.065f, 0.085f, 0.11f, 0.2f, 0.3f, 0.52f};
-        for (int i = 0; i < 8; i++)
-            profile_m[i + 1] = (Vec2){sleeve_radius_m(ALONG_M[i]) - 0.002f, ALONG_M[i]};
-        lathe(14, profile_m, 9);
-        shade(1.1f);
-        AROUND_Y(8) cable_stitch();
-        AROUND_Y(16) {
+        aim((Vec3){-0.047f, -0.01f, 0.064f}, (Vec3){-0.23f, -0.22f, 0.52f});
+        smooth(120);
+        GROUP {
             paint(OXBLOOD);
-            shade(1.2f);
-            TUBE(4, 1, {0, 0, 0.027f, 0.005f}, {0, 0.004f, 0.034f, 0.007f},
-                 {0, 0.04f, 0.034f, 0.007f}, {0, 0.06f, 0.04f, 0.007f});
+            surface(2 * CUFF_RIBS, 4, cuff_point);
+            stain(dark_between_ribs);
         }
-        paint(LINEN);
-        AT(0, 0.061f, 0) ring(14, 5, 0.041f, 0.007f);
+        for (size_t i = 0; i < COUNT_OF(STRIPES); i++)
+            knitted_stripe(*STRIPES[i], EDGES_M[i], EDGES_M[i + 1]);
     }
 }
 
@@ -133,7 +151,7 @@ static void hand_flashlight(void) {
         TURNED(0, 0, 90) ring(10, 4, 0.011f, 0.0028f);
     paint(GLAZE);
     tint(SCARLET);
-    AT(0, 0.061f, 0.028f) blob(2, (Vec3){0.008f, 0.009f, 0.008f}, 0);
+    AT(0, 0.054f, 0.027f) blob(2, (Vec3){0.008f, 0.009f, 0.008f}, 0);
     paint(LENS);
     LATHE(16, {0.046f, 0.168f}, {0.028f, 0.174f}, {0, 0.176f});
     // Slots in the hood, which show from behind that it is lit.
@@ -142,12 +160,11 @@ static void hand_flashlight(void) {
             TURNED(31, 0, 0) box(0.005f, 0.015f, 0.003f, 0);
 }
 
-// Dished, with a raised spine, and coming to a point at v = 1.
+// Dished, and coming to a point at v = 1. It is cranked upward, so the eye does not see it edge on.
 static Vec3 shovel_blade_point(float u, float v) {
-    float across = 2 * u - 1, half_width_m = 0.125f * sqrtf(1.002f - v * v * v * v);
-    float x_m = across * half_width_m;
-    return (Vec3){x_m, 2.4f * x_m * x_m - 0.03f * sinf(v * PI * 0.85f) - 0.006f,
-                  -0.68f - 0.32f * v};
+    float x_m = (2 * u - 1) * 0.135f * sqrtf(1.002f - v * v * v * v);
+    float lift_m = 0.085f * v * v - 0.006f;
+    return (Vec3){x_m, 2 * x_m * x_m + lift_m, -0.68f - 0.32f * v};
 }
 
 static Vec3 bright_toward_edge(Vec3 at_m) {
@@ -163,11 +180,11 @@ static void shovel_in_grip(void) {
         stain(bright_toward_edge);
     }
     paint(STEEL);
-    TUBE(10, 2, {0, 0, -0.55f, 0.026f}, {0, -0.002f, -0.68f, 0.027f}, {0, -0.024f, -0.78f, 0.018f},
-         {0, -0.036f, -0.87f, 0.004f});
+    TUBE(10, 2, {0, 0, -0.55f, 0.026f}, {0, -0.002f, -0.68f, 0.027f}, {0, 0.002f, -0.78f, 0.018f},
+         {0, 0.024f, -0.87f, 0.004f});
     MIRROR_X
         TUBE(6, 2, {0.02f, -0.004f, -0.68f, 0.009f}, {0.075f, 0.008f, -0.68f, 0.009f},
-             {0.127f, 0.033f, -0.68f, 0.008f});
+             {0.137f, 0.032f, -0.68f, 0.008f});
     paint(BRASS);
     AT(0, 0.025f, -0.62f)
         ROW(2, 0, 0, 0.05f) ball(6, 0.007f);
@@ -182,8 +199,8 @@ static void shovel_in_grip(void) {
     }
     paint(OXBLOOD);
     AT(0, 0.11f, 0)
-        ROW(7, 0, 0.015f, 0)
-            TURNED(8, 0, 0) ring(10, 4, 0.019f, 0.008f);
+        ROW(5, 0, 0.017f, 0)
+            TURNED(8, 0, 0) LATHE(10, {0.02f, -0.011f}, {0.027f, 0}, {0.02f, 0.011f});
 }
 
 // Faces +z. The needle sweeps from 55 degrees left of upright to 55 right, green through to red.

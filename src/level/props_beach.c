@@ -39,6 +39,9 @@ static const Segment WRECK_WALLS[] = {
     // The back side, breached from x = -6.5 to -3 and from 1 to 4.
     {{-3, -4}, {1, -4}},
     {{4, -3.6f}, {7, -2.4f}},
+    // The foot of the mainmast, which stands outside it.
+    {{-1.6f, -4}, {-1, -4.8f}},
+    {{-1, -4.8f}, {-0.4f, -4}},
 };
 
 static const Segment ARCH_LEGS[] = {
@@ -51,6 +54,8 @@ static const Segment WHALE_WALLS[] = {
     // The two rows of ribs.
     {{-2.6f, 1.3f}, {0.9f, 1.6f}},
     {{-2.6f, -1.3f}, {0.9f, -1.6f}},
+    // The tail, where it comes down below head height.
+    {{-3.9f, 0.7f}, {-5.6f, 1.45f}},
     // The skull.
     {{2.5f, -0.9f}, {2.5f, 0.9f}},
     {{2.5f, 0.9f}, {5.6f, 0}},
@@ -78,7 +83,7 @@ static const PropInfo PROPS[] = {
      MOUNT_FLOOR,
      SHAPE_NONE,
      {2, 2},
-     4.6f,
+     5,
      .blocks_sight = true,
      LANTERN(0, 2.4f, 0, 1, 6),
      OUTLINE(HUT_WALLS)},
@@ -105,7 +110,7 @@ static const PropInfo PROPS[] = {
     {"mast", MOUNT_FLOOR, SHAPE_ROUND, {0.35f, 0.35f}, 8}, // with a crow's nest and a torn sail
     {"signpost", MOUNT_FLOOR, SHAPE_ROUND, {0.12f, 0.12f}, 2.2f}, // shows `text`; points to +x
     // The ribs make a tunnel along x, with the skull beyond its +x end.
-    {"whale_bones", MOUNT_FLOOR, SHAPE_NONE, {5.6f, 1.7f}, 3.3f, OUTLINE(WHALE_WALLS)},
+    {"whale_bones", MOUNT_FLOOR, SHAPE_NONE, {5.6f, 1.7f}, 3.6f, OUTLINE(WHALE_WALLS)},
     // Brings its own islet and is meant for far out at sea, like the ghost ship (bow at +x).
     {"lighthouse",
      MOUNT_FLOOR,

@@ -1,30 +1,16 @@
 // The baked models of the library agree with the table that levels and the sim go by.
 #include "support/test.h"
 
-#include "base/file.h"
 #include "base/segment.h"
 #include "level/props.h"
-#include "load/model.h"
+#include "support/baked_model.h"
 
 static Arena arena;
-
-static Model baked(const char *name) {
-    Model model;
-    Error error = {0};
-    if (!model_load(&arena, data_path(&arena, arena_format(&arena, "models/%s.obj", name)), &model,
-                    &error))
-        fail_msg("%s", error.message);
-    return model;
-}
-
-static Vec3 corner(const Model *model, uint32_t index) {
-    return model->vertices.items[model->indices.items[index]].position_m;
-}
 
 TEST(no_prop_is_smaller_than_the_ground_it_blocks) {
     for (uint32_t i = 0; i < LIBRARY_PROPS.count; i++) {
         const PropInfo *info = &LIBRARY_PROPS.items[i];
-        Vec3 size_m = box3_size(baked(info->name).bounds_m);
+        Vec3 size_m = box3_size(baked_model(&arena, info->name).bounds_m);
         if (size_m.x < 1.8f * info->half_size_m.x || size_m.y < 0.85f * info->height_m ||
             (info->shape != SHAPE_NONE && size_m.z < 1.8f * info->half_size_m.y))
             fail_msg("%s is only %.2f by %.2f by %.2f m", info->name, size_m.x, size_m.y, size_m.z);
@@ -34,7 +20,7 @@ TEST(no_prop_is_smaller_than_the_ground_it_blocks) {
 TEST(every_prop_touches_what_it_is_mounted_on) {
     for (uint32_t i = 0; i < LIBRARY_PROPS.count; i++) {
         const PropInfo *info = &LIBRARY_PROPS.items[i];
-        Box3 bounds_m = baked(info->name).bounds_m;
+        Box3 bounds_m = baked_model(&arena, info->name).bounds_m;
         float gap_m = info->mount == MOUNT_FLOOR  ? bounds_m.min.y
                       : info->mount == MOUNT_WALL ? bounds_m.min.z
                                                   : -bounds_m.max.y;
@@ -49,7 +35,7 @@ static float nearest_face(const Model *model, Vec2 at_m, bool from_above, float 
         Vec2 seen_m[3];
         float depth_m = -FLT_MAX;
         for (uint32_t k = 0; k < 3; k++) {
-            Vec3 point_m = corner(model, i + k);
+            Vec3 point_m = model_corner_m(model, i + k);
             seen_m[k] = (Vec2){point_m.x, from_above ? -point_m.z : point_m.y};
             depth_m = max_float(depth_m, from_above ? point_m.y : point_m.z);
         }
@@ -65,7 +51,7 @@ TEST(what_is_put_on_a_prop_finds_a_surface_there) {
     for (uint32_t i = 0; i < LIBRARY_PROPS.count; i++) {
         const PropInfo *info = &LIBRARY_PROPS.items[i];
         if (info->top_m == 0) continue;
-        Model model = baked(info->name);
+        Model model = baked_model(&arena, info->name);
         float top_m = nearest_face(&model, (Vec2){0.11f, -0.07f}, true, info->top_m + 0.03f);
         if (top_m < info->top_m - 0.03f) fail_msg("%s has its top at %.2f m", info->name, top_m);
     }
@@ -75,7 +61,7 @@ TEST(a_shelf_hides_its_whole_cell_in_few_triangles) {
     const char *names[] = {"shelf_1", "shelf_2", "shelf_3",  "shelf_4",
                            "shelf_5", "shelf_6", "shelf_end"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        Model model = baked(names[i]);
+        Model model = baked_model(&arena, names[i]);
         assert_in_range(model.indices.count / 3, 100, 550);
         for (int column = 0; column < 21; column++)
             for (int row = 0; row < 53; row++) {

@@ -54,11 +54,11 @@ static void add_facet(const Polygon *facet, Vec3 normal) {
     for (int i = 0; i < facet->count; i++)
         middle = vec3_add_scaled(middle, facet->corners[i], 1.0f / facet->count);
     Vec3 peak = vec3_add_scaled(middle, normal, -0.128f);
-    float brightness = random_between(0.85f, 1.05f);
+    float brightness = random_between(0.72f, 1.05f);
     for (int i = 0; i < facet->count; i++) {
         Vec3 a = facet->corners[i], b = facet->corners[(i + 1) % facet->count];
         Vec3 inner_a = vec3_lerp(a, middle, 0.15f), inner_b = vec3_lerp(b, middle, 0.15f);
-        tint(vec3_scale(tone, 1.2f));
+        tint(vec3_scale(tone, 1.3f));
         add_quad(a, b, inner_b, inner_a, false);
         tint(vec3_scale(tone, brightness));
         add_triangle(inner_a, inner_b, peak, false);

@@ -2,7 +2,7 @@
 
 const Material SHIP_OAK = {"ship_oak", {0.33f, 0.19f, 0.1f}, 0.2f};
 const Material SAILCLOTH = {"sailcloth", {0.74f, 0.67f, 0.53f}, 0};
-const Material SEA_ROCK = {"sea_rock", {0.33f, 0.33f, 0.38f}, 0.15f};
+const Material SEA_ROCK = {"sea_rock", {0.29f, 0.29f, 0.35f}, 0.15f};
 const Material LANTERN_GLASS = {"lantern_glass", {0.8f, 0.5f, 0.2f}, 0.5f, {2.6f, 1.2f, 0.28f}};
 
 const Vec3 SCARLET = {0.8f, 0.06f, 0.04f}, MARIGOLD = {0.92f, 0.5f, 0.03f};
@@ -158,7 +158,18 @@ void sea_chest(float ajar_deg) {
         MIRROR_X
             AT(0.272f, 0.13f, 0)
                 TURNED(0, 0, 100) ring(7, 3, 0.045f, 0.011f);
-        AT(0, 0.245f, 0) blob(3, (Vec3){0.23f, 0.07f, 0.14f}, 0.25f);
+        GROUP {
+            smooth(0);
+            AT(0, 0.245f, 0) blob(3, (Vec3){0.23f, 0.07f, 0.14f}, 0.25f);
+            AT(0, 0.275f, 0.1f)
+                ROW(5, 0.085f, 0, 0) {
+                    askew(20);
+                    if (copy_index() % 2)
+                        cut_gem(copy_index() == 1 ? SCARLET : EMERALD, 0.04f);
+                    else
+                        TURNED(35, 0, 0) gold_coin(0.042f);
+                }
+        }
         taper(0.25f, 1.04f);
         AT(0, 0.17f, 0.19f) {
             EXTRUDE(0.03f, 0.008f, {-0.06f, 0.06f}, {0.06f, 0.06f}, {0.055f, -0.04f}, {0, -0.09f},
@@ -176,5 +187,8 @@ void sea_chest(float ajar_deg) {
         AT(0, -0.004f, 0)
             ROW(2, 0.395f, 0, 0) lid_slice(0.062f, 0.197f);
         AT(0, -0.002f, 0) box(0.57f, 0.028f, 0.385f, 0.008f);
+        paint(PLUM);
+        AT(0, -0.008f, -0.15f)
+            TURNED(90, 0, 0) panel(0.48f, 0.3f);
     }
 }

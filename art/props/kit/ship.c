@@ -25,18 +25,18 @@ Vec3 hull_point(float x_m, float strake, float outward_m) {
 }
 
 void hull_plank(int strake, float from_x_m, float to_x_m) {
-    enum { MOST_CUTS = 24, EDGES = 4 };
+    enum { MOST_CUTS = 24, EDGES = 3 };
     // Round its section, as (height in strakes, outward). Its foot laps over the plank below.
     static const Vec2 SECTION[EDGES + 1] = {
-        {-0.04f, 0.07f}, {1, 0.01f}, {1, -0.11f}, {0.06f, -0.06f}, {-0.04f, 0.07f}};
+        {-0.06f, 0.07f}, {1, 0.01f}, {0.95f, -0.13f}, {-0.06f, 0.07f}};
     Vec3 points_m[(MOST_CUTS + 3) * (EDGES + 1)];
     int cuts = clamp_int((int)ceilf((to_x_m - from_x_m) / draft.brush.span_m), 1, MOST_CUTS);
-    float splinter_m = random_between(-0.25f, 0.25f);
+    float splinter_m = random_between(-0.4f, 0.4f);
     for (int edge = 0; edge <= EDGES; edge++)
         for (int column = 0; column <= cuts + 2; column++) {
             // The first and last columns close the ends.
             int cut = clamp_int(column - 1, 0, cuts);
-            Vec2 at = cut == column - 1 ? SECTION[edge] : (Vec2){0.5f, -0.02f};
+            Vec2 at = cut == column - 1 ? SECTION[edge] : (Vec2){0.63f, -0.02f};
             float x_m = lerp(from_x_m, to_x_m, (float)cut / cuts);
             if (fabsf(x_m) < BOW_X_M - 0.01f) x_m += splinter_m * (at.x - 0.5f);
             points_m[edge * (cuts + 3) + column] = hull_point(x_m, strake + at.x, at.y);
@@ -45,18 +45,20 @@ void hull_plank(int strake, float from_x_m, float to_x_m) {
 }
 
 void hull_bulkhead(float x_m, int strakes, float facing) {
-    enum { COLUMNS = 5 };
+    enum { COLUMNS = 4 };
+    // A board's underside and face, as (height in strakes, how far it stands out).
+    static const Vec2 SECTION[] = {{0, -0.04f}, {0, 0.04f}, {1, -0.03f}};
     for (int strake = 0; strake < strakes; strake++)
         GROUP {
-            Vec3 points_m[2 * (COLUMNS + 1)];
-            for (int i = 0; i < 2 * (COLUMNS + 1); i++) {
-                bool upper = i > COLUMNS;
-                points_m[i] = hull_point(x_m, strake + (upper ? 1.05f : 0), 0);
+            Vec3 points_m[3 * (COLUMNS + 1)];
+            for (int i = 0; i < 3 * (COLUMNS + 1); i++) {
+                Vec2 at = SECTION[i / (COLUMNS + 1)];
+                points_m[i] = hull_point(x_m, strake + at.x, -0.02f);
                 points_m[i].z *= facing * (1 - 2.0f * (i % (COLUMNS + 1)) / COLUMNS);
-                points_m[i].x += facing * (upper ? -0.04f : 0.04f);
+                points_m[i].x += facing * at.y;
             }
-            tint(vec3_scale(draft.brush.tint, random_between(0.75f, 1.15f)));
-            patch(COLUMNS, 1, points_m);
+            tint(vec3_scale(draft.brush.tint, random_between(0.7f, 1.15f)));
+            patch(COLUMNS, 2, points_m);
         }
 }
 
