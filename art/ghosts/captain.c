@@ -354,7 +354,8 @@ static void add_body(Figure *figure) {
 // Looks down his nose, raises a finger, and leans in to ask for quiet.
 static Pose idle(float time) {
 
-    const HandPose open = {{0.52f, 0.98f, 0.27f}, {0.3f, -0.35f, 0.9f}, {-0.35f, -1, -0.2f}, 0.42f};
+    const HandPose resting = {
+        {0.52f, 0.98f, 0.27f}, {0.3f, -0.35f, 0.9f}, {-0.35f, -1, -0.2f}, 0.42f};
     const HandPose raised = {{0.52f, 1.2f, 0.36f}, {0.2f, 1, 0.1f}, {-0.4f, 0, 1}, 1, 1};
     const HandPose at_lips = {
         {0.12f, 1.02f, 0.6f}, {-0.28f, 1, -0.05f}, {-1, -0.25f, 0.05f}, 1.1f, 1};
