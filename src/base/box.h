@@ -14,6 +14,10 @@ typedef struct {
 static inline Box2 box2_around(Vec2 centre, Vec2 half_size) {
     return (Box2){vec2_sub(centre, half_size), vec2_add(centre, half_size)};
 }
+static inline Box2 box2_with(Box2 box, Vec2 p) {
+    return (Box2){{min_float(box.min.x, p.x), min_float(box.min.y, p.y)},
+                  {max_float(box.max.x, p.x), max_float(box.max.y, p.y)}};
+}
 static inline Vec2 box2_centre(Box2 box) { return vec2_lerp(box.min, box.max, 0.5f); }
 static inline bool box2_overlap(Box2 a, Box2 b) {
     return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;

@@ -6,10 +6,14 @@
 #include "load/obj/polygon.h"
 
 typedef struct {
+    uint32_t vertex, normal_slot; // in the model's vertices, and in obj->normals
+} SharedVertex;
+
+typedef struct {
     Obj *obj;
     Table vertices, runs, made_normals;
-    uint32_t file_normal_count;   // the normals after these were worked out from the faces
-    ARRAY(uint32_t) normal_slots; // for each vertex, its place in obj->normals
+    uint32_t file_normal_count; // the normals after these were worked out from the faces
+    ARRAY(SharedVertex) shared; // numbered as `vertices` numbers them
     float colour_scale;
 } Builder;
 
@@ -48,16 +52,21 @@ static void lay_out_runs(Builder *builder) {
     model->indices.items = ARENA_NEW(obj->arena, uint32_t, model->indices.count);
 }
 
-// Where the file gives no normal, a flat face has one of its own, and the faces of a smoothing
-// group add theirs together at each position that they share.
-static uint32_t normal_slot(Builder *builder, const ObjFace *face, ObjCorner corner,
-                            Vec3 face_normal) {
+static Vec3 unit_or_up(Vec3 normal) {
+    normal = vec3_normalize(normal);
+    return vec3_length(normal) > 0.5f ? normal : (Vec3){0, 1, 0};
+}
+
+static bool has_normal(const Builder *builder, ObjCorner corner) {
+    return corner.normal > 0 && corner.normal <= builder->file_normal_count &&
+           vec3_length(builder->obj->normals.items[corner.normal - 1]) > 0.5f;
+}
+
+// The faces of a smoothing group add their normals together at each position that they share.
+static uint32_t smooth_normal_slot(Builder *builder, const ObjFace *face, ObjCorner corner,
+                                   Vec3 face_normal) {
     Obj *obj = builder->obj;
-    if (corner.normal > 0 && corner.normal <= builder->file_normal_count &&
-        vec3_length(obj->normals.items[corner.normal - 1]) > 0.5f)
-        return corner.normal - 1;
-    uint32_t key[] = {face->smoothing_group,
-                      face->smoothing_group ? corner.position : face->first_corner};
+    uint32_t key[] = {face->smoothing_group, corner.position};
     uint32_t slot =
         builder->file_normal_count + table_number(&builder->made_normals, key, sizeof key);
     if (slot == obj->normals.count) *ARRAY_PUSH(obj->scratch, &obj->normals) = (Vec3){0, 0, 0};
@@ -69,10 +78,17 @@ static uint32_t vertex_of(Builder *builder, const ObjFace *face, ObjCorner corne
                           Vec3 face_normal) {
     Obj *obj = builder->obj;
     Model *model = obj->model;
-    uint32_t normal = normal_slot(builder, face, corner, face_normal);
-    uint32_t key[] = {corner.position, corner.uv, normal, face->part, face->material};
-    uint32_t vertex = table_number(&builder->vertices, key, sizeof key);
-    if (vertex < model->vertices.count) return vertex;
+    uint32_t vertex = model->vertices.count;
+    // The corners of a flat face with no normals are its own, so there is nothing to look up.
+    bool given = has_normal(builder, corner);
+    if (given || face->smoothing_group != 0) {
+        uint32_t normal =
+            given ? corner.normal - 1 : smooth_normal_slot(builder, face, corner, face_normal);
+        uint32_t key[] = {corner.position, corner.uv, normal, face->part, face->material};
+        uint32_t number = table_number(&builder->vertices, key, sizeof key);
+        if (number < builder->shared.count) return builder->shared.items[number].vertex;
+        *ARRAY_PUSH(obj->scratch, &builder->shared) = (SharedVertex){vertex, normal};
+    }
 
     ObjPoint point = obj->points.items[corner.position - 1];
     ObjMapping mapping = obj->mappings.items[face->material];
@@ -80,12 +96,12 @@ static uint32_t vertex_of(Builder *builder, const ObjFace *face, ObjCorner corne
     if (corner.uv > 0 && corner.uv <= obj->uvs.count) uv = obj->uvs.items[corner.uv - 1];
     *ARRAY_PUSH(obj->arena, &model->vertices) = (ModelVertex){
         .position_m = point.position_m,
+        .normal = unit_or_up(face_normal),
         // OBJ measures v up from the bottom of the picture.
         .uv = {uv.x * mapping.scale.x + mapping.offset.x,
                1 - (uv.y * mapping.scale.y + mapping.offset.y)},
         .colour = vec3_scale(point.colour, builder->colour_scale),
     };
-    *ARRAY_PUSH(obj->scratch, &builder->normal_slots) = normal;
     model->bounds_m = box3_with(model->bounds_m, point.position_m);
     return vertex;
 }
@@ -122,9 +138,11 @@ static bool build(Obj *obj, Error *error) {
         run->index_count += count;
     }
 
-    for (uint32_t i = 0; i < builder.normal_slots.count; i++) {
-        Vec3 normal = vec3_normalize(obj->normals.items[builder.normal_slots.items[i]]);
-        model->vertices.items[i].normal = vec3_length(normal) > 0.5f ? normal : (Vec3){0, 1, 0};
+    // Only now has every face added to the smooth normals.
+    for (uint32_t i = 0; i < builder.shared.count; i++) {
+        SharedVertex shared = builder.shared.items[i];
+        model->vertices.items[shared.vertex].normal =
+            unit_or_up(obj->normals.items[shared.normal_slot]);
     }
     return true;
 }

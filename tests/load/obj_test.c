@@ -128,7 +128,8 @@ TEST(vertex_colours_are_read_from_0_to_1_or_to_255_and_default_to_white) {
 }
 
 TEST(decimal_commas_continued_lines_and_faces_before_their_vertices_are_read) {
-    Model model = loaded("# from C:\\models\\\nf 1 2 \\\n 3#last\nv 0 0 0\nv 1,5 0 0\nv 0 2,0 0");
+    Model model =
+        loaded("# from C:\\models\\\nf 1 2 \\\n 3#last\nv\xC2\xA0 0 0 0\nv 1,5 0 0\nv 0 2,0 0");
     assert_near(front_area(&model), 1.5f);
 }
 

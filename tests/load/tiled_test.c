@@ -180,7 +180,7 @@ TEST(a_file_of_the_wrong_kind_is_named_as_such) {
     assert_refused("", "map: not a Tiled map: the file is empty");
     assert_refused("v 0 0 0", "neither XML nor JSON");
     assert_refused("<tileset/>", "it is a 'tileset' file");
-    assert_refused("{\"layers\": [\nnope]}", "map:2: bad JSON at 'nope]}'");
+    assert_refused("{\"layers\": [\nnope]}", "map:2:1: bad JSON");
     assert_refused("<map><tileset source='map'/></map>", "map: not a Tiled tileset");
 }
 

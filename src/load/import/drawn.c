@@ -30,11 +30,6 @@ Vec2 drawn_point_m(const Importer *importer, const TiledObject *object, TiledPoi
                   to_metres(y_px / importer->map->tile_px.y - (double)importer->origin_y)};
 }
 
-static Box2 box2_with(Box2 box, Vec2 point) {
-    return (Box2){{min_float(box.min.x, point.x), min_float(box.min.y, point.y)},
-                  {max_float(box.max.x, point.x), max_float(box.max.y, point.y)}};
-}
-
 Drawn drawn_measure(Importer *importer, const TiledObject *object) {
     TiledPoint size_px = object->shape == TILED_POINT ? (TiledPoint){0, 0} : object->size_px;
     TiledPoint low_px = {-object->anchor.x * size_px.x, -object->anchor.y * size_px.y};

@@ -15,16 +15,22 @@ typedef struct {
     int length;
 } Folded;
 
+static const char *skip_separators(const char *name) { return name + strspn(name, "_- \t\n"); }
+
 static Folded fold(const char *name) {
     Folded folded = {0};
-    for (int i = 0; name[i] && i < MAX_NAME - 1; i++)
-        if (!strchr("_- \t\n", name[i])) folded.letters[folded.length++] = text_lower(name[i]);
+    for (; *(name = skip_separators(name)) && folded.length < MAX_NAME - 1; name++)
+        folded.letters[folded.length++] = text_lower(*name);
     return folded;
 }
 
 static bool names_match(const char *a, const char *b) {
-    Folded first = fold(a), second = fold(b);
-    return strcmp(first.letters, second.letters) == 0;
+    for (;; a++, b++) {
+        a = skip_separators(a);
+        b = skip_separators(b);
+        if (text_lower(*a) != text_lower(*b)) return false;
+        if (*a == '\0') return true;
+    }
 }
 
 int names_find(Names names, const char *name) {
@@ -117,8 +123,7 @@ static const char *find_value(Subject *subject, const char *name) {
     for (size_t list = 0; list < COUNT_OF(lists); list++) {
         for (uint32_t i = 0; i < lists[list]->count; i++) {
             TiledProperty property = lists[list]->items[i];
-            if (text_lower(property.name[0]) == name[0] && names_match(property.name, name))
-                return property.value[0] ? property.value : NULL;
+            if (names_match(property.name, name)) return property.value[0] ? property.value : NULL;
         }
     }
     return NULL;

@@ -1,5 +1,6 @@
 #include "load/obj/polygon.h"
 
+#include "base/box.h"
 #include "base/segment.h"
 
 // A corner in the ring of those not yet cut off.
@@ -42,8 +43,10 @@ static int turn(const Corner *ring, uint32_t at) {
 static bool is_ear(const Corner *ring, uint32_t tip) {
     if (turn(ring, tip) <= 0) return false;
     Vec2 a = ring[ring[tip].before].at, b = ring[tip].at, c = ring[ring[tip].after].at;
+    Box2 around = box2_with(box2_with((Box2){a, a}, b), c);
     for (uint32_t i = ring[ring[tip].after].after; i != ring[tip].before; i = ring[i].after) {
         Vec2 p = ring[i].at;
+        if (!box2_contains(around, p)) continue;
         // A bridge to a hole passes through each of its ends twice.
         if (same_place(p, a) || same_place(p, b) || same_place(p, c)) continue;
         if (orientation(c, a, p) >= 0 && orientation(a, b, p) >= 0 && orientation(b, c, p) >= 0)

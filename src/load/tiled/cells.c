@@ -10,6 +10,7 @@
 
 #include "base/bytes.h"
 #include "base/number.h"
+#include "base/vec.h"
 
 enum { GID_BYTES = 4 };
 
@@ -39,7 +40,7 @@ static void decode_csv(Cells *cells) {
         // Some programs write a flipped tile as a signed number.
         if (!end || gid < INT32_MIN || gid > UINT32_MAX || gid != floor(gid)) {
             node_fail(cells->source, &place, "cell %u is '%.*s', which is not a tile's number",
-                      cells->count + 1, (int)strcspn(at, ",\n"), at);
+                      cells->count + 1, min_int((int)strcspn(at, ",\n"), 20), at);
             return;
         }
         cells->gids[cells->count++] = (uint32_t)(int64_t)gid;

@@ -4,7 +4,7 @@
 
 #include "load/tiled.h"
 
-enum { TREE_MAX_NODES = 1 << 22 }; // elements and attributes, or JSON values
+enum { TREE_MAX_NODES = 1 << 21 }; // elements and attributes
 
 typedef struct Node Node;
 struct Node {

@@ -6,8 +6,9 @@
 #include <cJSON.h>
 
 #include "base/bytes.h"
-#include "base/vec.h"
 #include "load/tiled/tree.h"
+
+enum { MAX_VALUES = 1 << 22 }; // most are cells, which do not become nodes
 
 static Node *convert(Arena *arena, Node *parent, const char *name, const cJSON *object);
 
@@ -48,6 +49,7 @@ static const char *cells_text(Arena *arena, const cJSON *data) {
     for (const cJSON *cell = data->child; cell; cell = cell->next) {
         char text[32] = "?,";
         if (cJSON_IsNumber(cell)) snprintf(text, sizeof text, "%.15g,", cell->valuedouble);
+        if (cJSON_IsString(cell)) snprintf(text, sizeof text, "%.20s,", cell->valuestring);
         writer_put(&csv, text, strlen(text));
     }
     writer_u8(&csv, 0);
@@ -101,17 +103,20 @@ static Node *convert(Arena *arena, Node *parent, const char *name, const cJSON *
 }
 
 static void fail_at(const Source *source, const char *text, const char *at, const char *cause) {
-    int line = 1;
-    for (; text < at; text++) line += *text == '\n';
-    error_set(source->error, "%s:%d: %s", source->path, line, cause);
+    int line = 1, column = 1;
+    for (; text < at; text++) {
+        line += *text == '\n';
+        column = *text == '\n' ? 1 : column + 1;
+    }
+    error_set(source->error, "%s:%d:%d: %s", source->path, line, column, cause);
 }
 
 // cJSON takes some 80 bytes for each value and recurses for each level, so count both first.
 static bool check_size(const Source *source, const char *text) {
-    int depth = 0, value_count = 0;
+    int depth = 0, value_count = 0, node_count = 0;
     bool in_string = false;
     const char *at = text;
-    for (; *at && depth <= TILED_MAX_DEPTH && value_count <= TREE_MAX_NODES; at++) {
+    for (; *at && depth <= TILED_MAX_DEPTH; at++) {
         if (*at == '\\' && at[1]) {
             at++;
         } else if (*at == '"') {
@@ -119,13 +124,15 @@ static bool check_size(const Source *source, const char *text) {
         } else if (!in_string) {
             depth += (*at == '[' || *at == '{') - (*at == ']' || *at == '}');
             value_count += *at == ',' || *at == '[' || *at == '{';
+            node_count += *at == ':' || *at == '{';
         }
     }
     Arena *arena = source->arena;
     if (depth > TILED_MAX_DEPTH)
         fail_at(source, text, at, arena_format(arena, "values nest more than %d deep", depth - 1));
-    else if (value_count > TREE_MAX_NODES)
-        fail_at(source, text, at, arena_format(arena, "over %d values", TREE_MAX_NODES));
+    else if (value_count > MAX_VALUES || node_count > TREE_MAX_NODES)
+        error_set(source->error, "%s: %d values, %d of them named; the limits are %d and %d",
+                  source->path, value_count, node_count, MAX_VALUES, TREE_MAX_NODES);
     else if (depth > 0)
         fail_at(source, text, at, "bad JSON: the file ends too soon");
     return source_ok(source);
@@ -146,9 +153,7 @@ Node *tree_from_json(const Source *source, const char *text) {
     if (cJSON_IsObject(json))
         root = convert(source->arena, NULL, root_name(json), json);
     else
-        fail_at(source, text, end,
-                arena_format(source->arena, "bad JSON at '%.*s'",
-                             min_int((int)strcspn(end, "\n"), 20), end));
+        fail_at(source, text, end, "bad JSON: look for a stray or missing comma, quote or bracket");
     cJSON_Delete(json);
     return root;
 }
