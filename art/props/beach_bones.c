@@ -79,7 +79,8 @@ static void skeleton(void) {
 // From the back of the skull (t = 0) over the ribs to the tail, which curls aside into the sand.
 static Vec3 whale_spine_point(float t) {
     float tail = smoothstep(0.6f, 1.1f, t);
-    return (Vec3){2.7f - 8.3f * t, 1.15f * (1 - t) + 2.6f * sinf(t * PI) - 0.05f, 1.6f * tail};
+    return (Vec3){2.7f - 8.3f * t, 1.15f * (1 - t) + 2.6f * sinf(powf(t, 0.9f) * PI) - 0.05f,
+                  1.6f * tail};
 }
 
 static void whale_vertebra(Vec3 from_m, Vec3 to_m, float radius_m) {

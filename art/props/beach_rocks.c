@@ -113,8 +113,10 @@ static void skull_rock(void) {
                             AT(0, -0.25f, 0) box(0.35f, 0.75f, 0.3f, 0.07f);
                     }
         AT(0, -0.15f, 0.8f) boulder(14, (Vec3){1.4f, 0.5f, 1.3f});
-        shade(0.55f);
-        AT(0, 0.4f, -0.45f) boulder(14, (Vec3){1.6f, 1.5f, 1.5f}); // the dark of its throat
+        AT(0, 1.1f, -1.15f)
+            TURNED(12, 0, 0) boulder(14, (Vec3){1.6f, 2.5f, 1.05f});
+        shade(0.4f); // the dark of its throat
+        AT(0, 0.4f, 0) boulder(8, (Vec3){1.2f, 1.2f, 1.1f});
         weather_rock(4.4f);
     }
     paint(EYE);

@@ -161,6 +161,12 @@ static void exit_library(void) {
     paint(WALNUT);
     AT(0, 0, -0.17f)
         ROW(4, 0.4f, 0, 0) box(0.4f, 2.24f, 0.05f, 0);
+    paint(MAHOGANY);
+    TURNED(0, 180, 0)
+        AT(0, 0.68f, 0.196f)
+            ROW(3, 0.52f, 0, 0)
+                ROW(2, 0, 1, 0) raised_panel(0.44f, 0.9f, 0.025f);
+    paint(WALNUT);
     AT(0, 2.24f, 0) box(2.24f, 0.13f, 0.44f, 0.03f);
     paint(DAWN);
     AT(0, 0.03f, -0.13f) panel(1.6f, 2.22f);

@@ -140,6 +140,8 @@ static void compass(void) {
     paint(GOLD);
     AT(0, 0.01f, 0)
         TURNED(90, 0, 0) star(5, 0.075f, 0.012f);
+    AT(0, 0.05f, 0)
+        TURNED(-90, 0, 0) cut_gem(SCARLET, 0.06f);
 }
 
 static void cork(void) {

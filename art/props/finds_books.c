@@ -148,6 +148,8 @@ static Vec3 torn_page_point(float u, float v) {
                   0.025f * sinf(v * 6 + u) - 0.07f * curl};
 }
 
+static Vec3 overleaf_point(float u, float v) { return torn_page_point(1 - u, v); }
+
 static void page(void) {
     static const Material LOG_PAPER = {"log_paper", {0.85f, 0.72f, 0.45f}, 0, {0.3f, 0.24f, 0.12f}};
     swinging_part("flutter", X_AXIS, 5, 2.8f);
@@ -155,6 +157,7 @@ static void page(void) {
     paint(LOG_PAPER);
     sheet(4, 12, torn_page_point);
     handwriting(torn_page_point, (Vec3){0, 0, 0.003f}, 0.78f, 4);
+    handwriting(overleaf_point, (Vec3){0, 0, -0.004f}, 0.7f, 6);
     paint(MATT);
     tint(SCARLET);
     AT(0.07f, 0.11f, 0.034f)

@@ -298,6 +298,9 @@ static void music_box(void) {
         turn_x(-16);
         enamel(COBALT);
         box(0.38f, 0.29f, 0.035f, 0.012f);
+        paint(GOLD);
+        TURNED(0, 180, 0)
+            AT(0, 0.15f, 0.018f) star(6, 0.11f, 0.015f);
         move(0, 0.15f, 0.019f);
         paint(SILVER);
         stretch(1.3f, 1, 1);

@@ -56,7 +56,8 @@ static const Segment WHALE_WALLS[] = {
     {{-2.6f, -1.3f}, {0.9f, -1.6f}},
     // The tail, where it comes down below head height.
     {{-3.9f, 0.7f}, {-5.6f, 1.45f}},
-    // The skull.
+    // The neck and skull.
+    {{1.9f, 0}, {2.5f, 0}},
     {{2.5f, -0.9f}, {2.5f, 0.9f}},
     {{2.5f, 0.9f}, {5.6f, 0}},
     {{5.6f, 0}, {2.5f, -0.9f}},

@@ -69,7 +69,7 @@ TEST(nothing_stands_in_the_ways_through) {
         {"hut", {{0, 3}, {0, 0}}, 0.49f},      {"arch_rock", {{0, 2}, {0, -2}}, 1.2f},
         {"mine_props", {{0, 1}, {0, -1}}, 1},  {"wreck", {{-1, 6}, {-1, 0}}, 1.4f},
         {"wreck", {{2.5f, -6}, {2.5f, 0}}, 1}, {"wreck", {{-4.6f, -6}, {-4.6f, 0}}, 1},
-        {"wreck", {{-4, 0}, {4.5f, 0}}, 2},    {"whale_bones", {{1, 0}, {-2.6f, 0}}, 1},
+        {"wreck", {{-4, 0}, {4.5f, 0}}, 2},    {"whale_bones", {{0.7f, 0}, {-2.6f, 0}}, 1},
     };
     for (size_t i = 0; i < COUNT_OF(WAYS); i++) {
         Model model = baked_model(&arena, WAYS[i].name);
