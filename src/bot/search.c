@@ -6,7 +6,7 @@
 #define DOUBT_M 0.2f // a disc is ruled out this far short of its edge, since spots are discrete
 #define DIG_WITHIN_M 0.7f
 #define BATTERY_RESERVE 0.42f // enough for one ghost
-#define BATTERY_RESTED 0.7f
+#define BATTERY_RESTED 0.6f
 
 static bool captain_is_under(const Bot *bot) {
     const GhostSnapshot *captain = find_captain(bot->now);

@@ -109,12 +109,12 @@ static const Field HOLE_FIELDS[] = {
 };
 
 const FieldGroup FIELD_GROUPS[FIELD_GROUP_COUNT] = {
-    {64, SNAPSHOT_FIELDS, COUNT_OF(SNAPSHOT_FIELDS), 0, sizeof(Snapshot), 1},
-    {8, GHOST_FIELDS, COUNT_OF(GHOST_FIELDS), offsetof(Snapshot, ghosts), sizeof(GhostSnapshot),
+    {SNAPSHOT_FIELDS, COUNT_OF(SNAPSHOT_FIELDS), 64, 0, sizeof(Snapshot), 1},
+    {GHOST_FIELDS, COUNT_OF(GHOST_FIELDS), 8, offsetof(Snapshot, ghosts), sizeof(GhostSnapshot),
      MAX_GHOSTS, offsetof(Snapshot, ghost_count)},
-    {32, THING_FIELDS, COUNT_OF(THING_FIELDS), offsetof(Snapshot, things), sizeof(ThingSnapshot),
+    {THING_FIELDS, COUNT_OF(THING_FIELDS), 32, offsetof(Snapshot, things), sizeof(ThingSnapshot),
      LEVEL_MAX_THINGS, offsetof(Snapshot, thing_count)},
-    {48, HOLE_FIELDS, COUNT_OF(HOLE_FIELDS), offsetof(Snapshot, holes), sizeof(Hole), MAX_HOLES,
+    {HOLE_FIELDS, COUNT_OF(HOLE_FIELDS), 48, offsetof(Snapshot, holes), sizeof(Hole), MAX_HOLES,
      offsetof(Snapshot, hole_count)},
 };
 

@@ -16,9 +16,8 @@ typedef struct {
 
 // The snapshot itself, which is one item, or one of its arrays.
 typedef struct {
-    uint32_t first_tag;
     const Field *fields;
-    uint32_t field_count;
+    uint32_t field_count, first_tag;
     size_t offset, item_bytes;
     uint32_t capacity;
     size_t count_offset; // of the uint32_t that counts the items, when there can be several

@@ -82,7 +82,7 @@ static Vec2 wander(const Sim *sim, Ghost *ghost, Quarry quarry) {
     const World *world = sim->world;
     // The crew keeps out of the captain's fight until his last stand.
     bool held_back = !timer_done(world->safe) || world->fight.phase == 1 || world->fight.phase == 2;
-    timer_tick(&ghost->calm);
+    if (!held_back) timer_tick(&ghost->calm);
     bool notices = ghost->sees_player && quarry.distance_m < TUNING.ghosts.notice_m;
     if (ghost->in_beam || (!held_back && (notices || timer_done(ghost->calm))))
         ghost_enter(ghost, GHOST_HUNTING, 0);

@@ -153,7 +153,8 @@ bool space_line_is_clear(const Space *space, Vec2 from_m, Vec2 to_m, unsigned bl
         // The side of the line that the cell's far corner lies on says which edge it leaves by. It
         // never steps diagonally, so nothing is seen between two walls that meet at a corner.
         Vec2 corner = {(float)(x + (step_x > 0)), (float)(y + (step_y > 0))};
-        if (y == last_y || (x != last_x && orientation(from_m, to_m, corner) * step_x * step_y > 0))
+        float side = vec2_cross(vec2_sub(to_m, from_m), vec2_sub(corner, from_m));
+        if (y == last_y || (x != last_x && side * (float)(step_x * step_y) > 0))
             x += step_x;
         else
             y += step_y;

@@ -98,7 +98,9 @@ void spawn_step(const Sim *sim) {
         if (i == 0 && !slot->replaces) continue;
         float calm_s =
             rng_between(&world->rng, TUNING.ghosts.wander_min_s, TUNING.ghosts.wander_max_s);
-        slot->calm = timer_for_s(calm_s * difficulty(world)->wander);
+        // A slow battery makes a level harder, but must not leave it without a moment to search in.
+        float slowness = max_float(sim->level->recharge_s / TUNING.flashlight.recharge_s, 1);
+        slot->calm = timer_for_s(calm_s * sqrtf(slowness) * difficulty(world)->wander);
     }
 }
 

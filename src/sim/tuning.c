@@ -16,7 +16,7 @@ const Tuning TUNING = {
     .exit = {.reach_m = 1.5f, .open_s = 1.2f},
     .ghosts = {
         .safe_s = 20, .first_arrival_s = 14, .arrival_gap_s = 22,
-        .replace_s = 4, .replace_away_m = 10, .wander_min_s = 25, .wander_max_s = 50,
+        .replace_s = 4, .replace_away_m = 10, .wander_min_s = 30, .wander_max_s = 70,
         .notice_m = 6.5f, .chase_m = 14, .ambush_ahead_m = 6, .ambush_detour_m = 10,
         .radius_m = 0.55f, .strike_m = 0.85f, .seep_m_s = 0.6f, .jostle_m_s = 3, .turn_rad_s = 7,
         .commit = 0.65f, .stagger_s = 0.3f, .heal_delay_s = 1, .max_attackers = 2,

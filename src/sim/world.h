@@ -171,10 +171,10 @@ void detector_step(const Sim *sim);
 void things_start(const Sim *sim);
 void things_bury(const Sim *sim);
 void things_step(const Sim *sim);
-void thing_take(const Sim *sim, uint32_t thing);
-void door_approach(const Sim *sim, uint32_t thing);
-void door_slam(const Sim *sim, uint32_t thing);
-void exit_approach(const Sim *sim, uint32_t thing);
+void thing_take(const Sim *sim, uint32_t index);
+void door_approach(const Sim *sim, uint32_t index);
+void door_slam(const Sim *sim, uint32_t index);
+void exit_approach(const Sim *sim, uint32_t index);
 
 // spawn.c
 void spawn_start(const Sim *sim);

@@ -1,0 +1,76 @@
+#include <string.h>
+
+#include "base/rng.h"
+#include "support/stage.h"
+#include "support/test.h"
+
+// Something of everything, played by a monkey.
+static Stage *busy_beach(uint64_t seed) {
+    Stage *stage = stage_open(THEME_BEACH, 24, 18);
+    stage->level.ghost_count = 3;
+    stage->level.tide_m = 0.5f;
+    stage_partition(stage, 12, 4, 0);
+    stage_fence(stage, (Vec2){3, 9}, (Vec2){8, 12.5f})->blocks_sight = true;
+    stage_prop(stage, SHAPE_BOX, (Vec2){7, 5}, (Vec2){1, 0.5f}, 0.6f);
+    for (int i = 0; i < 20; i++) stage_buried(stage, THING_ITEM, (Box2){{1, 1}, {11, 10}});
+    stage_start(stage, seed);
+    return stage;
+}
+
+static Command monkey(int32_t tick) {
+    Rng rng = {(uint64_t)tick / 80};
+    uint32_t hands = rng_next(&rng), eyes = rng_next(&rng);
+    Command command = {.forward = (int8_t)((int)(hands & 255) - 128),
+                       .strafe = (int8_t)((int)(hands >> 8 & 255) - 128),
+                       .yaw_u16 = (uint16_t)(eyes + (uint32_t)tick * 90),
+                       .pitch_i16 = (int16_t)((int)(eyes >> 20) - 3000),
+                       .buttons = (uint8_t)(1 << (hands >> 16 & 3)),
+                       .tool = (uint8_t)(hands >> 24 & 3)};
+    if (command.buttons == BUTTON_DIG) return (Command){.buttons = BUTTON_DIG};
+    return command;
+}
+
+static uint64_t play_until(Stage *stage, int32_t last_tick) {
+    for (int32_t tick = stage->now.tick; tick < last_tick; tick++) {
+        stage->command = monkey(tick);
+        stage_step(stage);
+    }
+    return sim_hash(stage->world);
+}
+
+// Every compiler, optimisation level and platform must give this. When a change to the rules moves
+// it, raise RULES_VERSION, since older replays will no longer verify.
+TEST(a_known_run_ends_in_a_known_hash) {
+    Stage *stage = busy_beach(1);
+    uint64_t hash = play_until(stage, 6000);
+    assert_true(stage_count(stage, EVENT_UNEARTHED) > 0 &&
+                stage_count(stage, EVENT_GHOST_LUNGED) > 0);
+    assert_int_equal(RULES_VERSION, 1);
+    assert_int_equal(hash, 0x326aa108ec481206u);
+}
+
+TEST(another_seed_gives_another_run) {
+    Vec2 first_m = stage_true_place(busy_beach(1), 0);
+    assert_true(vec2_distance(first_m, stage_true_place(busy_beach(2), 0)) > 0);
+}
+
+TEST(a_copy_of_the_world_goes_on_exactly_as_the_original) {
+    Stage *stage = busy_beach(3);
+    play_until(stage, 1500);
+    World *original = stage->world, *copy = arena_alloc(&stage->arena, 1, sim_world_bytes());
+    memcpy(copy, original, sim_world_bytes());
+    uint64_t hash = play_until(stage, 3000);
+    memset(original, 0xFF, sim_world_bytes());
+    stage->world = copy;
+    sim_snapshot(copy, &stage->level, &stage->now);
+    assert_int_equal(play_until(stage, 3000), hash);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_known_run_ends_in_a_known_hash),
+        cmocka_unit_test(another_seed_gives_another_run),
+        cmocka_unit_test(a_copy_of_the_world_goes_on_exactly_as_the_original),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
