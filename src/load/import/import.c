@@ -18,36 +18,36 @@ typedef void ImportFn(Importer *importer, Drawn *drawn);
 
 struct ObjectClass {
     const char *name;
-    Stage stage;
     ImportFn *import; // NULL for one that only marks a place
+    Stage stage;
     int variant;
 };
 
 static const ObjectClass CLASSES[] = {
-    {"room", STAGE_ROOMS, import_room},
-    {"dune", STAGE_DUNES, import_dune},
-    {"stairs", STAGE_STAIRS, import_stairs},
-    {"prop", STAGE_SCENERY, import_prop, SCENERY_PROP},
-    {"lamp", STAGE_SCENERY, import_prop, SCENERY_LAMP},
-    {"picture", STAGE_SCENERY, import_prop, SCENERY_PICTURE},
-    {"sign", STAGE_SCENERY, import_prop, SCENERY_SIGN},
-    {"fence", STAGE_SCENERY, import_line, LINE_FENCE},
-    {"wall", STAGE_SCENERY, import_line, LINE_WALL},
-    {"marker", STAGE_SCENERY},
-    {"start", STAGE_THINGS, import_thing, THING_START},
-    {"exit", STAGE_THINGS, import_thing, THING_EXIT},
-    {"item", STAGE_THINGS, import_thing, THING_ITEM},
-    {"key", STAGE_THINGS, import_thing, THING_KEY},
-    {"door", STAGE_THINGS, import_thing, THING_DOOR},
-    {"clue", STAGE_THINGS, import_thing, THING_CLUE},
-    {"battery", STAGE_THINGS, import_thing, THING_BATTERY},
-    {"shovel", STAGE_THINGS, import_thing, THING_SHOVEL},
-    {"detector", STAGE_THINGS, import_thing, THING_DETECTOR},
-    {"treasure", STAGE_THINGS, import_thing, THING_TREASURE},
-    {"captain", STAGE_THINGS, import_thing, THING_CAPTAIN},
-    {"secret", STAGE_THINGS, import_thing, THING_SECRET},
-    {"buried", STAGE_THINGS, import_buried},
-    {"event", STAGE_EVENTS, import_event},
+    {"room", import_room, STAGE_ROOMS},
+    {"dune", import_dune, STAGE_DUNES},
+    {"stairs", import_stairs, STAGE_STAIRS},
+    {"prop", import_prop, STAGE_SCENERY, SCENERY_PROP},
+    {"lamp", import_prop, STAGE_SCENERY, SCENERY_LAMP},
+    {"picture", import_prop, STAGE_SCENERY, SCENERY_PICTURE},
+    {"sign", import_prop, STAGE_SCENERY, SCENERY_SIGN},
+    {"fence", import_line, STAGE_SCENERY, LINE_FENCE},
+    {"wall", import_line, STAGE_SCENERY, LINE_WALL},
+    {"marker", NULL, STAGE_SCENERY},
+    {"start", import_thing, STAGE_THINGS, THING_START},
+    {"exit", import_thing, STAGE_THINGS, THING_EXIT},
+    {"item", import_thing, STAGE_THINGS, THING_ITEM},
+    {"key", import_thing, STAGE_THINGS, THING_KEY},
+    {"door", import_thing, STAGE_THINGS, THING_DOOR},
+    {"clue", import_thing, STAGE_THINGS, THING_CLUE},
+    {"battery", import_thing, STAGE_THINGS, THING_BATTERY},
+    {"shovel", import_thing, STAGE_THINGS, THING_SHOVEL},
+    {"detector", import_thing, STAGE_THINGS, THING_DETECTOR},
+    {"treasure", import_thing, STAGE_THINGS, THING_TREASURE},
+    {"captain", import_thing, STAGE_THINGS, THING_CAPTAIN},
+    {"secret", import_thing, STAGE_THINGS, THING_SECRET},
+    {"buried", import_buried, STAGE_THINGS},
+    {"event", import_event, STAGE_EVENTS},
 };
 
 typedef struct {

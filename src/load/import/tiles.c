@@ -64,7 +64,7 @@ static Meaning read_tile(Importer *importer, uint32_t gid, int x, int y) {
     const TiledTile *tile = tiled_tile(importer->map, gid);
     char label[80];
     snprintf(label, sizeof label, "tile %u, first used at (%lld, %lld)", gid,
-             (long long)(x + importer->origin_x), (long long)(y + importer->origin_y));
+             (long long)importer->origin_x + x, (long long)importer->origin_y + y);
     Subject subject = {&importer->log, label};
     if (!tile || !tile->class_name[0]) {
         subject_warn(&subject, "it has no class, such as 'floor' or 'wall', so it is ignored");
