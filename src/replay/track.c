@@ -177,6 +177,11 @@ static void check_frame(Reader *reader, const Level *level, const Snapshot *snap
     if (snapshot->thing_count != level->things.count)
         reader_fail(reader, "a frame has %u things but the level has %u", snapshot->thing_count,
                     level->things.count);
+    // Zero is in range for every field, since that is how they start, but these must have left it.
+    bool whole = snapshot->player.max_health > 0;
+    for (uint32_t i = 0; i < snapshot->ghost_count; i++) whole &= snapshot->ghosts[i].id != 0;
+    for (uint32_t i = 0; i < snapshot->hole_count; i++) whole &= snapshot->holes[i].strokes > 0;
+    if (!whole) reader_fail(reader, "a frame leaves out the player, a ghost or a hole");
     uint32_t kept = 0;
     for (uint32_t i = 0; i < events->count; i++) {
         Event event = events->items[i];

@@ -105,7 +105,7 @@ static Vec2 hunt(const Sim *sim, Ghost *ghost, Quarry quarry) {
         report(sim, EVENT_GHOST_NOTICED, ghost);
     }
     ghost->pace = min_float(ghost->pace + TICK_S / tuning->gather_s, 1);
-    if (ghost->sees_player && !ghost->seeping && quarry.distance_m < tuning->attack_at_m) {
+    if (ghost->sees_player && quarry.distance_m < tuning->attack_at_m) {
         turn_toward(ghost, quarry.toward);
         if (world->attackers < TUNING.ghosts.max_attackers && timer_done(world->safe) &&
             timer_done(world->player.grace)) {
@@ -169,7 +169,8 @@ static void drift(const Sim *sim, Ghost *ghost, Vec2 wanted_m_s, Quarry quarry) 
     ghost->velocity_m_s = vec2_lerp(ghost->velocity_m_s, wanted_m_s, lunging ? 0.6f : 0.2f);
     float speed_m_s = vec2_length(ghost->velocity_m_s);
     if (speed_m_s < 0.01f) ghost->velocity_m_s = (Vec2){0, 0};
-    if (ghost->seeping && speed_m_s > TUNING.ghosts.seep_m_s)
+    bool breaks_free = lunging && ghost->sees_player;
+    if (ghost->seeping && !breaks_free && speed_m_s > TUNING.ghosts.seep_m_s)
         ghost->velocity_m_s = vec2_scale(ghost->velocity_m_s, TUNING.ghosts.seep_m_s / speed_m_s);
 
     bool was_seeping = ghost->seeping;

@@ -67,10 +67,11 @@ static void collide_ghost(Move *move, uint32_t id, const Object *self) {
 static void collide_player(Move *move, uint32_t id, const Object *self) {
     (void)id;
     Ghost *ghost = move->ghost;
+    // Someone who leans on the far side of a door does not hold a ghost back.
+    if (!ghost->sees_player) return;
     if (ghost->state != GHOST_LUNGING) {
         jostle(move, self);
-    } else if (ghost->sees_player &&
-               vec2_distance(move->at_m, self->footprint.centre_m) < TUNING.ghosts.strike_m) {
+    } else if (vec2_distance(move->at_m, self->footprint.centre_m) < TUNING.ghosts.strike_m) {
         player_hit(move->sim, ghost);
         ghost->velocity_m_s = (Vec2){0, 0};
         ghost_enter(ghost, GHOST_RECOVERING, ghost_tuning(move->sim->world, ghost)->recover_s);

@@ -24,6 +24,10 @@ static bool is_ambusher(const Ghost *ghost) {
     return ghost->kind == GHOST_DECKHAND && ghost->id % 2 == 0;
 }
 
+static bool is_on_the_move(const Player *player) {
+    return vec2_length(player->velocity_m_s) >= TUNING.player.walk_m_s / 2;
+}
+
 void steer_refresh_fields(const Sim *sim) {
     World *world = sim->world;
     timer_tick(&world->reflow);
@@ -39,7 +43,7 @@ void steer_refresh_fields(const Sim *sim) {
     world->reflow = timer_started(REFLOW_TICKS);
     flow_spread(&world->chase, &world->flow_map, &world->space, world->player.at_m, -1);
     // With the player's own cell shut, the way ahead in an aisle is round by the next aisle.
-    if (ambushers)
+    if (ambushers && is_on_the_move(&world->player))
         flow_spread(&world->ambush, &world->flow_map, &world->space,
                     place_ahead(world, TUNING.ghosts.ambush_ahead_m),
                     flow_cell(&world->flow_map, world->player.at_m));
@@ -89,7 +93,7 @@ static Vec2 hunting_waypoint(const World *world, const Ghost *ghost) {
     Vec2 chase_m = player->at_m, ambush_m = player->at_m;
     float chase_route_m =
         flow_follow(&world->chase, &world->flow_map, space, ghost->at_m, &chase_m);
-    if (!is_ambusher(ghost) || speed_m_s < TUNING.player.walk_m_s / 2) return chase_m;
+    if (!is_ambusher(ghost) || !is_on_the_move(player)) return chase_m;
     float ambush_route_m =
         flow_follow(&world->ambush, &world->flow_map, space, ghost->at_m, &ambush_m);
     return ambush_route_m < chase_route_m + TUNING.ghosts.ambush_detour_m ? ambush_m : chase_m;

@@ -177,6 +177,17 @@ TEST(a_ghost_goes_round_shelves_and_hulls_over_water_and_through_a_locked_door) 
     assert_true(seeping_ticks > TICKS_PER_S);
 }
 
+TEST(leaning_on_a_locked_door_keeps_off_no_ghost_from_either_side) {
+    for (int side = 0; side < 2; side++) {
+        Stage *stage = stage_open(THEME_LIBRARY, 16, 9);
+        stage_partition(stage, 8, 2, 1);
+        stage_ghost(stage, side ? 12.5f : 3.5f, 2.5f, 20);
+        stage_start(stage, 1);
+        stage->command.forward = COMMAND_FULL_SPEED;
+        assert_true(stage_wait_for(stage, EVENT_PLAYER_HIT, 30));
+    }
+}
+
 TEST(of_two_ghosts_one_goes_round_by_the_next_aisle_to_cut_the_player_off) {
     Stage *stage = stage_open(THEME_LIBRARY, 60, 5);
     for (int x = 4; x < 55; x += 7) stage_fill(stage, x, 2, 6, 1, CELL_SHELF);
@@ -207,6 +218,7 @@ int main(void) {
         cmocka_unit_test(a_sidestep_dodges_a_lunge_but_backing_away_does_not),
         cmocka_unit_test(the_beam_pushes_a_hunting_ghost_back),
         cmocka_unit_test(a_ghost_goes_round_shelves_and_hulls_over_water_and_through_a_locked_door),
+        cmocka_unit_test(leaning_on_a_locked_door_keeps_off_no_ghost_from_either_side),
         cmocka_unit_test(of_two_ghosts_one_goes_round_by_the_next_aisle_to_cut_the_player_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
