@@ -5,6 +5,7 @@
 
 #define WADING_DEPTH_M 0.03f
 #define HANDLE_HEIGHT_M 1.1f
+#define SCRIPT_FARTHEST_M 14.0f
 
 static void own(Stage *stage, SoundId sound) { stage_cue(stage, (Play){sound}); }
 
@@ -62,7 +63,11 @@ static void script(Stage *stage, const LevelEvent *event) {
     case SCRIPT_LIGHTNING: usual = SOUND_THUNDER; break;
     default: break; // doors and ghosts have events of their own
     }
-    Play play = {usual, &event->at_m, EYE_HEIGHT_M};
+    // A timer may go off with the player anywhere. It is meant to be heard, so it comes nearer.
+    Vec2 ear_m = stage->snapshot->player.at_m;
+    float distance_m = vec2_distance(ear_m, event->at_m);
+    Vec2 at_m = distance_m > SCRIPT_FARTHEST_M ? vec2_lerp(ear_m, event->at_m, SCRIPT_FARTHEST_M / distance_m) : event->at_m;
+    Play play = {usual, &at_m, EYE_HEIGHT_M};
     if (usual != SOUND_COUNT) stage_cue(stage, play);
     if (!event->sound[0]) return;
     play.sound = sound_named(event->sound);
