@@ -132,6 +132,40 @@ TEST(a_voice_starts_loops_pauses_and_stops_without_a_click) {
     audio_close(audio);
 }
 
+TEST(headphones_can_be_chosen_while_a_sound_plays) {
+    Audio *audio = audio_open(&SPEAKERS);
+    SoundScene scene = {.voice_count = 1, .voices = {emission(SOUND_BEAM_SIZZLE, 1)}};
+    scene.voices[0].placed = true;
+    scene.voices[0].at_m = (Vec3){0, 0, -3};
+    Meter panned = play(audio, &scene, 30);
+    audio_set_headphones(audio, HEADPHONES_ON);
+    Meter binaural = play(audio, &scene, 30);
+    assert_true(binaural.power[0] > 2 * binaural.power[1]);
+    assert_true(binaural.power[1] > 10 * panned.power[1]);
+    audio_close(audio);
+}
+
+// How much quieter a footstep is half a second after it has ended.
+static double echo_db(Reverb reverb) {
+    Audio *audio = audio_open(&SPEAKERS);
+    SoundScene scene = with_cue(emission(SOUND_STEP_STONE, 1));
+    scene.cues[0].wet = 0.35f;
+    scene.reverb = reverb;
+    Meter step = play(audio, &scene, 20);
+    play(audio, &scene, 10);
+    Meter echo = play(audio, &scene, 20);
+    audio_close(audio);
+    print_message("echo at %.1f dB\n", ratio_db(total(echo), total(step)));
+    return ratio_db(total(echo), total(step));
+}
+
+TEST(a_step_rings_on_in_a_cave_and_not_in_a_closet) {
+    assert_true(echo_db((Reverb){.level = 1, .decay_s = 3, .brightness = 0.9f, .size_m = 12}) >
+                -25);
+    assert_true(echo_db((Reverb){.level = 0.4f, .decay_s = 0.3f, .brightness = 0.2f, .size_m = 3}) <
+                -50);
+}
+
 TEST(a_pause_holds_the_world_where_it_is_but_not_the_interface) {
     Audio *audio = audio_open(&PLAIN);
     SoundScene scene = with_cue(emission(SOUND_KNOCK, 1));
@@ -226,6 +260,8 @@ int main(void) {
         cmocka_unit_test(a_ghost_behind_a_wall_is_quieter_and_duller),
         cmocka_unit_test(without_effects_a_ghost_still_has_a_side_and_a_wall_still_hushes_it),
         cmocka_unit_test(a_voice_starts_loops_pauses_and_stops_without_a_click),
+        cmocka_unit_test(headphones_can_be_chosen_while_a_sound_plays),
+        cmocka_unit_test(a_step_rings_on_in_a_cave_and_not_in_a_closet),
         cmocka_unit_test(a_pause_holds_the_world_where_it_is_but_not_the_interface),
         cmocka_unit_test(a_cue_cuts_short_the_last_of_its_owner_and_no_other),
         cmocka_unit_test(a_loud_cue_gets_through_when_quiet_ones_hold_every_source),

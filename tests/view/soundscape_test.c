@@ -81,7 +81,8 @@ TEST(a_level_event_plays_the_sound_it_names_from_where_it_is) {
 
 TEST(a_level_event_is_heard_from_its_direction_however_far_off_it_is) {
     arrange(THEME_LIBRARY);
-    *ARRAY_PUSH(&set->arena, &set->level.events) = (LevelEvent){.at_m = {200, 20}, .sound = "whisper"};
+    *ARRAY_PUSH(&set->arena, &set->level.events) =
+        (LevelEvent){.at_m = {200, 20}, .sound = "whisper"};
     start();
     sound_set_add_event(set, EVENT_SCRIPT, 0, 0);
     play(1);
@@ -251,7 +252,7 @@ int main(void) {
         CASE(every_event_makes_a_sound),
         CASE(a_level_event_plays_the_sound_it_names_from_where_it_is),
         CASE(a_level_event_is_heard_from_its_direction_however_far_off_it_is),
-CASE(steps_follow_the_ground_and_splash_once_the_tide_covers_it),
+        CASE(steps_follow_the_ground_and_splash_once_the_tide_covers_it),
         CASE(each_find_of_a_chain_chimes_higher),
         CASE(the_shovel_bites_at_once_and_its_sand_lands_later_on_the_right),
         CASE(a_closed_door_muffles_a_ghost_and_an_open_one_does_not),

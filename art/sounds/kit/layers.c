@@ -133,7 +133,7 @@ void add_tone(Clip *clip, Tone tone) {
 
 // A dying sine, by a recurrence that costs two multiplications a sample.
 static void ring(Track track, float hz, float gain, float decay_s) {
-    double angle_rad = TAU * hz / RATE_HZ, fall = exp(-DECAY_NEPERS / (decay_s * RATE_HZ));
+    double angle_rad = TAU * hz / RATE_HZ, fall = exp(-DECAY_NEPERS / ((double)decay_s * RATE_HZ));
     double twice_cosine = 2 * fall * cos(angle_rad), previous = 0, current = gain * sin(angle_rad);
     int count = min_int(track.count, frames_in(1.6f * decay_s));
     for (int i = 0; i < count; i++) {

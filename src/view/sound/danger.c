@@ -30,7 +30,9 @@ static void find_goals(float goals[MUSIC_LAYER_COUNT], const Level *level,
         chase += smoothstep(TIDE_CHASE_S, TIDE_CHASE_S / 2, left_s);
     }
     chase = saturate(chase);
-    goals[LAYER_CALM] = (1 - 0.35f * chase) * (1 - boss);
+    // The tune steps back for the detector, whose beeps are in the same range.
+    float listening = snapshot->player.detector_tier > 0 ? 1 : 0;
+    goals[LAYER_CALM] = (1 - 0.4f * max_float(chase, listening)) * (1 - boss);
     goals[LAYER_UNEASE] = saturate(unease + chase);
     goals[LAYER_CHASE] = chase;
     goals[LAYER_BOSS] = boss;

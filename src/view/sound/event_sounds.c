@@ -66,7 +66,9 @@ static void script(Stage *stage, const LevelEvent *event) {
     // A timer may go off with the player anywhere. It is meant to be heard, so it comes nearer.
     Vec2 ear_m = stage->snapshot->player.at_m;
     float distance_m = vec2_distance(ear_m, event->at_m);
-    Vec2 at_m = distance_m > SCRIPT_FARTHEST_M ? vec2_lerp(ear_m, event->at_m, SCRIPT_FARTHEST_M / distance_m) : event->at_m;
+    Vec2 at_m = distance_m > SCRIPT_FARTHEST_M
+                    ? vec2_lerp(ear_m, event->at_m, SCRIPT_FARTHEST_M / distance_m)
+                    : event->at_m;
     Play play = {usual, &at_m, EYE_HEIGHT_M};
     if (usual != SOUND_COUNT) stage_cue(stage, play);
     if (!event->sound[0]) return;
