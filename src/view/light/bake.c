@@ -1,0 +1,111 @@
+#include "view/light/bake.h"
+
+#include <string.h>
+
+enum { PADDED_SIDE = MAX_CHART_SIDE_PX + 2 };
+
+static const Vec3 UP = {0, 1, 0};
+
+// One more sample than there are texels on every side, so that blurring needs no neighbour.
+typedef struct {
+    float amount[PADDED_SIDE][PADDED_SIDE][CHANNEL_COUNT];
+} Samples;
+
+static uint8_t *lightmap_texel(Stage *stage, int x, int y) {
+    return (uint8_t *)stage->lightmap.pixels + 4 * ((size_t)y * LIGHTMAP_WIDTH_PX + x);
+}
+
+static void take_sample(const Stage *stage, Vec3 at_m, Vec3 normal, float amount[CHANNEL_COUNT]) {
+    LightSample sample = lighting_at(&stage->lighting, at_m, normal);
+    float openness = lighting_openness(&stage->lighting, at_m, normal);
+    // Direct light has its own shadows, so the brighter a spot is the less a corner dims it.
+    for (int channel = 0; channel < CHANNEL_COUNT; channel++)
+        amount[channel] = sample.amount[channel] * lerp(openness, 1, 0.5f * saturate(sample.amount[channel]));
+}
+
+// Blurring takes the voxels' steps out of the shadows' edges.
+static void store_blurred(Stage *stage, const Samples *samples, const Chart *chart, float night_blur) {
+    for (int y = 0; y < chart->height_px; y++) {
+        for (int x = 0; x < chart->width_px; x++) {
+            uint8_t *texel = lightmap_texel(stage, chart->x_px + x, chart->y_px + y);
+            for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
+                float sum = 0;
+                for (int i = 0; i < 9; i++)
+                    sum += samples->amount[y + i / 3][x + i % 3][channel] * (i / 3 == 1 ? 2 : 1) * (i % 3 == 1 ? 2 : 1);
+                float sharp = samples->amount[y + 1][x + 1][channel];
+                texel[channel] = pack_light(lerp(sharp, sum / 16, channel == CHANNEL_NIGHT ? night_blur : 1));
+            }
+        }
+    }
+}
+
+void bake_chart(Stage *stage, const Chart *chart) {
+    Samples samples;
+    const Vec3 *corners = chart->corners_m;
+    for (int y = -1; y <= chart->height_px; y++) {
+        float up = (float)y / (chart->height_px - 1);
+        Vec3 left_m = vec3_lerp(corners[0], corners[3], up), right_m = vec3_lerp(corners[1], corners[2], up);
+        for (int x = -1; x <= chart->width_px; x++)
+            take_sample(stage, vec3_lerp(left_m, right_m, (float)x / (chart->width_px - 1)), chart->normal,
+                        samples.amount[y + 1][x + 1]);
+    }
+    store_blurred(stage, &samples, chart, 0.25f); // little, to keep the bars in a window's shape
+}
+
+// The sand is lit as if it were level; the shader adds its slopes, which digging changes.
+static Vec3 on_sand(const Stage *stage, float x_m, float y_m) {
+    Vec2 at_m = {x_m - TERRAIN_MARGIN_M, y_m - TERRAIN_MARGIN_M};
+    return vec3_from_map(at_m, max_float(level_terrain_m(stage->level, at_m), 0));
+}
+
+void bake_terrain_patch(Stage *stage, int patch) {
+    int x_m = patch % stage->terrain.patches_across * PATCH_SIDE_M;
+    int y_m = patch / stage->terrain.patches_across * PATCH_SIDE_M;
+    float px_per_m = stage->terrain_light_px_per_m;
+    Chart chart = {.x_px = (int)(x_m * px_per_m), .y_px = (int)(y_m * px_per_m)};
+    chart.width_px = (int)((x_m + PATCH_SIDE_M) * px_per_m) - chart.x_px + 1;
+    chart.height_px = (int)((y_m + PATCH_SIDE_M) * px_per_m) - chart.y_px + 1;
+    Samples samples;
+    for (int y = -1; y <= chart.height_px; y++)
+        for (int x = -1; x <= chart.width_px; x++)
+            take_sample(stage, on_sand(stage, (chart.x_px + x) / px_per_m, (chart.y_px + y) / px_per_m), UP,
+                        samples.amount[y + 1][x + 1]);
+    store_blurred(stage, &samples, &chart, 1);
+
+    for (int y = y_m; y <= y_m + PATCH_SIDE_M; y++) {
+        for (int x = x_m; x <= x_m + PATCH_SIDE_M; x++) {
+            VertexLight light = light_to_vertex(lighting_at(&stage->lighting, on_sand(stage, x, y), UP));
+            memcpy(lightmap_texel(stage, x, stage->terrain_tint_row + y), light.tint, sizeof light.tint);
+        }
+    }
+}
+
+void bake_built_vertices(Stage *stage, uint32_t first, uint32_t count) {
+    for (uint32_t i = first; i < first + count && i < stage->built.vertices.count; i++) {
+        const Vertex *vertex = &stage->built.vertices.items[i];
+        Vec3 normal = unpack_direction(vertex->normal), at_m = vertex->position_m;
+        // A corner that is sunk in a wall or a shelf is lit as if it had been drawn out.
+        for (int tries = 0; tries < 4 && cell_blocks_sight(level_cell_at(stage->level, vec3_to_map(at_m))); tries++) {
+            Vec3 nudged_m = vertex->position_m;
+            nudged_m.x += tries % 2 ? 0.3f : -0.3f;
+            nudged_m.z += tries / 2 ? 0.3f : -0.3f;
+            if (!cell_blocks_sight(level_cell_at(stage->level, vec3_to_map(nudged_m)))) at_m = nudged_m;
+        }
+        stage->baked.lights.items[i] = light_to_vertex(lighting_at(&stage->lighting, at_m, normal));
+    }
+}
+
+void bake_furnishing(Stage *stage, const Furnishing *furnishing) {
+    const Mesh *mesh = &furnishing->rigid->mesh;
+    for (uint32_t i = 0; i < mesh->vertices.count; i++) {
+        Vec3 local_m = mesh->vertices.items[i].position_m;
+        Vec3 normal = unpack_direction(mesh->vertices.items[i].normal);
+        if (furnishing->recessed) {
+            local_m = (Vec3){local_m.x * 0.9f, local_m.y, 0.08f};
+            normal.z += 0.6f;
+        }
+        stage->baked.lights.items[furnishing->first_light + i] = light_to_vertex(
+            lighting_at(&stage->lighting, transform_point(&furnishing->transform, local_m),
+                        vec3_normalize(transform_direction(&furnishing->transform, normal))));
+    }
+}

@@ -1,0 +1,54 @@
+// lighting.h: how much of the level's fixed light reaches a point. The light map, the props'
+// vertices and whatever moves all ask this one function, and so agree with each other.
+//
+// The answer is four amounts rather than a colour: the night, and each group of lamps. The shader
+// weighs them anew every frame, which is how a group flickers or dies without a new bake.
+#pragma once
+
+#include "view/light/occluders.h"
+
+enum { CHANNEL_NIGHT, CHANNEL_COUNT = 1 + LAMP_GROUP_COUNT, LAMP_TILE_SIDE = 4 };
+
+#define TOWARD_MOON ((Vec3){0.345f, 0.46f, 0.818f}) // high in the south, a little east
+
+typedef struct {
+    float amount[CHANNEL_COUNT];
+    Vec3 tint, toward; // sums, weighted by amount
+} LightSample;
+
+typedef struct {
+    Light light;
+    Vec3 at_m;
+    bool visible; // it has a model, and so a halo
+    // Windows only: its axes, the size of its glass, and the way the moon shines through it.
+    Vec3 front, across, shine;
+    Vec2 half_pane_m;
+} Lamp;
+
+typedef struct {
+    const Level *level;
+    Occluders occluders;
+    ARRAY(Lamp) lamps;
+    int tiles_across;
+    ARRAY(uint16_t) * lamps_by_tile;
+    LightSample *fill;                  // for each cell: light that comes from no one place
+    uint8_t *floor_shade, *upper_shade; // for each column of voxels: how hemmed in it is
+} Lighting;
+
+// Add any furniture to `occluders` between these two calls.
+void lighting_begin(Lighting *lighting, Arena *arena, const Level *level);
+void lighting_finish(Lighting *lighting, Arena *arena, Arena *scratch);
+
+// On a surface that faces along `normal`, or with a zero normal, on something small in the air.
+LightSample lighting_at(const Lighting *lighting, Vec3 at_m, Vec3 normal);
+
+// The share of light left at a point of floor, wall or ceiling, where corners and furniture crowd.
+float lighting_openness(const Lighting *lighting, Vec3 at_m, Vec3 normal);
+
+// The part that needs no rays: good enough for a speck of dust.
+LightSample lighting_fill(const Lighting *lighting, Vec2 at_m);
+
+// How much of the moon comes through a window to a point, shadows aside.
+float window_light(const Lamp *window, Vec3 at_m);
+
+VertexLight light_to_vertex(LightSample sample);

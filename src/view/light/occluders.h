@@ -1,0 +1,26 @@
+// occluders.h: the level as voxels, for asking whether light gets from one point to another. Each
+// column of 64 voxels is one integer, so a ray is a walk over bits and costs the same however many
+// triangles the furniture has.
+#pragma once
+
+#include "view/mesh.h"
+#include "view/transform.h"
+
+enum { VOXELS_PER_M = 8 };
+
+typedef struct {
+    int width, height; // in columns
+    float lowest_m;
+    uint64_t *columns; // bit 0 is the lowest voxel
+} Occluders;
+
+// Filled with the level's walls, shelves and ceilings.
+Occluders occluders_create(Arena *arena, const Level *level);
+
+void occluders_add(Occluders *occluders, const Mesh *mesh, uint32_t first_index,
+                   uint32_t index_count, const mat4s *transform);
+
+bool occluders_block(const Occluders *occluders, Vec3 from_m, Vec3 to_m);
+
+// Whether anything in a column lies between two heights.
+bool occluders_column_has(const Occluders *occluders, int x, int y, float from_m, float to_m);

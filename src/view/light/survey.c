@@ -1,0 +1,140 @@
+// What lighting_at needs worked out beforehand: the lamps near each place, the light that has
+// bounced about, and how hemmed in each spot is.
+#include <string.h>
+
+#include "view/light/lighting.h"
+#include "view/stage/roof.h"
+
+#define NIGHT_INDOORS 0.115f
+#define NIGHT_OUTDOORS 0.14f
+#define BOUNCE 0.085f
+
+static Lamp lamp_of(const Prop *prop) {
+    mat4s transform = transform_placed(prop->place);
+    Lamp lamp = {.light = prop->light, .at_m = transform_point(&transform, prop->light.offset_m),
+ .visible = prop->model[0] != 0};
+    if (prop->light.kind != LIGHT_WINDOW) return lamp;
+    lamp.front = vec3_normalize(transform_direction(&transform, (Vec3){0, 0, 1}));
+    lamp.across = (Vec3){lamp.front.z, 0, -lamp.front.x};
+    lamp.half_pane_m = (Vec2){max_float(prop->half_size_m.x, 0.1f), max_float(prop->height_m / 2, 0.1f)};
+    // Every window has a moon of its own, so that each throws its shape on the floor.
+    Vec3 slant = vec3_add_scaled((Vec3){0, -0.72f, 0}, lamp.across, 0.3f);
+    lamp.shine = vec3_normalize(vec3_add(lamp.front, slant));
+    lamp.light.radius_m = max_float(lamp.light.radius_m, 6 * lamp.half_pane_m.y);
+    return lamp;
+}
+
+// The cells that a lamp's light may reach, both ends included.
+static void cells_near(const Level *level, const Lamp *lamp, float reach_m, int from[2], int to[2]) {
+    from[0] = (int)clamp(lamp->at_m.x - reach_m, 0, level->width - 1);
+    from[1] = (int)clamp(lamp->at_m.z - reach_m, 0, level->height - 1);
+    to[0] = (int)clamp(lamp->at_m.x + reach_m, 0, level->width - 1);
+    to[1] = (int)clamp(lamp->at_m.z + reach_m, 0, level->height - 1);
+}
+
+static void add_bounce(Lighting *lighting, const Lamp *lamp) {
+    const Level *level = lighting->level;
+    float reach_m = 1.5f * lamp->light.radius_m;
+    int from[2], to[2];
+    cells_near(level, lamp, reach_m, from, to);
+    bool window = lamp->light.kind == LIGHT_WINDOW;
+    Vec3 source_m = vec3_add_scaled(lamp->at_m, lamp->front, 0.3f);
+    for (int y = from[1]; y <= to[1]; y++) {
+        for (int x = from[0]; x <= to[0]; x++) {
+            Vec3 at_m = {x + 0.5f, level_cell(level, x, y)->floor_m + 1.7f, y + 0.5f};
+            float reach = 1 - vec3_distance(at_m, source_m) / reach_m;
+            if (reach <= 0 || occluders_block(&lighting->occluders, at_m, source_m)) continue;
+            float amount = BOUNCE * lamp->light.strength * reach * reach * (window ? 0.4f : 1);
+            LightSample *fill = &lighting->fill[y * level->width + x];
+            fill->amount[window ? CHANNEL_NIGHT : 1 + lamp->light.group] += amount;
+            if (!window) fill->tint = vec3_add_scaled(fill->tint, lamp->light.colour, amount);
+        }
+    }
+}
+
+// Lets the fill seep round corners. A solid cell takes its open neighbours' mean, and gives none.
+static void spread_fill(Lighting *lighting, LightSample *spare) {
+    const Level *level = lighting->level;
+    memcpy(spare, lighting->fill, sizeof *spare * level->width * level->height);
+    for (int i = 0; i < level->width * level->height; i++) {
+        LightSample sum = {0};
+        float count = 0;
+        for (int near = 0; near < 9; near++) {
+            int x = i % level->width + near % 3 - 1, y = i / level->width + near / 3 - 1;
+            if (cell_blocks_sight(level_cell(level, x, y))) continue;
+            const LightSample *other = &spare[y * level->width + x];
+            for (int channel = 0; channel < CHANNEL_COUNT; channel++) sum.amount[channel] += other->amount[channel];
+            sum.tint = vec3_add(sum.tint, other->tint);
+            count++;
+        }
+        if (count == 0) continue;
+        for (int channel = 0; channel < CHANNEL_COUNT; channel++)
+            lighting->fill[i].amount[channel] = sum.amount[channel] / count;
+        lighting->fill[i].tint = vec3_scale(sum.tint, 1 / count);
+    }
+}
+
+void lighting_begin(Lighting *lighting, Arena *arena, const Level *level) {
+    int tiles_across = level->width / LAMP_TILE_SIDE + 1, tiles_down = level->height / LAMP_TILE_SIDE + 1;
+    *lighting = (Lighting){.level = level, .occluders = occluders_create(arena, level), .tiles_across = tiles_across};
+    lighting->lamps_by_tile = arena_alloc(arena, (size_t)tiles_across * tiles_down, sizeof *lighting->lamps_by_tile);
+    lighting->fill = ARENA_NEW(arena, LightSample, (size_t)level->width * level->height);
+    for (int i = 0; i < level->width * level->height; i++) {
+        bool roofed = cell_is_roofed(&level->cells[i]) && level->cells[i].kind != CELL_ROCK;
+        lighting->fill[i].amount[CHANNEL_NIGHT] = level->ambient * (roofed ? NIGHT_INDOORS : NIGHT_OUTDOORS);
+    }
+    for (uint32_t i = 0; i < level->props.count; i++) {
+        const Prop *prop = &level->props.items[i];
+        if (prop->light.kind == LIGHT_NONE || prop->light.radius_m <= 0) continue;
+        Lamp lamp = lamp_of(prop);
+        int from[2], to[2];
+        cells_near(level, &lamp, lamp.light.radius_m, from, to);
+        for (int y = from[1] / LAMP_TILE_SIDE; y <= to[1] / LAMP_TILE_SIDE; y++)
+            for (int x = from[0] / LAMP_TILE_SIDE; x <= to[0] / LAMP_TILE_SIDE; x++)
+                *ARRAY_PUSH(arena, &lighting->lamps_by_tile[y * tiles_across + x]) = (uint16_t)lighting->lamps.count;
+        *ARRAY_PUSH(arena, &lighting->lamps) = lamp;
+        add_bounce(lighting, &lamp); // before the furniture is in, which bounced light gets round
+    }
+}
+
+// A running mean along every row, written out as columns, so that two calls blur both ways.
+static void blur_and_transpose(const uint8_t *from, uint8_t *to, int width, int height, int radius) {
+    for (int y = 0; y < height; y++) {
+        const uint8_t *row = from + (size_t)y * width;
+        int sum = 0;
+        for (int x = -radius; x <= radius; x++) sum += row[clamp_int(x, 0, width - 1)];
+        for (int x = 0; x < width; x++) {
+            to[x * height + y] = (uint8_t)(sum / (2 * radius + 1));
+            sum += row[min_int(x + radius + 1, width - 1)] - row[max_int(x - radius, 0)];
+        }
+    }
+}
+
+static void soften(uint8_t *field, uint8_t *spare, int width, int height, int radius) {
+    for (int pass = 0; pass < 2; pass++) {
+        blur_and_transpose(field, spare, width, height, radius);
+        blur_and_transpose(spare, field, height, width, radius);
+    }
+}
+
+void lighting_finish(Lighting *lighting, Arena *arena, Arena *scratch) {
+    const Level *level = lighting->level;
+    LightSample *spare_fill = ARENA_NEW(scratch, LightSample, (size_t)level->width * level->height);
+    for (int pass = 0; pass < 4; pass++) spread_fill(lighting, spare_fill);
+
+    const Occluders *grid = &lighting->occluders;
+    lighting->floor_shade = arena_alloc(arena, grid->width, grid->height);
+    lighting->upper_shade = arena_alloc(arena, grid->width, grid->height);
+    for (int y = 0; y < grid->height; y++) {
+        for (int x = 0; x < grid->width; x++) {
+            const Cell *cell = level_cell(level, x / VOXELS_PER_M, y / VOXELS_PER_M);
+            bool crowded = cell_blocks_sight(cell) ||
+                           occluders_column_has(grid, x, y, cell->floor_m + 0.25f, cell->floor_m + 0.9f);
+            lighting->floor_shade[y * grid->width + x] = crowded ? 255 : 0;
+            lighting->upper_shade[y * grid->width + x] = cell->kind == CELL_WALL ? 255 : 0;
+        }
+    }
+    uint8_t *spare = arena_alloc(scratch, grid->width, grid->height);
+    soften(lighting->floor_shade, spare, grid->width, grid->height, 2);
+    soften(lighting->upper_shade, spare, grid->width, grid->height, 3);
+}

@@ -1,0 +1,17 @@
+// atmosphere.h: the night's colour, fog and mist, lightning, and how brightly each group of lamps
+// is burning.
+#pragma once
+
+#include "view/show/moment.h"
+
+typedef struct {
+    float lamps[LAMP_GROUP_COUNT];
+    float since_lightning_s;
+    float mist_floor_m;
+    float sheltered; // 1 under a roof, 0 under the sky
+    const Texture *mist_pattern;
+} Atmosphere;
+
+Atmosphere atmosphere_start(const Stage *stage, const Snapshot *first);
+void atmosphere_tick(Atmosphere *atmosphere, const Tick *tick);
+Air atmosphere_air(const Atmosphere *atmosphere, const Moment *moment);

@@ -1,0 +1,150 @@
+#include "view/show/body.h"
+
+#include <string.h>
+
+#include "base/noise.h"
+#include "base/trig.h"
+
+#define USUAL_FOV_RAD (62 * RAD_PER_DEG)
+#define WALKING_M_S 3.0f
+#define STEP_LENGTH_M 1.5f
+
+static float standing_height_m(const Stage *stage, Vec2 at_m) {
+    return level_ground_m(stage->level, at_m) + 0.45f * terrain_dug_m(&stage->terrain, at_m);
+}
+
+Body body_start(const Stage *stage, const Snapshot *first) {
+    Body body = {.lens_pattern = assets_image(stage->assets, "textures/spotlight.png")};
+    body.tools[TOOL_FLASHLIGHT] = assets_rigid(stage->assets, "hand_flashlight");
+    if (terrain_exists(&stage->terrain)) {
+        body.tools[TOOL_SHOVEL] = assets_rigid(stage->assets, "hand_shovel");
+        body.tools[TOOL_DETECTOR] = assets_rigid(stage->assets, "hand_detector");
+    }
+    body.now[FEEL_GROUND_M] = standing_height_m(stage, first->player.at_m);
+    body.now[FEEL_BRIGHTNESS] = 1;
+    memcpy(body.before, body.now, sizeof body.now);
+    return body;
+}
+
+static void feel_event(Body *body, const Event *event, const Tick *tick) {
+    float *shake = &body->now[FEEL_SHAKE];
+    float near = smoothstep(10, 2, vec2_distance(event->at_m, tick->now->player.at_m));
+    switch (event->kind) {
+    case EVENT_PLAYER_HIT:
+        body->kick_rad_s += 2.2f;
+        *shake = 1;
+        break;
+    case EVENT_DIG_BITE: body->kick_rad_s -= 0.6f; break;
+    case EVENT_DIG_THUD:
+    case EVENT_DIG_REFUSED: *shake = max_float(*shake, 0.45f); break;
+    case EVENT_GHOST_KILLED:
+    case EVENT_DOOR_SLAMMED: *shake = max_float(*shake, 0.5f * near); break;
+    case EVENT_CAPTAIN_PHASE:
+    case EVENT_CAPTAIN_SURFACED: *shake = max_float(*shake, 0.8f); break;
+    case EVENT_DETECTOR_BEEP: body->now[FEEL_BEEP] = 1; break;
+    case EVENT_BEAM_REFUSED: body->now[FEEL_BRIGHTNESS] = 0.2f; break;
+    default: break;
+    }
+}
+
+static void feel_hands(float *feel, const Tick *tick, bool playing) {
+    const PlayerSnapshot *player = &tick->now->player, *was = &tick->before->player;
+    float turned_rad = angle_wrap(player->yaw_rad - was->yaw_rad);
+    ease(&feel[FEEL_LAG_YAW_RAD], clamp(-1.6f * turned_rad, -0.14f, 0.14f), 0.2f);
+    ease(&feel[FEEL_LAG_PITCH_RAD], clamp(-1.6f * (player->pitch_rad - was->pitch_rad), -0.1f, 0.1f), 0.2f);
+    ease(&feel[FEEL_FOCUS], playing && player->beaming, 0.4f);
+    float sputter = noise2((Vec2){tick->count * TICK_S * 5, 0}, 51);
+    ease(&feel[FEEL_BRIGHTNESS], player->locked_out ? 0.3f + 0.45f * sputter : 1, 0.3f);
+    ease(&feel[FEEL_SHOVEL_OUT], player->tool == TOOL_SHOVEL, 0.32f);
+    ease(&feel[FEEL_DETECTOR_OUT], player->tool == TOOL_DETECTOR, 0.25f);
+    ease(&feel[FEEL_NEEDLE], player->detector_signal, 0.2f);
+    ease(&feel[FEEL_BEEP], 0, 0.2f);
+}
+
+void body_tick(Body *body, const Tick *tick) {
+    const PlayerSnapshot *player = &tick->now->player;
+    bool playing = tick->now->outcome == OUTCOME_PLAYING;
+    float *feel = body->now;
+    memcpy(body->before, feel, sizeof body->now);
+    ease(&feel[FEEL_GROUND_M], standing_height_m(tick->stage, player->at_m), 0.16f);
+    float moved_m = vec2_distance(player->at_m, tick->before->player.at_m);
+    feel[FEEL_STRIDE_RAD] += min_float(moved_m, 0.2f) / STEP_LENGTH_M * PI;
+    ease(&feel[FEEL_PACE], min_float(moved_m / TICK_S / WALKING_M_S, 2), 0.12f);
+    ease(&feel[FEEL_SHAKE], 0, 0.09f);
+    ease(&feel[FEEL_FALLEN], tick->now->outcome == OUTCOME_DIED, 0.07f);
+    feel_hands(feel, tick, playing);
+
+    // A stroke that is cut short swings home by the nearer end; both are the pose at rest.
+    float stroke = playing && player->digging ? player->dig_progress
+                                              : approach(feel[FEEL_STROKE], feel[FEEL_STROKE] > 0.5f, 0.06f);
+    if (stroke < feel[FEEL_STROKE] - 0.5f) body->before[FEEL_STROKE] = 0;
+    feel[FEEL_STROKE] = stroke;
+
+    for (uint32_t i = 0; i < tick->events->count; i++) feel_event(body, &tick->events->items[i], tick);
+    body->kick_rad_s += (-260 * feel[FEEL_KICK_RAD] - 20 * body->kick_rad_s) * TICK_S;
+    feel[FEEL_KICK_RAD] += body->kick_rad_s * TICK_S;
+}
+
+static CameraDesc eye_of(const Body *body, const Moment *moment, const ViewFrame *frame) {
+    CameraDesc eye = {.yaw_rad = frame->yaw_rad,
+                      .pitch_rad = frame->pitch_rad,
+                      .vertical_fov_rad = frame->vertical_fov_rad > 0 ? frame->vertical_fov_rad : USUAL_FOV_RAD,
+                      .aspect = (float)moment->scene->width_px / moment->scene->height_px,
+                      .near_m = 0.08f,
+                      .far_m = 900};
+    if (frame->detached) {
+        eye.at_m = vec3_from_map(frame->eye_at_m, max_float(level_ground_m(moment->level, frame->eye_at_m),
+                                                            moment->level->theme == THEME_BEACH ? 0 : -LEVEL_SKY_M) + EYE_HEIGHT_M);
+        return eye;
+    }
+    float stride_rad = body_feel(body, moment, FEEL_STRIDE_RAD), pace = body_feel(body, moment, FEEL_PACE);
+    float shake = body_feel(body, moment, FEEL_SHAKE), fallen = body_feel(body, moment, FEEL_FALLEN);
+    float tremor = moment->time_s * 24;
+    eye.at_m = vec3_from_map(vec2_lerp(moment->before->player.at_m, moment->now->player.at_m, moment->blend),
+                             body_feel(body, moment, FEEL_GROUND_M) + EYE_HEIGHT_M - 1.2f * fallen -
+                                 0.016f * pace * cosf(2 * stride_rad));
+    eye.yaw_rad += 0.05f * shake * shake * (noise2((Vec2){tremor, 0}, 52) - 0.5f);
+    eye.pitch_rad += body_feel(body, moment, FEEL_KICK_RAD) + 0.05f * shake * shake * (noise2((Vec2){tremor, 0}, 53) - 0.5f);
+    eye.pitch_rad = lerp(eye.pitch_rad, 0.45f, fallen);
+    eye.roll_rad = 0.003f * pace * sinf(stride_rad) + 0.4f * fallen;
+    eye.vertical_fov_rad *= 1 + 0.09f * saturate(pace - 1.1f) - 0.035f * body_feel(body, moment, FEEL_FOCUS);
+    return eye;
+}
+
+Vec3 body_flashlight_at(const Body *body, const Moment *moment) {
+    float focus = body_feel(body, moment, FEEL_FOCUS), pace = body_feel(body, moment, FEEL_PACE);
+    float stride_rad = body_feel(body, moment, FEEL_STRIDE_RAD);
+    float busy = max_float(body_feel(body, moment, FEEL_SHOVEL_OUT), body_feel(body, moment, FEEL_DETECTOR_OUT));
+    Vec3 at_m = vec3_lerp((Vec3){-0.235f - 0.04f * busy, -0.195f - 0.02f * busy, -0.42f}, (Vec3){-0.19f, -0.165f, -0.45f}, focus);
+    at_m.x += 0.007f * pace * sinf(stride_rad) + 0.14f * body_feel(body, moment, FEEL_LAG_YAW_RAD);
+    at_m.y += 0.005f * pace * cosf(2 * stride_rad) + 0.002f * sinf(moment->time_s * 1.7f) +
+              0.14f * body_feel(body, moment, FEEL_LAG_PITCH_RAD);
+    at_m.z += 0.0025f * focus * sinf(moment->time_s * 70);
+    return at_m;
+}
+
+void body_aim(const Body *body, const Moment *moment, const ViewFrame *frame) {
+    Scene *scene = moment->scene;
+    CameraDesc eye = eye_of(body, moment, frame);
+    scene->camera = camera_make(eye);
+
+    // The light starts behind the lens, inside the player's own space, so that it is never in a
+    // wall. It is aimed to cross the line of sight some way off.
+    float focus = body_feel(body, moment, FEEL_FOCUS), trailing = 0.55f * (1 - 0.8f * focus);
+    Vec3 hand_m = body_flashlight_at(body, moment);
+    mat4s to_world = camera_to_world(&scene->camera);
+    CameraDesc lamp = {.at_m = transform_point(&to_world, (Vec3){hand_m.x, hand_m.y, -0.1f}),
+                       .yaw_rad = eye.yaw_rad - hand_m.x / 6 + trailing * body_feel(body, moment, FEEL_LAG_YAW_RAD),
+                       .pitch_rad = eye.pitch_rad - hand_m.y / 6 - 0.03f * (1 - focus) +
+                                    trailing * body_feel(body, moment, FEEL_LAG_PITCH_RAD),
+                       .vertical_fov_rad = lerp(66, 34, focus) * RAD_PER_DEG,
+                       .aspect = 1,
+                       .near_m = 0.1f,
+                       .far_m = 22};
+    float brightness = body_feel(body, moment, FEEL_BRIGHTNESS) * (1 - body_feel(body, moment, FEEL_FALLEN));
+    // Moonlit sand needs less, and would dazzle.
+    if (moment->level->theme == THEME_BEACH) brightness *= lerp(0.6f, 0.85f, focus);
+    Vec3 colour = vec3_lerp((Vec3){2.7f, 2.35f, 1.75f}, (Vec3){6.2f, 6.6f, 6.8f}, focus);
+    scene->spotlight = (Spotlight){camera_make(lamp), vec3_scale(colour, brightness),
+                                   frame->hide_hands ? 0.002f : lerp(0.0045f, 0.013f, focus), focus, body->lens_pattern};
+}

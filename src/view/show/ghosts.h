@@ -1,0 +1,33 @@
+// ghosts.h: gives each ghost of the snapshot a pose. Its state picks the clip, and the beam makes
+// it recoil, stretch and crack.
+#pragma once
+
+#include "view/puppet.h"
+#include "view/show/moment.h"
+
+// What is remembered of a ghost from tick to tick, and for a moment after its end.
+typedef struct {
+    GhostSnapshot ghost; // its id is 0 in a free slot
+    Clip clip;
+    float clip_s, phase, phase_before;
+    uint32_t left_frame; // of the clip before, which it is blending out of
+    float burn, height_m, height_before_m;
+    Timer dying;
+} GhostActor;
+
+typedef struct {
+    GhostActor actors[SCENE_MAX_GHOSTS];
+    const Puppet *puppets[GHOST_KIND_COUNT];
+} Ghosts;
+
+// Linear.
+Vec3 ghost_hue(GhostKind kind);
+
+// The middle of its chest, above the ground.
+float ghost_heart_m(GhostKind kind);
+
+void ghosts_start(Ghosts *ghosts, const Stage *stage);
+void ghosts_tick(Ghosts *ghosts, const Tick *tick);
+
+// Adds the ghosts, their lights, and sprites that belong behind them.
+void ghosts_show(const Ghosts *ghosts, const Moment *moment);

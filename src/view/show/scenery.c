@@ -1,0 +1,168 @@
+#include "view/show/scenery.h"
+
+#include "base/noise.h"
+#include "view/show/sprites.h"
+
+#define PICTURE_FRAMES_PER_S 6.0f
+
+// Pieces of building, furnishings and patches of terrain are numbered in one run, in that order.
+static uint32_t patch_count(const Stage *stage) {
+    return (uint32_t)(stage->terrain.patches_across * stage->terrain.patches_down);
+}
+
+static uint32_t part_count(const Stage *stage) {
+    return stage->pieces.count + stage->furnishings.count + patch_count(stage);
+}
+
+static Box3 part_bounds(const Stage *stage, uint32_t part) {
+    if (part < stage->pieces.count) return stage->pieces.items[part].bounds_m;
+    part -= stage->pieces.count;
+    if (part < stage->furnishings.count) return stage->furnishings.items[part].bounds_m;
+    return stage->terrain.patches[part - stage->furnishings.count].bounds_m;
+}
+
+Scenery scenery_create(Arena *arena, const Stage *stage, uint32_t *most_draws) {
+    uint32_t count = part_count(stage);
+    *most_draws = count;
+    for (uint32_t i = 0; i < stage->furnishings.count; i++)
+        *most_draws += stage->furnishings.items[i].rigid->pieces.count;
+    Scenery scenery = {ARENA_NEW(arena, uint32_t, count), ARENA_NEW(arena, uint8_t, count),
+                       ARENA_NEW(arena, uint8_t, count),
+                       {ARENA_NEW(arena, Draw, patch_count(stage) + 1), 0, patch_count(stage) + 1}};
+    if (terrain_exists(&stage->terrain))
+        scenery.outdoors = (Outdoors){.light_px_per_m = stage->terrain_light_px_per_m,
+                                      .tint_row = stage->terrain_tint_row,
+                                      .toward_moon = TOWARD_MOON,
+                                      .moon = assets_tiling_image(stage->assets, "textures/moon.png"),
+                                      .clouds = assets_tiling_image(stage->assets, "textures/clouds.png"),
+                                      .ripples = assets_tiling_image(stage->assets, "textures/water_normal.png"),
+                                      .foam = assets_tiling_image(stage->assets, "textures/foam.png")};
+    return scenery;
+}
+
+static void push(DrawList *list, Draw draw) {
+    if (list->count < list->capacity) list->items[list->count++] = draw;
+}
+
+static float flame_level(float time_s, Vec3 at_m) {
+    return 0.75f + 0.5f * noise2((Vec2){time_s * 6, at_m.x * 3 + at_m.z * 7}, 31);
+}
+
+static void show_furnishing(const Moment *moment, const Furnishing *furnishing, int seen_by) {
+    const Air *air = &moment->scene->air;
+    Vec3 at_m = box3_centre(furnishing->bounds_m);
+    // Each keeps its own time, or all the palms would sway as one.
+    float time_s = moment->time_s + at_m.x * 1.7f + at_m.z * 2.3f + 100;
+    RigidPose pose = {.look = {.transform = furnishing->transform,
+                               .first_light = furnishing->first_light,
+                               .glow = {air->lamps[furnishing->lamp_group], 1 + 5 * air->lightning,
+                                        flame_level(moment->time_s, at_m)},
+                               .frame = fmodf(time_s * PICTURE_FRAMES_PER_S, FLIP_BOOK_SIDE * FLIP_BOOK_SIDE)},
+                      .time_s = time_s,
+                      .canvas = furnishing->canvas,
+                      .lettering = furnishing->lettering};
+    moment_add(moment, seen_by, furnishing->rigid, &pose);
+}
+
+static Draw whole_mesh(const Mesh *mesh, Vec3 at_m) {
+    return (Draw){.transform = glms_translate_make(to_glm(at_m)), .mesh = mesh,
+                  .index_count = mesh->indices.count, .first_light = -1};
+}
+
+static void show_patch(Scenery *scenery, const Moment *moment, const Patch *patch, int distance_m) {
+    const Terrain *terrain = &moment->stage->terrain;
+    Vec3 corner_m = {patch->bounds_m.min.x, 0, patch->bounds_m.min.z};
+    if (patch->tidal) push(&scenery->sea, whole_mesh(&terrain->sea_patch, corner_m));
+    if (patch->hidden) return;
+    int detail = (distance_m >= 4) + (distance_m >= 10) + (distance_m >= 22);
+    Draw draw = whole_mesh(&terrain->details[detail], corner_m);
+    draw.material = terrain->material;
+    pack_direction(draw.light.toward, TOWARD_MOON);
+    push(&moment->scene->solids, draw);
+}
+
+static void show_part(Scenery *scenery, const Moment *moment, uint32_t part) {
+    const Stage *stage = moment->stage;
+    int seen_by = scenery->seen_by[part];
+    if (part < stage->pieces.count) {
+        if (seen_by & SEEN_BY_EYE) push(&moment->scene->solids, stage->pieces.items[part].draw);
+        if (seen_by & SEEN_BY_SPOT) push(&moment->scene->casters, stage->pieces.items[part].draw);
+        return;
+    }
+    uint32_t index = part - stage->pieces.count;
+    if (index < stage->furnishings.count)
+        show_furnishing(moment, &stage->furnishings.items[index], seen_by);
+    else if (seen_by & SEEN_BY_EYE)
+        show_patch(scenery, moment, &stage->terrain.patches[index - stage->furnishings.count],
+                   scenery->distances_m[part]);
+}
+
+// Nearest first, so that the depth test spares the pixels behind. A counting sort by whole metres
+// keeps ties in a fixed order, whichever other parts have been culled.
+void scenery_show(Scenery *scenery, const Moment *moment) {
+    const Stage *stage = moment->stage;
+    Vec2 eye_m = vec3_to_map(moment->scene->camera.at_m);
+    uint32_t starts[UINT8_MAX + 2] = {0}, count = part_count(stage);
+    for (uint32_t part = 0; part < count; part++) {
+        Box3 box = part_bounds(stage, part);
+        scenery->seen_by[part] = (uint8_t)moment_sees(moment, box);
+        if (!scenery->seen_by[part]) continue;
+        float distance_m = vec2_distance(box2_nearest((Box2){vec3_to_map(box.min), vec3_to_map(box.max)}, eye_m), eye_m);
+        // A chunk's floor and walls are mostly behind the furniture that stands in it.
+        if (part < stage->pieces.count) distance_m += CHUNK_SIDE;
+        scenery->distances_m[part] = (uint8_t)min_float(distance_m, UINT8_MAX);
+        starts[scenery->distances_m[part] + 1]++;
+    }
+    for (size_t i = 1; i < COUNT_OF(starts); i++) starts[i] += starts[i - 1];
+    for (uint32_t part = 0; part < count; part++)
+        if (scenery->seen_by[part]) scenery->by_distance[starts[scenery->distances_m[part]]++] = part;
+
+    scenery->sea.count = 0;
+    for (uint32_t i = 0; i < starts[UINT8_MAX + 1]; i++) show_part(scenery, moment, scenery->by_distance[i]);
+    if (!terrain_exists(&stage->terrain)) return;
+    push(&scenery->sea, whole_mesh(&stage->terrain.open_sea, (Vec3){0, 0, 0}));
+    Outdoors *outdoors = &moment->scene->outdoors;
+    *outdoors = scenery->outdoors;
+    outdoors->terrain = terrain_publish(&moment->stage->terrain);
+    outdoors->sea = scenery->sea;
+    outdoors->sea_level_m = lerp(moment->before->sea_level_m, moment->now->sea_level_m, moment->blend);
+}
+
+// A sheet of light from each column of panes, turned about the moon's ray to face the eye.
+static void show_moon_shafts(const Moment *moment, const Lamp *window) {
+    Scene *scene = moment->scene;
+    Vec2 half_m = window->half_pane_m;
+    float floor_m = level_ground_m(moment->level, vec3_to_map(vec3_add_scaled(window->at_m, window->front, 0.5f)));
+    for (int pane = 0; pane < 4; pane++) {
+        Vec3 top_m = vec3_add_scaled(window->at_m, window->across, half_m.x * (pane % 2 ? 0.5f : -0.5f));
+        top_m.y += half_m.y * (pane / 2 ? 0.55f : -0.3f);
+        float length_m = (top_m.y - floor_m) / -window->shine.y;
+        Vec3 middle_m = vec3_add_scaled(top_m, window->shine, length_m / 2 + 0.1f);
+        Vec3 to_eye = vec3_sub(scene->camera.at_m, middle_m);
+        Vec3 across = vec3_cross(window->shine, to_eye);
+        // It thins as the eye comes into it or looks along it, where the sheet would show.
+        float strength = 0.075f * smoothstep(0.4f, 2, vec3_length(across)) * (1 + 3 * scene->air.lightning) *
+                         (0.7f + 0.6f * noise2((Vec2){moment->time_s * 0.3f, top_m.x + top_m.z * 3}, 32));
+        sprite_quad(scene, SPRITE_SHAFT, middle_m, vec3_scale(vec3_normalize(across), half_m.x * 0.7f),
+                    vec3_scale(window->shine, -length_m / 2), sprite_light((Vec3){0.55f, 0.72f, 1}, strength));
+    }
+}
+
+void scenery_show_glows(const Moment *moment) {
+    Scene *scene = moment->scene;
+    const Lighting *lighting = &moment->stage->lighting;
+    for (uint32_t i = 0; i < lighting->lamps.count; i++) {
+        const Lamp *lamp = &lighting->lamps.items[i];
+        bool window = lamp->light.kind == LIGHT_WINDOW;
+        float radius_m = window ? 5 * lamp->half_pane_m.y : 0.25f + 0.75f * sqrtf(min_float(lamp->light.strength, 3));
+        Vec3 reach = {2 * radius_m, 2 * radius_m, 2 * radius_m};
+        if (!sight_sees(moment->eye, (Box3){vec3_sub(lamp->at_m, reach), vec3_add(lamp->at_m, reach)})) continue;
+        if (window) {
+            show_moon_shafts(moment, lamp);
+        } else if (lamp->visible) {
+            float near = smoothstep(0.5f, 2.5f, vec3_distance(lamp->at_m, scene->camera.at_m));
+            sprite_halo(scene, lamp->at_m, radius_m,
+                        sprite_light(lamp->light.colour, 0.3f * near * scene->air.lamps[lamp->light.group]));
+        }
+    }
+}

@@ -1,0 +1,18 @@
+// things.h: shows what the rules act on: finds that hover and glint, doors, and the exit.
+#pragma once
+
+#include "view/show/moment.h"
+
+typedef struct {
+    const Rigid *models[LEVEL_MAX_THINGS]; // in the order of Level.things; some are NULL
+    Timer rattle[LEVEL_MAX_THINGS];        // a locked door that has been tried
+    Timer leaving[LEVEL_MAX_THINGS];       // a find on its way to the player's pocket
+    int8_t swing[LEVEL_MAX_THINGS];        // which way a door opened: away from the player
+} Things;
+
+// As it should look on the screen.
+Vec3 thing_glint_colour(const Thing *thing);
+
+void things_start(Things *things, const Stage *stage);
+void things_tick(Things *things, const Tick *tick);
+void things_show(const Things *things, const Moment *moment);

@@ -1,0 +1,30 @@
+// building.h: turns cells into architecture. architecture.c lays floors, walls and ceilings;
+// joinery.c adds what makes them a room: mouldings, pilasters, beams, and the casings of arches.
+#pragma once
+
+#include "view/stage/builder.h"
+
+#define WAINSCOT_HEIGHT_M 1.1f
+enum { SLICES_PER_CURVED_CELL = 4 };
+
+// One of a cell's four edges, as seen from inside the cell.
+typedef struct {
+    int x, y;   // the cell
+    int dx, dy; // toward its neighbour
+    Vec2 left_m, right_m, inward;
+    const Cell *cell, *beyond;
+    const Room *room;
+} Edge;
+
+Edge cell_edge(const Level *level, int x, int y, int side);
+
+static inline const Roof *roof_over(const Builder *builder, int x, int y) {
+    return &builder->roofs[y * builder->level->width + x];
+}
+
+// Where the cuts fall across a cell under a curved roof, 0 to 1. They crowd toward the ends of the
+// span, where the curve is steep.
+float slice_at(const Roof *roof, int cell_start, int slice);
+
+void build_cell(Builder *builder, int x, int y);
+void build_joinery(Builder *builder, int x, int y);

@@ -1,0 +1,165 @@
+#include "view/stage/cliffs.h"
+
+#include "base/noise.h"
+
+enum { STEPS_PER_CHUNK = 9, SIDE = STEPS_PER_CHUNK + 2, LAYERS = 26 };
+#define STEP_M ((float)CHUNK_SIDE / STEPS_PER_CHUNK)
+#define LOWEST_M (-2.0f)
+
+// What the density needs of a cell; all of it is blended between cells' centres.
+typedef struct {
+    float rock, covered; // 1 or 0
+    float ceiling_m, top_m;
+} Column;
+
+struct Cliffs {
+    const Level *level;
+    Column *columns;
+};
+
+static Column *column(const Cliffs *cliffs, int x, int y) {
+    const Level *level = cliffs->level;
+    return &cliffs->columns[clamp_int(y, 0, level->height - 1) * level->width +
+                            clamp_int(x, 0, level->width - 1)];
+}
+
+// The share of the cells within `reach` that are under rock, and the highest cave among them.
+static float cover_around(const Cliffs *cliffs, int x, int y, int reach, float *ceiling_m) {
+    float covered = 0;
+    *ceiling_m = 0;
+    for (int dy = -reach; dy <= reach; dy++) {
+        for (int dx = -reach; dx <= reach; dx++) {
+            const Column *near = column(cliffs, x + dx, y + dy);
+            covered += near->covered;
+            if (near->covered > near->rock)
+                *ceiling_m = max_float(*ceiling_m, cliffs->level->cells[near - cliffs->columns].ceiling_m);
+        }
+    }
+    return covered / (float)((2 * reach + 1) * (2 * reach + 1));
+}
+
+static bool is_buried_in_rock(const Cliffs *cliffs, int x, int y) {
+    for (int i = 0; i < 9; i++)
+        if (column(cliffs, x + i % 3 - 1, y + i / 3 - 1)->rock == 0) return false;
+    return true;
+}
+
+const Cliffs *cliffs_plan(Builder *builder) {
+    const Level *level = builder->level;
+    int count = level->width * level->height;
+    Cliffs *cliffs = ARENA_NEW(builder->scratch, Cliffs, 1);
+    *cliffs = (Cliffs){level, ARENA_NEW(builder->scratch, Column, count)};
+    for (int i = 0; i < count; i++) {
+        const Cell *cell = &level->cells[i];
+        bool cave = level->theme == THEME_BEACH && cell->kind != CELL_WALL && cell_is_roofed(cell);
+        cliffs->columns[i].rock = cell->kind == CELL_ROCK;
+        cliffs->columns[i].covered = cell->kind == CELL_ROCK || cave;
+    }
+    for (int i = 0; i < count; i++) {
+        int x = i % level->width, y = i / level->width;
+        Column *own = &cliffs->columns[i];
+        // A mass of rock stands taller than a lone outcrop.
+        float highest_cave_m, mass = cover_around(cliffs, x, y, 3, &highest_cave_m);
+        float crags = noise2((Vec2){x * 0.13f, y * 0.13f}, 11) + 0.5f * noise2((Vec2){x * 0.4f, y * 0.4f}, 12);
+        own->top_m = max_float(level->cells[i].terrain_m, 0) + 2.2f + mass * (1.5f + 3 * crags);
+        own->top_m = min_float(max_float(own->top_m, highest_cave_m + 1.4f + crags),
+                               LOWEST_M + (LAYERS - 3) * STEP_M);
+        cover_around(cliffs, x, y, 1, &own->ceiling_m);
+        if (own->ceiling_m == 0) own->ceiling_m = own->top_m;
+        if (is_buried_in_rock(cliffs, x, y)) builder->stage->opaque_to_m[i] = own->top_m - 2.2f;
+    }
+    return cliffs;
+}
+
+static Column blend(const Column *a, const Column *b, float t) {
+    return (Column){lerp(a->rock, b->rock, t), lerp(a->covered, b->covered, t),
+                    lerp(a->ceiling_m, b->ceiling_m, t), lerp(a->top_m, b->top_m, t)};
+}
+
+static Column column_at(const Cliffs *cliffs, Vec2 at_m) {
+    int x = floor_to_int(at_m.x - 0.5f), y = floor_to_int(at_m.y - 0.5f);
+    float across = at_m.x - 0.5f - x, down = at_m.y - 0.5f - y;
+    Column upper = blend(column(cliffs, x, y), column(cliffs, x + 1, y), across);
+    Column lower = blend(column(cliffs, x, y + 1), column(cliffs, x + 1, y + 1), across);
+    return blend(&upper, &lower, down);
+}
+
+// Above zero inside the rock.
+static float density(Column here, Vec3 at_m) {
+    // A cave's walls lean in to meet its roof.
+    float roof = min_float(here.covered - 0.5f, (at_m.y - here.ceiling_m) * 0.5f + here.rock * 0.7f);
+    float solid = min_float(max_float(here.rock - 0.5f, roof), (here.top_m - at_m.y) * 0.3f);
+    if (solid < -0.45f) return solid;
+    float lumps = noise2((Vec2){at_m.x * 0.7f + at_m.y * 0.2f, at_m.z * 0.7f - at_m.y * 0.25f}, 13);
+    float ledges = noise2((Vec2){(at_m.x + at_m.z) * 0.22f, at_m.y * 0.95f}, 14);
+    // Near the ground it may not bulge past its cells, where the player's eye can be.
+    float roughness = lerp(0.36f, 0.5f, smoothstep(2.5f, 4, at_m.y));
+    return solid + roughness * (lumps + ledges - 1.12f);
+}
+
+typedef struct {
+    Vec3 origin_m;
+    float density[SIDE][LAYERS][SIDE];
+} Lattice;
+
+static float sample(const Lattice *lattice, const int at[3]) {
+    return lattice->density[at[0]][at[1]][at[2]];
+}
+
+// The mean of the points where the surface cuts the cube's edges, and the way that it faces there.
+static Vec3 cube_vertex(const Lattice *lattice, const int cube[3], Vec3 *normal) {
+    float sum[3] = {0}, slope[3] = {0}, cuts = 0;
+    for (int corner = 0; corner < 8; corner++) {
+        for (int axis = 0; axis < 3; axis++) {
+            if (corner & (1 << axis)) continue;
+            int from[3] = {cube[0] + (corner & 1), cube[1] + (corner >> 1 & 1), cube[2] + (corner >> 2)};
+            int to[3] = {from[0] + (axis == 0), from[1] + (axis == 1), from[2] + (axis == 2)};
+            float a = sample(lattice, from), b = sample(lattice, to);
+            slope[axis] += a - b;
+            if ((a > 0) == (b > 0)) continue;
+            for (int i = 0; i < 3; i++) sum[i] += from[i] + (i == axis ? a / (a - b) : 0);
+            cuts++;
+        }
+    }
+    *normal = vec3_normalize((Vec3){slope[0], slope[1], slope[2]});
+    return vec3_add_scaled(lattice->origin_m, (Vec3){sum[0], sum[1], sum[2]}, STEP_M / cuts);
+}
+
+static void add_face_across(Builder *builder, const Lattice *lattice, const int from[3], int axis) {
+    int to[3] = {from[0] + (axis == 0), from[1] + (axis == 1), from[2] + (axis == 2)};
+    bool leaving = sample(lattice, from) > 0;
+    if (leaving == (sample(lattice, to) > 0)) return;
+    Vec3 corners[4], smooth[4];
+    bool shows = false;
+    for (int i = 0; i < 4; i++) {
+        int cube[3] = {from[0], from[1], from[2]}, slot = leaving ? i : 3 - i;
+        cube[(axis + 1) % 3] -= i == 0 || i == 3;
+        cube[(axis + 2) % 3] -= i < 2;
+        corners[slot] = cube_vertex(lattice, cube, &smooth[slot]);
+        shows |= corners[slot].y > level_terrain_m(builder->level, vec3_to_map(corners[slot])) - 0.6f;
+    }
+    if (!shows) return;
+    Facet face = facet_flat(SURFACE_ROCK, corners[0], corners[1], corners[2], corners[3]);
+    // Half smoothed, the facets still catch the light one by one.
+    for (int i = 0; i < 4; i++) face.normals[i] = vec3_normalize(vec3_add(face.normals[i], smooth[i]));
+    builder_add(builder, &face);
+}
+
+void cliffs_build_chunk(const Cliffs *cliffs, Builder *builder, int x, int y) {
+    float unused_m;
+    if (cover_around(cliffs, x + CHUNK_SIDE / 2, y + CHUNK_SIDE / 2, CHUNK_SIDE / 2 + 2, &unused_m) == 0)
+        return;
+    Lattice lattice = {.origin_m = {x - STEP_M, LOWEST_M, y - STEP_M}};
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        Vec2 at_m = {x + (i % SIDE - 1) * STEP_M, y + (int)(i / SIDE - 1) * STEP_M};
+        Column here = column_at(cliffs, at_m);
+        for (int layer = 0; layer < LAYERS; layer++)
+            lattice.density[i % SIDE][layer][i / SIDE] =
+                density(here, vec3_from_map(at_m, LOWEST_M + layer * STEP_M));
+    }
+    for (int across = 1; across < SIDE - 1; across++)
+        for (int layer = 1; layer < LAYERS - 1; layer++)
+            for (int down = 1; down < SIDE - 1; down++)
+                for (int axis = 0; axis < 3; axis++)
+                    add_face_across(builder, &lattice, (int[]){across, layer, down}, axis);
+}

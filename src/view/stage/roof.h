@@ -1,0 +1,25 @@
+// roof.h: the shape of the ceiling over each cell. A level gives only a height; here a vaulted room
+// becomes a barrel, and every narrow gap in a wall is found and becomes an arch.
+#pragma once
+
+#include "level/level.h"
+
+// Half an ellipse in section, or flat when it does not rise.
+typedef struct {
+    float spring_m, rise_m;
+    bool spans_x; // the curve goes across x, and the ridge runs along y
+    float centre_m, half_span_m;
+    bool doorway;
+} Roof;
+
+// One for each cell, row by row.
+const Roof *roofs_plan(Arena *arena, const Level *level);
+
+float roof_height_m(const Roof *roof, Vec2 at_m);
+
+// Cells that have a floor, walls and a ceiling built for them.
+static inline bool cell_is_built(const Cell *cell) {
+    return cell->kind == CELL_FLOOR || cell->kind == CELL_SHELF || cell->kind == CELL_DECK;
+}
+
+static inline bool cell_is_roofed(const Cell *cell) { return cell->ceiling_m < LEVEL_SKY_M / 2; }

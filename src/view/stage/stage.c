@@ -1,0 +1,183 @@
+// Loads the stage in small steps, so that the window keeps answering meanwhile.
+#include "view/stage/stage.h"
+
+#include <string.h>
+
+#include "view/light/bake.h"
+#include "view/stage/building.h"
+#include "view/stage/cliffs.h"
+#include "view/stage/furnish.h"
+
+struct StageLoader {
+    Stage *stage;
+    Builder builder;
+    const Cliffs *cliffs;
+    int margin_chunks, chunks_across, chunks_down;
+    uint32_t phase, done;
+};
+
+enum { CHARTS_PER_STEP = 32, VERTICES_PER_STEP = 2048, WIDEST_TERRAIN_LIGHT_PX = 600 };
+
+static void plan(StageLoader *loader, uint32_t unused) {
+    (void)unused;
+    Stage *stage = loader->stage;
+    const Level *level = stage->level;
+    Builder *builder = &loader->builder;
+    int cell_count = level->width * level->height;
+    stage->opaque_to_m = ARENA_NEW(stage->arena, float, cell_count);
+    for (int i = 0; i < cell_count; i++) {
+        const Cell *cell = &level->cells[i];
+        stage->opaque_to_m[i] =
+            cell->kind == CELL_WALL && level->theme == THEME_LIBRARY ? LEVEL_SKY_M
+            : cell->kind == CELL_SHELF                               ? cell->floor_m + LEVEL_SHELF_HEIGHT_M - 0.1f
+                                                                     : -LEVEL_SKY_M;
+    }
+    builder->roofs = roofs_plan(builder->scratch, level);
+    builder->light_scale = min_float(1, 110 / sqrtf((float)cell_count));
+    loader->cliffs = cliffs_plan(builder);
+    terrain_create(&stage->terrain, stage->arena, stage->assets, level);
+    if (terrain_exists(&stage->terrain)) {
+        int width_m = stage->terrain.patches_across * PATCH_SIDE_M;
+        int depth_m = stage->terrain.patches_down * PATCH_SIDE_M;
+        stage->terrain_light_px_per_m = min_float(6, (float)WIDEST_TERRAIN_LIGHT_PX / max_int(width_m, depth_m));
+        stage->terrain_tint_row = (int)(depth_m * stage->terrain_light_px_per_m) + 2;
+        builder->lightmap_height_px = stage->terrain_tint_row + depth_m + 2;
+        loader->margin_chunks = 1;
+    }
+    loader->chunks_across = (level->width + CHUNK_SIDE - 1) / CHUNK_SIDE + 2 * loader->margin_chunks;
+    loader->chunks_down = (level->height + CHUNK_SIDE - 1) / CHUNK_SIDE + 2 * loader->margin_chunks;
+}
+
+static void build_chunk(StageLoader *loader, uint32_t chunk) {
+    const Level *level = loader->stage->level;
+    int first_x = ((int)chunk % loader->chunks_across - loader->margin_chunks) * CHUNK_SIDE;
+    int first_y = ((int)chunk / loader->chunks_across - loader->margin_chunks) * CHUNK_SIDE;
+    for (int y = first_y; y < first_y + CHUNK_SIDE; y++) {
+        for (int x = first_x; x < first_x + CHUNK_SIDE; x++) {
+            build_cell(&loader->builder, x, y);
+            if (level_cell(level, x, y)->kind == CELL_SHELF) furnish_shelf(loader->stage, x, y);
+        }
+    }
+    for (uint32_t i = 0; i < level->things.count; i++) {
+        const Thing *thing = &level->things.items[i];
+        int x = floor_to_int(thing->place.at_m.x) - first_x, y = floor_to_int(thing->place.at_m.y) - first_y;
+        if (thing->kind == THING_DOOR && x >= 0 && y >= 0 && x < CHUNK_SIDE && y < CHUNK_SIDE)
+            build_over_door(&loader->builder, thing);
+    }
+    cliffs_build_chunk(loader->cliffs, &loader->builder, first_x, first_y);
+    builder_end_chunk(&loader->builder);
+}
+
+static void place_prop(StageLoader *loader, uint32_t index) {
+    const Prop *prop = &loader->stage->level->props.items[index];
+    // Fonts are opened for each sign, so that a load given up half way leaves nothing behind.
+    const Rigid *rigid = prop->model[0] ? assets_rigid(loader->stage->assets, prop->model) : NULL;
+    Fonts *fonts = rigid && rigid->lettering_aspect > 0 ? fonts_create() : NULL;
+    furnish_prop(loader->stage, fonts, prop);
+    if (fonts) fonts_destroy(fonts);
+}
+
+static void place_wall(StageLoader *loader, uint32_t index) {
+    furnish_wall(loader->stage, &loader->stage->level->walls.items[index]);
+}
+
+static void *kept(Arena *arena, const void *items, size_t count, size_t item_bytes) {
+    void *copy = arena_alloc(arena, count, item_bytes);
+    return count > 0 ? memcpy(copy, items, count * item_bytes) : copy;
+}
+
+// The mesh grew in the scratch arena; now that its size is known it moves out.
+static void prepare_light(StageLoader *loader, uint32_t unused) {
+    (void)unused;
+    Stage *stage = loader->stage;
+    Mesh *mesh = &stage->built;
+    mesh->vertices.items = kept(stage->arena, mesh->vertices.items, mesh->vertices.count, sizeof(Vertex));
+    mesh->indices.items = kept(stage->arena, mesh->indices.items, mesh->indices.count, sizeof(uint32_t));
+    uint32_t light_count = mesh->vertices.count;
+    for (uint32_t i = 0; i < stage->furnishings.count; i++) {
+        stage->furnishings.items[i].first_light = (int32_t)light_count;
+        light_count += stage->furnishings.items[i].rigid->mesh.vertices.count;
+    }
+    stage->baked = (BakedLight){resource_new_id(), {ARENA_NEW(stage->arena, VertexLight, light_count), light_count, light_count}};
+    stage->lightmap = texture_blank(stage->arena, LIGHTMAP_WIDTH_PX,
+                                    max_int(loader->builder.lightmap_height_px, 1), TEXTURE_RGBA8);
+    lighting_begin(&stage->lighting, stage->arena, stage->level);
+    for (uint32_t i = 0; i < stage->pieces.count; i++) {
+        const Draw *draw = &stage->pieces.items[i].draw;
+        if (draw->material.shading == SHADING_CARVED && terrain_exists(&stage->terrain))
+            occluders_add(&stage->lighting.occluders, mesh, draw->first_index, draw->index_count, &draw->transform);
+    }
+}
+
+static void add_occluder(StageLoader *loader, uint32_t index) {
+    const Furnishing *furnishing = &loader->stage->furnishings.items[index];
+    const Mesh *mesh = &furnishing->rigid->mesh;
+    // A rug would only shadow itself and the floor's edge beside it.
+    bool flat = box3_size(furnishing->rigid->bounds_m).y < 0.2f;
+    if (!furnishing->recessed && !furnishing->holds_light && !flat)
+        occluders_add(&loader->stage->lighting.occluders, mesh, 0, mesh->indices.count, &furnishing->transform);
+}
+
+static void finish_lighting(StageLoader *loader, uint32_t unused) {
+    (void)unused;
+    lighting_finish(&loader->stage->lighting, loader->stage->arena, loader->builder.scratch);
+}
+
+static void light_charts(StageLoader *loader, uint32_t step) {
+    const Builder *builder = &loader->builder;
+    for (uint32_t i = step * CHARTS_PER_STEP; i < (step + 1) * CHARTS_PER_STEP && i < builder->charts.count; i++)
+        bake_chart(loader->stage, &builder->charts.items[i]);
+}
+
+static void light_terrain(StageLoader *loader, uint32_t patch) { bake_terrain_patch(loader->stage, (int)patch); }
+
+static void light_built(StageLoader *loader, uint32_t step) {
+    bake_built_vertices(loader->stage, step * VERTICES_PER_STEP, VERTICES_PER_STEP);
+}
+
+static void light_furnishing(StageLoader *loader, uint32_t index) {
+    bake_furnishing(loader->stage, &loader->stage->furnishings.items[index]);
+}
+
+typedef struct {
+    void (*step)(StageLoader *loader, uint32_t index);
+    uint32_t step_count;
+    float share; // of the whole load's time, roughly
+} Phase;
+
+StageLoader *stage_begin(Stage *stage, Arena *arena, Arena *scratch, Assets *assets,
+                         const Level *level) {
+    *stage = (Stage){.arena = arena, .assets = assets, .level = level, .built.id = resource_new_id()};
+    StageLoader *loader = ARENA_NEW(scratch, StageLoader, 1);
+    loader->stage = stage;
+    loader->builder = (Builder){.stage = stage, .level = level, .scratch = scratch};
+    return loader;
+}
+
+float stage_load_step(StageLoader *loader) {
+    const Stage *stage = loader->stage;
+    // Each count is known by the time that its phase comes.
+    const Phase phases[] = {
+        {plan, 1, 0.02f},
+        {build_chunk, (uint32_t)(loader->chunks_across * loader->chunks_down), 0.2f},
+        {place_prop, stage->level->props.count, 0.2f},
+        {place_wall, stage->level->walls.count, 0.01f},
+        {prepare_light, 1, 0.01f},
+        {add_occluder, stage->furnishings.count, 0.04f},
+        {finish_lighting, 1, 0.02f},
+        {light_charts, loader->builder.charts.count / CHARTS_PER_STEP + 1, 0.15f},
+        {light_terrain, (uint32_t)(stage->terrain.patches_across * stage->terrain.patches_down), 0.1f},
+        {light_built, stage->built.vertices.count / VERTICES_PER_STEP + 1, 0.05f},
+        {light_furnishing, stage->furnishings.count, 0.19f},
+    };
+    while (loader->phase < COUNT_OF(phases) && loader->done >= phases[loader->phase].step_count) {
+        loader->phase++;
+        loader->done = 0;
+    }
+    if (loader->phase >= COUNT_OF(phases)) return 1;
+    const Phase *phase = &phases[loader->phase];
+    phase->step(loader, loader->done++);
+    float share = phase->share * loader->done / phase->step_count;
+    for (uint32_t i = 0; i < loader->phase; i++) share += phases[i].share;
+    return share;
+}

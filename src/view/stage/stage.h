@@ -1,0 +1,62 @@
+// stage.h: all of a level that stands still, made ready to draw when the level loads: the building
+// or the cliffs as one mesh in chunks, the props as instances, and the light baked on both. None of
+// it is stored in the level, so a player's map looks as good as one of ours.
+#pragma once
+
+#include "view/light/lighting.h"
+#include "view/rigid.h"
+#include "view/stage/terrain.h"
+
+enum { CHUNK_SIDE = 6, LIGHTMAP_WIDTH_PX = 1024 };
+#define OPEN_WALL_HEIGHT_M 3.0f // of a wall cell that has no ceiling to reach
+
+// The triangles of one chunk that share a material.
+typedef struct {
+    Draw draw;
+    Box3 bounds_m;
+} BuiltPiece;
+
+// A rectangle of the light map, and the face that it lights. Its outer texels lie on the face's
+// edges, so neighbours agree there and no seam shows.
+typedef struct {
+    Vec3 corners_m[4], normal;
+    int x_px, y_px, width_px, height_px;
+} Chart;
+
+// A prop, the face of a shelf or a length of fence.
+typedef struct {
+    mat4s transform;
+    const Rigid *rigid;
+    const Texture *canvas, *lettering;
+    Box3 bounds_m;
+    int32_t first_light;
+    uint8_t lamp_group;
+    bool recessed;    // set back into a solid cell, so lit as if it were at the cell's face
+    bool holds_light; // so small a thing round a lamp must not shadow it
+} Furnishing;
+
+typedef struct {
+    Arena *arena;
+    Assets *assets;
+    const Level *level;
+    Mesh built;
+    ARRAY(BuiltPiece) pieces;
+    ARRAY(Furnishing) furnishings;
+    float *opaque_to_m; // for each cell, the height up to which it surely hides what is behind it
+    Terrain terrain;    // zeroed where there is no sand or sea
+    Lighting lighting;
+    Texture lightmap;
+    float terrain_light_px_per_m;
+    int terrain_tint_row;
+    BakedLight baked; // for the built mesh's vertices, then each furnishing's
+} Stage;
+
+// Holds the state of a load that is under way.
+typedef struct StageLoader StageLoader;
+
+// The stage is made in `arena`. `scratch` may be freed once loading is over.
+StageLoader *stage_begin(Stage *stage, Arena *arena, Arena *scratch, Assets *assets,
+                         const Level *level);
+
+// Does a little of the work, and gives the share done so far.
+float stage_load_step(StageLoader *loader);

@@ -1,0 +1,130 @@
+#include "view/view.h"
+
+#include "view/show/atmosphere.h"
+#include "view/show/body.h"
+#include "view/show/debug.h"
+#include "view/show/dust.h"
+#include "view/show/effects.h"
+#include "view/show/footprints.h"
+#include "view/show/ghosts.h"
+#include "view/show/scenery.h"
+#include "view/show/things.h"
+
+enum { MOVING_DRAWS = 4096 }; // beyond the stage's own
+
+struct View {
+    Arena arena, scratch;
+    Stage stage;
+    StageLoader *loader; // NULL once loaded
+    const Texture *sprite_sheet;
+    Scenery scenery;
+    DrawList solids, casters;
+    Sight eye, spot;
+
+    Snapshot snapshots[2]; // the latest is at tick_count % 2
+    int32_t tick_count;
+    Atmosphere atmosphere;
+    Body body;
+    Ghosts ghosts;
+    Things things;
+    Dust dust;
+    Particles particles;
+    Footprints footprints;
+};
+
+View *view_create(Assets *assets, const Level *level) {
+    Arena arena = {0};
+    View *view = ARENA_NEW(&arena, View, 1);
+    view->arena = arena;
+    view->loader = stage_begin(&view->stage, &view->arena, &view->scratch, assets, level);
+    return view;
+}
+
+void view_destroy(View *view) {
+    if (!view) return;
+    arena_free(&view->scratch);
+    arena_free(&view->arena);
+}
+
+float view_load_step(View *view) {
+    if (!view->loader) return 1;
+    float share = stage_load_step(view->loader);
+    if (share < 1) return share;
+    view->loader = NULL;
+    arena_free(&view->scratch);
+    uint32_t most_draws;
+    view->scenery = scenery_create(&view->arena, &view->stage, &most_draws);
+    most_draws += MOVING_DRAWS;
+    view->solids = (DrawList){ARENA_NEW(&view->arena, Draw, most_draws), 0, most_draws};
+    view->casters = (DrawList){ARENA_NEW(&view->arena, Draw, most_draws), 0, most_draws};
+    view->sprite_sheet = assets_image(view->stage.assets, "textures/sprites.png");
+    return 1;
+}
+
+void view_start(View *view, const Snapshot *first) {
+    view->snapshots[0] = view->snapshots[1] = *first;
+    view->tick_count = 0;
+    view->atmosphere = atmosphere_start(&view->stage, first);
+    view->body = body_start(&view->stage, first);
+    view->footprints.count = 0;
+    ghosts_start(&view->ghosts, &view->stage);
+    things_start(&view->things, &view->stage);
+    dust_start(&view->dust);
+    particles_start(&view->particles, &view->stage);
+    terrain_follow_holes(&view->stage.terrain, first, true);
+}
+
+void view_tick(View *view, const Snapshot *snapshot, const Events *events) {
+    static const Events NO_EVENTS;
+    int32_t count = ++view->tick_count;
+    view->snapshots[count % 2] = *snapshot;
+    Tick tick = {view->stage.level, &view->stage, &view->snapshots[(count + 1) % 2],
+                 &view->snapshots[count % 2], events ? events : &NO_EVENTS, count};
+    terrain_follow_holes(&view->stage.terrain, snapshot, false);
+    atmosphere_tick(&view->atmosphere, &tick);
+    body_tick(&view->body, &tick);
+    ghosts_tick(&view->ghosts, &tick);
+    things_tick(&view->things, &tick);
+    footprints_tick(&view->footprints, &tick);
+    dust_tick(&view->dust, count * TICK_S);
+    effects_tick(&view->particles, &tick);
+    particles_tick(&view->particles, &view->stage);
+}
+
+void view_frame(View *view, const ViewFrame *frame, Scene *scene) {
+    Stage *stage = &view->stage;
+    Moment moment = {.level = stage->level,
+                     .stage = stage,
+                     .before = &view->snapshots[(view->tick_count + 1) % 2],
+                     .now = &view->snapshots[view->tick_count % 2],
+                     .blend = frame->blend,
+                     .time_s = (view->tick_count + frame->blend) * TICK_S,
+                     .eye = &view->eye,
+                     .spot = &view->spot,
+                     .scene = scene};
+    scene_begin(scene, frame->width_px, frame->height_px);
+    scene->has_world = true;
+    scene->time_s = moment.time_s;
+    scene->lightmap = &stage->lightmap;
+    scene->baked = &stage->baked;
+    scene->sprite_sheet = view->sprite_sheet;
+    scene->solids = view->solids;
+    scene->casters = view->casters;
+    scene->air = atmosphere_air(&view->atmosphere, &moment);
+    body_aim(&view->body, &moment, frame);
+    sight_look(&view->eye, &scene->camera, stage->level, stage->opaque_to_m);
+    sight_look(&view->spot, &scene->spotlight.camera, stage->level, stage->opaque_to_m);
+    view->eye.sees_all = view->spot.sees_all = frame->no_culling;
+
+    footprints_show(&view->footprints, &moment);
+    if (!frame->hide_hands) body_show_hands(&view->body, &moment);
+    things_show(&view->things, &moment);
+    scenery_show(&view->scenery, &moment);
+    scenery_show_glows(&moment);
+    ghosts_show(&view->ghosts, &moment);
+    scene->backdrop_sprite_count = scene->sprite_count;
+    particles_show(&view->particles, &moment);
+    dust_show(&view->dust, &moment);
+    if (frame->debug) debug_show(frame->debug, &moment);
+    for (uint32_t i = 0; i < scene->solids.count; i++) scene->counts.triangles += scene->solids.items[i].index_count / 3;
+}
