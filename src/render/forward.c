@@ -23,6 +23,8 @@ static void draw_shadow_map(Renderer *renderer, const Scene *scene) {
 static void draw_world(Renderer *renderer, const Scene *scene) {
     bind_frame(renderer, scene, &scene->camera);
     bind_gl_texture(&renderer->resources, UNIT_SHADOW, renderer->layers[LAYER_SHADOW].texture);
+    Vec3 fog = scene->air.fog;
+    glClearColor(sqrtf(fog.x), sqrtf(fog.y), sqrtf(fog.z), 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     draw_solids(renderer, scene, &scene->solids, PASS_COLOUR);
     draw_translucent(renderer, scene);

@@ -1,0 +1,99 @@
+// overdue shot: frames of a level or a replay, drawn off screen.
+#include "app/run.h"
+#include "base/file.h"
+#include "base/number.h"
+#include "cli/studio.h"
+
+enum { MAX_TICK = 60 * 60 * TICKS_PER_S, MAX_FRAMES = 999 };
+
+static bool read_viewpoint(Call *call, ViewFrame *frame) {
+    const char *text = call_option(call, "--at"), *cursor = text;
+    if (!text) return true;
+    float values[4];
+    for (int i = 0; i < 4; i++) {
+        double value;
+        const char *end = number_scan(cursor, &value);
+        if (!end || fabs(value) > 1000 || *end != (i < 3 ? ',' : '\0'))
+            return FAIL(&call->error, "--at takes X,Y,YAW,PITCH in metres and degrees, as in 4.5,9,90,-10, not '%s'", text);
+        values[i] = (float)value;
+        cursor = end + 1;
+    }
+    frame->detached = true;
+    frame->eye_at_m = (Vec2){values[0], values[1]};
+    frame->yaw_rad = values[2] * RAD_PER_DEG;
+    frame->pitch_rad = clamp(values[3] * RAD_PER_DEG, -MAX_PITCH_RAD, MAX_PITCH_RAD);
+    return true;
+}
+
+static bool is_replay(Call *call) {
+    Bytes bytes;
+    return file_read(&call->arena, call->operand, &bytes, &(Error){0}) && replay_recognise(bytes);
+}
+
+// In a level, the player stands still meanwhile.
+static void wait_ticks(Run *run, uint64_t ticks) {
+    for (uint64_t i = 0; i < ticks; i++)
+        run_tick(run, (Command){.yaw_u16 = yaw_to_u16(run->now.player.yaw_rad)});
+}
+
+static void compose(const Call *call, Run *run, const Ui *ui, ViewFrame frame, Scene *scene) {
+    if (!frame.detached) {
+        frame.yaw_rad = run->now.player.yaw_rad;
+        frame.pitch_rad = run->now.player.pitch_rad;
+    }
+    bool debug = call_option(call, "--debug") || run->level.debug;
+    if (debug && run->world) sim_debug_snapshot(run->world, &run->level, &run->debug);
+    if (debug) frame.debug = &run->debug;
+    view_frame(run->view, &frame, scene);
+    if (call_option(call, "--no-hud") || frame.detached) return;
+    Canvas canvas = canvas_begin(ui, scene);
+    hud_draw(run->hud, &canvas, scene, &(HudFrame){.blend = 1, .yaw_rad = frame.yaw_rad, .debug = debug});
+}
+
+static int run_command(Call *call) {
+    uint64_t tick = 0, frames = 1, every = 1;
+    RunDesc desc = {is_replay(call) ? RUN_WATCHED : RUN_PLAYED, call->operand, .options.seed = 1};
+    ViewFrame frame = {.blend = 1, .no_culling = call_option(call, "--no-culling") != NULL};
+    Studio studio;
+    if (!call_number(call, "--tick", MAX_TICK, &tick) || !call_number(call, "--frames", MAX_FRAMES, &frames) ||
+        !call_number(call, "--every", MAX_TICK, &every) || !call_sim_options(call, &desc.options) ||
+        !read_viewpoint(call, &frame) || !studio_open(&studio, call, true))
+        return STATUS_BAD_INPUT;
+    frame.width_px = studio.graphics.width_px;
+    frame.height_px = studio.graphics.height_px;
+    desc.assets = assets_create();
+    desc.soundscape = soundscape_create();
+    Ui ui = ui_create(desc.assets);
+    Scene *scene = ARENA_NEW(&call->arena, Scene, 1);
+
+    Run *run = run_open(desc, &call->error);
+    while (run && !run_load_step(run)) continue;
+    for (uint64_t i = 0; i < frames && run && !error_is_set(&call->error); i++) {
+        wait_ticks(run, i == 0 ? tick : every);
+        compose(call, run, &ui, frame, scene);
+        studio_save(&studio, call, scene, frames > 1 ? (int)i + 1 : 0);
+    }
+    run_close(run);
+    ui_destroy(&ui);
+    soundscape_destroy(desc.soundscape);
+    assets_destroy(desc.assets);
+    studio_close(&studio);
+    return error_is_set(&call->error) ? STATUS_BAD_INPUT : STATUS_DONE;
+}
+
+const Subcommand SHOT_COMMAND = {
+    "shot",
+    "LEVEL|REPLAY",
+    "Draws one frame to a picture, with no display needed.",
+    {OUTPUT_OPTION,
+     {"--tick", "N", "the moment, at 60 ticks a second; 0 unless given"},
+     {"--at", "X,Y,YAW,PITCH", "look from there, with no HUD: metres, and degrees from east"},
+     {"--frames", "N", "write N pictures, numbered F-001.png and on"},
+     {"--every", "N", "ticks between them; 1 unless given"},
+     {"--seed", "N", "for a level; 1 unless given"},
+     GRAPHICS_OPTIONS,
+     {"--no-hud", NULL, "leave the HUD out"},
+     {"--no-culling", NULL, "draw everything, seen or not"},
+     {"--debug", NULL, "show the grid, boxes, sectors and buried things"}},
+    run_command,
+};

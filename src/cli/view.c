@@ -1,0 +1,84 @@
+// overdue view: turns a model about under the flashlight, and plays its animations.
+#include "cli/studio.h"
+#include "view/turntable.h"
+
+#define CLIP_S 1.5f
+enum { MAX_FRAMES = 999 };
+
+// False when it is time to leave.
+static bool take_input(TurntablePose *pose) {
+    SDL_Event event;
+    while (SDL_PollEvent(&event)) {
+        SDL_Scancode key = event.type == SDL_KEYDOWN ? event.key.keysym.scancode : SDL_SCANCODE_UNKNOWN;
+        if (event.type == SDL_QUIT || key == SDL_SCANCODE_ESCAPE) return false;
+        if (key == SDL_SCANCODE_SPACE) pose->clip = (pose->clip + 1) % CLIP_COUNT;
+        if (event.type == SDL_MOUSEMOTION && (event.motion.state & SDL_BUTTON_LMASK)) {
+            pose->turn_rad -= 0.01f * event.motion.xrel;
+            pose->tilt_rad = clamp(pose->tilt_rad + 0.01f * event.motion.yrel, -1.1f, 1.1f);
+        }
+    }
+    return true;
+}
+
+static void show_in_window(Studio *studio, const Turntable *turntable, TurntablePose pose, Scene *scene) {
+    SDL_GL_SetSwapInterval(1);
+    uint64_t started_ms = SDL_GetTicks64();
+    while (take_input(&pose)) {
+        float time_s = (float)(SDL_GetTicks64() - started_ms) / 1000;
+        if (!(SDL_GetMouseState(NULL, NULL) & SDL_BUTTON_LMASK)) pose.turn_rad += 0.3f * (time_s - pose.time_s);
+        pose.time_s = time_s;
+        pose.phase = turntable->puppet ? fmodf(time_s / CLIP_S, 1) : 0.5f - 0.5f * cosf(time_s);
+        int width_px, height_px;
+        SDL_GL_GetDrawableSize(studio->window.sdl, &width_px, &height_px);
+        scene_begin(scene, width_px, height_px);
+        turntable_frame(turntable, pose, scene);
+        render_frame(studio->renderer, scene);
+        SDL_GL_SwapWindow(studio->window.sdl);
+    }
+}
+
+static void save_frames(Studio *studio, Call *call, const Turntable *turntable, TurntablePose pose, int count, Scene *scene) {
+    for (int i = 0; i < count && !error_is_set(&call->error); i++) {
+        pose.phase = count > 1 ? 0.999f * i / (count - 1) : 0;
+        pose.time_s = pose.phase * CLIP_S;
+        scene_begin(scene, studio->graphics.width_px, studio->graphics.height_px);
+        turntable_frame(turntable, pose, scene);
+        studio_save(studio, call, scene, count > 1 ? i + 1 : 0);
+    }
+}
+
+static int run(Call *call) {
+    int clip = CLIP_IDLE;
+    uint64_t frames = 1, turn_deg = 28;
+    bool off_screen = call_option(call, "-o") != NULL;
+    Assets *assets = assets_create();
+    Turntable turntable;
+    Studio studio;
+    if (call_choice(call, "--animation", CLIP_NAMES, CLIP_COUNT, &clip) &&
+        call_number(call, "--frames", MAX_FRAMES, &frames) && call_number(call, "--turn", 360, &turn_deg) &&
+        turntable_load(&turntable, &call->arena, assets, call->operand, &call->error) &&
+        studio_open(&studio, call, off_screen)) {
+        Scene *scene = ARENA_NEW(&call->arena, Scene, 1);
+        TurntablePose pose = {turn_deg * RAD_PER_DEG, turntable.puppet ? 0.05f : 0.33f, .clip = clip};
+        if (off_screen)
+            save_frames(&studio, call, &turntable, pose, (int)frames, scene);
+        else
+            show_in_window(&studio, &turntable, pose, scene);
+        studio_close(&studio);
+    }
+    assets_destroy(assets);
+    return error_is_set(&call->error) ? STATUS_BAD_INPUT : STATUS_DONE;
+}
+
+const Subcommand VIEW_COMMAND = {
+    "view",
+    "MODEL",
+    "Shows an OBJ or MD2 file, or a model of the game's by name. Drag to turn it; Space plays the\n"
+    "    next animation.",
+    {{"--animation", "A", "idle, move, windup, attack, hurt or die"},
+     {"--turn", "DEGREES", "from facing you"},
+     {"-o", "F.png", "write a picture instead of opening a window"},
+     {"--frames", "N", "write N pictures through the animation, F-001.png and on"},
+     GRAPHICS_OPTIONS},
+    run,
+};

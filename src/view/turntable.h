@@ -1,0 +1,27 @@
+// turntable.h: one model by itself under the flashlight, for `overdue view` and the gallery.
+#pragma once
+
+#include "view/puppet.h"
+#include "view/rigid.h"
+
+typedef struct {
+    const Rigid *rigid; // one of these two
+    const Puppet *puppet;
+    Box3 bounds_m;
+    Vec3 hue;
+    const Texture *lens_pattern, *canvas;
+    DrawList draws;
+} Turntable;
+
+// `name` is an OBJ or MD2 file, or one of the game's own models, such as "globe".
+bool turntable_load(Turntable *out, Arena *arena, Assets *assets, const char *name, Error *error);
+
+typedef struct {
+    float turn_rad, tilt_rad;
+    float time_s;
+    Clip clip;
+    float phase; // through the clip, or of a driven joint's travel
+} TurntablePose;
+
+// Adds its world to a scene that has been begun.
+void turntable_frame(const Turntable *turntable, TurntablePose pose, Scene *scene);
