@@ -14,7 +14,10 @@ static bool read_viewpoint(Call *call, ViewFrame *frame) {
         double value;
         const char *end = number_scan(cursor, &value);
         if (!end || fabs(value) > 1000 || *end != (i < 3 ? ',' : '\0'))
-            return FAIL(&call->error, "--at takes X,Y,YAW,PITCH in metres and degrees, as in 4.5,9,90,-10, not '%s'", text);
+            return FAIL(
+                &call->error,
+                "--at takes X,Y,YAW,PITCH in metres and degrees, as in 4.5,9,90,-10, not '%s'",
+                text);
         values[i] = (float)value;
         cursor = end + 1;
     }
@@ -47,7 +50,8 @@ static void compose(const Call *call, Run *run, const Ui *ui, ViewFrame frame, S
     view_frame(run->view, &frame, scene);
     if (call_option(call, "--no-hud") || frame.detached) return;
     Canvas canvas = canvas_begin(ui, scene);
-    hud_draw(run->hud, &canvas, scene, &(HudFrame){.blend = 1, .yaw_rad = frame.yaw_rad, .debug = debug});
+    hud_draw(run->hud, &canvas, scene,
+             &(HudFrame){.blend = 1, .yaw_rad = frame.yaw_rad, .debug = debug});
 }
 
 static int run_command(Call *call) {
@@ -55,7 +59,8 @@ static int run_command(Call *call) {
     RunDesc desc = {is_replay(call) ? RUN_WATCHED : RUN_PLAYED, call->operand, .options.seed = 1};
     ViewFrame frame = {.blend = 1, .no_culling = call_option(call, "--no-culling") != NULL};
     Studio studio;
-    if (!call_number(call, "--tick", MAX_TICK, &tick) || !call_number(call, "--frames", MAX_FRAMES, &frames) ||
+    if (!call_number(call, "--tick", MAX_TICK, &tick) ||
+        !call_number(call, "--frames", MAX_FRAMES, &frames) ||
         !call_number(call, "--every", MAX_TICK, &every) || !call_sim_options(call, &desc.options) ||
         !read_viewpoint(call, &frame) || !studio_open(&studio, call, true))
         return STATUS_BAD_INPUT;

@@ -7,7 +7,9 @@ bool studio_open(Studio *studio, Call *call, bool off_screen) {
     if (off_screen && !call_option(call, "-o"))
         return FAIL(&call->error, "%s needs -o and the picture to write", call->command->name);
     if (!call_graphics(call, graphics) ||
-        !window_open(&studio->window, (WindowOptions){graphics->width_px, graphics->height_px, off_screen}, &call->error))
+        !window_open(&studio->window,
+                     (WindowOptions){graphics->width_px, graphics->height_px, off_screen},
+                     &call->error))
         return false;
     graphics->render.off_screen = off_screen;
     studio->renderer = render_create(graphics->render, &call->error);

@@ -9,7 +9,8 @@ enum { MAX_FRAMES = 999 };
 static bool take_input(TurntablePose *pose) {
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
-        SDL_Scancode key = event.type == SDL_KEYDOWN ? event.key.keysym.scancode : SDL_SCANCODE_UNKNOWN;
+        SDL_Scancode key =
+            event.type == SDL_KEYDOWN ? event.key.keysym.scancode : SDL_SCANCODE_UNKNOWN;
         if (event.type == SDL_QUIT || key == SDL_SCANCODE_ESCAPE) return false;
         if (key == SDL_SCANCODE_SPACE) pose->clip = (pose->clip + 1) % CLIP_COUNT;
         if (event.type == SDL_MOUSEMOTION && (event.motion.state & SDL_BUTTON_LMASK)) {
@@ -20,12 +21,14 @@ static bool take_input(TurntablePose *pose) {
     return true;
 }
 
-static void show_in_window(Studio *studio, const Turntable *turntable, TurntablePose pose, Scene *scene) {
+static void show_in_window(Studio *studio, const Turntable *turntable, TurntablePose pose,
+                           Scene *scene) {
     SDL_GL_SetSwapInterval(1);
     uint64_t started_ms = SDL_GetTicks64();
     while (take_input(&pose)) {
         float time_s = (float)(SDL_GetTicks64() - started_ms) / 1000;
-        if (!(SDL_GetMouseState(NULL, NULL) & SDL_BUTTON_LMASK)) pose.turn_rad += 0.3f * (time_s - pose.time_s);
+        if (!(SDL_GetMouseState(NULL, NULL) & SDL_BUTTON_LMASK))
+            pose.turn_rad += 0.3f * (time_s - pose.time_s);
         pose.time_s = time_s;
         pose.phase = turntable->puppet ? fmodf(time_s / CLIP_S, 1) : 0.5f - 0.5f * cosf(time_s);
         int width_px, height_px;
@@ -37,7 +40,8 @@ static void show_in_window(Studio *studio, const Turntable *turntable, Turntable
     }
 }
 
-static void save_frames(Studio *studio, Call *call, const Turntable *turntable, TurntablePose pose, int count, Scene *scene) {
+static void save_frames(Studio *studio, Call *call, const Turntable *turntable, TurntablePose pose,
+                        int count, Scene *scene) {
     for (int i = 0; i < count && !error_is_set(&call->error); i++) {
         pose.phase = count > 1 ? 0.999f * i / (count - 1) : 0;
         pose.time_s = pose.phase * CLIP_S;
@@ -55,11 +59,13 @@ static int run(Call *call) {
     Turntable turntable;
     Studio studio;
     if (call_choice(call, "--animation", CLIP_NAMES, CLIP_COUNT, &clip) &&
-        call_number(call, "--frames", MAX_FRAMES, &frames) && call_number(call, "--turn", 360, &turn_deg) &&
+        call_number(call, "--frames", MAX_FRAMES, &frames) &&
+        call_number(call, "--turn", 360, &turn_deg) &&
         turntable_load(&turntable, &call->arena, assets, call->operand, &call->error) &&
         studio_open(&studio, call, off_screen)) {
         Scene *scene = ARENA_NEW(&call->arena, Scene, 1);
-        TurntablePose pose = {turn_deg * RAD_PER_DEG, turntable.puppet ? 0.05f : 0.33f, .clip = clip};
+        TurntablePose pose = {turn_deg * RAD_PER_DEG, turntable.puppet ? 0.05f : 0.33f,
+                              .clip = clip};
         if (off_screen)
             save_frames(&studio, call, &turntable, pose, (int)frames, scene);
         else

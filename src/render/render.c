@@ -55,21 +55,23 @@ static bool build_programs(Renderer *renderer, Error *error) {
     return !error_is_set(error);
 }
 
-Quality render_suggested_quality(void) {
+static bool is_software(void) {
     static const char *const SOFTWARE[] = {"llvmpipe", "softpipe", "SwiftShader", "Software"};
     const char *name = (const char *)glGetString(GL_RENDERER);
     for (size_t i = 0; name && i < COUNT_OF(SOFTWARE); i++)
-        if (strstr(name, SOFTWARE[i])) return QUALITY_LOW;
-    return QUALITY_HIGH;
+        if (strstr(name, SOFTWARE[i])) return true;
+    return false;
 }
+
+Quality render_suggested_quality(void) { return is_software() ? QUALITY_LOW : QUALITY_HIGH; }
 
 Renderer *render_create(RenderOptions options, Error *error) {
     Arena arena = {0};
     Renderer *renderer = ARENA_NEW(&arena, Renderer, 1);
     renderer->arena = arena;
     renderer->options = options;
-    renderer->resources.fine_filtering =
-        options.kind == RENDERER_DEFAULT && options.quality == QUALITY_HIGH;
+    if (options.kind == RENDERER_DEFAULT && options.quality == QUALITY_HIGH)
+        renderer->resources.filtering = is_software() ? FILTER_BETWEEN_MIPMAPS : FILTER_ANISOTROPIC;
     glGenBuffers(1, &renderer->frame_block);
     quads_create(renderer);
     if (build_programs(renderer, error)) return renderer;

@@ -29,7 +29,7 @@ void resources_forget(Resources *resources) {
         glDeleteBuffers(COUNT_OF(resource->buffers), resource->buffers);
     }
     arena_free(&resources->arena);
-    *resources = (Resources){.fine_filtering = resources->fine_filtering};
+    *resources = (Resources){.filtering = resources->filtering};
 }
 
 void bind_gl_texture(Resources *resources, Unit unit, GLuint texture) {
@@ -41,14 +41,15 @@ void bind_gl_texture(Resources *resources, Unit unit, GLuint texture) {
 
 static void set_sampling(const Resources *resources, const Texture *texture) {
     GLint wrap = texture->repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE;
-    GLint shrink = !texture->mipmapped                              ? GL_LINEAR
-                   : resources->fine_filtering || !texture->repeats ? GL_LINEAR_MIPMAP_LINEAR
-                                                                    : GL_LINEAR_MIPMAP_NEAREST;
+    GLint shrink = !texture->mipmapped ? GL_LINEAR
+                   : resources->filtering != FILTER_ONE_MIPMAP || !texture->repeats
+                       ? GL_LINEAR_MIPMAP_LINEAR
+                       : GL_LINEAR_MIPMAP_NEAREST;
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, shrink);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
-    if (texture->repeats && resources->fine_filtering &&
+    if (texture->repeats && resources->filtering == FILTER_ANISOTROPIC &&
         epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic"))
         glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, 8);
 }

@@ -26,11 +26,18 @@ typedef struct {
     GLuint texture, array, buffers[3];
 } Resource;
 
+// For surfaces' textures.
+typedef enum {
+    FILTER_ONE_MIPMAP,
+    FILTER_BETWEEN_MIPMAPS,
+    FILTER_ANISOTROPIC, // sharp at a slant; a software rasteriser can take minutes over it
+} Filtering;
+
 typedef struct {
     Arena arena;
     ARRAY(Resource) by_id; // sorted
     GLuint bound[UNIT_COUNT];
-    bool fine_filtering; // blend between mipmaps, and sharpen what is seen at a slant
+    Filtering filtering;
 } Resources;
 
 void resources_forget(Resources *resources);

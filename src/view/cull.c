@@ -7,17 +7,20 @@
 #define SLACK_M 0.75f
 
 // The lowest of the cells that the line across a wedge may pass through.
-static float opaque_across_m(const Level *level, const float *opaque_to_m, Vec2 left_m, Vec2 right_m) {
+static float opaque_across_m(const Level *level, const float *opaque_to_m, Vec2 left_m,
+                             Vec2 right_m) {
     float lowest_m = LEVEL_SKY_M;
     for (int i = 0; i < 4; i++) {
-        int x = floor_to_int(i % 2 ? left_m.x : right_m.x), y = floor_to_int(i / 2 ? left_m.y : right_m.y);
+        int x = floor_to_int(i % 2 ? left_m.x : right_m.x),
+            y = floor_to_int(i / 2 ? left_m.y : right_m.y);
         if (x < 0 || y < 0 || x >= level->width || y >= level->height) return -LEVEL_SKY_M;
         lowest_m = min_float(lowest_m, opaque_to_m[y * level->width + x]);
     }
     return lowest_m;
 }
 
-static Wedge trace_wedge(Vec3 eye_m, Vec2 left, Vec2 right, const Level *level, const float *opaque_to_m) {
+static Wedge trace_wedge(Vec3 eye_m, Vec2 left, Vec2 right, const Level *level,
+                         const float *opaque_to_m) {
     Wedge wedge = {FLT_MAX, FLT_MAX, 0};
     Vec2 from_m = vec3_to_map(eye_m);
     for (int step = 1; step * STEP_M < FARTHEST_BLOCK_M; step++) {
@@ -73,7 +76,8 @@ static bool some_wedge_reaches(const Sight *sight, Box3 box) {
     Vec2 middle = vec2_sub(box2_centre(plan), eye_m);
     float least_rad = 0, most_rad = 0;
     for (int i = 0; i < 4; i++) {
-        Vec2 corner = vec2_sub((Vec2){i % 2 ? plan.max.x : plan.min.x, i / 2 ? plan.max.y : plan.min.y}, eye_m);
+        Vec2 corner = vec2_sub(
+            (Vec2){i % 2 ? plan.max.x : plan.min.x, i / 2 ? plan.max.y : plan.min.y}, eye_m);
         float aside_rad = atan2f(vec2_cross(middle, corner), vec2_dot(middle, corner));
         least_rad = min_float(least_rad, aside_rad);
         most_rad = max_float(most_rad, aside_rad);

@@ -11,9 +11,9 @@
 enum { SIGHT_WEDGES = 720 };
 
 typedef struct {
-    float wall_m;         // nothing shows from beyond this
-    float screen_m;       // nor from beyond this, the first shelf or cliff,
-    float screen_slope;   // unless it stands above this line from the eye
+    float wall_m;       // nothing shows from beyond this
+    float screen_m;     // nor from beyond this, the first shelf or cliff,
+    float screen_slope; // unless it stands above this line from the eye
 } Wedge;
 
 typedef struct {

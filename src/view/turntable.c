@@ -5,7 +5,7 @@
 
 #include "base/file.h"
 #include "base/trig.h"
-#include "view/show/ghosts.h"
+#include "view/show/ghost_actors.h"
 
 #define FOV_RAD (32 * RAD_PER_DEG)
 
@@ -16,9 +16,10 @@ bool turntable_load(Turntable *out, Arena *arena, Assets *assets, const char *na
         if (!file_exists(path)) path = data_path(arena, arena_format(arena, "models/%s.obj", name));
         extension = strrchr(path, '.');
     }
-    *out = (Turntable){.hue = ghost_hue(strcmp(name, "captain") == 0 ? GHOST_CAPTAIN : GHOST_DECKHAND),
-                       .lens_pattern = assets_image(assets, "textures/spotlight.png"),
-                       .canvas = assets_image(assets, "pictures/storm_ship.png")};
+    *out =
+        (Turntable){.hue = ghost_hue(strcmp(name, "captain") == 0 ? GHOST_CAPTAIN : GHOST_DECKHAND),
+                    .lens_pattern = assets_image(assets, "textures/spotlight.png"),
+                    .canvas = assets_image(assets, "pictures/storm_ship.png")};
     if (strcasecmp(extension, ".md2") == 0) {
         out->puppet = puppet_load(arena, assets, path, error);
         if (!out->puppet) return false;
@@ -30,27 +31,40 @@ bool turntable_load(Turntable *out, Arena *arena, Assets *assets, const char *na
     out->rigid = rigid_load(arena, assets, path, error);
     if (!out->rigid) return false;
     out->bounds_m = out->rigid->bounds_m;
-    out->draws = (DrawList){ARENA_NEW(arena, Draw, out->rigid->pieces.count), 0, out->rigid->pieces.count};
+    out->draws =
+        (DrawList){ARENA_NEW(arena, Draw, out->rigid->pieces.count), 0, out->rigid->pieces.count};
     return true;
 }
 
 void turntable_frame(const Turntable *turntable, TurntablePose pose, Scene *scene) {
     // Whatever its size, the model is shown as if it just fitted a ball of radius one.
     float scale = 2 / max_float(vec3_length(box3_size(turntable->bounds_m)), 1e-6f);
-    mat4s transform = glms_translate(transform_standing((Vec3){0, 0, 0}, PI / 2 + pose.turn_rad, scale),
-                                     to_glm(vec3_scale(box3_centre(turntable->bounds_m), -1)));
-    CameraDesc eye = {.yaw_rad = -PI / 2, .pitch_rad = -pose.tilt_rad, .vertical_fov_rad = FOV_RAD,
-                      .aspect = (float)scene->width_px / scene->height_px, .near_m = 0.5f, .far_m = 20};
-    eye.at_m = vec3_scale(look_direction(eye.yaw_rad, eye.pitch_rad), turntable->puppet ? -2.9f : -3.4f);
-    CameraDesc lamp = {.yaw_rad = eye.yaw_rad + 0.5f, .pitch_rad = eye.pitch_rad - 0.3f, .vertical_fov_rad = 1.2f,
-                       .aspect = 1, .near_m = 0.5f, .far_m = 22};
+    mat4s transform =
+        glms_translate(transform_standing((Vec3){0, 0, 0}, PI / 2 + pose.turn_rad, scale),
+                       to_glm(vec3_scale(box3_centre(turntable->bounds_m), -1)));
+    CameraDesc eye = {.yaw_rad = -PI / 2,
+                      .pitch_rad = -pose.tilt_rad,
+                      .vertical_fov_rad = FOV_RAD,
+                      .aspect = (float)scene->width_px / scene->height_px,
+                      .near_m = 0.5f,
+                      .far_m = 20};
+    eye.at_m =
+        vec3_scale(look_direction(eye.yaw_rad, eye.pitch_rad), turntable->puppet ? -2.9f : -3.4f);
+    CameraDesc lamp = {.yaw_rad = eye.yaw_rad + 0.5f,
+                       .pitch_rad = eye.pitch_rad - 0.3f,
+                       .vertical_fov_rad = 1.2f,
+                       .aspect = 1,
+                       .near_m = 0.5f,
+                       .far_m = 22};
     lamp.at_m = vec3_scale(look_direction(lamp.yaw_rad, lamp.pitch_rad), -4);
 
     scene->has_world = true;
     scene->time_s = pose.time_s;
     scene->camera = camera_make(eye);
-    scene->spotlight = (Spotlight){camera_make(lamp), {2.6f, 2.3f, 1.8f}, .pattern = turntable->lens_pattern};
-    scene->air = (Air){.shade = {0.45f, 0.6f, 1}, .moonlight = {0.5f, 0.68f, 1}, .fog = {0.014f, 0.022f, 0.06f}};
+    scene->spotlight =
+        (Spotlight){camera_make(lamp), {2.6f, 2.3f, 1.8f}, .pattern = turntable->lens_pattern};
+    scene->air = (Air){
+        .shade = {0.45f, 0.6f, 1}, .moonlight = {0.5f, 0.68f, 1}, .fog = {0.014f, 0.022f, 0.06f}};
     scene->lightmap = NULL;
     if (turntable->puppet) {
         GhostDraw *ghost = &scene->ghosts[scene->ghost_count++];
@@ -58,9 +72,13 @@ void turntable_frame(const Turntable *turntable, TurntablePose pose, Scene *scen
         puppet_pose(turntable->puppet, pose.clip, pose.phase, ghost);
         return;
     }
-    RigidPose model = {.look = {transform, .first_light = -1, .light = {{pack_light(0.35f)}, .toward = {70, 100, 0, INT8_MAX}},
-                                .glow = {1, 1, 1}, .frame = fmodf(6 * pose.time_s, FLIP_BOOK_SIDE * FLIP_BOOK_SIDE)},
-                       .time_s = pose.time_s, .drive = pose.phase, .canvas = turntable->canvas};
+    RigidPose model = {.look = {transform, .first_light = -1,
+                                .light = {{pack_light(0.35f)}, .toward = {70, 100, 0, INT8_MAX}},
+                                .glow = {1, 1, 1},
+                                .frame = fmodf(6 * pose.time_s, FLIP_BOOK_SIDE * FLIP_BOOK_SIDE)},
+                       .time_s = pose.time_s,
+                       .drive = pose.phase,
+                       .canvas = turntable->canvas};
     scene->solids = turntable->draws;
     rigid_draw(turntable->rigid, &model, &scene->solids);
     scene->casters = scene->solids;

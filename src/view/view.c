@@ -6,9 +6,9 @@
 #include "view/show/dust.h"
 #include "view/show/effects.h"
 #include "view/show/footprints.h"
-#include "view/show/ghosts.h"
+#include "view/show/ghost_actors.h"
 #include "view/show/scenery.h"
-#include "view/show/things.h"
+#include "view/show/thing_actors.h"
 
 enum { MOVING_DRAWS = 4096 }; // beyond the stage's own
 
@@ -25,8 +25,8 @@ struct View {
     int32_t tick_count;
     Atmosphere atmosphere;
     Body body;
-    Ghosts ghosts;
-    Things things;
+    GhostActors ghosts;
+    ThingActors things;
     Dust dust;
     Particles particles;
     Footprints footprints;
@@ -67,8 +67,8 @@ void view_start(View *view, const Snapshot *first) {
     view->atmosphere = atmosphere_start(&view->stage, first);
     view->body = body_start(&view->stage, first);
     view->footprints.count = 0;
-    ghosts_start(&view->ghosts, &view->stage);
-    things_start(&view->things, &view->stage);
+    ghost_actors_start(&view->ghosts, &view->stage);
+    thing_actors_start(&view->things, &view->stage);
     dust_start(&view->dust);
     particles_start(&view->particles, &view->stage);
     terrain_follow_holes(&view->stage.terrain, first, true);
@@ -78,13 +78,17 @@ void view_tick(View *view, const Snapshot *snapshot, const Events *events) {
     static const Events NO_EVENTS;
     int32_t count = ++view->tick_count;
     view->snapshots[count % 2] = *snapshot;
-    Tick tick = {view->stage.level, &view->stage, &view->snapshots[(count + 1) % 2],
-                 &view->snapshots[count % 2], events ? events : &NO_EVENTS, count};
+    Tick tick = {view->stage.level,
+                 &view->stage,
+                 &view->snapshots[(count + 1) % 2],
+                 &view->snapshots[count % 2],
+                 events ? events : &NO_EVENTS,
+                 count};
     terrain_follow_holes(&view->stage.terrain, snapshot, false);
     atmosphere_tick(&view->atmosphere, &tick);
     body_tick(&view->body, &tick);
-    ghosts_tick(&view->ghosts, &tick);
-    things_tick(&view->things, &tick);
+    ghost_actors_tick(&view->ghosts, &tick);
+    thing_actors_tick(&view->things, &tick);
     footprints_tick(&view->footprints, &tick);
     dust_tick(&view->dust, count * TICK_S);
     effects_tick(&view->particles, &tick);
@@ -118,13 +122,14 @@ void view_frame(View *view, const ViewFrame *frame, Scene *scene) {
 
     footprints_show(&view->footprints, &moment);
     if (!frame->hide_hands) body_show_hands(&view->body, &moment);
-    things_show(&view->things, &moment);
+    thing_actors_show(&view->things, &moment);
     scenery_show(&view->scenery, &moment);
     scenery_show_glows(&moment);
-    ghosts_show(&view->ghosts, &moment);
+    ghost_actors_show(&view->ghosts, &moment);
     scene->backdrop_sprite_count = scene->sprite_count;
     particles_show(&view->particles, &moment);
     dust_show(&view->dust, &moment);
     if (frame->debug) debug_show(frame->debug, &moment);
-    for (uint32_t i = 0; i < scene->solids.count; i++) scene->counts.triangles += scene->solids.items[i].index_count / 3;
+    for (uint32_t i = 0; i < scene->solids.count; i++)
+        scene->counts.triangles += scene->solids.items[i].index_count / 3;
 }

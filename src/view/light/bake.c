@@ -20,20 +20,24 @@ static void take_sample(const Stage *stage, Vec3 at_m, Vec3 normal, float amount
     float openness = lighting_openness(&stage->lighting, at_m, normal);
     // Direct light has its own shadows, so the brighter a spot is the less a corner dims it.
     for (int channel = 0; channel < CHANNEL_COUNT; channel++)
-        amount[channel] = sample.amount[channel] * lerp(openness, 1, 0.5f * saturate(sample.amount[channel]));
+        amount[channel] =
+            sample.amount[channel] * lerp(openness, 1, 0.5f * saturate(sample.amount[channel]));
 }
 
 // Blurring takes the voxels' steps out of the shadows' edges.
-static void store_blurred(Stage *stage, const Samples *samples, const Chart *chart, float night_blur) {
+static void store_blurred(Stage *stage, const Samples *samples, const Chart *chart,
+                          float night_blur) {
     for (int y = 0; y < chart->height_px; y++) {
         for (int x = 0; x < chart->width_px; x++) {
             uint8_t *texel = lightmap_texel(stage, chart->x_px + x, chart->y_px + y);
             for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
                 float sum = 0;
                 for (int i = 0; i < 9; i++)
-                    sum += samples->amount[y + i / 3][x + i % 3][channel] * (i / 3 == 1 ? 2 : 1) * (i % 3 == 1 ? 2 : 1);
+                    sum += samples->amount[y + i / 3][x + i % 3][channel] * (i / 3 == 1 ? 2 : 1) *
+                           (i % 3 == 1 ? 2 : 1);
                 float sharp = samples->amount[y + 1][x + 1][channel];
-                texel[channel] = pack_light(lerp(sharp, sum / 16, channel == CHANNEL_NIGHT ? night_blur : 1));
+                texel[channel] =
+                    pack_light(lerp(sharp, sum / 16, channel == CHANNEL_NIGHT ? night_blur : 1));
             }
         }
     }
@@ -44,10 +48,11 @@ void bake_chart(Stage *stage, const Chart *chart) {
     const Vec3 *corners = chart->corners_m;
     for (int y = -1; y <= chart->height_px; y++) {
         float up = (float)y / (chart->height_px - 1);
-        Vec3 left_m = vec3_lerp(corners[0], corners[3], up), right_m = vec3_lerp(corners[1], corners[2], up);
+        Vec3 left_m = vec3_lerp(corners[0], corners[3], up),
+             right_m = vec3_lerp(corners[1], corners[2], up);
         for (int x = -1; x <= chart->width_px; x++)
-            take_sample(stage, vec3_lerp(left_m, right_m, (float)x / (chart->width_px - 1)), chart->normal,
-                        samples.amount[y + 1][x + 1]);
+            take_sample(stage, vec3_lerp(left_m, right_m, (float)x / (chart->width_px - 1)),
+                        chart->normal, samples.amount[y + 1][x + 1]);
     }
     store_blurred(stage, &samples, chart, 0.25f); // little, to keep the bars in a window's shape
 }
@@ -68,14 +73,17 @@ void bake_terrain_patch(Stage *stage, int patch) {
     Samples samples;
     for (int y = -1; y <= chart.height_px; y++)
         for (int x = -1; x <= chart.width_px; x++)
-            take_sample(stage, on_sand(stage, (chart.x_px + x) / px_per_m, (chart.y_px + y) / px_per_m), UP,
-                        samples.amount[y + 1][x + 1]);
+            take_sample(stage,
+                        on_sand(stage, (chart.x_px + x) / px_per_m, (chart.y_px + y) / px_per_m),
+                        UP, samples.amount[y + 1][x + 1]);
     store_blurred(stage, &samples, &chart, 1);
 
     for (int y = y_m; y <= y_m + PATCH_SIDE_M; y++) {
         for (int x = x_m; x <= x_m + PATCH_SIDE_M; x++) {
-            VertexLight light = light_to_vertex(lighting_at(&stage->lighting, on_sand(stage, x, y), UP));
-            memcpy(lightmap_texel(stage, x, stage->terrain_tint_row + y), light.tint, sizeof light.tint);
+            VertexLight light =
+                light_to_vertex(lighting_at(&stage->lighting, on_sand(stage, x, y), UP));
+            memcpy(lightmap_texel(stage, x, stage->terrain_tint_row + y), light.tint,
+                   sizeof light.tint);
         }
     }
 }
@@ -85,11 +93,14 @@ void bake_built_vertices(Stage *stage, uint32_t first, uint32_t count) {
         const Vertex *vertex = &stage->built.vertices.items[i];
         Vec3 normal = unpack_direction(vertex->normal), at_m = vertex->position_m;
         // A corner that is sunk in a wall or a shelf is lit as if it had been drawn out.
-        for (int tries = 0; tries < 4 && cell_blocks_sight(level_cell_at(stage->level, vec3_to_map(at_m))); tries++) {
+        for (int tries = 0;
+             tries < 4 && cell_blocks_sight(level_cell_at(stage->level, vec3_to_map(at_m)));
+             tries++) {
             Vec3 nudged_m = vertex->position_m;
             nudged_m.x += tries % 2 ? 0.3f : -0.3f;
             nudged_m.z += tries / 2 ? 0.3f : -0.3f;
-            if (!cell_blocks_sight(level_cell_at(stage->level, vec3_to_map(nudged_m)))) at_m = nudged_m;
+            if (!cell_blocks_sight(level_cell_at(stage->level, vec3_to_map(nudged_m))))
+                at_m = nudged_m;
         }
         stage->baked.lights.items[i] = light_to_vertex(lighting_at(&stage->lighting, at_m, normal));
     }

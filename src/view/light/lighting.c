@@ -18,14 +18,17 @@ static float facing(Vec3 normal, Vec3 toward) {
 }
 
 // The ray starts clear of the surface's own voxels.
-static bool reaches(const Lighting *lighting, Vec3 at_m, Vec3 normal, Vec3 toward, float distance_m) {
+static bool reaches(const Lighting *lighting, Vec3 at_m, Vec3 normal, Vec3 toward,
+                    float distance_m) {
     const float clearance_m = 0.22f;
     if (distance_m < clearance_m) return true;
     Vec3 start_m = vec3_add_scaled(vec3_add_scaled(at_m, normal, 0.17f), toward, clearance_m);
-    return !occluders_block(&lighting->occluders, start_m, vec3_add_scaled(at_m, toward, distance_m));
+    return !occluders_block(&lighting->occluders, start_m,
+                            vec3_add_scaled(at_m, toward, distance_m));
 }
 
-static void add_lamp(const Lighting *lighting, const Lamp *lamp, Vec3 at_m, Vec3 normal, LightSample *sample) {
+static void add_lamp(const Lighting *lighting, const Lamp *lamp, Vec3 at_m, Vec3 normal,
+                     LightSample *sample) {
     Vec3 offset = vec3_sub(lamp->at_m, at_m);
     float squared = vec3_dot(offset, offset);
     float reach = 1 - squared / (lamp->light.radius_m * lamp->light.radius_m);
@@ -37,12 +40,14 @@ static void add_lamp(const Lighting *lighting, const Lamp *lamp, Vec3 at_m, Vec3
     bool window = lamp->light.kind == LIGHT_WINDOW;
     if (window) amount *= 0.07f; // the glow of the sky, apart from the moon's own rays
     if (amount > 0.002f && reaches(lighting, at_m, normal, toward, distance_m - 0.3f))
-        add_light(sample, window ? CHANNEL_NIGHT : 1 + lamp->light.group, amount, lamp->light.colour, toward);
+        add_light(sample, window ? CHANNEL_NIGHT : 1 + lamp->light.group, amount,
+                  lamp->light.colour, toward);
 }
 
 // How far back along the moon's ray the glass is; not above zero for a point behind the window.
 static float distance_to_glass_m(const Lamp *window, Vec3 at_m) {
-    return vec3_dot(vec3_sub(at_m, window->at_m), window->front) / vec3_dot(window->shine, window->front);
+    return vec3_dot(vec3_sub(at_m, window->at_m), window->front) /
+           vec3_dot(window->shine, window->front);
 }
 
 // 1 on the glass and 0 on the bars between panes, along one axis.
@@ -63,12 +68,15 @@ float window_light(const Lamp *window, Vec3 at_m) {
     return arch * between_bars(across_m, half.x) * between_bars(up_m, half.y / 2);
 }
 
-static void add_moonbeam(const Lighting *lighting, const Lamp *window, Vec3 at_m, Vec3 normal, LightSample *sample) {
+static void add_moonbeam(const Lighting *lighting, const Lamp *window, Vec3 at_m, Vec3 normal,
+                         LightSample *sample) {
     Vec3 toward = vec3_scale(window->shine, -1);
     float amount = window_light(window, at_m);
-    if (amount > 0 && reaches(lighting, at_m, normal, toward, distance_to_glass_m(window, at_m) - 0.5f))
+    if (amount > 0 &&
+        reaches(lighting, at_m, normal, toward, distance_to_glass_m(window, at_m) - 0.5f))
         add_light(sample, CHANNEL_NIGHT,
-                  amount * WINDOW_BRIGHTNESS * window->light.strength * facing(normal, toward), toward, toward);
+                  amount * WINDOW_BRIGHTNESS * window->light.strength * facing(normal, toward),
+                  toward, toward);
 }
 
 LightSample lighting_fill(const Lighting *lighting, Vec2 at_m) {
@@ -77,8 +85,9 @@ LightSample lighting_fill(const Lighting *lighting, Vec2 at_m) {
     float across = at_m.x - 0.5f - x, down = at_m.y - 0.5f - y;
     LightSample sum = {0};
     for (int i = 0; i < 4; i++) {
-        const LightSample *cell = &lighting->fill[clamp_int(y + i / 2, 0, level->height - 1) * level->width +
-                                                  clamp_int(x + i % 2, 0, level->width - 1)];
+        const LightSample *cell =
+            &lighting->fill[clamp_int(y + i / 2, 0, level->height - 1) * level->width +
+                            clamp_int(x + i % 2, 0, level->width - 1)];
         float weight = (i % 2 ? across : 1 - across) * (i / 2 ? down : 1 - down);
         for (int channel = 0; channel < CHANNEL_COUNT; channel++)
             sum.amount[channel] += weight * cell->amount[channel];
@@ -118,8 +127,10 @@ static float shade_at(const Lighting *lighting, const uint8_t *shade, Vec2 at_m)
 }
 
 float lighting_openness(const Lighting *lighting, Vec3 at_m, Vec3 normal) {
-    if (normal.y > 0.7f) return 1 - 0.8f * shade_at(lighting, lighting->floor_shade, vec3_to_map(at_m));
-    if (normal.y < -0.7f) return 1 - 0.9f * shade_at(lighting, lighting->upper_shade, vec3_to_map(at_m));
+    if (normal.y > 0.7f)
+        return 1 - 0.8f * shade_at(lighting, lighting->floor_shade, vec3_to_map(at_m));
+    if (normal.y < -0.7f)
+        return 1 - 0.9f * shade_at(lighting, lighting->upper_shade, vec3_to_map(at_m));
     // A wall looks a little way out from itself, so that only its corners count.
     Vec2 out_m = vec3_to_map(vec3_add_scaled(at_m, normal, 0.6f));
     const Cell *cell = level_cell_at(lighting->level, out_m);

@@ -15,11 +15,14 @@ static uint64_t cell_bits(const Occluders *occluders, const Level *level, int x,
     if (level->theme == THEME_BEACH) ceiling &= bits_between(occluders, 0, cell->ceiling_m + 1);
     switch (cell->kind) {
     case CELL_WALL:
-        return level->theme == THEME_LIBRARY ? UINT64_MAX : bits_between(occluders, -10, cell->terrain_m + 2.8f);
+        return level->theme == THEME_LIBRARY ? UINT64_MAX
+                                             : bits_between(occluders, -10, cell->terrain_m + 2.8f);
     case CELL_SHELF:
-        return ceiling | bits_between(occluders, -LEVEL_SKY_M, cell->floor_m + LEVEL_SHELF_HEIGHT_M - 0.2f);
+        return ceiling |
+               bits_between(occluders, -LEVEL_SKY_M, cell->floor_m + LEVEL_SHELF_HEIGHT_M - 0.2f);
     case CELL_ROCK: return 0; // its craggy skin is added as a mesh
-    case CELL_DECK: return ceiling | bits_between(occluders, cell->floor_m - 0.2f, cell->floor_m - 0.2f);
+    case CELL_DECK:
+        return ceiling | bits_between(occluders, cell->floor_m - 0.2f, cell->floor_m - 0.2f);
     default: return ceiling;
     }
 }
@@ -43,7 +46,8 @@ Occluders occluders_create(Arena *arena, const Level *level) {
 }
 
 static Vec3 to_voxels(const Occluders *occluders, Vec3 at_m) {
-    return (Vec3){at_m.x * VOXELS_PER_M, (at_m.y - occluders->lowest_m) * LAYERS_PER_M, at_m.z * VOXELS_PER_M};
+    return (Vec3){at_m.x * VOXELS_PER_M, (at_m.y - occluders->lowest_m) * LAYERS_PER_M,
+                  at_m.z * VOXELS_PER_M};
 }
 
 static bool is_inside(const Occluders *occluders, Vec3 at) {
@@ -60,7 +64,8 @@ static void add_triangle(Occluders *occluders, Vec3 a, Vec3 b, Vec3 c) {
         for (int point = 0; point < points; point++) {
             Vec3 at = vec3_lerp(left, right, (point + 0.5f) / points);
             if (is_inside(occluders, at))
-                occluders->columns[(int)at.z * occluders->width + (int)at.x] |= (uint64_t)1 << (int)at.y;
+                occluders->columns[(int)at.z * occluders->width + (int)at.x] |= (uint64_t)1
+                                                                                << (int)at.y;
         }
     }
 }
@@ -89,5 +94,6 @@ bool occluders_block(const Occluders *occluders, Vec3 from_m, Vec3 to_m) {
 }
 
 bool occluders_column_has(const Occluders *occluders, int x, int y, float from_m, float to_m) {
-    return (occluders->columns[y * occluders->width + x] & bits_between(occluders, from_m, to_m)) != 0;
+    return (occluders->columns[y * occluders->width + x] & bits_between(occluders, from_m, to_m)) !=
+           0;
 }

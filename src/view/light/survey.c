@@ -11,12 +11,14 @@
 
 static Lamp lamp_of(const Prop *prop) {
     mat4s transform = transform_placed(prop->place);
-    Lamp lamp = {.light = prop->light, .at_m = transform_point(&transform, prop->light.offset_m),
- .visible = prop->model[0] != 0};
+    Lamp lamp = {.light = prop->light,
+                 .at_m = transform_point(&transform, prop->light.offset_m),
+                 .visible = prop->model[0] != 0};
     if (prop->light.kind != LIGHT_WINDOW) return lamp;
     lamp.front = vec3_normalize(transform_direction(&transform, (Vec3){0, 0, 1}));
     lamp.across = (Vec3){lamp.front.z, 0, -lamp.front.x};
-    lamp.half_pane_m = (Vec2){max_float(prop->half_size_m.x, 0.1f), max_float(prop->height_m / 2, 0.1f)};
+    lamp.half_pane_m =
+        (Vec2){max_float(prop->half_size_m.x, 0.1f), max_float(prop->height_m / 2, 0.1f)};
     // Every window has a moon of its own, so that each throws its shape on the floor.
     Vec3 slant = vec3_add_scaled((Vec3){0, -0.72f, 0}, lamp.across, 0.3f);
     lamp.shine = vec3_normalize(vec3_add(lamp.front, slant));
@@ -25,7 +27,8 @@ static Lamp lamp_of(const Prop *prop) {
 }
 
 // The cells that a lamp's light may reach, both ends included.
-static void cells_near(const Level *level, const Lamp *lamp, float reach_m, int from[2], int to[2]) {
+static void cells_near(const Level *level, const Lamp *lamp, float reach_m, int from[2],
+                       int to[2]) {
     from[0] = (int)clamp(lamp->at_m.x - reach_m, 0, level->width - 1);
     from[1] = (int)clamp(lamp->at_m.z - reach_m, 0, level->height - 1);
     to[0] = (int)clamp(lamp->at_m.x + reach_m, 0, level->width - 1);
@@ -63,7 +66,8 @@ static void spread_fill(Lighting *lighting, LightSample *spare) {
             int x = i % level->width + near % 3 - 1, y = i / level->width + near / 3 - 1;
             if (cell_blocks_sight(level_cell(level, x, y))) continue;
             const LightSample *other = &spare[y * level->width + x];
-            for (int channel = 0; channel < CHANNEL_COUNT; channel++) sum.amount[channel] += other->amount[channel];
+            for (int channel = 0; channel < CHANNEL_COUNT; channel++)
+                sum.amount[channel] += other->amount[channel];
             sum.tint = vec3_add(sum.tint, other->tint);
             count++;
         }
@@ -75,13 +79,17 @@ static void spread_fill(Lighting *lighting, LightSample *spare) {
 }
 
 void lighting_begin(Lighting *lighting, Arena *arena, const Level *level) {
-    int tiles_across = level->width / LAMP_TILE_SIDE + 1, tiles_down = level->height / LAMP_TILE_SIDE + 1;
-    *lighting = (Lighting){.level = level, .occluders = occluders_create(arena, level), .tiles_across = tiles_across};
-    lighting->lamps_by_tile = arena_alloc(arena, (size_t)tiles_across * tiles_down, sizeof *lighting->lamps_by_tile);
+    int tiles_across = level->width / LAMP_TILE_SIDE + 1,
+        tiles_down = level->height / LAMP_TILE_SIDE + 1;
+    *lighting = (Lighting){
+        .level = level, .occluders = occluders_create(arena, level), .tiles_across = tiles_across};
+    lighting->lamps_by_tile =
+        arena_alloc(arena, (size_t)tiles_across * tiles_down, sizeof *lighting->lamps_by_tile);
     lighting->fill = ARENA_NEW(arena, LightSample, (size_t)level->width * level->height);
     for (int i = 0; i < level->width * level->height; i++) {
         bool roofed = cell_is_roofed(&level->cells[i]) && level->cells[i].kind != CELL_ROCK;
-        lighting->fill[i].amount[CHANNEL_NIGHT] = level->ambient * (roofed ? NIGHT_INDOORS : NIGHT_OUTDOORS);
+        lighting->fill[i].amount[CHANNEL_NIGHT] =
+            level->ambient * (roofed ? NIGHT_INDOORS : NIGHT_OUTDOORS);
     }
     for (uint32_t i = 0; i < level->props.count; i++) {
         const Prop *prop = &level->props.items[i];
@@ -91,14 +99,16 @@ void lighting_begin(Lighting *lighting, Arena *arena, const Level *level) {
         cells_near(level, &lamp, lamp.light.radius_m, from, to);
         for (int y = from[1] / LAMP_TILE_SIDE; y <= to[1] / LAMP_TILE_SIDE; y++)
             for (int x = from[0] / LAMP_TILE_SIDE; x <= to[0] / LAMP_TILE_SIDE; x++)
-                *ARRAY_PUSH(arena, &lighting->lamps_by_tile[y * tiles_across + x]) = (uint16_t)lighting->lamps.count;
+                *ARRAY_PUSH(arena, &lighting->lamps_by_tile[y * tiles_across + x]) =
+                    (uint16_t)lighting->lamps.count;
         *ARRAY_PUSH(arena, &lighting->lamps) = lamp;
         add_bounce(lighting, &lamp); // before the furniture is in, which bounced light gets round
     }
 }
 
 // A running mean along every row, written out as columns, so that two calls blur both ways.
-static void blur_and_transpose(const uint8_t *from, uint8_t *to, int width, int height, int radius) {
+static void blur_and_transpose(const uint8_t *from, uint8_t *to, int width, int height,
+                               int radius) {
     for (int y = 0; y < height; y++) {
         const uint8_t *row = from + (size_t)y * width;
         int sum = 0;
@@ -128,8 +138,9 @@ void lighting_finish(Lighting *lighting, Arena *arena, Arena *scratch) {
     for (int y = 0; y < grid->height; y++) {
         for (int x = 0; x < grid->width; x++) {
             const Cell *cell = level_cell(level, x / VOXELS_PER_M, y / VOXELS_PER_M);
-            bool crowded = cell_blocks_sight(cell) ||
-                           occluders_column_has(grid, x, y, cell->floor_m + 0.25f, cell->floor_m + 0.9f);
+            bool crowded =
+                cell_blocks_sight(cell) ||
+                occluders_column_has(grid, x, y, cell->floor_m + 0.25f, cell->floor_m + 0.9f);
             lighting->floor_shade[y * grid->width + x] = crowded ? 255 : 0;
             lighting->upper_shade[y * grid->width + x] = cell->kind == CELL_WALL ? 255 : 0;
         }

@@ -5,11 +5,13 @@
 #include "view/weather.h"
 
 Atmosphere atmosphere_start(const Stage *stage, const Snapshot *first) {
-    Atmosphere atmosphere = {.since_lightning_s = 100,
-                             .mist_floor_m = level_ground_m(stage->level, first->player.at_m),
-                             .sheltered = cell_is_roofed(level_cell_at(stage->level, first->player.at_m)),
-                             .mist_pattern = assets_tiling_image(stage->assets, "textures/mist.png")};
-    for (int group = 0; group < LAMP_GROUP_COUNT; group++) atmosphere.lamps[group] = first->lamps[group] != LAMPS_OUT;
+    Atmosphere atmosphere = {
+        .since_lightning_s = 100,
+        .mist_floor_m = level_ground_m(stage->level, first->player.at_m),
+        .sheltered = cell_is_roofed(level_cell_at(stage->level, first->player.at_m)),
+        .mist_pattern = assets_tiling_image(stage->assets, "textures/mist.png")};
+    for (int group = 0; group < LAMP_GROUP_COUNT; group++)
+        atmosphere.lamps[group] = first->lamps[group] != LAMPS_OUT;
     return atmosphere;
 }
 
@@ -24,12 +26,14 @@ static float lamp_goal(LampState state, int group, float time_s) {
 
 void atmosphere_tick(Atmosphere *atmosphere, const Tick *tick) {
     for (int group = 0; group < LAMP_GROUP_COUNT; group++)
-        ease(&atmosphere->lamps[group], lamp_goal(tick->now->lamps[group], group, tick->count * TICK_S), 0.22f);
+        ease(&atmosphere->lamps[group],
+             lamp_goal(tick->now->lamps[group], group, tick->count * TICK_S), 0.22f);
     Vec2 at_m = tick->now->player.at_m;
     ease(&atmosphere->mist_floor_m, level_ground_m(tick->level, at_m), 0.02f);
     ease(&atmosphere->sheltered, cell_is_roofed(level_cell_at(tick->level, at_m)), 0.02f);
 
-    bool strikes = tick->now->tick != tick->before->tick && weather_lightning(tick->level, tick->now->tick);
+    bool strikes =
+        tick->now->tick != tick->before->tick && weather_lightning(tick->level, tick->now->tick);
     for (uint32_t i = 0; i < tick->events->count; i++) {
         const Event *event = &tick->events->items[i];
         strikes |= event->kind == EVENT_CAPTAIN_PHASE ||
@@ -46,12 +50,14 @@ Air atmosphere_air(const Atmosphere *atmosphere, const Moment *moment) {
     Air air = {.shade = {0.36f, 0.52f, 1.1f},
                .moonlight = {0.5f, 0.68f, 1.05f},
                .lightning = lightning_brightness(atmosphere->since_lightning_s),
-               .fog = beach ? vec3_lerp((Vec3){0.022f, 0.04f, 0.105f}, (Vec3){0.008f, 0.016f, 0.04f}, sheltered)
+               .fog = beach ? vec3_lerp((Vec3){0.022f, 0.04f, 0.105f},
+                                        (Vec3){0.008f, 0.016f, 0.04f}, sheltered)
                             : (Vec3){0.008f, 0.013f, 0.036f},
                .fog_per_m = beach ? lerp(0.016f, 0.04f, sheltered) : 0.04f,
                .mist = beach ? lerp(0.05f, 0.16f, sheltered) : 0.2f,
                .mist_floor_m = atmosphere->mist_floor_m,
                .mist_pattern = atmosphere->mist_pattern};
-    for (int group = 0; group < LAMP_GROUP_COUNT; group++) air.lamps[group] = atmosphere->lamps[group];
+    for (int group = 0; group < LAMP_GROUP_COUNT; group++)
+        air.lamps[group] = atmosphere->lamps[group];
     return air;
 }

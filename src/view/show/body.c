@@ -51,7 +51,8 @@ static void feel_hands(float *feel, const Tick *tick, bool playing) {
     const PlayerSnapshot *player = &tick->now->player, *was = &tick->before->player;
     float turned_rad = angle_wrap(player->yaw_rad - was->yaw_rad);
     ease(&feel[FEEL_LAG_YAW_RAD], clamp(-1.6f * turned_rad, -0.14f, 0.14f), 0.2f);
-    ease(&feel[FEEL_LAG_PITCH_RAD], clamp(-1.6f * (player->pitch_rad - was->pitch_rad), -0.1f, 0.1f), 0.2f);
+    ease(&feel[FEEL_LAG_PITCH_RAD],
+         clamp(-1.6f * (player->pitch_rad - was->pitch_rad), -0.1f, 0.1f), 0.2f);
     ease(&feel[FEEL_FOCUS], playing && player->beaming, 0.4f);
     float sputter = noise2((Vec2){tick->count * TICK_S * 5, 0}, 51);
     ease(&feel[FEEL_BRIGHTNESS], player->locked_out ? 0.3f + 0.45f * sputter : 1, 0.3f);
@@ -75,12 +76,14 @@ void body_tick(Body *body, const Tick *tick) {
     feel_hands(feel, tick, playing);
 
     // A stroke that is cut short swings home by the nearer end; both are the pose at rest.
-    float stroke = playing && player->digging ? player->dig_progress
-                                              : approach(feel[FEEL_STROKE], feel[FEEL_STROKE] > 0.5f, 0.06f);
+    float stroke = playing && player->digging
+                       ? player->dig_progress
+                       : approach(feel[FEEL_STROKE], feel[FEEL_STROKE] > 0.5f, 0.06f);
     if (stroke < feel[FEEL_STROKE] - 0.5f) body->before[FEEL_STROKE] = 0;
     feel[FEEL_STROKE] = stroke;
 
-    for (uint32_t i = 0; i < tick->events->count; i++) feel_event(body, &tick->events->items[i], tick);
+    for (uint32_t i = 0; i < tick->events->count; i++)
+        feel_event(body, &tick->events->items[i], tick);
     body->kick_rad_s += (-260 * feel[FEEL_KICK_RAD] - 20 * body->kick_rad_s) * TICK_S;
     feel[FEEL_KICK_RAD] += body->kick_rad_s * TICK_S;
 }
@@ -88,34 +91,44 @@ void body_tick(Body *body, const Tick *tick) {
 static CameraDesc eye_of(const Body *body, const Moment *moment, const ViewFrame *frame) {
     CameraDesc eye = {.yaw_rad = frame->yaw_rad,
                       .pitch_rad = frame->pitch_rad,
-                      .vertical_fov_rad = frame->vertical_fov_rad > 0 ? frame->vertical_fov_rad : USUAL_FOV_RAD,
+                      .vertical_fov_rad =
+                          frame->vertical_fov_rad > 0 ? frame->vertical_fov_rad : USUAL_FOV_RAD,
                       .aspect = (float)moment->scene->width_px / moment->scene->height_px,
                       .near_m = 0.08f,
                       .far_m = 900};
     if (frame->detached) {
-        eye.at_m = vec3_from_map(frame->eye_at_m, max_float(level_ground_m(moment->level, frame->eye_at_m),
-                                                            moment->level->theme == THEME_BEACH ? 0 : -LEVEL_SKY_M) + EYE_HEIGHT_M);
+        eye.at_m = vec3_from_map(frame->eye_at_m,
+                                 max_float(level_ground_m(moment->level, frame->eye_at_m),
+                                           moment->level->theme == THEME_BEACH ? 0 : -LEVEL_SKY_M) +
+                                     EYE_HEIGHT_M);
         return eye;
     }
-    float stride_rad = body_feel(body, moment, FEEL_STRIDE_RAD), pace = body_feel(body, moment, FEEL_PACE);
-    float shake = body_feel(body, moment, FEEL_SHAKE), fallen = body_feel(body, moment, FEEL_FALLEN);
+    float stride_rad = body_feel(body, moment, FEEL_STRIDE_RAD),
+          pace = body_feel(body, moment, FEEL_PACE);
+    float shake = body_feel(body, moment, FEEL_SHAKE),
+          fallen = body_feel(body, moment, FEEL_FALLEN);
     float tremor = moment->time_s * 24;
-    eye.at_m = vec3_from_map(vec2_lerp(moment->before->player.at_m, moment->now->player.at_m, moment->blend),
-                             body_feel(body, moment, FEEL_GROUND_M) + EYE_HEIGHT_M - 1.2f * fallen -
-                                 0.016f * pace * cosf(2 * stride_rad));
+    eye.at_m = vec3_from_map(
+        vec2_lerp(moment->before->player.at_m, moment->now->player.at_m, moment->blend),
+        body_feel(body, moment, FEEL_GROUND_M) + EYE_HEIGHT_M - 1.2f * fallen -
+            0.016f * pace * cosf(2 * stride_rad));
     eye.yaw_rad += 0.05f * shake * shake * (noise2((Vec2){tremor, 0}, 52) - 0.5f);
-    eye.pitch_rad += body_feel(body, moment, FEEL_KICK_RAD) + 0.05f * shake * shake * (noise2((Vec2){tremor, 0}, 53) - 0.5f);
+    eye.pitch_rad += body_feel(body, moment, FEEL_KICK_RAD) +
+                     0.05f * shake * shake * (noise2((Vec2){tremor, 0}, 53) - 0.5f);
     eye.pitch_rad = lerp(eye.pitch_rad, 0.45f, fallen);
     eye.roll_rad = 0.003f * pace * sinf(stride_rad) + 0.4f * fallen;
-    eye.vertical_fov_rad *= 1 + 0.09f * saturate(pace - 1.1f) - 0.035f * body_feel(body, moment, FEEL_FOCUS);
+    eye.vertical_fov_rad *=
+        1 + 0.09f * saturate(pace - 1.1f) - 0.035f * body_feel(body, moment, FEEL_FOCUS);
     return eye;
 }
 
 Vec3 body_flashlight_at(const Body *body, const Moment *moment) {
     float focus = body_feel(body, moment, FEEL_FOCUS), pace = body_feel(body, moment, FEEL_PACE);
     float stride_rad = body_feel(body, moment, FEEL_STRIDE_RAD);
-    float busy = max_float(body_feel(body, moment, FEEL_SHOVEL_OUT), body_feel(body, moment, FEEL_DETECTOR_OUT));
-    Vec3 at_m = vec3_lerp((Vec3){-0.235f - 0.04f * busy, -0.195f - 0.02f * busy, -0.42f}, (Vec3){-0.19f, -0.165f, -0.45f}, focus);
+    float busy = max_float(body_feel(body, moment, FEEL_SHOVEL_OUT),
+                           body_feel(body, moment, FEEL_DETECTOR_OUT));
+    Vec3 at_m = vec3_lerp((Vec3){-0.235f - 0.04f * busy, -0.195f - 0.02f * busy, -0.42f},
+                          (Vec3){-0.19f, -0.165f, -0.45f}, focus);
     at_m.x += 0.007f * pace * sinf(stride_rad) + 0.14f * body_feel(body, moment, FEEL_LAG_YAW_RAD);
     at_m.y += 0.005f * pace * cosf(2 * stride_rad) + 0.002f * sinf(moment->time_s * 1.7f) +
               0.14f * body_feel(body, moment, FEEL_LAG_PITCH_RAD);
@@ -134,17 +147,20 @@ void body_aim(const Body *body, const Moment *moment, const ViewFrame *frame) {
     Vec3 hand_m = body_flashlight_at(body, moment);
     mat4s to_world = camera_to_world(&scene->camera);
     CameraDesc lamp = {.at_m = transform_point(&to_world, (Vec3){hand_m.x, hand_m.y, -0.1f}),
-                       .yaw_rad = eye.yaw_rad - hand_m.x / 6 + trailing * body_feel(body, moment, FEEL_LAG_YAW_RAD),
+                       .yaw_rad = eye.yaw_rad - hand_m.x / 6 +
+                                  trailing * body_feel(body, moment, FEEL_LAG_YAW_RAD),
                        .pitch_rad = eye.pitch_rad - hand_m.y / 6 - 0.03f * (1 - focus) +
                                     trailing * body_feel(body, moment, FEEL_LAG_PITCH_RAD),
                        .vertical_fov_rad = lerp(66, 34, focus) * RAD_PER_DEG,
                        .aspect = 1,
                        .near_m = 0.1f,
                        .far_m = 22};
-    float brightness = body_feel(body, moment, FEEL_BRIGHTNESS) * (1 - body_feel(body, moment, FEEL_FALLEN));
+    float brightness =
+        body_feel(body, moment, FEEL_BRIGHTNESS) * (1 - body_feel(body, moment, FEEL_FALLEN));
     // Moonlit sand needs less, and would dazzle.
     if (moment->level->theme == THEME_BEACH) brightness *= lerp(0.6f, 0.85f, focus);
     Vec3 colour = vec3_lerp((Vec3){2.7f, 2.35f, 1.75f}, (Vec3){6.2f, 6.6f, 6.8f}, focus);
     scene->spotlight = (Spotlight){camera_make(lamp), vec3_scale(colour, brightness),
-                                   frame->hide_hands ? 0.002f : lerp(0.0045f, 0.013f, focus), focus, body->lens_pattern};
+                                   frame->hide_hands ? 0.002f : lerp(0.0045f, 0.013f, focus), focus,
+                                   body->lens_pattern};
 }

@@ -40,15 +40,21 @@ void dust_show(const Dust *dust, const Moment *moment) {
     float thickness = moment->level->theme == THEME_BEACH ? 0.5f : 1; // sea air is cleaner
     for (const Mote *mote = dust->motes; mote < dust->motes + DUST_MOTES; mote++) {
         Vec3 at_m = drift(dust, mote, back_s);
-        Vec3 offset = {nearest_copy_m(at_m.x, eye_m.x, BOX_M.x), nearest_copy_m(at_m.y, eye_m.y, BOX_M.y),
+        Vec3 offset = {nearest_copy_m(at_m.x, eye_m.x, BOX_M.x),
+                       nearest_copy_m(at_m.y, eye_m.y, BOX_M.y),
                        nearest_copy_m(at_m.z, eye_m.z, BOX_M.z)};
         float distance_m = vec3_length(offset);
         if (vec3_dot(offset, scene->camera.forward) < 0.45f || distance_m > BOX_M.x / 2) continue;
         at_m = vec3_add(eye_m, offset);
-        Vec3 room = moment_light_colour(moment, lighting_fill(&moment->stage->lighting, vec3_to_map(at_m)));
-        Vec3 colour = vec3_add_scaled(vec3_scale(room, 0.8f), (Vec3){1, 0.93f, 0.75f}, moment_spotlit(moment, at_m) * 1.3f);
-        float turn_rad = mote->turn_rad + DUST_TURN_RAD_S * back_s, half_m = 0.0035f + 0.002f * distance_m * mote->gust;
-        sprite_quad(scene, SPRITE_CLOD, at_m, (Vec3){half_m * cosf(turn_rad), 0, half_m * sinf(turn_rad)}, (Vec3){0, half_m, 0},
-                    sprite_light(colour, thickness * smoothstep(BOX_M.x / 2, BOX_M.x / 3, distance_m)));
+        Vec3 room =
+            moment_light_colour(moment, lighting_fill(&moment->stage->lighting, vec3_to_map(at_m)));
+        Vec3 colour = vec3_add_scaled(vec3_scale(room, 0.8f), (Vec3){1, 0.93f, 0.75f},
+                                      moment_spotlit(moment, at_m) * 1.3f);
+        float turn_rad = mote->turn_rad + DUST_TURN_RAD_S * back_s,
+              half_m = 0.0035f + 0.002f * distance_m * mote->gust;
+        sprite_quad(
+            scene, SPRITE_CLOD, at_m, (Vec3){half_m * cosf(turn_rad), 0, half_m * sinf(turn_rad)},
+            (Vec3){0, half_m, 0},
+            sprite_light(colour, thickness * smoothstep(BOX_M.x / 2, BOX_M.x / 3, distance_m)));
     }
 }

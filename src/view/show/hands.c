@@ -31,15 +31,19 @@ static Grip stroke_grip(float progress) {
 static mat4s grip_transform(const Body *body, const Moment *moment, Grip grip) {
     grip.at_m.y -= 0.6f * body_feel(body, moment, FEEL_FALLEN);
     mat4s transform = glms_translate(camera_to_world(&moment->scene->camera), to_glm(grip.at_m));
-    transform = glms_rotate_y(transform, grip.turn_rad.x - body_feel(body, moment, FEEL_LAG_YAW_RAD));
-    transform = glms_rotate_x(transform, grip.turn_rad.y + body_feel(body, moment, FEEL_LAG_PITCH_RAD));
+    transform =
+        glms_rotate_y(transform, grip.turn_rad.x - body_feel(body, moment, FEEL_LAG_YAW_RAD));
+    transform =
+        glms_rotate_x(transform, grip.turn_rad.y + body_feel(body, moment, FEEL_LAG_PITCH_RAD));
     return glms_rotate_z(transform, grip.turn_rad.z);
 }
 
 // The right hand swings against the left, and drops out of sight when its tool is put away.
 static Grip carried(const Body *body, const Moment *moment, Grip grip, float out) {
-    float stride_rad = body_feel(body, moment, FEEL_STRIDE_RAD), pace = body_feel(body, moment, FEEL_PACE);
-    grip.at_m.x += -0.008f * pace * sinf(stride_rad) + 0.14f * body_feel(body, moment, FEEL_LAG_YAW_RAD);
+    float stride_rad = body_feel(body, moment, FEEL_STRIDE_RAD),
+          pace = body_feel(body, moment, FEEL_PACE);
+    grip.at_m.x +=
+        -0.008f * pace * sinf(stride_rad) + 0.14f * body_feel(body, moment, FEEL_LAG_YAW_RAD);
     grip.at_m.y += 0.006f * pace * cosf(2 * stride_rad + 0.6f) - 0.35f * (1 - out);
     grip.turn_rad.y -= 0.6f * (1 - out);
     return grip;
@@ -52,23 +56,28 @@ static void show_held(const Moment *moment, const Rigid *tool, RigidPose pose) {
 void body_show_hands(const Body *body, const Moment *moment) {
     Scene *scene = moment->scene;
     const Camera *camera = &scene->camera;
-    float focus = body_feel(body, moment, FEEL_FOCUS), brightness = body_feel(body, moment, FEEL_BRIGHTNESS);
+    float focus = body_feel(body, moment, FEEL_FOCUS),
+          brightness = body_feel(body, moment, FEEL_BRIGHTNESS);
     // Some of the flashlight comes back from whatever it falls on, so the hands are never black.
     LightSample sample = lighting_at(&moment->stage->lighting, camera->at_m, (Vec3){0});
     float returned = (0.42f + 0.4f * focus) * brightness;
     sample.amount[1] += returned;
     sample.tint = vec3_add_scaled(sample.tint, (Vec3){1, 0.85f, 0.7f}, returned);
-    sample.toward = vec3_add_scaled(sample.toward, vec3_add_scaled(camera->up, camera->right, 0.4f), returned);
+    sample.toward =
+        vec3_add_scaled(sample.toward, vec3_add_scaled(camera->up, camera->right, 0.4f), returned);
     RigidPose pose = {.look = {.first_light = -1, .light = light_to_vertex(sample), .held = true},
                       .time_s = moment->time_s};
     pose.look.light.toward[3] = INT8_MAX;
 
-    pose.look.transform = grip_transform(body, moment, (Grip){body_flashlight_at(body, moment), {-0.12f, 0.07f, -0.15f}});
+    pose.look.transform = grip_transform(
+        body, moment, (Grip){body_flashlight_at(body, moment), {-0.12f, 0.07f, -0.15f}});
     pose.look.glow[GLOW_LAMP] = brightness * (1 + focus);
     show_held(moment, body->tools[TOOL_FLASHLIGHT], pose);
-    sprite_facing_eye(scene, SPRITE_GLOW, transform_point(&pose.look.transform, (Vec3){0, 0, -0.21f}),
-                      0.085f + 0.07f * focus, 0,
-                      sprite_light(vec3_lerp((Vec3){1, 0.88f, 0.6f}, (Vec3){0.85f, 0.95f, 1}, focus), (0.55f + 0.45f * focus) * brightness));
+    sprite_facing_eye(
+        scene, SPRITE_GLOW, transform_point(&pose.look.transform, (Vec3){0, 0, -0.21f}),
+        0.085f + 0.07f * focus, 0,
+        sprite_light(vec3_lerp((Vec3){1, 0.88f, 0.6f}, (Vec3){0.85f, 0.95f, 1}, focus),
+                     (0.55f + 0.45f * focus) * brightness));
 
     float shovel_out = body_feel(body, moment, FEEL_SHOVEL_OUT);
     if (shovel_out > 0.02f) {
@@ -78,9 +87,11 @@ void body_show_hands(const Body *body, const Moment *moment) {
     }
     float detector_out = body_feel(body, moment, FEEL_DETECTOR_OUT);
     if (detector_out > 0.02f) {
-        Grip grip = {{0.25f, -0.25f, -0.5f}, {0.2f + 0.07f * sinf(moment->time_s * 2.2f), 0.16f, 0}};
+        Grip grip = {{0.25f, -0.25f, -0.5f},
+                     {0.2f + 0.07f * sinf(moment->time_s * 2.2f), 0.16f, 0}};
         float beep = body_feel(body, moment, FEEL_BEEP);
-        pose.look.transform = grip_transform(body, moment, carried(body, moment, grip, detector_out));
+        pose.look.transform =
+            grip_transform(body, moment, carried(body, moment, grip, detector_out));
         pose.look.glow[GLOW_LAMP] = 0.25f + 1.5f * beep;
         pose.drive = saturate(body_feel(body, moment, FEEL_NEEDLE) + 0.04f * beep);
         show_held(moment, body->tools[TOOL_DETECTOR], pose);

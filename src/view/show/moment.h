@@ -51,4 +51,6 @@ static inline float stage_ground_m(const Stage *stage, Vec2 at_m) {
 }
 
 // Moves `value` a share of the way to `goal`: once a tick, this is a smooth settling.
-static inline void ease(float *value, float goal, float share) { *value = lerp(*value, goal, share); }
+static inline void ease(float *value, float goal, float share) {
+    *value = lerp(*value, goal, share);
+}

@@ -32,7 +32,8 @@ void particles_start(Particles *particles, const Stage *stage) {
     particles->rng = (Rng){71};
     particles->count = 0;
     for (int kind = 0; kind < PARTICLE_KIND_COUNT; kind++)
-        if (KINDS[kind].model) particles->models[kind] = assets_rigid(stage->assets, KINDS[kind].model);
+        if (KINDS[kind].model)
+            particles->models[kind] = assets_rigid(stage->assets, KINDS[kind].model);
 }
 
 static Vec3 random_in_ball(Rng *rng) {
@@ -51,10 +52,14 @@ void particles_emit(Particles *particles, Emission emission) {
     for (int i = 0; i < emission.count && particles->count < MAX_PARTICLES; i++) {
         Particle *particle = &particles->items[particles->count++];
         float size = emission.count > 1 && !kind->model ? rng_between(rng, 0.5f, 1.5f) : 1;
-        *particle = (Particle){.kind = emission.kind, .colour = emission.colour, .mass_kg = kind->mass_kg * size,
-                               .radius_m = kind->radius_m * size * (emission.scale > 0 ? emission.scale : 1)};
+        *particle = (Particle){.kind = emission.kind,
+                               .colour = emission.colour,
+                               .mass_kg = kind->mass_kg * size,
+                               .radius_m = kind->radius_m * size *
+                                           (emission.scale > 0 ? emission.scale : 1)};
         particle->at_m = vec3_add_scaled(emission.at_m, random_in_ball(rng), emission.spread_m);
-        particle->velocity_m_s = vec3_add_scaled(emission.velocity_m_s, random_in_ball(rng), emission.burst_m_s);
+        particle->velocity_m_s =
+            vec3_add_scaled(emission.velocity_m_s, random_in_ball(rng), emission.burst_m_s);
         particle->turn_rad = rng_between(rng, 0, TAU);
         particle->turn_rad_s = rng_between(rng, -7, 7);
         float life_s = kind->life_s * rng_between(rng, 0.75f, 1.25f);
@@ -66,7 +71,8 @@ static Vec3 total_force_n(const Particle *particle) {
     const KindInfo *kind = &KINDS[particle->kind];
     Vec3 weight = {0, particle->mass_kg * kind->gravity_m_s2, 0};
     Vec3 drag = vec3_scale(particle->velocity_m_s, -kind->drag_kg_s);
-    Vec3 swirl = vec3_scale(vec3_cross((Vec3){0, 1, 0}, particle->velocity_m_s), kind->gravity_m_s2 > 0 ? 0.03f : 0);
+    Vec3 swirl = vec3_scale(vec3_cross((Vec3){0, 1, 0}, particle->velocity_m_s),
+                            kind->gravity_m_s2 > 0 ? 0.03f : 0);
     return vec3_add(vec3_add(weight, drag), swirl);
 }
 
@@ -93,27 +99,35 @@ void particles_tick(Particles *particles, const Stage *stage) {
             continue;
         }
         Vec3 from_m = particle->at_m;
-        particle->velocity_m_s = vec3_add_scaled(particle->velocity_m_s, total_force_n(particle), TICK_S / particle->mass_kg);
+        particle->velocity_m_s = vec3_add_scaled(particle->velocity_m_s, total_force_n(particle),
+                                                 TICK_S / particle->mass_kg);
         particle->at_m = vec3_add_scaled(particle->at_m, particle->velocity_m_s, TICK_S);
         particle->turn_rad += particle->turn_rad_s * TICK_S;
         if (KINDS[particle->kind].lands) land(particle, stage, from_m);
     }
 }
 
-static void show_model(const Particles *particles, const Moment *moment, const Particle *particle, Vec3 at_m) {
+static void show_model(const Particles *particles, const Moment *moment, const Particle *particle,
+                       Vec3 at_m) {
     float shrink = saturate(particle->life.left_ticks / 20.0f);
     float aloft = saturate(3 * (at_m.y - stage_ground_m(moment->stage, vec3_to_map(at_m)) - 0.03f));
     // A crab goes sideways.
-    float yaw_rad = particle->kind == PARTICLE_CRAB ? atan2f(particle->velocity_m_s.x, -particle->velocity_m_s.z) : particle->turn_rad;
-    mat4s transform = transform_standing(at_m, yaw_rad, particle->radius_m * max_float(shrink, 0.01f));
+    float yaw_rad = particle->kind == PARTICLE_CRAB
+                        ? atan2f(particle->velocity_m_s.x, -particle->velocity_m_s.z)
+                        : particle->turn_rad;
+    mat4s transform =
+        transform_standing(at_m, yaw_rad, particle->radius_m * max_float(shrink, 0.01f));
     moment_show(moment, particles->models[particle->kind],
-                (RigidPose){.look = {glms_rotate_x(transform, aloft * 1.2f * sinf(particle->turn_rad * 1.7f)), .shine = 0.15f},
+                (RigidPose){.look = {glms_rotate_x(transform,
+                                                   aloft * 1.2f * sinf(particle->turn_rad * 1.7f)),
+                                     .shine = 0.15f},
                             .time_s = 4 * moment->time_s * (particle->kind == PARTICLE_CRAB)});
 }
 
 void particles_show(const Particles *particles, const Moment *moment) {
     float back_s = (moment->blend - 1) * TICK_S;
-    for (const Particle *particle = particles->items; particle < particles->items + particles->count; particle++) {
+    for (const Particle *particle = particles->items;
+         particle < particles->items + particles->count; particle++) {
         const KindInfo *kind = &KINDS[particle->kind];
         Vec3 at_m = vec3_add_scaled(particle->at_m, particle->velocity_m_s, back_s);
         if (kind->model) {
@@ -126,13 +140,18 @@ void particles_show(const Particles *particles, const Moment *moment) {
         fade *= smoothstep(0.25f, 0.7f, vec3_distance(at_m, moment->scene->camera.at_m));
         Rgba8 colour = sprite_light(particle->colour, fade);
         if (kind->opacity > 0) {
-            Vec3 light = moment_light_colour(moment, lighting_fill(&moment->stage->lighting, vec3_to_map(at_m)));
+            Vec3 light = moment_light_colour(
+                moment, lighting_fill(&moment->stage->lighting, vec3_to_map(at_m)));
             float lit = min_float(sqrtf(2 * light.y + 1.3f * moment_spotlit(moment, at_m)), 1);
-            colour = sprite_paint(vec3_scale(particle->colour, lit * (0.8f + 0.2f * sinf(particle->mass_kg * 9000))), kind->opacity * fade);
+            colour = sprite_paint(
+                vec3_scale(particle->colour, lit * (0.8f + 0.2f * sinf(particle->mass_kg * 9000))),
+                kind->opacity * fade);
         }
-        sprite_facing_eye(moment->scene, kind->sprite, at_m, particle->radius_m * lerp(1, kind->growth, age * (2 - age)),
+        sprite_facing_eye(moment->scene, kind->sprite, at_m,
+                          particle->radius_m * lerp(1, kind->growth, age * (2 - age)),
                           particle->turn_rad + particle->turn_rad_s * back_s, colour);
         if (particle->kind == PARTICLE_FLASH)
-            moment_glow(moment, (Glow){at_m, vec3_scale(particle->colour, 3 * fade), 4 * particle->radius_m});
+            moment_glow(moment, (Glow){at_m, vec3_scale(particle->colour, 3 * fade),
+                                       4 * particle->radius_m});
     }
 }

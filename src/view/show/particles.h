@@ -1,5 +1,6 @@
 // particles.h: small things with mass. Each tick the forces on one are summed (gravity, which for a
-// ghost's fragments points up; drag; a swirl), divided by its mass, and integrated by Euler's method.
+// ghost's fragments points up; drag; a swirl), divided by its mass, and integrated by Euler's
+// method.
 #pragma once
 
 #include "base/rng.h"

@@ -26,17 +26,19 @@ Scenery scenery_create(Arena *arena, const Stage *stage, uint32_t *most_draws) {
     *most_draws = count;
     for (uint32_t i = 0; i < stage->furnishings.count; i++)
         *most_draws += stage->furnishings.items[i].rigid->pieces.count;
-    Scenery scenery = {ARENA_NEW(arena, uint32_t, count), ARENA_NEW(arena, uint8_t, count),
+    Scenery scenery = {ARENA_NEW(arena, uint32_t, count),
+                       ARENA_NEW(arena, uint8_t, count),
                        ARENA_NEW(arena, uint8_t, count),
                        {ARENA_NEW(arena, Draw, patch_count(stage) + 1), 0, patch_count(stage) + 1}};
     if (terrain_exists(&stage->terrain))
-        scenery.outdoors = (Outdoors){.light_px_per_m = stage->terrain_light_px_per_m,
-                                      .tint_row = stage->terrain_tint_row,
-                                      .toward_moon = TOWARD_MOON,
-                                      .moon = assets_tiling_image(stage->assets, "textures/moon.png"),
-                                      .clouds = assets_tiling_image(stage->assets, "textures/clouds.png"),
-                                      .ripples = assets_tiling_image(stage->assets, "textures/water_normal.png"),
-                                      .foam = assets_tiling_image(stage->assets, "textures/foam.png")};
+        scenery.outdoors =
+            (Outdoors){.light_px_per_m = stage->terrain_light_px_per_m,
+                       .tint_row = stage->terrain_tint_row,
+                       .toward_moon = TOWARD_MOON,
+                       .moon = assets_tiling_image(stage->assets, "textures/moon.png"),
+                       .clouds = assets_tiling_image(stage->assets, "textures/clouds.png"),
+                       .ripples = assets_tiling_image(stage->assets, "textures/water_normal.png"),
+                       .foam = assets_tiling_image(stage->assets, "textures/foam.png")};
     return scenery;
 }
 
@@ -53,20 +55,23 @@ static void show_furnishing(const Moment *moment, const Furnishing *furnishing, 
     Vec3 at_m = box3_centre(furnishing->bounds_m);
     // Each keeps its own time, or all the palms would sway as one.
     float time_s = moment->time_s + at_m.x * 1.7f + at_m.z * 2.3f + 100;
-    RigidPose pose = {.look = {.transform = furnishing->transform,
-                               .first_light = furnishing->first_light,
-                               .glow = {air->lamps[furnishing->lamp_group], 1 + 5 * air->lightning,
-                                        flame_level(moment->time_s, at_m)},
-                               .frame = fmodf(time_s * PICTURE_FRAMES_PER_S, FLIP_BOOK_SIDE * FLIP_BOOK_SIDE)},
-                      .time_s = time_s,
-                      .canvas = furnishing->canvas,
-                      .lettering = furnishing->lettering};
+    RigidPose pose = {
+        .look = {.transform = furnishing->transform,
+                 .first_light = furnishing->first_light,
+                 .glow = {air->lamps[furnishing->lamp_group], 1 + 5 * air->lightning,
+                          flame_level(moment->time_s, at_m)},
+                 .frame = fmodf(time_s * PICTURE_FRAMES_PER_S, FLIP_BOOK_SIDE * FLIP_BOOK_SIDE)},
+        .time_s = time_s,
+        .canvas = furnishing->canvas,
+        .lettering = furnishing->lettering};
     moment_add(moment, seen_by, furnishing->rigid, &pose);
 }
 
 static Draw whole_mesh(const Mesh *mesh, Vec3 at_m) {
-    return (Draw){.transform = glms_translate_make(to_glm(at_m)), .mesh = mesh,
-                  .index_count = mesh->indices.count, .first_light = -1};
+    return (Draw){.transform = glms_translate_make(to_glm(at_m)),
+                  .mesh = mesh,
+                  .index_count = mesh->indices.count,
+                  .first_light = -1};
 }
 
 static void show_patch(Scenery *scenery, const Moment *moment, const Patch *patch, int distance_m) {
@@ -107,7 +112,8 @@ void scenery_show(Scenery *scenery, const Moment *moment) {
         Box3 box = part_bounds(stage, part);
         scenery->seen_by[part] = (uint8_t)moment_sees(moment, box);
         if (!scenery->seen_by[part]) continue;
-        float distance_m = vec2_distance(box2_nearest((Box2){vec3_to_map(box.min), vec3_to_map(box.max)}, eye_m), eye_m);
+        float distance_m = vec2_distance(
+            box2_nearest((Box2){vec3_to_map(box.min), vec3_to_map(box.max)}, eye_m), eye_m);
         // A chunk's floor and walls are mostly behind the furniture that stands in it.
         if (part < stage->pieces.count) distance_m += CHUNK_SIDE;
         scenery->distances_m[part] = (uint8_t)min_float(distance_m, UINT8_MAX);
@@ -115,36 +121,44 @@ void scenery_show(Scenery *scenery, const Moment *moment) {
     }
     for (size_t i = 1; i < COUNT_OF(starts); i++) starts[i] += starts[i - 1];
     for (uint32_t part = 0; part < count; part++)
-        if (scenery->seen_by[part]) scenery->by_distance[starts[scenery->distances_m[part]]++] = part;
+        if (scenery->seen_by[part])
+            scenery->by_distance[starts[scenery->distances_m[part]]++] = part;
 
     scenery->sea.count = 0;
-    for (uint32_t i = 0; i < starts[UINT8_MAX + 1]; i++) show_part(scenery, moment, scenery->by_distance[i]);
+    for (uint32_t i = 0; i < starts[UINT8_MAX + 1]; i++)
+        show_part(scenery, moment, scenery->by_distance[i]);
     if (!terrain_exists(&stage->terrain)) return;
     push(&scenery->sea, whole_mesh(&stage->terrain.open_sea, (Vec3){0, 0, 0}));
     Outdoors *outdoors = &moment->scene->outdoors;
     *outdoors = scenery->outdoors;
     outdoors->terrain = terrain_publish(&moment->stage->terrain);
     outdoors->sea = scenery->sea;
-    outdoors->sea_level_m = lerp(moment->before->sea_level_m, moment->now->sea_level_m, moment->blend);
+    outdoors->sea_level_m =
+        lerp(moment->before->sea_level_m, moment->now->sea_level_m, moment->blend);
 }
 
 // A sheet of light from each column of panes, turned about the moon's ray to face the eye.
 static void show_moon_shafts(const Moment *moment, const Lamp *window) {
     Scene *scene = moment->scene;
     Vec2 half_m = window->half_pane_m;
-    float floor_m = level_ground_m(moment->level, vec3_to_map(vec3_add_scaled(window->at_m, window->front, 0.5f)));
+    float floor_m = level_ground_m(moment->level,
+                                   vec3_to_map(vec3_add_scaled(window->at_m, window->front, 0.5f)));
     for (int pane = 0; pane < 4; pane++) {
-        Vec3 top_m = vec3_add_scaled(window->at_m, window->across, half_m.x * (pane % 2 ? 0.5f : -0.5f));
+        Vec3 top_m =
+            vec3_add_scaled(window->at_m, window->across, half_m.x * (pane % 2 ? 0.5f : -0.5f));
         top_m.y += half_m.y * (pane / 2 ? 0.55f : -0.3f);
         float length_m = (top_m.y - floor_m) / -window->shine.y;
         Vec3 middle_m = vec3_add_scaled(top_m, window->shine, length_m / 2 + 0.1f);
         Vec3 to_eye = vec3_sub(scene->camera.at_m, middle_m);
         Vec3 across = vec3_cross(window->shine, to_eye);
         // It thins as the eye comes into it or looks along it, where the sheet would show.
-        float strength = 0.075f * smoothstep(0.4f, 2, vec3_length(across)) * (1 + 3 * scene->air.lightning) *
-                         (0.7f + 0.6f * noise2((Vec2){moment->time_s * 0.3f, top_m.x + top_m.z * 3}, 32));
-        sprite_quad(scene, SPRITE_SHAFT, middle_m, vec3_scale(vec3_normalize(across), half_m.x * 0.7f),
-                    vec3_scale(window->shine, -length_m / 2), sprite_light((Vec3){0.55f, 0.72f, 1}, strength));
+        float strength =
+            0.075f * smoothstep(0.4f, 2, vec3_length(across)) * (1 + 3 * scene->air.lightning) *
+            (0.7f + 0.6f * noise2((Vec2){moment->time_s * 0.3f, top_m.x + top_m.z * 3}, 32));
+        sprite_quad(scene, SPRITE_SHAFT, middle_m,
+                    vec3_scale(vec3_normalize(across), half_m.x * 0.7f),
+                    vec3_scale(window->shine, -length_m / 2),
+                    sprite_light((Vec3){0.55f, 0.72f, 1}, strength));
     }
 }
 
@@ -154,15 +168,19 @@ void scenery_show_glows(const Moment *moment) {
     for (uint32_t i = 0; i < lighting->lamps.count; i++) {
         const Lamp *lamp = &lighting->lamps.items[i];
         bool window = lamp->light.kind == LIGHT_WINDOW;
-        float radius_m = window ? 5 * lamp->half_pane_m.y : 0.25f + 0.75f * sqrtf(min_float(lamp->light.strength, 3));
+        float radius_m = window ? 5 * lamp->half_pane_m.y
+                                : 0.25f + 0.75f * sqrtf(min_float(lamp->light.strength, 3));
         Vec3 reach = {2 * radius_m, 2 * radius_m, 2 * radius_m};
-        if (!sight_sees(moment->eye, (Box3){vec3_sub(lamp->at_m, reach), vec3_add(lamp->at_m, reach)})) continue;
+        if (!sight_sees(moment->eye,
+                        (Box3){vec3_sub(lamp->at_m, reach), vec3_add(lamp->at_m, reach)}))
+            continue;
         if (window) {
             show_moon_shafts(moment, lamp);
         } else if (lamp->visible) {
             float near = smoothstep(0.5f, 2.5f, vec3_distance(lamp->at_m, scene->camera.at_m));
             sprite_halo(scene, lamp->at_m, radius_m,
-                        sprite_light(lamp->light.colour, 0.3f * near * scene->air.lamps[lamp->light.group]));
+                        sprite_light(lamp->light.colour,
+                                     0.3f * near * scene->air.lamps[lamp->light.group]));
         }
     }
 }

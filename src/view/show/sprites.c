@@ -14,7 +14,8 @@ Rgba8 sprite_paint(Vec3 colour, float opacity) {
 }
 
 void sprite_quad(Scene *scene, Sprite sprite, Vec3 at_m, Vec3 across, Vec3 up, Rgba8 colour) {
-    if (scene->sprite_count == SCENE_MAX_SPRITES || !(colour.r | colour.g | colour.b | colour.a)) return;
+    if (scene->sprite_count == SCENE_MAX_SPRITES || !(colour.r | colour.g | colour.b | colour.a))
+        return;
     static const Vec2 CORNERS[4] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
     int column = sprite % SHEET_SIDE, row = sprite / SHEET_SIDE;
     // A plain square is read from its very middle, where no mipmap has a neighbour bleeding in.
@@ -22,14 +23,16 @@ void sprite_quad(Scene *scene, Sprite sprite, Vec3 at_m, Vec3 across, Vec3 up, R
     SpriteVertex *vertices = scene->sprites[scene->sprite_count++];
     for (int i = 0; i < 4; i++) {
         Vec2 corner = CORNERS[i];
-        vertices[i] = (SpriteVertex){vec3_add_scaled(vec3_add_scaled(at_m, across, corner.x), up, corner.y),
-                                     {(column + 0.5f + corner.x * reach) / SHEET_SIDE,
-                                      (row + 0.5f - corner.y * reach) / SHEET_SIDE},
-                                     colour};
+        vertices[i] =
+            (SpriteVertex){vec3_add_scaled(vec3_add_scaled(at_m, across, corner.x), up, corner.y),
+                           {(column + 0.5f + corner.x * reach) / SHEET_SIDE,
+                            (row + 0.5f - corner.y * reach) / SHEET_SIDE},
+                           colour};
     }
 }
 
-void sprite_facing_eye(Scene *scene, Sprite sprite, Vec3 at_m, float radius_m, float turn_rad, Rgba8 colour) {
+void sprite_facing_eye(Scene *scene, Sprite sprite, Vec3 at_m, float radius_m, float turn_rad,
+                       Rgba8 colour) {
     const Camera *camera = &scene->camera;
     float c = radius_m * cosf(turn_rad), s = radius_m * sinf(turn_rad);
     sprite_quad(scene, sprite, at_m, vec3_add_scaled(vec3_scale(camera->right, c), camera->up, s),

@@ -21,7 +21,8 @@ Rgba8 sprite_paint(Vec3 colour, float opacity);
 
 // `across` and `up` reach from its middle to its edges.
 void sprite_quad(Scene *scene, Sprite sprite, Vec3 at_m, Vec3 across, Vec3 up, Rgba8 colour);
-void sprite_facing_eye(Scene *scene, Sprite sprite, Vec3 at_m, float radius_m, float turn_rad, Rgba8 colour);
+void sprite_facing_eye(Scene *scene, Sprite sprite, Vec3 at_m, float radius_m, float turn_rad,
+                       Rgba8 colour);
 void sprite_lying(Scene *scene, Sprite sprite, Vec3 at_m, float radius_m, Rgba8 colour);
 void sprite_line(Scene *scene, Vec3 from_m, Vec3 to_m, float half_width_m, Rgba8 colour);
 

@@ -11,7 +11,10 @@ Edge cell_edge(const Level *level, int x, int y, int side) {
     int dx = STEPS[side][0], dy = STEPS[side][1];
     Vec2 outward = {dx, dy}, middle_m = vec2_add_scaled((Vec2){x + 0.5f, y + 0.5f}, outward, 0.5f);
     const Cell *cell = level_cell(level, x, y);
-    return (Edge){x, y, dx, dy,
+    return (Edge){x,
+                  y,
+                  dx,
+                  dy,
                   .left_m = vec2_add_scaled(middle_m, vec2_right(outward), -0.5f),
                   .right_m = vec2_add_scaled(middle_m, vec2_right(outward), 0.5f),
                   .inward = vec2_scale(outward, -1),
@@ -35,7 +38,7 @@ static void add_lit(Builder *builder, Facet face, float light_px_per_m) {
 
 static Facet facet_level(int finish, int x, int y, float height_m) {
     return facet_flat(finish, (Vec3){x, height_m, y + 1}, (Vec3){x + 1, height_m, y + 1},
-                     (Vec3){x + 1, height_m, y}, (Vec3){x, height_m, y});
+                      (Vec3){x + 1, height_m, y}, (Vec3){x, height_m, y});
 }
 
 static void build_ceiling(Builder *builder, int x, int y) {
@@ -48,9 +51,11 @@ static void build_ceiling(Builder *builder, int x, int y) {
         float to = slices > 1 ? slice_at(roof, start, slice + 1) : 1;
         Box2 strip = roof->spans_x ? (Box2){{x + from, y}, {x + to, y + 1}}
                                    : (Box2){{x, y + from}, {x + 1, y + to}};
-        Vec2 plan[4] = {strip.min, {strip.max.x, strip.min.y}, strip.max, {strip.min.x, strip.max.y}};
+        Vec2 plan[4] = {
+            strip.min, {strip.max.x, strip.min.y}, strip.max, {strip.min.x, strip.max.y}};
         Vec3 corners[4];
-        for (int i = 0; i < 4; i++) corners[i] = vec3_from_map(plan[i], roof_height_m(roof, plan[i]));
+        for (int i = 0; i < 4; i++)
+            corners[i] = vec3_from_map(plan[i], roof_height_m(roof, plan[i]));
         Facet face = facet_flat(finish, corners[0], corners[1], corners[2], corners[3]);
         face.tangent = vec3_normalize(vec3_sub(corners[1], corners[0]));
         for (int i = 0; i < 4; i++) {
@@ -81,7 +86,8 @@ static void build_wall(Builder *builder, const Edge *edge) {
         bottom_m = floor_m - 1; // down into the sand
     } else if (edge->room->wainscot || roof->doorway) {
         bottom_m = floor_m + WAINSCOT_HEIGHT_M;
-        Facet panel = facet_upright(SURFACE_PANELLING, edge->left_m, edge->right_m, floor_m, bottom_m);
+        Facet panel =
+            facet_upright(SURFACE_PANELLING, edge->left_m, edge->right_m, floor_m, bottom_m);
         for (int i = 0; i < 4; i++) panel.uv_m[i].y = bottom_m - 0.02f - panel.corners_m[i].y;
         add_lit(builder, panel, WALL_PX_PER_M);
     }
@@ -99,8 +105,8 @@ static void build_header(Builder *builder, const Edge *edge) {
     if (!cell_is_roofed(edge->beyond)) return;
     bool along_x = edge->dy != 0, curved = next->rise_m > 0 && next->spans_x == along_x;
     int slices = curved ? SLICES_PER_CURVED_CELL : 1, start = along_x ? edge->x : edge->y;
-    float top_m = cell_is_roofed(edge->cell) ? mine->spring_m + mine->rise_m
-                                             : edge->beyond->ceiling_m + 0.3f;
+    float top_m =
+        cell_is_roofed(edge->cell) ? mine->spring_m + mine->rise_m : edge->beyond->ceiling_m + 0.3f;
     bool rightward = edge->right_m.x + edge->right_m.y > edge->left_m.x + edge->left_m.y;
     for (int slice = 0; slice < slices; slice++) {
         Vec2 ends[2];
@@ -115,8 +121,8 @@ static void build_header(Builder *builder, const Edge *edge) {
         if (gap_m < 0.001f) continue;
         add_lit(builder,
                 facet_flat(edge->room->walls, vec3_from_map(ends[0], lower_m[0]),
-                          vec3_from_map(ends[1], lower_m[1]), vec3_from_map(ends[1], top_m),
-                          vec3_from_map(ends[0], top_m)),
+                           vec3_from_map(ends[1], lower_m[1]), vec3_from_map(ends[1], top_m),
+                           vec3_from_map(ends[0], top_m)),
                 WALL_PX_PER_M);
     }
 }
@@ -129,11 +135,12 @@ static void build_riser(Builder *builder, const Edge *edge) {
     if (bottom_m >= top_m) return;
     bool stone = SURFACES[edge->cell->surface].footstep == FOOTSTEP_STONE;
     add_lit(builder,
-            facet_upright(stone ? SURFACE_ASHLAR : FINISH_TRIM, edge->right_m, edge->left_m, bottom_m,
-                         top_m),
+            facet_upright(stone ? SURFACE_ASHLAR : FINISH_TRIM, edge->right_m, edge->left_m,
+                          bottom_m, top_m),
             WALL_PX_PER_M);
     if (deck && !cell_is_built(edge->beyond) && (edge->x + edge->y) % 2 == 0) {
-        Vec2 at_m = vec2_add_scaled(vec2_lerp(edge->left_m, edge->right_m, 0.5f), edge->inward, 0.06f);
+        Vec2 at_m =
+            vec2_add_scaled(vec2_lerp(edge->left_m, edge->right_m, 0.5f), edge->inward, 0.06f);
         builder_add_post(builder, FINISH_TRIM, at_m, 0.11f,
                          min_float(edge->cell->terrain_m, top_m) - 0.6f, top_m + 0.1f);
     }
@@ -148,7 +155,8 @@ static void build_shelf_core(Builder *builder, const Cell *cell, int x, int y) {
     for (int side = 0; side < 4; side++) {
         Edge edge = cell_edge(builder->level, x, y, side);
         if (edge.beyond->kind != CELL_WALL) continue;
-        Facet back = facet_upright(FINISH_TRIM, edge.left_m, edge.right_m, cell->floor_m, top_m - 0.1f);
+        Facet back =
+            facet_upright(FINISH_TRIM, edge.left_m, edge.right_m, cell->floor_m, top_m - 0.1f);
         builder_add(builder, &back);
     }
 }

@@ -6,20 +6,23 @@ Facet facet_flat(int finish, Vec3 a, Vec3 b, Vec3 c, Vec3 d) {
     Vec3 across = {1, 0, 0}, down = {0, 0, normal.y > 0 ? 1 : -1};
     if (fabsf(normal.y) < 0.7f) {
         bool faces_x = fabsf(normal.x) > fabsf(normal.z);
-        across = faces_x ? (Vec3){0, 0, normal.x > 0 ? -1 : 1} : (Vec3){normal.z > 0 ? 1 : -1, 0, 0};
+        across =
+            faces_x ? (Vec3){0, 0, normal.x > 0 ? -1 : 1} : (Vec3){normal.z > 0 ? 1 : -1, 0, 0};
         down = (Vec3){0, -1, 0};
     }
-    Facet face = {.corners_m = {a, b, c, d}, .tangent = across, .colour = {1, 1, 1}, .finish = finish};
+    Facet face = {
+        .corners_m = {a, b, c, d}, .tangent = across, .colour = {1, 1, 1}, .finish = finish};
     for (int i = 0; i < 4; i++) {
         face.normals[i] = normal;
-        face.uv_m[i] = (Vec2){vec3_dot(face.corners_m[i], across), vec3_dot(face.corners_m[i], down)};
+        face.uv_m[i] =
+            (Vec2){vec3_dot(face.corners_m[i], across), vec3_dot(face.corners_m[i], down)};
     }
     return face;
 }
 
 Facet facet_upright(int finish, Vec2 left_m, Vec2 right_m, float bottom_m, float top_m) {
     return facet_flat(finish, vec3_from_map(left_m, bottom_m), vec3_from_map(right_m, bottom_m),
-                     vec3_from_map(right_m, top_m), vec3_from_map(left_m, top_m));
+                      vec3_from_map(right_m, top_m), vec3_from_map(left_m, top_m));
 }
 
 static SurfaceInfo finish_info(int finish) {
@@ -69,7 +72,8 @@ void builder_add(Builder *builder, const Facet *face) {
     }
     static const uint32_t TRIANGLES[6] = {0, 1, 2, 0, 2, 3};
     for (int i = 0; i < 6; i++)
-        *ARRAY_PUSH(builder->scratch, &builder->pending[face->finish][mapped]) = first + TRIANGLES[i];
+        *ARRAY_PUSH(builder->scratch, &builder->pending[face->finish][mapped]) =
+            first + TRIANGLES[i];
 }
 
 static void add_piece(Builder *builder, int finish, bool mapped) {
@@ -108,9 +112,9 @@ void builder_add_moulding(Builder *builder, const Moulding *m) {
     for (int i = 0; i + 1 < m->profile->count; i++) {
         Vec2 low = m->profile->points_m[i], high = m->profile->points_m[i + 1];
         Facet face = facet_flat(m->finish, on_profile(m->from_m, m->out_from, m->up_from, low),
-                              on_profile(m->to_m, m->out_to, m->up_to, low),
-                              on_profile(m->to_m, m->out_to, m->up_to, high),
-                              on_profile(m->from_m, m->out_from, m->up_from, high));
+                                on_profile(m->to_m, m->out_to, m->up_to, low),
+                                on_profile(m->to_m, m->out_to, m->up_to, high),
+                                on_profile(m->from_m, m->out_from, m->up_from, high));
         // The grain runs along it, and narrow edges are rubbed lighter.
         float width_m = vec2_distance(low, high);
         face.tangent = along;
@@ -132,9 +136,9 @@ void builder_add_post(Builder *builder, int finish, Vec2 at_m, float half_width_
     for (int side = 0; side < 8; side++) {
         Vec2 left = vec2_add(at_m, ring[side]), right = vec2_add(at_m, ring[(side + 1) % 8]);
         for (int storey = 0; storey < storeys; storey++) {
-            Facet face = facet_upright(finish, left, right,
-                                     lerp(bottom_m, top_m, (float)storey / storeys),
-                                     lerp(bottom_m, top_m, (float)(storey + 1) / storeys));
+            Facet face =
+                facet_upright(finish, left, right, lerp(bottom_m, top_m, (float)storey / storeys),
+                              lerp(bottom_m, top_m, (float)(storey + 1) / storeys));
             if (finish == FINISH_TRIM) {
                 face.tangent = (Vec3){0, 1, 0};
                 for (int i = 0; i < 4; i++) face.uv_m[i] = vec2_right(face.uv_m[i]);

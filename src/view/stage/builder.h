@@ -53,9 +53,9 @@ typedef struct {
 typedef struct {
     const Profile *profile;
     int finish;
-    Vec3 from_m, to_m;      // left to right, seen from the front
-    Vec3 out_from, out_to;  // the profile's x at each end; slanted and longer for a mitre
-    Vec3 up_from, up_to;    // its y
+    Vec3 from_m, to_m;     // left to right, seen from the front
+    Vec3 out_from, out_to; // the profile's x at each end; slanted and longer for a mitre
+    Vec3 up_from, up_to;   // its y
 } Moulding;
 
 void builder_add_moulding(Builder *builder, const Moulding *moulding);

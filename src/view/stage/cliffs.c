@@ -32,7 +32,8 @@ static float cover_around(const Cliffs *cliffs, int x, int y, int reach, float *
             const Column *near = column(cliffs, x + dx, y + dy);
             covered += near->covered;
             if (near->covered > near->rock)
-                *ceiling_m = max_float(*ceiling_m, cliffs->level->cells[near - cliffs->columns].ceiling_m);
+                *ceiling_m =
+                    max_float(*ceiling_m, cliffs->level->cells[near - cliffs->columns].ceiling_m);
         }
     }
     return covered / (float)((2 * reach + 1) * (2 * reach + 1));
@@ -60,7 +61,8 @@ const Cliffs *cliffs_plan(Builder *builder) {
         Column *own = &cliffs->columns[i];
         // A mass of rock stands taller than a lone outcrop.
         float highest_cave_m, mass = cover_around(cliffs, x, y, 3, &highest_cave_m);
-        float crags = noise2((Vec2){x * 0.13f, y * 0.13f}, 11) + 0.5f * noise2((Vec2){x * 0.4f, y * 0.4f}, 12);
+        float crags = noise2((Vec2){x * 0.13f, y * 0.13f}, 11) +
+                      0.5f * noise2((Vec2){x * 0.4f, y * 0.4f}, 12);
         own->top_m = max_float(level->cells[i].terrain_m, 0) + 2.2f + mass * (1.5f + 3 * crags);
         own->top_m = min_float(max_float(own->top_m, highest_cave_m + 1.4f + crags),
                                LOWEST_M + (LAYERS - 3) * STEP_M);
@@ -87,7 +89,8 @@ static Column column_at(const Cliffs *cliffs, Vec2 at_m) {
 // Above zero inside the rock.
 static float density(Column here, Vec3 at_m) {
     // A cave's walls lean in to meet its roof.
-    float roof = min_float(here.covered - 0.5f, (at_m.y - here.ceiling_m) * 0.5f + here.rock * 0.7f);
+    float roof =
+        min_float(here.covered - 0.5f, (at_m.y - here.ceiling_m) * 0.5f + here.rock * 0.7f);
     float solid = min_float(max_float(here.rock - 0.5f, roof), (here.top_m - at_m.y) * 0.3f);
     if (solid < -0.45f) return solid;
     float lumps = noise2((Vec2){at_m.x * 0.7f + at_m.y * 0.2f, at_m.z * 0.7f - at_m.y * 0.25f}, 13);
@@ -112,7 +115,8 @@ static Vec3 cube_vertex(const Lattice *lattice, const int cube[3], Vec3 *normal)
     for (int corner = 0; corner < 8; corner++) {
         for (int axis = 0; axis < 3; axis++) {
             if (corner & (1 << axis)) continue;
-            int from[3] = {cube[0] + (corner & 1), cube[1] + (corner >> 1 & 1), cube[2] + (corner >> 2)};
+            int from[3] = {cube[0] + (corner & 1), cube[1] + (corner >> 1 & 1),
+                           cube[2] + (corner >> 2)};
             int to[3] = {from[0] + (axis == 0), from[1] + (axis == 1), from[2] + (axis == 2)};
             float a = sample(lattice, from), b = sample(lattice, to);
             slope[axis] += a - b;
@@ -136,18 +140,21 @@ static void add_face_across(Builder *builder, const Lattice *lattice, const int 
         cube[(axis + 1) % 3] -= i == 0 || i == 3;
         cube[(axis + 2) % 3] -= i < 2;
         corners[slot] = cube_vertex(lattice, cube, &smooth[slot]);
-        shows |= corners[slot].y > level_terrain_m(builder->level, vec3_to_map(corners[slot])) - 0.6f;
+        shows |=
+            corners[slot].y > level_terrain_m(builder->level, vec3_to_map(corners[slot])) - 0.6f;
     }
     if (!shows) return;
     Facet face = facet_flat(SURFACE_ROCK, corners[0], corners[1], corners[2], corners[3]);
     // Half smoothed, the facets still catch the light one by one.
-    for (int i = 0; i < 4; i++) face.normals[i] = vec3_normalize(vec3_add(face.normals[i], smooth[i]));
+    for (int i = 0; i < 4; i++)
+        face.normals[i] = vec3_normalize(vec3_add(face.normals[i], smooth[i]));
     builder_add(builder, &face);
 }
 
 void cliffs_build_chunk(const Cliffs *cliffs, Builder *builder, int x, int y) {
     float unused_m;
-    if (cover_around(cliffs, x + CHUNK_SIDE / 2, y + CHUNK_SIDE / 2, CHUNK_SIDE / 2 + 2, &unused_m) == 0)
+    if (cover_around(cliffs, x + CHUNK_SIDE / 2, y + CHUNK_SIDE / 2, CHUNK_SIDE / 2 + 2,
+                     &unused_m) == 0)
         return;
     Lattice lattice = {.origin_m = {x - STEP_M, LOWEST_M, y - STEP_M}};
     for (int i = 0; i < SIDE * SIDE; i++) {

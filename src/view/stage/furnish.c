@@ -39,14 +39,16 @@ void furnish_prop(Stage *stage, Fonts *fonts, const Prop *prop) {
     if (!rigid) return;
     Furnishing furnishing = {.transform = transform_placed(prop->place),
                              .lamp_group = prop->light.group,
-                             .holds_light = prop->light.kind != LIGHT_NONE &&
-                                            2 * prop->half_size_m.x < LARGEST_LAMP_M * prop->place.scale};
+                             .holds_light =
+                                 prop->light.kind != LIGHT_NONE &&
+                                 2 * prop->half_size_m.x < LARGEST_LAMP_M * prop->place.scale};
     if (prop->picture[0]) {
         char name[128];
         snprintf(name, sizeof name, "pictures/%s.png", prop->picture);
         furnishing.canvas = assets_image(stage->assets, name);
     }
-    if (rigid->lettering_aspect > 0) furnishing.lettering = letter_sign(stage, fonts, rigid, prop->text);
+    if (rigid->lettering_aspect > 0)
+        furnishing.lettering = letter_sign(stage, fonts, rigid, prop->text);
     add(stage, prop->model, furnishing);
 }
 
@@ -61,8 +63,9 @@ void furnish_wall(Stage *stage, const Wall *wall) {
         for (int end = 0; end < 2; end++) {
             Vec2 at_m = vec2_lerp(line.a, line.b, (float)(i + end) / lengths);
             Vec2 felt_m = vec2_lerp(line.a, line.b, (i + (end ? 0.98f : 0.02f)) / lengths);
-            ends[end] = vec3_from_map(at_m, max_float(level_ground_m(stage->level, vec2_add(felt_m, aside)),
-                                                      level_ground_m(stage->level, vec2_sub(felt_m, aside))));
+            ends[end] = vec3_from_map(
+                at_m, max_float(level_ground_m(stage->level, vec2_add(felt_m, aside)),
+                                level_ground_m(stage->level, vec2_sub(felt_m, aside))));
         }
         // Sheared, not tilted, so that the posts stay upright on a slope.
         add(stage, wall->model,
@@ -75,7 +78,9 @@ void furnish_wall(Stage *stage, const Wall *wall) {
 static int run_length(const Level *level, int x, int y, int dx, int dy) {
     int length = 1;
     for (int way = -1; way <= 1; way += 2)
-        for (int i = 1; i <= 4 && level_cell(level, x + way * i * dx, y + way * i * dy)->kind == CELL_SHELF; i++)
+        for (int i = 1;
+             i <= 4 && level_cell(level, x + way * i * dx, y + way * i * dy)->kind == CELL_SHELF;
+             i++)
             length++;
     return length;
 }
@@ -99,16 +104,19 @@ void furnish_shelf(Stage *stage, int x, int y) {
         Vec3 front = {edge.dx, 0, edge.dy};
         Vec3 at_m = vec3_from_map(vec2_lerp(edge.left_m, edge.right_m, 0.5f), edge.cell->floor_m);
         add(stage, model,
-            (Furnishing){transform_from_axes(at_m, (Vec3){front.z, 0, -front.x}, (Vec3){0, 1, 0}, front),
-                         .recessed = true});
+            (Furnishing){
+                transform_from_axes(at_m, (Vec3){front.z, 0, -front.x}, (Vec3){0, 1, 0}, front),
+                .recessed = true});
     }
 }
 
 void build_over_door(Builder *builder, const Thing *door) {
     const Cell *cell = level_cell_at(builder->level, door->place.at_m);
-    if (builder->level->theme != THEME_LIBRARY || !cell_is_built(cell) || !cell_is_roofed(cell)) return;
+    if (builder->level->theme != THEME_LIBRARY || !cell_is_built(cell) || !cell_is_roofed(cell))
+        return;
     const Roof *roof = &builder->roofs[cell - builder->level->cells];
-    float bottom_m = door->place.base_m + LEVEL_DOOR_HEIGHT_M, top_m = roof->spring_m + roof->rise_m;
+    float bottom_m = door->place.base_m + LEVEL_DOOR_HEIGHT_M,
+          top_m = roof->spring_m + roof->rise_m;
     for (int side = 0; side < 2 && top_m > bottom_m; side++) {
         Vec2 front = yaw_to_direction(door->place.yaw_rad + PI * side);
         Vec2 middle_m = vec2_add_scaled(door->place.at_m, front, 0.05f);
@@ -119,7 +127,8 @@ void build_over_door(Builder *builder, const Thing *door) {
         builder_add(builder, &panel);
         static const Profile LINTEL = {4, {{-0.05f, 0}, {0.04f, 0}, {0.06f, 0.08f}, {0, 0.11f}}};
         Vec3 out = vec3_from_map(front, 0), up = {0, 1, 0};
-        builder_add_moulding(builder, &(Moulding){&LINTEL, FINISH_TRIM, vec3_from_map(left_m, bottom_m),
-                                                  vec3_from_map(right_m, bottom_m), out, out, up, up});
+        builder_add_moulding(builder,
+                             &(Moulding){&LINTEL, FINISH_TRIM, vec3_from_map(left_m, bottom_m),
+                                         vec3_from_map(right_m, bottom_m), out, out, up, up});
     }
 }

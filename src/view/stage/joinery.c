@@ -9,8 +9,13 @@ static const Profile CORNICE = {
     5, {{0, -0.3f}, {0.05f, -0.27f}, {0.06f, -0.17f}, {0.19f, -0.05f}, {0.2f, 0.01f}}};
 static const Profile NOSING = {3, {{0, -0.06f}, {0.035f, -0.03f}, {0, 0.004f}}};
 static const Profile CASING = {4, {{0, -0.01f}, {0.08f, -0.01f}, {0.1f, 0.15f}, {0, 0.2f}}};
-static const Profile BEAM = {
-    6, {{-0.15f, 0.05f}, {-0.15f, -0.24f}, {-0.11f, -0.28f}, {0.11f, -0.28f}, {0.15f, -0.24f}, {0.15f, 0.05f}}};
+static const Profile BEAM = {6,
+                             {{-0.15f, 0.05f},
+                              {-0.15f, -0.24f},
+                              {-0.11f, -0.28f},
+                              {0.11f, -0.28f},
+                              {0.15f, -0.24f},
+                              {0.15f, 0.05f}}};
 
 static const Vec3 UP = {0, 1, 0};
 
@@ -25,17 +30,22 @@ typedef enum { TURN_INWARD = -1, TURN_NONE, TURN_OUTWARD } Turn;
 static Turn wall_turn(const Level *level, const Edge *edge, int hand) {
     int x = edge->x - edge->dy * hand, y = edge->y + edge->dx * hand;
     if (level_cell(level, x, y)->kind == CELL_WALL) return TURN_INWARD;
-    return level_cell(level, x + edge->dx, y + edge->dy)->kind == CELL_WALL ? TURN_NONE : TURN_OUTWARD;
+    return level_cell(level, x + edge->dx, y + edge->dy)->kind == CELL_WALL ? TURN_NONE
+                                                                            : TURN_OUTWARD;
 }
 
-static void run_along_wall(Builder *builder, const Edge *edge, const Profile *profile, float height_m) {
+static void run_along_wall(Builder *builder, const Edge *edge, const Profile *profile,
+                           float height_m) {
     Vec2 rightward = vec2_sub(edge->right_m, edge->left_m);
-    Vec2 left = vec2_add_scaled(edge->inward, rightward, -(float)wall_turn(builder->level, edge, -1));
-    Vec2 right = vec2_add_scaled(edge->inward, rightward, (float)wall_turn(builder->level, edge, 1));
-    builder_add_moulding(builder, &(Moulding){profile, trim_finish(edge->room),
-                                              vec3_from_map(edge->left_m, height_m),
-                                              vec3_from_map(edge->right_m, height_m),
-                                              vec3_from_map(left, 0), vec3_from_map(right, 0), UP, UP});
+    Vec2 left =
+        vec2_add_scaled(edge->inward, rightward, -(float)wall_turn(builder->level, edge, -1));
+    Vec2 right =
+        vec2_add_scaled(edge->inward, rightward, (float)wall_turn(builder->level, edge, 1));
+    builder_add_moulding(builder,
+                         &(Moulding){profile, trim_finish(edge->room),
+                                     vec3_from_map(edge->left_m, height_m),
+                                     vec3_from_map(edge->right_m, height_m), vec3_from_map(left, 0),
+                                     vec3_from_map(right, 0), UP, UP});
 }
 
 // Whether a window, picture or piece of furniture is where a pilaster would stand.
@@ -68,14 +78,15 @@ static void build_pilaster(Builder *builder, const Edge *edge, float top_m) {
         const Roof *round_corner = roof_over(builder, next_x + edge->dx, next_y + edge->dy);
         if (round_corner->doorway) return;
         Vec2 into_wall = vec2_sub(vec2_sub(edge->left_m, edge->right_m), edge->inward);
-        add_pilaster(builder, finish, vec2_add_scaled(edge->right_m, into_wall, 0.06f), 0.14f, floor_m, top_m);
+        add_pilaster(builder, finish, vec2_add_scaled(edge->right_m, into_wall, 0.06f), 0.14f,
+                     floor_m, top_m);
         return;
     }
     int grid_line = (int)(edge->dy != 0 ? edge->right_m.x : edge->right_m.y);
     bool plain = edge->room->roof == ROOF_FLAT && !edge->room->wainscot;
     if (grid_line % BAY_CELLS != 0 || plain || is_taken(level, edge->right_m)) return;
-    add_pilaster(builder, finish, vec2_add_scaled(edge->right_m, edge->inward, -0.08f), 0.18f, floor_m,
-                 top_m - 0.27f);
+    add_pilaster(builder, finish, vec2_add_scaled(edge->right_m, edge->inward, -0.08f), 0.18f,
+                 floor_m, top_m - 0.27f);
 }
 
 // The point of a roof's curve that is `t` across the cell, on the line `along_m`.
@@ -102,8 +113,9 @@ static void follow_curve(Builder *builder, const Roof *roof, Moulding moulding, 
     for (int slice = 0; slice < slices; slice++) {
         Vec3 ends[2];
         for (int end = 0; end < 2; end++)
-            ends[end != reversed] = on_curve(
-                roof, cell_start, slices > 1 ? slice_at(roof, cell_start, slice + end) : end, along_m);
+            ends[end != reversed] =
+                on_curve(roof, cell_start,
+                         slices > 1 ? slice_at(roof, cell_start, slice + end) : end, along_m);
         moulding.from_m = ends[0];
         moulding.to_m = ends[1];
         moulding.up_from = curve_normal(roof, ends[0]);
@@ -117,7 +129,8 @@ static void build_casing(Builder *builder, const Roof *roof, const Edge *edge) {
     int finish = trim_finish(&builder->level->rooms.items[edge->beyond->room]);
     Vec2 outward = vec2_scale(edge->inward, -1);
     follow_curve(builder, roof, (Moulding){&CASING, finish, .out_from = vec3_from_map(outward, 0)},
-                 roof->spans_x ? edge->x : edge->y, roof->spans_x ? edge->left_m.y : edge->left_m.x);
+                 roof->spans_x ? edge->x : edge->y,
+                 roof->spans_x ? edge->left_m.y : edge->left_m.x);
     for (int hand = -1; hand <= 1; hand += 2) {
         if (wall_turn(builder->level, edge, hand) != TURN_INWARD) continue;
         Vec2 jamb_m = hand < 0 ? edge->left_m : edge->right_m;
@@ -164,17 +177,20 @@ void build_joinery(Builder *builder, int x, int y) {
         if (roof->doorway && !next->doorway && roof->spans_x == (edge.dy != 0))
             build_casing(builder, roof, &edge);
         // The cornice carries on above an arch.
-        if (!roof->doorway && next->doorway && roof->spring_m > next->spring_m + next->rise_m + 0.3f) {
+        if (!roof->doorway && next->doorway &&
+            roof->spring_m > next->spring_m + next->rise_m + 0.3f) {
             Vec3 out = vec3_from_map(edge.inward, 0);
             builder_add_moulding(builder, &(Moulding){&CORNICE, trim_finish(edge.room),
                                                       vec3_from_map(edge.left_m, roof->spring_m),
-                                                      vec3_from_map(edge.right_m, roof->spring_m), out, out, UP, UP});
+                                                      vec3_from_map(edge.right_m, roof->spring_m),
+                                                      out, out, UP, UP});
         }
         if (edge.beyond->floor_m < floor_m - 0.05f) {
             Vec3 out = vec3_from_map(vec2_scale(edge.inward, -1), 0);
             builder_add_moulding(builder, &(Moulding){&NOSING, trim_finish(edge.room),
                                                       vec3_from_map(edge.right_m, floor_m),
-                                                      vec3_from_map(edge.left_m, floor_m), out, out, UP, UP});
+                                                      vec3_from_map(edge.left_m, floor_m), out, out,
+                                                      UP, UP});
         }
     }
 }

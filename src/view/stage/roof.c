@@ -10,7 +10,8 @@ float roof_height_m(const Roof *roof, Vec2 at_m) {
 
 static Roof room_roof(const Level *level, const Cell *cell) {
     const Room *room = &level->rooms.items[cell->room];
-    Vec2 size_m = vec2_sub(room->area_m.max, room->area_m.min), centre_m = box2_centre(room->area_m);
+    Vec2 size_m = vec2_sub(room->area_m.max, room->area_m.min),
+         centre_m = box2_centre(room->area_m);
     if (room->roof != ROOF_VAULT || !cell_is_roofed(cell) || size_m.x < 1 || size_m.y < 1)
         return (Roof){.spring_m = cell->ceiling_m};
     bool spans_x = size_m.x < size_m.y;

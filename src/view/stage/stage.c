@@ -29,8 +29,8 @@ static void plan(StageLoader *loader, uint32_t unused) {
         const Cell *cell = &level->cells[i];
         stage->opaque_to_m[i] =
             cell->kind == CELL_WALL && level->theme == THEME_LIBRARY ? LEVEL_SKY_M
-            : cell->kind == CELL_SHELF                               ? cell->floor_m + LEVEL_SHELF_HEIGHT_M - 0.1f
-                                                                     : -LEVEL_SKY_M;
+            : cell->kind == CELL_SHELF ? cell->floor_m + LEVEL_SHELF_HEIGHT_M - 0.1f
+                                       : -LEVEL_SKY_M;
     }
     builder->roofs = roofs_plan(builder->scratch, level);
     builder->light_scale = min_float(1, 110 / sqrtf((float)cell_count));
@@ -39,12 +39,14 @@ static void plan(StageLoader *loader, uint32_t unused) {
     if (terrain_exists(&stage->terrain)) {
         int width_m = stage->terrain.patches_across * PATCH_SIDE_M;
         int depth_m = stage->terrain.patches_down * PATCH_SIDE_M;
-        stage->terrain_light_px_per_m = min_float(6, (float)WIDEST_TERRAIN_LIGHT_PX / max_int(width_m, depth_m));
+        stage->terrain_light_px_per_m =
+            min_float(6, (float)WIDEST_TERRAIN_LIGHT_PX / max_int(width_m, depth_m));
         stage->terrain_tint_row = (int)(depth_m * stage->terrain_light_px_per_m) + 2;
         builder->lightmap_height_px = stage->terrain_tint_row + depth_m + 2;
         loader->margin_chunks = 1;
     }
-    loader->chunks_across = (level->width + CHUNK_SIDE - 1) / CHUNK_SIDE + 2 * loader->margin_chunks;
+    loader->chunks_across =
+        (level->width + CHUNK_SIDE - 1) / CHUNK_SIDE + 2 * loader->margin_chunks;
     loader->chunks_down = (level->height + CHUNK_SIDE - 1) / CHUNK_SIDE + 2 * loader->margin_chunks;
 }
 
@@ -60,7 +62,8 @@ static void build_chunk(StageLoader *loader, uint32_t chunk) {
     }
     for (uint32_t i = 0; i < level->things.count; i++) {
         const Thing *thing = &level->things.items[i];
-        int x = floor_to_int(thing->place.at_m.x) - first_x, y = floor_to_int(thing->place.at_m.y) - first_y;
+        int x = floor_to_int(thing->place.at_m.x) - first_x,
+            y = floor_to_int(thing->place.at_m.y) - first_y;
         if (thing->kind == THING_DOOR && x >= 0 && y >= 0 && x < CHUNK_SIDE && y < CHUNK_SIDE)
             build_over_door(&loader->builder, thing);
     }
@@ -91,21 +94,26 @@ static void prepare_light(StageLoader *loader, uint32_t unused) {
     (void)unused;
     Stage *stage = loader->stage;
     Mesh *mesh = &stage->built;
-    mesh->vertices.items = kept(stage->arena, mesh->vertices.items, mesh->vertices.count, sizeof(Vertex));
-    mesh->indices.items = kept(stage->arena, mesh->indices.items, mesh->indices.count, sizeof(uint32_t));
+    mesh->vertices.items =
+        kept(stage->arena, mesh->vertices.items, mesh->vertices.count, sizeof(Vertex));
+    mesh->indices.items =
+        kept(stage->arena, mesh->indices.items, mesh->indices.count, sizeof(uint32_t));
     uint32_t light_count = mesh->vertices.count;
     for (uint32_t i = 0; i < stage->furnishings.count; i++) {
         stage->furnishings.items[i].first_light = (int32_t)light_count;
         light_count += stage->furnishings.items[i].rigid->mesh.vertices.count;
     }
-    stage->baked = (BakedLight){resource_new_id(), {ARENA_NEW(stage->arena, VertexLight, light_count), light_count, light_count}};
+    stage->baked =
+        (BakedLight){resource_new_id(),
+                     {ARENA_NEW(stage->arena, VertexLight, light_count), light_count, light_count}};
     stage->lightmap = texture_blank(stage->arena, LIGHTMAP_WIDTH_PX,
                                     max_int(loader->builder.lightmap_height_px, 1), TEXTURE_RGBA8);
     lighting_begin(&stage->lighting, stage->arena, stage->level);
     for (uint32_t i = 0; i < stage->pieces.count; i++) {
         const Draw *draw = &stage->pieces.items[i].draw;
         if (draw->material.shading == SHADING_CARVED && terrain_exists(&stage->terrain))
-            occluders_add(&stage->lighting.occluders, mesh, draw->first_index, draw->index_count, &draw->transform);
+            occluders_add(&stage->lighting.occluders, mesh, draw->first_index, draw->index_count,
+                          &draw->transform);
     }
 }
 
@@ -115,7 +123,8 @@ static void add_occluder(StageLoader *loader, uint32_t index) {
     // A rug would only shadow itself and the floor's edge beside it.
     bool flat = box3_size(furnishing->rigid->bounds_m).y < 0.2f;
     if (!furnishing->recessed && !furnishing->holds_light && !flat)
-        occluders_add(&loader->stage->lighting.occluders, mesh, 0, mesh->indices.count, &furnishing->transform);
+        occluders_add(&loader->stage->lighting.occluders, mesh, 0, mesh->indices.count,
+                      &furnishing->transform);
 }
 
 static void finish_lighting(StageLoader *loader, uint32_t unused) {
@@ -125,11 +134,14 @@ static void finish_lighting(StageLoader *loader, uint32_t unused) {
 
 static void light_charts(StageLoader *loader, uint32_t step) {
     const Builder *builder = &loader->builder;
-    for (uint32_t i = step * CHARTS_PER_STEP; i < (step + 1) * CHARTS_PER_STEP && i < builder->charts.count; i++)
+    for (uint32_t i = step * CHARTS_PER_STEP;
+         i < (step + 1) * CHARTS_PER_STEP && i < builder->charts.count; i++)
         bake_chart(loader->stage, &builder->charts.items[i]);
 }
 
-static void light_terrain(StageLoader *loader, uint32_t patch) { bake_terrain_patch(loader->stage, (int)patch); }
+static void light_terrain(StageLoader *loader, uint32_t patch) {
+    bake_terrain_patch(loader->stage, (int)patch);
+}
 
 static void light_built(StageLoader *loader, uint32_t step) {
     bake_built_vertices(loader->stage, step * VERTICES_PER_STEP, VERTICES_PER_STEP);
@@ -147,7 +159,8 @@ typedef struct {
 
 StageLoader *stage_begin(Stage *stage, Arena *arena, Arena *scratch, Assets *assets,
                          const Level *level) {
-    *stage = (Stage){.arena = arena, .assets = assets, .level = level, .built.id = resource_new_id()};
+    *stage =
+        (Stage){.arena = arena, .assets = assets, .level = level, .built.id = resource_new_id()};
     StageLoader *loader = ARENA_NEW(scratch, StageLoader, 1);
     loader->stage = stage;
     loader->builder = (Builder){.stage = stage, .level = level, .scratch = scratch};
@@ -166,7 +179,8 @@ float stage_load_step(StageLoader *loader) {
         {add_occluder, stage->furnishings.count, 0.04f},
         {finish_lighting, 1, 0.02f},
         {light_charts, loader->builder.charts.count / CHARTS_PER_STEP + 1, 0.15f},
-        {light_terrain, (uint32_t)(stage->terrain.patches_across * stage->terrain.patches_down), 0.1f},
+        {light_terrain, (uint32_t)(stage->terrain.patches_across * stage->terrain.patches_down),
+         0.1f},
         {light_built, stage->built.vertices.count / VERTICES_PER_STEP + 1, 0.05f},
         {light_furnishing, stage->furnishings.count, 0.19f},
     };

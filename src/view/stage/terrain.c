@@ -25,7 +25,8 @@ Material surface_material(Assets *assets, const char *name, Shading shading) {
     char albedo[96], normals[96];
     snprintf(albedo, sizeof albedo, "textures/%s.png", name);
     snprintf(normals, sizeof normals, "textures/%s_normal.png", name);
-    return (Material){shading, assets_tiling_image(assets, albedo), assets_tiling_image(assets, normals)};
+    return (Material){shading, assets_tiling_image(assets, albedo),
+                      assets_tiling_image(assets, normals)};
 }
 
 static int texel_index(const Terrain *terrain, int x, int y) {
@@ -63,13 +64,15 @@ static void dig_texel(Texel *texel, Vec2 at_m, const Digging *diggings, uint32_t
         float ragged = 0.88f + 0.24f * noise2(vec2_scale(at_m, 3.1f), 21);
         from_hole *= ragged;
         dent = max_float(dent, digging.share * smoothstep(1, 0.25f, from_hole));
-        cleared = max_float(cleared, smoothstep(1.05f, 0.7f, from_hole) * saturate(digging.share * 3));
+        cleared =
+            max_float(cleared, smoothstep(1.05f, 0.7f, from_hole) * saturate(digging.share * 3));
         float lip = 0.17f * smoothstep(0.45f, 0, fabsf(from_hole - 1.05f));
         heaped += digging.share * (smoothstep(1, 0, from_heap * ragged) + lip);
     }
     heaped = min_float(heaped, 1 + 0.1f * heaped) * (1 - cleared);
     float clods = (noise2(vec2_scale(at_m, 5.3f), 22) - 0.5f) * saturate(4 * (heaped + dent));
-    texel->height_m += min_float(heaped, 1.4f) * HEAP_HEIGHT_M - dent * HOLE_DEPTH_M + 0.06f * clods;
+    texel->height_m +=
+        min_float(heaped, 1.4f) * HEAP_HEIGHT_M - dent * HOLE_DEPTH_M + 0.06f * clods;
     texel->dug = heaped - dent;
 }
 
@@ -95,9 +98,11 @@ static void reshape(Terrain *terrain, TexelBox box) {
         for (int x = box.min_x; x <= box.max_x; x++) {
             Texel *texel = &texels[texel_index(terrain, x, y)];
             texel->slope_x = (texels[texel_index(terrain, x + 1, y)].height_m -
-                              texels[texel_index(terrain, x - 1, y)].height_m) / (2 * TEXEL_M);
+                              texels[texel_index(terrain, x - 1, y)].height_m) /
+                             (2 * TEXEL_M);
             texel->slope_z = (texels[texel_index(terrain, x, y + 1)].height_m -
-                              texels[texel_index(terrain, x, y - 1)].height_m) / (2 * TEXEL_M);
+                              texels[texel_index(terrain, x, y - 1)].height_m) /
+                             (2 * TEXEL_M);
         }
     }
 }
@@ -152,7 +157,8 @@ const Texture *terrain_publish(Terrain *terrain) {
 }
 
 float terrain_dug_m(const Terrain *terrain, Vec2 at_m) {
-    if (!terrain_exists(terrain) || level_cell_at(terrain->level, at_m)->kind != CELL_SAND) return 0;
+    if (!terrain_exists(terrain) || level_cell_at(terrain->level, at_m)->kind != CELL_SAND)
+        return 0;
     int index = texel_index(terrain, nearest_texel(at_m.x), nearest_texel(at_m.y));
     return ((const Texel *)terrain->texture.pixels)[index].height_m - terrain->undug_m[index];
 }
@@ -161,7 +167,7 @@ static void add_quads(Arena *arena, Mesh *mesh, uint32_t side) {
     for (uint32_t y = 0; y + 1 < side; y++) {
         for (uint32_t x = 0; x + 1 < side; x++) {
             uint32_t corner = y * side + x;
-            const uint32_t corners[6] = {corner, corner + side, corner + side + 1,
+            const uint32_t corners[6] = {corner, corner + side,     corner + side + 1,
                                          corner, corner + side + 1, corner + 1};
             for (int i = 0; i < 6; i++) *ARRAY_PUSH(arena, &mesh->indices) = corners[i];
         }
@@ -176,10 +182,13 @@ static Mesh patch_mesh(Arena *arena, int steps, float skirt_m) {
     for (int y = -ring; y <= steps + ring; y++) {
         for (int x = -ring; x <= steps + ring; x++) {
             int inner_x = clamp_int(x, 0, steps), inner_y = clamp_int(y, 0, steps);
-            *ARRAY_PUSH(arena, &mesh.vertices) = (Vertex){
-                .position_m = {(float)inner_x * PATCH_SIDE_M / steps, inner_x == x && inner_y == y ? 0 : -skirt_m,
-                               (float)inner_y * PATCH_SIDE_M / steps},
-                .normal = {0, 127, 0}, .tangent = {127, 0, 0}, .albedo = {255, 255, 255, 20}};
+            *ARRAY_PUSH(arena, &mesh.vertices) =
+                (Vertex){.position_m = {(float)inner_x * PATCH_SIDE_M / steps,
+                                        inner_x == x && inner_y == y ? 0 : -skirt_m,
+                                        (float)inner_y * PATCH_SIDE_M / steps},
+                         .normal = {0, 127, 0},
+                         .tangent = {127, 0, 0},
+                         .albedo = {255, 255, 255, 20}};
         }
     }
     add_quads(arena, &mesh, (uint32_t)(steps + 1 + 2 * ring));
@@ -189,8 +198,10 @@ static Mesh patch_mesh(Arena *arena, int steps, float skirt_m) {
 // Eight large squares round the patches.
 static Mesh open_sea_mesh(Arena *arena, Box2 inner_m) {
     Mesh mesh = {.id = resource_new_id()};
-    const float xs[4] = {inner_m.min.x - HORIZON_M, inner_m.min.x, inner_m.max.x, inner_m.max.x + HORIZON_M};
-    const float zs[4] = {inner_m.min.y - HORIZON_M, inner_m.min.y, inner_m.max.y, inner_m.max.y + HORIZON_M};
+    const float xs[4] = {inner_m.min.x - HORIZON_M, inner_m.min.x, inner_m.max.x,
+                         inner_m.max.x + HORIZON_M};
+    const float zs[4] = {inner_m.min.y - HORIZON_M, inner_m.min.y, inner_m.max.y,
+                         inner_m.max.y + HORIZON_M};
     for (int i = 0; i < 16; i++)
         *ARRAY_PUSH(arena, &mesh.vertices) = (Vertex){.position_m = {xs[i % 4], 0, zs[i / 4]}};
     add_quads(arena, &mesh, 4);
@@ -206,12 +217,14 @@ static Patch survey_patch(const Terrain *terrain, int across, int down) {
     bool under_rock = true;
     for (int y = down * TEXELS; y <= (down + 1) * TEXELS; y++)
         for (int x = across * TEXELS; x <= (across + 1) * TEXELS; x++)
-            bounds_m = box3_with(bounds_m, vec3_from_map(texel_place(x, y),
-                                                         terrain->undug_m[texel_index(terrain, x, y)]));
+            bounds_m =
+                box3_with(bounds_m, vec3_from_map(texel_place(x, y),
+                                                  terrain->undug_m[texel_index(terrain, x, y)]));
     for (int y = (int)bounds_m.min.z - 1; y <= (int)bounds_m.max.z; y++)
         for (int x = (int)bounds_m.min.x - 1; x <= (int)bounds_m.max.x; x++)
             under_rock &= level_cell(level, clamp_int(x, 0, level->width - 1),
-                                     clamp_int(y, 0, level->height - 1))->kind == CELL_ROCK;
+                                     clamp_int(y, 0, level->height - 1))
+                              ->kind == CELL_ROCK;
     Patch patch = {bounds_m, .hidden = under_rock || bounds_m.max.y < -0.45f,
                    .tidal = !under_rock && bounds_m.min.y < level->tide_m + 0.2f};
     patch.bounds_m.min.y -= HOLE_DEPTH_M + SKIRT_M + 0.1f;
@@ -225,12 +238,14 @@ void terrain_create(Terrain *terrain, Arena *arena, Assets *assets, const Level 
         wanted |= level->cells[i].kind == CELL_SAND || level->cells[i].kind == CELL_WATER;
     if (!wanted) return;
     terrain->level = level;
-    terrain->patches_across = (level->width + 2 * TERRAIN_MARGIN_M + PATCH_SIDE_M - 1) / PATCH_SIDE_M;
-    terrain->patches_down = (level->height + 2 * TERRAIN_MARGIN_M + PATCH_SIDE_M - 1) / PATCH_SIDE_M;
+    terrain->patches_across =
+        (level->width + 2 * TERRAIN_MARGIN_M + PATCH_SIDE_M - 1) / PATCH_SIDE_M;
+    terrain->patches_down =
+        (level->height + 2 * TERRAIN_MARGIN_M + PATCH_SIDE_M - 1) / PATCH_SIDE_M;
     int width = terrain->patches_across * PATCH_SIDE_M * TERRAIN_TEXELS_PER_M + 1;
     int height = terrain->patches_down * PATCH_SIDE_M * TERRAIN_TEXELS_PER_M + 1;
     terrain->texture = texture_blank(arena, width, height, TEXTURE_FLOAT4);
-    terrain->undug_m = ARENA_NEW(arena, float, (size_t)width * height);
+    terrain->undug_m = ARENA_NEW(arena, float, (size_t)width *height);
     for (int i = 0; i < width * height; i++)
         terrain->undug_m[i] = level_terrain_m(level, texel_place(i % width, i / width));
     reshape(terrain, (TexelBox){0, 0, width - 1, height - 1});
@@ -238,10 +253,14 @@ void terrain_create(Terrain *terrain, Arena *arena, Assets *assets, const Level 
 
     terrain->material = surface_material(assets, SURFACES[SURFACE_SAND].name, SHADING_TERRAIN);
     for (int detail = 0; detail < PATCH_DETAILS; detail++)
-        terrain->details[detail] = patch_mesh(arena, PATCH_SIDE_M * TERRAIN_TEXELS_PER_M >> detail, SKIRT_M);
+        terrain->details[detail] =
+            patch_mesh(arena, PATCH_SIDE_M * TERRAIN_TEXELS_PER_M >> detail, SKIRT_M);
     terrain->sea_patch = patch_mesh(arena, 2, 0);
-    terrain->open_sea = open_sea_mesh(arena, (Box2){texel_place(0, 0), texel_place(width - 1, height - 1)});
-    terrain->patches = ARENA_NEW(arena, Patch, (size_t)terrain->patches_across * terrain->patches_down);
+    terrain->open_sea =
+        open_sea_mesh(arena, (Box2){texel_place(0, 0), texel_place(width - 1, height - 1)});
+    terrain->patches =
+        ARENA_NEW(arena, Patch, (size_t)terrain->patches_across * terrain->patches_down);
     for (int i = 0; i < terrain->patches_across * terrain->patches_down; i++)
-        terrain->patches[i] = survey_patch(terrain, i % terrain->patches_across, i / terrain->patches_across);
+        terrain->patches[i] =
+            survey_patch(terrain, i % terrain->patches_across, i / terrain->patches_across);
 }

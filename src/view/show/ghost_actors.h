@@ -1,5 +1,5 @@
-// ghosts.h: gives each ghost of the snapshot a pose. Its state picks the clip, and the beam makes
-// it recoil, stretch and crack.
+// ghost_actors.h: gives each ghost of the snapshot a pose. Its state picks the clip, and the beam
+// makes it recoil, stretch and crack.
 #pragma once
 
 #include "view/puppet.h"
@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     GhostActor actors[SCENE_MAX_GHOSTS];
     const Puppet *puppets[GHOST_KIND_COUNT];
-} Ghosts;
+} GhostActors;
 
 // Linear.
 Vec3 ghost_hue(GhostKind kind);
@@ -26,8 +26,8 @@ Vec3 ghost_hue(GhostKind kind);
 // The middle of its chest, above the ground.
 float ghost_heart_m(GhostKind kind);
 
-void ghosts_start(Ghosts *ghosts, const Stage *stage);
-void ghosts_tick(Ghosts *ghosts, const Tick *tick);
+void ghost_actors_start(GhostActors *ghosts, const Stage *stage);
+void ghost_actors_tick(GhostActors *ghosts, const Tick *tick);
 
 // Adds the ghosts, their lights, and sprites that belong behind them.
-void ghosts_show(const Ghosts *ghosts, const Moment *moment);
+void ghost_actors_show(const GhostActors *ghosts, const Moment *moment);

@@ -1,4 +1,4 @@
-// things.h: shows what the rules act on: finds that hover and glint, doors, and the exit.
+// thing_actors.h: shows what the rules act on: finds that hover and glint, doors, and the exit.
 #pragma once
 
 #include "view/show/moment.h"
@@ -8,11 +8,11 @@ typedef struct {
     Timer rattle[LEVEL_MAX_THINGS];        // a locked door that has been tried
     Timer leaving[LEVEL_MAX_THINGS];       // a find on its way to the player's pocket
     int8_t swing[LEVEL_MAX_THINGS];        // which way a door opened: away from the player
-} Things;
+} ThingActors;
 
 // As it should look on the screen.
 Vec3 thing_glint_colour(const Thing *thing);
 
-void things_start(Things *things, const Stage *stage);
-void things_tick(Things *things, const Tick *tick);
-void things_show(const Things *things, const Moment *moment);
+void thing_actors_start(ThingActors *things, const Stage *stage);
+void thing_actors_tick(ThingActors *things, const Tick *tick);
+void thing_actors_show(const ThingActors *things, const Moment *moment);

@@ -1,4 +1,4 @@
-#include "view/show/ghosts.h"
+#include "view/show/ghost_actors.h"
 
 #include "base/trig.h"
 #include "view/show/sprites.h"
@@ -19,14 +19,14 @@ static const struct {
 Vec3 ghost_hue(GhostKind kind) { return LOOKS[kind].hue; }
 float ghost_heart_m(GhostKind kind) { return LOOKS[kind].heart_m; }
 
-void ghosts_start(Ghosts *ghosts, const Stage *stage) {
-    *ghosts = (Ghosts){0};
+void ghost_actors_start(GhostActors *ghosts, const Stage *stage) {
+    *ghosts = (GhostActors){0};
     ghosts->puppets[GHOST_DECKHAND] = assets_puppet(stage->assets, LOOKS[GHOST_DECKHAND].model);
     if (level_find_thing(stage->level, THING_CAPTAIN))
         ghosts->puppets[GHOST_CAPTAIN] = assets_puppet(stage->assets, LOOKS[GHOST_CAPTAIN].model);
 }
 
-static GhostActor *find_actor(Ghosts *ghosts, uint32_t id) {
+static GhostActor *find_actor(GhostActors *ghosts, uint32_t id) {
     for (int i = 0; i < SCENE_MAX_GHOSTS; i++)
         if (ghosts->actors[i].ghost.id == id) return &ghosts->actors[i];
     return NULL;
@@ -38,7 +38,8 @@ static Clip clip_for(const GhostActor *actor) {
     switch (ghost->state) {
     case GHOST_WINDING_UP: return CLIP_WINDUP;
     case GHOST_LUNGING:
-    case GHOST_RECOVERING: return actor->burn > 0.5f && ghost->state == GHOST_RECOVERING ? CLIP_HURT : CLIP_ATTACK;
+    case GHOST_RECOVERING:
+        return actor->burn > 0.5f && ghost->state == GHOST_RECOVERING ? CLIP_HURT : CLIP_ATTACK;
     case GHOST_STAGGERED: return CLIP_HURT;
     case GHOST_HUNTING: return actor->burn > 0.25f ? CLIP_HURT : CLIP_MOVE;
     default: return actor->burn > 0.25f ? CLIP_HURT : CLIP_IDLE;
@@ -51,14 +52,17 @@ static float phase_for(const GhostActor *actor, const Puppet *puppet) {
     case CLIP_DIE: return timer_progress(actor->dying);
     case CLIP_WINDUP: return ghost->progress;
     // The lunge is the swipe, and the recovery its follow-through.
-    case CLIP_ATTACK: return ghost->state == GHOST_LUNGING ? 0.5f * ghost->progress : 0.5f + 0.5f * ghost->progress;
+    case CLIP_ATTACK:
+        return ghost->state == GHOST_LUNGING ? 0.5f * ghost->progress
+                                             : 0.5f + 0.5f * ghost->progress;
     default: return actor->clip_s * LOOP_FRAMES_PER_S / puppet->clips[actor->clip].frame_count;
     }
 }
 
 static float sunk_share(const GhostSnapshot *ghost) {
     if (ghost->state == GHOST_RISING) return (1 - ghost->progress) * (1 - ghost->progress);
-    return ghost->state == GHOST_SINKING ? ghost->progress * ghost->progress : ghost->state == GHOST_BURROWED;
+    return ghost->state == GHOST_SINKING ? ghost->progress * ghost->progress
+                                         : ghost->state == GHOST_BURROWED;
 }
 
 static void advance(GhostActor *actor, const Puppet *puppet, const Tick *tick, bool is_new) {
@@ -78,16 +82,19 @@ static void advance(GhostActor *actor, const Puppet *puppet, const Tick *tick, b
         actor->left_frame = last.blend < 0.5f ? last.from_frame : last.to_frame;
         actor->clip = clip;
     }
-    actor->clip_s = is_new ? CHANGE_OF_CLIP_S + 0.37f * (ghost->id % 8) : changes ? 0 : actor->clip_s + TICK_S;
+    actor->clip_s = is_new    ? CHANGE_OF_CLIP_S + 0.37f * (ghost->id % 8)
+                    : changes ? 0
+                              : actor->clip_s + TICK_S;
     float phase = phase_for(actor, puppet);
     actor->phase_before = changes || is_new ? phase : actor->phase;
     actor->phase = phase;
 }
 
-void ghosts_tick(Ghosts *ghosts, const Tick *tick) {
+void ghost_actors_tick(GhostActors *ghosts, const Tick *tick) {
     for (uint32_t i = 0; i < tick->events->count; i++) {
         const Event *event = &tick->events->items[i];
-        GhostActor *actor = event->kind == EVENT_GHOST_KILLED ? find_actor(ghosts, event->id) : NULL;
+        GhostActor *actor =
+            event->kind == EVENT_GHOST_KILLED ? find_actor(ghosts, event->id) : NULL;
         if (actor) actor->dying = timer_started(DYING_TICKS);
     }
     for (int i = 0; i < SCENE_MAX_GHOSTS; i++) {
@@ -101,7 +108,8 @@ void ghosts_tick(Ghosts *ghosts, const Tick *tick) {
     }
     for (uint32_t i = 0; i < tick->now->ghost_count; i++) {
         const GhostSnapshot *ghost = &tick->now->ghosts[i];
-        GhostActor *known = find_actor(ghosts, ghost->id), *actor = known ? known : find_actor(ghosts, 0);
+        GhostActor *known = find_actor(ghosts, ghost->id),
+                   *actor = known ? known : find_actor(ghosts, 0);
         if (!actor || !ghosts->puppets[ghost->kind]) continue;
         actor->ghost = *ghost;
         advance(actor, ghosts->puppets[ghost->kind], tick, !known);
@@ -113,12 +121,15 @@ static GhostDraw pose_actor(const GhostActor *actor, const Puppet *puppet, const
     if (!was || !timer_done(actor->dying) || vec2_distance(was->at_m, ghost->at_m) > 1) was = ghost;
     float gone = timer_done(actor->dying) ? 0 : timer_progress(actor->dying);
     GhostDraw draw = {.hue = LOOKS[ghost->kind].hue,
-                      .opacity = (1 - gone * gone) * (ghost->seeping ? 0.55f : 1) * smoothstep(1, 0.6f, sunk_share(ghost)),
+                      .opacity = (1 - gone * gone) * (ghost->seeping ? 0.55f : 1) *
+                                 smoothstep(1, 0.6f, sunk_share(ghost)),
                       .burn = gone > 0 ? 1 : actor->burn,
                       .damage = gone > 0 ? 1 + gone : 1 - ghost->health};
     // It flushes red as it winds up, and pales behind its guard.
-    if (ghost->state == GHOST_WINDING_UP && gone == 0) draw.hue = vec3_lerp(draw.hue, (Vec3){2, 0.35f, 0.25f}, saturate(ghost->progress * 2));
-    else if (ghost->guarded) draw.hue = vec3_lerp(draw.hue, (Vec3){0.5f, 0.3f, 1.2f}, 0.8f);
+    if (ghost->state == GHOST_WINDING_UP && gone == 0)
+        draw.hue = vec3_lerp(draw.hue, (Vec3){2, 0.35f, 0.25f}, saturate(ghost->progress * 2));
+    else if (ghost->guarded)
+        draw.hue = vec3_lerp(draw.hue, (Vec3){0.5f, 0.3f, 1.2f}, 0.8f);
 
     puppet_pose(puppet, actor->clip, lerp(actor->phase_before, actor->phase, moment->blend), &draw);
     float since_change_s = actor->clip_s + moment->blend * TICK_S;
@@ -130,10 +141,13 @@ static GhostDraw pose_actor(const GhostActor *actor, const Puppet *puppet, const
 
     Vec3 at_m = vec3_from_map(vec2_lerp(was->at_m, ghost->at_m, moment->blend),
                               lerp(actor->height_before_m, actor->height_m, moment->blend));
-    draw.transform = transform_standing(at_m, angle_lerp(was->yaw_rad, ghost->yaw_rad, moment->blend), 1);
+    draw.transform =
+        transform_standing(at_m, angle_lerp(was->yaw_rad, ghost->yaw_rad, moment->blend), 1);
     float stretch = actor->burn * (0.04f + 0.16f * saturate(draw.damage));
-    draw.transform = transform_turned(draw.transform, (Vec3){0, 0.5f, 0}, (Vec3){1, 0, 0}, -0.16f * actor->burn);
-    draw.transform = glms_scale(draw.transform, (vec3s){{1 - 0.5f * stretch, 1 + stretch, 1 - 0.5f * stretch}});
+    draw.transform =
+        transform_turned(draw.transform, (Vec3){0, 0.5f, 0}, (Vec3){1, 0, 0}, -0.16f * actor->burn);
+    draw.transform =
+        glms_scale(draw.transform, (vec3s){{1 - 0.5f * stretch, 1 + stretch, 1 - 0.5f * stretch}});
     return draw;
 }
 
@@ -143,12 +157,14 @@ static float distance_from_eye_m(const Scene *scene, const GhostDraw *draw) {
 
 static void insert_farthest_first(Scene *scene, const GhostDraw *draw) {
     uint32_t at = scene->ghost_count++;
-    for (; at > 0 && distance_from_eye_m(scene, &scene->ghosts[at - 1]) < distance_from_eye_m(scene, draw); at--)
+    for (; at > 0 &&
+           distance_from_eye_m(scene, &scene->ghosts[at - 1]) < distance_from_eye_m(scene, draw);
+         at--)
         scene->ghosts[at] = scene->ghosts[at - 1];
     scene->ghosts[at] = *draw;
 }
 
-void ghosts_show(const Ghosts *ghosts, const Moment *moment) {
+void ghost_actors_show(const GhostActors *ghosts, const Moment *moment) {
     Scene *scene = moment->scene;
     for (int i = 0; i < SCENE_MAX_GHOSTS; i++) {
         const GhostActor *actor = &ghosts->actors[i];
@@ -156,20 +172,29 @@ void ghosts_show(const Ghosts *ghosts, const Moment *moment) {
         GhostDraw draw = pose_actor(actor, ghosts->puppets[actor->ghost.kind], moment);
         float heart_m = LOOKS[actor->ghost.kind].heart_m;
         Vec3 at_m = transform_point(&draw.transform, (Vec3){0, heart_m, 0});
-        Vec3 under_m = vec3_from_map(vec3_to_map(at_m), level_ground_m(moment->level, vec3_to_map(at_m)));
+        Vec3 under_m =
+            vec3_from_map(vec3_to_map(at_m), level_ground_m(moment->level, vec3_to_map(at_m)));
         // Its glow shrinks as it weakens.
-        float strength = (0.45f + 0.55f * actor->ghost.health) * max_float(draw.opacity, actor->ghost.state == GHOST_RISING);
-        moment_glow(moment, (Glow){vec3_add(under_m, (Vec3){0, 1, 0}), vec3_scale(draw.hue, 0.75f * strength), 2.6f * heart_m});
+        float strength = (0.45f + 0.55f * actor->ghost.health) *
+                         max_float(draw.opacity, actor->ghost.state == GHOST_RISING);
+        moment_glow(moment, (Glow){vec3_add(under_m, (Vec3){0, 1, 0}),
+                                   vec3_scale(draw.hue, 0.75f * strength), 2.6f * heart_m});
 
         Vec3 reach = {2 * heart_m, 3 * heart_m, 2 * heart_m};
         if (!moment_sees(moment, (Box3){vec3_sub(at_m, reach), vec3_add(at_m, reach)})) continue;
         insert_farthest_first(scene, &draw);
-        under_m.y = max_float(under_m.y, moment->level->theme == THEME_BEACH ? moment->now->sea_level_m + 0.1f : under_m.y) + 0.06f;
-        sprite_lying(scene, SPRITE_GLOW, under_m, 0.85f * heart_m, sprite_light(draw.hue, 0.3f * strength));
-        sprite_facing_eye(scene, SPRITE_GLOW, at_m, heart_m * (0.6f + 0.5f * strength), 0, sprite_light(draw.hue, 0.2f * strength));
+        under_m.y = max_float(under_m.y, moment->level->theme == THEME_BEACH
+                                             ? moment->now->sea_level_m + 0.1f
+                                             : under_m.y) +
+                    0.06f;
+        sprite_lying(scene, SPRITE_GLOW, under_m, 0.85f * heart_m,
+                     sprite_light(draw.hue, 0.3f * strength));
+        sprite_facing_eye(scene, SPRITE_GLOW, at_m, heart_m * (0.6f + 0.5f * strength), 0,
+                          sprite_light(draw.hue, 0.2f * strength));
         if (actor->ghost.state == GHOST_RISING) {
             float spread = fmodf(actor->ghost.progress * 2, 1);
-            sprite_lying(scene, SPRITE_RING, under_m, heart_m * (0.3f + spread), sprite_light(draw.hue, 0.8f * (1 - spread)));
+            sprite_lying(scene, SPRITE_RING, under_m, heart_m * (0.3f + spread),
+                         sprite_light(draw.hue, 0.8f * (1 - spread)));
         }
     }
 }

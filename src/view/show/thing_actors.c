@@ -1,4 +1,4 @@
-#include "view/show/things.h"
+#include "view/show/thing_actors.h"
 
 #include "base/trig.h"
 #include "view/show/sprites.h"
@@ -7,14 +7,15 @@ enum { RATTLE_TICKS = 24, LEAVING_TICKS = 14 };
 #define HOVER_M 0.16f
 
 Vec3 thing_glint_colour(const Thing *thing) {
-    static const Vec3 BY_TIER[] = {{1, 0.85f, 0.5f}, {1, 0.85f, 0.5f}, {0.6f, 0.9f, 1}, {1, 0.55f, 1}};
+    static const Vec3 BY_TIER[] = {
+        {1, 0.85f, 0.5f}, {1, 0.85f, 0.5f}, {0.6f, 0.9f, 1}, {1, 0.55f, 1}};
     static const Vec3 BY_LOCK[] = {{1, 1, 1}, {1, 0.75f, 0.25f}, {0.7f, 0.85f, 1}, {1, 0.3f, 0.3f}};
     if (thing->kind == THING_KEY || thing->kind == THING_DOOR) return BY_LOCK[thing->lock];
     return thing->kind == THING_ITEM ? BY_TIER[thing->tier] : (Vec3){1, 0.92f, 0.7f};
 }
 
-void things_start(Things *things, const Stage *stage) {
-    *things = (Things){0};
+void thing_actors_start(ThingActors *things, const Stage *stage) {
+    *things = (ThingActors){0};
     for (uint32_t i = 0; i < stage->level->things.count; i++) {
         const Thing *thing = &stage->level->things.items[i];
         if (thing->model[0] && thing->kind != THING_START && thing->kind != THING_CAPTAIN)
@@ -23,16 +24,18 @@ void things_start(Things *things, const Stage *stage) {
     }
 }
 
-void things_tick(Things *things, const Tick *tick) {
+void thing_actors_tick(ThingActors *things, const Tick *tick) {
     for (uint32_t i = 0; i < tick->level->things.count; i++) {
         const Thing *thing = &tick->level->things.items[i];
         const ThingSnapshot *was = &tick->before->things[i], *now = &tick->now->things[i];
         timer_tick(&things->rattle[i]);
         timer_tick(&things->leaving[i]);
-        if (now->state == THING_TAKEN && was->state != THING_TAKEN) things->leaving[i] = timer_started(LEAVING_TICKS);
+        if (now->state == THING_TAKEN && was->state != THING_TAKEN)
+            things->leaving[i] = timer_started(LEAVING_TICKS);
         if (thing->kind == THING_DOOR && was->progress == 0 && now->progress > 0) {
             Vec2 to_player = vec2_sub(tick->now->player.at_m, thing->place.at_m);
-            things->swing[i] = vec2_dot(to_player, yaw_to_direction(thing->place.yaw_rad)) > 0 ? 1 : -1;
+            things->swing[i] =
+                vec2_dot(to_player, yaw_to_direction(thing->place.yaw_rad)) > 0 ? 1 : -1;
         }
     }
     for (uint32_t i = 0; i < tick->events->count; i++) {
@@ -44,10 +47,11 @@ void things_tick(Things *things, const Tick *tick) {
 
 static float progress_of(const Moment *moment, uint32_t index) {
     const ThingSnapshot *was = &moment->before->things[index], *now = &moment->now->things[index];
-    return was->state == now->state ? lerp(was->progress, now->progress, moment->blend) : now->progress;
+    return was->state == now->state ? lerp(was->progress, now->progress, moment->blend)
+                                    : now->progress;
 }
 
-static void show_door(const Things *things, const Moment *moment, uint32_t index) {
+static void show_door(const ThingActors *things, const Moment *moment, uint32_t index) {
     const Thing *door = &moment->level->things.items[index];
     float rattle = 1 - timer_progress(things->rattle[index]);
     float drive = 0.88f * things->swing[index] * smoothstep(0, 1, progress_of(moment, index)) +
@@ -59,18 +63,23 @@ static void show_door(const Things *things, const Moment *moment, uint32_t index
         Placement place = door->place;
         place.yaw_rad += PI * leaf;
         mat4s transform = glms_translate_x(transform_placed(place), leaves == 2 ? -leaf_m / 2 : 0);
-        moment_show(moment, things->models[index],
-                    (RigidPose){.look = {glms_scale(transform, (vec3s){{leaf_m, 1, 1}}), .glow = {1}},
-                                .time_s = moment->time_s, .drive = leaf ? -drive : drive});
+        moment_show(
+            moment, things->models[index],
+            (RigidPose){.look = {glms_scale(transform, (vec3s){{leaf_m, 1, 1}}), .glow = {1}},
+                        .time_s = moment->time_s,
+                        .drive = leaf ? -drive : drive});
     }
 }
 
-static void show_exit(const Things *things, const Moment *moment, uint32_t index) {
+static void show_exit(const ThingActors *things, const Moment *moment, uint32_t index) {
     const Thing *exit = &moment->level->things.items[index];
     float open = smoothstep(0, 1, progress_of(moment, index));
-    RigidPose pose = {.look = {transform_placed(exit->place), .glow = {0.5f + open}}, .time_s = moment->time_s, .drive = open};
+    RigidPose pose = {.look = {transform_placed(exit->place), .glow = {0.5f + open}},
+                      .time_s = moment->time_s,
+                      .drive = open};
     Vec3 light_m = transform_point(&pose.look.transform, (Vec3){0, 1.3f, 0.7f});
-    if (open > 0) moment_glow(moment, (Glow){light_m, vec3_scale((Vec3){2.2f, 1.4f, 0.55f}, open), 6});
+    if (open > 0)
+        moment_glow(moment, (Glow){light_m, vec3_scale((Vec3){2.2f, 1.4f, 0.55f}, open), 6});
     moment_show(moment, things->models[index], pose);
     sprite_halo(moment->scene, light_m, 1.8f, sprite_light((Vec3){1, 0.72f, 0.35f}, 0.4f * open));
 }
@@ -78,16 +87,20 @@ static void show_exit(const Things *things, const Moment *moment, uint32_t index
 // It overshoots and settles.
 static float spring_up(float t) { return 1 - (1 - t) * (1 - t) * (1 - 3.2f * t); }
 
-static void show_find(const Things *things, const Moment *moment, uint32_t index) {
+static void show_find(const ThingActors *things, const Moment *moment, uint32_t index) {
     const Thing *thing = &moment->level->things.items[index];
     const ThingSnapshot *now = &moment->now->things[index];
     const Rigid *model = things->models[index];
-    float time_s = moment->time_s + 1.3f * index, size = 1, turn_rad = thing->place.yaw_rad + 0.8f * time_s;
+    float time_s = moment->time_s + 1.3f * index, size = 1,
+          turn_rad = thing->place.yaw_rad + 0.8f * time_s;
     Vec3 half_m = vec3_scale(box3_size(model->bounds_m), 0.5f);
     // Whatever the model, it is shown large enough to be seen across a room.
-    float scale = thing->place.scale * max_float(1, 0.2f / max_float(half_m.x, max_float(half_m.y, half_m.z)));
-    float base_m = thing->buried ? level_ground_m(moment->level, now->at_m) + 0.35f : thing->place.base_m;
-    Vec3 at_m = vec3_from_map(now->at_m, base_m + HOVER_M + half_m.y * scale + 0.04f * sinf(2 * time_s));
+    float scale = thing->place.scale *
+                  max_float(1, 0.2f / max_float(half_m.x, max_float(half_m.y, half_m.z)));
+    float base_m =
+        thing->buried ? level_ground_m(moment->level, now->at_m) + 0.35f : thing->place.base_m;
+    Vec3 at_m =
+        vec3_from_map(now->at_m, base_m + HOVER_M + half_m.y * scale + 0.04f * sinf(2 * time_s));
     float risen = 1;
     if (now->state == THING_RISING) {
         risen = progress_of(moment, index);
@@ -96,27 +109,39 @@ static void show_find(const Things *things, const Moment *moment, uint32_t index
     }
     if (now->state == THING_TAKEN) {
         const Camera *camera = &moment->scene->camera;
-        float gone = saturate(timer_progress(things->leaving[index]) + moment->blend / LEAVING_TICKS);
-        at_m = vec3_lerp(at_m, vec3_add_scaled(camera->at_m, camera->forward, 0.9f), gone * (2 - gone) * 0.7f);
+        float gone =
+            saturate(timer_progress(things->leaving[index]) + moment->blend / LEAVING_TICKS);
+        at_m = vec3_lerp(at_m, vec3_add_scaled(camera->at_m, camera->forward, 0.9f),
+                         gone * (2 - gone) * 0.7f);
         size = 1 - gone * gone;
     }
-    mat4s transform = glms_rotate_x(transform_standing(at_m, turn_rad, max_float(scale * size, 0.01f)), half_m.y < 0.4f * half_m.z ? 0.75f : 0.12f);
+    mat4s transform =
+        glms_rotate_x(transform_standing(at_m, turn_rad, max_float(scale * size, 0.01f)),
+                      half_m.y < 0.4f * half_m.z ? 0.75f : 0.12f);
     transform = glms_translate(transform, to_glm(vec3_scale(box3_centre(model->bounds_m), -1)));
-    moment_show(moment, model, (RigidPose){.look = {transform, .glow = {1}, .shine = 0.85f}, .time_s = time_s, .drive = risen * risen});
+    moment_show(moment, model,
+                (RigidPose){.look = {transform, .glow = {1}, .shine = 0.85f},
+                            .time_s = time_s,
+                            .drive = risen * risen});
 
     Scene *scene = moment->scene;
-    Vec3 colour = thing_glint_colour(thing), behind = vec3_normalize(vec3_sub(at_m, scene->camera.at_m));
+    Vec3 colour = thing_glint_colour(thing),
+         behind = vec3_normalize(vec3_sub(at_m, scene->camera.at_m));
     float distance_m = vec3_distance(at_m, scene->camera.at_m);
-    sprite_facing_eye(scene, SPRITE_GLOW, vec3_add_scaled(at_m, behind, 0.1f), 0.6f * size, 0, sprite_light(colour, 0.42f + 0.08f * sinf(3 * time_s)));
+    sprite_facing_eye(scene, SPRITE_GLOW, vec3_add_scaled(at_m, behind, 0.1f), 0.6f * size, 0,
+                      sprite_light(colour, 0.42f + 0.08f * sinf(3 * time_s)));
     // The glint keeps its size on the screen, so that it calls from afar.
     float glint = max_float(sinf(2.4f * time_s), 0);
-    Vec3 corner_m = vec3_add_scaled(vec3_add_scaled(at_m, scene->camera.up, 0.16f), scene->camera.right, 0.14f);
-    sprite_facing_eye(scene, SPRITE_STAR, vec3_add_scaled(corner_m, behind, -0.3f), (0.07f + 0.014f * distance_m) * (0.45f + glint * glint) * size,
-                      0.5f * time_s, sprite_light(vec3_lerp(colour, (Vec3){1, 1, 1}, 0.5f), 1));
-    if (thing->buried) moment_glow(moment, (Glow){at_m, vec3_scale(vec3_mul(colour, colour), 1.1f * size), 2.2f});
+    Vec3 corner_m =
+        vec3_add_scaled(vec3_add_scaled(at_m, scene->camera.up, 0.16f), scene->camera.right, 0.14f);
+    sprite_facing_eye(scene, SPRITE_STAR, vec3_add_scaled(corner_m, behind, -0.3f),
+                      (0.07f + 0.014f * distance_m) * (0.45f + glint * glint) * size, 0.5f * time_s,
+                      sprite_light(vec3_lerp(colour, (Vec3){1, 1, 1}, 0.5f), 1));
+    if (thing->buried)
+        moment_glow(moment, (Glow){at_m, vec3_scale(vec3_mul(colour, colour), 1.1f * size), 2.2f});
 }
 
-void things_show(const Things *things, const Moment *moment) {
+void thing_actors_show(const ThingActors *things, const Moment *moment) {
     for (uint32_t i = 0; i < moment->level->things.count; i++) {
         ThingKind kind = moment->level->things.items[i].kind;
         ThingState state = moment->now->things[i].state;
