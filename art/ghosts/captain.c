@@ -317,7 +317,7 @@ static Paint epaulette_paint(Spot spot) {
 
 static void add_body(Figure *figure) {
     static const Hands hands = {FLESH, PALE, 0xE04820, 0.036f, 1.15f, 6};
-    static const Tail tail = {0xFFB850, 0xF058E0, PALE, 0.22f, 16, 10};
+    static const Tail tail = {0xFFA020, 0xFF58E8, PALE, 0.22f, 16, 10};
     static const Knot trunk[] = {{{0, 1.27f, 0}, 0.1f, 0.1f, BONE_CHEST},
                                  {{0, 1.18f, -0.02f}, 0.29f, 0.17f, BONE_CHEST},
                                  {{0, 1.03f, -0.02f}, 0.335f, 0.24f, BONE_CHEST},

@@ -166,7 +166,7 @@ static void add_scarf(Figure *figure) {
 
 static Paint striped(float across_m) {
     float stripe = inside(fabsf(fract(across_m / 0.115f) - 0.5f) - 0.25f, 0.025f);
-    return (Paint){tint(rgb(0xC0FFE8), 0x187898, stripe), 0.66f};
+    return (Paint){tint(rgb(0xA8FFDC), 0x1080A8, stripe), 0.76f};
 }
 
 static Paint jersey_paint(Spot spot) {

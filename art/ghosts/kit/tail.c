@@ -10,7 +10,7 @@ static Paint tail_paint(Spot spot) {
     float wisp = smoothstep(0.12f, 0.3f, swirl) * smoothstep(0.05f, 0.25f, spot.along);
     Vec3 color = tint(rgb(tail->root), tail->tip, smoothstep(0.1f, 0.7f, spot.along));
     return (Paint){tint(color, tail->wisps, 0.7f * wisp),
-                   (0.6f + 0.25f * wisp) * (1 - powf(spot.along, 4)), 0.8f};
+                   (0.74f + 0.2f * wisp) * (1 - powf(spot.along, 4)), 0.8f};
 }
 
 void tail_sculpt(Figure *figure, const Tail *tail) {
