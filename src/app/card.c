@@ -1,7 +1,5 @@
 #include "app/card.h"
 
-#include <stdlib.h>
-
 #include "base/file.h"
 #include "view/ui/stationery.h"
 
@@ -11,14 +9,16 @@ void card_load(Card *card, Assets *assets, const char *stem) {
     card->looked_for = true;
 
     Arena scratch = {0};
-    char *path = NULL;
-    for (size_t i = 0; i < COUNT_OF(EXTENSIONS) && !path; i++)
-        path = realpath(arena_format(&scratch, "%s.%s", stem, EXTENSIONS[i]), NULL);
+    const char *path = NULL;
+    for (size_t i = 0; i < COUNT_OF(EXTENSIONS) && !path; i++) {
+        const char *candidate = arena_format(&scratch, "%s.%s", stem, EXTENSIONS[i]);
+        if (file_exists(candidate)) path = path_absolute(&scratch, candidate);
+    }
     if (path)
         card->picture = assets_image(assets, path);
     else
         warn("%s.png: there is no such file, so the card is plain", stem);
-    free(path);
+
     arena_free(&scratch);
 }
 

@@ -14,13 +14,21 @@ static void wait_s(App *app, float seconds) {
         app_frame(app, frame_s, CANVAS_WIDTH, CANVAS_HEIGHT);
 }
 
-// Lets a bot play until it has made a share of the level's finds, or else to the end.
-static void play(App *app, Skill skill, float share) {
+typedef bool Moment(const Snapshot *now);
+
+static bool the_end(const Snapshot *now) { return now->outcome != OUTCOME_PLAYING; }
+static bool half_way(const Snapshot *now) { return 2 * now->collected > now->total; }
+static bool all_found(const Snapshot *now) { return now->collected == now->total; }
+static bool badly_hurt(const Snapshot *now) { return now->player.health <= 2; }
+static bool captain_fought(const Snapshot *now) {
+    return now->captain_phase == CAPTAIN_PHASE_COUNT;
+}
+
+static void play(App *app, Skill skill, Moment *until) {
     Run *run = app->run;
     Arena arena = {0};
     Bot *bot = bot_start(&arena, &run->level, skill);
-    while (run->now.outcome == OUTCOME_PLAYING && run->now.tick < MAX_BOT_TICKS &&
-           (float)run->now.collected <= share * (float)run->now.total)
+    while (!until(&run->now) && !the_end(&run->now) && run->now.tick < MAX_BOT_TICKS)
         run_tick(run, bot_command(bot, &run->now));
     app->controls = controls_start(&run->now.player);
     arena_free(&arena);
@@ -32,9 +40,12 @@ static void collect_pages(App *app, const Level *level) {
             journal_add(&app->journal, &level->things.items[i]);
 }
 
-static void stage_play(App *app) { play(app, SKILL_EXPERT, 0.5f); }
-static void stage_win(App *app) { play(app, SKILL_EXPERT, 1); }
-static void stage_death(App *app) { play(app, SKILL_IDLE, 1); }
+static void stage_play(App *app) { play(app, SKILL_EXPERT, half_way); }
+static void stage_way_out(App *app) { play(app, SKILL_EXPERT, all_found); }
+static void stage_hit(App *app) { play(app, SKILL_IDLE, badly_hurt); }
+static void stage_captain(App *app) { play(app, SKILL_EXPERT, captain_fought); }
+static void stage_win(App *app) { play(app, SKILL_EXPERT, the_end); }
+static void stage_death(App *app) { play(app, SKILL_IDLE, the_end); }
 
 // No bot can both dawdle and survive, so this ending is set and not played.
 static void stage_tide(App *app) {
@@ -74,34 +85,39 @@ static void stage_trouble(App *app) {
 typedef struct {
     const char *name;
     const Screen *screen;
-    float age_s;
     const char *level; // NULL: it is reached from the title
     void (*stage)(App *app);
+    float age_s;
     int step;
 } Preview;
 
 static const Preview PREVIEWS[] = {
-    {"title-card", &TITLE_CARD_SCREEN, 2},
-    {"title", &TITLE_SCREEN, 2},
-    {"levels", &LEVELS_SCREEN, 1},
-    {"options", &OPTIONS_SCREEN, 1},
-    {"credits", &CREDITS_SCREEN, 1},
-    {"opening", &OPENING_SCREEN, 2, .step = 1},
-    {"level-card", &LEVEL_CARD_SCREEN, 2, "library-1"},
-    {"first-steps", &PLAY_SCREEN, 1, "library-1"},
-    {"play-library", &PLAY_SCREEN, 0.375f, "library-2", stage_play},
-    {"play-beach", &PLAY_SCREEN, 0.375f, "beach-2", stage_play},
-    {"pause", &PAUSE_SCREEN, 1, "library-1"},
-    {"clue", &CLUE_SCREEN, 1, "beach-1", stage_clue},
-    {"journal", &JOURNAL_SCREEN, 1, "beach-2", stage_journal},
-    {"death", &DEFEAT_SCREEN, 2, "library-1", stage_death},
-    {"tide", &DEFEAT_SCREEN, 2, "beach-1", stage_tide},
-    {"results", &RESULTS_SCREEN, 5, "library-1", stage_win},
-    {"secret", &SECRET_SCREEN, 2, "beach-2"},
-    {"treasure", &ENDING_SCREEN, 3},
-    {"ending", &ENDING_SCREEN, 2, .step = 4},
-    {"replay", &WATCH_SCREEN, 0.5f, "library-1", stage_watch},
-    {"unreadable", &TROUBLE_SCREEN, 1, NULL, stage_trouble},
+    {"title-card", &TITLE_CARD_SCREEN, .age_s = 2},
+    {"title", &TITLE_SCREEN, .age_s = 2},
+    {"levels", &LEVELS_SCREEN, .age_s = 1},
+    {"options", &OPTIONS_SCREEN, .age_s = 1},
+    {"credits", &CREDITS_SCREEN, .age_s = 1},
+    {"opening", &OPENING_SCREEN, .age_s = 2, .step = 1},
+    {"level-card", &LEVEL_CARD_SCREEN, "library-1", .age_s = 2},
+    {"first-steps", &PLAY_SCREEN, "library-1", .age_s = 1},
+    {"play-library", &PLAY_SCREEN, "library-2", stage_play, .age_s = 0.375f},
+    {"play-beach", &PLAY_SCREEN, "beach-2", stage_play, .age_s = 0.375f},
+    {"hit", &PLAY_SCREEN, "library-1", stage_hit, .age_s = 0.125f},
+    {"way-out", &PLAY_SCREEN, "library-1", stage_way_out, .age_s = 1},
+    {"captain", &PLAY_SCREEN, "beach-4", stage_captain, .age_s = 0.25f},
+    {"pause", &PAUSE_SCREEN, "library-1", .age_s = 1},
+    {"clue", &CLUE_SCREEN, "beach-1", stage_clue, .age_s = 1},
+    {"journal", &JOURNAL_SCREEN, "beach-2", stage_journal, .age_s = 1},
+    {"death", &DEFEAT_SCREEN, "library-1", stage_death, .age_s = 2},
+    {"tide", &DEFEAT_SCREEN, "beach-1", stage_tide, .age_s = 2},
+    {"results", &RESULTS_SCREEN, "library-1", stage_win, .age_s = 5},
+    {"secret", &SECRET_SCREEN, "beach-2", .age_s = 2},
+    {"treasure", &ENDING_SCREEN, .age_s = 3},
+    {"reveal", &ENDING_SCREEN, .age_s = 2, .step = 1},
+    {"returned", &ENDING_SCREEN, .age_s = 2, .step = 5},
+    {"ending", &ENDING_SCREEN, .age_s = 2, .step = 6},
+    {"replay", &WATCH_SCREEN, "library-1", stage_watch, .age_s = 0.5f},
+    {"unreadable", &TROUBLE_SCREEN, .stage = stage_trouble, .age_s = 1},
 };
 
 const char *preview_name(int index) {
@@ -125,6 +141,7 @@ App *preview_create(const char *name, const char *level, Error *error) {
     if (preview->stage) preview->stage(app);
 
     app_go(app, preview->screen);
+    app->fade_in = (Timer){0};
     app->visit.step += preview->step;
     wait_s(app, preview->age_s);
     return app;

@@ -1,8 +1,8 @@
-// overdue replay: verifies a recorded run, or lists its events.
+// overdue replay: shows a recorded run, verifies it, or lists its events.
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "cli/cli.h"
+#include "cli/play.h"
 #include "cli/report.h"
 #include "replay/replay.h"
 
@@ -67,8 +67,9 @@ static int list_events(Call *call, const Replay *replay) {
 
 static int run(Call *call) {
     bool verifying = call_option(call, "--verify"), listing = call_option(call, "--events");
-    if (verifying == listing) {
-        error_set(&call->error, "replay takes one of --verify and --events");
+    if (!verifying && !listing) return open_game(call, &(AppDesc){.replay = call->operand});
+    if (verifying && listing) {
+        error_set(&call->error, "replay takes only one of --verify and --events");
         return STATUS_BAD_INPUT;
     }
     Replay replay;
@@ -82,6 +83,7 @@ const Subcommand REPLAY_COMMAND = {
     "Watch a recorded run, or check it.",
     {{"--verify", NULL, "play its commands again, and compare every tick"},
      {"--events", NULL, "list what happened, one JSON line an event"},
-     {"--json", NULL, "with --verify, answer as one JSON object"}},
+     {"--json", NULL, "with --verify, answer as one JSON object"},
+     GRAPHICS_OPTIONS},
     run,
 };

@@ -15,12 +15,13 @@ static const Credit LIBRARIES[] = {
 };
 
 static const Credit TYPEFACES[] = {{"EB Garamond, Georg Duffner", "OFL"}, {"B612, Airbus", "OFL"}};
-static const Credit TOOLS[] = {{"CMake", "BSD"}, {"librsvg", "LGPL"}, {"cmocka", "Apache"}};
+static const Credit TOOLS[] = {
+    {"CMake", "BSD"}, {"librsvg", "LGPL"}, {"libvorbis", "BSD"}, {"cmocka", "Apache"}};
 
 static const Credit CREW[] = {
     {TR_LATER("At the wheel"), "SDL"},
     {TR_LATER("Lamplighter"), "OpenGL"},
-    {TR_LATER("Ship's bell and moaning"), "OpenAL Soft"},
+    {TR_LATER("Ship’s bell and moaning"), "OpenAL Soft"},
     {TR_LATER("Navigator"), "cglm"},
     {TR_LATER("Reader of charts"), "Expat, cJSON"},
     {TR_LATER("Stowing the hold"), "zlib, Zstandard"},

@@ -31,7 +31,7 @@ static void draw_postcard(const App *app, const Canvas *canvas, int index) {
     Canvas card = canvas_arriving(app, canvas, (Vec2){centre.x, centre.y - (focused ? 8 : 0)});
     Rect paper = rect_around((Vec2){0, 0}, POSTCARD_WIDTH, POSTCARD_HEIGHT);
     if (focused) canvas_shadow(&card, rect_inset(paper, 4), 26, faded(COLOUR_GOLD, 0.8f));
-    draw_slip(&card, paper, focused ? COLOUR_UNTINTED : (Rgba8){186, 178, 178, 255});
+    draw_slip(&card, paper, focused ? COLOUR_UNTINTED : (Rgba8){204, 198, 200, 255});
 
     Rect picture = {paper.x + 14, paper.y + 13, 246, 142};
     card_draw(&chapter->card, &card, picture);
@@ -51,7 +51,7 @@ static void draw_postcard(const App *app, const Canvas *canvas, int index) {
 }
 
 static void draw(App *app, const Canvas *canvas) {
-    draw_veil(app, canvas, 0.72f);
+    draw_veil(app, canvas, 0.78f);
     for (int i = 0; i < CAMPAIGN_LENGTH; i++) {
         if (i % LEVELS_PER_WORLD == 0)
             draw_heading(canvas, (Vec2){MIDDLE.x, app->visit.menu.items[i].rect.y - 54},

@@ -7,6 +7,7 @@ enum { SENSITIVITY, INVERT_Y, MASTER, MUSIC, EFFECTS, QUALITY, FULL_SCREEN, BACK
 #define SLIDER_STEP 0.05f
 #define CONTROL_X 660.0f
 #define CONTROL_WIDTH 270.0f
+#define QUALITY_PITCH 126.0f
 
 static const char *const LABELS[BACK] = {
     [SENSITIVITY] = TR_LATER("Mouse sensitivity"),
@@ -37,6 +38,10 @@ static void enter(App *app) {
         MenuItem item = {row, LABELS[row], {262, 174 + 54 * (float)row, 782, 50}, true};
         if (slider_of(&app->settings, row))
             item.track = (Rect){CONTROL_X, rect_centre(item.rect).y, CONTROL_WIDTH, 0};
+        // A click picks its box by where along the row it falls.
+        if (row == QUALITY)
+            item.track =
+                (Rect){CONTROL_X - 8, rect_centre(item.rect).y, QUALITY_COUNT * QUALITY_PITCH, 0};
         menu_add(&app->visit.menu, item);
     }
     add_back_button(&app->visit.menu, BACK);
@@ -53,9 +58,16 @@ static void answer(App *app, MenuAnswer answer) {
     bool *tick_box = tick_box_of(settings, answer.id);
     if (slider) {
         float share = answer.verb == MENU_DRAGGED ? answer.share : *slider;
-        *slider = saturate((roundf(share / SLIDER_STEP) + (float)answer.step) * SLIDER_STEP);
+        share = saturate((roundf(share / SLIDER_STEP) + (float)answer.step) * SLIDER_STEP);
+        // A click for each notch lets a volume be set by ear.
+        if (answer.verb == MENU_DRAGGED && share != *slider)
+            soundscape_ui(app->soundscape, UI_SOUND_FOCUS, 0);
+        *slider = share;
     } else if (tick_box) {
         *tick_box = !*tick_box;
+    } else if (answer.verb == MENU_DRAGGED) {
+        settings->quality =
+            (Quality)min_int((int)(answer.share * QUALITY_COUNT), QUALITY_COUNT - 1);
     } else {
         int step = answer.step < 0 ? QUALITY_COUNT - 1 : 1;
         settings->quality = (settings->quality + step) % QUALITY_COUNT;
@@ -88,10 +100,11 @@ static void draw_tick_box(const Canvas *canvas, Vec2 at, bool ticked) {
 static void draw_qualities(const Canvas *canvas, float y, Quality chosen) {
     static const char *const NAMES[QUALITY_COUNT] = {TR_LATER("Low"), TR_LATER("Medium"),
                                                      TR_LATER("High")};
-    static const float LEFT[QUALITY_COUNT] = {0, 114, 262};
+
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
-        draw_tick_box(canvas, (Vec2){CONTROL_X + 10 + LEFT[quality], y}, quality == chosen);
-        text_draw(canvas, (Vec2){CONTROL_X + 32 + LEFT[quality], y}, tr(NAMES[quality]),
+        float x = CONTROL_X + QUALITY_PITCH * (float)quality;
+        draw_tick_box(canvas, (Vec2){x + 10, y}, quality == chosen);
+        text_draw(canvas, (Vec2){x + 30, y}, tr(NAMES[quality]),
                   (TextStyle){FACE_BOOK, 24, COLOUR_INK, .max_width = 80});
     }
 }
@@ -122,7 +135,7 @@ static void draw_row(App *app, const Canvas *canvas, int row) {
 static void draw(App *app, const Canvas *canvas) {
     draw_veil(app, canvas, 0.6f);
     Canvas card = canvas_arriving(app, canvas, CARD_CENTRE);
-    draw_card(&card, 940, tr("READER'S PREFERENCES"), COLOUR_UNTINTED);
+    draw_card(&card, 940, tr("PREFERENCES"), COLOUR_UNTINTED);
     Canvas form = canvas_at(&card, vec2_scale(CARD_CENTRE, -1), 0, 1);
     for (int row = 0; row < BACK; row++) draw_row(app, &form, row);
     draw_buttons(&app->visit.menu, canvas, BACK, ALIGN_CENTRE);

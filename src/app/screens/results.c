@@ -12,9 +12,10 @@ enum { TIME_ROW = TIER_COUNT, ROW_COUNT, STAR_COUNT = 3 };
 #define VERDICT_S (FIRST_STAR_S + STAR_COUNT * STAR_S)
 
 // The right edges of the table's columns.
-#define COUNT_X 10.0f
-#define EACH_X 120.0f
-#define CHAIN_X 272.0f
+#define COUNT_X (-40.0f)
+#define EACH_X 60.0f
+#define MULTIPLIER_X 170.0f
+#define CHAIN_X 290.0f
 #define POINTS_X 408.0f
 
 static void enter(App *app) {
@@ -72,8 +73,7 @@ static void tick(App *app, float frame_share) {
 
 static void draw_figure(const Canvas *canvas, float x, float y, Phrase figure) {
     text_draw(canvas, (Vec2){x, y}, figure.text,
-              (TextStyle){FACE_LABEL, 20, COLOUR_INK, ALIGN_RIGHT,
-                          .max_width = x == CHAIN_X ? 136 : 100});
+              (TextStyle){FACE_LABEL, 20, COLOUR_INK, ALIGN_RIGHT, .max_width = 94});
 }
 
 static void draw_row(const App *app, const Canvas *card, Vec2 at, int row) {
@@ -84,7 +84,7 @@ static void draw_row(const App *app, const Canvas *card, Vec2 at, int row) {
     const Snapshot *now = &app->run->now;
     float share = row_share(app, row);
     float width = text_draw(card, at, tr(LABELS[row]),
-                            (TextStyle){FACE_BOOK, 27, COLOUR_INK, .max_width = 270});
+                            (TextStyle){FACE_BOOK, 27, COLOUR_INK, .max_width = 220});
     draw_leader(card, at.x + width + 8, COUNT_X - 62, at.y + 8);
 
     Canvas canvas = canvas_faded(card, 6 * share);
@@ -98,10 +98,11 @@ static void draw_row(const App *app, const Canvas *card, Vec2 at, int row) {
         int64_t from_chains = now->score.points[row] - (int64_t)finds * level->score[row];
         draw_figure(&canvas, COUNT_X, at.y, phrase_number(counted(finds, share)));
         draw_figure(&canvas, EACH_X, at.y, phrase_number(level->score[row]));
-        draw_figure(
-            &canvas, CHAIN_X, at.y,
-            TR_FILL("×{1}: +{2}", phrase_decimal(level->score_multiplier[row]).text,
-                    phrase_number(from_chains > 0 ? counted((int)from_chains, share) : 0).text));
+        draw_figure(&canvas, MULTIPLIER_X, at.y,
+                    TR_FILL("×{1}", phrase_decimal(level->score_multiplier[row]).text));
+        if (from_chains > 0)
+            draw_figure(&canvas, CHAIN_X, at.y,
+                        TR_FILL("+{1}", phrase_number(counted((int)from_chains, share)).text));
     }
     draw_figure(&canvas, POINTS_X, at.y,
                 phrase_number(counted(row_points(&now->score, row), share)));
@@ -113,7 +114,8 @@ static void draw_table(const App *app, const Canvas *card, Rect body) {
         const char *label;
     } COLUMNS[] = {{COUNT_X, TR_LATER("COUNT")},
                    {EACH_X, TR_LATER("EACH")},
-                   {CHAIN_X, TR_LATER("IN A CHAIN")},
+                   {MULTIPLIER_X, TR_LATER("IN A CHAIN")},
+                   {CHAIN_X, TR_LATER("BONUS")},
                    {POINTS_X, TR_LATER("POINTS")}};
     for (size_t i = 0; i < COUNT_OF(COLUMNS); i++)
         text_draw(card, (Vec2){COLUMNS[i].x, body.y + 10}, tr(COLUMNS[i].label),

@@ -3,9 +3,19 @@
 #include "app/screens/widgets.h"
 
 #define STAMP_AT_S 0.9f
+#define BESIDE_CAPTAIN ((Vec2){440, 270}) // as he stands on the last level's card
 
-// What is on the loan card. Each beat lists all that can be seen by its end.
-enum { CARD = 1, OVERDUE = 2, BORROWER = 4, RETURNED = 8, WAIVED = 16, TREASURE = 32 };
+// Each beat lists all that can be seen by its end.
+enum {
+    CARD = 1 << 0,
+    OVERDUE = 1 << 1, // these four are on the card
+    BORROWER = 1 << 2,
+    RETURNED = 1 << 3,
+    WAIVED = 1 << 4,
+    TREASURE = 1 << 5,
+    PORTRAIT = 1 << 6,
+    DAWN = 1 << 7,
+};
 
 typedef struct {
     const char *words;
@@ -15,7 +25,7 @@ typedef struct {
 static const Beat OPENING[] = {
     {TR_LATER("Saltmarsh Library, five minutes to closing. Something heavy and wet falls through "
               "the return slot.")},
-    {TR_LATER("It is a ship's log, three hundred years late.\nIts crew has come with it."),
+    {TR_LATER("It is a ship’s log, three hundred years late.\nIts crew has come with it."),
      CARD | OVERDUE},
     {TR_LATER("The readers have fled. You are the night librarian: gather what they dropped, find "
               "the torn pages, and keep your flashlight handy."),
@@ -23,9 +33,12 @@ static const Beat OPENING[] = {
 };
 
 static const Beat ENDING[] = {
-    {TR_LATER("The six pieces make a date stamp. The captain puts his half-moon spectacles "
-              "straight, and you know the face. It hangs in the reading room."),
+    {TR_LATER(
+         "The six pieces fit together. All the captain’s gold went into one great date stamp."),
      TREASURE},
+    {TR_LATER("He puts his half-moon spectacles straight, and you know that face.\nIt hangs in the "
+              "reading room."),
+     PORTRAIT},
     {TR_LATER("“Ambrose Pell, first librarian,” he whispers. “I wrote Rule One: no book comes back "
               "until its fine is paid. Then I fell asleep in a rowing boat.”"),
      CARD | OVERDUE | BORROWER},
@@ -36,7 +49,8 @@ static const Beat ENDING[] = {
     {TR_LATER("And any librarian may waive a fine."),
      CARD | OVERDUE | BORROWER | RETURNED | WAIVED},
     {TR_LATER("Captain Hush thanks you, very quietly, and goes home with the dawn.\n"
-              "The library opens at nine.")},
+              "The library opens at nine."),
+     DAWN},
 };
 
 typedef struct {
@@ -48,7 +62,7 @@ typedef struct {
 static Story story_of(const App *app) {
     if (app->visit.screen == &OPENING_SCREEN)
         return (Story){OPENING, COUNT_OF(OPENING), &app->title_card};
-    return (Story){ENDING, COUNT_OF(ENDING), &app->ending_card};
+    return (Story){ENDING, COUNT_OF(ENDING), &app->campaign.chapters[CAMPAIGN_LENGTH - 1].card};
 }
 
 // How long something has been on show: negative if it is not, and long if an earlier beat had it.
@@ -96,7 +110,7 @@ static void draw_loan_card(const App *app, const Canvas *canvas) {
     float arrived = ease_out(shown_for_s(app, CARD) / 0.5f);
     Canvas card = canvas_at(canvas, (Vec2){MIDDLE.x, 350 - 70 * arrived}, 0.08f * (1 - arrived), 1);
     card = canvas_faded(&card, arrived);
-    Rect body = draw_card(&card, 680, tr("SALTMARSH LIBRARY · LOAN No. 1"), COLOUR_UNTINTED);
+    Rect body = draw_card(&card, 680, tr("SALTMARSH LIBRARY"), COLOUR_UNTINTED);
     float named = saturate(shown_for_s(app, BORROWER) - 1.2f);
     draw_entry(&card, body, 0, tr("TITLE"), tr("One ledger, blank"), 1);
     draw_entry(&card, body, 1, tr("BORROWER"), tr("Ambrose Pell, Librarian"), named);
@@ -117,7 +131,7 @@ static void draw_loan_card(const App *app, const Canvas *canvas) {
 
 // Each piece drops into place in turn.
 static void draw_assembly(const Canvas *canvas, float age_s) {
-    Vec2 centre = {MIDDLE.x, 280};
+    Vec2 centre = BESIDE_CAPTAIN;
     draw_glow(canvas, centre, 760, 760, faded(COLOUR_GOLD, 0.5f * saturate(age_s / 2)));
     for (int piece = 1; piece <= TREASURE_PIECE_COUNT; piece++) {
         float fallen = ease_out((age_s - 0.22f * (float)piece) / 0.4f);
@@ -126,19 +140,44 @@ static void draw_assembly(const Canvas *canvas, float age_s) {
     }
 }
 
+// The founder's picture is a flip-book of four by four frames, as it is on the library's wall.
+static void draw_portrait(const Canvas *canvas, float age_s) {
+    Canvas wall = canvas_at(canvas, BESIDE_CAPTAIN, 0, 1);
+    wall = canvas_faded(&wall, age_s / 0.8f);
+    Rect picture = rect_around((Vec2){0, 0}, 270, 360);
+    draw_glow(&wall, (Vec2){0, 0}, 900, 900, faded(COLOUR_GOLD, 0.35f));
+    canvas_box(&wall, rect_inset(picture, -24), 8, COLOUR_INK);
+    canvas_box(&wall, rect_inset(picture, -21), 6, (Rgba8){196, 140, 52, 255});
+    canvas_outline(&wall, rect_inset(picture, -14), 4, COLOUR_GOLD);
+    canvas_box(&wall, rect_inset(picture, -3), 0, COLOUR_INK);
+    int frame = (int)(6 * age_s) % 16, column = frame % 4, row = frame / 4;
+    Rect part = {(float)column / 4, (float)row / 4, 0.25f, 0.25f};
+    canvas_image_part(&wall, "pictures/founder.png", rect_inset(part, 0.003f), picture,
+                      COLOUR_UNTINTED);
+    draw_slip(&wall, rect_around((Vec2){0, 204}, 230, 38), COLOUR_GOLD);
+    text_draw(&wall, (Vec2){0, 203}, tr("A. Pell, first librarian"),
+              (TextStyle){FACE_BOOK, 22, COLOUR_INK, ALIGN_CENTRE, .max_width = 204});
+}
+
+static float dimming(const Beat *beat) {
+    return beat->shows & CARD ? 0.72f : beat->shows ? 0.35f : 0;
+}
+
 static void draw(App *app, const Canvas *canvas) {
     Story story = story_of(app);
     const Beat *beat = &story.beats[app->visit.step];
     Rect window = canvas->window;
     card_draw(story.picture, canvas, window);
-    float dimmed_before = app->visit.step > 0 && beat[-1].shows;
+    float dimming_before = app->visit.step > 0 ? dimming(beat - 1) : 0;
     canvas_fill(canvas, window,
-                faded(COLOUR_NIGHT,
-                      0.6f * lerp(dimmed_before, beat->shows != 0, ease_out(app_age_s(app)))));
+                faded(COLOUR_NIGHT, lerp(dimming_before, dimming(beat), ease_out(app_age_s(app)))));
+    Canvas dawn = canvas_faded(canvas, shown_for_s(app, DAWN) / 1.5f);
+    if (beat->shows & DAWN) card_draw(&app->ending_card, &dawn, window);
     canvas_fade_down(canvas, (Rect){window.x, 400, window.width, window.y + window.height - 400},
                      faded(COLOUR_NIGHT, 0), faded(COLOUR_NIGHT, 0.95f));
     if (beat->shows & CARD) draw_loan_card(app, canvas);
     if (beat->shows & TREASURE) draw_assembly(canvas, app_age_s(app));
+    if (beat->shows & PORTRAIT) draw_portrait(canvas, app_age_s(app));
 
     text_paragraph(canvas, rect_around((Vec2){MIDDLE.x, 596}, 1000, 126), tr(beat->words),
                    (TextStyle){FACE_BOOK, 32, faded(COLOUR_CREAM, app_age_s(app) / 0.4f),
@@ -148,6 +187,8 @@ static void draw(App *app, const Canvas *canvas) {
 }
 
 static void enter_ending(App *app) {
+    const int last = CAMPAIGN_LENGTH - 1;
+    card_load_named(&app->campaign.chapters[last].card, app->assets, CAMPAIGN_NAMES[last]);
     card_load_named(&app->ending_card, app->assets, "ending");
     soundscape_start_menus(app->soundscape);
 }

@@ -3,8 +3,11 @@
 #include "app/screens/widgets.h"
 
 enum { TITLE_CARD_TICKS = 3 * TICKS_PER_S };
+#define LOGO_CENTRE ((Vec2){336, 160})
+#define LOGO_FALLS_AT_S 0.5f
 
-static void draw_logo(const Canvas *canvas, Vec2 centre, float width) {
+static void draw_logo(const Canvas *canvas, Vec2 centre) {
+    const float width = 570;
     if (!canvas_image(canvas, "ui/logo.png", rect_around(centre, width, width * 0.375f),
                       COLOUR_UNTINTED))
         text_draw(canvas, centre, tr("Overdue"),
@@ -17,18 +20,20 @@ static void enter_card(App *app) {
 }
 
 static void update_card(App *app) {
-    if (backdrop_load_step(app) && timer_done(app->visit.wait)) app_go(app, &TITLE_SCREEN);
+    if (!backdrop_load_step(app) || !timer_done(app->visit.wait)) return;
+    app_go(app, &TITLE_SCREEN);
+    // The card dissolves into the scene, under a logo that stays where it is.
+    app->fade_in = (Timer){0};
+    app->scenery_ticks = 0;
 }
 
 static void draw_title_card(App *app, const Canvas *canvas) {
     card_draw(&app->title_card, canvas, canvas->window);
-    Rect window = canvas->window;
-    canvas_fade_down(canvas, (Rect){window.x, 400, window.width, window.y + window.height - 400},
-                     faded(COLOUR_NIGHT, 0), faded(COLOUR_NIGHT, 0.85f));
-    float fallen = saturate((app_age_s(app) - 0.5f) / STAMP_FALL_S);
-    Canvas logo = canvas_at(canvas, (Vec2){MIDDLE.x, 570}, 0, 1.8f - 0.8f * fallen * fallen);
+
+    float fallen = saturate((app_age_s(app) - LOGO_FALLS_AT_S) / STAMP_FALL_S);
+    Canvas logo = canvas_at(canvas, LOGO_CENTRE, 0, 1.8f - 0.8f * fallen * fallen);
     logo = canvas_faded(&logo, fallen);
-    draw_logo(&logo, (Vec2){0, 0}, 560);
+    draw_logo(&logo, (Vec2){0, 0});
     float loaded = app->run ? app->run->loaded : 1;
     draw_progress(canvas, rect_around((Vec2){MIDDLE.x, 696}, 220, 3),
                   min_float(loaded, timer_progress(app->visit.wait)));
@@ -36,7 +41,8 @@ static void draw_title_card(App *app, const Canvas *canvas) {
 
 static void tick_card(App *app, float frame_share) {
     (void)frame_share;
-    if (moment_is(app, 0.5f + STAMP_FALL_S)) soundscape_ui(app->soundscape, UI_SOUND_STAMP, 0);
+    if (moment_is(app, LOGO_FALLS_AT_S + STAMP_FALL_S))
+        soundscape_ui(app->soundscape, UI_SOUND_STAMP, 0);
 }
 
 const Screen TITLE_CARD_SCREEN = {enter_card, .update = update_card, .tick = tick_card,
@@ -76,7 +82,7 @@ static void draw(App *app, const Canvas *canvas) {
     Rgba8 shade = faded(COLOUR_NIGHT, 0.72f);
     canvas_fill(canvas, (Rect){window.x, window.y, 150 - window.x, window.height}, shade);
     canvas_fade_across(canvas, (Rect){150, window.y, 560, window.height}, shade, faded(shade, 0));
-    draw_logo(canvas, (Vec2){350, 176 + 3 * sinf(1.1f * app_age_s(app))}, 600);
+    draw_logo(canvas, vec2_add(LOGO_CENTRE, (Vec2){0, 3 * sinf(1.1f * app_age_s(app))}));
     draw_buttons(&app->visit.menu, canvas, 0, ALIGN_LEFT);
 
     Vec2 corner = {window.x + window.width - 20, window.y + window.height - 20};

@@ -220,8 +220,12 @@ void canvas_shadow(const Canvas *canvas, Rect rect, float blur, Rgba8 colour) {
 // Images
 
 bool canvas_image(const Canvas *canvas, const char *name, Rect rect, Rgba8 tint) {
+    return canvas_image_part(canvas, name, WHOLE_TEXTURE, rect, tint);
+}
+
+bool canvas_image_part(const Canvas *canvas, const char *name, Rect part, Rect rect, Rgba8 tint) {
     const Texture *image = assets_image(canvas->ui->assets, name);
-    if (image) draw_rect(canvas, image, rect, WHOLE_TEXTURE, (Rgba8[]){tint, tint, tint, tint});
+    if (image) draw_rect(canvas, image, rect, part, (Rgba8[]){tint, tint, tint, tint});
     return image != NULL;
 }
 

@@ -89,6 +89,9 @@ void canvas_shadow(const Canvas *canvas, Rect rect, float blur, Rgba8 colour);
 // and gives false.
 bool canvas_image(const Canvas *canvas, const char *name, Rect rect, Rgba8 tint);
 
+// Only a part of the image, given from 0 to 1.
+bool canvas_image_part(const Canvas *canvas, const char *name, Rect part, Rect rect, Rgba8 tint);
+
 // Fills the rectangle without stretching the image, by cutting off two of its edges.
 void canvas_cover(const Canvas *canvas, const Texture *image, Rect rect);
 

@@ -28,9 +28,15 @@ void hud_destroy(Hud *hud) {
 
 void hud_teach(Hud *hud, uint32_t *learnt) { hud->lessons.learnt = learnt; }
 
-static bool exit_is_open(const Hud *hud) {
+static void find_goal(Hud *hud) {
+    const Snapshot *now = &hud->now;
+    const Thing *first = hud->level->things.items;
     const Thing *exit = level_find_thing(hud->level, THING_EXIT);
-    return exit && !hud->now.things[exit - hud->level->things.items].locked;
+    const Thing *captain = level_find_thing(hud->level, THING_CAPTAIN);
+    bool captain_waits = captain && now->things[captain - first].state != THING_TAKEN &&
+                         now->required_collected >= now->required_total;
+    hud->exit_open = exit && !now->things[exit - first].locked;
+    hud->goal = hud->exit_open ? exit : captain_waits ? captain : NULL;
 }
 
 void hud_start(Hud *hud, const Snapshot *first) {
@@ -42,7 +48,7 @@ void hud_start(Hud *hud, const Snapshot *first) {
         .shown_score = (float)first->score.total,
         .lessons = {.learnt = hud->lessons.learnt, .shown = LESSON_COUNT},
     };
-    hud->exit_open = exit_is_open(hud);
+    find_goal(hud);
 }
 
 static void jump(Hud *hud, Slot slot) { hud->jumps[slot] = timer_started(JUMP_TICKS); }
@@ -113,7 +119,7 @@ static void answer(Hud *hud, const Event *event) {
 void hud_tick(Hud *hud, const Snapshot *snapshot, const Events *events) {
     hud->player_before = hud->now.player;
     hud->now = *snapshot;
-    hud->exit_open = exit_is_open(hud);
+    find_goal(hud);
 
     for (int i = 0; i < SLOT_COUNT; i++) timer_tick(&hud->jumps[i]);
     for (int i = 0; i < MAX_HITS; i++) timer_tick(&hud->hits[i].timer);
@@ -143,9 +149,10 @@ static void draw_debug(const HudPainter *painter) {
         TR_FILL("ghosts {1}, holes {2}", phrase_number((int)now->ghost_count).text,
                 phrase_number((int)now->hole_count).text),
     };
-    Rect panel = {painter->area.x, painter->area.y + 160, 260, 12 + 19 * COUNT_OF(lines)};
+    const int line_count = COUNT_OF(lines);
+    Rect panel = {painter->area.x, painter->area.y + 160, 260, 12 + 19 * (float)line_count};
     canvas_box(painter->canvas, panel, 4, faded(COLOUR_NIGHT, 0.75f));
-    for (size_t i = 0; i < COUNT_OF(lines); i++)
+    for (int i = 0; i < line_count; i++)
         text_draw(painter->canvas, (Vec2){panel.x + 10, panel.y + 15 + 19 * (float)i},
                   lines[i].text, (TextStyle){FACE_TYPED, 13, COLOUR_GHOST, .max_width = 240});
 }

@@ -54,27 +54,27 @@ static void draw_hits(const HudPainter *painter) {
     draw_red_edges(painter->canvas, redness);
 }
 
-// Hangs over the exit while that is in view, and otherwise waits at the edge that is nearest to it.
-static void draw_exit_marker(const HudPainter *painter) {
+// Hangs over the goal while that is in view, and otherwise waits at the edge that is nearest to it.
+static void draw_goal_marker(const HudPainter *painter) {
     const Hud *hud = painter->hud;
-    const Thing *exit = level_find_thing(hud->level, THING_EXIT);
-    if (!hud->exit_open || hud->now.outcome != OUTCOME_PLAYING) return;
+    const Thing *goal = hud->goal;
+    if (!goal || hud->now.outcome != OUTCOME_PLAYING) return;
     Vec2 centre = rect_centre(painter->area);
     Vec2 reach = {painter->area.width / 2 - 60, painter->area.height / 2 - 140};
-    float bearing = bearing_rad(painter, exit->place.at_m);
+    float bearing = bearing_rad(painter, goal->place.at_m);
 
     Vec2 at, offset = {sinf(bearing) * 2 * reach.x, max_float(-cosf(bearing), 0) * 2 * reach.y};
-    if (project(painter, vec3_from_map(exit->place.at_m, exit->place.base_m + 3.1f), &at))
+    if (project(painter, vec3_from_map(goal->place.at_m, goal->place.base_m + 3.1f), &at))
         offset = vec2_sub(at, centre);
     float beyond = vec2_length((Vec2){offset.x / reach.x, offset.y / reach.y});
     if (beyond > 1) offset = vec2_scale(offset, 1 / beyond);
     at = vec2_add(centre, offset);
 
-    float distance_m = vec2_distance(exit->place.at_m, hud->now.player.at_m);
+    float distance_m = vec2_distance(goal->place.at_m, hud->now.player.at_m);
     float clear_of_aim = lerp(0.45f, 1, smoothstep(30, 120, vec2_length(offset)));
     Canvas canvas = canvas_faded(painter->canvas, smoothstep(2, 5, distance_m) * clear_of_aim);
     draw_glow(&canvas, at, 96, 96, faded(COLOUR_GOLD, 0.45f));
-    draw_icon(&canvas, "ui/door.png", at, 34, COLOUR_UNTINTED);
+    draw_icon(&canvas, hud->exit_open ? "ui/door.png" : "ui/ghost.png", at, 34, COLOUR_UNTINTED);
     bool points_down = beyond > 1 && offset.y > 0.5f * fabsf(offset.x);
     text_draw(&canvas, (Vec2){at.x, at.y + (points_down ? -28 : 28)},
               TR_FILL("{1} m", phrase_number((int)distance_m).text).text,
@@ -86,7 +86,7 @@ static void draw_exit_marker(const HudPainter *painter) {
 
 void hud_draw_cues(const HudPainter *painter) {
     draw_hits(painter);
-    draw_exit_marker(painter);
+    draw_goal_marker(painter);
     draw_dot(painter);
 }
 

@@ -25,8 +25,8 @@ Vec2 hud_slot_centre(const HudPainter *painter, Slot slot) {
     switch (slot) {
     case SLOT_FINDS: return (Vec2){area.x + 39, area.y + 49};
     case SLOT_EXTRAS: return (Vec2){area.x + 28, area.y + 85};
-    case SLOT_SCORE: return (Vec2){right, area.y + 56};
-    case SLOT_CLOCK: return (Vec2){right - 130, area.y + 16};
+    case SLOT_SCORE: return (Vec2){right, area.y + 62};
+    case SLOT_CLOCK: return (Vec2){right - 130, area.y + 19};
     case SLOT_HEARTS: return (Vec2){area.x + 18, bottom - 56};
     case SLOT_BATTERY: return (Vec2){area.x + 18, bottom - 17};
     case SLOT_SPARES: return (Vec2){area.x + GAUGE_WIDTH + 68, bottom - 17};
@@ -107,19 +107,19 @@ static void draw_clock(const HudPainter *painter) {
     int left_s = (hud->now.ticks_left + TICKS_PER_S - 1) / TICKS_PER_S;
     bool tidal = hud->level->tide_m > 0, urgent = tidal && left_s <= 60;
     Canvas canvas = canvas_at(painter->canvas, hud_slot_centre(painter, SLOT_CLOCK), 0, 1);
-    draw_slip(&canvas, (Rect){6, -17, 124, 36}, LAMPLIT);
+    draw_slip(&canvas, (Rect){6, -19, 124, 42}, LAMPLIT);
 
     Rgba8 ink = urgent ? COLOUR_RED_INK : left_s == 0 ? COLOUR_FAINT_INK : COLOUR_INK;
-    text_draw(&canvas, (Vec2){116, tidal ? -3 : 1}, phrase_clock(left_s).text,
+    text_draw(&canvas, (Vec2){116, tidal ? -2 : 2}, phrase_clock(left_s).text,
               (TextStyle){FACE_STAMP, 19, ink, ALIGN_RIGHT, .max_width = 76});
     if (tidal) {
         float risen = 1 - (float)left_s / (float)hud->level->time_limit_s;
-        canvas_box(&canvas, (Rect){42, 9, 74, 4}, 2, faded(COLOUR_INK, 0.22f));
-        canvas_box(&canvas, (Rect){42, 9, 74 * saturate(risen), 4}, 2,
+        canvas_box(&canvas, (Rect){42, 10, 74, 4}, 2, faded(COLOUR_INK, 0.22f));
+        canvas_box(&canvas, (Rect){42, 10, 74 * saturate(risen), 4}, 2,
                    urgent ? COLOUR_RED_INK : COLOUR_BLUE_INK);
     }
-    float size = 42 * (1 + 0.5f * excitement(painter, SLOT_CLOCK));
-    draw_icon(&canvas, tidal ? "ui/wave.png" : "ui/hourglass.png", (Vec2){14, 0},
+    float size = 46 * (1 + 0.5f * excitement(painter, SLOT_CLOCK));
+    draw_icon(&canvas, tidal ? "ui/wave.png" : "ui/hourglass.png", (Vec2){14, 1},
               size + (urgent ? 5 * throb(painter) : 0), COLOUR_UNTINTED);
 }
 
@@ -212,7 +212,7 @@ static void draw_tool(const HudPainter *painter, Tool tool) {
     if (held)
         draw_slip(&canvas, tile, LAMPLIT);
     else
-        draw_slip(&canvas, tile, (Rgba8){70, 72, 104, found ? 215 : 90});
+        draw_slip(&canvas, tile, (Rgba8){92, 98, 146, found ? 225 : 90});
     if (!found) return;
     draw_icon(&canvas, TOOL_ICONS[tool], (Vec2){1, -3}, held ? 50 : 42, COLOUR_UNTINTED);
     if (painter->frame->keys)

@@ -63,6 +63,8 @@ struct Hud {
     uint32_t flyers_made, hits_made;
     float shown_score, stamina_opacity;
     bool exit_open;
+    const Thing
+        *goal; // where to go once all is found: the captain if he has yet to rise, or the exit
     Timer exit_stamp;
 
     Notice notice;

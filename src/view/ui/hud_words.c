@@ -46,10 +46,12 @@ static void notice_find(Hud *hud, const Event *event) {
         break;
     case THING_BATTERY: notify(hud, "ui/battery.png", TR_LATER("A spare battery")); break;
     case THING_TREASURE:
-        notify(hud, "ui/coins.png", TR_LATER("A piece of the captain's treasure"));
+        notify(hud, "ui/coins.png", TR_LATER("A piece of the captain’s treasure"));
         break;
     default: break;
     }
+    if (event->kind == EVENT_ITEM_COLLECTED && hud->goal && !hud->exit_open)
+        notify(hud, "ui/ghost.png", TR_LATER("That is everything. The captain is waiting."));
 }
 
 static void answer(Hud *hud, const Event *event) {
@@ -61,6 +63,13 @@ static void answer(Hud *hud, const Event *event) {
         break;
     case EVENT_ITEM_COLLECTED:
     case EVENT_GEAR_COLLECTED: notice_find(hud, event); break;
+    case EVENT_CAPTAIN_PHASE:
+        if (event->value == 1)
+            notify(hud, "ui/ghost.png",
+                   TR_LATER("He wards off the beam. Catch him as he winds up!"));
+        if (event->value == CAPTAIN_PHASE_COUNT)
+            notify(hud, "ui/ghost.png", TR_LATER("His guard is broken. Hold the beam on him!"));
+        break;
     case EVENT_KEY_COLLECTED: notify(hud, KEY_ICONS[key], KEY_WORDS[key].found); break;
     case EVENT_DOOR_LOCKED: notify(hud, KEY_ICONS[key], KEY_WORDS[key].locked); break;
     case EVENT_EXIT_OPENED: notify(hud, "ui/door.png", TR_LATER("The way out is open.")); break;

@@ -38,7 +38,7 @@ void draw_slip(const Canvas *canvas, Rect rect, Rgba8 tint) {
     Rect under = rect_inset(rect, 4);
     under.y += 2;
     canvas_shadow(canvas, under, 10, faded(PAPER_SHADOW, (float)tint.a / 255));
-    if (!canvas_nine_slice(canvas, "ui/page.png", rect, 60, 11, tint))
+    if (!canvas_nine_slice(canvas, "ui/slip.png", rect, 48, 11, tint))
         canvas_box(canvas, rect, 3, COLOUR_CREAM);
 }
 

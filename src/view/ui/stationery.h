@@ -29,7 +29,7 @@ Rect draw_card(const Canvas *canvas, float width, const char *heading, Rgba8 tin
 // A page of the log, likewise.
 Rect draw_page(const Canvas *canvas, float height);
 
-// A strip of paper of any shape.
+// A shelf label of any size.
 void draw_slip(const Canvas *canvas, Rect rect, Rgba8 tint);
 
 typedef struct {

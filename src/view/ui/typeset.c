@@ -7,9 +7,18 @@
 
 TextSpan span_of(const char *text) { return (TextSpan){text, text + strlen(text)}; }
 
+// Garamond's f overhangs its neighbour, so "fi" and "fl" are drawn as the joined letters it has.
+static uint32_t next_character(const Typesetter *setter, TextSpan *rest) {
+    uint32_t character = utf8_next(&rest->start);
+    bool joins = character == 'f' && rest->start < rest->end && setter->tracking_em == 0 &&
+                 (setter->face == FACE_BOOK || setter->face == FACE_HAND);
+    if (!joins || (*rest->start != 'i' && *rest->start != 'l')) return character;
+    return *rest->start++ == 'i' ? 0xFB01 : 0xFB02;
+}
+
 bool pen_next(const Typesetter *setter, Pen *pen) {
     if (pen->rest.start >= pen->rest.end) return false;
-    Glyph glyph = font_glyph(setter->fonts, setter->face, utf8_next(&pen->rest.start));
+    Glyph glyph = font_glyph(setter->fonts, setter->face, next_character(setter, &pen->rest));
     pen->at_em = pen->end_em;
     if (pen->glyph.index != 0)
         pen->at_em += setter->tracking_em + font_kerning_em(setter->fonts, pen->glyph, glyph);

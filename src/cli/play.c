@@ -1,0 +1,35 @@
+// overdue play: straight into a level.
+#include "cli/play.h"
+
+#include <time.h>
+
+#include "platform/desktop.h"
+
+int open_game(Call *call, const AppDesc *desc) {
+    Graphics graphics;
+    if (!call_graphics(call, &graphics)) return STATUS_BAD_INPUT;
+    DesktopOptions options = {
+        graphics.width_px,
+        graphics.height_px,
+        {.render = graphics.render, .suggest_quality = !call_option(call, "--quality")},
+    };
+    return desktop_play(desc, options, &call->error) ? STATUS_DONE : STATUS_BAD_INPUT;
+}
+
+int play_game(Call *call, AppDesc desc) {
+    desc.options.seed = (uint64_t)time(NULL);
+    return call_sim_options(call, &desc.options) ? open_game(call, &desc) : STATUS_BAD_INPUT;
+}
+
+static int run(Call *call) {
+    return play_game(call,
+                     (AppDesc){.level = call->operand, .record = call_option(call, "--record")});
+}
+
+const Subcommand PLAY_COMMAND = {
+    "play",
+    "LEVEL",
+    "Go straight into a level.",
+    {{"--record", "F", "write a replay of the latest life, on quitting too"}, PLAY_OPTIONS},
+    run,
+};
