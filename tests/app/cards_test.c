@@ -1,0 +1,91 @@
+// The pictures that are shown while levels load.
+#include <string.h>
+
+#include "base/file.h"
+#include "support/game_rig.h"
+#include "support/test.h"
+
+// One red pixel.
+static const uint8_t GIF[] = {'G', 'I', 'F', '8', '9', 'a', 1, 0,    1, 0, 0x80, 0,
+                              0,   255, 0,   0,   0,   0,   0, ',',  0, 0, 0,    0,
+                              1,   0,   1,   0,   0,   2,   2, 0x44, 1, 0, ';'};
+
+static bool is_drawn(const App *app, const Texture *texture) {
+    for (uint32_t i = 0; i < app->scene.overlay.quad_count; i++)
+        if (app->scene.overlay.textures[i] == texture) return true;
+    return false;
+}
+
+// The level's card is on screen, and what was said on the way there is in `*warnings`.
+static App *at_the_card_of(const char *level, const char **warnings) {
+    rig_catch_warnings();
+    App *app = app_create(&(AppDesc){.level = level}, &(Error){0});
+    rig_frame(app);
+    *warnings = rig_caught_warnings();
+    assert_ptr_equal(app->visit.screen, &LEVEL_CARD_SCREEN);
+    return app;
+}
+
+static void write_file(const char *relative, const uint8_t *data, size_t size) {
+    assert_true(file_write(rig_path(relative), (Bytes){data, size}, &(Error){0}));
+}
+
+TEST(a_gif_named_bmp_is_shown) {
+    write_file("cards/library-1.bmp", GIF, sizeof GIF);
+    const char *warnings;
+    App *app = at_the_card_of("library-1", &warnings);
+    const Texture *picture = app->campaign.chapters[0].card.picture;
+    assert_non_null(picture);
+    assert_memory_equal(picture->pixels, ((uint8_t[]){255, 0, 0, 255}), 4);
+    assert_true(is_drawn(app, picture));
+    assert_null(strstr(warnings, "cards/"));
+    rig_stop(app);
+}
+
+TEST(a_missing_card_is_plain_with_one_warning_and_the_level_still_starts) {
+    const char *warnings;
+    App *app = at_the_card_of("library-2", &warnings);
+    const char *warning = strstr(warnings, "cards/library-2");
+    assert_non_null(warning);
+    assert_null(strstr(warning + 1, "cards/library-2"));
+    assert_true(is_drawn(app, assets_image(app->assets, "ui/ghost.png")));
+    rig_wait_for(app, &PLAY_SCREEN);
+    rig_stop(app);
+}
+
+TEST(a_damaged_card_is_plain_and_named_in_a_warning) {
+    write_file("cards/library-3.png", GIF, 4);
+    const char *warnings;
+    App *app = at_the_card_of("library-3", &warnings);
+    assert_non_null(strstr(warnings, "cards/library-3.png"));
+    assert_null(app->campaign.chapters[2].card.picture);
+    rig_stop(app);
+}
+
+TEST(a_level_from_a_file_has_its_card_beside_it) {
+    write_file("levels/beach-1.gif", GIF, sizeof GIF);
+    const char *warnings;
+    App *app = at_the_card_of(rig_path("levels/beach-1.tmx"), &warnings);
+    assert_non_null(app->file_card.picture);
+    assert_true(is_drawn(app, app->file_card.picture));
+    rig_stop(app);
+}
+
+TEST(the_window_answers_while_a_level_loads) {
+    const char *warnings;
+    App *app = at_the_card_of("library-4", &warnings);
+    assert_true(rig_tap(app, KEY_F11).full_screen);
+    assert_false(run_is_ready(app->run));
+    rig_stop(app);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_gif_named_bmp_is_shown),
+        cmocka_unit_test(a_missing_card_is_plain_with_one_warning_and_the_level_still_starts),
+        cmocka_unit_test(a_damaged_card_is_plain_and_named_in_a_warning),
+        cmocka_unit_test(a_level_from_a_file_has_its_card_beside_it),
+        cmocka_unit_test(the_window_answers_while_a_level_loads),
+    };
+    return cmocka_run_group_tests(tests, rig_set_up, rig_tear_down);
+}

@@ -1,0 +1,125 @@
+#include "support/game_rig.h"
+
+#include <fcntl.h>
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "support/test.h"
+
+static Arena arena;
+static const char *folder;
+static int real_stderr;
+
+const char *rig_path(const char *relative) {
+    return arena_format(&arena, "%s/%s", folder, relative);
+}
+
+static const char *test_level(const char *name) {
+    return test_source_path(&arena, arena_format(&arena, "tests/levels/%s", name));
+}
+
+static int link_to(const char *target, const char *relative) {
+    return symlink(path_absolute(&arena, target), rig_path(relative));
+}
+
+int rig_set_up(void **state) {
+    (void)state;
+    folder = mkdtemp(arena_format(&arena, "game-rig-XXXXXX"));
+    if (!folder) return -1;
+    folder = path_absolute(&arena, folder);
+    int failed = mkdir(rig_path("levels"), 0700);
+    failed |= mkdir(rig_path("cards"), 0700);
+    failed |= link_to(data_path(&arena, "fonts"), "fonts");
+    failed |= link_to(data_path(&arena, "ui"), "ui");
+    for (int i = 0; i < CAMPAIGN_LENGTH; i++)
+        failed |= link_to(test_level("errand.tmx"),
+                          arena_format(&arena, "levels/%s.tmx", CAMPAIGN_NAMES[i]));
+    return failed | setenv("OVERDUE_DATA", folder, 1);
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk) {
+    (void)status, (void)type, (void)walk;
+    return remove(path);
+}
+
+int rig_tear_down(void **state) {
+    (void)state;
+    int failed = nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    arena_free(&arena);
+    return failed;
+}
+
+App *rig_start(const char *level, const char *record) {
+    if (level && strchr(level, '.')) level = test_level(level);
+    Error error = {0};
+    App *app = app_create(&(AppDesc){.level = level, .record = record, .options.seed = 1}, &error);
+    assert_string_equal(error.message, "");
+    // Frames of no length load the level without playing any of it.
+    for (int i = 0; level && app->visit.screen != &PLAY_SCREEN; i++) {
+        assert_true(i < 100000);
+        app_frame(app, 0, CANVAS_WIDTH, CANVAS_HEIGHT);
+    }
+    return app;
+}
+
+void rig_stop(App *app) {
+    Error error = {0};
+    assert_true(app_destroy(app, &error));
+}
+
+AppWishes rig_frame(App *app) {
+    return app_frame(app, 1.0 / TICKS_PER_S, CANVAS_WIDTH, CANVAS_HEIGHT);
+}
+
+static void long_frame(App *app) { app_frame(app, 0.1, CANVAS_WIDTH, CANVAS_HEIGHT); }
+
+void rig_wait(App *app, float seconds) {
+    for (int i = 0; i < (int)(10 * seconds + 0.5f); i++) long_frame(app);
+}
+
+void rig_wait_for(App *app, const Screen *screen) {
+    for (int i = 0; i < 1200 && app->visit.screen != screen; i++) long_frame(app);
+    assert_ptr_equal(app->visit.screen, screen);
+}
+
+AppWishes rig_tap(App *app, Key key) {
+    input_key(app_input(app), key, true);
+    input_key(app_input(app), key, false);
+    return rig_frame(app);
+}
+
+void rig_click(App *app, Vec2 at_px) {
+    input_point(app_input(app), at_px);
+    rig_tap(app, KEY_MOUSE_LEFT);
+}
+
+void rig_choose(App *app, const char *label) {
+    const Menu *menu = &app->visit.menu;
+    rig_wait(app, 0.5f);
+    for (int i = 0; strcmp(menu->items[menu->focus].label, label) != 0; i++) {
+        assert_true(i < menu->count);
+        rig_tap(app, KEY_DOWN);
+    }
+    rig_tap(app, KEY_ENTER);
+}
+
+void rig_catch_warnings(void) {
+    real_stderr = dup(STDERR_FILENO);
+    int file = open(rig_path("warnings"), O_WRONLY | O_CREAT | O_TRUNC, 0600);
+    assert_true(real_stderr >= 0 && file >= 0);
+    dup2(file, STDERR_FILENO);
+    close(file);
+}
+
+const char *rig_caught_warnings(void) {
+    dup2(real_stderr, STDERR_FILENO);
+    close(real_stderr);
+    Bytes bytes;
+    assert_true(file_read(&arena, rig_path("warnings"), &bytes, &(Error){0}));
+    return (const char *)bytes.data;
+}

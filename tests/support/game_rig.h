@@ -1,0 +1,38 @@
+// game_rig.h: the whole game with no window, driven by keys and frames as a platform would drive
+// it.
+//
+// It runs on a data folder of its own, which has the real fonts and interface but no models or
+// cards, and tests/levels/errand.tmx as each of the campaign's levels. That keeps it quick, and
+// every test also shows that the game goes on when its files are missing.
+#pragma once
+
+#include "app/screen.h"
+
+// cmocka's group set-up and tear-down.
+int rig_set_up(void **state);
+int rig_tear_down(void **state);
+
+// A path in that folder.
+const char *rig_path(const char *relative);
+
+// At the title card, or, given a level, already playing. A name with a dot is in tests/levels.
+App *rig_start(const char *level, const char *record);
+void rig_stop(App *app);
+
+// One frame, a tick long, in a 1280 x 720 window.
+AppWishes rig_frame(App *app);
+void rig_wait(App *app, float seconds);
+
+// Fails the test if the screen has not come within two minutes of the game's time.
+void rig_wait_for(App *app, const Screen *screen);
+
+// Each is followed by a frame.
+AppWishes rig_tap(App *app, Key key);
+void rig_click(App *app, Vec2 at_px);
+
+// Moves the focus down to the item with this label, and confirms.
+void rig_choose(App *app, const char *label);
+
+// Everything written to standard error between the two calls.
+void rig_catch_warnings(void);
+const char *rig_caught_warnings(void);

@@ -1,0 +1,63 @@
+// Text as data: UTF-8, translation and filling in.
+#include <string.h>
+
+#include "support/test.h"
+#include "view/ui/catalogue.h"
+#include "view/ui/utf8.h"
+
+TEST(characters_of_every_length_are_read) {
+    const char *text = "aé€\xF0\x9F\x91\xBB";
+    static const uint32_t EXPECTED[] = {'a', 0xE9, 0x20AC, 0x1F47B, 0, 0};
+    for (size_t i = 0; i < COUNT_OF(EXPECTED); i++) assert_int_equal(utf8_next(&text), EXPECTED[i]);
+}
+
+TEST(each_bad_byte_reads_as_one_replacement_and_the_rest_survives) {
+    // A stray continuation, an overlong '/', a surrogate, and a character cut short.
+    const char *text = "\x80\xC0\xAF\xED\xA0\x80\xE2\x82z";
+    for (int i = 0; i < 8; i++) assert_int_equal(utf8_next(&text), UTF8_REPLACEMENT);
+    assert_int_equal(utf8_next(&text), 'z');
+}
+
+TEST(a_translation_is_found_by_its_english_and_may_reorder_the_values) {
+    static const Message GERMAN[] = {
+        {",", "."}, {"Quit", "Beenden"}, {"{1} of {2}", "von {2}: {1}"}};
+    catalogue_use(GERMAN, COUNT_OF(GERMAN));
+    assert_string_equal(tr("Quit"), "Beenden");
+    assert_string_equal(tr("Resume"), "Resume");
+    assert_string_equal(TR_FILL("{1} of {2}", "3", phrase_number(1200).text).text, "von 1.200: 3");
+    catalogue_use(NULL, 0);
+    assert_string_equal(tr("Quit"), "Quit");
+}
+
+TEST(neither_a_text_nor_a_value_is_ever_taken_for_a_format) {
+    assert_string_equal(TR_FILL("%s%n {1} {2} {3} {", "{2}%n", "b").text, "%s%n {2}%n b {3} {");
+}
+
+TEST(a_phrase_that_is_too_long_is_cut_between_characters) {
+    char text[401] = {0};
+    for (int i = 0; i < 400; i++) text[i] = "é"[i % 2];
+    assert_int_equal(strlen(phrase_of(text).text), 254);
+}
+
+TEST(figures_are_written_as_people_write_them) {
+    assert_string_equal(phrase_number(999).text, "999");
+    assert_string_equal(phrase_number(-1234567).text, "-1,234,567");
+    assert_string_equal(phrase_clock(247).text, "4:07");
+    assert_string_equal(phrase_decimal(2).text, "2");
+    assert_string_equal(phrase_decimal(1.5f).text, "1.5");
+    assert_string_equal(phrase_decimal(0.05f).text, "0.05");
+    assert_string_equal(tr_count("{1} find", "{1} finds", 1).text, "1 find");
+    assert_string_equal(tr_count("{1} find", "{1} finds", 0).text, "0 finds");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(characters_of_every_length_are_read),
+        cmocka_unit_test(each_bad_byte_reads_as_one_replacement_and_the_rest_survives),
+        cmocka_unit_test(a_translation_is_found_by_its_english_and_may_reorder_the_values),
+        cmocka_unit_test(neither_a_text_nor_a_value_is_ever_taken_for_a_format),
+        cmocka_unit_test(a_phrase_that_is_too_long_is_cut_between_characters),
+        cmocka_unit_test(figures_are_written_as_people_write_them),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
