@@ -50,6 +50,13 @@ static void book_cart(void) {
             TURNED(0, 90, 0)
                 EXTRUDE(0.04f, 0.012f, {-0.25f, 0}, {0.25f, 0}, {0.25f, 0.72f}, {0.15f, 0.86f},
                         {-0.15f, 0.86f}, {-0.25f, 0.72f});
+        AT(0.46f, 0.24f, 0)
+            TURNED(0, 90, 0) {
+                raised_panel(0.36f, 0.6f, 0.016f);
+                paint(PAPER);
+                AT(0, 0.38f, 0.019f) panel(0.2f, 0.13f);
+                AT(0, 0.395f, 0.022f) lines_of_writing(2, 0.15f, 0.09f);
+            }
         paint(BRASS);
         TUBE(4, 1, {0.44f, 0.93f, -0.14f, 0.018f}, {0.52f, 1.06f, -0.12f, 0.018f},
              {0.52f, 1.06f, 0.12f, 0.018f}, {0.44f, 0.93f, 0.14f, 0.018f});

@@ -11,7 +11,7 @@ static void tongue_of_fire(float height_m) {
         smooth(80);
         LATHE(5, {0.1f, 0}, {0.25f, 0.22f}, {0.13f, 0.55f}, {0, 1});
         crook(0.09f, 0.4f);
-        gradient(0.1f, (Vec3){0.7f, 0.75f, 0.6f}, 0.8f, (Vec3){0.45f, 0.12f, 0.05f});
+        gradient(0.1f, (Vec3){0.55f, 0.5f, 0.35f}, 0.8f, (Vec3){0.4f, 0.09f, 0.04f});
     }
 }
 
@@ -36,13 +36,13 @@ static void log_fire(void) {
 static void sooty_bricks(void) {
     GROUP {
         paint(TERRACOTTA);
-        shade(0.3f);
+        shade(0.1f);
         AT(0, 0, 0.01f) panel(1.5f, 1.2f);
         AT(0, 0.5f, 0.012f)
             ROW(6, 0, 0.17f, 0) {
                 move(copy_index() % 2 ? 0.07f : -0.07f, 0, 0);
                 ROW(5, 0.29f, 0, 0) {
-                    shade(random_between(0.6f, 1));
+                    shade(random_between(0.25f, 0.5f));
                     AT(0, 0, 0.004f) panel(0.265f, 0.145f);
                 }
             }
@@ -51,7 +51,7 @@ static void sooty_bricks(void) {
 }
 
 static void fireplace(void) {
-    paint((Material){"sandstone", {0.42f, 0.35f, 0.26f}, 0.1f});
+    paint((Material){"sandstone", {0.24f, 0.21f, 0.18f}, 0.1f});
     span(0.8f);
     AT(0, 0, 0.35f) box(2.3f, 0.08f, 0.72f, 0.025f);
     move(0, 0.08f, 0);
@@ -72,7 +72,7 @@ static void fireplace(void) {
     AT(0, 0.9f, 0.2f) {
         EXTRUDE(0.42f, 0.02f, {-1, 0}, {-0.62f, 0}, {-0.42f, 0.13f}, {0, 0.2f}, {0.42f, 0.13f},
                 {0.62f, 0}, {1, 0}, {1, 0.47f}, {-1, 0.47f});
-        paint(MARBLE);
+        shade(1.6f);
         AT(0, 0.14f, 0.2f)
             EXTRUDE(0.1f, 0.018f, {-0.08f, 0}, {0.08f, 0}, {0.14f, 0.3f}, {-0.14f, 0.3f});
     }

@@ -42,7 +42,7 @@ static const PropInfo PROPS[] = {
     {"return_slot", MOUNT_WALL, SHAPE_BOX, {0.48f, 0.3f}, 1.65f},
     {"radiator", MOUNT_WALL, SHAPE_NONE, {0.55f, 0.1f}, 0.66f},
     {"fireplace", MOUNT_WALL, SHAPE_BOX, {1.15f, 0.35f}, 1.55f,
-     LAMP(STEADY, 0.55f, 0.85f, CANDLE, 1.5f, 7)},
+     LAMP(STEADY, 0.55f, 0.85f, CANDLE, 1.1f, 7)},
     // Leans on a wall or a shelf behind it.
     {"ladder", MOUNT_WALL, SHAPE_NONE, {0.28f, 0.3f}, 2.6f},
 
