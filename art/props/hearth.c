@@ -55,7 +55,7 @@ static void fireplace(void) {
     span(0.8f);
     AT(0, 0, 0.35f) box(2.3f, 0.08f, 0.72f, 0.025f);
     move(0, 0.08f, 0);
-    sooty_bricks();
+    AT(0, 0, 0.1f) sooty_bricks(); // clear of the room's skirting and dado rail
     MIRROR_X
         AT(0.82f, 0, 0.2f) {
             for (int course = 0; course < 3; course++)
@@ -76,7 +76,7 @@ static void fireplace(void) {
         AT(0, 0.14f, 0.2f)
             EXTRUDE(0.1f, 0.018f, {-0.08f, 0}, {0.08f, 0}, {0.14f, 0.3f}, {-0.14f, 0.3f});
     }
-    AT(0, 0.02f, 0.27f) log_fire();
+    AT(0, 0.02f, 0.3f) log_fire();
     paint(WALNUT);
     AT(0, 1.35f, 0.29f) {
         box(2.3f, 0.12f, 0.62f, 0.03f);
