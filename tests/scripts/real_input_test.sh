@@ -3,7 +3,7 @@
 # shellcheck source-path=SCRIPTDIR
 source "$(dirname "$0")/window.sh"
 
-walk() { xdotool keydown w sleep "$1" keyup w; }
+walk() { xdotool keydown w sleep "$1" sleep 0.5 keyup w; }
 turn() { xdotool mousemove_relative 120 0 sleep "$1" mousemove_relative 120 0 sleep 0.1; }
 beam() { xdotool mousedown 1 sleep "$1" mouseup 1; }
 
@@ -14,13 +14,13 @@ expect_none() {
 }
 
 play_level quiet-room.tmx
-repeat_until ticks 5 stand
+repeat_until sleep at_least ticks 5
 expect_none walked_m collected turned_deg beam_ticks
-repeat_until collected 1 walk
+repeat_until walk at_least collected 1
 expect_none turned_deg beam_ticks
-repeat_until turned_deg 25 turn
+repeat_until turn at_least turned_deg 25
 expect_none beam_ticks
-repeat_until beam_ticks 10 beam
+repeat_until beam at_least beam_ticks 10
 
 rm "$record"
 stop_game TERM

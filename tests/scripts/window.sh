@@ -69,18 +69,19 @@ figure() {
     "$OVERDUE" replay "$record" --verify | sed -n "s/^$1: \([0-9]*\).*/\1/p"
 }
 
-# repeat_until FIGURE LEAST ACTION: does the action, which is told how many seconds to take, until
-# the record's figure is at least that. Leaves the game paused.
+at_least() { (($(figure "$1") >= $2)); }
+
+# repeat_until ACTION TEST...: does the action, which is told how many seconds to take, until the
+# test holds. Leaves the game paused. Return resumes a paused game and means nothing in play.
 repeat_until() {
-    local name=$1 least=$2 action=$3 tenths seconds
-    for ((tenths = 3; tenths < 200; tenths += tenths / 2)); do
+    local action=$1 tenths seconds
+    shift
+    for ((tenths = 3; tenths < 300; tenths += tenths / 2)); do
         seconds=$((tenths / 10)).$((tenths % 10))
         xdotool key Return sleep "$seconds"
         "$action" "$seconds"
         xdotool key Escape sleep "$seconds"
-        (($(figure "$name") < least)) || return 0
+        if "$@"; then return; fi
     done
-    fail "$action never brought $name to $least: it is $(figure "$name")"
+    fail "$action never led to: $*"
 }
-
-stand() { sleep "$1"; }

@@ -3,11 +3,14 @@
 
 #define CARD_WIDTH 176.0f
 #define TOOL_PITCH 62.0f
+#define HEART_PITCH 40.0f
 #define GAUGE_WIDTH 150.0f
 #define TREASURE_WIDTH 92.0f
 
 // Paper is dimmed to what a lamp would show, or it would be the brightest thing in the room.
 static const Rgba8 LAMPLIT = {226, 216, 200, 245};
+
+static const Rgba8 IN_SHADOW = {62, 66, 108, 232};
 
 static bool has_tools(const Hud *hud) {
     return hud->now.player.has_tool[TOOL_SHOVEL] || hud->now.player.has_tool[TOOL_DETECTOR];
@@ -21,20 +24,20 @@ Vec2 hud_slot_centre(const HudPainter *painter, Slot slot) {
     Rect area = painter->area;
     float right = area.x + area.width, bottom = area.y + area.height;
     float tools_right = right - (has_treasure(painter->hud) ? TREASURE_WIDTH + 8 : 0);
-    float pocket_y = bottom - (has_tools(painter->hud) ? 92 : 24);
+    float pocket_y = bottom - (has_tools(painter->hud) ? 100 : 28);
     switch (slot) {
     case SLOT_FINDS: return (Vec2){area.x + 39, area.y + 49};
     case SLOT_EXTRAS: return (Vec2){area.x + 28, area.y + 85};
     case SLOT_SCORE: return (Vec2){right, area.y + 62};
     case SLOT_CLOCK: return (Vec2){right - 130, area.y + 19};
-    case SLOT_HEARTS: return (Vec2){area.x + 18, bottom - 56};
-    case SLOT_BATTERY: return (Vec2){area.x + 18, bottom - 17};
-    case SLOT_SPARES: return (Vec2){area.x + GAUGE_WIDTH + 68, bottom - 17};
+    case SLOT_HEARTS: return (Vec2){area.x + 30, bottom - 60};
+    case SLOT_BATTERY: return (Vec2){area.x + 30, bottom - 24};
+    case SLOT_SPARES: return (Vec2){area.x + GAUGE_WIDTH + 82, bottom - 24};
     case SLOT_TREASURE: return (Vec2){right - TREASURE_WIDTH / 2, bottom - 54};
     default: break;
     }
     if (slot < SLOT_FIRST_TOOL)
-        return (Vec2){tools_right - 22 - 44 * (float)(SLOT_FIRST_TOOL - 1 - slot), pocket_y};
+        return (Vec2){tools_right - TOOL_PITCH * ((float)(slot - SLOT_FIRST_KEY) + 0.5f), pocket_y};
     return (Vec2){tools_right - TOOL_PITCH * ((float)(SLOT_COUNT - slot) - 0.5f), bottom - 32};
 }
 
@@ -139,13 +142,24 @@ static void draw_score(const HudPainter *painter) {
     draw_gauge(&chain, (Rect){-86, 39, 80, 3}, score->chain_left, COLOUR_GOLD);
 }
 
+static int heart_count(const PlayerSnapshot *player) { return min_int(player->max_health, 12); }
+
+// The hand passes behind this corner, and the gauge would be lost against its sleeve.
+static void draw_vitals_label(const HudPainter *painter) {
+    const PlayerSnapshot *player = &painter->hud->now.player;
+    float width = max_float(22 + HEART_PITCH * (float)heart_count(player),
+                            GAUGE_WIDTH + (player->spare_batteries > 0 ? 134 : 74));
+    Rect area = painter->area;
+    draw_slip(painter->canvas, (Rect){area.x, area.y + area.height - 86, width, 86}, IN_SHADOW);
+}
+
 static void draw_hearts(const HudPainter *painter) {
     const PlayerSnapshot *player = &painter->hud->now.player;
     float shock = excitement(painter, SLOT_HEARTS);
     Vec2 first = hud_slot_centre(painter, SLOT_HEARTS);
     first.x += 6 * shock * sinf(30 * shock);
-    for (int i = 0; i < min_int(player->max_health, 12); i++) {
-        Vec2 at = {first.x + 38 * (float)i, first.y};
+    for (int i = 0; i < heart_count(player); i++) {
+        Vec2 at = {first.x + HEART_PITCH * (float)i, first.y};
         bool last = i == 0 && player->health == 1;
         draw_icon(painter->canvas, i < player->health ? "ui/heart.png" : "ui/heart_empty.png", at,
                   38 + (last ? 7 * throb(painter) : 0), COLOUR_UNTINTED);
@@ -212,7 +226,7 @@ static void draw_tool(const HudPainter *painter, Tool tool) {
     if (held)
         draw_slip(&canvas, tile, LAMPLIT);
     else
-        draw_slip(&canvas, tile, (Rgba8){92, 98, 146, found ? 225 : 90});
+        draw_slip(&canvas, tile, faded(IN_SHADOW, found ? 1 : 0.4f));
     if (!found) return;
     draw_icon(&canvas, TOOL_ICONS[tool], (Vec2){1, -3}, held ? 50 : 42, COLOUR_UNTINTED);
     if (painter->frame->keys)
@@ -227,7 +241,8 @@ static void draw_inventory(const HudPainter *painter) {
     for (int key = 0; key < LOCK_COUNT; key++) {
         if (!player->has_key[key]) continue;
         Canvas canvas = slot_canvas(painter, SLOT_FIRST_KEY + key);
-        draw_icon(&canvas, KEY_ICONS[key], (Vec2){0, 0}, 48, COLOUR_UNTINTED);
+        draw_slip(&canvas, rect_around((Vec2){0, 0}, 56, 56), IN_SHADOW);
+        draw_icon(&canvas, KEY_ICONS[key], (Vec2){0, 0}, 46, COLOUR_UNTINTED);
     }
     if (has_treasure(hud)) {
         Canvas canvas = slot_canvas(painter, SLOT_TREASURE);
@@ -260,6 +275,7 @@ void hud_draw_panels(const HudPainter *painter) {
     draw_finds(painter);
     draw_score(painter);
     draw_clock(painter);
+    draw_vitals_label(painter);
     draw_hearts(painter);
     draw_battery(painter);
     draw_stamina(painter);
