@@ -9,6 +9,7 @@ static void tongue_of_flame(float height_m) {
         resize(height_m);
         TUBE(5, 1, {0, 0, 0, 0.1f}, {0, 0.2f, 0.03f, 0.22f}, {0, 0.48f, -0.03f, 0.15f},
              {0, 0.75f, 0.06f, 0.07f}, {0, 1, 0, 0});
+        gradient(0.15f, grey(1), 0.9f, (Vec3){0.7f, 0.25f, 0.1f});
     }
 }
 

@@ -387,7 +387,8 @@ static void ghost_ship(void) {
         AT(0, height_m - 1.2f, 0.3f) yard_and_sail(SAIL, height_m * 0.3f, 4);
     }
     paint(LAMP);
-    AT(-11, 8.3f, 0) ball(6, 0.55f);
+    AT(-10.9f, 7.8f, 0) ball(6, 0.55f);
+    gradient(0, grey(0.1f), 7, grey(1)); // she fades into the sea
 }
 
 int main(void) {

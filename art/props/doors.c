@@ -24,6 +24,7 @@ static void key(int lock) {
     AT(0.072f, 0.072f, 0)
         ROW(lock == 3 ? 3 : 2, 0, lock == 3 ? 0.047f : 0.094f, 0)
             box(0.085f - 0.007f * copy_index() * (lock - 1), 0.031f, 0.028f, 0.007f);
+    gradient(0, grey(0.6f), 0.45f, grey(1.1f));
 }
 
 static void hang_on_hinge(void) {
@@ -169,7 +170,10 @@ static void exit_library(void) {
     paint(WALNUT);
     AT(0, 2.24f, 0) box(2.24f, 0.13f, 0.44f, 0.03f);
     paint(DAWN);
-    AT(0, 0.03f, -0.13f) panel(1.6f, 2.22f);
+    AT(0, 0.03f, -0.13f) {
+        panel(1.6f, 2.22f);
+        gradient(0, grey(1), 2.2f, (Vec3){0.7f, 0.45f, 0.25f});
+    }
 
     move(0, 2.37f, 0); // a fanlight, barred like the rising sun
     Vec2 arch_m[11];

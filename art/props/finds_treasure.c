@@ -122,9 +122,12 @@ static void treasure_6(void) {
     AROUND_Y(4)
         TUBE(4, 2, {0, 0.38f, 0.04f, 0.009f}, {0, 0.412f, 0.076f, 0.009f},
              {0, 0.44f, 0.058f, 0.005f});
-    paint(GREAT_RUBY);
-    smooth(0);
-    LATHE(8, {0.04f, 0.384f}, {0.076f, 0.41f}, {0.074f, 0.424f}, {0.042f, 0.45f}, {0, 0.45f});
+    GROUP {
+        paint(GREAT_RUBY);
+        smooth(0);
+        LATHE(8, {0.04f, 0.384f}, {0.076f, 0.41f}, {0.074f, 0.424f}, {0.042f, 0.45f}, {0, 0.45f});
+        mottle(grey(0.4f), 0.025f);
+    }
 }
 
 int main(void) {

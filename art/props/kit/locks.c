@@ -2,9 +2,9 @@
 
 Material lock_paint(int lock) {
     static const Material PAINTS[] = {
-        {"lock_brass", {0.85f, 0.52f, 0.1f}, 0.9f, {0.4f, 0.22f, 0.03f}},
-        {"lock_silver", {0.62f, 0.72f, 0.85f}, 0.9f, {0.2f, 0.27f, 0.36f}},
-        {"lock_ruby", {0.8f, 0.04f, 0.08f}, 0.9f, {0.45f, 0.015f, 0.04f}},
+        {"lock_brass", {0.85f, 0.52f, 0.1f}, 0.9f, {0.28f, 0.15f, 0.02f}},
+        {"lock_silver", {0.62f, 0.72f, 0.85f}, 0.9f, {0.13f, 0.19f, 0.28f}},
+        {"lock_ruby", {0.7f, 0.025f, 0.045f}, 0.9f, {0.26f, 0.006f, 0.015f}},
     };
     return PAINTS[lock - 1];
 }
