@@ -24,7 +24,9 @@ void main() {
     float facing = saturate(dot(normal, to_eye) / distance_m);
     float rim = (1.0 - facing) * (1.0 - facing);
 
-    vec3 colour = skin.rgb * skin.rgb * (0.5 + 0.5 * facing + 0.25 * normal.y + 0.5 * burn);
+    vec3 paint = skin.rgb * skin.rgb;
+    paint *= 1.0 + 1.5 * saturate((paint.r - paint.b) * 3.0 - 1.0) * paint.g; // yellow eyes shine
+    vec3 colour = paint * (0.5 + 0.5 * facing + 0.25 * normal.y + 0.5 * burn);
     colour += hue * (rim * (1.3 + burn));
     float alpha = skin.a * (0.92 + 0.5 * rim);
 

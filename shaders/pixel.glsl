@@ -30,30 +30,34 @@ float spot_shadow(vec2 uv, float inverse_distance) {
 #endif
 }
 
-// The flashlight's picture, projected to a point of spot space. It fades more gently than real
-// light does, or whatever is near would be white and the far wall black.
+// The flashlight's picture, projected to a point of spot space. Unlike real light it is dimmer
+// close by and fades only gently, or whatever is near would be white and the far wall black.
 vec3 spot_light(vec3 at) {
     float inverse_distance = 1.0 / max(at.z, 0.001);
     vec2 uv = at.xy * (inverse_distance * spot_lens.x * 0.5) + 0.5;
-    float reach = saturate(1.0 - at.z * spot_lens.w) * saturate(at.z * 4.0) / (1.0 + at.z * 0.12);
-    return textureLod(u_spot, uv, 0.0).rgb * spot_colour_and_haze.rgb *
-           (reach * spot_shadow(uv, inverse_distance));
+    float reach = saturate(1.0 - at.z * spot_lens.w) * saturate(at.z * 0.3) / (1.0 + at.z * 0.1);
+    vec3 pattern = textureLod(u_spot, uv, 0.0).rgb;
+    // Lifting the middle tones gives the pool of light an edge.
+    pattern *= 0.3 + 0.7 * smoothstep(0.25, 0.55, pattern.g) * (1.45 - 0.55 * pattern.g);
+    return pattern * spot_colour_and_haze.rgb * (reach * spot_shadow(uv, inverse_distance));
 }
 
 // The light that the air scatters between the eye and a point of spot space. Seen from the lamp,
 // the eye's ray is a straight line across its picture, travelled at the very rate at which light
 // thins out. So the sum along the ray is the sum of a round spot along that line, with no marching.
 vec3 spot_in_air(vec3 at) {
+    const float LENS_M = 0.56; // the cone's tip is this far behind the glass
     vec3 ray = at - eye_in_spot.xyz;
     vec2 vanishing = ray.xy * (spot_lens.x / max(ray.z, 0.001));
     vec2 course = eye_in_spot.xy * spot_lens.x - eye_in_spot.z * vanishing;
     float inverse_speed = inversesqrt(dot(course, course) + 1e-4);
     vec2 along = course * inverse_speed;
     float miss = vanishing.x * along.y - vanishing.y * along.x;
-    float start = dot(vanishing, along) + 1.0 / (max(at.z, 0.3) * inverse_speed);
-    float end = dot(vanishing, along) + 1.0 / (0.3 * inverse_speed);
+    float start = dot(vanishing, along) + 1.0 / (max(at.z, LENS_M) * inverse_speed);
+    float end = dot(vanishing, along) + 1.0 / (LENS_M * inverse_speed);
     float across = saturate(1.0 - miss * miss * 3.0);
     float crossed = smoothstep(-0.6, 0.6, end) - smoothstep(-0.6, 0.6, start);
+    crossed *= 1.0 + 0.35 * saturate(sin(miss * 17.0 + TIME * 0.7) * sin(miss * 7.0 - TIME * 0.4));
     return spot_colour_and_haze.rgb * (spot_colour_and_haze.w * across * across * crossed);
 }
 
@@ -67,8 +71,12 @@ vec3 sky_colour(vec3 ray) {
            moonlight.rgb * (shade_and_lightning.w * 0.35);
 }
 
-// Light has no upper limit and a screen has: bright colours ease toward white.
-vec3 tone_map(vec3 light) { return light * inversesqrt(1.0 + light * light); }
+// Light has no upper limit and a screen has: bright colours ease toward white. Dim ones sink and
+// deepen, as on film, down to ink blue and never to black.
+vec3 tone_map(vec3 light) {
+    light *= 1.4 * (light + 0.016) / (light + 0.065);
+    return light * inversesqrt(1.0 + light * light) + vec3(0.0006, 0.0012, 0.004);
+}
 
 // A square root stands in for the sRGB curve, and squaring for its inverse: near enough to light
 // in linear terms, at a fraction of the cost. The noise hides the steps in dark gradients.

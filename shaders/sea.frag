@@ -16,7 +16,7 @@ void main() {
 
     vec2 tilt = texture(u_normals, v_at.xz * 0.11 + TIME * vec2(0.012, 0.021)).xy +
                 texture(u_normals, v_at.xz * 0.037 - TIME * vec2(0.011, 0.004)).xy - 1.0;
-    vec3 normal = normalize(vec3(tilt.x, 1.0 + 2.0 * saturate(1.0 - depth_m * 3.0), tilt.y));
+    vec3 normal = normalize(vec3(tilt.x * 1.6, 1.0 + 2.0 * saturate(1.0 - depth_m * 3.0), tilt.y));
     vec3 mirrored = reflect(-to_eye, normal);
     mirrored.y = abs(mirrored.y);
     float grazing = 1.0 - saturate(dot(normal, to_eye));
@@ -25,7 +25,7 @@ void main() {
     vec4 stored = mix(textureLod(u_lightmap, terrain_light_uv(v_at.xz), 0.0),
                       vec4(0.3, 0.0, 0.0, 0.0), saturate(offshore_m * 0.2));
     vec3 light = baked_light(stored, vec3(1.0, 0.6, 0.26));
-    float under_moon = smoothstep(0.17, 0.27, stored.x);
+    float under_moon = smoothstep(0.2, 0.28, stored.x);
 #ifndef CLASSIC
     vec3 in_spot = (to_spot * vec4(v_at, 1.0)).xyz;
     light += spot_light(in_spot) * 0.25;
@@ -34,7 +34,7 @@ void main() {
     vec3 colour = mix(vec3(0.05, 0.4, 0.36), vec3(0.008, 0.05, 0.1), saturate(depth_m * 1.1)) * light;
     colour = mix(colour, sky_colour(mirrored) * 1.15, grazing * grazing * 0.85 * under_moon);
     // The moon is mirrored as if it hung lower, which draws its path out toward the horizon.
-    float by_moon = dot(mirrored, normalize(toward_moon_and_sea.xyz * vec3(1.0, 0.6, 1.0)));
+    float by_moon = dot(mirrored, normalize(toward_moon_and_sea.xyz * vec3(1.0, 0.5, 1.0)));
     colour += moonlight.rgb * under_moon *
               (1.6 * smoothstep(0.9935, 0.998, by_moon) + 0.0035 / (1.02 - by_moon));
 

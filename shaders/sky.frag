@@ -4,7 +4,7 @@ uniform sampler2D u_albedo, u_extra; // the moon and the clouds
 
 in vec2 v_uv;
 
-const float MOON_RADIUS = 0.115;
+const float MOON_RADIUS = 0.1;
 
 // At most one star in each square of a grid that is laid over the sky.
 float stars(vec3 ray) {
@@ -28,7 +28,7 @@ void main() {
     vec3 across = normalize(cross(toward_moon, vec3(0.0, 1.0, 0.0)));
     vec2 on_moon = vec2(dot(ray, across), dot(ray, cross(toward_moon, across))) / MOON_RADIUS;
     vec4 moon = textureLod(u_albedo, on_moon * 0.5 + 0.5, 0.0);
-    colour = mix(colour + vec3(0.16, 0.24, 0.42) * halo, moon.rgb * moon.rgb * vec3(1.45, 1.45, 1.35),
+    colour = mix(colour + vec3(0.16, 0.24, 0.42) * halo, moon.rgb * moon.rgb * vec3(1.25, 1.22, 1.05),
                  moon.a * step(0.0, by_moon) * step(dot(on_moon, on_moon), 1.0));
 
     vec2 overhead = ray.xz / (abs(ray.y) + 0.22);

@@ -52,7 +52,7 @@ void main() {
     vec4 ground = textureLod(u_terrain, v_ground.xy, 0.0);
     vec3 upward = normalize(vec3(-ground.y, 1.0, -ground.z));
     normal = mat3(to_spot) * upward;
-    baked *= 0.38 + 1.35 * saturate(dot(upward, toward_moon_and_sea.xyz));
+    baked *= 0.4 + 1.65 * saturate(dot(upward, toward_moon_and_sea.xyz));
     float wet = 1.0 - smoothstep(0.0, 0.07, v_ground.z);
     float turned = saturate(abs(ground.w) * 5.0);
     albedo *= mix(vec3(1.0), vec3(0.42, 0.4, 0.42), wet);

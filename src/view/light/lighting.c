@@ -1,8 +1,8 @@
 #include "view/light/lighting.h"
 
 #define LAMP_BRIGHTNESS 3.4f
-#define WINDOW_BRIGHTNESS 1.5f
-#define MOON_BRIGHTNESS 0.66f
+#define WINDOW_BRIGHTNESS 2.4f
+#define MOON_BRIGHTNESS 0.7f
 
 static void add_light(LightSample *sample, int channel, float amount, Vec3 colour, Vec3 toward) {
     sample->amount[channel] += amount;

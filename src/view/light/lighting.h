@@ -9,7 +9,7 @@
 
 enum { CHANNEL_NIGHT, CHANNEL_COUNT = 1 + LAMP_GROUP_COUNT, LAMP_TILE_SIDE = 4 };
 
-#define TOWARD_MOON ((Vec3){0.345f, 0.46f, 0.818f}) // high in the south, a little east
+#define TOWARD_MOON ((Vec3){0.362f, 0.36f, 0.86f}) // low in the south, a little east
 
 typedef struct {
     float amount[CHANNEL_COUNT];
@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     Light light;
     Vec3 at_m;
-    bool visible; // it has a model, and so a halo
+    bool visible; // it is within its model, and so has a halo
     // Windows only: its axes, the size of its glass, and the way the moon shines through it.
     Vec3 front, across, shine;
     Vec2 half_pane_m;

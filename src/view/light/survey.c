@@ -7,13 +7,14 @@
 
 #define NIGHT_INDOORS 0.115f
 #define NIGHT_OUTDOORS 0.14f
-#define BOUNCE 0.085f
+#define BOUNCE 0.05f
 
 static Lamp lamp_of(const Prop *prop) {
     mat4s transform = transform_placed(prop->place);
     Lamp lamp = {.light = prop->light,
                  .at_m = transform_point(&transform, prop->light.offset_m),
-                 .visible = prop->model[0] != 0};
+                 .visible =
+                     prop->model[0] && vec2_length(vec3_to_map(prop->light.offset_m)) < 0.9f};
     if (prop->light.kind != LIGHT_WINDOW) return lamp;
     lamp.front = vec3_normalize(transform_direction(&transform, (Vec3){0, 0, 1}));
     lamp.across = (Vec3){lamp.front.z, 0, -lamp.front.x};

@@ -47,13 +47,13 @@ void atmosphere_tick(Atmosphere *atmosphere, const Tick *tick) {
 Air atmosphere_air(const Atmosphere *atmosphere, const Moment *moment) {
     bool beach = moment->level->theme == THEME_BEACH;
     float sheltered = atmosphere->sheltered;
-    Air air = {.shade = {0.36f, 0.52f, 1.1f},
-               .moonlight = {0.5f, 0.68f, 1.05f},
+    Air air = {.shade = {0.3f, 0.56f, 1.2f},
+               .moonlight = {0.4f, 0.66f, 1.1f},
                .lightning = lightning_brightness(atmosphere->since_lightning_s),
-               .fog = beach ? vec3_lerp((Vec3){0.022f, 0.04f, 0.105f},
+               .fog = beach ? vec3_lerp((Vec3){0.026f, 0.055f, 0.135f},
                                         (Vec3){0.008f, 0.016f, 0.04f}, sheltered)
-                            : (Vec3){0.008f, 0.013f, 0.036f},
-               .fog_per_m = beach ? lerp(0.016f, 0.04f, sheltered) : 0.04f,
+                            : (Vec3){0.008f, 0.016f, 0.045f},
+               .fog_per_m = beach ? lerp(0.016f, 0.04f, sheltered) : 0.03f,
                .mist = beach ? lerp(0.05f, 0.16f, sheltered) : 0.2f,
                .mist_floor_m = atmosphere->mist_floor_m,
                .mist_pattern = atmosphere->mist_pattern};

@@ -127,8 +127,8 @@ Vec3 body_flashlight_at(const Body *body, const Moment *moment) {
     float stride_rad = body_feel(body, moment, FEEL_STRIDE_RAD);
     float busy = max_float(body_feel(body, moment, FEEL_SHOVEL_OUT),
                            body_feel(body, moment, FEEL_DETECTOR_OUT));
-    Vec3 at_m = vec3_lerp((Vec3){-0.235f - 0.04f * busy, -0.195f - 0.02f * busy, -0.42f},
-                          (Vec3){-0.19f, -0.165f, -0.45f}, focus);
+    Vec3 at_m = vec3_lerp((Vec3){-0.23f - 0.05f * busy, -0.265f - 0.02f * busy, -0.5f},
+                          (Vec3){-0.19f, -0.235f, -0.53f}, focus);
     at_m.x += 0.007f * pace * sinf(stride_rad) + 0.14f * body_feel(body, moment, FEEL_LAG_YAW_RAD);
     at_m.y += 0.005f * pace * cosf(2 * stride_rad) + 0.002f * sinf(moment->time_s * 1.7f) +
               0.14f * body_feel(body, moment, FEEL_LAG_PITCH_RAD);
@@ -146,21 +146,21 @@ void body_aim(const Body *body, const Moment *moment, const ViewFrame *frame) {
     float focus = body_feel(body, moment, FEEL_FOCUS), trailing = 0.55f * (1 - 0.8f * focus);
     Vec3 hand_m = body_flashlight_at(body, moment);
     mat4s to_world = camera_to_world(&scene->camera);
-    CameraDesc lamp = {.at_m = transform_point(&to_world, (Vec3){hand_m.x, hand_m.y, -0.1f}),
+    CameraDesc lamp = {.at_m = transform_point(&to_world, (Vec3){hand_m.x, hand_m.y, -0.08f}),
                        .yaw_rad = eye.yaw_rad - hand_m.x / 6 +
                                   trailing * body_feel(body, moment, FEEL_LAG_YAW_RAD),
-                       .pitch_rad = eye.pitch_rad - hand_m.y / 6 - 0.03f * (1 - focus) +
+                       .pitch_rad = eye.pitch_rad - hand_m.y / 6 - 0.06f * (1 - focus) +
                                     trailing * body_feel(body, moment, FEEL_LAG_PITCH_RAD),
-                       .vertical_fov_rad = lerp(66, 34, focus) * RAD_PER_DEG,
+                       .vertical_fov_rad = lerp(58, 32, focus) * RAD_PER_DEG,
                        .aspect = 1,
                        .near_m = 0.1f,
-                       .far_m = 22};
+                       .far_m = 28};
     float brightness =
         body_feel(body, moment, FEEL_BRIGHTNESS) * (1 - body_feel(body, moment, FEEL_FALLEN));
     // Moonlit sand needs less, and would dazzle.
-    if (moment->level->theme == THEME_BEACH) brightness *= lerp(0.6f, 0.85f, focus);
-    Vec3 colour = vec3_lerp((Vec3){2.7f, 2.35f, 1.75f}, (Vec3){6.2f, 6.6f, 6.8f}, focus);
+    if (moment->level->theme == THEME_BEACH) brightness *= lerp(0.42f, 0.7f, focus);
+    Vec3 colour = vec3_lerp((Vec3){5.2f, 4.6f, 3.4f}, (Vec3){10, 11, 12}, focus);
     scene->spotlight = (Spotlight){camera_make(lamp), vec3_scale(colour, brightness),
-                                   frame->hide_hands ? 0.002f : lerp(0.0045f, 0.013f, focus), focus,
+                                   frame->hide_hands ? 0.002f : lerp(0.013f, 0.026f, focus), focus,
                                    body->lens_pattern};
 }

@@ -60,7 +60,7 @@ void body_show_hands(const Body *body, const Moment *moment) {
           brightness = body_feel(body, moment, FEEL_BRIGHTNESS);
     // Some of the flashlight comes back from whatever it falls on, so the hands are never black.
     LightSample sample = lighting_at(&moment->stage->lighting, camera->at_m, (Vec3){0});
-    float returned = (0.42f + 0.4f * focus) * brightness;
+    float returned = (0.3f + 0.4f * focus) * brightness;
     sample.amount[1] += returned;
     sample.tint = vec3_add_scaled(sample.tint, (Vec3){1, 0.85f, 0.7f}, returned);
     sample.toward =
@@ -70,12 +70,13 @@ void body_show_hands(const Body *body, const Moment *moment) {
     pose.look.light.toward[3] = INT8_MAX;
 
     pose.look.transform = grip_transform(
-        body, moment, (Grip){body_flashlight_at(body, moment), {-0.12f, 0.07f, -0.15f}});
+        body, moment, (Grip){body_flashlight_at(body, moment), {-0.1f, 0.16f, -0.15f}});
+    pose.look.transform = glms_scale_uni(pose.look.transform, 0.8f);
     pose.look.glow[GLOW_LAMP] = brightness * (1 + focus);
     show_held(moment, body->tools[TOOL_FLASHLIGHT], pose);
     sprite_facing_eye(
         scene, SPRITE_GLOW, transform_point(&pose.look.transform, (Vec3){0, 0, -0.21f}),
-        0.085f + 0.07f * focus, 0,
+        0.07f + 0.035f * focus, 0,
         sprite_light(vec3_lerp((Vec3){1, 0.88f, 0.6f}, (Vec3){0.85f, 0.95f, 1}, focus),
                      (0.55f + 0.45f * focus) * brightness));
 

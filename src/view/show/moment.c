@@ -64,5 +64,5 @@ float moment_spotlit(const Moment *moment, Vec3 at_m) {
     if (ahead_m <= 0) return 0;
     float aside_m = vec3_length(vec3_add_scaled(offset, spot->camera.forward, -ahead_m));
     return smoothstep(0.8f, 0.2f, aside_m / (ahead_m * spot->camera.tan_half_angle.y)) *
-           spot->colour.y * 0.35f / (1 + 0.2f * ahead_m);
+           spot->colour.y * 0.22f / (1 + 0.2f * ahead_m);
 }

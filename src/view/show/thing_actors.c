@@ -120,7 +120,7 @@ static void show_find(const ThingActors *things, const Moment *moment, uint32_t 
                       half_m.y < 0.4f * half_m.z ? 0.75f : 0.12f);
     transform = glms_translate(transform, to_glm(vec3_scale(box3_centre(model->bounds_m), -1)));
     moment_show(moment, model,
-                (RigidPose){.look = {transform, .glow = {1}, .shine = 0.85f},
+                (RigidPose){.look = {transform, .glow = {1}, .shine = 0.5f},
                             .time_s = time_s,
                             .drive = risen * risen});
 
