@@ -11,6 +11,7 @@ typedef enum {
     MOUNT_CEILING, // origin at its hook
 } Mount;
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that the tables read best
 typedef struct {
     const char *name;
     Mount mount;

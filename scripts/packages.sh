@@ -1,0 +1,101 @@
+# shellcheck shell=bash
+# What scripts/play, test and gallery share: installing the system's packages, and building.
+
+# Debian's name, a command that succeeds elsewhere when it is there, and what it is for.
+GAME_PACKAGES=(
+    "build-essential|command -v cc && command -v make|the C compiler"
+    "cmake|command -v cmake|the build"
+    "pkg-config|command -v pkg-config|finding libraries"
+    "libsdl2-dev|pkg-config sdl2|the window, keys and mouse"
+    "libepoxy-dev|pkg-config epoxy|calling OpenGL"
+    "libgles2|true|OpenGL ES"
+    "libegl1|true|OpenGL contexts"
+    "libgl1-mesa-dri|true|graphics drivers, and drawing with no GPU"
+    "libopenal-dev|pkg-config openal|sound"
+    "libcglm-dev|has_header cglm/struct.h|matrices"
+    "libstb-dev|pkg-config stb|reading pictures, fonts and sounds"
+    "libexpat1-dev|pkg-config expat|Tiled maps in XML"
+    "libcjson-dev|pkg-config libcjson|Tiled maps in JSON"
+    "zlib1g-dev|pkg-config zlib|compressed Tiled maps"
+    "libzstd-dev|pkg-config libzstd|compressed Tiled maps"
+    "libvorbis-dev|pkg-config vorbisenc|baking the sounds"
+    "librsvg2-bin|command -v rsvg-convert|baking the drawings"
+    "fonts-ebgaramond|has_font EBGaramond|the lettering"
+    "fonts-b612|has_font B612|the numerals"
+)
+
+# shellcheck disable=SC2034 # used by the scripts that source this file
+TEST_PACKAGES=(
+    "ninja-build|command -v ninja|building quickly"
+    "clang|command -v clang|a second compiler, to compare replays"
+    "clang-format|command -v clang-format|checking the layout of the code"
+    "clang-tidy|command -v clang-tidy|checking the code"
+    "shellcheck|command -v shellcheck|checking the scripts"
+    "libcmocka-dev|pkg-config cmocka|the tests"
+    "xvfb|command -v Xvfb|a display for the window tests"
+    "xdotool|command -v xdotool|pressing keys in it"
+    "imagemagick|command -v compare|comparing frames"
+    "git|command -v git|testing the build stamp"
+)
+
+# shellcheck disable=SC2034
+PICTURE_PACKAGES=(
+    "imagemagick|command -v montage|contact sheets"
+    "gifsicle|command -v gifsicle|the animated capture"
+)
+
+has_header() { echo "#include <$1>" | cc -E -x c -; }
+has_font() { find /usr/share/fonts /usr/local/share/fonts ~/.local/share/fonts -iname "$1*" | grep .; }
+
+uses_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
+
+is_installed() {
+    if uses_apt; then
+        # shellcheck disable=SC2016 # the braces are dpkg's
+        [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null) == installed* ]]
+    else
+        (set +o pipefail && eval "$2") >/dev/null 2>&1
+    fi
+}
+
+# Takes rows of the lists above.
+need_packages() {
+    local row name probe reason missing=() reasons="" as_root=()
+    for row in "$@"; do
+        IFS='|' read -r name probe reason <<<"$row"
+        is_installed "$name" "$probe" && continue
+        missing+=("$name")
+        reasons+=$(printf '\n  %-18s %s' "$name" "$reason")
+    done
+    ((${#missing[@]})) || return 0
+
+    if ! uses_apt; then
+        echo "Please install these, then run this again. The names are Debian's:$reasons" >&2
+        return 1
+    fi
+    echo "Overdue needs these packages, and will now install them with apt-get:$reasons" >&2
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    # One broken source in the list need not stop the rest from installing.
+    "${as_root[@]}" apt-get update -qq >&2 || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# Builds the game in $1/build, and shows the log only if that fails.
+build_game() {
+    local build=$1/build
+    mkdir -p "$build"
+    [[ -x $build/overdue ]] || echo "Building Overdue and baking its art: a minute or two, once." >&2
+    if ! { { [[ -x $build/overdue ]] || cmake -S "$1" -B "$build"; } &&
+        cmake --build "$build" --parallel "$(nproc)"; } >"$build/build.log" 2>&1; then
+        tail -n 30 "$build/build.log" >&2
+        echo "The build failed; the whole log is $build/build.log" >&2
+        return 1
+    fi
+}

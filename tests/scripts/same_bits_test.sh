@@ -1,0 +1,22 @@
+#!/bin/bash
+# Every compiler and optimisation level plays the same run, and verifies the others' replays.
+set -euo pipefail
+if [[ -z ${OVERDUE_OTHER_BUILDS:-} ]]; then
+    echo "skipped: scripts/test names the builds to compare in OVERDUE_OTHER_BUILDS"
+    exit 77
+fi
+IFS=: read -ra builds <<<"$OVERDUE_OTHER_BUILDS"
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+hash_of() { "$@" | sed -n 's/^hash: //p'; }
+
+for level in library-2 beach-4; do
+    recorded=$(hash_of "$OVERDUE" bot "$level" --seed 3 --record "$work/run.ovr")
+    [[ $recorded ]]
+    for build in "${builds[@]}"; do
+        verified=$(hash_of "$build" replay "$work/run.ovr" --verify)
+        played=$(hash_of "$build" bot "$level" --seed 3)
+        echo "$level: recorded $recorded, verified $verified, played again $played by $build"
+        [[ $verified == "$recorded" && $played == "$recorded" ]]
+    done
+done
