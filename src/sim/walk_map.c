@@ -9,6 +9,19 @@
 // Halfway between two spots that are this clear of a corner, there is still room for the body.
 static float fit_m(void) { return TUNING.player.radius_m + 0.027f; }
 
+// A slanting doorway can fall between the spots that fit outright. So a spot also counts when a
+// small step from it gives ample room: these two keep it as far from too narrow a gap as fit_m.
+#define SMALL_STEP_M 0.154f
+#define AMPLE_M 0.41f
+
+static bool nearly_fits(const Obstacles *obstacles, Vec2 at_m) {
+    Vec2 outward = {0, 0};
+    float short_m = AMPLE_M - obstacles_distance(obstacles, at_m, &outward);
+    return short_m <= SMALL_STEP_M &&
+           obstacles_distance(obstacles, vec2_add_scaled(at_m, outward, short_m), NULL) >
+               AMPLE_M - 0.001f;
+}
+
 static void sample_cell(WalkMap *map, const Space *space, int cell_x, int cell_y, bool sand) {
     Obstacles obstacles;
     Box2 area_m = {{(float)cell_x - ROOMY_M, (float)cell_y - ROOMY_M},
@@ -18,7 +31,7 @@ static void sample_cell(WalkMap *map, const Space *space, int cell_x, int cell_y
         for (int x = cell_x * SPOTS_PER_M; x < (cell_x + 1) * SPOTS_PER_M; x++) {
             if (x == 0 || y == 0 || x == map->width - 1 || y == map->height - 1) continue;
             float clear_m = obstacles_distance(&obstacles, spot_place(x, y), NULL);
-            if (clear_m < fit_m()) continue;
+            if (clear_m < fit_m() && !nearly_fits(&obstacles, spot_place(x, y))) continue;
             map->spots[y * map->width + x] =
                 SPOT_FITS | (clear_m >= ROOMY_M ? SPOT_ROOMY : 0) | (sand ? SPOT_SAND : 0);
         }

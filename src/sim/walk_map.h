@@ -1,6 +1,7 @@
 // walk_map.h: where a body of the player's size can stand, sampled every quarter of a metre. The
 // sim buries things by it and the bots plan on it. It errs on the safe side: a player can always
-// walk from a spot that fits to one beside it, and a gap of 0.9 m or more is always found.
+// walk from a spot that fits to one beside it, give or take a few centimetres. A gap of 0.9 m or
+// more is always found, at any angle.
 #pragma once
 
 #include "sim/space.h"

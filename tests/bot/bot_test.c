@@ -49,6 +49,23 @@ TEST(it_gives_up_on_a_key_behind_its_own_door_and_names_both) {
     assert_non_null(strstr(account, "object 5 (door) at (16.5, 7.5) is still shut"));
 }
 
+TEST(it_takes_a_gap_of_90_cm_at_any_angle_and_never_tries_one_too_narrow) {
+    Rng rng = {1};
+    for (int i = 0; i < 60; i++) {
+        Stage *stage = stage_open(THEME_LIBRARY, 10, 10);
+        float gap_m = i % 2 ? 0.9f : 0.58f, half_post_m = 0.06f;
+        Vec2 middle_m = {rng_between(&rng, 5, 5.25f), 5.1f};
+        Vec2 along = yaw_to_direction(rng_between(&rng, PI / 2, PI));
+        for (int side = -1; side <= 1; side += 2)
+            stage_fence(stage,
+                        vec2_add_scaled(middle_m, along, (float)side * (gap_m / 2 + half_post_m)),
+                        vec2_add_scaled(middle_m, along, (float)side * 8));
+        stage_start(stage, 1);
+        Bot *bot = stage_play(stage, SKILL_EXPERT, 5);
+        assert_true(i % 2 ? stage->now.outcome == OUTCOME_WON : bot_gave_up(bot));
+    }
+}
+
 static Vec2 random_place(Rng *rng) {
     float x = rng_between(rng, 5, 27);
     return (Vec2){x, rng_between(rng, 5, 27)};
@@ -151,6 +168,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_expert_wins_a_library_and_the_idle_bot_is_killed_in_it),
         cmocka_unit_test(it_gives_up_on_a_key_behind_its_own_door_and_names_both),
+        cmocka_unit_test(it_takes_a_gap_of_90_cm_at_any_angle_and_never_tries_one_too_narrow),
         cmocka_unit_test(it_digs_up_everything_on_cluttered_beaches_while_ghosts_hunt_it),
         cmocka_unit_test(until_the_detector_stirs_it_acts_the_same_wherever_the_treasure_lies),
         cmocka_unit_test(it_does_not_use_an_area_before_it_holds_the_page_or_when_no_page_names_it),
