@@ -1,32 +1,10 @@
 // The card that is shown while a level loads, and the notice for a level that cannot be read.
-#include <string.h>
-
 #include "app/screens/widgets.h"
 
 enum { READING_TICKS = SECONDS_TO_TICKS(3) };
 
-// A level from a file has its card beside it, under the same name.
-static const Card *find_card(App *app) {
-    const char *name = app->run->desc.name;
-    int index = campaign_index(name);
-    if (index != NOT_IN_CAMPAIGN) {
-        card_load_named(&app->campaign.chapters[index].card, app->assets, name);
-        return &app->campaign.chapters[index].card;
-    }
-    if (app->run->desc.kind == RUN_WATCHED) {
-        card_load_named(&app->title_card, app->assets, "title");
-        return &app->title_card;
-    }
-    const char *dot = strrchr(name, '.');
-    size_t stem_bytes = dot && !strchr(dot, '/') ? (size_t)(dot - name) : strlen(name);
-    if (!app->file_card.looked_for)
-        card_load(&app->file_card, app->assets,
-                  arena_copy_text(&app->run->arena, name, stem_bytes));
-    return &app->file_card;
-}
-
 static void enter(App *app) {
-    find_card(app);
+    card_of_level(app);
     app->visit.wait = timer_started(READING_TICKS);
 }
 
@@ -45,7 +23,7 @@ static void draw(App *app, const Canvas *canvas) {
     const Run *run = app->run;
     Rect window = canvas->window;
     float foot = window.y + window.height;
-    card_draw(find_card(app), canvas, window);
+    card_draw(card_of_level(app), canvas, window);
     canvas_fade_down(canvas, (Rect){window.x, foot - 290, window.width, 290},
                      faded(COLOUR_NIGHT, 0), faded(COLOUR_NIGHT, 0.92f));
 

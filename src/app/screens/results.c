@@ -151,7 +151,10 @@ static void draw_stars(const App *app, const Canvas *card, Vec2 first) {
 
 static void draw(App *app, const Canvas *canvas) {
     const Run *run = app->run;
-    draw_veil(app, canvas, 0.66f * ease_out(app_age_s(app) / 0.4f));
+    // The player has left the level, so its card takes the place of a close look at the exit.
+    Canvas outside = canvas_faded(canvas, app_age_s(app) / 0.5f);
+    card_draw(card_of_level(app), &outside, canvas->window);
+    draw_veil(app, &outside, 0.6f);
     Canvas card = canvas_arriving(app, canvas, (Vec2){MIDDLE.x, 334});
     Rect body = draw_card(&card, 960, tr(run->level.title), COLOUR_UNTINTED);
     draw_table(app, &card, body);

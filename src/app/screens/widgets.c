@@ -1,12 +1,14 @@
 #include "app/screens/widgets.h"
 
+#include <string.h>
+
 void add_button_column(Menu *menu, const Choice *choices, int count, Rect first) {
     for (int i = 0; i < count; i++, first.y += first.height)
         menu_add(menu, (MenuItem){choices[i].id, choices[i].label, first});
 }
 
 void add_button_row(Menu *menu, const Choice *choices, int count) {
-    const float width = 250, height = 48;
+    const float width = 280, height = 48;
     for (int i = 0; i < count; i++) {
         Vec2 centre = {MIDDLE.x + width * ((float)i - (float)(count - 1) / 2), FOOT_Y};
         menu_add(menu,
@@ -45,6 +47,26 @@ void draw_veil(const App *app, const Canvas *canvas, float opacity) {
     if (!app->scene.has_world && app->title_card.picture)
         card_draw(&app->title_card, canvas, canvas->window);
     canvas_fill(canvas, canvas->window, faded(COLOUR_NIGHT, opacity));
+}
+
+// A level from a file has its card beside it, under the same name.
+const Card *card_of_level(App *app) {
+    const char *name = app->run->desc.name;
+    int index = campaign_index(name);
+    if (index != NOT_IN_CAMPAIGN) {
+        card_load_named(&app->campaign.chapters[index].card, app->assets, name);
+        return &app->campaign.chapters[index].card;
+    }
+    if (app->run->desc.kind == RUN_WATCHED) {
+        card_load_named(&app->title_card, app->assets, "title");
+        return &app->title_card;
+    }
+    const char *dot = strrchr(name, '.');
+    size_t stem_bytes = dot && !strchr(dot, '/') ? (size_t)(dot - name) : strlen(name);
+    if (!app->file_card.looked_for)
+        card_load(&app->file_card, app->assets,
+                  arena_copy_text(&app->run->arena, name, stem_bytes));
+    return &app->file_card;
 }
 
 Canvas canvas_arriving(const App *app, const Canvas *canvas, Vec2 at) {

@@ -26,6 +26,9 @@ void draw_focus_on_paper(const Canvas *canvas, Rect rect);
 // yet, the title's card stands in for one.
 void draw_veil(const App *app, const Canvas *canvas, float opacity);
 
+// The card of the present run, loaded if need be.
+const Card *card_of_level(App *app);
+
 // A canvas for paper that slides up into place as the screen opens.
 Canvas canvas_arriving(const App *app, const Canvas *canvas, Vec2 at);
 

@@ -28,7 +28,7 @@ Vec2 hud_slot_centre(const HudPainter *painter, Slot slot) {
     switch (slot) {
     case SLOT_FINDS: return (Vec2){area.x + 39, area.y + 49};
     case SLOT_EXTRAS: return (Vec2){area.x + 28, area.y + 85};
-    case SLOT_SCORE: return (Vec2){right, area.y + 62};
+    case SLOT_SCORE: return (Vec2){right - 14, area.y + 65};
     case SLOT_CLOCK: return (Vec2){right - 130, area.y + 19};
     case SLOT_HEARTS: return (Vec2){area.x + 30, bottom - 60};
     case SLOT_BATTERY: return (Vec2){area.x + 30, bottom - 24};
@@ -128,18 +128,17 @@ static void draw_clock(const HudPainter *painter) {
 
 static void draw_score(const HudPainter *painter) {
     const Score *score = &painter->hud->now.score;
+    Canvas label = canvas_at(painter->canvas, hud_slot_centre(painter, SLOT_SCORE), 0, 1);
+    float chained = score->chain > 0 ? saturate(8 * score->chain_left) : 0;
+    draw_slip(&label, (Rect){-110, -19, 124, 38 + 32 * chained}, IN_SHADOW);
     Canvas figure = slot_canvas(painter, SLOT_SCORE);
-    draw_glow(&figure, (Vec2){-36, 0}, 220, 90, faded(COLOUR_NIGHT, 0.5f));
-    text_draw(&figure, (Vec2){-4, 0}, phrase_number((int)painter->hud->shown_score).text,
-              (TextStyle){FACE_STAMP, 23, COLOUR_GOLD, ALIGN_RIGHT, .shadow = true});
-    if (score->chain <= 0 || score->chain_left <= 0) return;
+    text_draw(&figure, (Vec2){0, 0}, phrase_number((int)painter->hud->shown_score).text,
+              (TextStyle){FACE_STAMP, 21, COLOUR_GOLD, ALIGN_RIGHT, .max_width = 98});
 
-    Canvas chain = canvas_at(painter->canvas, hud_slot_centre(painter, SLOT_SCORE), 0, 1);
-    chain = canvas_faded(&chain, 8 * score->chain_left);
-    text_draw(&chain, (Vec2){-4, 26},
-              TR_FILL("chain of {1}", phrase_number(score->chain).text).text,
-              (TextStyle){FACE_LABEL, 14, COLOUR_CREAM, ALIGN_RIGHT, .shadow = true});
-    draw_gauge(&chain, (Rect){-86, 39, 80, 3}, score->chain_left, COLOUR_GOLD);
+    Canvas chain = canvas_faded(&label, 3 * chained - 2);
+    text_draw(&chain, (Vec2){0, 24}, TR_FILL("chain of {1}", phrase_number(score->chain).text).text,
+              (TextStyle){FACE_LABEL, 14, COLOUR_CREAM, ALIGN_RIGHT, .max_width = 98});
+    draw_gauge(&chain, (Rect){-96, 37, 96, 3}, score->chain_left, COLOUR_GOLD);
 }
 
 static int heart_count(const PlayerSnapshot *player) { return min_int(player->max_health, 12); }

@@ -149,8 +149,8 @@ static void draw_line(const HudPainter *painter) {
                        COLOUR_CREAM,     ALIGN_CENTRE,
                        .max_width = 720, .leading_em = 1.12f,
                        .middle = true,   .shadow = true};
-    canvas_shadow(&canvas, rect_around(centre, text_width(&canvas, line, style) - 20, 10), 46,
-                  faded(COLOUR_NIGHT, 0.6f));
+    canvas_shadow(&canvas, rect_around(centre, text_width(&canvas, line, style) - 20, 10), 40,
+                  faded(COLOUR_NIGHT, 0.78f));
     text_paragraph(&canvas, rect_around(centre, style.max_width, 66), line, style);
 }
 
