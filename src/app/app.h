@@ -27,6 +27,8 @@ typedef struct {
     bool silent;
     // What is printed on a keyboard's key in the player's layout. NULL names them as in the US.
     const char *(*key_name)(Key key);
+    // Any steady clock, to ration loading by. With NULL, a frame loads only the least it can.
+    double (*clock_s)(void);
 } AppDevices;
 
 // Call once an OpenGL context is current. Until then app_frame makes scenes but shows nothing.

@@ -1,10 +1,21 @@
 // The world behind every screen: the run as the player sees it, or the title's drifting scene.
 #include "app/screen.h"
 
+// Little moves on a card, so its frames can be long, and still answer a key without a felt delay.
+#define LOADING_S_PER_FRAME 0.03
+
 static bool is_scenery(const Run *run) { return run && run->desc.kind == RUN_SCENERY; }
 
+bool backdrop_load_run(App *app) {
+    double (*clock_s)(void) = app->devices.clock_s;
+    double deadline_s = clock_s ? clock_s() + LOADING_S_PER_FRAME : 0;
+    while (!run_load_step(app->run))
+        if (!clock_s || clock_s() >= deadline_s) return false;
+    return true;
+}
+
 bool backdrop_load_step(App *app) {
-    if (is_scenery(app->run) && !run_load_step(app->run)) return false;
+    if (is_scenery(app->run) && !backdrop_load_run(app)) return false;
     return campaign_load_step(&app->campaign, app->assets);
 }
 

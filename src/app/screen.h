@@ -108,7 +108,10 @@ static inline const char *app_key(const App *app, Action action) {
 
 // backdrop.c: the world behind every screen, and the HUD over it.
 
-// One frame's share of loading the title's scene and the campaign's cards. True when all is in.
+// One frame's share of loading the run. True when it is ready.
+bool backdrop_load_run(App *app);
+
+// The same for the title's scene and the campaign's cards. True when all is in.
 bool backdrop_load_step(App *app);
 void backdrop_tick(App *app);
 ViewFrame backdrop_camera(const App *app, int width_px, int height_px);

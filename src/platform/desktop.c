@@ -134,6 +134,7 @@ bool desktop_play(const AppDesc *desc, DesktopOptions options, Error *error) {
     SDL_StopTextInput();
 
     options.devices.key_name = key_name;
+    options.devices.clock_s = clock_s;
     bool connected = app_connect(app, &options.devices, error);
     if (connected) run_frames(&window, app);
     bool finished = app_destroy(app, error);

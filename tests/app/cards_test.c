@@ -79,6 +79,21 @@ TEST(the_window_answers_while_a_level_loads) {
     rig_stop(app);
 }
 
+static double reading_s;
+
+// Each look at it takes ten milliseconds.
+static double slow_clock_s(void) { return reading_s += 0.01; }
+
+TEST(a_frame_loads_in_several_steps_and_stops_when_its_time_is_up) {
+    const char *warnings;
+    App *app = at_the_card_of("library-4", &warnings);
+    app->devices.clock_s = slow_clock_s;
+    rig_frame(app);
+    assert_true(reading_s > 0.025 && reading_s < 0.06);
+    assert_false(run_is_ready(app->run));
+    rig_stop(app);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_gif_named_bmp_is_shown),
@@ -86,6 +101,7 @@ int main(void) {
         cmocka_unit_test(a_damaged_card_is_plain_and_named_in_a_warning),
         cmocka_unit_test(a_level_from_a_file_has_its_card_beside_it),
         cmocka_unit_test(the_window_answers_while_a_level_loads),
+        cmocka_unit_test(a_frame_loads_in_several_steps_and_stops_when_its_time_is_up),
     };
     return cmocka_run_group_tests(tests, rig_set_up, rig_tear_down);
 }

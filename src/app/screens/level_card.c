@@ -15,7 +15,7 @@ static void answer(App *app, MenuAnswer answer) {
 
 static void update(App *app) {
     // The first frame only shows the card.
-    if (app->visit.step++ == 0 || !run_load_step(app->run) || !timer_done(app->visit.wait)) return;
+    if (app->visit.step++ == 0 || !backdrop_load_run(app) || !timer_done(app->visit.wait)) return;
     app_go(app, app->run->desc.kind == RUN_WATCHED ? &WATCH_SCREEN : &PLAY_SCREEN);
 }
 
