@@ -139,6 +139,11 @@ App *preview_create(const char *name, const char *level, Error *error) {
     while (preview->screen == &LEVELS_SCREEN && !backdrop_load_step(app)) continue;
     card_load_named(&app->title_card, app->assets, "title");
     if (preview->stage) preview->stage(app);
+    if (preview->screen == &CLUE_SCREEN && app->journal.count == 0) {
+        error_set(error, "%s: has no clue to show", app->run->desc.name);
+        app_destroy(app, error);
+        return NULL;
+    }
 
     app_go(app, preview->screen);
     app->fade_in = (Timer){0};

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/preview.h"
 #include "support/game_rig.h"
 #include "support/test.h"
 
@@ -254,6 +255,25 @@ TEST(a_record_that_cannot_be_written_is_refused_before_play_begins) {
     assert_non_null(strstr(error.message, "no-folder/run.ovr"));
 }
 
+TEST(every_screen_can_be_previewed_and_has_room_to_spare_on_the_overlay) {
+    Arena arena = {0};
+    for (int i = 0; preview_name(i); i++) {
+        // These two need ghosts, which the rig's campaign does not have.
+        bool haunted = strcmp(preview_name(i), "death") == 0 || strcmp(preview_name(i), "hit") == 0;
+        const char *level =
+            haunted ? test_source_path(&arena, "tests/levels/crowded-room.tmx") : NULL;
+        App *app = preview_create(preview_name(i), level, &(Error){0});
+        assert_non_null(app);
+        assert_in_range(app->scene.overlay.quad_count, 50, OVERLAY_MAX_QUADS * 3 / 4);
+        rig_stop(app);
+    }
+    Error error = {0};
+    assert_null(
+        preview_create("clue", test_source_path(&arena, "tests/levels/sandpit.tmx"), &error));
+    assert_non_null(strstr(error.message, "sandpit.tmx: has no clue"));
+    arena_free(&arena);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_title_card_stays_three_seconds_however_soon_loading_is_done),
@@ -269,6 +289,7 @@ int main(void) {
         cmocka_unit_test(motion_is_the_same_at_any_frame_rate),
         cmocka_unit_test(a_run_that_is_quit_is_recorded_and_can_be_watched_to_the_same_place),
         cmocka_unit_test(a_record_that_cannot_be_written_is_refused_before_play_begins),
+        cmocka_unit_test(every_screen_can_be_previewed_and_has_room_to_spare_on_the_overlay),
     };
     return cmocka_run_group_tests(tests, rig_set_up, rig_tear_down);
 }

@@ -23,7 +23,7 @@ typedef struct {
 } Beat;
 
 static const Beat OPENING[] = {
-    {TR_LATER("Saltmarsh Library, five minutes to closing. Something heavy and wet falls through "
+    {TR_LATER("Saltmarsh Library, five minutes to closing.\nSomething heavy and wet falls through "
               "the return slot.")},
     {TR_LATER("It is a ship’s log, three hundred years late.\nIts crew has come with it."),
      CARD | OVERDUE},

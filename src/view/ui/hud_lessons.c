@@ -11,7 +11,7 @@ static const struct {
 } LESSONS[LESSON_COUNT] = {
     [LESSON_MOVE] = {TR_LATER("{1}{2}{3}{4} to walk, and the mouse to look around"), 1.5f, 60},
     [LESSON_BEAM] = {TR_LATER("Hold {1} to focus the beam on a ghost"), 1.2f, 30},
-    [LESSON_RECHARGE] = {TR_LATER("Let go of {1} and the battery recharges"), 1, 5},
+    [LESSON_RECHARGE] = {TR_LATER("Rest the beam, and the battery recharges"), 1, 5},
     [LESSON_SPRINT] = {TR_LATER("Hold {1} to run"), 0.8f, 7},
     [LESSON_SPARE_BATTERY] = {TR_LATER("{1} puts in a spare battery"), TICK_S, 8},
     [LESSON_DIG] = {TR_LATER("{1} takes the shovel. Hold {2} to dig; {3} still beams"), 1.1f, 25},
@@ -98,7 +98,7 @@ void hud_draw_lesson(const HudPainter *painter) {
     const char *const names[LESSON_COUNT][5] = {
         [LESSON_MOVE] = {keys->move[0], keys->move[1], keys->move[2], keys->move[3]},
         [LESSON_BEAM] = {beam},
-        [LESSON_RECHARGE] = {beam},
+
         [LESSON_SPRINT] = {keys->sprint},
         [LESSON_SPARE_BATTERY] = {keys->battery},
         [LESSON_DIG] = {keys->tools[TOOL_SHOVEL], keys->use, keys->beam},

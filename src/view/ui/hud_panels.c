@@ -259,10 +259,10 @@ static void draw_captain(const HudPainter *painter) {
 
     Vec2 top = {rect_centre(painter->area).x, painter->area.y};
     Canvas canvas = canvas_at(painter->canvas, top, 0, 1);
-    draw_glow(&canvas, (Vec2){0, 20}, 620, 130, faded(COLOUR_NIGHT, 0.6f));
-    text_draw(&canvas, (Vec2){0, 9}, tr("Captain Hush"),
-              (TextStyle){FACE_BOOK, 26, COLOUR_CREAM, ALIGN_CENTRE, .tracking_em = 0.04f,
-                          .shadow = true});
+    draw_slip(&canvas, (Rect){-208, -10, 416, 60}, IN_SHADOW);
+    text_draw(&canvas, (Vec2){0, 11}, tr("Captain Hush"),
+              (TextStyle){FACE_BOOK, 24, COLOUR_CREAM, ALIGN_CENTRE, .max_width = 380,
+                          .tracking_em = 0.04f});
     // One length of gauge for each phase; they empty from the right.
     float pitch = 390.0f / CAPTAIN_PHASE_COUNT;
     for (int i = 0; i < CAPTAIN_PHASE_COUNT; i++)
