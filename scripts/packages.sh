@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # What scripts/play, test and gallery share: installing the system's packages, and building.
 
 # Debian's name, a command that succeeds elsewhere when it is there, and what it is for.
@@ -24,7 +24,6 @@ GAME_PACKAGES=(
     "fonts-b612|has_font B612|the numerals"
 )
 
-# shellcheck disable=SC2034 # used by the scripts that source this file
 TEST_PACKAGES=(
     "ninja-build|command -v ninja|building quickly"
     "clang|command -v clang|a second compiler, to compare replays"
@@ -38,7 +37,6 @@ TEST_PACKAGES=(
     "git|command -v git|testing the build stamp"
 )
 
-# shellcheck disable=SC2034
 PICTURE_PACKAGES=(
     "imagemagick|command -v montage|contact sheets"
     "gifsicle|command -v gifsicle|the animated capture"

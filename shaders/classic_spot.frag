@@ -1,7 +1,7 @@
 // The classic renderer's second pass: the flashlight alone, on a pure white world. Alpha holds the
 // beam in the air.
 
-centroid in vec3 v_at, v_normal;
+in vec3 v_at, v_normal;
 
 void main() {
     float facing = saturate(0.3 - 0.7 * dot(v_normal, normalize(v_at)));

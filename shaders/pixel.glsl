@@ -81,6 +81,7 @@ vec3 tone_map(vec3 light) {
 // A square root stands in for the sRGB curve, and squaring for its inverse: near enough to light
 // in linear terms, at a fraction of the cost. The noise hides the steps in dark gradients.
 vec3 to_screen(vec3 light) {
+    light = max(light, 0.0); // multisampling may shade just outside a triangle, and overshoot
 #ifdef CLASSIC
     return sqrt(light); // the combining pass does the rest
 #else

@@ -5,7 +5,7 @@ layout(location = 1) in vec2 a_uv;
 layout(location = 2) in vec4 a_colour;
 
 out vec2 v_uv;
-centroid out vec4 v_colour;
+out vec4 v_colour;
 
 void main() {
     v_uv = a_uv;

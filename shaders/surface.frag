@@ -2,15 +2,15 @@
 
 uniform sampler2D u_albedo, u_normals, u_lightmap, u_terrain;
 
-centroid in vec3 v_at, v_normal;
-centroid in vec4 v_albedo;
-centroid in vec3 v_light;
-centroid in vec4 v_added;
+in vec3 v_at, v_normal;
+in vec4 v_albedo;
+in vec3 v_light;
+in vec4 v_added;
 #ifdef DETAIL
-centroid in vec3 v_mist;
-centroid in vec3 v_toward;
+in vec3 v_mist;
+in vec3 v_toward;
 #else
-centroid in float v_mist;
+in float v_mist;
 #endif
 #ifdef TEXTURED
 in vec2 v_uv;
@@ -22,8 +22,8 @@ in vec3 v_next;
 in vec3 v_tangent;
 #endif
 #ifdef LIGHTMAPPED
-centroid in vec2 v_lightmap;
-centroid in vec3 v_tint;
+in vec2 v_lightmap;
+in vec3 v_tint;
 #endif
 #ifdef TERRAIN
 in vec3 v_ground;

@@ -18,15 +18,15 @@ uniform sampler2D u_terrain, u_lightmap;
 // The classic renderer's passes must land on exactly the same depths.
 invariant gl_Position;
 
-centroid out vec3 v_at, v_normal; // in spot space
-centroid out vec4 v_albedo;       // and gloss
-centroid out vec3 v_light;
-centroid out vec4 v_added; // glow and fog, and how much of the surface the fog leaves
+out vec3 v_at, v_normal; // in spot space
+out vec4 v_albedo;       // and gloss
+out vec3 v_light;
+out vec4 v_added; // glow and fog, and how much of the surface the fog leaves
 #ifdef DETAIL
-centroid out vec3 v_mist; // where on the map, and how much
-centroid out vec3 v_toward;
+out vec3 v_mist; // where on the map, and how much
+out vec3 v_toward;
 #else
-centroid out float v_mist;
+out float v_mist;
 #endif
 #ifdef TEXTURED
 out vec2 v_uv;
@@ -38,8 +38,8 @@ out vec3 v_next; // the next frame's place, and its share
 out vec3 v_tangent;
 #endif
 #ifdef LIGHTMAPPED
-centroid out vec2 v_lightmap;
-centroid out vec3 v_tint;
+out vec2 v_lightmap;
+out vec3 v_tint;
 #endif
 #ifdef TERRAIN
 out vec3 v_ground; // place in the terrain's texture, and height above the surf's reach

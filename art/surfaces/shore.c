@@ -21,23 +21,22 @@ static Texel sand(Vec2 uv) {
                    0.013f * crest + 0.0005f * grains + 0.002f * grit};
 }
 
+// Broad chisel marks over faint strata. Outlined blocks would read as masonry: the cliff's own
+// mesh gives it its shape.
 static Texel rock(Vec2 uv) {
-    Vec2 folded = {uv.x, uv.y + 0.05f * billows(uv, 3, 4, 3, 1)};
-    float depth = folded.y * 9 + 0.3f * sinf(TAU * 4 * folded.y);
-    uint32_t bed = (uint32_t)wrap_int(floor_to_int(depth), 9);
-    float in_bed = fract(depth);
-    Cell block = cells(wobble(uv, 18, 0.008f, 2), 4, 2, bed), facet = cells(folded, 13, 20, 3);
-    float ledge = smoothstep(0, 0.16f, in_bed) * smoothstep(1, 0.8f, in_bed);
-    float solid = ledge * smoothstep(-0.01f, 0.05f, block.inset);
-    Vec2 slope = {variation(facet.seed, 0), variation(facet.seed, 1)};
-    float chisel = vec2_dot(facet.offset, slope) * smoothstep(0, 0.3f, facet.inset);
-    float laminae = waves(folded, 5, 110, 4);
+    Vec2 folded = {uv.x, uv.y + 0.06f * billows(uv, 2, 3, 3, 1)};
+    Cell slab = cells(wobble(folded, 9, 0.012f, 2), 4, 7, 3), chip = cells(folded, 13, 19, 4);
+    Vec2 slab_slope = {variation(slab.seed, 0), variation(slab.seed, 1)};
+    Vec2 chip_slope = {variation(chip.seed, 0), variation(chip.seed, 1)};
+    float height_m = 0.07f * vec2_dot(slab.offset, slab_slope) * smoothstep(0, 0.22f, slab.inset) +
+                     0.012f * vec2_dot(chip.offset, chip_slope) * smoothstep(0, 0.3f, chip.inset);
+    float crack = smoothstep(0.03f, 0, slab.inset) * smoothstep(0.15f, 0.5f, waves(uv, 5, 5, 5));
+    float strata = waves(folded, 1, 14, 6), laminae = waves(folded, 4, 90, 7);
 
-    Vec3 color = tint(rgb(0xA09484), 0x848894, 0.5f + 0.22f * variation(bed, 0));
-    color = shade(color, 0.04f * variation(block.seed, 0) + 0.06f * slope.y + 0.035f * laminae +
-                             0.14f * (0.5f - in_bed) - 0.16f * (1 - solid));
-    return (Texel){color, solid * (0.03f + 0.012f * variation(block.seed, 1)) + 0.016f * chisel +
-                              0.0016f * laminae};
+    Vec3 color = tint(rgb(0xA89C8A), 0x8A8E98, 0.5f + 0.4f * strata);
+    color = shade(color,
+                  0.07f * slab_slope.y + 0.035f * chip_slope.y + 0.025f * laminae - 0.3f * crack);
+    return (Texel){color, height_m + 0.001f * laminae - 0.01f * crack};
 }
 
 int main(void) {

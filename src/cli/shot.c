@@ -21,7 +21,7 @@ static bool read_viewpoint(Call *call, ViewFrame *frame) {
         values[i] = (float)value;
         cursor = end + 1;
     }
-    frame->detached = true;
+    frame->detached = frame->hide_hands = true;
     frame->eye_at_m = (Vec2){values[0], values[1]};
     frame->yaw_rad = values[2] * RAD_PER_DEG;
     frame->pitch_rad = clamp(values[3] * RAD_PER_DEG, -MAX_PITCH_RAD, MAX_PITCH_RAD);
@@ -92,7 +92,8 @@ const Subcommand SHOT_COMMAND = {
     "Draws one frame to a picture, with no display needed.",
     {OUTPUT_OPTION,
      {"--tick", "N", "the moment, at 60 ticks a second; 0 unless given"},
-     {"--at", "X,Y,YAW,PITCH", "look from there, with no HUD: metres, and degrees from east"},
+     {"--at", "X,Y,YAW,PITCH",
+      "look from there, with no hands or HUD: metres, and degrees from east"},
      {"--frames", "N", "write N pictures, numbered F-001.png and on"},
      {"--every", "N", "ticks between them; 1 unless given"},
      {"--seed", "N", "for a level; 1 unless given"},

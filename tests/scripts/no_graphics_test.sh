@@ -2,6 +2,8 @@
 # With no display, or no usable OpenGL, the game says so in one sentence and exits with status 2.
 set -uo pipefail
 
+export LSAN_OPTIONS=detect_leaks=0 # D-Bus, which SDL opens, leaks at exit
+
 expect_sentence() {
     local pattern=$1 said status
     shift

@@ -2,6 +2,7 @@
 # What the renderers draw: culling changes no pixel, and every level opens on a readable frame.
 set -euo pipefail
 command -v compare >/dev/null || { echo "skipped: ImageMagick is not installed"; exit 77; }
+export LSAN_OPTIONS=detect_leaks=0 # Mesa leaks at exit, from frames that have no names
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"

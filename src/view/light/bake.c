@@ -43,16 +43,19 @@ static void store_blurred(Stage *stage, const Samples *samples, const Chart *cha
     }
 }
 
+static Vec3 between_corners(const Vec3 corners[4], Vec2 share) {
+    return vec3_lerp(vec3_lerp(corners[0], corners[1], share.x),
+                     vec3_lerp(corners[3], corners[2], share.x), share.y);
+}
+
 void bake_chart(Stage *stage, const Chart *chart) {
     Samples samples;
-    const Vec3 *corners = chart->corners_m;
     for (int y = -1; y <= chart->height_px; y++) {
-        float up = (float)y / (chart->height_px - 1);
-        Vec3 left_m = vec3_lerp(corners[0], corners[3], up),
-             right_m = vec3_lerp(corners[1], corners[2], up);
-        for (int x = -1; x <= chart->width_px; x++)
-            take_sample(stage, vec3_lerp(left_m, right_m, (float)x / (chart->width_px - 1)),
-                        chart->normal, samples.amount[y + 1][x + 1]);
+        for (int x = -1; x <= chart->width_px; x++) {
+            Vec2 share = {(float)x / (chart->width_px - 1), (float)y / (chart->height_px - 1)};
+            take_sample(stage, between_corners(chart->corners_m, share),
+                        between_corners(chart->normals, share), samples.amount[y + 1][x + 1]);
+        }
     }
     store_blurred(stage, &samples, chart, 0.25f); // little, to keep the bars in a window's shape
 }

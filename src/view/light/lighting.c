@@ -127,9 +127,9 @@ static float shade_at(const Lighting *lighting, const uint8_t *shade, Vec2 at_m)
 }
 
 float lighting_openness(const Lighting *lighting, Vec3 at_m, Vec3 normal) {
-    if (normal.y > 0.7f)
+    if (normal.y > 0.05f)
         return 1 - 0.8f * shade_at(lighting, lighting->floor_shade, vec3_to_map(at_m));
-    if (normal.y < -0.7f)
+    if (normal.y < -0.05f)
         return 1 - 0.9f * shade_at(lighting, lighting->upper_shade, vec3_to_map(at_m));
     // A wall looks a little way out from itself, so that only its corners count.
     Vec2 out_m = vec3_to_map(vec3_add_scaled(at_m, normal, 0.6f));

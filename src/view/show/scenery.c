@@ -180,7 +180,7 @@ void scenery_show_glows(const Moment *moment) {
             float near = smoothstep(0.5f, 2.5f, vec3_distance(lamp->at_m, scene->camera.at_m));
             sprite_halo(scene, lamp->at_m, radius_m,
                         sprite_light(lamp->light.colour,
-                                     0.3f * near * scene->air.lamps[lamp->light.group]));
+                                     0.22f * near * scene->air.lamps[lamp->light.group]));
         }
     }
 }

@@ -44,7 +44,7 @@ static Facet facet_level(int finish, int x, int y, float height_m) {
 static void build_ceiling(Builder *builder, int x, int y) {
     const Roof *roof = roof_over(builder, x, y);
     const Room *room = &builder->level->rooms.items[level_cell(builder->level, x, y)->room];
-    int finish = roof->doorway ? FINISH_TRIM : room->ceiling;
+    int finish = roof->doorway ? trim_finish(room) : room->ceiling;
     int slices = roof->rise_m > 0 ? SLICES_PER_CURVED_CELL : 1, start = roof->spans_x ? x : y;
     for (int slice = 0; slice < slices; slice++) {
         float from = slices > 1 ? slice_at(roof, start, slice) : 0;
@@ -59,6 +59,7 @@ static void build_ceiling(Builder *builder, int x, int y) {
         Facet face = facet_flat(finish, corners[0], corners[1], corners[2], corners[3]);
         face.tangent = vec3_normalize(vec3_sub(corners[1], corners[0]));
         for (int i = 0; i < 4; i++) {
+            face.normals[i] = vec3_scale(roof_outward(roof, corners[i]), -1);
             // Unroll the curve, so that the texture is not stretched where it is steep.
             float *across = roof->spans_x ? &plan[i].x : &plan[i].y;
             if (slices > 1)
@@ -79,12 +80,13 @@ static void build_wall(Builder *builder, const Edge *edge) {
     const Roof *roof = roof_over(builder, edge->x, edge->y);
     float floor_m = edge->cell->floor_m, bottom_m = floor_m, top_m = roof->spring_m + roof->rise_m;
     if (!cell_is_roofed(edge->cell)) top_m = floor_m + OPEN_WALL_HEIGHT_M;
-    int finish = roof->doorway ? SURFACE_PANELLING : wall_finish(edge);
+    bool panelled = roof->doorway && edge->room->wainscot;
+    int finish = panelled ? SURFACE_PANELLING : wall_finish(edge);
     if (edge->cell->kind == CELL_SHELF) {
         bottom_m = floor_m + LEVEL_SHELF_HEIGHT_M - 0.1f;
     } else if (!cell_is_built(edge->cell)) {
         bottom_m = floor_m - 1; // down into the sand
-    } else if (edge->room->wainscot || roof->doorway) {
+    } else if (edge->room->wainscot) {
         bottom_m = floor_m + WAINSCOT_HEIGHT_M;
         Facet panel =
             facet_upright(SURFACE_PANELLING, edge->left_m, edge->right_m, floor_m, bottom_m);
@@ -93,7 +95,7 @@ static void build_wall(Builder *builder, const Edge *edge) {
     }
     if (top_m <= bottom_m) return;
     Facet face = facet_upright(finish, edge->left_m, edge->right_m, bottom_m, top_m);
-    if (roof->doorway)
+    if (panelled)
         for (int i = 0; i < 4; i++) face.uv_m[i].y = (bottom_m - face.corners_m[i].y) / 1.2f;
     add_lit(builder, face, WALL_PX_PER_M);
 }

@@ -37,10 +37,11 @@ static int chart_side_px(float length_m, float px_per_m) {
 static Chart add_chart(Builder *builder, const Facet *face) {
     const Vec3 *corners = face->corners_m;
     float px_per_m = face->light_px_per_m * builder->light_scale;
-    Chart chart = {.corners_m = {corners[0], corners[1], corners[2], corners[3]},
-                   .normal = face->normals[0],
-                   .width_px = chart_side_px(vec3_distance(corners[0], corners[1]), px_per_m),
-                   .height_px = chart_side_px(vec3_distance(corners[0], corners[3]), px_per_m)};
+    Chart chart = {
+        .corners_m = {corners[0], corners[1], corners[2], corners[3]},
+        .normals = {face->normals[0], face->normals[1], face->normals[2], face->normals[3]},
+        .width_px = chart_side_px(vec3_distance(corners[0], corners[1]), px_per_m),
+        .height_px = chart_side_px(vec3_distance(corners[0], corners[3]), px_per_m)};
     int *x_px = &builder->rows[chart.height_px].x_px, *y_px = &builder->rows[chart.height_px].y_px;
     if (*x_px == 0 || *x_px + chart.width_px > LIGHTMAP_WIDTH_PX) {
         *x_px = 0;

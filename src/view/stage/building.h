@@ -22,6 +22,11 @@ static inline const Roof *roof_over(const Builder *builder, int x, int y) {
     return &builder->roofs[y * builder->level->width + x];
 }
 
+// Masonry has stone trim; all else has oak.
+static inline int trim_finish(const Room *room) {
+    return room->walls == SURFACE_ASHLAR ? SURFACE_ASHLAR : FINISH_TRIM;
+}
+
 // Where the cuts fall across a cell under a curved roof, 0 to 1. They crowd toward the ends of the
 // span, where the curve is steep.
 float slice_at(const Roof *roof, int cell_start, int slice);

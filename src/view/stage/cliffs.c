@@ -64,7 +64,7 @@ const Cliffs *cliffs_plan(Builder *builder) {
         float crags = noise2((Vec2){x * 0.13f, y * 0.13f}, 11) +
                       0.5f * noise2((Vec2){x * 0.4f, y * 0.4f}, 12);
         own->top_m = max_float(level->cells[i].terrain_m, 0) + 2.2f + mass * (1.5f + 3 * crags);
-        own->top_m = min_float(max_float(own->top_m, highest_cave_m + 1.4f + crags),
+        own->top_m = min_float(max_float(own->top_m, highest_cave_m + 2.3f + crags),
                                LOWEST_M + (LAYERS - 3) * STEP_M);
         cover_around(cliffs, x, y, 1, &own->ceiling_m);
         if (own->ceiling_m == 0) own->ceiling_m = own->top_m;
@@ -91,13 +91,15 @@ static float density(Column here, Vec3 at_m) {
     // A cave's walls lean in to meet its roof.
     float roof =
         min_float(here.covered - 0.5f, (at_m.y - here.ceiling_m) * 0.5f + here.rock * 0.7f);
-    float solid = min_float(max_float(here.rock - 0.5f, roof), (here.top_m - at_m.y) * 0.3f);
+    float solid = min_float(max_float(here.rock - 0.5f, roof), (here.top_m - at_m.y) * 0.36f);
     if (solid < -0.45f) return solid;
     float lumps = noise2((Vec2){at_m.x * 0.7f + at_m.y * 0.2f, at_m.z * 0.7f - at_m.y * 0.25f}, 13);
     float ledges = noise2((Vec2){(at_m.x + at_m.z) * 0.22f, at_m.y * 0.95f}, 14);
-    // Near the ground it may not bulge past its cells, where the player's eye can be.
-    float roughness = lerp(0.36f, 0.5f, smoothstep(2.5f, 4, at_m.y));
-    return solid + roughness * (lumps + ledges - 1.12f);
+    // Clefts are cut in and nothing bulges out, since the player's eye may be just past the cell.
+    float cleft = smoothstep(
+        0.16f, 0,
+        fabsf(noise2((Vec2){at_m.x * 0.33f + at_m.y * 0.06f, at_m.z * 0.33f}, 15) - 0.5f));
+    return solid + 0.44f * (lumps + ledges - 1.1f) - 0.2f * cleft * here.rock;
 }
 
 typedef struct {
@@ -129,6 +131,17 @@ static Vec3 cube_vertex(const Lattice *lattice, const int cube[3], Vec3 *normal)
     return vec3_add_scaled(lattice->origin_m, (Vec3){sum[0], sum[1], sum[2]}, STEP_M / cuts);
 }
 
+// Beds of warm and cool stone, dark where the sea wets it, and turf on the ledges higher up.
+static Vec3 rock_colour(const Level *level, Vec3 at_m, Vec3 normal) {
+    float bed = noise2((Vec2){(at_m.x + at_m.z) * 0.06f, at_m.y * 1.1f}, 16);
+    Vec3 colour = vec3_lerp((Vec3){0.55f, 0.6f, 0.72f}, (Vec3){1, 0.94f, 0.84f},
+                            smoothstep(0.25f, 0.75f, bed));
+    float above_sand_m = at_m.y - level_terrain_m(level, vec3_to_map(at_m));
+    colour = vec3_lerp(colour, (Vec3){0.3f, 0.62f, 0.26f},
+                       smoothstep(0.55f, 0.8f, normal.y) * smoothstep(1.6f, 2.6f, above_sand_m));
+    return vec3_scale(colour, lerp(0.45f, 1, smoothstep(0.1f, 1.1f, at_m.y)));
+}
+
 static void add_face_across(Builder *builder, const Lattice *lattice, const int from[3], int axis) {
     int to[3] = {from[0] + (axis == 0), from[1] + (axis == 1), from[2] + (axis == 2)};
     bool leaving = sample(lattice, from) > 0;
@@ -145,9 +158,11 @@ static void add_face_across(Builder *builder, const Lattice *lattice, const int 
     }
     if (!shows) return;
     Facet face = facet_flat(SURFACE_ROCK, corners[0], corners[1], corners[2], corners[3]);
-    // Half smoothed, the facets still catch the light one by one.
+    // Barely smoothed, the facets catch the light one by one.
     for (int i = 0; i < 4; i++)
-        face.normals[i] = vec3_normalize(vec3_add(face.normals[i], smooth[i]));
+        face.normals[i] = vec3_normalize(vec3_add_scaled(face.normals[i], smooth[i], 0.35f));
+    face.colour =
+        rock_colour(builder->level, vec3_lerp(corners[0], corners[2], 0.5f), face.normals[0]);
     builder_add(builder, &face);
 }
 

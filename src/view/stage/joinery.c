@@ -19,11 +19,6 @@ static const Profile BEAM = {6,
 
 static const Vec3 UP = {0, 1, 0};
 
-// Masonry has stone trim; all else has oak.
-static int trim_finish(const Room *room) {
-    return room->walls == SURFACE_ASHLAR ? SURFACE_ASHLAR : FINISH_TRIM;
-}
-
 typedef enum { TURN_INWARD = -1, TURN_NONE, TURN_OUTWARD } Turn;
 
 // What the wall does at one end of an edge: `hand` is -1 for the left and 1 for the right.
@@ -95,14 +90,6 @@ static Vec3 on_curve(const Roof *roof, int cell_start, float t, float along_m) {
     return vec3_from_map(at_m, roof_height_m(roof, at_m));
 }
 
-static Vec3 curve_normal(const Roof *roof, Vec3 at_m) {
-    if (roof->rise_m == 0) return UP;
-    float across = ((roof->spans_x ? at_m.x : at_m.z) - roof->centre_m) /
-                   (roof->half_span_m * roof->half_span_m);
-    float up = (at_m.y - roof->spring_m) / (roof->rise_m * roof->rise_m);
-    return vec3_normalize(roof->spans_x ? (Vec3){across, up, 0} : (Vec3){0, up, across});
-}
-
 // Sweeps a profile across one cell along the roof's curve, with its x toward `out`.
 static void follow_curve(Builder *builder, const Roof *roof, Moulding moulding, int cell_start,
                          float along_m) {
@@ -118,8 +105,8 @@ static void follow_curve(Builder *builder, const Roof *roof, Moulding moulding, 
                          slices > 1 ? slice_at(roof, cell_start, slice + end) : end, along_m);
         moulding.from_m = ends[0];
         moulding.to_m = ends[1];
-        moulding.up_from = curve_normal(roof, ends[0]);
-        moulding.up_to = curve_normal(roof, ends[1]);
+        moulding.up_from = roof_outward(roof, ends[0]);
+        moulding.up_to = roof_outward(roof, ends[1]);
         builder_add_moulding(builder, &moulding);
     }
 }

@@ -8,6 +8,14 @@ float roof_height_m(const Roof *roof, Vec2 at_m) {
     return roof->spring_m + roof->rise_m * sqrtf(saturate(1 - across * across));
 }
 
+Vec3 roof_outward(const Roof *roof, Vec3 at_m) {
+    if (roof->rise_m == 0) return (Vec3){0, 1, 0};
+    float across = ((roof->spans_x ? at_m.x : at_m.z) - roof->centre_m) /
+                   (roof->half_span_m * roof->half_span_m);
+    float up = (at_m.y - roof->spring_m) / (roof->rise_m * roof->rise_m);
+    return vec3_normalize(roof->spans_x ? (Vec3){across, up, 0} : (Vec3){0, up, across});
+}
+
 static Roof room_roof(const Level *level, const Cell *cell) {
     const Room *room = &level->rooms.items[cell->room];
     Vec2 size_m = vec2_sub(room->area_m.max, room->area_m.min),
@@ -41,11 +49,15 @@ static int doorway_width(const Level *level, int x, int y, int dx, int dy, float
             if (through != 0) *ceiling_m = min_float(*ceiling_m, cell->ceiling_m);
         }
     }
-    for (int side = -1; side <= 1; side += 2)
-        if (!is_wall(level, x - dx + side * dy, y - dy + side * dx) ||
-            !is_wall(level, x + width * dx + side * dy, y + width * dy + side * dx))
-            return width;
-    return 0;
+    int open_corners = 0;
+    for (int side = -1; side <= 1; side += 2) {
+        int open = !is_wall(level, x - dx + side * dy, y - dy + side * dx) +
+                   !is_wall(level, x + width * dx + side * dy, y + width * dy + side * dx);
+        if (open == 2) return width;
+        open_corners += open;
+    }
+    // A door in a room's corner; anything wider is a corridor passing its side doors.
+    return open_corners == 2 && width < WIDEST_DOORWAY ? width : 0;
 }
 
 static void plan_doorway(Roof *roofs, const Level *level, int x, int y, bool spans_x) {

@@ -17,6 +17,9 @@ const Roof *roofs_plan(Arena *arena, const Level *level);
 
 float roof_height_m(const Roof *roof, Vec2 at_m);
 
+// At right angles to the roof at one of its points, away from the room.
+Vec3 roof_outward(const Roof *roof, Vec3 at_m);
+
 // Cells that have a floor, walls and a ceiling built for them.
 static inline bool cell_is_built(const Cell *cell) {
     return cell->kind == CELL_FLOOR || cell->kind == CELL_SHELF || cell->kind == CELL_DECK;

@@ -19,7 +19,7 @@ typedef struct {
 // A rectangle of the light map, and the face that it lights. Its outer texels lie on the face's
 // edges, so neighbours agree there and no seam shows.
 typedef struct {
-    Vec3 corners_m[4], normal;
+    Vec3 corners_m[4], normals[4];
     int x_px, y_px, width_px, height_px;
 } Chart;
 
