@@ -48,10 +48,12 @@ static void expect_a_clean_mix(const char *name) {
 }
 
 TEST(the_mix_of_the_last_library_level_never_clips) { expect_a_clean_mix("library-4"); }
+TEST(the_mix_of_the_captains_level_never_clips) { expect_a_clean_mix("beach-4"); }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_mix_of_the_last_library_level_never_clips),
+        cmocka_unit_test(the_mix_of_the_captains_level_never_clips),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
