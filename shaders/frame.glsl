@@ -13,7 +13,7 @@ layout(std140) uniform Frame {
     vec4 spot_colour_and_haze;
     vec4 spot_lens; // 1 / tan(half angle); y + z / distance is the shadow map's depth; 1 / range
     vec4 shade_and_lightning;
-    vec4 moonlight;
+    vec4 moonlight; // and how overcast the sky is
     vec4 lamps; // the level of each group
     vec4 fog;   // colour, and density per metre
     vec4 mist;  // density, and the height of the floor that it lies on

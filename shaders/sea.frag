@@ -9,7 +9,8 @@ in float v_phase;
 void main() {
     vec2 uv = terrain_uv(v_at.xz);
     float offshore_m = length(max(abs(uv - 0.5) - 0.5, 0.0) / (terrain_scale.xy * terrain_scale.z));
-    float depth_m = v_at.y - textureLod(u_terrain, uv, 0.0).x + offshore_m;
+    vec4 ground = textureLod(u_terrain, uv, 0.0);
+    float depth_m = v_at.y - ground.x + offshore_m;
     vec3 to_eye = EYE - v_at;
     float distance_m = length(to_eye);
     to_eye /= distance_m;
@@ -43,6 +44,7 @@ void main() {
     float crest = fract(v_phase + depth_m * 1.9);
     crest = smoothstep(0.0, 0.04, crest) * (1.0 - crest) * (1.0 - crest) * saturate(1.25 - depth_m * 1.25);
     float churn = max(saturate(1.0 - depth_m * 16.0), crest * 0.9);
+    churn *= (0.4 + 0.6 * under_moon) * saturate(1.0 + ground.w * 8.0); // caves and holes lie calm
     float foam = smoothstep(0.0, 0.25, churn + lace * 0.8 - 0.85) * saturate(churn * 8.0);
     colour = mix(colour, (light + 0.06) * 0.95, foam);
 

@@ -21,7 +21,7 @@ void main() {
     vec2 screen = v_uv * 2.0 - 1.0;
     vec3 ray = normalize(ray_forward.xyz + ray_right.xyz * screen.x + ray_up.xyz * screen.y);
     vec3 toward_moon = toward_moon_and_sea.xyz;
-    vec3 colour = sky_colour(ray) + vec3(0.8, 0.9, 1.2) * (stars(ray) * saturate(ray.y * 6.0));
+    vec3 colour = sky_colour(ray) + vec3(0.8, 0.9, 1.2) * (stars(ray) * saturate(ray.y * 6.0) * (1.0 - moonlight.w));
 
     float by_moon = dot(ray, toward_moon);
     float halo = 0.006 / (1.008 - by_moon);
@@ -32,13 +32,13 @@ void main() {
                  moon.a * step(0.0, by_moon) * step(dot(on_moon, on_moon), 1.0));
 
     vec2 overhead = ray.xz / (abs(ray.y) + 0.22);
-    float cloud = textureLod(u_extra, overhead * 0.13 + TIME * vec2(0.0035, 0.0012), 0.0).r;
+    float cloud = textureLod(u_extra, overhead * 0.13 + TIME * (1.0 + 2.0 * moonlight.w) * vec2(0.0035, 0.0012), 0.0).r;
 #ifdef DETAIL
     cloud += 0.24 * textureLod(u_extra, overhead * 0.47 + TIME * vec2(0.007, 0.004), 0.0).r - 0.12;
 #endif
-    float cover = smoothstep(0.5, 0.72, cloud) * saturate(ray.y * 7.0);
+    float cover = smoothstep(0.48, 0.7, cloud + 0.19 * moonlight.w) * saturate(ray.y * 7.0);
     // Thin edges catch the moon; thick middles stay dark.
-    vec3 cloud_colour = fog.rgb * 1.1 + vec3(0.5, 0.6, 0.85) * (halo + 0.05) * (1.15 - cover);
+    vec3 cloud_colour = fog.rgb * (1.1 - 0.6 * moonlight.w) + vec3(0.5, 0.6, 0.85) * (halo + 0.05) * (1.15 - cover);
     colour = mix(colour, cloud_colour + shade_and_lightning.w * 0.5, cover * 0.86);
 #ifndef CLASSIC
     colour += spot_in_air(eye_in_spot.xyz + mat3(to_spot) * ray * 30.0);

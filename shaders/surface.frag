@@ -54,12 +54,15 @@ void main() {
     normal = mat3(to_spot) * upward;
     baked *= 0.4 + 1.65 * saturate(dot(upward, toward_moon_and_sea.xyz));
     float wet = 1.0 - smoothstep(0.0, 0.07, v_ground.z);
-    float turned = saturate(abs(ground.w) * 5.0);
+    // Turned sand has lost its ripples, and is damp and lumpy instead.
+    float turned = saturate(abs(ground.w) * 14.0);
+    float lumps = textureLod(u_mist, v_uv * 3.7, 0.0).r;
+    albedo = mix(albedo, vec3(0.52, 0.42, 0.3) * (0.45 + 1.1 * lumps), turned);
     albedo *= mix(vec3(1.0), vec3(0.42, 0.4, 0.42), wet);
-    albedo *= mix(vec3(1.0), vec3(0.86, 0.76, 0.62), turned);
-    albedo *= mix(vec3(1.0), vec3(0.36, 0.27, 0.2), saturate(-ground.w));
+    
+    albedo *= mix(vec3(1.0), vec3(0.13, 0.085, 0.07), sqrt(saturate(-ground.w)));
     gloss += wet * 0.7;
-    bumpiness = 1.0 - 0.7 * max(wet, turned);
+    bumpiness = 1.0 - max(0.7 * wet, turned);
 #endif
     light += baked;
 #endif

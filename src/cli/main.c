@@ -5,11 +5,9 @@
 #include "app/build_stamp.h"
 #include "cli/cli.h"
 
-// Each is defined in the file of its name. They are weak only until all have been written.
-#define WEAK __attribute__((weak))
-extern const Subcommand TITLE_COMMAND WEAK, PLAY_COMMAND WEAK, BOT_COMMAND WEAK,
-    REPLAY_COMMAND WEAK, SHOT_COMMAND WEAK, VIEW_COMMAND WEAK, INSPECT_COMMAND WEAK,
-    PACK_COMMAND WEAK, SCREEN_COMMAND WEAK, MIX_COMMAND WEAK;
+// Each is defined in the file of its name.
+extern const Subcommand TITLE_COMMAND, PLAY_COMMAND, BOT_COMMAND, REPLAY_COMMAND, SHOT_COMMAND,
+    VIEW_COMMAND, INSPECT_COMMAND, PACK_COMMAND, SCREEN_COMMAND, MIX_COMMAND;
 
 static const Subcommand *const COMMANDS[] = {
     &TITLE_COMMAND, &PLAY_COMMAND,    &BOT_COMMAND,  &REPLAY_COMMAND, &SHOT_COMMAND,
@@ -29,7 +27,6 @@ static void print_command_help(const Subcommand *command) {
 static void print_help(void) {
     puts("Overdue: a ghost hunt by flashlight.\n");
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
-        if (!COMMANDS[i]) continue;
         print_command_help(COMMANDS[i]);
         putchar('\n');
     }
@@ -47,7 +44,7 @@ static bool has_word(int count, char **words, const char *word) {
 int main(int argc, char **argv) {
     Call call = {.command = &TITLE_COMMAND};
     for (size_t i = 1; i < COUNT_OF(COMMANDS) && argc > 1; i++)
-        if (COMMANDS[i] && strcmp(argv[1], COMMANDS[i]->name) == 0) call.command = COMMANDS[i];
+        if (strcmp(argv[1], COMMANDS[i]->name) == 0) call.command = COMMANDS[i];
     bool named = call.command != &TITLE_COMMAND;
 
     if (has_word(argc, argv, "--version")) {
@@ -55,7 +52,7 @@ int main(int argc, char **argv) {
                BUILD_STAMP.date);
         return STATUS_DONE;
     }
-    if (has_word(argc, argv, "--help") || has_word(argc, argv, "-h") || !call.command) {
+    if (has_word(argc, argv, "--help") || has_word(argc, argv, "-h")) {
         if (named)
             print_command_help(call.command);
         else

@@ -89,7 +89,7 @@ static int run_command(Call *call) {
 const Subcommand SHOT_COMMAND = {
     "shot",
     "LEVEL|REPLAY",
-    "Draws one frame to a picture, with no display needed.",
+    "Draw one frame to a picture, with no display needed.",
     {OUTPUT_OPTION,
      {"--tick", "N", "the moment, at 60 ticks a second; 0 unless given"},
      {"--at", "X,Y,YAW,PITCH",

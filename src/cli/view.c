@@ -79,7 +79,7 @@ static int run(Call *call) {
 const Subcommand VIEW_COMMAND = {
     "view",
     "MODEL",
-    "Shows an OBJ or MD2 file, or a model of the game's by name. Drag to turn it; Space plays the\n"
+    "Show an OBJ or MD2 file, or a model of the game's by name. Drag to turn it; Space plays the\n"
     "    next animation.",
     {{"--animation", "A", "idle, move, windup, attack, hurt or die"},
      {"--turn", "DEGREES", "from facing you"},

@@ -39,7 +39,7 @@ static FrameBlock describe_world(const Scene *scene, const Camera *viewer) {
         .ray_right = {vec3_scale(eye->right, eye->tan_half_angle.x)},
         .ray_up = {vec3_scale(eye->up, eye->tan_half_angle.y)},
         .shade_and_lightning = {air->shade, air->lightning},
-        .moonlight = {air->moonlight},
+        .moonlight = {air->moonlight, air->overcast},
         .lamps = {{air->lamps[0], air->lamps[1], air->lamps[2]}},
         .fog = {air->fog, air->fog_per_m},
         .mist = {{air->mist, air->mist_floor_m, 0}},

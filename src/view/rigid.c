@@ -12,8 +12,10 @@ static Slot material_slot(const ModelMaterial *material) {
 static Vertex painted_vertex(const ModelVertex *source, const ModelMaterial *material) {
     Vertex vertex = {.position_m = source->position_m, .uv = source->uv};
     pack_direction(vertex.normal, source->normal);
-    Vec3 diffuse = material_slot(material) == SLOT_NONE ? material->diffuse : (Vec3){1, 1, 1};
-    pack_albedo(vertex.albedo, vec3_mul(diffuse, source->colour), material->gloss);
+    if (material_slot(material) == SLOT_NONE)
+        pack_albedo(vertex.albedo, vec3_mul(material->diffuse, source->colour), material->gloss);
+    else
+        pack_albedo(vertex.albedo, source->colour, 0);
     Vec3 glow = vec3_mul(material->emissive, source->colour);
     pack_albedo(vertex.glow, vec3_scale(glow, 1 / LIGHT_RANGE), 0);
     vertex.glow[3] = strncmp(material->name, "moon", 4) == 0    ? GLOW_MOON

@@ -78,7 +78,7 @@ typedef struct {
 typedef struct {
     Vec3 shade, moonlight; // the night's colour where it is dim, and where it is bright
     float lamps[LAMP_GROUP_COUNT];
-    float lightning;
+    float lightning, overcast;
     Vec3 fog;
     float fog_per_m;
     float mist, mist_floor_m;

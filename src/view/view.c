@@ -7,6 +7,7 @@
 #include "view/show/effects.h"
 #include "view/show/footprints.h"
 #include "view/show/ghost_actors.h"
+#include "view/show/rain.h"
 #include "view/show/scenery.h"
 #include "view/show/thing_actors.h"
 
@@ -129,6 +130,7 @@ void view_frame(View *view, const ViewFrame *frame, Scene *scene) {
     scene->backdrop_sprite_count = scene->sprite_count;
     particles_show(&view->particles, &moment);
     dust_show(&view->dust, &moment);
+    rain_show(&moment);
     if (frame->debug) debug_show(frame->debug, &moment);
     for (uint32_t i = 0; i < scene->solids.count; i++)
         scene->counts.triangles += scene->solids.items[i].index_count / 3;

@@ -50,6 +50,7 @@ Air atmosphere_air(const Atmosphere *atmosphere, const Moment *moment) {
     Air air = {.shade = {0.27f, 0.55f, 1.45f},
                .moonlight = {0.4f, 0.66f, 1.1f},
                .lightning = lightning_brightness(atmosphere->since_lightning_s),
+               .overcast = moment->level->storm,
                .fog = beach ? vec3_lerp((Vec3){0.026f, 0.055f, 0.135f},
                                         (Vec3){0.008f, 0.016f, 0.04f}, sheltered)
                             : (Vec3){0.008f, 0.016f, 0.045f},

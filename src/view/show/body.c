@@ -19,6 +19,7 @@ Body body_start(const Stage *stage, const Snapshot *first) {
     if (terrain_exists(&stage->terrain)) {
         body.tools[TOOL_SHOVEL] = assets_rigid(stage->assets, "hand_shovel");
         body.tools[TOOL_DETECTOR] = assets_rigid(stage->assets, "hand_detector");
+        body.spadeful = assets_rigid(stage->assets, "spadeful");
     }
     body.now[FEEL_GROUND_M] = standing_height_m(stage, first->player.at_m);
     body.now[FEEL_BRIGHTNESS] = 1;
@@ -56,7 +57,7 @@ static void feel_hands(float *feel, const Tick *tick, bool playing) {
     ease(&feel[FEEL_FOCUS], playing && player->beaming, 0.4f);
     float sputter = noise2((Vec2){tick->count * TICK_S * 5, 0}, 51);
     ease(&feel[FEEL_BRIGHTNESS], player->locked_out ? 0.3f + 0.45f * sputter : 1, 0.3f);
-    ease(&feel[FEEL_SHOVEL_OUT], player->tool == TOOL_SHOVEL, 0.32f);
+    ease(&feel[FEEL_SHOVEL_OUT], player->tool == TOOL_SHOVEL, player->digging ? 0.55f : 0.3f);
     ease(&feel[FEEL_DETECTOR_OUT], player->tool == TOOL_DETECTOR, 0.25f);
     ease(&feel[FEEL_NEEDLE], player->detector_signal, 0.2f);
     ease(&feel[FEEL_BEEP], 0, 0.2f);

@@ -28,7 +28,7 @@ typedef enum {
 typedef struct {
     float before[FEEL_COUNT], now[FEEL_COUNT];
     float kick_rad_s;
-    const Rigid *tools[TOOL_COUNT];
+    const Rigid *tools[TOOL_COUNT], *spadeful;
     const Texture *lens_pattern;
 } Body;
 

@@ -86,11 +86,11 @@ static void answer_thing(Particles *particles, const Tick *tick, const Event *ev
                                              45,
                                              above_ground(tick, event->at_m, 0.3f),
                                              0.3f,
-                                             {0, 3.2f, 0},
-                                             1.8f,
+                                             {0, 3.6f, 0},
+                                             2,
                                              GOLD});
         particles_emit(particles, (Emission){PARTICLE_FLASH, 1, at_m,
-                                             .colour = vec3_scale(GOLD, 0.6f), .scale = 0.6f});
+                                             .colour = vec3_scale(GOLD, 0.3f), .scale = 0.6f});
         break;
     case EVENT_DOOR_OPENED:
         at_m.y += 0.9f;

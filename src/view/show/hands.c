@@ -7,25 +7,49 @@ typedef struct {
     Vec3 turn_rad; // to the left, upward, and rolled counter-clockwise
 } Grip;
 
-// One stroke: draw back, drive in, lever, and fling the sand to the right.
-static const struct {
+#define SHOVEL_SCALE 0.8f
+
+// The fist, and a point that the blade reaches toward. The shaft lies across the view, or the
+// blade would be seen edge-on.
+typedef struct {
     float progress;
-    Grip grip;
-} STROKE[] = {
-    {0, {{0.3f, -0.3f, -0.42f}, {0.14f, 0.04f, 0.15f}}},
-    {0.17f, {{0.3f, -0.13f, -0.3f}, {0.2f, -0.12f, 0.1f}}},
-    {DIG_BITE_PROGRESS, {{0.17f, -0.17f, -0.72f}, {0.15f, -0.14f, 0}}},
-    {0.5f, {{0.18f, -0.33f, -0.66f}, {0.14f, 0.06f, 0}}},
-    {0.74f, {{0.33f, -0.26f, -0.46f}, {-0.32f, 0.3f, -0.75f}}},
-    {1, {{0.3f, -0.3f, -0.42f}, {0.14f, 0.04f, 0.15f}}},
+    Vec3 fist_m, blade_m;
+    float roll_rad;
+    float aimed; // how far the blade is drawn from that point to the hole itself
+} Swing;
+
+// One stroke: draw back, drive in, lever, and fling the sand to the right.
+static const Swing STROKE[] = {
+    {0, {0.47f, -0.33f, -0.5f}, {0.02f, -0.25f, -1.05f}, 0.75f, 0},
+    {0.17f, {0.55f, -0.08f, -0.38f}, {0.1f, -0.02f, -0.95f}, 1.3f, 0.2f},
+    {DIG_BITE_PROGRESS, {0.42f, -0.07f, -0.72f}, {-0.05f, -0.3f, -1.25f}, 1.25f, 0.85f},
+    {0.5f, {0.4f, -0.36f, -0.68f}, {-0.03f, -0.25f, -1.25f}, 0.7f, 0.6f},
+    {0.74f, {0.44f, -0.4f, -0.55f}, {0.5f, 0.12f, -1.15f}, -0.5f, 0},
+    {1, {0.47f, -0.33f, -0.5f}, {0.02f, -0.25f, -1.05f}, 0.75f, 0},
 };
 
-static Grip stroke_grip(float progress) {
-    size_t next = 1;
-    while (next + 1 < COUNT_OF(STROKE) && STROKE[next].progress < progress) next++;
-    float t = smoothstep(STROKE[next - 1].progress, STROKE[next].progress, progress);
-    Grip from = STROKE[next - 1].grip, to = STROKE[next].grip;
-    return (Grip){vec3_lerp(from.at_m, to.at_m, t), vec3_lerp(from.turn_rad, to.turn_rad, t)};
+// The hole in the camera's axes, at the blade's distance, and never off the screen.
+static Vec3 hole_in_view(const Moment *moment) {
+    const Camera *camera = &moment->scene->camera;
+    Vec2 at_m = moment->now->player.dig_at_m;
+    Vec3 offset = vec3_sub(vec3_from_map(at_m, stage_ground_m(moment->stage, at_m)), camera->at_m);
+    float scale = 1.25f / max_float(vec3_dot(offset, camera->forward), 0.3f);
+    return (Vec3){clamp(vec3_dot(offset, camera->right) * scale, -0.3f, 0.3f),
+                  clamp(vec3_dot(offset, camera->up) * scale, -0.75f, 0.2f), -1.25f};
+}
+
+static Grip stroke_grip(const Moment *moment, float progress) {
+    const Swing *to = &STROKE[1];
+    while (to < &STROKE[COUNT_OF(STROKE) - 1] && to->progress < progress) to++;
+    const Swing *from = to - 1;
+    float t = smoothstep(from->progress, to->progress, progress);
+    Vec3 fist_m = vec3_lerp(from->fist_m, to->fist_m, t);
+    Vec3 blade_m = vec3_lerp(vec3_lerp(from->blade_m, to->blade_m, t), hole_in_view(moment),
+                             lerp(from->aimed, to->aimed, t));
+    Vec3 shaft = vec3_normalize(vec3_sub(blade_m, fist_m));
+    return (Grip){
+        fist_m,
+        {atan2f(-shaft.x, -shaft.z), asinf(shaft.y), lerp(from->roll_rad, to->roll_rad, t)}};
 }
 
 static mat4s grip_transform(const Body *body, const Moment *moment, Grip grip) {
@@ -51,6 +75,18 @@ static Grip carried(const Body *body, const Moment *moment, Grip grip, float out
 
 static void show_held(const Moment *moment, const Rigid *tool, RigidPose pose) {
     if (tool) rigid_draw(tool, &pose, &moment->scene->solids);
+}
+
+// The sand on the blade, from the bite until it is flung.
+static void show_spadeful(const Body *body, const Moment *moment, RigidPose shovel,
+                          float progress) {
+    float full =
+        smoothstep(DIG_BITE_PROGRESS, 0.45f, progress) * smoothstep(0.74f, 0.62f, progress);
+    if (full == 0 || level_cell_at(moment->level, moment->now->player.dig_at_m)->kind != CELL_SAND)
+        return;
+    shovel.look.transform =
+        glms_scale_uni(glms_translate(shovel.look.transform, (vec3s){{0, 0.06f, -0.86f}}), full);
+    show_held(moment, body->spadeful, shovel);
 }
 
 void body_show_hands(const Body *body, const Moment *moment) {
@@ -82,8 +118,10 @@ void body_show_hands(const Body *body, const Moment *moment) {
 
     float shovel_out = body_feel(body, moment, FEEL_SHOVEL_OUT);
     if (shovel_out > 0.02f) {
-        Grip grip = stroke_grip(body_feel(body, moment, FEEL_STROKE));
-        pose.look.transform = grip_transform(body, moment, carried(body, moment, grip, shovel_out));
+        float stroke = body_feel(body, moment, FEEL_STROKE);
+        Grip grip = carried(body, moment, stroke_grip(moment, stroke), shovel_out);
+        pose.look.transform = glms_scale_uni(grip_transform(body, moment, grip), SHOVEL_SCALE);
+        show_spadeful(body, moment, pose, stroke);
         show_held(moment, body->tools[TOOL_SHOVEL], pose);
     }
     float detector_out = body_feel(body, moment, FEEL_DETECTOR_OUT);

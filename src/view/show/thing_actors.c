@@ -98,13 +98,13 @@ static void show_find(const ThingActors *things, const Moment *moment, uint32_t 
     float scale = thing->place.scale *
                   max_float(1, 0.2f / max_float(half_m.x, max_float(half_m.y, half_m.z)));
     float base_m =
-        thing->buried ? level_ground_m(moment->level, now->at_m) + 0.35f : thing->place.base_m;
+        thing->buried ? level_ground_m(moment->level, now->at_m) + 0.55f : thing->place.base_m;
     Vec3 at_m =
         vec3_from_map(now->at_m, base_m + HOVER_M + half_m.y * scale + 0.04f * sinf(2 * time_s));
     float risen = 1;
     if (now->state == THING_RISING) {
         risen = progress_of(moment, index);
-        at_m.y -= (1 - spring_up(risen)) * (HOLE_DEPTH_M + 0.6f);
+        at_m.y -= (1 - spring_up(risen)) * (HOLE_DEPTH_M + 0.85f);
         turn_rad -= 7 * (1 - risen) * (1 - risen);
     }
     if (now->state == THING_TAKEN) {
@@ -138,7 +138,8 @@ static void show_find(const ThingActors *things, const Moment *moment, uint32_t 
                       (0.07f + 0.014f * distance_m) * (0.45f + glint * glint) * size, 0.5f * time_s,
                       sprite_light(vec3_lerp(colour, (Vec3){1, 1, 1}, 0.5f), 1));
     if (thing->buried)
-        moment_glow(moment, (Glow){at_m, vec3_scale(vec3_mul(colour, colour), 1.1f * size), 2.2f});
+        moment_glow(moment,
+                    (Glow){at_m, vec3_scale(vec3_mul(colour, colour), 0.7f * size * risen), 2.2f});
 }
 
 void thing_actors_show(const ThingActors *things, const Moment *moment) {

@@ -25,11 +25,15 @@ static const Texture *letter_sign(Stage *stage, Fonts *fonts, const Rigid *sign,
     Texture *texture = ARENA_NEW(stage->arena, Texture, 1);
     *texture = texture_blank(stage->arena, width_px, height_px, TEXTURE_RGBA8);
     texture->mipmapped = true;
+    // On a pale board the ink is black and bold, or the flashlight would glare it away.
     Vec3 ground = sign->lettering_ground;
-    Vec3 ink = ground.y > 0.2f ? (Vec3){0.012f, 0.008f, 0.01f} : (Vec3){1, 0.8f, 0.4f};
+    bool pale = ground.y > 0.2f;
+    Vec3 ink = pale ? (Vec3){0.002f, 0.001f, 0.002f} : (Vec3){1, 0.8f, 0.4f};
     uint8_t *pixel = texture->pixels;
     for (int i = 0; i < width_px * height_px; i++, pixel += 4)
-        pack_albedo(pixel, vec3_lerp(ground, ink, coverage[i] / 255.0f), 1);
+        pack_albedo(
+            pixel,
+            vec3_lerp(ground, ink, pale ? sqrtf(coverage[i] / 255.0f) : coverage[i] / 255.0f), 1);
     arena_free(&scratch);
     return texture;
 }

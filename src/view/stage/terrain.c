@@ -7,7 +7,7 @@
 #include "base/trig.h"
 
 #define TEXEL_M (1.0f / TERRAIN_TEXELS_PER_M)
-#define HEAP_HEIGHT_M 0.36f
+#define HEAP_HEIGHT_M 0.42f
 #define HEAP_RADIUS_M 0.72f
 #define HOLE_REACH_M 2.1f // nothing farther from a hole's middle is changed by it
 #define SKIRT_M 0.3f
@@ -57,16 +57,16 @@ static void dig_texel(Texel *texel, Vec2 at_m, const Digging *diggings, uint32_t
     float dent = 0, heaped = 0, cleared = 0;
     for (uint32_t i = 0; i < count; i++) {
         Digging digging = diggings[i];
-        float size = 0.55f + 0.45f * digging.share;
+        float size = 0.62f + 0.38f * digging.share;
         float from_hole = vec2_distance(at_m, digging.hole_m) / (HOLE_RADIUS_M * size);
         float from_heap = vec2_distance(at_m, digging.heap_m) / (HEAP_RADIUS_M * size);
         if (from_hole > 1.7f && from_heap > 1.2f) continue;
         float ragged = 0.88f + 0.24f * noise2(vec2_scale(at_m, 3.1f), 21);
         from_hole *= ragged;
-        dent = max_float(dent, digging.share * smoothstep(1, 0.25f, from_hole));
+        dent = max_float(dent, digging.share * smoothstep(1, 0.4f, from_hole));
         cleared =
             max_float(cleared, smoothstep(1.05f, 0.7f, from_hole) * saturate(digging.share * 3));
-        float lip = 0.17f * smoothstep(0.45f, 0, fabsf(from_hole - 1.05f));
+        float lip = 0.22f * smoothstep(0.45f, 0, fabsf(from_hole - 1.05f));
         heaped += digging.share * (smoothstep(1, 0, from_heap * ragged) + lip);
     }
     heaped = min_float(heaped, 1 + 0.1f * heaped) * (1 - cleared);

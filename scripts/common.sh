@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2034
-# What scripts/play, test and gallery share: installing the system's packages, and building.
+# What the other scripts share: installing the system's packages, building, and reading replays.
 
 # Debian's name, a command that succeeds elsewhere when it is there, and what it is for.
 GAME_PACKAGES=(
@@ -96,4 +96,10 @@ build_game() {
         echo "The build failed; the whole log is $build/build.log" >&2
         return 1
     fi
+}
+
+# tick_of ROOT REPLAY EVENT N: the tick at which that event happens for the Nth time.
+tick_of() {
+    "$1/build/overdue" replay "$2" --events | sed -n "s/^{\"tick\": \([0-9]*\), \"event\": \"$3\".*/\1/p" |
+        sed -n "$4p"
 }
