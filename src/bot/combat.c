@@ -91,10 +91,7 @@ static Vec2 choose_dodge(const Bot *bot) {
 static bool aim(const Bot *bot, const GhostSnapshot *ghost, Intent *intent) {
     const PlayerSnapshot *player = &bot->now->player;
     Vec2 offset_m = vec2_sub(ghost->at_m, player->at_m);
-    float floor_m =
-        max_float(level_ground_m(bot->level, ghost->at_m),
-                  level_cell_at(bot->level, ghost->at_m)->kind == CELL_WATER ? bot->now->sea_level_m
-                                                                             : -FLT_MAX);
+    float floor_m = level_afloat_m(bot->level, ghost->at_m, bot->now->sea_level_m);
     float rise_m = floor_m - level_ground_m(bot->level, player->at_m) - 0.3f;
     intent->yaw_rad = direction_to_yaw(offset_m);
     intent->pitch_rad = trig_atan2(rise_m, vec2_length(offset_m));

@@ -34,6 +34,12 @@ float level_ground_m(const Level *level, Vec2 at_m) {
     return soft ? level_terrain_m(level, at_m) : cell->floor_m;
 }
 
+float level_afloat_m(const Level *level, Vec2 at_m, float sea_level_m) {
+    float ground_m = level_ground_m(level, at_m);
+    return level_cell_at(level, at_m)->kind == CELL_WATER ? max_float(ground_m, sea_level_m)
+                                                          : ground_m;
+}
+
 const Thing *level_find_thing(const Level *level, ThingKind kind) {
     for (uint32_t i = 0; i < level->things.count; i++)
         if (level->things.items[i].kind == kind) return &level->things.items[i];

@@ -220,5 +220,8 @@ float level_terrain_m(const Level *level, Vec2 at_m);
 // What one stands on: the terrain on sand and in water, and elsewhere the cell's flat floor.
 float level_ground_m(const Level *level, Vec2 at_m);
 
+// What a ghost or a boat rests on: the ground, or in deep water the sea.
+float level_afloat_m(const Level *level, Vec2 at_m, float sea_level_m);
+
 // The first thing of a kind, or NULL.
 const Thing *level_find_thing(const Level *level, ThingKind kind);

@@ -65,8 +65,10 @@ static void bite(const Sim *sim) {
         thud = true;
         if (!full) continue;
         thing->state = THING_RISING;
-        thing->at_m = hole->at_m;
-        emit(sim, EVENT_UNEARTHED, i, 0, hole->at_m);
+        // A shovel is longer than an arm, so a hole may be where nothing could be taken from it.
+        if (walk_map_reaches(&world->walk_map, &world->space, hole->at_m, TUNING.player.reach_m))
+            thing->at_m = hole->at_m;
+        emit(sim, EVENT_UNEARTHED, i, 0, thing->at_m);
     }
     if (thud) {
         emit(sim, EVENT_DIG_THUD, index, 0, hole->at_m);

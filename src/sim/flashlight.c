@@ -52,9 +52,7 @@ bool flashlight_lights(const Sim *sim, const Ghost *ghost) {
     Vec3 eye_m =
         vec3_from_map(player->at_m, level_ground_m(sim->level, player->at_m) + EYE_HEIGHT_M);
     Vec3 look = look_direction(player->yaw_rad, player->pitch_rad);
-    float foot_m = level_ground_m(sim->level, ghost->at_m);
-    if (level_cell_at(sim->level, ghost->at_m)->kind == CELL_WATER)
-        foot_m = max_float(foot_m, tide_sea_level_m(world, sim->level));
+    float foot_m = level_afloat_m(sim->level, ghost->at_m, tide_sea_level_m(world, sim->level));
     float beam_height_m = eye_m.y + look.y / trig_cos(player->pitch_rad) * distance_m;
     float nearest_m = clamp(beam_height_m, foot_m, foot_m + ghost_tuning(world, ghost)->height_m);
 

@@ -3,36 +3,49 @@
 #include "sim/world.h"
 
 // What a place has in its favour. A higher bit outweighs all the lower ones together, so where no
-// place has everything, distance is given up first, then sight, and the sector last.
+// place has everything, distance is given up first, then sight, and the sector last. Open ground
+// may have no cover, or only some at the player's elbow; then behind the player's back must do.
 enum {
-    PLACE_NOT_CLOSE = 1 << 0,
-    PLACE_FAR = 1 << 1,
-    PLACE_UNSEEN = 1 << 2,
-    PLACE_CONNECTED = 1 << 3,
-    PLACE_OTHER_SECTOR = 1 << 4,
-    PLACE_IDEAL = (1 << 5) - 1,
+    PLACE_FAR = 1 << 0,
+    PLACE_HIDDEN = 1 << 1, // whichever way the player turns
+    PLACE_NOT_CLOSE = 1 << 2,
+    PLACE_UNSEEN = 1 << 3, // hidden, or behind the player
+    PLACE_CONNECTED = 1 << 4,
+    PLACE_OTHER_SECTOR = 1 << 5,
+    PLACE_IDEAL = (1 << 6) - 1,
 };
 enum { RANDOM_TRIES = 48 };
+#define FLANK_M 0.45f // nearly a ghost's radius, but within the cell that it rises in
 
-int sector_of(const Level *level, Vec2 at_m) {
+static int sector_of(const Level *level, Vec2 at_m) {
     return (2 * at_m.x >= (float)level->width) + 2 * (2 * at_m.y >= (float)level->height);
+}
+
+// Both flanks as well as the middle, since a post hides a point but not a ghost.
+static bool is_hidden(const Space *space, Vec2 eye_m, Vec2 at_m) {
+    Vec2 across = vec2_right(vec2_normalize(vec2_sub(at_m, eye_m)));
+    for (int side = -1; side <= 1; side++) {
+        Vec2 part_m = vec2_add_scaled(at_m, across, (float)side * FLANK_M);
+        if (space_line_is_clear(space, eye_m, part_m, BLOCKS_SIGHT)) return false;
+    }
+    return true;
 }
 
 // -1 where no ghost can rise.
 static int rate_place(const Sim *sim, int cell, int barred_sector) {
     const World *world = sim->world;
     if (!world->flow_map.links[cell]) return -1;
-    Vec2 at_m = flow_cell_centre(&world->flow_map, cell), eye_m = world->player.at_m;
-    float distance_m = vec2_distance(at_m, eye_m);
-    // On an open beach, behind the player's back may be the only place out of sight.
-    bool behind = vec2_dot(vec2_sub(at_m, eye_m), yaw_to_direction(world->player.yaw_rad)) < 0;
-    bool unseen = behind || !space_line_is_clear(&world->space, eye_m, at_m, BLOCKS_SIGHT);
     bool connected = world->chase.distance_m[cell] < FLOW_NO_ROUTE_M;
     // Water that is cut off from the player is scenery, not floor.
     if (!connected && !cell_is_walkable(&sim->level->cells[cell])) return -1;
-    return (distance_m >= TUNING.ghosts.replace_away_m / 2 ? PLACE_NOT_CLOSE : 0) |
-           (distance_m >= TUNING.ghosts.replace_away_m ? PLACE_FAR : 0) |
-           (unseen ? PLACE_UNSEEN : 0) | (connected ? PLACE_CONNECTED : 0) |
+    Vec2 at_m = flow_cell_centre(&world->flow_map, cell), eye_m = world->player.at_m;
+    float distance_m = vec2_distance(at_m, eye_m);
+    bool behind = vec2_dot(vec2_sub(at_m, eye_m), yaw_to_direction(world->player.yaw_rad)) < 0;
+    bool hidden = is_hidden(&world->space, eye_m, at_m);
+    return (distance_m >= TUNING.ghosts.replace_away_m ? PLACE_FAR : 0) |
+           (hidden ? PLACE_HIDDEN : 0) |
+           (distance_m >= TUNING.ghosts.replace_away_m / 2 ? PLACE_NOT_CLOSE : 0) |
+           (hidden || behind ? PLACE_UNSEEN : 0) | (connected ? PLACE_CONNECTED : 0) |
            (sector_of(sim->level, at_m) != barred_sector ? PLACE_OTHER_SECTOR : 0);
 }
 

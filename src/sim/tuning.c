@@ -4,7 +4,7 @@
 const Tuning TUNING = {
     .player = {
         .radius_m = 0.3f, .walk_m_s = 3.2f, .sprint_m_s = 5.4f, .acceleration_m_s2 = 32,
-        .stride_m = 1.7f, .sprint_s = 4, .rest_s = 6, .second_wind = 0.4f,
+        .stride_m = 1.7f, .sprint_s = 4, .rest_s = 10, .second_wind = 0.4f,
         .wading_depth_m = 0.4f, .wading_slow = 0.6f, .digging_slow = 0.35f,
         .grace_s = 1, .knockback_m_s = 5, .reach_m = 1.2f,
     },
@@ -22,19 +22,19 @@ const Tuning TUNING = {
         .commit = 0.65f, .stagger_s = 0.3f, .heal_delay_s = 1, .max_attackers = 2,
     },
     .deckhand = {
-        .wander_m_s = 1, .hunt_m_s = 3.7f, .gather_s = 3, .height_m = 1.9f,
+        .wander_m_s = 1, .hunt_m_s = 4, .gather_s = 3, .height_m = 1.9f,
         .destroy_s = 1.5f, .heal_s = 6, .beam_slow = 0.55f, .recoil_m_s = 1.4f, .attack_at_m = 1.9f,
         .rise_s = 1.4f, .windup_s = 0.7f, .lunge_s = 0.4f, .lunge_m_s = 8, .recover_s = 1.2f,
         .staggered_s = 0.9f,
     },
     .captain = {
-        .wander_m_s = 1, .hunt_m_s = 3.4f, .gather_s = 2, .height_m = 2.6f,
+        .wander_m_s = 1, .hunt_m_s = 3.6f, .gather_s = 2, .height_m = 2.6f,
         .destroy_s = 12, .beam_slow = 0.6f, .recoil_m_s = 0.7f, .attack_at_m = 2.6f,
         .rise_s = 2.5f, .windup_s = 1.1f, .lunge_s = 0.5f, .lunge_m_s = 8, .recover_s = 1.6f,
         .staggered_s = 1.2f,
     },
     .last_stand = {
-        .wander_m_s = 1, .hunt_m_s = 4.8f, .gather_s = 0.6f, .height_m = 2.6f,
+        .wander_m_s = 1, .hunt_m_s = 4.6f, .gather_s = 0.6f, .height_m = 2.6f,
         .destroy_s = 15, .beam_slow = 0.9f, .recoil_m_s = 0.5f, .attack_at_m = 2.4f,
         .rise_s = 1, .windup_s = 0.7f, .lunge_s = 0.45f, .lunge_m_s = 9, .recover_s = 0.9f,
         .staggered_s = 0.7f,

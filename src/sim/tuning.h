@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     struct {
         float radius_m, walk_m_s, sprint_m_s, acceleration_m_s2, stride_m;
+        // Sprinting at every chance must average less than a deckhand's hunting speed.
         float sprint_s, rest_s, second_wind; // out of breath until this much stamina is back
         float wading_depth_m, wading_slow, digging_slow;
         float grace_s, knockback_m_s;

@@ -181,7 +181,6 @@ void spawn_start(const Sim *sim);
 void spawn_step(const Sim *sim);
 Ghost *spawn_extra(const Sim *sim, GhostKind kind, Vec2 near_m); // NULL when there is no slot
 void spawn_replace(const Sim *sim, Ghost *killed);
-int sector_of(const Level *level, Vec2 at_m);
 
 // ghost.c
 const GhostTuning *ghost_tuning(const World *world, const Ghost *ghost);

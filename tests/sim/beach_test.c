@@ -187,6 +187,22 @@ TEST(the_detector_and_the_beam_share_one_battery_which_a_spare_refills) {
     assert_int_equal(stage->now.player.spare_batteries, 0);
 }
 
+TEST(a_find_does_not_rise_in_a_hole_that_is_out_of_reach) {
+    Stage *stage = stage_open(THEME_BEACH, 16, 10);
+    stage_buried(stage, THING_ITEM, point_area(4.5f, 2.5f));
+    stage_prop(stage, SHAPE_BOX, (Vec2){5.1f, 5}, (Vec2){5, 0.1f}, 0); // low, from wall to wall
+    stage_start(stage, 1);
+    stage_walk_to(stage, 4.55f, 2.5f);
+    stage->command.yaw_u16 = 0;
+    dig(stage, 2);
+    stage_walk_to(stage, 3.9f, 2.5f);
+    stage->command.yaw_u16 = 0;
+    dig(stage, 1);
+    assert_int_equal(stage->now.hole_count, 1);
+    assert_int_equal(stage->now.things[2].state, THING_RISING);
+    assert_true(stage_wait_for(stage, EVENT_ITEM_COLLECTED, 1));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tide_rises_warns_and_ends_the_level),
@@ -201,6 +217,7 @@ int main(void) {
         cmocka_unit_test(things_are_buried_anew_by_each_seed_on_sand_that_can_be_walked_to),
         cmocka_unit_test(the_detector_hears_eight_metres_but_treasure_only_two),
         cmocka_unit_test(the_detector_and_the_beam_share_one_battery_which_a_spare_refills),
+        cmocka_unit_test(a_find_does_not_rise_in_a_hole_that_is_out_of_reach),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

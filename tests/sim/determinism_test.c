@@ -46,7 +46,7 @@ TEST(a_known_run_ends_in_a_known_hash) {
     assert_true(stage_count(stage, EVENT_UNEARTHED) > 0 &&
                 stage_count(stage, EVENT_GHOST_LUNGED) > 0);
     assert_int_equal(RULES_VERSION, 1);
-    assert_int_equal(hash, 0x326aa108ec481206u);
+    assert_int_equal(hash, 0x81e401e3cfef8943u);
 }
 
 TEST(another_seed_gives_another_run) {

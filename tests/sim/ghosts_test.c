@@ -206,6 +206,56 @@ TEST(of_two_ghosts_one_goes_round_by_the_next_aisle_to_cut_the_player_off) {
     assert_true(cut_off);
 }
 
+TEST(a_hidden_place_is_preferred_to_one_that_is_only_behind_the_player) {
+    Stage *stage = stage_open(THEME_LIBRARY, 50, 12);
+    stage_set_start(stage, 30, 6);
+    stage_partition(stage, 46, 5, 1);
+    stage_prop(stage, SHAPE_ROUND, (Vec2){20, 6.25f}, (Vec2){0.2f, 0.2f}, 0)->blocks_sight = true;
+    stage->level.ghost_count = 1;
+    for (uint64_t seed = 1; seed <= 20; seed++) {
+        stage_start(stage, seed);
+        assert_true(stage_wait_for(stage, EVENT_GHOST_SPAWNED, 30));
+        assert_true(stage_last(stage, EVENT_GHOST_SPAWNED).event.at_m.x > 46);
+    }
+}
+
+TEST(with_no_cover_a_ghost_rises_far_behind_the_player) {
+    Stage *stage = stage_open(THEME_BEACH, 50, 12);
+    stage_set_start(stage, 15, 6);
+    stage->level.ghost_count = 1;
+    for (uint64_t seed = 1; seed <= 8; seed++) {
+        stage_start(stage, seed);
+        assert_true(stage_wait_for(stage, EVENT_GHOST_SPAWNED, 30));
+        Vec2 at_m = stage_last(stage, EVENT_GHOST_SPAWNED).event.at_m;
+        assert_true(at_m.x < 15 && vec2_distance(at_m, stage->now.player.at_m) >= 10);
+    }
+}
+
+TEST(at_every_difficulty_a_ghost_is_faster_than_a_walk_and_slower_than_a_sprint) {
+    const GhostTuning *kinds[] = {&TUNING.deckhand, &TUNING.captain, &TUNING.last_stand};
+    for (size_t kind = 0; kind < COUNT_OF(kinds); kind++) {
+        for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+            float speed_m_s = kinds[kind]->hunt_m_s * DIFFICULTIES[difficulty].ghost_speed;
+            assert_true(speed_m_s > TUNING.player.walk_m_s && speed_m_s < TUNING.player.sprint_m_s);
+        }
+    }
+}
+
+TEST(a_ghost_gains_on_a_player_who_sprints_whenever_there_is_breath) {
+    Stage *stage = stage_open(THEME_LIBRARY, LEVEL_MAX_SIDE, 7);
+    stage_set_start(stage, 8.5f, 2.5f);
+    stage_ghost(stage, 1.5f, 2.5f, 20);
+    stage_start(stage, 1);
+    stage_wait(stage, 21);
+    stage->command = (Command){.forward = COMMAND_FULL_SPEED, .buttons = BUTTON_SPRINT};
+    float lead_m[5];
+    for (size_t i = 0; i < COUNT_OF(lead_m); i++) {
+        assert_true(stage_wait_for(stage, EVENT_OUT_OF_BREATH, 10));
+        lead_m[i] = vec2_distance(stage->now.player.at_m, stage->now.ghosts[0].at_m);
+        if (i > 0) assert_true(lead_m[i] < lead_m[i - 1]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_replacement_appears_in_the_sector_of_the_kill),
@@ -220,6 +270,11 @@ int main(void) {
         cmocka_unit_test(a_ghost_goes_round_shelves_and_hulls_over_water_and_through_a_locked_door),
         cmocka_unit_test(leaning_on_a_locked_door_keeps_off_no_ghost_from_either_side),
         cmocka_unit_test(of_two_ghosts_one_goes_round_by_the_next_aisle_to_cut_the_player_off),
+        cmocka_unit_test(a_hidden_place_is_preferred_to_one_that_is_only_behind_the_player),
+        cmocka_unit_test(with_no_cover_a_ghost_rises_far_behind_the_player),
+        cmocka_unit_test(
+            at_every_difficulty_a_ghost_is_faster_than_a_walk_and_slower_than_a_sprint),
+        cmocka_unit_test(a_ghost_gains_on_a_player_who_sprints_whenever_there_is_breath),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

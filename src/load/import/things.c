@@ -170,8 +170,7 @@ void import_thing(Importer *importer, Drawn *drawn) {
     }
 
     const Cell *cell = level_cell_at(level, place->at_m);
-    place->base_m =
-        cell->kind == CELL_WATER ? max_float(cell->floor_m, 0) : level_ground_m(level, place->at_m);
+    place->base_m = level_afloat_m(level, place->at_m, 0);
     if (is_loose && subject_has(&drawn->subject, "elevation"))
         place->base_m += subject_number(&drawn->subject, "elevation", 0, 0, MAX_GIVEN_HEIGHT_M);
     else if (is_loose)
