@@ -1,9 +1,8 @@
 // overdue bot: a bot plays one life, as fast as it can.
-#include <inttypes.h>
 #include <stdio.h>
 
 #include "bot/bot.h"
-#include "cli/cli.h"
+#include "cli/options.h"
 #include "cli/report.h"
 #include "load/level_file.h"
 #include "replay/replay.h"
@@ -11,8 +10,6 @@
 enum { MAX_TICKS = 20 * 60 * TICKS_PER_S };
 
 static void report_run(const Call *call, const Level *level, const Snapshot *last, uint64_t hash) {
-    char hex[17];
-    snprintf(hex, sizeof hex, "%016" PRIx64, hash);
     Report report = {.json = call_option(call, "--json") != NULL};
     report_bool(&report, "won", last->outcome == OUTCOME_WON);
     report_int(&report, "ticks", last->tick);
@@ -24,7 +21,7 @@ static void report_run(const Call *call, const Level *level, const Snapshot *las
     report_int(&report, "kills", last->kills);
     report_int(&report, "doors_opened", last->doors_opened);
     report_int(&report, "holes", last->hole_count);
-    report_text(&report, "hash", hex);
+    report_hash(&report, "hash", hash);
     report_int(&report, "width", level->width);
     report_int(&report, "height", level->height);
     report_end(&report);
@@ -32,14 +29,12 @@ static void report_run(const Call *call, const Level *level, const Snapshot *las
 
 static int run(Call *call) {
     SimOptions options = {.seed = 1};
-    int difficulty = DIFFICULTY_NORMAL, skill = SKILL_EXPERT;
+    int skill = SKILL_EXPERT;
     Level level;
-    if (!call_number(call, "--seed", UINT64_MAX, &options.seed) ||
-        !call_choice(call, "--difficulty", DIFFICULTY_NAMES, DIFFICULTY_COUNT, &difficulty) ||
+    if (!call_sim_options(call, &options) ||
         !call_choice(call, "--skill", SKILL_NAMES, SKILL_COUNT, &skill) ||
         !level_load(&call->arena, call->operand, &level, &call->error))
         return STATUS_BAD_INPUT;
-    options.difficulty = (uint8_t)difficulty;
 
     World *world = arena_alloc(&call->arena, 1, sim_world_bytes());
     Snapshot *snapshot = ARENA_NEW(&call->arena, Snapshot, 1);
@@ -68,7 +63,7 @@ const Subcommand BOT_COMMAND = {
     "LEVEL",
     "A bot plays one life, as fast as it can, for at most 20 game minutes.",
     {{"--seed", "N", "decides where ghosts rise and things are buried; 1 unless given"},
-     {"--difficulty", "D", "story, normal or nightmare"},
+     DIFFICULTY_OPTION,
      {"--skill", "S", "expert, or idle to stand still"},
      {"--record", "F", "write a replay"},
      {"--json", NULL, "answer as one JSON object"}},

@@ -1,24 +1,18 @@
 // overdue replay: shows a recorded run, verifies it, or lists its events.
-#include <inttypes.h>
-#include <stdio.h>
-
+#include "replay/replay.h"
 #include "cli/play.h"
 #include "cli/report.h"
-#include "replay/replay.h"
 
 static int verify(Call *call, const Replay *replay) {
     Verification *result = ARENA_NEW(&call->arena, Verification, 1);
     replay_verify(replay, result);
     // What these rules cannot judge is reported as the file has it.
     bool judged = result->verdict != VERDICT_OTHER_RULES;
-    char hex[17];
-    snprintf(hex, sizeof hex, "%016" PRIx64, judged ? result->hash : replay->hash);
-
     Report report = {.json = call_option(call, "--json") != NULL};
     report_bool(&report, "verified", result->verdict == VERDICT_VERIFIED);
     report_bool(&report, "won", (judged ? result->last.outcome : replay->outcome) == OUTCOME_WON);
     report_int(&report, "ticks", judged ? result->ticks : replay->tick_count);
-    report_text(&report, "hash", hex);
+    report_hash(&report, "hash", judged ? result->hash : replay->hash);
     report_int(&report, "rules_version", replay->rules_version);
     if (judged) {
         report_int(&report, "score", result->last.score.total);

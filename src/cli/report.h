@@ -14,4 +14,6 @@ void report_bool(Report *report, const char *key, bool value);
 void report_int(Report *report, const char *key, int64_t value);
 void report_number(Report *report, const char *key, double value);
 void report_text(Report *report, const char *key, const char *value);
+// As sixteen hexadecimal digits, since JSON readers round so large a number.
+void report_hash(Report *report, const char *key, uint64_t hash);
 void report_end(Report *report);

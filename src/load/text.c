@@ -3,8 +3,9 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/utf8.h"
 
-enum { BYTE_ORDER_MARK = 0xFEFF, REPLACEMENT = 0xFFFD, DOS_END_OF_FILE = 0x1A };
+enum { BYTE_ORDER_MARK = 0xFEFF, DOS_END_OF_FILE = 0x1A };
 
 typedef enum { UTF8, UTF16_LITTLE, UTF16_BIG } Encoding;
 
@@ -26,28 +27,16 @@ static uint32_t from_windows_1252(uint8_t byte) {
     return byte >= 0x80 && byte < 0xA0 ? ROWS_8_AND_9[byte - 0x80] : byte;
 }
 
-static bool is_surrogate(uint32_t code) { return code >= 0xD800 && code < 0xE000; }
-
 // A byte that does not begin a well-formed character is taken for Windows-1252.
 static uint32_t next_utf8(Bytes bytes, size_t *at) {
-    static const uint32_t SMALLEST[] = {0, 0x80, 0x800, 0x10000};
-    uint8_t lead = bytes.data[(*at)++];
-    size_t more = lead < 0xC0 || lead >= 0xF8 ? 0 : lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
-    if (more == 0 || more > bytes.size - *at) return from_windows_1252(lead);
-    uint32_t code = lead & (0x3Fu >> more);
-    for (size_t i = 0; i < more; i++) {
-        uint8_t next = bytes.data[*at + i];
-        if ((next & 0xC0) != 0x80) return from_windows_1252(lead);
-        code = code << 6 | (next & 0x3Fu);
-    }
-    if (code < SMALLEST[more] || code > 0x10FFFF || is_surrogate(code))
-        return from_windows_1252(lead);
-    *at += more;
-    return code;
+    uint32_t code;
+    size_t length = utf8_decode(bytes.data + *at, bytes.size - *at, &code);
+    *at += length;
+    return length ? code : from_windows_1252(bytes.data[(*at)++]);
 }
 
 static uint32_t peek_utf16(Bytes bytes, size_t at, Encoding encoding) {
-    if (at + 2 > bytes.size) return REPLACEMENT;
+    if (at + 2 > bytes.size) return UTF8_REPLACEMENT;
     uint32_t first = bytes.data[at], second = bytes.data[at + 1];
     return encoding == UTF16_BIG ? first << 8 | second : second << 8 | first;
 }
@@ -57,7 +46,7 @@ static uint32_t next_utf16(Bytes bytes, size_t *at, Encoding encoding) {
     *at += 2;
     if (!is_surrogate(high)) return high;
     uint32_t low = peek_utf16(bytes, *at, encoding);
-    if (high >= 0xDC00 || low < 0xDC00 || !is_surrogate(low)) return REPLACEMENT;
+    if (high >= 0xDC00 || low < 0xDC00 || !is_surrogate(low)) return UTF8_REPLACEMENT;
     *at += 2;
     return 0x10000 + ((high - 0xD800) << 10) + (low - 0xDC00);
 }

@@ -27,7 +27,7 @@ static App *at_the_card_of(const char *level, const char **warnings) {
 }
 
 static void write_file(const char *relative, const uint8_t *data, size_t size) {
-    assert_true(file_write(rig_path(relative), (Bytes){data, size}, &(Error){0}));
+    assert_true(file_write(files_path(relative), (Bytes){data, size}, &(Error){0}));
 }
 
 TEST(a_gif_named_bmp_is_shown) {
@@ -65,7 +65,7 @@ TEST(a_damaged_card_is_plain_and_named_in_a_warning) {
 TEST(a_level_from_a_file_has_its_card_beside_it) {
     write_file("levels/beach-1.gif", GIF, sizeof GIF);
     const char *warnings;
-    App *app = at_the_card_of(rig_path("levels/beach-1.tmx"), &warnings);
+    App *app = at_the_card_of(files_path("levels/beach-1.tmx"), &warnings);
     assert_non_null(app->file_card.picture);
     assert_true(is_drawn(app, app->file_card.picture));
     rig_stop(app);
@@ -103,5 +103,5 @@ int main(void) {
         cmocka_unit_test(the_window_answers_while_a_level_loads),
         cmocka_unit_test(a_frame_loads_in_several_steps_and_stops_when_its_time_is_up),
     };
-    return cmocka_run_group_tests(tests, rig_set_up, rig_tear_down);
+    return cmocka_run_group_tests(tests, rig_set_up, files_tear_down);
 }

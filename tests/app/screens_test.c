@@ -224,7 +224,7 @@ TEST(motion_is_the_same_at_any_frame_rate) {
 }
 
 TEST(a_run_that_is_quit_is_recorded_and_can_be_watched_to_the_same_place) {
-    const char *path = rig_path("quit.ovr");
+    const char *path = files_path("quit.ovr");
     App *app = rig_start("quiet-room.tmx", path);
     hold(app, KEY_W);
     rig_wait(app, 1.5f);
@@ -250,7 +250,7 @@ TEST(a_run_that_is_quit_is_recorded_and_can_be_watched_to_the_same_place) {
 
 TEST(a_record_that_cannot_be_written_is_refused_before_play_begins) {
     Error error = {0};
-    AppDesc desc = {.level = "library-1", .record = rig_path("no-folder/run.ovr")};
+    AppDesc desc = {.level = "library-1", .record = files_path("no-folder/run.ovr")};
     assert_null(app_create(&desc, &error));
     assert_non_null(strstr(error.message, "no-folder/run.ovr"));
 }
@@ -291,5 +291,5 @@ int main(void) {
         cmocka_unit_test(a_record_that_cannot_be_written_is_refused_before_play_begins),
         cmocka_unit_test(every_screen_can_be_previewed_and_has_room_to_spare_on_the_overlay),
     };
-    return cmocka_run_group_tests(tests, rig_set_up, rig_tear_down);
+    return cmocka_run_group_tests(tests, rig_set_up, files_tear_down);
 }

@@ -66,18 +66,13 @@ TEST(it_takes_a_gap_of_90_cm_at_any_angle_and_never_tries_one_too_narrow) {
     }
 }
 
-static Vec2 random_place(Rng *rng) {
-    float x = rng_between(rng, 5, 27);
-    return (Vec2){x, rng_between(rng, 5, 27)};
-}
-
 TEST(it_digs_up_everything_on_cluttered_beaches_while_ghosts_hunt_it) {
     for (uint64_t seed = 1; seed <= 5; seed++) {
         Rng rng = {seed};
         Stage *stage = stage_open(THEME_BEACH, 32, 32);
         stage->level.ghost_count = 4;
         for (int i = 0; i < 24; i++) {
-            Vec2 at_m = random_place(&rng);
+            Vec2 at_m = random_vec2(&rng, 5, 27);
             float yaw_rad = rng_between(&rng, -PI, PI);
             if (i % 3)
                 stage_prop(stage, i % 2 ? SHAPE_BOX : SHAPE_ROUND, at_m, (Vec2){0.7f, 0.4f},
@@ -88,7 +83,7 @@ TEST(it_digs_up_everything_on_cluttered_beaches_while_ghosts_hunt_it) {
         }
         uint32_t clue_id = stage_thing(stage, THING_CLUE, 2, 29)->id;
         for (int i = 0; i < 5; i++) {
-            Box2 area_m = box2_around(random_place(&rng), (Vec2){3, 3});
+            Box2 area_m = box2_around(random_vec2(&rng, 5, 27), (Vec2){3, 3});
             stage_buried(stage, i < 2 ? THING_TREASURE : THING_ITEM, area_m)->clue_id =
                 i < 3 ? clue_id : 0;
         }

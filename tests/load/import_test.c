@@ -190,6 +190,13 @@ TEST(an_event_happens_where_its_target_ended_up) {
     assert_true(slam.target_id == 3 && slam.at_m.x == 6.5f);
 }
 
+TEST(a_blackout_passes_but_lights_that_come_on_stay_on) {
+    Level level = hall(POINT(1, "event", 2, 2, WITH("action", lights_out))
+                           POINT(2, "event", 4, 4, WITH("action", lights_on)));
+    assert_near(level.events.items[0].duration_s, 6);
+    assert_near(level.events.items[1].duration_s, 0);
+}
+
 TEST(a_slip_gets_one_warning_with_the_nearest_known_name) {
     assert_warns(POINT(4, "dor", 2, 2, ""),
                  "drawn.tmx:4: object 4: unknown class 'dor'; the nearest is 'door'");
@@ -203,6 +210,15 @@ TEST(a_slip_gets_one_warning_with_the_nearest_known_name) {
     assert_warns(POINT(4, "item", 6.5, 3.5, ""), "out of reach");
     assert_warns(POINT(4, "event", 2, 2, WITH("target", 55)), "object 55, which is not in the map");
     assert_warns(AREA(4, "stairs", 2, 2, 2, 1, WITH("toHeight", 3)), "each step is 1.00 m");
+}
+
+TEST(a_picture_sketch_or_sound_that_the_data_lacks_gets_a_warning) {
+    assert_warns(POINT(4, "picture", 3, 1.4, WITH("picture", wale)),
+                 "object 4 (picture): unknown picture 'wale'; the nearest is 'whale'");
+    assert_warns(POINT(4, "clue", 2, 2, WITH("sketch", twinpalms)),
+                 "object 4 (clue): unknown sketch 'twinpalms'; the nearest is 'twin_palms'");
+    assert_warns(POINT(4, "event", 2, 2, WITH("sound", wisper)),
+                 "object 4 (event): unknown sound 'wisper'; the nearest is 'whisper'");
 }
 
 TEST(a_level_that_cannot_be_played_is_refused_with_its_object_and_cause) {
@@ -240,6 +256,8 @@ int main(void) {
         cmocka_unit_test(an_event_happens_where_its_target_ended_up),
         cmocka_unit_test(a_slip_gets_one_warning_with_the_nearest_known_name),
         cmocka_unit_test(a_level_that_cannot_be_played_is_refused_with_its_object_and_cause),
+        cmocka_unit_test(a_picture_sketch_or_sound_that_the_data_lacks_gets_a_warning),
+        cmocka_unit_test(a_blackout_passes_but_lights_that_come_on_stay_on),
     };
     return cmocka_run_group_tests(tests, files_set_up, files_tear_down);
 }

@@ -10,11 +10,6 @@ static Grid grid;
 static Box2 boxes[MAX_BOXES];
 static bool present[MAX_BOXES];
 
-static Vec2 random_vec2(Rng *rng, float low, float high) {
-    float x = rng_between(rng, low, high);
-    return (Vec2){x, rng_between(rng, low, high)};
-}
-
 static void place(uint32_t id, Box2 box) {
     boxes[id] = box;
     present[id] = true;

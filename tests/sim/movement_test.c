@@ -79,17 +79,13 @@ TEST(a_player_who_starts_inside_a_prop_walks_out_of_it) {
     assert_true(walk_for(stage, PI / 2, 1.5f) > 3);
 }
 
-static Vec2 random_place(Rng *rng) {
-    float x = rng_between(rng, 1, 13);
-    return (Vec2){x, rng_between(rng, 1, 13)};
-}
-
 static Stage *cluttered_room(Rng *rng) {
     Stage *stage = stage_open(THEME_LIBRARY, 14, 14);
     stage_thing(stage, THING_CAPTAIN, 0.5f, 0.5f); // keeps the exit shut, and cannot be seen
     for (int i = 0; i < 9; i++) {
-        Vec2 cell = random_place(rng), at_m = random_place(rng), from_m = random_place(rng);
-        Vec2 half_m = vec2_scale(random_place(rng), 0.06f);
+        Vec2 cell = random_vec2(rng, 1, 13), at_m = random_vec2(rng, 1, 13),
+             from_m = random_vec2(rng, 1, 13);
+        Vec2 half_m = vec2_scale(random_vec2(rng, 1, 13), 0.06f);
         float yaw_rad = rng_between(rng, -PI, PI);
         if (cell.x + cell.y > 8) stage_fill(stage, (int)cell.x, (int)cell.y, 1, 1, CELL_SHELF);
         if (at_m.x + at_m.y > 8)

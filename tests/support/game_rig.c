@@ -1,7 +1,6 @@
 #include "support/game_rig.h"
 
 #include <fcntl.h>
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,49 +8,28 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "support/test.h"
+#include "support/files.h"
 
-static Arena arena;
-static const char *folder;
 static int real_stderr;
 
-const char *rig_path(const char *relative) {
-    return arena_format(&arena, "%s/%s", folder, relative);
-}
-
 static const char *test_level(const char *name) {
-    return test_source_path(&arena, arena_format(&arena, "tests/levels/%s", name));
+    return test_source_path(files_arena(), arena_format(files_arena(), "tests/levels/%s", name));
 }
 
 static int link_to(const char *target, const char *relative) {
-    return symlink(path_absolute(&arena, target), rig_path(relative));
+    return symlink(path_absolute(files_arena(), target), files_path(relative));
 }
 
 int rig_set_up(void **state) {
-    (void)state;
-    folder = mkdtemp(arena_format(&arena, "game-rig-XXXXXX"));
-    if (!folder) return -1;
-    folder = path_absolute(&arena, folder);
-    int failed = mkdir(rig_path("levels"), 0700);
-    failed |= mkdir(rig_path("cards"), 0700);
-    failed |= link_to(data_path(&arena, "fonts"), "fonts");
-    failed |= link_to(data_path(&arena, "ui"), "ui");
+    if (files_set_up(state) != 0) return -1;
+    int failed = mkdir(files_path("levels"), 0700);
+    failed |= mkdir(files_path("cards"), 0700);
+    failed |= link_to(data_path(files_arena(), "fonts"), "fonts");
+    failed |= link_to(data_path(files_arena(), "ui"), "ui");
     for (int i = 0; i < CAMPAIGN_LENGTH; i++)
         failed |= link_to(test_level("errand.tmx"),
-                          arena_format(&arena, "levels/%s.tmx", CAMPAIGN_NAMES[i]));
-    return failed | setenv("OVERDUE_DATA", folder, 1);
-}
-
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk) {
-    (void)status, (void)type, (void)walk;
-    return remove(path);
-}
-
-int rig_tear_down(void **state) {
-    (void)state;
-    int failed = nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
-    arena_free(&arena);
-    return failed;
+                          arena_format(files_arena(), "levels/%s.tmx", CAMPAIGN_NAMES[i]));
+    return failed | setenv("OVERDUE_DATA", files_path("."), 1);
 }
 
 App *rig_start(const char *level, const char *record) {
@@ -110,7 +88,7 @@ void rig_choose(App *app, const char *label) {
 
 void rig_catch_warnings(void) {
     real_stderr = dup(STDERR_FILENO);
-    int file = open(rig_path("warnings"), O_WRONLY | O_CREAT | O_TRUNC, 0600);
+    int file = open(files_path("warnings"), O_WRONLY | O_CREAT | O_TRUNC, 0600);
     assert_true(real_stderr >= 0 && file >= 0);
     dup2(file, STDERR_FILENO);
     close(file);
@@ -120,6 +98,6 @@ const char *rig_caught_warnings(void) {
     dup2(real_stderr, STDERR_FILENO);
     close(real_stderr);
     Bytes bytes;
-    assert_true(file_read(&arena, rig_path("warnings"), &bytes, &(Error){0}));
+    assert_true(file_read(files_arena(), files_path("warnings"), &bytes, &(Error){0}));
     return (const char *)bytes.data;
 }

@@ -7,13 +7,10 @@
 #pragma once
 
 #include "app/screen.h"
+#include "support/files.h"
 
-// cmocka's group set-up and tear-down.
+// cmocka's group set-up. That folder is the one of files.h, so the tear-down is files_tear_down.
 int rig_set_up(void **state);
-int rig_tear_down(void **state);
-
-// A path in that folder.
-const char *rig_path(const char *relative);
 
 // At the title card, or, given a level, already playing. A name with a dot is in tests/levels.
 App *rig_start(const char *level, const char *record);

@@ -9,12 +9,20 @@
 #include <cmocka.h>
 
 #include "base/arena.h"
+#include "base/rng.h"
+#include "base/vec.h"
 
 // Opens a test named as a sentence: TEST(a_flat_battery_cannot_hurt_a_ghost) { ... }
 #define TEST(name) static void name(__attribute__((unused)) void **state)
 
 // What main returns to have ctest report "skipped".
 enum { TEST_SKIPPED = 77 };
+
+// Each coordinate is from `low` to `high`.
+static inline Vec2 random_vec2(Rng *rng, float low, float high) {
+    float x = rng_between(rng, low, high);
+    return (Vec2){x, rng_between(rng, low, high)};
+}
 
 // A path below the repository's root.
 const char *test_source_path(Arena *arena, const char *relative);

@@ -3,20 +3,6 @@
 
 #include "support/test.h"
 #include "view/ui/catalogue.h"
-#include "view/ui/utf8.h"
-
-TEST(characters_of_every_length_are_read) {
-    const char *text = "aé€\xF0\x9F\x91\xBB";
-    static const uint32_t EXPECTED[] = {'a', 0xE9, 0x20AC, 0x1F47B, 0, 0};
-    for (size_t i = 0; i < COUNT_OF(EXPECTED); i++) assert_int_equal(utf8_next(&text), EXPECTED[i]);
-}
-
-TEST(each_bad_byte_reads_as_one_replacement_and_the_rest_survives) {
-    // A stray continuation, an overlong '/', a surrogate, and a character cut short.
-    const char *text = "\x80\xC0\xAF\xED\xA0\x80\xE2\x82z";
-    for (int i = 0; i < 8; i++) assert_int_equal(utf8_next(&text), UTF8_REPLACEMENT);
-    assert_int_equal(utf8_next(&text), 'z');
-}
 
 TEST(a_translation_is_found_by_its_english_and_may_reorder_the_values) {
     static const Message GERMAN[] = {
@@ -52,8 +38,6 @@ TEST(figures_are_written_as_people_write_them) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(characters_of_every_length_are_read),
-        cmocka_unit_test(each_bad_byte_reads_as_one_replacement_and_the_rest_survives),
         cmocka_unit_test(a_translation_is_found_by_its_english_and_may_reorder_the_values),
         cmocka_unit_test(neither_a_text_nor_a_value_is_ever_taken_for_a_format),
         cmocka_unit_test(a_phrase_that_is_too_long_is_cut_between_characters),

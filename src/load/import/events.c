@@ -36,10 +36,12 @@ void import_event(Importer *importer, Drawn *drawn) {
     event.doors_opened = subject_int(subject, "doorsOpened", 0, 0, LEVEL_MAX_THINGS);
     event.delay_s = subject_number(subject, "delay", 0, 0, LEVEL_MAX_SECONDS);
     event.action = (uint8_t)subject_choice(subject, "action", NAMES(ACTIONS), SCRIPT_TEXT);
-    event.duration_s = subject_number(subject, "duration", USUAL_DURATION_S, 0, LEVEL_MAX_SECONDS);
+    float usual_s = event.action == SCRIPT_LIGHTS_ON ? 0 : USUAL_DURATION_S;
+    event.duration_s = subject_number(subject, "duration", usual_s, 0, LEVEL_MAX_SECONDS);
     event.group = (uint8_t)subject_int(subject, "group", 1, 0, LAMP_GROUP_COUNT - 1);
     event.text = subject_text(subject, "text", "");
     event.sound = subject_text(subject, "sound", "");
+    warn_if_not_in_data(subject, DATA_SOUND, event.sound);
 
     const Drawn *target = drawn_reference(importer, drawn, "target");
     if (event.action == SCRIPT_DOOR_SLAM) {

@@ -81,6 +81,13 @@ typedef struct {
 
 CellRange cells_within(const Level *level, Box2 area_m);
 
+// data_names.c
+
+typedef enum { DATA_PICTURE, DATA_SKETCH, DATA_SOUND } DataKind;
+
+// Only ever warns, so that a level comes out the same whatever data is installed.
+void warn_if_not_in_data(const Subject *subject, DataKind kind, const char *name);
+
 // tiles.c
 
 bool import_tiles(Importer *importer, const Subject *map);

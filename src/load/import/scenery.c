@@ -123,6 +123,7 @@ void import_prop(Importer *importer, Drawn *drawn) {
                           : strcmp(info->name, "picture_landscape") == 0 ? "storm_ship"
                                                                          : "";
     prop.picture = subject_text(subject, "picture", subject_text(subject, "name", picture));
+    warn_if_not_in_data(subject, DATA_PICTURE, prop.picture);
     prop.text = subject_text(subject, "text", "");
     if (subject_bool(subject, "solid", info->shape != SHAPE_NONE || info->outline_count > 0))
         make_solid(importer, drawn, info, &prop);

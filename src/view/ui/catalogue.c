@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "base/vec.h"
-#include "view/ui/utf8.h"
 
 static struct {
     const Message *messages;

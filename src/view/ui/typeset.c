@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "base/utf8.h"
 #include "base/vec.h"
-#include "view/ui/utf8.h"
 
 TextSpan span_of(const char *text) { return (TextSpan){text, text + strlen(text)}; }
 
