@@ -40,7 +40,9 @@ vec3 baked_light(vec4 stored, vec3 lamp_tint) {
     vec4 amount = stored * stored * LIGHT_RANGE;
     vec3 night = mix(shade_and_lightning.rgb, moonlight.rgb, saturate(amount.x * 1.6)) * amount.x;
     night += moonlight.rgb * (shade_and_lightning.w * amount.x * (1.0 + 4.0 * saturate(amount.x)));
-    return night + lamp_tint * dot(amount.yzw, lamps.xyz);
+    // Blue added to amber is pink, so the night gives way inside a lamp's pool.
+    float lamplight = dot(amount.yzw, lamps.xyz);
+    return night / (1.0 + 2.2 * lamplight) + lamp_tint * lamplight;
 }
 
 float fog_amount(float distance_m) { return 1.0 - exp2(-distance_m * fog.w); }

@@ -25,15 +25,15 @@ void main() {
     float rim = (1.0 - facing) * (1.0 - facing);
 
     vec3 paint = skin.rgb * skin.rgb;
-    paint *= 1.0 + 1.5 * saturate((paint.r - paint.b) * 3.0 - 1.0) * paint.g; // yellow eyes shine
-    vec3 colour = paint * (0.5 + 0.5 * facing + 0.25 * normal.y + 0.5 * burn);
-    colour += hue * (rim * (1.3 + burn));
-    float alpha = skin.a * (0.92 + 0.5 * rim);
+    paint *= 1.0 + 1.8 * saturate((paint.r - paint.b) * 4.0 - 1.0) * smoothstep(0.65, 0.8, paint.g); // yellow eyes shine
+    vec3 colour = paint * (0.3 + 0.5 * facing + 0.22 * normal.y);
+    colour += hue * hue * (rim * (1.0 - facing) * 2.2);
+    float alpha = skin.a * (skin.a * 0.5 + 0.42 + 0.6 * rim + 0.6 * burn); // solid against the glare
 
     // Cracks start at the heart and spread.
     float spread = saturate(damage * 2.2 - length(v_body.xy - vec2(0.0, 1.1)) * 1.3);
-    float crack = saturate((spread * 0.05 - distance_to_crack(v_body)) * 60.0);
-    colour += vec3(3.0, 2.4, 1.2) * crack;
+    float crack = saturate((spread * 0.028 - distance_to_crack(v_body)) * 70.0);
+    colour = colour * (1.0 - 0.35 * spread) + vec3(4.0, 2.0, 0.35) * crack;
     alpha = saturate(alpha + crack * skin.a) * u_parameters[0].a;
 
     // It fades as it reaches the eye, so that a lunge never fills the screen with its inside.
@@ -41,5 +41,5 @@ void main() {
 #ifdef CLASSIC
     colour = tone_map(colour);
 #endif
-    pixel = vec4(to_screen(colour) * alpha, alpha * 0.94);
+    pixel = vec4(to_screen(colour) * alpha, alpha);
 }

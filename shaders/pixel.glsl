@@ -57,7 +57,9 @@ vec3 spot_in_air(vec3 at) {
     float end = dot(vanishing, along) + 1.0 / (LENS_M * inverse_speed);
     float across = saturate(1.0 - miss * miss * 3.0);
     float crossed = smoothstep(-0.6, 0.6, end) - smoothstep(-0.6, 0.6, start);
+#ifdef DETAIL
     crossed *= 1.0 + 0.35 * saturate(sin(miss * 17.0 + TIME * 0.7) * sin(miss * 7.0 - TIME * 0.4));
+#endif
     return spot_colour_and_haze.rgb * (spot_colour_and_haze.w * across * across * crossed);
 }
 

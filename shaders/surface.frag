@@ -86,7 +86,9 @@ void main() {
     vec3 to_spot_light = -normalize(v_at);
     vec3 spot = spot_light(v_at);
     // Wrapped round a little, or the floor, which the beam only grazes, would stay dark.
-    colour += albedo * spot * saturate(0.3 + 0.7 * dot(normal, to_spot_light));
+    vec3 spotlit = albedo * spot * saturate(0.3 + 0.7 * dot(normal, to_spot_light));
+    // Held back as a whole, pale things keep their colour instead of glaring white.
+    colour += spotlit / (1.0 + 1.15 * max(spotlit.r, spotlit.g));
     mist_light += spot * 0.4;
 #ifdef DETAIL
     vec3 to_eye = normalize(eye_in_spot.xyz - v_at);

@@ -93,6 +93,8 @@ void main() {
     float rim = 1.0 - saturate(dot(normal, to_eye) / distance_m);
     float shine = u_parameters[0].w;
     v_light = moving_lights(at, normal) + shine * (0.75 + 0.25 * normal.y);
+    // A little of the flashlight comes back to whatever stands close beside the player.
+    v_light += spot_colour_and_haze.rgb * (0.022 * saturate(1.0 - distance_m / 3.0) * (1.0 - rim));
 #if defined(TERRAIN)
     vec2 tint_px = at.xz + terrain_scale.w + vec2(0.5, 0.5 + lightmap_scale.w);
     v_tint = textureLod(u_lightmap, tint_px * lightmap_scale.xy, 0.0).rgb;

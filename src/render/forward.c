@@ -61,8 +61,24 @@ static void draw_bloom(Renderer *renderer, const Scene *scene) {
     }
 }
 
+// A software rasteriser pays by the pixel. The overlay is still drawn at full size, and stays
+// crisp.
+static void draw_world_stretched(Renderer *renderer, const Scene *scene, int rows_px) {
+    Target *small = &renderer->layers[LAYER_WORLD];
+    target_prepare(small, &renderer->resources, TARGET_COLOUR_DEPTH,
+                   max_int(rows_px * scene->width_px / scene->height_px, 1), rows_px);
+    draw_world(renderer, scene);
+    bind_output(renderer, scene);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, small->framebuffer);
+    glBlitFramebuffer(0, 0, small->width_px, small->height_px, 0, 0, scene->width_px,
+                      scene->height_px, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+}
+
 void render_forward(Renderer *renderer, const Scene *scene) {
-    if (renderer->options.quality == QUALITY_LOW) {
+    int rows_px = renderer->world_rows_px;
+    if (renderer->options.quality == QUALITY_LOW && rows_px > 0 && rows_px < scene->height_px) {
+        draw_world_stretched(renderer, scene, rows_px);
+    } else if (renderer->options.quality == QUALITY_LOW) {
         bind_output(renderer, scene);
         draw_world(renderer, scene);
     } else {

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { SOFTWARE_ROWS_PX = 450 };
+
 const char *const RENDERER_NAMES[RENDERER_KIND_COUNT] = {"default", "classic"};
 const char *const QUALITY_NAMES[QUALITY_COUNT] = {"low", "medium", "high"};
 
@@ -72,6 +74,7 @@ Renderer *render_create(RenderOptions options, Error *error) {
     renderer->options = options;
     if (options.kind == RENDERER_DEFAULT && options.quality == QUALITY_HIGH)
         renderer->resources.filtering = is_software() ? FILTER_BETWEEN_MIPMAPS : FILTER_ANISOTROPIC;
+    if (is_software() && !options.off_screen) renderer->world_rows_px = SOFTWARE_ROWS_PX;
     glGenBuffers(1, &renderer->frame_block);
     quads_create(renderer);
     if (build_programs(renderer, error)) return renderer;

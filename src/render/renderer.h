@@ -47,6 +47,7 @@ typedef struct {
 struct Renderer {
     Arena arena;
     RenderOptions options;
+    int world_rows_px; // low quality draws the world no taller, and stretches it; 0 is no limit
     Resources resources;
     Program surfaces[PASS_COUNT][SHADING_COUNT];
     Program programs[PROGRAM_COUNT];

@@ -54,13 +54,13 @@ static Texture *load_texture(Assets *assets, Arena *scratch, const char *name, E
     Texture *texture = ARENA_NEW(&assets->arena, Texture, 1);
     *texture = texture_blank(&assets->arena, image.width, image.height, TEXTURE_RGBA8);
     memcpy(texture->pixels, image.rgba, (size_t)image.width * image.height * 4);
-    texture->mipmapped = true;
     return texture;
 }
 
 static const void *load_image(Assets *assets, Arena *scratch, const char *name, Error *error) {
     Texture *texture = load_texture(assets, scratch, name, error);
     if (!texture) return NULL;
+    texture->mipmapped = true;
     uint8_t *pixel = texture->pixels;
     for (int i = 0; i < texture->width * texture->height; i++, pixel += 4)
         for (int channel = 0; channel < 3; channel++)
@@ -68,9 +68,13 @@ static const void *load_image(Assets *assets, Arena *scratch, const char *name, 
     return texture;
 }
 
+static const void *load_plain(Assets *assets, Arena *scratch, const char *name, Error *error) {
+    return load_texture(assets, scratch, name, error);
+}
+
 static const void *load_tiling(Assets *assets, Arena *scratch, const char *name, Error *error) {
     Texture *texture = load_texture(assets, scratch, name, error);
-    if (texture) texture->repeats = true;
+    if (texture) texture->repeats = texture->mipmapped = true;
     return texture;
 }
 
@@ -90,6 +94,10 @@ const Texture *assets_image(Assets *assets, const char *name) {
 
 const Texture *assets_tiling_image(Assets *assets, const char *name) {
     return find_or_load(assets, load_tiling, name);
+}
+
+const Texture *assets_plain_image(Assets *assets, const char *name) {
+    return find_or_load(assets, load_plain, name);
 }
 
 const Rigid *assets_rigid(Assets *assets, const char *name) {

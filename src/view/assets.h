@@ -19,6 +19,9 @@ const Texture *assets_image(Assets *assets, const char *name);
 // The same, but repeating, and with its channels as the file has them.
 const Texture *assets_tiling_image(Assets *assets, const char *name);
 
+// Clamped, with no mipmaps: the cheapest to sample, for what is never seen small.
+const Texture *assets_plain_image(Assets *assets, const char *name);
+
 // models/NAME.obj and models/NAME.md2.
 const Rigid *assets_rigid(Assets *assets, const char *name);
 const Puppet *assets_puppet(Assets *assets, const char *name);

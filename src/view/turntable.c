@@ -18,7 +18,7 @@ bool turntable_load(Turntable *out, Arena *arena, Assets *assets, const char *na
     }
     *out =
         (Turntable){.hue = ghost_hue(strcmp(name, "captain") == 0 ? GHOST_CAPTAIN : GHOST_DECKHAND),
-                    .lens_pattern = assets_image(assets, "textures/spotlight.png"),
+                    .lens_pattern = assets_plain_image(assets, "textures/spotlight.png"),
                     .canvas = assets_image(assets, "pictures/storm_ship.png")};
     if (strcasecmp(extension, ".md2") == 0) {
         out->puppet = puppet_load(arena, assets, path, error);

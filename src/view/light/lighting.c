@@ -2,7 +2,7 @@
 
 #define LAMP_BRIGHTNESS 3.4f
 #define WINDOW_BRIGHTNESS 2.4f
-#define MOON_BRIGHTNESS 0.7f
+#define MOON_BRIGHTNESS 0.62f
 
 static void add_light(LightSample *sample, int channel, float amount, Vec3 colour, Vec3 toward) {
     sample->amount[channel] += amount;
@@ -113,7 +113,10 @@ LightSample lighting_at(const Lighting *lighting, Vec3 at_m, Vec3 normal) {
         add_lamp(lighting, lamp, at_m, normal, &sample);
         if (lamp->light.kind == LIGHT_WINDOW) add_moonbeam(lighting, lamp, at_m, normal, &sample);
     }
-    float moon = level->theme == THEME_BEACH ? MOON_BRIGHTNESS * facing(normal, TOWARD_MOON) : 0;
+    // The moon is low, and would light what faces it like the sun.
+    float moon = level->theme == THEME_BEACH
+                     ? MOON_BRIGHTNESS * min_float(facing(normal, TOWARD_MOON), 0.56f)
+                     : 0;
     if (moon > 0 && reaches(lighting, at_m, normal, TOWARD_MOON, (11 - at_m.y) / TOWARD_MOON.y))
         add_light(&sample, CHANNEL_NIGHT, moon, TOWARD_MOON, TOWARD_MOON);
     return sample;

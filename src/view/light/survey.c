@@ -9,12 +9,14 @@
 #define NIGHT_OUTDOORS 0.14f
 #define BOUNCE 0.05f
 
-static Lamp lamp_of(const Prop *prop) {
+static Lamp lamp_of(const Level *level, const Prop *prop) {
     mat4s transform = transform_placed(prop->place);
     Lamp lamp = {.light = prop->light,
                  .at_m = transform_point(&transform, prop->light.offset_m),
                  .visible =
                      prop->model[0] && vec2_length(vec3_to_map(prop->light.offset_m)) < 0.9f};
+    // Sand is twice as pale as a library's floor.
+    if (level->theme == THEME_BEACH) lamp.light.strength *= 0.72f;
     if (prop->light.kind != LIGHT_WINDOW) return lamp;
     lamp.front = vec3_normalize(transform_direction(&transform, (Vec3){0, 0, 1}));
     lamp.across = (Vec3){lamp.front.z, 0, -lamp.front.x};
@@ -95,7 +97,7 @@ void lighting_begin(Lighting *lighting, Arena *arena, const Level *level) {
     for (uint32_t i = 0; i < level->props.count; i++) {
         const Prop *prop = &level->props.items[i];
         if (prop->light.kind == LIGHT_NONE || prop->light.radius_m <= 0) continue;
-        Lamp lamp = lamp_of(prop);
+        Lamp lamp = lamp_of(level, prop);
         int from[2], to[2];
         cells_near(level, &lamp, lamp.light.radius_m, from, to);
         for (int y = from[1] / LAMP_TILE_SIDE; y <= to[1] / LAMP_TILE_SIDE; y++)

@@ -14,7 +14,7 @@ static float standing_height_m(const Stage *stage, Vec2 at_m) {
 }
 
 Body body_start(const Stage *stage, const Snapshot *first) {
-    Body body = {.lens_pattern = assets_image(stage->assets, "textures/spotlight.png")};
+    Body body = {.lens_pattern = assets_plain_image(stage->assets, "textures/spotlight.png")};
     body.tools[TOOL_FLASHLIGHT] = assets_rigid(stage->assets, "hand_flashlight");
     if (terrain_exists(&stage->terrain)) {
         body.tools[TOOL_SHOVEL] = assets_rigid(stage->assets, "hand_shovel");
@@ -159,9 +159,9 @@ void body_aim(const Body *body, const Moment *moment, const ViewFrame *frame) {
     float brightness =
         body_feel(body, moment, FEEL_BRIGHTNESS) * (1 - body_feel(body, moment, FEEL_FALLEN));
     // Moonlit sand needs less, and would dazzle.
-    if (moment->level->theme == THEME_BEACH) brightness *= lerp(0.42f, 0.7f, focus);
-    Vec3 colour = vec3_lerp((Vec3){5.2f, 4.6f, 3.4f}, (Vec3){10, 11, 12}, focus);
+    if (moment->level->theme == THEME_BEACH) brightness *= lerp(0.62f, 0.8f, focus);
+    Vec3 colour = vec3_lerp((Vec3){5.2f, 4.6f, 3.4f}, (Vec3){7.5f, 8.2f, 9}, focus);
     scene->spotlight = (Spotlight){camera_make(lamp), vec3_scale(colour, brightness),
-                                   frame->hide_hands ? 0.002f : lerp(0.013f, 0.026f, focus), focus,
+                                   frame->hide_hands ? 0.002f : lerp(0.013f, 0.03f, focus), focus,
                                    body->lens_pattern};
 }

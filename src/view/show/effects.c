@@ -20,12 +20,12 @@ static void burst_ghost(Particles *particles, const Tick *tick, const Event *eve
     GhostKind kind = event->value == GHOST_CAPTAIN ? GHOST_CAPTAIN : GHOST_DECKHAND;
     int size = kind == GHOST_CAPTAIN ? 3 : 1;
     Vec3 at_m = above_ground(tick, event->at_m, ghost_heart_m(kind)), hue = ghost_screen_hue(kind);
-    particles_emit(particles,
-                   (Emission){PARTICLE_FRAGMENT, 90 * size, at_m, 0.4f, .burst_m_s = 9, hue});
+    particles_emit(particles, (Emission){PARTICLE_FRAGMENT, 90 * size, at_m, 0.4f, .burst_m_s = 10,
+                                         vec3_mul(hue, hue), 1.35f});
     particles_emit(particles,
                    (Emission){PARTICLE_GLITTER, 40 * size, at_m, 0.4f, .burst_m_s = 6, WHITE});
-    particles_emit(particles,
-                   (Emission){PARTICLE_FLASH, 1, at_m, .colour = hue, .scale = sqrtf(size)});
+    particles_emit(particles, (Emission){PARTICLE_FLASH, 1, at_m, .colour = vec3_scale(hue, 0.7f),
+                                         .scale = sqrtf(size)});
     particles_emit(particles, (Emission){PARTICLE_RING, 1, at_m, .colour = hue, .scale = size});
 }
 

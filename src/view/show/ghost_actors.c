@@ -5,7 +5,7 @@
 
 #define LOOP_FRAMES_PER_S 12.0f
 #define CHANGE_OF_CLIP_S 0.12f
-enum { DYING_TICKS = 26 };
+enum { DYING_TICKS = 34 };
 
 static const struct {
     const char *model;
@@ -178,7 +178,7 @@ void ghost_actors_show(const GhostActors *ghosts, const Moment *moment) {
         float strength = (0.45f + 0.55f * actor->ghost.health) *
                          max_float(draw.opacity, actor->ghost.state == GHOST_RISING);
         moment_glow(moment, (Glow){vec3_add(under_m, (Vec3){0, 1, 0}),
-                                   vec3_scale(draw.hue, 0.75f * strength), 2.6f * heart_m});
+                                   vec3_scale(draw.hue, 0.55f * strength), 2.6f * heart_m});
 
         Vec3 reach = {2 * heart_m, 3 * heart_m, 2 * heart_m};
         if (!moment_sees(moment, (Box3){vec3_sub(at_m, reach), vec3_add(at_m, reach)})) continue;

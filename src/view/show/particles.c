@@ -152,7 +152,7 @@ void particles_show(const Particles *particles, const Moment *moment) {
                           particle->radius_m * lerp(1, kind->growth, age * (2 - age)),
                           particle->turn_rad + particle->turn_rad_s * back_s, colour);
         if (particle->kind == PARTICLE_FLASH)
-            moment_glow(moment, (Glow){at_m, vec3_scale(particle->colour, 3 * fade),
+            moment_glow(moment, (Glow){at_m, vec3_scale(particle->colour, 1.6f * fade),
                                        4 * particle->radius_m});
     }
 }

@@ -35,7 +35,7 @@ Scenery scenery_create(Arena *arena, const Stage *stage, uint32_t *most_draws) {
             (Outdoors){.light_px_per_m = stage->terrain_light_px_per_m,
                        .tint_row = stage->terrain_tint_row,
                        .toward_moon = TOWARD_MOON,
-                       .moon = assets_tiling_image(stage->assets, "textures/moon.png"),
+                       .moon = assets_plain_image(stage->assets, "textures/moon.png"),
                        .clouds = assets_tiling_image(stage->assets, "textures/clouds.png"),
                        .ripples = assets_tiling_image(stage->assets, "textures/water_normal.png"),
                        .foam = assets_tiling_image(stage->assets, "textures/foam.png")};

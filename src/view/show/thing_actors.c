@@ -91,8 +91,11 @@ static void show_find(const ThingActors *things, const Moment *moment, uint32_t 
     const Thing *thing = &moment->level->things.items[index];
     const ThingSnapshot *now = &moment->now->things[index];
     const Rigid *model = things->models[index];
-    float time_s = moment->time_s + 1.3f * index, size = 1,
-          turn_rad = thing->place.yaw_rad + 0.8f * time_s;
+    float time_s = moment->time_s + 1.3f * index, size = 1;
+    // It sways but keeps its face to the player: a page or a key would vanish edge-on.
+    float turn_rad =
+        direction_to_yaw(vec2_sub(vec3_to_map(moment->scene->camera.at_m), now->at_m)) +
+        0.65f * sinf(1.1f * time_s);
     Vec3 half_m = vec3_scale(box3_size(model->bounds_m), 0.5f);
     // Whatever the model, it is shown large enough to be seen across a room.
     float scale = thing->place.scale *
@@ -130,13 +133,18 @@ static void show_find(const ThingActors *things, const Moment *moment, uint32_t 
     float distance_m = vec3_distance(at_m, scene->camera.at_m);
     sprite_facing_eye(scene, SPRITE_GLOW, vec3_add_scaled(at_m, behind, 0.1f), 0.6f * size, 0,
                       sprite_light(colour, 0.42f + 0.08f * sinf(3 * time_s)));
+    // A thread of light stands over it, and shows above tables and in a bright room.
+    Vec3 across = vec3_normalize(vec3_cross((Vec3){0, 1, 0}, behind));
+    sprite_quad(scene, SPRITE_SHAFT, vec3_add(at_m, (Vec3){0, 0.75f, 0}),
+                vec3_scale(across, 0.12f + 0.006f * distance_m), (Vec3){0, -0.85f, 0},
+                sprite_light(colour, 0.42f * size * smoothstep(1.5f, 5, distance_m)));
     // The glint keeps its size on the screen, so that it calls from afar.
     float glint = max_float(sinf(2.4f * time_s), 0);
     Vec3 corner_m =
         vec3_add_scaled(vec3_add_scaled(at_m, scene->camera.up, 0.16f), scene->camera.right, 0.14f);
     sprite_facing_eye(scene, SPRITE_STAR, vec3_add_scaled(corner_m, behind, -0.3f),
-                      (0.07f + 0.014f * distance_m) * (0.45f + glint * glint) * size, 0.5f * time_s,
-                      sprite_light(vec3_lerp(colour, (Vec3){1, 1, 1}, 0.5f), 1));
+                      (0.07f + 0.018f * distance_m) * (0.65f + 0.7f * glint * glint) * size,
+                      0.5f * time_s, sprite_light(vec3_lerp(colour, (Vec3){1, 1, 1}, 0.5f), 1));
     if (thing->buried)
         moment_glow(moment,
                     (Glow){at_m, vec3_scale(vec3_mul(colour, colour), 0.7f * size * risen), 2.2f});
