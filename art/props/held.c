@@ -1,6 +1,7 @@
 // What the librarian holds, in first person. The origin is in the fist and the tool points along
 // -z. The eye looks on from behind and above, so that is where the detail goes.
 #include "props/kit/clay.h"
+#include "props/kit/joinery.h"
 #include "props/kit/seaside.h"
 
 static const Material SKIN = {"skin", {0.72f, 0.4f, 0.26f}, 0.15f};
@@ -15,8 +16,8 @@ static const Vec3 BLUSH = {1.05f, 0.86f, 0.82f}, NAIL = {1.2f, 1.45f, 1.7f};
 
 // Curls under the handle from the knuckle at -x, and ends `tip_deg` up its other side.
 static void finger(float z_m, float radius_m, float tip_deg) {
-    enum { KNOTS = 6 };
-    static const float SWELL[KNOTS] = {0.9f, 1.12f, 1, 1.06f, 0.97f, 0.92f};
+    enum { KNOTS = 5 };
+    static const float SWELL[KNOTS] = {0.95f, 1.12f, 1.06f, 1, 0.92f};
     Knot knots_m[KNOTS];
     for (int i = 0; i < KNOTS; i++) {
         float t = i / (KNOTS - 1.0f), angle_rad = lerp(-165, tip_deg, t) * RAD_PER_DEG;
@@ -25,14 +26,14 @@ static void finger(float z_m, float radius_m, float tip_deg) {
                             z_m + 0.008f * t * t, radius_m * SWELL[i]};
     }
     GROUP {
-        tube(8, 1, knots_m, KNOTS);
+        tube(6, 1, knots_m, KNOTS);
         Knot tip = knots_m[KNOTS - 1];
         AT(tip.x, tip.y, tip.z) {
-            ball(8, tip.radius);
+            ball(6, tip.radius);
             turn_z(tip_deg);
-            move(tip.radius * 0.86f, -0.001f, 0);
+            move(tip.radius * 0.97f, -0.001f, 0);
             tint(NAIL);
-            blob(2, (Vec3){0.003f, radius_m * 0.66f, radius_m * 0.55f}, 0);
+            TURNED(0, 90, 0) disc(6, radius_m * 0.56f);
         }
         gradient(-0.03f, grey(1), 0.02f, BLUSH);
     }
@@ -50,7 +51,7 @@ static void fist(void) {
         finger(-0.015f, 0.0134f, 36);
         finger(0.01f, 0.0126f, 30);
         finger(0.032f, 0.011f, 14);
-        CLAY(0.008f, 0.012f, {wrist, {-0.05f, -0.014f, 0.076f, 0.023f}},
+        CLAY(0.0125f, 0.012f, {wrist, {-0.05f, -0.014f, 0.076f, 0.023f}},
              // The back of the hand fans out to the knuckles.
              {wrist, {-0.036f, -0.004f, -0.038f, 0.0155f}},
              {wrist, {-0.034f, -0.02f, -0.012f, 0.014f}},
@@ -65,12 +66,11 @@ static void fist(void) {
     }
 }
 
-enum { CUFF_RIBS = 18 };
+enum { CUFF_RIBS = 12 };
 
 static Vec3 cuff_point(float u, float v) {
-    static const Vec2 PROFILE_M[] = {
-        {0.022f, 0.003f}, {0.029f, -0.002f}, {0.033f, 0.006f}, {0.033f, 0.03f}, {0.034f, 0.046f}};
-    Vec2 at_m = PROFILE_M[lroundf(v * 4)];
+    static const Vec2 PROFILE_M[] = {{0.02f, 0.001f}, {0.032f, 0}, {0.034f, 0.046f}};
+    Vec2 at_m = PROFILE_M[lroundf(v * 2)];
     float radius_m = at_m.x + 0.0016f * cosf(u * CUFF_RIBS * TAU);
     return (Vec3){radius_m * sinf(u * TAU), at_m.y, radius_m * cosf(u * TAU)};
 }
@@ -110,7 +110,7 @@ static void cardigan_sleeve(void) {
         smooth(120);
         GROUP {
             paint(OXBLOOD);
-            surface(2 * CUFF_RIBS, 4, cuff_point);
+            surface(2 * CUFF_RIBS, 2, cuff_point);
             stain(dark_between_ribs);
         }
         for (size_t i = 0; i < COUNT_OF(STRIPES); i++)
@@ -135,29 +135,28 @@ static void hand_flashlight(void) {
     turn_x(-90); // y now runs toward the lens, and z is up
     smooth(35);
     paint(ENAMEL);
-    LATHE(16, {GRIP_RADIUS_M, -0.06f}, {GRIP_RADIUS_M, 0.08f});
-    LATHE(16, {0.028f, 0.088f}, {0.033f, 0.108f}, {0.044f, 0.126f}, {0.05f, 0.146f});
+    LATHE(12, {GRIP_RADIUS_M, -0.06f}, {GRIP_RADIUS_M, 0.08f});
+    LATHE(12, {0.028f, 0.088f}, {0.033f, 0.108f}, {0.044f, 0.126f}, {0.05f, 0.146f});
     paint(BRASS);
-    LATHE(16, {0, -0.083f}, {0.012f, -0.083f}, {0.013f, -0.079f}, {0.021f, -0.077f},
-          {0.027f, -0.071f}, {0.027f, -0.058f}, {0.022f, -0.055f});
-    LATHE(16, {0.022f, 0.07f}, {0.03f, 0.074f}, {0.032f, 0.08f}, {0.031f, 0.088f},
-          {0.027f, 0.091f});
-    LATHE(16, {0.048f, 0.141f}, {0.056f, 0.145f}, {0.056f, 0.17f}, {0.052f, 0.177f},
+    LATHE(12, {0, -0.083f}, {0.018f, -0.081f}, {0.027f, -0.071f}, {0.027f, -0.058f},
+          {0.022f, -0.055f});
+    LATHE(12, {0.022f, 0.07f}, {0.031f, 0.075f}, {0.031f, 0.088f}, {0.027f, 0.091f});
+    LATHE(12, {0.048f, 0.141f}, {0.056f, 0.145f}, {0.056f, 0.17f}, {0.052f, 0.177f},
           {0.046f, 0.177f}, {0.045f, 0.168f});
-    AROUND_Y(16)
-        AT(0, 0.149f, 0.055f) box(0.009f, 0.018f, 0.005f, 0); // knurling
+    AROUND_Y(12)
+        AT(0, 0.149f, 0.052f) raised_panel(0.013f, 0.018f, 0.006f); // knurling
     AT(0, 0.03f, 0.023f) box(0.02f, 0.042f, 0.008f, 0.003f);
     AT(0, -0.091f, 0)
-        TURNED(0, 0, 90) ring(10, 4, 0.011f, 0.0028f);
+        TURNED(0, 0, 90) ring(8, 3, 0.011f, 0.0028f);
     paint(GLAZE);
     tint(SCARLET);
     AT(0, 0.054f, 0.027f) blob(2, (Vec3){0.008f, 0.009f, 0.008f}, 0);
     paint(LENS);
-    LATHE(16, {0.046f, 0.168f}, {0.028f, 0.174f}, {0, 0.176f});
+    LATHE(12, {0.046f, 0.168f}, {0, 0.176f});
     // Slots in the hood, which show from behind that it is lit.
     AROUND_Y(8)
-        AT(0, 0.111f, 0.0335f)
-            TURNED(31, 0, 0) box(0.005f, 0.015f, 0.003f, 0);
+        AT(0, 0.11f, 0.0352f)
+            TURNED(31, 0, 0) panel(0.005f, 0.015f);
 }
 
 // Dished, and coming to a point at v = 1. It is cranked upward, so the eye does not see it edge on.
@@ -175,32 +174,32 @@ static Vec3 bright_toward_edge(Vec3 at_m) {
 static void shovel_in_grip(void) {
     GROUP {
         paint(STEEL);
-        sheet(8, 9, shovel_blade_point);
+        sheet(6, 7, shovel_blade_point);
         mottle((Vec3){1.15f, 0.85f, 0.65f}, 0.06f);
         stain(bright_toward_edge);
     }
     paint(STEEL);
-    TUBE(10, 2, {0, 0, -0.55f, 0.026f}, {0, -0.002f, -0.68f, 0.027f}, {0, 0.002f, -0.78f, 0.018f},
+    TUBE(8, 1, {0, 0, -0.55f, 0.026f}, {0, -0.002f, -0.68f, 0.027f}, {0, 0.002f, -0.78f, 0.018f},
          {0, 0.024f, -0.87f, 0.004f});
     MIRROR_X
-        TUBE(6, 2, {0.02f, -0.004f, -0.68f, 0.009f}, {0.075f, 0.008f, -0.68f, 0.009f},
+        TUBE(4, 1, {0.02f, -0.004f, -0.68f, 0.009f}, {0.075f, 0.008f, -0.68f, 0.009f},
              {0.137f, 0.032f, -0.68f, 0.008f});
     paint(BRASS);
     AT(0, 0.025f, -0.62f)
-        ROW(2, 0, 0, 0.05f) ball(6, 0.007f);
+        ROW(2, 0, 0, 0.05f) blob(1, grey(0.008f), 0);
     turn_x(-90);
-    AT(0, 0.535f, 0) cylinder(12, 0.03f, 0.022f, 0.005f);
-    AT(0, -0.085f, 0) cylinder(12, 0.028f, 0.03f, 0.008f);
+    AT(0, 0.535f, 0) cylinder(10, 0.03f, 0.022f, 0.005f);
+    AT(0, -0.085f, 0) cylinder(10, 0.028f, 0.03f, 0.008f);
     GROUP {
         paint(PINE);
-        span(0.06f);
-        LATHE(10, {GRIP_RADIUS_M, -0.06f}, {0.02f, 0.3f}, {GRIP_RADIUS_M, 0.55f});
+        span(0.12f);
+        LATHE(8, {GRIP_RADIUS_M, -0.06f}, {0.02f, 0.3f}, {GRIP_RADIUS_M, 0.55f});
         mottle((Vec3){0.75f, 0.66f, 0.6f}, 0.03f);
     }
     paint(OXBLOOD);
     AT(0, 0.11f, 0)
         ROW(5, 0, 0.017f, 0)
-            TURNED(8, 0, 0) LATHE(10, {0.02f, -0.011f}, {0.027f, 0}, {0.02f, 0.011f});
+            TURNED(8, 0, 0) LATHE(8, {0.02f, -0.011f}, {0.027f, 0}, {0.02f, 0.011f});
 }
 
 // Faces +z. The needle sweeps from 55 degrees left of upright to 55 right, green through to red.
@@ -208,10 +207,9 @@ static void detector_dial(void) {
     TURNED(90, 0, 0) {
         smooth(35);
         paint(ENAMEL);
-        LATHE(20, {0, -0.055f}, {0.05f, -0.05f}, {0.072f, -0.03f}, {0.074f, -0.004f});
+        LATHE(12, {0, -0.055f}, {0.068f, -0.03f}, {0.074f, -0.004f});
         paint(BRASS);
-        LATHE(20, {0.072f, -0.008f}, {0.081f, -0.004f}, {0.081f, 0.008f}, {0.075f, 0.014f},
-              {0.069f, 0.011f}, {0.067f, 0});
+        LATHE(20, {0.072f, -0.008f}, {0.082f, 0.004f}, {0.074f, 0.014f}, {0.067f, 0});
     }
     paint(DIAL);
     disc(20, 0.07f);
@@ -235,29 +233,29 @@ static void detector_dial(void) {
     }
     AT(0, 0.078f, -0.012f) {
         paint(BRASS);
-        cylinder(10, 0.018f, 0.012f, 0.003f);
+        cylinder(8, 0.018f, 0.012f, 0);
         paint(SIGNAL);
-        LATHE(10, {0.014f, 0.012f}, {0.014f, 0.024f}, {0.009f, 0.033f}, {0, 0.036f});
+        LATHE(8, {0.014f, 0.012f}, {0.014f, 0.024f}, {0.009f, 0.033f}, {0, 0.036f});
     }
     paint(OXBLOOD);
     MIRROR_X
         TURNED(0, 0, -115)
-            AT(0, 0.076f, -0.014f) cylinder(8, 0.012f, 0.018f, 0.003f);
+            AT(0, 0.076f, -0.014f) cylinder(6, 0.012f, 0.018f, 0);
 }
 
 static void detector_coil(void) {
     paint(ENAMEL);
-    ring(18, 6, 0.13f, 0.02f);
+    ring(14, 4, 0.13f, 0.02f);
     paint(COPPER);
     AROUND_Y(6)
         AT(0.13f, 0, 0)
             TURNED(90, 0, 0)
-                ROW(3, 0, 0.011f, 0) ring(6, 3, 0.021f, 0.006f);
+                LATHE(5, {0.016f, -0.02f}, {0.028f, -0.012f}, {0.028f, 0.012f}, {0.016f, 0.02f});
     paint(BRASS);
     AROUND_Y(3) rod(5, (Vec3){0, 0.012f, 0}, (Vec3){0, 0, 0.125f}, 0.009f);
-    ball(8, 0.03f);
+    ball(6, 0.03f);
     paint(SIGNAL);
-    ring(14, 3, 0.075f, 0.006f);
+    ring(10, 3, 0.075f, 0.006f);
 }
 
 static void detector_in_grip(void) {
@@ -266,8 +264,8 @@ static void detector_in_grip(void) {
     paint(BRASS);
     TURNED(90, 0, 0)
         ROW(2, 0, 0.145f, 0)
-            AT(0, -0.02f, 0) cylinder(12, 0.028f, 0.022f, 0.006f);
-    TUBE(8, 3, {0, 0, -0.08f, 0.015f}, {0, -0.005f, -0.2f, 0.013f}, {0, -0.08f, -0.45f, 0.012f},
+            AT(0, -0.02f, 0) cylinder(10, 0.028f, 0.022f, 0.006f);
+    TUBE(6, 2, {0, 0, -0.08f, 0.015f}, {0, -0.005f, -0.2f, 0.013f}, {0, -0.08f, -0.45f, 0.012f},
          {0, -0.24f, -0.85f, 0.011f});
     rod(8, (Vec3){0, 0, -0.11f}, (Vec3){0, 0.07f, -0.125f}, 0.013f);
     GROUP { // the lead, wound down the stem
@@ -278,7 +276,7 @@ static void detector_in_grip(void) {
             knots_m[i] = (Knot){0.019f * cosf(i * 1.3f), length_m * i / KNOTS,
                                 0.019f * sinf(i * 1.3f), 0.005f};
         paint(OXBLOOD);
-        tube(4, 1, knots_m, KNOTS);
+        tube(3, 1, knots_m, KNOTS);
     }
     AT(0, 0.11f, -0.1f)
         TURNED(-22, 0, 0) detector_dial();
@@ -323,7 +321,7 @@ static void battery(void) {
     shade(1.4f);
     LATHE(12, {0.11f, 0.26f}, {0.115f, 0.265f}, {0.115f, 0.35f}, {0.1f, 0.365f}, {0, 0.365f});
     paint(SILVER);
-    cylinder(12, 0.115f, 0.03f, 0.008f);
+    cylinder(10, 0.115f, 0.03f, 0.008f);
     AT(0, 0.36f, 0) cylinder(10, 0.042f, 0.04f, 0.008f);
     paint(CHARGE);
     AROUND_Y(3)
