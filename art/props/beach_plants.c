@@ -1,4 +1,4 @@
-// Palms and smaller plants, and what the tide leaves behind.
+// Palms, smaller plants, and what lives in the shallows.
 #include "props/kit/boulder.h"
 #include "props/kit/seaside.h"
 
@@ -145,47 +145,6 @@ static void bush(void) {
     }
 }
 
-static void driftwood(void) {
-    paint(DRIFTWOOD);
-    shade(1.45f);
-    smooth(0);
-    TUBE(7, 2, {-1.05f, 0.14f, 0, 0.25f}, {-0.6f, 0.12f, 0.05f, 0.19f}, {0, 0.17f, -0.06f, 0.17f},
-         {0.6f, 0.06f, 0.02f, 0.14f}, {1.25f, 0.24f, 0.1f, 0.06f});
-    TUBE(5, 2, {0, 0.18f, -0.05f, 0.1f}, {0.3f, 0.48f, -0.14f, 0.065f},
-         {0.7f, 0.62f, -0.1f, 0.025f});
-    TUBE(4, 1, {0.28f, 0.46f, -0.14f, 0.045f}, {0.25f, 0.75f, -0.2f, 0.015f});
-    TUBE(5, 2, {0.45f, 0.08f, 0, 0.08f}, {0.75f, 0.08f, 0.28f, 0.05f}, {1, 0, 0.36f, 0.02f});
-    AT(-0.9f, 0.14f, 0)
-        TURNED(0, 0, 90)
-            AROUND_Y(5) {
-                askew(12);
-                TUBE(5, 2, {0, 0, 0.1f, 0.12f}, {0, 0.22f, 0.27f, 0.07f},
-                     {0.06f, 0.42f, 0.42f, 0.015f});
-            }
-    crook(0.03f, 0.25f);
-    mottle((Vec3){0.7f, 0.72f, 0.75f}, 0.25f);
-    gradient(0, WEED_STAIN, 0.2f, grey(1));
-}
-
-static Vec3 kelp_point(float u, float v) {
-    float across_m = (u - 0.5f) * (0.02f + 0.15f * sinf(v * PI));
-    return (Vec3){0.09f * sinf(v * 8) - across_m,
-                  0.035f + 0.22f * across_m * sinf(v * 21) + 0.04f * (1 - v), 0.7f * v};
-}
-
-static void seaweed(void) {
-    static const Material KELP = {"kelp", {0.14f, 0.24f, 0.07f}, 0.7f};
-    paint(KELP);
-    AROUND_Y(7) {
-        turn_y(random_between(-25, 25));
-        resize(random_between(0.6f, 1.1f));
-        tint((Vec3){random_between(0.6f, 2), 1, 1});
-        surface(1, 10, kelp_point);
-        tint((Vec3){2.6f, 1.4f, 1});
-        AT(0.06f, 0.07f, 0.12f) blob(1, (Vec3){0.035f, 0.035f, 0.05f}, 0);
-    }
-}
-
 static void starfish(void) {
     paint(MATT);
     AROUND_Y(5) {
@@ -237,8 +196,6 @@ int main(void) {
     BAKE(twin_palms, ON_FLOOR);
     BAKE(dune_grass, ON_FLOOR);
     BAKE(bush, ON_FLOOR);
-    BAKE(driftwood, ON_FLOOR);
-    BAKE(seaweed, IN_AIR);
     BAKE(starfish, ON_FLOOR);
     BAKE(coral, ON_FLOOR);
 }

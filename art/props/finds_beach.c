@@ -1,4 +1,6 @@
 // What the shovel turns up: plunder, junk, and one secret.
+#include "props/kit/clay.h"
+#include "props/kit/joinery.h"
 #include "props/kit/seaside.h"
 
 static void coins(void) {
@@ -274,34 +276,59 @@ static void crab(void) {
     }
 }
 
+// Head down in the boot, with its tail still going.
+static void stowaway_fish(void) {
+    swinging_part("fish", X_AXIS, 12, 0.5f);
+    turn_y(70);
+    paint(GLAZE);
+    stretch(0.55f, 1, 1);
+    TUBE(6, 1, {0, 0, 0, 0.05f}, {0, 0.1f, -0.005f, 0.052f}, {0, 0.19f, -0.04f, 0.018f});
+    AT(0, 0.18f, -0.036f)
+        TURNED(0, 90, 0)
+            TURNED(0, 0, -25)
+                EXTRUDE(0.02f, 0, {0, -0.02f}, {0.07f, 0.085f}, {0, 0.05f}, {-0.07f, 0.085f});
+    gradient(0.08f, IVORY, 0.22f, TURQUOISE);
+}
+
+// A sea boot with a turned-down top, whose sole has come away at the toe.
 static void boot(void) {
-    paint(LEATHER);
-    shade(1.2f);
-    AT(0, 0, -0.08f) {
-        LATHE(9, {0.085f, 0.05f}, {0.068f, 0.15f}, {0.08f, 0.2f}, {0.072f, 0.23f}, {0.09f, 0.3f});
-        shade(1.8f);
-        LATHE(9, {0.085f, 0.29f}, {0.125f, 0.27f}, {0.11f, 0.39f}, {0.09f, 0.39f}, {0.06f, 0.25f},
-              {0, 0.25f});
-        crook(0.012f, 0.1f);
+    static const Material SEA_LEATHER = {"sea_leather", {0.13f, 0.06f, 0.035f}, 0.5f};
+    GROUP {
+        paint(SEA_LEATHER);
+        smooth(80);
+        CLAY(0.042f, 0.04f, {{0, 0.1f, -0.09f, 0.062f}, {0, 0.28f, -0.11f, 0.07f}},
+             {{0, 0.1f, -0.05f, 0.058f}, {0, 0.1f, 0.09f, 0.052f}},
+             {{0, 0.105f, 0.1f, 0.06f}, {0, 0.135f, 0.17f, 0.045f}});
+        gradient(0.04f, grey(0.7f), 0.18f, grey(1.3f));
     }
-    TUBE(8, 2, {0, 0.11f, -0.08f, 0.065f}, {0, 0.1f, 0.03f, 0.065f}, {0, 0.12f, 0.12f, 0.06f});
-    AT(0, 0.122f, 0.13f) blob(3, (Vec3){0.078f, 0.066f, 0.1f}, 0.05f);
-    paint(GOLD);
-    AT(0, 0.165f, 0.02f)
-        TURNED(22, 0, 0) ring(4, 3, 0.045f, 0.012f);
-    paint(WALNUT);
-    AT(0, 0, -0.1f) box(0.14f, 0.055f, 0.12f, 0.012f);
-    paint(LEAF);
-    TUBE(3, 2, {0.05f, 0.36f, -0.06f, 0.012f}, {0.11f, 0.4f, -0.05f, 0.02f},
-         {0.14f, 0.28f, -0.04f, 0.022f}, {0.12f, 0.17f, -0.02f, 0.006f});
-    move(0, 0.04f, -0.04f);
+    AT(0, 0.26f, -0.11f)
+        TURNED(-10, 0, 0) {
+            paint(OXBLOOD);
+            LATHE(10, {0.07f, 0.02f}, {0.095f, 0}, {0.122f, 0.11f}, {0.105f, 0.115f},
+                  {0.06f, 0.05f}, {0, 0.05f});
+            crook(0.008f, 0.1f);
+        }
+    AT(0, 0.3f, -0.115f) stowaway_fish();
+    AT(0, 0.15f, 0.022f)
+        TURNED(-68, 0, 0) {
+            paint(GOLD);
+            move(0, -0.02f, 0.006f);
+            frame(0.05f, 0.04f, POINTS({0.016f, -0.01f}, {0.008f, 0.014f}, {0, 0}));
+        }
+    paint(PINE);
+    shade(0.6f);
+    AT(0, 0, -0.095f) cone(8, 0.056f, 0.07f, 0.06f);
+    move(0, 0.045f, -0.04f);
     swinging_part("sole", X_AXIS, 6, 0.9f);
-    turn_x(5);
-    paint(WALNUT);
-    AT(0, -0.012f, 0.12f) box(0.15f, 0.025f, 0.26f, 0.01f);
+    turn_x(6);
+    TURNED(90, 0, 0)
+        EXTRUDE(0.02f, 0, {-0.055f, -0.02f}, {0.055f, -0.02f}, {0.074f, 0.15f}, {0.058f, 0.23f},
+                {0.022f, 0.265f}, {-0.022f, 0.265f}, {-0.058f, 0.23f}, {-0.074f, 0.15f});
     paint(STEEL); // the nails make teeth
-    AT(0, 0.01f, 0.225f)
-        ROW(4, 0.03f, 0, 0) cone(3, 0.01f, 0, 0.035f);
+    AT(0, 0.008f, 0.19f)
+        for (int nail = -2; nail <= 2; nail++)
+            TURNED(0, 36 * nail, 0)
+                AT(0, 0, 0.055f) cone(3, 0.01f, 0, 0.035f);
 }
 
 static void shell(void) {
