@@ -36,7 +36,8 @@ static const Tooth TEETH[] = {
 
 static Paint hair(float across, float along) {
     float lock = fabsf(fract(across + 0.25f * sinf(7 * along)) - 0.5f) * 2;
-    return (Paint){tint(rgb(WHITE), 0xB8A0E0, 0.55f * smoothstep(0.6f, 1, lock)), 0.97f, 0.3f};
+    return (Paint){tint(rgb(WHITE), 0x7860B8, 0.15f + 0.7f * smoothstep(0.5f, 1, lock)), 0.97f,
+                   0.3f};
 }
 
 static Paint hair_paint(Spot spot) { return hair(spot.around * 9, spot.along); }
@@ -332,9 +333,10 @@ static void add_body(Figure *figure) {
                                   {{0.72f, ARM_Y_M, 0}, 0.135f, 0.135f, BONE_FOREARM},
                                   {{0.735f, ARM_Y_M, 0}, 0.11f, 0.11f, BONE_FOREARM},
                                   {{0.745f, ARM_Y_M, 0}, 0, 0, BONE_FOREARM}};
-    static const Knot epaulette[] = {{{0.34f, 1.245f, 0}, 0, 0, BONE_CHEST},
-                                     {{0.35f, 1.21f, 0}, 0.115f, 0.1f, BONE_CHEST},
-                                     {{0.35f, 1.11f, 0}, 0.135f, 0.125f, BONE_CHEST}};
+    // It rides on the sleeve, so that a raised arm carries it along.
+    static const Knot epaulette[] = {{{0.35f, 1.25f, 0}, 0, 0, BONE_UPPER_ARM},
+                                     {{0.35f, 1.22f, 0}, 0.1f, 0.105f, BONE_UPPER_ARM},
+                                     {{0.35f, 1.11f, 0}, 0.115f, 0.135f, BONE_UPPER_ARM}};
     const Vec3 across = {1, 0, 0};
     sculpt_tube(figure, (PartDesc){0, 12, coat_paint, NULL, 480, 200}, across, trunk,
                 COUNT_OF(trunk));
