@@ -4,7 +4,7 @@
 
 #define CABIN_X_M (-6.5f)
 #define FORECASTLE_X_M 7.0f
-enum { WAIST_STRAKES = 12, FORECASTLE_STRAKES = 13, CABIN_STRAKES = 18 };
+enum { HEAD_STRAKES = 7, WAIST_STRAKES = 12, FORECASTLE_STRAKES = 13, CABIN_STRAKES = 18 };
 
 // A hole in the planking, from strake `lowest` to `highest`, that widens by `flare_m` a strake.
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
 // Each list runs from stern to bow. Those that start at strake 0 are walked through.
 static const Breach FRONT_BREACHES[] = {
     {-5.2f, -4.4f, 4, 5, 0.3f}, {-3, 1, 0, 10, 0}, {3.3f, 4.3f, 6, 12, 0.3f}};
-static const Breach BACK_BREACHES[] = {{-6.2f, -3, 0, 12, 0}, {1, 4, 0, 12, 0.12f}};
+static const Breach BACK_BREACHES[] = {{-6, -3, 0, 12, 0}, {1, 4, 0, 12, 0.12f}};
 
 static void paint_strake(int strake) {
     bool gilt = strake == 11 || strake == CABIN_STRAKES - 1;
@@ -52,8 +52,10 @@ static void planking(const Breach *breaches, int count) {
             float arch_m = 0.35f * max_int(0, strake - breach->highest + 3);
             float wider_m = breach->flare_m * (strake - breach->lowest);
             if (breach->lowest == 0 && breach->highest < WAIST_STRAKES) wider_m -= arch_m;
-            plank_run(strake, from_x_m, breach->from_x_m - wider_m + random_between(-0.3f, 0.25f));
-            from_x_m = breach->to_x_m + wider_m + random_between(-0.25f, 0.45f);
+            // Splinters jut into a way through only where they are too high to meet the eye.
+            float jut_m = breach->lowest == 0 && strake < HEAD_STRAKES ? -0.2f : 0.25f;
+            plank_run(strake, from_x_m, breach->from_x_m - wider_m + random_between(-0.35f, jut_m));
+            from_x_m = breach->to_x_m + wider_m - random_between(-0.45f, jut_m);
         }
         plank_run(strake, from_x_m, BOW_X_M);
     }
@@ -64,8 +66,8 @@ static void rib(float x_m, float strakes) {
     Knot knots_m[KNOTS + 1];
     for (int i = 0; i <= KNOTS; i++) {
         bool tip = i == KNOTS;
-        Vec3 at_m = hull_point(x_m, tip ? strakes + 0.8f : strakes * i / (KNOTS - 1), -0.27f);
-        knots_m[i] = (Knot){at_m.x + tip * 0.1f, at_m.y, at_m.z, tip ? 0.02f : 0.23f - 0.012f * i};
+        Vec3 at_m = hull_point(x_m, tip ? strakes + 0.8f : strakes * i / (KNOTS - 1), -0.2f);
+        knots_m[i] = (Knot){at_m.x + tip * 0.1f, at_m.y, at_m.z, tip ? 0.02f : 0.17f - 0.008f * i};
     }
     GROUP {
         paint(DRIFTWOOD);

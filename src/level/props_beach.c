@@ -32,13 +32,25 @@ static const Segment WRECK_WALLS[] = {
     {{7, -2.4f}, {7, 2.4f}},
     {{7, 2.4f}, {10, 0}},
     {{10, 0}, {7, -2.4f}},
-    // The front side, breached from x = -3 to 1.
-    {{-6.5f, 3.6f}, {-3, 4}},
-    {{1, 4}, {4, 3.6f}},
-    {{4, 3.6f}, {7, 2.4f}},
-    // The back side, breached from x = -6.5 to -3 and from 1 to 4.
-    {{-3, -4}, {1, -4}},
-    {{4, -3.6f}, {7, -2.4f}},
+    // The sides are 0.6 m thick, to take in the ribs. The front is breached from x = -2.8 to 0.8.
+    {{-6.5f, 3.6f}, {-2.8f, 4}},
+    {{-2.8f, 4}, {-2.8f, 3.4f}},
+    {{-2.8f, 3.4f}, {-6.5f, 3}},
+    {{7, 2.4f}, {4, 3.6f}},
+    {{4, 3.6f}, {0.8f, 4}},
+    {{0.8f, 4}, {0.8f, 3.4f}},
+    {{0.8f, 3.4f}, {4, 3}},
+    {{4, 3}, {7, 1.85f}},
+    // The back is breached from x = -6 to -3.2 and from 1.2 to 3.8.
+    {{-6.5f, -3.6f}, {-6, -3.7f}},
+    {{-6, -3.7f}, {-6.5f, -3}},
+    {{-3.2f, -4}, {1.2f, -4}},
+    {{1.2f, -4}, {1.2f, -3.4f}},
+    {{1.2f, -3.4f}, {-3.2f, -3.4f}},
+    {{-3.2f, -3.4f}, {-3.2f, -4}},
+    {{7, -2.4f}, {3.8f, -3.65f}},
+    {{3.8f, -3.65f}, {3.8f, -3.05f}},
+    {{3.8f, -3.05f}, {7, -1.85f}},
     // The foot of the mainmast, which stands outside it.
     {{-1.6f, -4}, {-1, -4.8f}},
     {{-1, -4.8f}, {-0.4f, -4}},
@@ -106,7 +118,7 @@ static const PropInfo PROPS[] = {
      {10, 4},
      9,
      .blocks_sight = true,
-     LANTERN(-5.2f, 3.2f, 0, 2, 13),
+     LANTERN(-5.2f, 3.2f, 0, 1.3f, 13),
      OUTLINE(WRECK_WALLS)},
     {"mast", MOUNT_FLOOR, SHAPE_ROUND, {0.35f, 0.35f}, 8}, // with a crow's nest and a torn sail
     {"signpost", MOUNT_FLOOR, SHAPE_ROUND, {0.12f, 0.12f}, 2.2f}, // shows `text`; points to +x

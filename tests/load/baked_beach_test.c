@@ -60,6 +60,19 @@ TEST(no_wall_of_an_outline_is_invisible) {
     }
 }
 
+// The captain is fought here, and the player backs into every corner of it.
+TEST(the_eye_cannot_get_inside_the_wreck_s_timbers) {
+    const PropInfo *info = prop_info("wreck");
+    Model model = baked_model(&arena, info->name);
+    Section eyes = section_at(&model, 1.6f);
+    for (uint32_t i = 0; i < eyes.count; i++) {
+        Vec2 at_m = eyes.items[i].a;
+        bool aboard = at_m.x > -6.5f && at_m.x < 7 && fabsf(at_m.y) < 4;
+        if (aboard && distance_to_m(info->outline_m, info->outline_count, at_m) > 0.3f)
+            fail_msg("no wall guards (%.1f, %.1f)", at_m.x, at_m.y);
+    }
+}
+
 TEST(nothing_stands_in_the_ways_through) {
     static const struct {
         const char *name;
@@ -113,6 +126,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_prop_has_a_model_as_tall_as_its_row_that_reaches_the_ground),
         cmocka_unit_test(no_wall_of_an_outline_is_invisible),
+        cmocka_unit_test(the_eye_cannot_get_inside_the_wreck_s_timbers),
         cmocka_unit_test(nothing_stands_in_the_ways_through),
         cmocka_unit_test(every_door_and_gate_fills_its_doorway_and_turns_on_its_hinge),
         cmocka_unit_test(each_piece_of_the_stamp_rests_on_those_before_it),
