@@ -92,11 +92,17 @@ static Vec3 hammock_point(float u, float v) {
 }
 
 // It all keeps to the walls, since only they block the way.
+static Vec3 ticking_stripes(Vec3 at_m) {
+    return cosf(at_m.x * PI * 13 / 2.6f + PI / 2) > 0 ? (Vec3){0.5f, 0.1f, 0.1f} : grey(0.8f);
+}
+
 static void hut_furnishings(void) {
     AT(0, 1.55f, -1.62f) {
-        paint(OXBLOOD);
-        shade(1.4f);
-        sheet(7, 3, hammock_point);
+        GROUP {
+            paint(LINEN);
+            sheet(13, 3, hammock_point);
+            stain(ticking_stripes);
+        }
         paint(ROPE);
         MIRROR_X
             rod(3, (Vec3){1.28f, 0, 0}, (Vec3){1.9f, 0.45f, -0.28f}, 0.02f);
