@@ -121,6 +121,31 @@ static void rack_unit(int unit) {
             }
 }
 
+// Racks stand in the open, so they have fans and a fall of cables behind. Faces +z.
+static void rack_back(void) {
+    AT(0, 1.72f, 0.005f)
+        ROW(2, 0.32f, 0, 0) {
+            paint(STEEL);
+            disc(10, 0.135f);
+            paint(INK);
+            AT(0, 0, 0.004f) disc(10, 0.115f);
+            paint(PLASTIC);
+            AT(0, 0, 0.008f)
+                AROUND_Z(4) FLAT({0, 0}, {0.1f, -0.02f}, {0.085f, 0.055f});
+        }
+    ROW(3, 0.19f, 0, 0) {
+        int lead = copy_index();
+        float y_m = 1.35f - 0.22f * (float)(lead * 2 % 3);
+        paint(PLASTIC);
+        AT(0, y_m - 0.05f, 0) raised_panel(0.14f, 0.1f, 0.025f);
+        paint(lead == 0 ? TEAL : lead == 1 ? OCHRE : OXBLOOD);
+        shade(1.4f);
+        TUBE(4, 1, {0, y_m, 0, 0.018f}, {0, y_m - 0.1f, 0.07f, 0.018f},
+             {0.1f * (float)(1 - lead), 0.3f, 0.03f, 0.018f},
+             {0.14f * (float)(1 - lead), 0, 0.07f, 0.018f});
+    }
+}
+
 static void server_rack(void) {
     paint(IRON);
     shade(1.3f);
@@ -133,6 +158,8 @@ static void server_rack(void) {
                 raised_panel(0.58f, 1.7f, 0.014f);
                 AT(0, 1.4f, 0.016f) slots(5, 0.4f, 0.06f);
             }
+    AT(0, 0, -0.4f)
+        TURNED(0, 180, 0) rack_back();
     AT(0, 0.95f, 0.36f)
         ROW(8, 0, 0.225f, 0) rack_unit(copy_index());
     const Material *const sheaths[] = {&OXBLOOD, &OCHRE, &INK_BLUE};

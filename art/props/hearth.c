@@ -5,13 +5,14 @@
 static void tongue_of_fire(float height_m) {
     GROUP {
         swinging_part("flame", (Vec3){0.3f, 0, 1}, 7, random_between(0.5f, 0.95f));
-        paint(FLAME);
+        paint((Material){"flame_hearth", grey(0.01f), 0,
+                         FLAME.glow}); // its own light must not bleach it
         resize(height_m);
         stretch(1, 1, 0.7f);
         smooth(80);
         LATHE(5, {0.1f, 0}, {0.25f, 0.22f}, {0.13f, 0.55f}, {0, 1});
         crook(0.09f, 0.4f);
-        gradient(0.1f, (Vec3){0.55f, 0.5f, 0.35f}, 0.8f, (Vec3){0.4f, 0.09f, 0.04f});
+        gradient(0.1f, (Vec3){0.5f, 0.36f, 0.18f}, 0.65f, (Vec3){0.3f, 0.05f, 0.02f});
     }
 }
 
@@ -35,23 +36,23 @@ static void log_fire(void) {
 
 static void sooty_bricks(void) {
     GROUP {
-        paint(TERRACOTTA);
-        shade(0.1f);
+        paint((Material){"firebrick", {0.2f, 0.06f, 0.035f}, 0});
+        shade(0.08f);
         AT(0, 0, 0.01f) panel(1.5f, 1.2f);
         AT(0, 0.5f, 0.012f)
             ROW(6, 0, 0.17f, 0) {
                 move(copy_index() % 2 ? 0.07f : -0.07f, 0, 0);
                 ROW(5, 0.29f, 0, 0) {
-                    shade(random_between(0.25f, 0.5f));
+                    shade(random_between(0.2f, 0.55f));
                     AT(0, 0, 0.004f) panel(0.265f, 0.145f);
                 }
             }
-        gradient(0.2f, grey(1), 1.1f, grey(0.2f));
+        gradient(0.1f, grey(1), 0.9f, grey(0.06f));
     }
 }
 
 static void fireplace(void) {
-    paint((Material){"sandstone", {0.24f, 0.21f, 0.18f}, 0.1f});
+    paint((Material){"sandstone", {0.1f, 0.1f, 0.115f}, 0.03f});
     span(0.8f);
     AT(0, 0, 0.35f) box(2.3f, 0.08f, 0.72f, 0.025f);
     move(0, 0.08f, 0);
@@ -61,6 +62,7 @@ static void fireplace(void) {
             for (int course = 0; course < 3; course++)
                 AT(0, 0.3f * (float)course, 0) {
                     askew(1.3f);
+                    shade(random_between(0.65f, 1.25f));
                     box(course == 1 ? 0.34f : 0.42f, 0.3f, course == 1 ? 0.42f : 0.46f, 0.028f);
                 }
             paint(WALNUT);

@@ -53,7 +53,7 @@ static void plaque(void) {
     AT(0, 0, 0.012f) box(0.84f, 0.36f, 0.04f, 0.014f);
     paint(BRASS);
     AT(0, 0.035f, 0.03f) raised_panel(0.77f, 0.29f, 0.01f);
-    AT(0, 0.065f, 0.044f) lettered(0.69f, (Vec3){0.72f, 0.5f, 0.17f});
+    AT(0, 0.065f, 0.044f) lettered(0.69f, (Vec3){0.03f, 0.018f, 0.012f});
     MIRROR_X
         AT(0.36f, 0.18f, 0.04f)
             ROW(2, 0, 0.235f, 0) stud(0.011f);

@@ -127,25 +127,47 @@ static void owl_head(void) {
     TUBE(4, 1, {0, 0, 0.29f, 0.06f}, {0, -0.06f, 0.39f, 0.045f}, {0, -0.18f, 0.37f, 0.004f});
 }
 
+// Three rows of pointed feathers, on the side of the body that faces +z.
+static void owl_feathers(float length_m) {
+    for (int row = 0; row < 3; row++)
+        for (int i = 0; i < 4 - row % 2; i++)
+            TURNED(0, 24 * ((float)i - 0.5f * (float)(3 - row % 2)), 0) {
+                move(0, 0.31f + 0.14f * (float)row, row == 2 ? 0.315f : 0.345f);
+                turn_x(10 - 12.0f * (float)row);
+                MIRROR_X
+                    triangle((Vec3){0, -length_m, 0.045f}, (Vec3){0.075f, 0.02f, 0},
+                             (Vec3){0, 0.02f, 0.02f});
+            }
+}
+
+static void owl_back(void) {
+    AT(0, 0.08f, 0.02f) {
+        shade(0.5f);
+        owl_feathers(0.2f);
+    }
+    AT(0, 0.26f, 0.3f)
+        ROW(3, 0.07f, 0, 0)
+            TURNED(-28, 0, 16.0f * (float)(copy_index() - 1)) {
+                shade(copy_index() == 1 ? 0.9f : 0.6f);
+                move(0, -0.15f, 0);
+                lump(5, 0.075f, 0.22f, 0.035f);
+            }
+}
+
 static void owl_body(void) {
     smooth(60);
     LATHE(10, {0.14f, 0}, {0.33f, 0.16f}, {0.38f, 0.4f}, {0.33f, 0.64f}, {0.2f, 0.82f});
-    for (int row = 0; row < 3; row++)
-        for (int i = 0; i < 4 - row % 2; i++)
-            TURNED(0, 24 * ((float)i - 1.5f + 0.5f * (float)(row % 2)), 0) {
-                move(0, 0.31f + 0.14f * (float)row, row == 2 ? 0.315f : 0.345f);
-                turn_x(10 - 12.0f * (float)row);
-                shade(1.5f);
-                MIRROR_X
-                    triangle((Vec3){0, -0.15f, 0.045f}, (Vec3){0.075f, 0.02f, 0},
-                             (Vec3){0, 0.02f, 0.02f});
-            }
+    GROUP {
+        shade(1.5f);
+        owl_feathers(0.15f);
+    }
+    TURNED(0, 180, 0) owl_back();
     MIRROR_X {
         for (int feather = 0; feather < 3; feather++)
             AT(0.33f - 0.03f * (float)feather, 0.4f - 0.05f * (float)feather,
                0.04f - 0.1f * (float)feather) {
                 turn_x(12 + 7.0f * (float)feather);
-                shade(0.8f);
+                shade(feather == 1 ? 0.75f : 0.55f);
                 lump(6, 0.11f, 0.36f, 0.15f);
             }
         paint(BRASS);
@@ -167,7 +189,7 @@ static void statue_owl(void) {
     AT(0, 0.74f, 0)
         TURNED(0, 98, 0) closed_book((Vec3){0.58f, 0.16f, 0.74f}, OXBLOOD.colour);
     move(0, 0.9f, 0);
-    paint((Material){"pale_stone", {0.48f, 0.46f, 0.43f}, 0.2f});
+    paint((Material){"pale_stone", {0.34f, 0.32f, 0.3f}, 0.2f});
     GROUP
         owl_body();
     AT(0, 0.96f, 0.02f) owl_head();

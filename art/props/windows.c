@@ -1,4 +1,5 @@
-// The tall window, with the town and the night painted on its glass.
+// The tall windows. They differ only in the piece of Saltmarsh that is painted on the glass, so
+// that a row of them does not show the same spire over and over.
 #include "props/kit/joinery.h"
 
 // The glass, which level/props_library.c must agree with.
@@ -26,30 +27,108 @@ static void cloud(void) {
     gradient(0, (Vec3){0.19f, 0.27f, 0.37f}, 0.14f, (Vec3){0.42f, 0.5f, 0.55f});
 }
 
-static void night_view(void) {
-    static const Vec2 STARS_M[] = {{-0.42f, 2.2f}, {-0.16f, 2.4f}, {0.2f, 2.12f}, {0.4f, 2.3f},
-                                   {0.52f, 1.8f},  {-0.2f, 1.84f}, {-0.55f, 1.7f}};
+// A hill behind the skyline, paler for being farther off.
+static void far_hill(float left_m, float middle_m, float right_m) {
+    AT(0, 0, -0.002f) {
+        tint((Vec3){0.16f, 0.25f, 0.33f});
+        FLAT({-0.7f, 0}, {0.7f, 0}, {0.7f, right_m}, {0.35f, lerp(right_m, middle_m, 0.7f)},
+             {0, middle_m}, {-0.35f, lerp(left_m, middle_m, 0.7f)}, {-0.7f, left_m});
+    }
+}
+
+static void silhouette(const Vec2 *outline_m, int count) {
+    GROUP {
+        flat(outline_m, count);
+        gradient(0, (Vec3){0.1f, 0.16f, 0.22f}, 0.45f, (Vec3){0.035f, 0.06f, 0.13f});
+    }
+}
+#define SILHOUETTE(...) silhouette(POINTS(__VA_ARGS__))
+
+// Somebody is still up. The tint turns the glass's blue glow to amber.
+static void lit_pane(float x_m, float y_m) {
+    AT(x_m, y_m, 0.002f) {
+        tint((Vec3){1, 0.45f, 0.06f});
+        FLAT({-0.016f, 0}, {0.016f, 0}, {0.016f, 0.05f}, {-0.016f, 0.05f});
+    }
+}
+
+static void church(void) {
+    SILHOUETTE({-0.7f, 0}, {0.7f, 0}, {0.7f, 0.3f}, {0.56f, 0.44f}, {0.52f, 0.4f}, {0.52f, 0.5f},
+               {0.47f, 0.5f}, {0.47f, 0.34f}, {0.38f, 0.24f}, {0.28f, 0.24f}, {0.28f, 0.46f},
+               {0.21f, 0.82f}, {0.14f, 0.46f}, {0.14f, 0.2f}, {-0.08f, 0.2f}, {-0.24f, 0.38f},
+               {-0.4f, 0.2f}, {-0.46f, 0.32f}, {-0.58f, 0.32f}, {-0.58f, 0.42f}, {-0.63f, 0.42f},
+               {-0.63f, 0.32f}, {-0.7f, 0.32f});
+    lit_pane(0.21f, 0.36f);
+    lit_pane(-0.24f, 0.2f);
+}
+
+static void roofs(void) {
+    far_hill(0.62f, 0.5f, 0.3f);
+    SILHOUETTE({-0.7f, 0}, {0.7f, 0}, {0.7f, 0.24f}, {0.56f, 0.24f}, {0.4f, 0.46f}, {0.34f, 0.38f},
+               {0.34f, 0.48f}, {0.29f, 0.48f}, {0.29f, 0.31f}, {0.22f, 0.22f}, {0.1f, 0.3f},
+               {-0.12f, 0.3f}, {-0.16f, 0.2f}, {-0.2f, 0.2f}, {-0.2f, 0.36f}, {-0.36f, 0.54f},
+               {-0.52f, 0.36f}, {-0.52f, 0.26f}, {-0.7f, 0.26f});
+    lit_pane(0.42f, 0.24f);
+    lit_pane(-0.36f, 0.34f);
+    lit_pane(-0.28f, 0.16f);
+}
+
+static void moored_ship(void) {
+    SILHOUETTE({-0.2f, 0}, {0.16f, 0}, {0.34f, 0.16f}, {0.16f, 0.1f}, {-0.14f, 0.1f},
+               {-0.14f, 0.17f}, {-0.26f, 0.18f});
+    SILHOUETTE({-0.012f, 0.1f}, {0.012f, 0.1f}, {0.008f, 0.62f}, {0.1f, 0.65f}, {-0.006f, 0.7f});
+    SILHOUETTE({0.03f, 0.16f}, {0.28f, 0.17f}, {0.03f, 0.58f});
+    SILHOUETTE({-0.2f, 0.22f}, {-0.03f, 0.18f}, {-0.03f, 0.52f}, {-0.14f, 0.46f});
+    lit_pane(-0.19f, 0.1f);
+}
+
+static void harbour(void) {
+    far_hill(0.26f, 0.26f, 0.26f); // the sea
+    AT(-0.3f, 0.13f, 0) moored_ship();
+    AT(0.3f, 0.23f, 0) {
+        stretch(-0.45f, 0.45f, 1);
+        moored_ship();
+    }
+    SILHOUETTE({0, 0}, {0.7f, 0}, {0.7f, 0.16f}, {0.14f, 0.14f}, {0.14f, 0.2f}, {0.1f, 0.2f},
+               {0.1f, 0.12f}, {0, 0.12f});
+}
+
+static void mill(void) {
+    far_hill(0.3f, 0.4f, 0.52f);
+    SILHOUETTE({-0.7f, 0}, {0.7f, 0}, {0.7f, 0.16f}, {0.54f, 0.18f}, {0.48f, 0.46f}, {0.42f, 0.2f},
+               {0.36f, 0.56f}, {0.28f, 0.19f}, {0, 0.22f}, {-0.22f, 0.3f}, {-0.26f, 0.6f},
+               {-0.32f, 0.68f}, {-0.38f, 0.6f}, {-0.42f, 0.32f}, {-0.7f, 0.26f});
+    lit_pane(-0.32f, 0.36f);
+    AT(-0.32f, 0.6f, 0.002f)
+        TURNED(0, 0, 35) {
+            tint((Vec3){0.035f, 0.06f, 0.13f});
+            AROUND_Z(4)
+                FLAT({-0.008f, 0}, {0.012f, 0.06f}, {0.055f, 0.07f}, {0.06f, 0.26f},
+                     {-0.008f, 0.26f});
+        }
+}
+
+// The stars and clouds fall by the model's name, so each window has its own.
+static void night_view(void (*skyline)(void)) {
     paint(NIGHT);
     GROUP {
         surface(10, 3, glass_point);
         stain(sky_tint);
     }
     move(0, 0, 0.004f);
-    for (size_t i = 0; i < COUNT_OF(STARS_M); i++)
-        AT(STARS_M[i].x, STARS_M[i].y, 0) disc(4, i % 3 ? 0.012f : 0.02f);
-    AT(0.33f, 1.5f, 0) cloud();
-    AT(-0.36f, 1.12f, 0) {
-        stretch(-0.9f, 0.8f, 1);
-        cloud();
+    for (int i = 0; i < 7; i++) {
+        float y_m = random_between(1.7f, i == 0 || i == 6 ? 2.15f : 2.4f);
+        AT(0.16f * (i - 3) + 0.06f, y_m, 0) disc(4, i % 3 ? 0.012f : 0.02f);
     }
-    AT(0, SILL_M, 0) {
-        FLAT({-0.7f, 0}, {0.7f, 0}, {0.7f, 0.3f}, {0.56f, 0.44f}, {0.52f, 0.4f}, {0.52f, 0.5f},
-             {0.47f, 0.5f}, {0.47f, 0.34f}, {0.38f, 0.24f}, {0.28f, 0.24f}, {0.28f, 0.46f},
-             {0.21f, 0.82f}, {0.14f, 0.46f}, {0.14f, 0.2f}, {-0.08f, 0.2f}, {-0.24f, 0.38f},
-             {-0.4f, 0.2f}, {-0.46f, 0.32f}, {-0.58f, 0.32f}, {-0.58f, 0.42f}, {-0.63f, 0.42f},
-             {-0.63f, 0.32f}, {-0.7f, 0.32f});
-        gradient(0, (Vec3){0.1f, 0.16f, 0.22f}, 0.45f, (Vec3){0.035f, 0.06f, 0.13f});
+    float side = random_between(-1, 1) < 0 ? -1 : 1;
+    for (int i = 0; i < 2; i++) {
+        float y_m = random_between(1.1f, 1.25f) + 0.32f * i, size = random_between(0.6f, 1);
+        AT(0.35f * (i ? side : -side), y_m, 0) {
+            stretch(i ? size : -size, size, 1);
+            cloud();
+        }
     }
+    AT(0, SILL_M, 0) skyline();
 }
 
 static void glazing_bar(Vec2 from_m, Vec2 to_m, float half_width_m) {
@@ -82,8 +161,8 @@ static void curtain(void) {
     rod(4, (Vec3){0.98f, 2.76f, 0}, (Vec3){0.98f, 2.76f, 0.25f}, 0.02f);
 }
 
-static void window(void) {
-    AT(0, 0, GLASS_Z_M) night_view();
+static void window_on(void (*skyline)(void)) {
+    AT(0, 0, GLASS_Z_M) night_view(skyline);
 
     Vec2 opening_m[13] = {{HALF_WIDTH_M, SILL_M}, [12] = {-HALF_WIDTH_M, SILL_M}};
     arc(opening_m + 1, 11, (Vec2){0, SPRING_M}, (Vec2){HALF_WIDTH_M, HALF_WIDTH_M}, 0, 180);
@@ -110,4 +189,14 @@ static void window(void) {
         curtain();
 }
 
-int main(void) { BAKE(window, ON_WALL); }
+static void window(void) { window_on(church); }
+static void window_roofs(void) { window_on(roofs); }
+static void window_harbour(void) { window_on(harbour); }
+static void window_mill(void) { window_on(mill); }
+
+int main(void) {
+    BAKE(window, ON_WALL);
+    BAKE(window_roofs, ON_WALL);
+    BAKE(window_harbour, ON_WALL);
+    BAKE(window_mill, ON_WALL);
+}

@@ -16,12 +16,16 @@ enum { STEADY, MAINS };
 #define LAMP(group, y_m, z_m, colour, strength, radius_m)                                          \
     .light = {LIGHT_LAMP, group, {0, y_m, z_m}, {colour}, strength, radius_m}
 #define MOON(y_m, z_m) .light = {LIGHT_WINDOW, STEADY, {0, y_m, z_m}, {0.45f, 0.62f, 1}, 1, 8}
+// The width and height are those of the glass; the curtains make a window 2.3 m wide.
+#define WINDOW MOUNT_WALL, SHAPE_NONE, {0.7f, 0.12f}, 2.4f, .elevation_m = 0.7f, MOON(1.38f, 0.03f)
 
 // clang-format off
 static const PropInfo PROPS[] = {
-    // Its width and height are those of its glass; the curtains make it 2.3 m wide.
-    {"window", MOUNT_WALL, SHAPE_NONE, {0.7f, 0.12f}, 2.4f, .elevation_m = 0.7f,
-     MOON(1.38f, 0.03f)},
+    // These differ only in their view. The first looks out on the church.
+    {"window", WINDOW},
+    {"window_roofs", WINDOW},
+    {"window_harbour", WINDOW},
+    {"window_mill", WINDOW},
 
     // These show a picture.
     {"picture_landscape", MOUNT_WALL, SHAPE_NONE, {0.85f, 0.08f}, 1.45f, .elevation_m = 1.2f},
@@ -42,7 +46,7 @@ static const PropInfo PROPS[] = {
     {"return_slot", MOUNT_WALL, SHAPE_BOX, {0.48f, 0.3f}, 1.65f},
     {"radiator", MOUNT_WALL, SHAPE_NONE, {0.55f, 0.1f}, 0.66f},
     {"fireplace", MOUNT_WALL, SHAPE_BOX, {1.15f, 0.35f}, 1.55f,
-     LAMP(STEADY, 0.55f, 0.85f, CANDLE, 1.1f, 7)},
+     LAMP(STEADY, 0.55f, 1.05f, CANDLE, 1.1f, 7)},
     // Leans on a wall or a shelf behind it.
     {"ladder", MOUNT_WALL, SHAPE_NONE, {0.28f, 0.3f}, 2.6f},
 
