@@ -142,6 +142,39 @@ TEST(a_prompt_stays_until_the_player_has_done_it_and_never_comes_back) {
     assert_int_equal(draw(0, 1280, 720), plain_quads);
 }
 
+TEST(a_ghost_that_winds_up_out_of_view_is_pointed_out) {
+    now.ghost_count = 1;
+    now.ghosts[0] = (GhostSnapshot){.id = 1, .state = GHOST_HUNTING, .at_m = {0, 2}};
+    wait_ticks(1);
+    assert_false(is_shown("ui/ghost.png"));
+    now.ghosts[0].state = GHOST_WINDING_UP;
+    wait_ticks(1);
+    assert_true(is_shown("ui/ghost.png"));
+    assert_true(box2_centre(find("ui/ghost.png", 0)).x > 800);
+    assert_true(box2_centre(find("ui/ghost.png", -PI / 2)).y > 520);
+    assert_true(find("ui/ghost.png", PI / 2).min.x == FLT_MAX);
+}
+
+TEST(while_the_beam_is_taught_a_ghost_behind_is_pointed_out_from_afar) {
+    uint32_t learnt = 0;
+    hud_teach(hud, &learnt);
+    now.ghost_count = 1;
+    now.ghosts[0] = (GhostSnapshot){.id = 1, .state = GHOST_HUNTING, .at_m = {-8, 0}};
+    wait_ticks(TICKS_PER_S);
+    assert_true(is_shown("ui/ghost.png"));
+    learnt |= 1u << LESSON_BEAM;
+    wait_ticks(TICKS_PER_S);
+    assert_false(is_shown("ui/ghost.png"));
+}
+
+TEST(a_player_is_told_at_the_start_what_to_find) {
+    uint32_t learnt = 0;
+    hud_teach(hud, &learnt);
+    assert_true(find("ui/book.png", 0).max.x < 200);
+    for (; now.tick < TICKS_PER_S; now.tick++) wait_ticks(1);
+    assert_true(find("ui/book.png", 0).max.x > 400);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(with_everything_on_show_only_the_dot_is_in_the_middle,
@@ -154,6 +187,11 @@ int main(void) {
         cmocka_unit_test_setup_teardown(a_locked_door_shows_the_key_that_it_needs, start, stop),
         cmocka_unit_test_setup_teardown(
             a_prompt_stays_until_the_player_has_done_it_and_never_comes_back, start, stop),
+        cmocka_unit_test_setup_teardown(a_ghost_that_winds_up_out_of_view_is_pointed_out, start,
+                                        stop),
+        cmocka_unit_test_setup_teardown(
+            while_the_beam_is_taught_a_ghost_behind_is_pointed_out_from_afar, start, stop),
+        cmocka_unit_test_setup_teardown(a_player_is_told_at_the_start_what_to_find, start, stop),
     };
     return cmocka_run_group_tests(tests, easel_set_up, easel_tear_down);
 }

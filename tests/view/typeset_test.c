@@ -114,6 +114,18 @@ TEST(a_sign_is_lettered_large_and_centred_and_inside_its_margin) {
     }
 }
 
+TEST(a_short_paragraph_is_evened_so_that_no_word_is_left_alone) {
+    Typesetter setter = book();
+    const char *text = "one two one two one two\nsix";
+    float line_em = width_em("one two one two one") + 0.01f;
+    assert_lines(text, line_em, "one two one two one|two|six|");
+    assert_lines(text, typeset_even_width_em(&setter, text, line_em),
+                 "one two one|two one two|six|");
+    text = "Donaudampfschiff a";
+    line_em = width_em("Donaudampfschiff") + 0.01f;
+    assert_lines(text, typeset_even_width_em(&setter, text, line_em), "Donaudampfschiff|a|");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_kerned_pair_is_narrower_than_its_letters),
@@ -124,6 +136,7 @@ int main(void) {
         cmocka_unit_test(a_layout_for_720p_is_centred_in_an_ultrawide_window),
         cmocka_unit_test(dragging_the_window_through_many_sizes_never_loses_a_glyph),
         cmocka_unit_test(a_sign_is_lettered_large_and_centred_and_inside_its_margin),
+        cmocka_unit_test(a_short_paragraph_is_evened_so_that_no_word_is_left_alone),
     };
     return cmocka_run_group_tests(tests, easel_set_up, easel_tear_down);
 }

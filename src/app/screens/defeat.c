@@ -58,8 +58,8 @@ static void draw(App *app, const Canvas *canvas) {
                    (TextStyle){FACE_HAND, 27, COLOUR_INK, .leading_em = 1.15f});
 
     const Phrase facts[] = {
-        TR_FILL("Found: {1} of {2}", phrase_number(now->collected).text,
-                phrase_number(now->total).text),
+        TR_FILL("Found: {1} of {2}", phrase_number(now->required_collected).text,
+                phrase_number(now->required_total).text),
         TR_FILL("Ghosts banished: {1}", phrase_number(now->kills).text),
         TR_FILL("Lasted: {1}", phrase_clock(now->tick / TICKS_PER_S).text),
     };

@@ -103,8 +103,10 @@ void draw_heading(const Canvas *canvas, Vec2 at, const char *text, float size, f
 
 void draw_leader(const Canvas *canvas, float from_x, float to_x, float y) {
     const float pitch = 8;
+    // Thinner than a pixel, a whole row of dots can fall between two rows of them.
+    float height = max_float(1, 1 / canvas->px_per_unit);
     for (int i = (int)(from_x / pitch) + 1; (float)i * pitch < to_x; i++)
-        canvas_fill(canvas, (Rect){(float)i * pitch, y, 2, 1}, faded(COLOUR_FAINT_INK, 0.7f));
+        canvas_fill(canvas, (Rect){(float)i * pitch, y, 2, height}, faded(COLOUR_FAINT_INK, 0.7f));
 }
 
 void answer_by_going_back(App *app, MenuAnswer answer) {

@@ -1,4 +1,4 @@
-// The parts of the HUD that point into the world: the dot, hits, the way out and flying pickups.
+// The parts of the HUD that point into the world: the dot, hits, markers and flying pickups.
 #include "view/ui/hud_state.h"
 
 static bool project(const HudPainter *painter, Vec3 at_m, Vec2 *out) {
@@ -54,13 +54,24 @@ static void draw_hits(const HudPainter *painter) {
     draw_red_edges(painter->canvas, redness);
 }
 
+// An icon on a dark disc, which reads against any shelf or sand, with an arrow along `toward`.
+static void draw_badge(const Canvas *canvas, Vec2 at, const char *icon, Rgba8 rim, Vec2 toward) {
+    canvas_disc(canvas, at, 28, rim);
+    canvas_disc(canvas, at, 25.5f, COLOUR_NIGHT);
+    draw_icon(canvas, icon, at, 38, COLOUR_UNTINTED);
+    if (vec2_length(toward) == 0) return;
+    Canvas arrow = canvas_at(canvas, at, direction_to_yaw(toward), 1);
+    canvas_polygon(&arrow, (Vec2[]){{29, -15}, {51, 0}, {29, 15}}, 3, HUD_BACKING);
+    canvas_polygon(&arrow, (Vec2[]){{31, -11}, {47, 0}, {31, 11}}, 3, rim);
+}
+
 // Hangs over the goal while that is in view, and otherwise waits at the edge that is nearest to it.
 static void draw_goal_marker(const HudPainter *painter) {
     const Hud *hud = painter->hud;
     const Thing *goal = hud->goal;
     if (!goal || hud->now.outcome != OUTCOME_PLAYING) return;
     Vec2 centre = rect_centre(painter->area);
-    Vec2 reach = {painter->area.width / 2 - 60, painter->area.height / 2 - 140};
+    Vec2 reach = {painter->area.width / 2 - 80, painter->area.height / 2 - 170};
     float bearing = bearing_rad(painter, goal->place.at_m);
 
     Vec2 at, offset = {sinf(bearing) * 2 * reach.x, max_float(-cosf(bearing), 0) * 2 * reach.y};
@@ -71,22 +82,48 @@ static void draw_goal_marker(const HudPainter *painter) {
     at = vec2_add(centre, offset);
 
     float distance_m = vec2_distance(goal->place.at_m, hud->now.player.at_m);
-    float clear_of_aim = lerp(0.45f, 1, smoothstep(30, 120, vec2_length(offset)));
+    float clear_of_aim = lerp(0.6f, 1, smoothstep(30, 120, vec2_length(offset)));
     Canvas canvas = canvas_faded(painter->canvas, smoothstep(2, 5, distance_m) * clear_of_aim);
-    draw_glow(&canvas, at, 96, 96, faded(COLOUR_GOLD, 0.45f));
-    draw_icon(&canvas, hud->exit_open ? "ui/door.png" : "ui/ghost.png", at, 34, COLOUR_UNTINTED);
-    bool points_down = beyond > 1 && offset.y > 0.5f * fabsf(offset.x);
-    text_draw(&canvas, (Vec2){at.x, at.y + (points_down ? -28 : 28)},
-              TR_FILL("{1} m", phrase_number((int)distance_m).text).text,
-              (TextStyle){FACE_STAMP, 13, COLOUR_CREAM, ALIGN_CENTRE, .shadow = true});
-    if (beyond <= 1) return;
-    Canvas arrow = canvas_at(&canvas, at, direction_to_yaw(offset), 1);
-    canvas_polygon(&arrow, (Vec2[]){{24, -9}, {37, 0}, {24, 9}}, 3, COLOUR_GOLD);
+    draw_badge(&canvas, at, hud->exit_open ? "ui/door.png" : "ui/ghost.png", COLOUR_GOLD,
+               beyond > 1 ? offset : (Vec2){0, 0});
+
+    // Named, so that it is not taken for a door in the wall that it happens to lie over.
+    Phrase metres = phrase_number((int)distance_m);
+    Phrase words = hud->exit_open ? TR_FILL("Way out · {1} m", metres.text)
+                                  : TR_FILL("Captain · {1} m", metres.text);
+    TextStyle style = {FACE_STAMP, 15, COLOUR_CREAM, ALIGN_CENTRE, .max_width = 170};
+    at.y += beyond > 1 && offset.y > 0.3f * fabsf(offset.x) ? -44 : 44;
+    canvas_box(&canvas, rect_around(at, text_width(&canvas, words.text, style) + 18, 24), 6,
+               HUD_BACKING);
+    text_draw(&canvas, at, words.text, style);
+}
+
+// A ghost out of view is otherwise only heard. It is pointed out while it winds up, and from
+// further off while the beam is being taught, since that prompt means nothing with no ghost in
+// view.
+static void draw_unseen_ghosts(const HudPainter *painter) {
+    const Hud *hud = painter->hud;
+    float taught = hud->lessons.shown == LESSON_BEAM ? hud->lessons.opacity : 0;
+    for (uint32_t i = 0; i < hud->now.ghost_count; i++) {
+        const GhostSnapshot *ghost = &hud->now.ghosts[i];
+        bool strikes = ghost->state == GHOST_WINDING_UP;
+        float urgency = strikes ? 1 : hud_ghost_is_near(&hud->now, ghost) ? taught : 0;
+        float bearing = bearing_rad(painter, ghost->at_m);
+        Canvas canvas =
+            canvas_faded(painter->canvas, urgency * smoothstep(0.7f, 0.9f, fabsf(bearing)));
+        if (canvas.opacity <= 0) continue;
+        // Never upward, which would say "look up" of a ghost that is just off to one side.
+        Vec2 toward = cosf(bearing) > 0 ? (Vec2){copysignf(1, bearing), 0}
+                                        : (Vec2){sinf(bearing), -cosf(bearing)};
+        draw_badge(&canvas, vec2_add_scaled(rect_centre(painter->area), toward, 190),
+                   "ui/ghost.png", strikes ? COLOUR_ALARM : COLOUR_GHOST, toward);
+    }
 }
 
 void hud_draw_cues(const HudPainter *painter) {
     draw_hits(painter);
     draw_goal_marker(painter);
+    draw_unseen_ghosts(painter);
     draw_dot(painter);
 }
 

@@ -30,13 +30,14 @@ static bool happened(const Events *events, EventKind kind) {
     return false;
 }
 
+bool hud_ghost_is_near(const Snapshot *now, const GhostSnapshot *ghost) {
+    return ghost->state != GHOST_WANDERING && ghost->state != GHOST_BURROWED &&
+           vec2_distance(ghost->at_m, now->player.at_m) < GHOST_NEAR_M;
+}
+
 static bool ghost_is_near(const Snapshot *now) {
-    for (uint32_t i = 0; i < now->ghost_count; i++) {
-        const GhostSnapshot *ghost = &now->ghosts[i];
-        if (ghost->state != GHOST_WANDERING && ghost->state != GHOST_BURROWED &&
-            vec2_distance(ghost->at_m, now->player.at_m) < GHOST_NEAR_M)
-            return true;
-    }
+    for (uint32_t i = 0; i < now->ghost_count; i++)
+        if (hud_ghost_is_near(now, &now->ghosts[i])) return true;
     return false;
 }
 
@@ -98,7 +99,6 @@ void hud_draw_lesson(const HudPainter *painter) {
     const char *const names[LESSON_COUNT][5] = {
         [LESSON_MOVE] = {keys->move[0], keys->move[1], keys->move[2], keys->move[3]},
         [LESSON_BEAM] = {beam},
-
         [LESSON_SPRINT] = {keys->sprint},
         [LESSON_SPARE_BATTERY] = {keys->battery},
         [LESSON_DIG] = {keys->tools[TOOL_SHOVEL], keys->use, keys->beam},
@@ -110,6 +110,6 @@ void hud_draw_lesson(const HudPainter *painter) {
     Vec2 at = {rect_centre(painter->area).x, painter->area.y + painter->area.height - 52};
     TextStyle style = {FACE_BOOK, 23, COLOUR_CREAM, ALIGN_CENTRE, .max_width = 620};
     float width = prompt_width(&canvas, words, names[lessons->shown], style);
-    canvas_box(&canvas, rect_around(at, width + 36, 44), 8, faded(COLOUR_NIGHT, 0.72f));
+    canvas_box(&canvas, rect_around(at, width + 36, 44), 8, HUD_BACKING);
     draw_prompt(&canvas, at, words, names[lessons->shown], style);
 }

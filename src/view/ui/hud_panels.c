@@ -29,7 +29,7 @@ Vec2 hud_slot_centre(const HudPainter *painter, Slot slot) {
     case SLOT_FINDS: return (Vec2){area.x + 39, area.y + 49};
     case SLOT_EXTRAS: return (Vec2){area.x + 28, area.y + 85};
     case SLOT_SCORE: return (Vec2){right - 14, area.y + 65};
-    case SLOT_CLOCK: return (Vec2){right - 130, area.y + 19};
+    case SLOT_CLOCK: return (Vec2){right - 162, area.y + 19};
     case SLOT_HEARTS: return (Vec2){area.x + 30, bottom - 60};
     case SLOT_BATTERY: return (Vec2){area.x + 30, bottom - 24};
     case SLOT_SPARES: return (Vec2){area.x + GAUGE_WIDTH + 82, bottom - 24};
@@ -110,15 +110,18 @@ static void draw_clock(const HudPainter *painter) {
     int left_s = (hud->now.ticks_left + TICKS_PER_S - 1) / TICKS_PER_S;
     bool tidal = hud->level->tide_m > 0, urgent = tidal && left_s <= 60;
     Canvas canvas = canvas_at(painter->canvas, hud_slot_centre(painter, SLOT_CLOCK), 0, 1);
-    draw_slip(&canvas, (Rect){6, -19, 124, 42}, LAMPLIT);
+    draw_slip(&canvas, (Rect){6, -19, 156, 42}, LAMPLIT);
 
     Rgba8 ink = urgent ? COLOUR_RED_INK : left_s == 0 ? COLOUR_FAINT_INK : COLOUR_INK;
-    text_draw(&canvas, (Vec2){116, tidal ? -2 : 2}, phrase_clock(left_s).text,
-              (TextStyle){FACE_STAMP, 19, ink, ALIGN_RIGHT, .max_width = 76});
+    // A bare countdown would read as a threat in the library, where it is only a bonus.
+    text_draw(&canvas, (Vec2){42, tidal ? -1 : 3}, tidal ? tr("TIDE") : tr("BONUS"),
+              (TextStyle){FACE_TYPED, 11, COLOUR_INK, .max_width = 42});
+    text_draw(&canvas, (Vec2){148, tidal ? -2 : 2}, phrase_clock(left_s).text,
+              (TextStyle){FACE_STAMP, 19, ink, ALIGN_RIGHT, .max_width = 62});
     if (tidal) {
         float risen = 1 - (float)left_s / (float)hud->level->time_limit_s;
-        canvas_box(&canvas, (Rect){42, 10, 74, 4}, 2, faded(COLOUR_INK, 0.22f));
-        canvas_box(&canvas, (Rect){42, 10, 74 * saturate(risen), 4}, 2,
+        canvas_box(&canvas, (Rect){42, 10, 106, 4}, 2, faded(COLOUR_INK, 0.22f));
+        canvas_box(&canvas, (Rect){42, 10, 106 * saturate(risen), 4}, 2,
                    urgent ? COLOUR_RED_INK : COLOUR_BLUE_INK);
     }
     float size = 46 * (1 + 0.5f * excitement(painter, SLOT_CLOCK));
@@ -130,15 +133,19 @@ static void draw_score(const HudPainter *painter) {
     const Score *score = &painter->hud->now.score;
     Canvas label = canvas_at(painter->canvas, hud_slot_centre(painter, SLOT_SCORE), 0, 1);
     float chained = score->chain > 0 ? saturate(8 * score->chain_left) : 0;
-    draw_slip(&label, (Rect){-110, -19, 124, 38 + 32 * chained}, IN_SHADOW);
+    draw_slip(&label, (Rect){-142, -19, 156, 38 + 32 * chained}, IN_SHADOW);
+    text_draw(&label, (Vec2){-128, 1}, tr("SCORE"),
+              (TextStyle){FACE_TYPED, 11, COLOUR_CREAM, .max_width = 44});
     Canvas figure = slot_canvas(painter, SLOT_SCORE);
     text_draw(&figure, (Vec2){0, 0}, phrase_number((int)painter->hud->shown_score).text,
-              (TextStyle){FACE_STAMP, 21, COLOUR_GOLD, ALIGN_RIGHT, .max_width = 98});
+              (TextStyle){FACE_STAMP, 21, COLOUR_GOLD, ALIGN_RIGHT, .max_width = 80});
 
     Canvas chain = canvas_faded(&label, 3 * chained - 2);
-    text_draw(&chain, (Vec2){0, 24}, TR_FILL("chain of {1}", phrase_number(score->chain).text).text,
-              (TextStyle){FACE_LABEL, 14, COLOUR_CREAM, ALIGN_RIGHT, .max_width = 98});
-    draw_gauge(&chain, (Rect){-96, 37, 96, 3}, score->chain_left, COLOUR_GOLD);
+    Phrase words = score->chain > 1 ? TR_FILL("chain of {1}", phrase_number(score->chain).text)
+                                    : phrase_of(tr("quick, another!"));
+    text_draw(&chain, (Vec2){0, 24}, words.text,
+              (TextStyle){FACE_LABEL, 14, COLOUR_CREAM, ALIGN_RIGHT, .max_width = 128});
+    draw_gauge(&chain, (Rect){-128, 37, 128, 3}, score->chain_left, COLOUR_GOLD);
 }
 
 static int heart_count(const PlayerSnapshot *player) { return min_int(player->max_health, 12); }

@@ -77,6 +77,9 @@ struct Hud {
     Lessons lessons;
 };
 
+// Dark enough for cream letters to be read over moonlit sand or a lamp.
+#define HUD_BACKING faded(COLOUR_NIGHT, 0.8f)
+
 extern const char *const KEY_ICONS[LOCK_COUNT];
 extern const char *const TOOL_ICONS[TOOL_COUNT];
 
@@ -114,5 +117,7 @@ void hud_draw_flyers(const HudPainter *painter);
 void hud_words_tick(Hud *hud, const Events *events);
 void hud_draw_words(const HudPainter *painter);
 
+// Is it after the player, and close enough to teach the beam on?
+bool hud_ghost_is_near(const Snapshot *now, const GhostSnapshot *ghost);
 void hud_lessons_tick(Lessons *lessons, const Snapshot *now, const Events *events);
 void hud_draw_lesson(const HudPainter *painter);

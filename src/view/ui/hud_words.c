@@ -4,6 +4,7 @@
 #include "view/ui/hud_state.h"
 
 #define NOTICE_TICKS SECONDS_TO_TICKS(3.8f)
+#define ERRAND_TICK SECONDS_TO_TICKS(0.7f) // once the picture has come up from black
 #define ROOM_NAME_TICKS SECONDS_TO_TICKS(3.5f)
 
 // Whole sentences, since other languages cannot build them from parts.
@@ -31,6 +32,14 @@ static void give_notice(Hud *hud, const char *icon, Phrase words) {
 
 static void notify(Hud *hud, const char *icon, const char *english) {
     give_notice(hud, icon, phrase_of(tr(english)));
+}
+
+static void tell_errand(Hud *hud) {
+    int count = hud->now.required_total - hud->now.required_collected;
+    if (count <= 0 || !timer_done(hud->notice.timer)) return;
+    give_notice(
+        hud, hud_find_icon(hud),
+        tr_count("Find {1} thing before you leave.", "Find {1} things before you leave.", count));
 }
 
 static void queue_line(Hud *hud, const char *english) {
@@ -112,6 +121,7 @@ static void tick_lines(Hud *hud) {
 
 void hud_words_tick(Hud *hud, const Events *events) {
     timer_tick(&hud->notice.timer);
+    if (hud->lessons.learnt && hud->now.tick == ERRAND_TICK) tell_errand(hud);
     for (uint32_t i = 0; i < events->count; i++) answer(hud, &events->items[i]);
     tick_lines(hud);
 
@@ -123,12 +133,16 @@ void hud_words_tick(Hud *hud, const Events *events) {
     }
 }
 
+// Sentences hang from the top, since the hands and tools fill the foot of the screen.
+static float words_top(const HudPainter *painter) {
+    return painter->area.y + (painter->hud->now.captain_phase > 0 ? 56.0f : 0);
+}
+
 static void draw_notice(const HudPainter *painter) {
     const Notice *notice = &painter->hud->notice;
     if (timer_done(notice->timer)) return;
     float drop = 18 * (1 - ease_out(hud_age_s(painter, notice->timer) / 0.25f));
-    float below_captain = painter->hud->now.captain_phase > 0 ? 56 : 0;
-    Vec2 at = {rect_centre(painter->area).x, painter->area.y + 24 + below_captain - drop};
+    Vec2 at = {rect_centre(painter->area).x, words_top(painter) + 24 - drop};
     Canvas canvas = canvas_at(painter->canvas, at, 0, 1);
     canvas = canvas_faded(&canvas, hud_presence(painter, notice->timer));
 
@@ -143,15 +157,15 @@ static void draw_line(const HudPainter *painter) {
     const Hud *hud = painter->hud;
     if (hud->line_count == 0) return;
     Canvas canvas = canvas_faded(painter->canvas, hud_presence(painter, hud->line_timer));
-    Vec2 centre = {rect_centre(painter->area).x, painter->area.y + painter->area.height - 116};
+    float below_notice = 52 * smoothstep(0, 1, hud_presence(painter, hud->notice.timer));
+    Rect room = {rect_centre(painter->area).x - 340, words_top(painter) + 10 + below_notice, 680,
+                 64};
     const char *line = tr(hud->lines[0]);
-    TextStyle style = {FACE_HAND,        28,
-                       COLOUR_CREAM,     ALIGN_CENTRE,
-                       .max_width = 720, .leading_em = 1.12f,
-                       .middle = true,   .shadow = true};
-    canvas_shadow(&canvas, rect_around(centre, text_width(&canvas, line, style) - 20, 10), 40,
-                  faded(COLOUR_NIGHT, 0.78f));
-    text_paragraph(&canvas, rect_around(centre, style.max_width, 66), line, style);
+    TextStyle style = {FACE_HAND, 28, COLOUR_CREAM, ALIGN_CENTRE, .leading_em = 1.12f};
+    Vec2 extent = text_paragraph_extent(&canvas, room, line, style);
+    Vec2 centre = {rect_centre(room).x, room.y + extent.y / 2 + 1};
+    canvas_box(&canvas, rect_around(centre, extent.x + 40, extent.y + 16), 8, HUD_BACKING);
+    text_paragraph(&canvas, room, line, style);
 }
 
 static void draw_room_name(const HudPainter *painter) {

@@ -4,7 +4,15 @@
 
 #include "level/level.h"
 
+#define CARD_IMAGE "ui/card.png"
+#define PAGE_IMAGE "ui/page.png"
+
 static const Rgba8 PAPER_SHADOW = {2, 3, 10, 130};
+
+void stationery_load(Assets *assets) {
+    assets_image(assets, CARD_IMAGE);
+    assets_image(assets, PAGE_IMAGE);
+}
 
 // Paper whose image is missing must still be light enough to read ink on.
 static void draw_paper(const Canvas *canvas, const char *image, Rect rect, Rgba8 tint) {
@@ -18,7 +26,7 @@ static void draw_paper(const Canvas *canvas, const char *image, Rect rect, Rgba8
 Rect draw_card(const Canvas *canvas, float width, const char *heading, Rgba8 tint) {
     float height = width / CARD_ASPECT;
     Rect card = rect_around((Vec2){0, 0}, width, height);
-    draw_paper(canvas, "ui/card.png", card, tint);
+    draw_paper(canvas, CARD_IMAGE, card, tint);
     // These shares follow the rules and the hole in the card's picture.
     Rect body = {card.x + 0.095f * width, card.y + 0.215f * height, 0.84f * width, 0.67f * height};
     text_draw(canvas, (Vec2){body.x, card.y + 0.103f * height}, heading,
@@ -27,11 +35,15 @@ Rect draw_card(const Canvas *canvas, float width, const char *heading, Rgba8 tin
     return body;
 }
 
-Rect draw_page(const Canvas *canvas, float height) {
+Rect page_body(float height) {
     float width = height * PAGE_ASPECT;
-    Rect page = rect_around((Vec2){0, 0}, width, height);
-    draw_paper(canvas, "ui/page.png", page, COLOUR_UNTINTED);
-    return (Rect){page.x + 0.12f * width, page.y + 0.055f * height, 0.79f * width, 0.89f * height};
+    return (Rect){-0.38f * width, -0.445f * height, 0.79f * width, 0.89f * height};
+}
+
+Rect draw_page(const Canvas *canvas, float height) {
+    Rect page = rect_around((Vec2){0, 0}, height * PAGE_ASPECT, height);
+    draw_paper(canvas, PAGE_IMAGE, page, COLOUR_UNTINTED);
+    return page_body(height);
 }
 
 void draw_slip(const Canvas *canvas, Rect rect, Rgba8 tint) {

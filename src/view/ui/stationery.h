@@ -22,12 +22,16 @@
 #define CARD_ASPECT 1.6f // width over height
 #define PAGE_ASPECT 0.75f
 
+// The sheets are large, and would hold up the frame that first drew them.
+void stationery_load(Assets *assets);
+
 // An index card centred on the canvas's origin, with a heading typed above its red rule. Gives the
 // part that can be written on.
 Rect draw_card(const Canvas *canvas, float width, const char *heading, Rgba8 tint);
 
 // A page of the log, likewise.
 Rect draw_page(const Canvas *canvas, float height);
+Rect page_body(float height);
 
 // A shelf label of any size.
 void draw_slip(const Canvas *canvas, Rect rect, Rgba8 tint);

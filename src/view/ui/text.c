@@ -73,23 +73,36 @@ float text_draw(const Canvas *canvas, Vec2 at, const char *text, TextStyle style
     return draw_line(canvas, at, span_of(text), style);
 }
 
-float text_paragraph(const Canvas *canvas, Rect box, const char *text, TextStyle style) {
+// Measures, and with `draws` draws too.
+static Vec2 run_paragraph(const Canvas *canvas, Rect box, const char *text, TextStyle style,
+                          bool draws) {
     Typesetter setter = setter_for(canvas, style);
     float leading_em = style.leading_em > 0 ? style.leading_em : 1.25f;
-    TextFit fit =
-        typeset_fit(&setter, text, box.width, box.height, leading_em, style.size / 2, style.size);
+    TextFit fit = typeset_fit(&setter, text, box.width, box.height, leading_em,
+                              style.verbatim ? style.size : style.size / 2, style.size);
     style.size = fit.size;
-    float line_height = leading_em * fit.size;
+    float line_height = leading_em * fit.size, full_em = box.width / fit.size, wrap_em = full_em;
     int line_count = min_int(fit.line_count, (int)(box.height / line_height + 0.01f));
-    float height = (float)line_count * line_height;
+    Vec2 extent = {0, (float)line_count * line_height};
 
     Vec2 at = {box.x + box.width * (float)style.align / ALIGN_RIGHT, box.y + line_height / 2};
-    if (style.middle) at.y += (box.height - height) / 2;
+    if (style.middle) at.y += (box.height - extent.y) / 2;
     TextSpan line;
     for (int i = 0; i < line_count; i++) {
-        typeset_next_line(&setter, &text, box.width / fit.size, &line);
-        draw_line(canvas, at, line, style);
+        if (!style.verbatim && (i == 0 || text[-1] == '\n'))
+            wrap_em = typeset_even_width_em(&setter, text, full_em);
+        typeset_next_line(&setter, &text, wrap_em, &line);
+        extent.x = max_float(extent.x, draws ? draw_line(canvas, at, line, style)
+                                             : typeset_width_em(&setter, line) * fit.size);
         at.y += line_height;
     }
-    return height;
+    return extent;
+}
+
+float text_paragraph(const Canvas *canvas, Rect box, const char *text, TextStyle style) {
+    return run_paragraph(canvas, box, text, style, true).y;
+}
+
+Vec2 text_paragraph_extent(const Canvas *canvas, Rect box, const char *text, TextStyle style) {
+    return run_paragraph(canvas, box, text, style, false);
 }

@@ -16,11 +16,16 @@ typedef struct {
     float leading_em;  // from line to line of a paragraph; 0: 1.25
     bool middle;       // a paragraph sits in the middle of its box, and not at the top
     bool shadow;       // for text that has only the world behind it
+    bool verbatim;     // a paragraph keeps its size and fills its lines, to be carried on elsewhere
 } TextStyle;
 
 // One line, whose capitals are centred on `at.y`. Gives its width.
 float text_draw(const Canvas *canvas, Vec2 at, const char *text, TextStyle style);
 float text_width(const Canvas *canvas, const char *text, TextStyle style);
 
-// Wrapped lines. What does not fit even at half the size is left out. Gives the height used.
+// Wrapped lines, made even if they are few. What does not fit even at half the size is left out.
+// Gives the height used.
 float text_paragraph(const Canvas *canvas, Rect box, const char *text, TextStyle style);
+
+// The width and height that it would use.
+Vec2 text_paragraph_extent(const Canvas *canvas, Rect box, const char *text, TextStyle style);

@@ -52,6 +52,31 @@ bool typeset_next_line(const Typesetter *setter, const char **text, float width_
     return true;
 }
 
+enum { MAX_EVENED_LINES = 4 };
+
+// Up to the next newline. A broken word counts as too many lines.
+static int count_lines(const Typesetter *setter, const char *text, float width_em) {
+    const char *end = text + strcspn(text, "\n");
+    int count = 0;
+    for (TextSpan line; text < end && count <= MAX_EVENED_LINES; count++)
+        if (typeset_next_line(setter, &text, width_em, &line) && text < end && text == line.end)
+            return MAX_EVENED_LINES + 1;
+    return count;
+}
+
+float typeset_even_width_em(const Typesetter *setter, const char *text, float width_em) {
+    int count = count_lines(setter, text, width_em);
+    if (count < 2 || count > MAX_EVENED_LINES) return width_em;
+    for (float too_narrow_em = width_em / 2; width_em - too_narrow_em > 0.25f;) {
+        float tried_em = (too_narrow_em + width_em) / 2;
+        if (count_lines(setter, text, tried_em) == count)
+            width_em = tried_em;
+        else
+            too_narrow_em = tried_em;
+    }
+    return width_em;
+}
+
 TextFit typeset_fit(const Typesetter *setter, const char *text, float width, float height,
                     float leading_em, float min_size, float max_size) {
     TextFit fit = {.size = max_float(max_size, min_size)};

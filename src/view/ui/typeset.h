@@ -32,6 +32,10 @@ float typeset_width_em(const Typesetter *setter, TextSpan line);
 // than a line is broken. False when no text is left.
 bool typeset_next_line(const Typesetter *setter, const char **text, float width_em, TextSpan *out);
 
+// The width at which the text up to the next newline wraps into as many lines as at `width_em`, but
+// even ones, so that no word is left alone on the last. Long paragraphs keep `width_em`.
+float typeset_even_width_em(const Typesetter *setter, const char *text, float width_em);
+
 typedef struct {
     float size; // of an em, in the box's units
     int line_count;
