@@ -51,7 +51,10 @@ bool app_connect(App *app, const AppDevices *devices, Error *error) {
 }
 
 void app_apply_settings(App *app) {
-    if (app->audio) audio_set_volumes(app->audio, app->settings.volumes);
+    if (app->audio) {
+        audio_set_volumes(app->audio, app->settings.volumes);
+        audio_set_headphones(app->audio, app->settings.headphones);
+    }
     if (!app->renderer || app->settings.quality == app->devices.render.quality) return;
 
     RenderOptions options = app->devices.render;
@@ -140,6 +143,9 @@ static void present(App *app, float elapsed_s, int width_px, int height_px) {
 
     backdrop_draw(app, camera);
     Canvas canvas = canvas_begin(&app->ui, &app->scene);
+    // A card may have clear parts.
+    if (app->visit.screen->hides_world && app->scene.has_world)
+        canvas_fill(&canvas, canvas.window, (Rgba8){0, 0, 0, 255});
     app->visit.screen->draw(app, &canvas);
     canvas_fill(&canvas, canvas.window,
                 faded((Rgba8){0, 0, 0, 255}, 1 - timer_progress(app->fade_in)));
@@ -159,7 +165,9 @@ AppWishes app_frame(App *app, double elapsed_s, int width_px, int height_px) {
     input_end_frame(&app->input);
 
     present(app, (float)elapsed_s, max_int(width_px, 1), max_int(height_px, 1));
-    return (AppWishes){app->quit, app->visit.screen->captures_mouse, app->settings.full_screen};
+    const Screen *screen = app->visit.screen;
+    return (AppWishes){app->quit, screen->captures_mouse, app->settings.full_screen,
+                       .in_menu = !screen->moves_run && (!app->run || run_is_ready(app->run))};
 }
 
 Image app_read_pixels(App *app, Arena *arena) { return render_read_pixels(app->renderer, arena); }

@@ -42,6 +42,7 @@ Input *app_input(App *app);
 
 typedef struct {
     bool quit, capture_mouse, full_screen;
+    bool in_menu; // nothing is being played, watched or loaded, so frames may come slowly
 } AppWishes;
 
 // Advances by the time since the last call, and draws.

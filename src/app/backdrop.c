@@ -58,7 +58,11 @@ ViewFrame backdrop_camera(const App *app, int width_px, int height_px) {
 void backdrop_draw(App *app, ViewFrame camera) {
     Run *run = app->run;
     scene_begin(&app->scene, camera.width_px, camera.height_px);
-    if (!run_is_ready(run) || app->visit.screen->hides_world) return;
+    if (!run_is_ready(run)) return;
+    // A world's first frame is long, with all its uploads and shaders, so it is spent under the
+    // card.
+    if (app->visit.screen->hides_world && app->world_drawn) return;
+    app->world_drawn = true;
     if (app->debug && run->desc.kind == RUN_PLAYED) {
         sim_debug_snapshot(run->world, &run->level, &run->debug);
         camera.debug = &run->debug;

@@ -35,6 +35,7 @@ bool app_change_run(App *app, RunKind kind, const char *name, const char *record
     app->file_card = (Card){0};
     if (app->renderer) render_forget_resources(app->renderer);
     app->run = next;
+    app->world_drawn = false;
     if (!next) return false;
     app->controls = controls_start(&next->now.player);
     app->debug = next->level.debug;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 void journal_add(Journal *journal, const Thing *clue) {
+    journal->leaf = 0;
     for (int i = 0; i < journal->count; i++) {
         const JournalPage *page = &journal->pages[i];
         if (strcmp(page->title, clue->title) == 0 && strcmp(page->text, clue->text) == 0) {

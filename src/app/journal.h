@@ -15,6 +15,7 @@ typedef struct {
     JournalPage pages[JOURNAL_MAX_PAGES];
     int count;
     int open_at; // the page found or read last
+    int leaf;    // of that page, if it has several
 } Journal;
 
 // Opens the journal at this clue, adding it unless it was found before. A full journal loses its

@@ -18,7 +18,7 @@ typedef struct {
     void (*tick)(App *app, float frame_share);   // 60 times a second
     void (*draw)(App *app, const Canvas *canvas);
     bool moves_run;      // its tick calls run_tick; on any other screen a run in progress waits
-    bool hides_world;    // it covers the window, so the world is not drawn
+    bool hides_world;    // it covers the window, so the world need not be drawn
     bool captures_mouse; //
     bool interrupts;     // it comes up unasked, while the player is still pressing other keys
 } Screen;
@@ -60,7 +60,8 @@ struct App {
     Visit visit, beneath;  // `beneath` is where app_back returns to
     Timer fade_in;
 
-    Run *run; // NULL between levels
+    Run *run;         // NULL between levels
+    bool world_drawn; // at least once in this run
     Campaign campaign;
     Card title_card, ending_card, file_card;
     Journal journal;

@@ -8,6 +8,7 @@ typedef struct {
     float sensitivity; // as on its slider, 0 to 1
     bool invert_y;
     Volumes volumes;
+    Headphones headphones;
     Quality quality;
     bool full_screen;
 } Settings;

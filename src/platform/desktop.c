@@ -2,12 +2,9 @@
 
 #include <signal.h>
 
+#include "app/pace.h"
 #include "base/file.h"
-#include "platform/window.h"
-
-// Where the driver cannot wait for the display, this keeps a menu from using a whole processor.
-#define MIN_FRAME_S (1.0 / 300)
-#define MINIMISED_FRAME_S 0.1
+#include "platform/swap.h"
 
 static volatile sig_atomic_t asked_to_stop;
 
@@ -99,23 +96,34 @@ static double clock_s(void) {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
+static void rest_after_frame(const Window *window, PaceFacts facts) {
+    SDL_DisplayMode mode;
+    if (SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->sdl), &mode) == 0)
+        facts.refresh_hz = mode.refresh_rate;
+    facts.minimised = SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_MINIMIZED;
+    Rest rest = pace_rest(facts);
+    if (rest.pace_s > 0) SDL_Delay((uint32_t)(1000 * rest.pace_s));
+    if (rest.doze_s > 0) SDL_WaitEventTimeout(NULL, (int)(1000 * rest.doze_s));
+}
+
 static void run_frames(const Window *window, App *app) {
+    Swapper swapper = swapper_create(window);
     AppWishes granted = {0};
-    double frame_began_s = clock_s();
+    double frame_began_s = clock_s(), touched_s = frame_began_s;
     while (!granted.quit && !asked_to_stop) {
-        for (SDL_Event event; SDL_PollEvent(&event);) pass_on(window, &event, app_input(app));
+        for (SDL_Event event; SDL_PollEvent(&event); touched_s = clock_s())
+            pass_on(window, &event, app_input(app));
         int width_px, height_px;
         SDL_GL_GetDrawableSize(window->sdl, &width_px, &height_px);
         double now_s = clock_s();
         AppWishes wishes = app_frame(app, now_s - frame_began_s, width_px, height_px);
         frame_began_s = now_s;
-        SDL_GL_SwapWindow(window->sdl);
+        swapper_show(&swapper);
         grant(window, wishes, granted);
         granted = wishes;
-
-        bool minimised = SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_MINIMIZED;
-        double spare_s = (minimised ? MINIMISED_FRAME_S : MIN_FRAME_S) - (clock_s() - now_s);
-        if (spare_s > 0) SDL_Delay((uint32_t)(1000 * spare_s));
+        rest_after_frame(window, (PaceFacts){.spent_s = clock_s() - now_s,
+                                             .untouched_s = now_s - touched_s,
+                                             .in_menu = wishes.in_menu});
     }
 }
 
@@ -129,7 +137,6 @@ bool desktop_play(const AppDesc *desc, DesktopOptions options, Error *error) {
         return false;
     }
     set_icon(&window);
-    SDL_GL_SetSwapInterval(1);
     // An input method would open its own window over the game when a key is held.
     SDL_StopTextInput();
 

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/leaves.h"
 #include "app/preview.h"
 #include "support/game_rig.h"
 #include "support/test.h"
@@ -20,6 +21,13 @@ static void run_the_errand(App *app) {
     rig_tap(app, KEY_ENTER);
     rig_wait_for(app, &RESULTS_SCREEN);
     let_go(app, KEY_W);
+}
+
+// Near the longest text that a level may have: 4000 bytes, of which 3200 are letters.
+static const char *long_text(void) {
+    static char text[4001];
+    for (size_t i = 0; i + 1 < sizeof text; i++) text[i] = "ahoy "[i % 5];
+    return text;
 }
 
 static App *at_the_title(void) {
@@ -87,6 +95,11 @@ TEST(a_level_and_the_options_can_be_chosen_with_the_mouse) {
     assert_float_equal(app->settings.sensitivity, 0.75f, 1e-6f);
     assert_true(app->settings.invert_y);
     track = menu->items[5].track;
+    rig_click(app, (Vec2){track.x + 0.5f * track.width, track.y});
+    assert_int_equal(app->settings.headphones, HEADPHONES_ON);
+    rig_tap(app, KEY_RIGHT);
+    assert_int_equal(app->settings.headphones, HEADPHONES_OFF);
+    track = menu->items[6].track;
     rig_click(app, (Vec2){track.x + 0.9f * track.width, track.y});
     assert_int_equal(app->settings.quality, QUALITY_HIGH);
     rig_click(app, rect_centre(menu->items[menu->count - 1].rect));
@@ -145,6 +158,7 @@ TEST(the_run_waits_while_a_page_is_read_and_the_journal_keeps_it) {
     rig_tap(app, KEY_J);
     assert_screen(app, JOURNAL_SCREEN);
     assert_string_equal(app->visit.menu.items[0].label, "100%s {1}");
+    assert_true(app->lessons_learnt >> LESSON_JOURNAL & 1);
     rig_tap(app, KEY_TAB);
     assert_screen(app, PLAY_SCREEN);
     rig_stop(app);
@@ -274,6 +288,56 @@ TEST(every_screen_can_be_previewed_and_has_room_to_spare_on_the_overlay) {
     arena_free(&arena);
 }
 
+TEST(the_leaves_of_a_long_page_show_each_letter_once) {
+    App *app = rig_start("quiet-room.tmx", NULL);
+    const LeafRoom room = {380, 275, 503};
+    assert_int_equal(leaf_of(app->ui.fonts, "Dig here.", room, 0).count, 1);
+    scene_begin(&app->scene, CANVAS_WIDTH, CANVAS_HEIGHT);
+    Canvas canvas = canvas_begin(&app->ui, &app->scene);
+    for (int i = 0; i < leaf_of(app->ui.fonts, long_text(), room, 0).count; i++) {
+        Leaf leaf = leaf_of(app->ui.fonts, long_text(), room, i);
+        Rect box = {0, 0, room.width, i == 0 ? room.first_height : room.later_height};
+        text_paragraph(&canvas, box, leaf.text, leaf.style);
+    }
+    assert_int_equal(app->scene.overlay.quad_count, 3200);
+    rig_stop(app);
+}
+
+TEST(a_long_page_is_read_to_its_end_when_found_and_again_in_the_journal) {
+    App *app = rig_start("quiet-room.tmx", NULL);
+    journal_add(&app->journal, &(Thing){.title = "Long", .text = long_text(), .sketch = ""});
+    app_open(app, &CLUE_SCREEN);
+    for (int i = 0; i < 20 && app->visit.screen == &CLUE_SCREEN; i++) rig_tap(app, KEY_ENTER);
+    assert_screen(app, PLAY_SCREEN);
+    int last_leaf = app->journal.leaf;
+    assert_in_range(last_leaf, 2, 10);
+
+    journal_add(&app->journal, &(Thing){.title = "Short", .text = "Dig.", .sketch = ""});
+    rig_tap(app, KEY_TAB);
+    rig_tap(app, KEY_UP);
+    for (int leaf = 0; leaf <= last_leaf; leaf++) {
+        assert_int_equal(app->journal.open_at, 0);
+        assert_int_equal(app->journal.leaf, leaf);
+        rig_tap(app, KEY_RIGHT);
+    }
+    assert_int_equal(app->journal.open_at, 1);
+    rig_stop(app);
+}
+
+TEST(the_world_is_first_drawn_under_the_level_card_and_only_once) {
+    App *app = rig_start("quiet-room.tmx", NULL);
+    app_start_level(app, "library-1");
+    int worlds = 0;
+    while (app->visit.screen == &LEVEL_CARD_SCREEN) {
+        rig_frame(app);
+        worlds += app->visit.screen == &LEVEL_CARD_SCREEN && app->scene.has_world;
+    }
+    assert_int_equal(worlds, 1);
+    assert_false(rig_frame(app).in_menu);
+    assert_true(rig_tap(app, KEY_ESCAPE).in_menu);
+    rig_stop(app);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_title_card_stays_three_seconds_however_soon_loading_is_done),
@@ -290,6 +354,9 @@ int main(void) {
         cmocka_unit_test(a_run_that_is_quit_is_recorded_and_can_be_watched_to_the_same_place),
         cmocka_unit_test(a_record_that_cannot_be_written_is_refused_before_play_begins),
         cmocka_unit_test(every_screen_can_be_previewed_and_has_room_to_spare_on_the_overlay),
+        cmocka_unit_test(the_leaves_of_a_long_page_show_each_letter_once),
+        cmocka_unit_test(a_long_page_is_read_to_its_end_when_found_and_again_in_the_journal),
+        cmocka_unit_test(the_world_is_first_drawn_under_the_level_card_and_only_once),
     };
     return cmocka_run_group_tests(tests, rig_set_up, files_tear_down);
 }

@@ -1,13 +1,17 @@
 // The options, as a form on a library card.
 #include "app/screens/widgets.h"
 
-enum { SENSITIVITY, INVERT_Y, MASTER, MUSIC, EFFECTS, QUALITY, FULL_SCREEN, BACK };
+enum { SENSITIVITY, INVERT_Y, MASTER, MUSIC, EFFECTS, HEADPHONES, QUALITY, FULL_SCREEN, BACK };
 
 #define CARD_CENTRE ((Vec2){MIDDLE.x, 334})
 #define SLIDER_STEP 0.05f
 #define CONTROL_X 660.0f
 #define CONTROL_WIDTH 270.0f
-#define QUALITY_PITCH 126.0f
+#define BOX_PITCH 126.0f
+
+// A row that is neither a slider nor a tick box has this many boxes, of which one is ticked.
+enum { BOX_COUNT = 3 };
+_Static_assert((int)QUALITY_COUNT == BOX_COUNT && (int)HEADPHONES_COUNT == BOX_COUNT, "a box each");
 
 static const char *const LABELS[BACK] = {
     [SENSITIVITY] = TR_LATER("Mouse sensitivity"),
@@ -15,6 +19,7 @@ static const char *const LABELS[BACK] = {
     [MASTER] = TR_LATER("Volume"),
     [MUSIC] = TR_LATER("Music"),
     [EFFECTS] = TR_LATER("Sound effects"),
+    [HEADPHONES] = TR_LATER("Headphones"),
     [QUALITY] = TR_LATER("Picture quality"),
     [FULL_SCREEN] = TR_LATER("Full screen"),
 };
@@ -33,15 +38,18 @@ static bool *tick_box_of(Settings *settings, int row) {
     return row == FULL_SCREEN ? &settings->full_screen : NULL;
 }
 
+static int ticked_box(const Settings *settings, int row) {
+    return row == QUALITY ? (int)settings->quality : (int)settings->headphones;
+}
+
 static void enter(App *app) {
     for (int row = 0; row < BACK; row++) {
-        MenuItem item = {row, LABELS[row], {262, 174 + 54 * (float)row, 782, 50}, true};
+        MenuItem item = {row, LABELS[row], {262, 168 + 49 * (float)row, 782, 46}, true};
         if (slider_of(&app->settings, row))
             item.track = (Rect){CONTROL_X, rect_centre(item.rect).y, CONTROL_WIDTH, 0};
         // A click picks its box by where along the row it falls.
-        if (row == QUALITY)
-            item.track =
-                (Rect){CONTROL_X - 8, rect_centre(item.rect).y, QUALITY_COUNT * QUALITY_PITCH, 0};
+        if (row == HEADPHONES || row == QUALITY)
+            item.track = (Rect){CONTROL_X - 8, rect_centre(item.rect).y, BOX_COUNT * BOX_PITCH, 0};
         menu_add(&app->visit.menu, item);
     }
     add_back_button(&app->visit.menu, BACK);
@@ -65,12 +73,15 @@ static void answer(App *app, MenuAnswer answer) {
         *slider = share;
     } else if (tick_box) {
         *tick_box = !*tick_box;
-    } else if (answer.verb == MENU_DRAGGED) {
-        settings->quality =
-            (Quality)min_int((int)(answer.share * QUALITY_COUNT), QUALITY_COUNT - 1);
     } else {
-        int step = answer.step < 0 ? QUALITY_COUNT - 1 : 1;
-        settings->quality = (settings->quality + step) % QUALITY_COUNT;
+        int step = answer.step < 0 ? BOX_COUNT - 1 : 1;
+        int box = answer.verb == MENU_DRAGGED
+                      ? min_int((int)(answer.share * BOX_COUNT), BOX_COUNT - 1)
+                      : (ticked_box(settings, answer.id) + step) % BOX_COUNT;
+        if (answer.id == QUALITY)
+            settings->quality = (Quality)box;
+        else
+            settings->headphones = (Headphones)box;
     }
     app_apply_settings(app);
 }
@@ -97,14 +108,17 @@ static void draw_tick_box(const Canvas *canvas, Vec2 at, bool ticked) {
                 COLOUR_RED_INK);
 }
 
-static void draw_qualities(const Canvas *canvas, float y, Quality chosen) {
-    static const char *const NAMES[QUALITY_COUNT] = {TR_LATER("Low"), TR_LATER("Medium"),
-                                                     TR_LATER("High")};
-
-    for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
-        float x = CONTROL_X + QUALITY_PITCH * (float)quality;
-        draw_tick_box(canvas, (Vec2){x + 10, y}, quality == chosen);
-        text_draw(canvas, (Vec2){x + 30, y}, tr(NAMES[quality]),
+static void draw_boxes(const Canvas *canvas, float y, int row, int ticked) {
+    static const char *const NAMES[BACK][BOX_COUNT] = {
+        [HEADPHONES] = {[HEADPHONES_AUTO] = TR_LATER("Auto"),
+                        [HEADPHONES_ON] = TR_LATER("On"),
+                        [HEADPHONES_OFF] = TR_LATER("Off")},
+        [QUALITY] = {TR_LATER("Low"), TR_LATER("Medium"), TR_LATER("High")},
+    };
+    for (int box = 0; box < BOX_COUNT; box++) {
+        float x = CONTROL_X + BOX_PITCH * (float)box;
+        draw_tick_box(canvas, (Vec2){x + 10, y}, box == ticked);
+        text_draw(canvas, (Vec2){x + 30, y}, tr(NAMES[row][box]),
                   (TextStyle){FACE_BOOK, 24, COLOUR_INK, .max_width = 80});
     }
 }
@@ -128,7 +142,7 @@ static void draw_row(App *app, const Canvas *canvas, int row) {
     } else if (tick_box) {
         draw_tick_box(canvas, (Vec2){CONTROL_X + 10, y}, *tick_box);
     } else {
-        draw_qualities(canvas, y, app->settings.quality);
+        draw_boxes(canvas, y, row, ticked_box(&app->settings, row));
     }
 }
 

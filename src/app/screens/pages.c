@@ -1,37 +1,98 @@
 // A page of the log as it is found, and the journal that keeps them.
+#include "app/leaves.h"
 #include "app/screens/widgets.h"
 
 #define PAGE_HEIGHT 640.0f
 #define PAGE_Y 334.0f
+#define HEADING_HEIGHT 66.0f
+#define SKETCH_HEIGHT 228.0f
 
-static void draw_log_page(const Canvas *canvas, const JournalPage *page) {
+static const JournalPage *open_page(const Journal *journal) {
+    static const JournalPage NO_PAGES = {
+        TR_LATER("No pages yet"),
+        TR_LATER("The log came apart when it fell through the slot. Its pages are lying about, and "
+                 "those you find are kept here."),
+        "sketches/ledger.png"};
+    return journal->count > 0 ? &journal->pages[journal->open_at] : &NO_PAGES;
+}
+
+// Only the first leaf has the sketch.
+static Rect text_box(const App *app, int leaf) {
+    const char *sketch = open_page(&app->journal)->sketch;
+    bool sketched = leaf == 0 && sketch && assets_image(app->assets, sketch);
+    float above = HEADING_HEIGHT + (sketched ? SKETCH_HEIGHT : 0);
+    Rect body = page_body(PAGE_HEIGHT);
+    return (Rect){body.x, body.y + above, body.width, body.height - above};
+}
+
+static Leaf open_leaf(const App *app) {
+    LeafRoom room = {text_box(app, 0).width, text_box(app, 0).height, text_box(app, 1).height};
+    return leaf_of(app->ui.fonts, tr(open_page(&app->journal)->text), room, app->journal.leaf);
+}
+
+// False when the page has no more leaves that way.
+static bool turn_leaf(App *app, int step) {
+    int leaf = app->journal.leaf + step;
+    if (step == 0 || leaf < 0 || leaf >= open_leaf(app).count) return false;
+    app->journal.leaf = leaf;
+    soundscape_ui(app->soundscape, UI_SOUND_PAGE, 0);
+    return true;
+}
+
+// Gives true if there is more of the page to read.
+static bool draw_open_page(const App *app, const Canvas *canvas) {
+    const JournalPage *page = open_page(&app->journal);
+    int index = app->journal.leaf;
     Rect body = draw_page(canvas, PAGE_HEIGHT);
-    float middle = rect_centre(body).x, top = body.y + 66;
+    float middle = rect_centre(body).x;
     const char *title = page->title[0] ? tr(page->title) : tr("A torn page");
     draw_heading(canvas, (Vec2){middle, body.y + 24}, title, 31, body.width, COLOUR_INK);
-    if (page->sketch &&
-        canvas_image(canvas, page->sketch, (Rect){middle - 150, top, 300, 225}, COLOUR_UNTINTED))
-        top += 228;
-    text_paragraph(
-        canvas, (Rect){body.x, top, body.width, body.y + body.height - top}, tr(page->text),
-        (TextStyle){FACE_HAND, 27, COLOUR_INK, ALIGN_CENTRE, .leading_em = 1.16f, .middle = true});
+    if (page->sketch && index == 0)
+        canvas_image(canvas, page->sketch, (Rect){middle - 150, body.y + HEADING_HEIGHT, 300, 225},
+                     COLOUR_UNTINTED);
+    Leaf leaf = open_leaf(app);
+    text_paragraph(canvas, text_box(app, index), leaf.text, leaf.style);
+    if (leaf.count == 1) return false;
+
+    Vec2 foot = {middle, body.y + body.height + 2};
+    text_draw(
+        canvas, foot,
+        TR_FILL("{1} of {2}", phrase_number(index + 1).text, phrase_number(leaf.count).text).text,
+        (TextStyle){FACE_STAMP, 15, COLOUR_RED_INK, ALIGN_CENTRE, .max_width = 90});
+    bool has_more = index + 1 < leaf.count;
+    if (index > 0)
+        draw_keycap(canvas, (Vec2){foot.x - 66, foot.y}, app_key(app, ACTION_MENU_LEFT), 22);
+    if (has_more)
+        draw_keycap(canvas, (Vec2){foot.x + 66, foot.y}, app_key(app, ACTION_MENU_RIGHT), 22);
+    return has_more;
 }
 
 static void enter_clue(App *app) { soundscape_ui(app->soundscape, UI_SOUND_PAGE, 0); }
+
+static void answer_clue(App *app, MenuAnswer answer) {
+    if (answer.verb != MENU_CHOSEN || !turn_leaf(app, 1)) answer_by_going_back(app, answer);
+}
 
 static void close_with_journal_key(App *app) {
     if (input_pressed(&app->input, ACTION_JOURNAL)) app_back(app);
 }
 
+static void update_clue(App *app) {
+    turn_leaf(app, input_pressed(&app->input, ACTION_MENU_RIGHT) -
+                       input_pressed(&app->input, ACTION_MENU_LEFT));
+    close_with_journal_key(app);
+}
+
 static void draw_clue(App *app, const Canvas *canvas) {
     draw_veil(app, canvas, 0.62f * ease_out(app_age_s(app) / 0.3f));
     Canvas page = canvas_arriving(app, canvas, (Vec2){MIDDLE.x, PAGE_Y});
-    draw_log_page(&page, &app->journal.pages[app->journal.open_at]);
-    draw_hint(app, canvas, TR_LATER("{1} Put it in the journal"));
+    bool has_more = draw_open_page(app, &page);
+    draw_hint(app, canvas,
+              has_more ? TR_LATER("{1} Read on") : TR_LATER("{1} Put it in the journal"));
 }
 
-const Screen CLUE_SCREEN = {enter_clue, answer_by_going_back, close_with_journal_key,
-                            .draw = draw_clue, .interrupts = true};
+const Screen CLUE_SCREEN = {enter_clue, answer_clue, update_clue, .draw = draw_clue,
+                            .interrupts = true};
 
 enum { CLOSE = -1, VISIBLE_ROWS = 13 };
 #define ROW_HEIGHT 37.0f
@@ -60,21 +121,31 @@ static void lay_out_contents(App *app) {
 }
 
 static void open_at(App *app, int page) {
-    if (page != app->journal.open_at) soundscape_ui(app->soundscape, UI_SOUND_PAGE, 0);
+    if (page != app->journal.open_at) {
+        soundscape_ui(app->soundscape, UI_SOUND_PAGE, 0);
+        app->journal.leaf = 0;
+    }
     app->journal.open_at = app->visit.menu.focus = page;
     lay_out_contents(app);
 }
 
 static void enter_journal(App *app) {
     soundscape_ui(app->soundscape, UI_SOUND_PAGE, 0);
+    app->lessons_learnt |= 1u << LESSON_JOURNAL;
+    app->journal.leaf = 0;
     open_at(app, app->journal.open_at);
 }
 
 static void answer_journal(App *app, MenuAnswer answer) {
-    if (answer.verb == MENU_BACK || answer.id == CLOSE)
+    Journal *journal = &app->journal;
+    if (answer.verb == MENU_BACK || answer.id == CLOSE) {
         answer_by_going_back(app, answer);
-    else
-        open_at(app, clamp_int(answer.id + answer.step, 0, app->journal.count - 1));
+    } else if (answer.verb == MENU_CHOSEN && answer.id == journal->open_at) {
+        // The mouse has no other way through a long page, so this one goes round.
+        if (!turn_leaf(app, 1)) turn_leaf(app, -journal->leaf);
+    } else if (!turn_leaf(app, answer.step)) {
+        open_at(app, clamp_int(answer.id + answer.step, 0, journal->count - 1));
+    }
 }
 
 static void draw_more_arrow(const Canvas *canvas, float y, float turn_rad) {
@@ -114,14 +185,8 @@ static void draw_journal(App *app, const Canvas *canvas) {
     draw_contents(app, &book);
 
     Canvas right = canvas_at(&book, (Vec2){CANVAS_WIDTH - CONTENTS_X, PAGE_Y}, 0, 1);
-    static const JournalPage NO_PAGES = {
-        TR_LATER("No pages yet"),
-        TR_LATER("The log came apart when it fell through the slot. Its pages are lying about, and "
-                 "those you find are kept here."),
-        "sketches/ledger.png"};
-    const Journal *journal = &app->journal;
-    draw_log_page(&right, journal->count > 0 ? &journal->pages[journal->open_at] : &NO_PAGES);
-    draw_buttons(&app->visit.menu, canvas, journal->count, ALIGN_CENTRE);
+    draw_open_page(app, &right);
+    draw_buttons(&app->visit.menu, canvas, app->journal.count, ALIGN_CENTRE);
 }
 
 const Screen JOURNAL_SCREEN = {enter_journal, answer_journal, close_with_journal_key,

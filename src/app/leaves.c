@@ -1,0 +1,32 @@
+#include "app/leaves.h"
+
+#include "view/ui/stationery.h"
+#include "view/ui/typeset.h"
+
+// A text is shrunk this far to keep it on one leaf, and set at the size below if that is not
+// enough.
+#define SMALLEST_SIZE 18.0f
+#define RUNNING_SIZE 22.0f
+
+Leaf leaf_of(Fonts *fonts, const char *text, LeafRoom room, int index) {
+    Leaf leaf = {
+        text, {FACE_HAND, 27, COLOUR_INK, ALIGN_CENTRE, .leading_em = 1.16f, .middle = true}, 1};
+    Typesetter setter = {fonts, leaf.style.face};
+    float leading_em = leaf.style.leading_em;
+    TextFit smallest = typeset_fit(&setter, text, room.width, room.first_height, leading_em,
+                                   SMALLEST_SIZE, SMALLEST_SIZE);
+    if ((float)smallest.line_count * leading_em * SMALLEST_SIZE <= room.first_height) return leaf;
+
+    leaf.style.size = RUNNING_SIZE;
+    leaf.style.middle = false;
+    leaf.style.verbatim = true;
+    for (leaf.count = 0; *text; leaf.count++) {
+        if (leaf.count <= index) leaf.text = text;
+        float height = leaf.count == 0 ? room.first_height : room.later_height;
+        TextSpan line;
+        for (int lines = max_int((int)(height / (leading_em * RUNNING_SIZE)), 1); lines > 0;
+             lines--)
+            typeset_next_line(&setter, &text, room.width / RUNNING_SIZE, &line);
+    }
+    return leaf;
+}

@@ -1,0 +1,18 @@
+// leaves.h: a page of the log whose text is too long to read on one leaf runs on over several.
+#pragma once
+
+#include "view/ui/text.h"
+
+typedef struct {
+    const char *text; // from where this leaf begins to the end of the page
+    TextStyle style;  // for text_paragraph, which then stops at the leaf's foot
+    int count;        // of leaves in the page
+} Leaf;
+
+// The room that there is for text, in canvas units.
+typedef struct {
+    float width, first_height, later_height;
+} LeafRoom;
+
+// One leaf of a text, from 0. Past the last, it gives the last.
+Leaf leaf_of(Fonts *fonts, const char *text, LeafRoom room, int index);

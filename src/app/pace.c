@@ -1,0 +1,20 @@
+#include "app/pace.h"
+
+#include <math.h>
+
+#define USUAL_REFRESH_HZ 60
+#define SETTLED_S 1.0  // by when a menu has finished answering
+#define MAX_DOZE_S 0.1 // the music is fed once a frame
+
+Rest pace_rest(PaceFacts facts) {
+    double period_s = 1.0 / (facts.refresh_hz > 0 ? facts.refresh_hz : USUAL_REFRESH_HZ);
+    // A little short, so that where the display does set the pace no refresh is missed.
+    Rest rest = {.pace_s = fmax(0.95 * period_s - facts.spent_s, 0)};
+    // A machine that cannot keep up would otherwise never rest, however long it sat paused.
+    bool labours = facts.spent_s > 1.5 * period_s;
+    if (facts.minimised)
+        rest.doze_s = MAX_DOZE_S;
+    else if (labours && facts.in_menu && facts.untouched_s > SETTLED_S)
+        rest.doze_s = fmin(facts.spent_s, MAX_DOZE_S);
+    return rest;
+}
