@@ -20,9 +20,10 @@ tests=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 work=$(mktemp -d)
 record=$work/run.ovr
-server='' game=''
+server='' game='' other=''
 
 clean_up() {
+    [[ -z $other ]] || kill -KILL "$other" 2>/dev/null || true
     for process in $game $server; do kill "$process" 2>/dev/null || true; done
     wait
     rm -rf "$work"
