@@ -54,6 +54,17 @@ float reader_f32(Reader *reader) {
     return 0;
 }
 
+uint32_t reader_version(Reader *reader, const char *what, uint32_t newest) {
+    uint32_t version = reader_u32(reader);
+    if (version == 0) reader_fail(reader, "this %s has no format version", what);
+    if (version > newest)
+        reader_fail(reader,
+                    "this %s is in format %u, which needs a newer release; this one reads up to "
+                    "format %u",
+                    what, version, newest);
+    return version;
+}
+
 void writer_put(Writer *writer, const void *data, size_t size) {
     if (size == 0) return;
     if (writer->size + size > writer->capacity) {

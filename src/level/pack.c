@@ -6,7 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
-// Raise the version whenever the walk changes.
+// Raise the version whenever the walk changes, and go on reading the older ones: players keep
+// packed levels, and every replay holds one.
 enum { VERSION = 1, MAGIC_BYTES = 4 };
 static const char MAGIC[] = "OVLV";
 
@@ -337,10 +338,7 @@ bool level_unpack(Arena *arena, Reader *reader, Level *out) {
     Walk walk = {.reader = reader, .arena = arena, .error = reader->error};
     const uint8_t *magic = reader_take(reader, MAGIC_BYTES, 1, "the level's header");
     require(&walk, magic && level_is_packed((Bytes){magic, MAGIC_BYTES}), "not a packed level");
-    uint32_t version = reader_u32(reader);
-    require(&walk, version == VERSION,
-            "the level was packed in format %u, and this release reads format %d", version,
-            VERSION);
+    reader_version(reader, "level", VERSION);
     *out = (Level){0};
     walk_level(&walk, out);
     return reader_ok(reader);

@@ -3,6 +3,8 @@
 
 #include "replay/replay.h"
 
+// A new field in the track needs no new version. Any other change does, and the older versions
+// must still be read.
 #define REPLAY_MAGIC "OVRP"
 enum { REPLAY_MAGIC_BYTES = 4, REPLAY_FORMAT_VERSION = 1, INPUT_BYTES = 12 };
 

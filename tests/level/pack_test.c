@@ -59,7 +59,7 @@ TEST(a_level_from_another_release_says_so) {
     file.data[4] = 99;
     Error error = {0};
     assert_false(unpack(files_arena(), file, &level, &error));
-    assert_mentions(error.message, "packed in format 99");
+    assert_mentions(error.message, "this level is in format 99");
 }
 
 TEST(a_level_that_is_cut_short_anywhere_is_refused) {

@@ -1,0 +1,121 @@
+// Files that players keep must open in every later release. tests/samples has one of each format
+// that there has been; they are never written again, and a new format gets new ones beside them.
+#include <string.h>
+
+#include "base/file.h"
+#include "load/level_file.h"
+#include "replay/replay.h"
+#include "support/drawn_map.h"
+
+enum { FORMAT_VERSION_AT = 4 }; // in both kinds of file
+
+static const char *sample_path(const char *name) {
+    return test_source_path(files_arena(), arena_format(files_arena(), "tests/samples/%s", name));
+}
+
+// Every enum is named, so that one whose numbers have shifted is caught.
+static void assert_is_the_sampler(const Level *level) {
+    assert_string_equal(level->subtitle, "Café by the sea");
+    assert_true(level->theme == THEME_BEACH && level->width == 14 && level->height == 8);
+    assert_true(level->score[2] == 500 && level->score_multiplier[1] == 2.5f);
+    assert_true(level->time_limit_s == 90 && level->ghost_count == 1 && level->storm);
+    assert_near(level->tide_m, 0.45f);
+
+    const Cell *deck = level_cell(level, 1, 6), *cave = level_cell(level, 11, 3);
+    assert_true(deck->kind == CELL_DECK && deck->surface == SURFACE_PLANKS);
+    assert_true(cave->kind == CELL_SAND && cave->ceiling_m < LEVEL_SKY_M);
+    const Room *room = &level->rooms.items[cave->room];
+    assert_string_equal(room->name, "Grotto");
+    assert_true(room->roof == ROOF_VAULT && room->ceiling == SURFACE_ROCK);
+
+    Prop lamp = prop_with_id(level, 9);
+    assert_string_equal(lamp.model, "lantern_post");
+    assert_true(lamp.shape == SHAPE_ROUND && lamp.light.kind == LIGHT_LAMP);
+    assert_int_equal(level->walls.count, 1);
+    assert_near(level->walls.items[0].line_m.b.y, 6.5f);
+
+    assert_int_equal(level->things.count, 7);
+    Thing door = thing_with_id(level, 4), key = thing_with_id(level, 5);
+    Thing clue = thing_with_id(level, 6), treasure = thing_with_id(level, 8);
+    assert_true(door.kind == THING_DOOR && door.lock == 2 && door.width_m == 1);
+    assert_true(key.kind == THING_KEY && key.buried && key.clue_id == 6 && key.area_m.max.x == 7);
+    assert_string_equal(clue.text, "Dig by the fence.");
+    assert_string_equal(clue.sketch, "anchor");
+    assert_true(treasure.kind == THING_TREASURE && treasure.piece == 3 && treasure.required);
+
+    assert_int_equal(level->events.count, 2);
+    const LevelEvent *ghost = &level->events.items[0], *dark = &level->events.items[1];
+    assert_true(ghost->trigger == TRIGGER_TIMER && ghost->action == SCRIPT_GHOST);
+    assert_string_equal(ghost->sound, "bell");
+    assert_true(dark->trigger == TRIGGER_ENTER && dark->action == SCRIPT_LIGHTS_OUT);
+    assert_string_equal(dark->text, "The lantern dies.");
+}
+
+TEST(a_level_packed_in_format_1_opens_whole) {
+    Level level;
+    Error error = {0};
+    level_load(files_arena(), sample_path("format-1.ovl"), &level, &error);
+    assert_string_equal(error.message, "");
+    assert_is_the_sampler(&level);
+}
+
+TEST(a_replay_in_format_1_opens_whole_and_plays_to_its_end) {
+    Replay replay;
+    Error error = {0};
+    replay_load(files_arena(), sample_path("format-1.ovr"), &replay, &error);
+    assert_string_equal(error.message, "");
+    assert_is_the_sampler(&replay.level);
+    assert_true(replay.rules_version == 1 && replay.hash == 0x2b44b3d9f6558418u);
+    assert_true(replay.options.seed == 7 && replay.options.difficulty == DIFFICULTY_STORY);
+    assert_int_equal(replay.tick_count, 396);
+    assert_true(replay.commands[100].buttons & BUTTON_BEAM);
+
+    Snapshot *now = ARENA_NEW(files_arena(), Snapshot, 1);
+    Playback *playback = playback_start(files_arena(), &replay, now);
+    int32_t last_tick_of[EVENT_KIND_COUNT] = {0};
+    uint32_t event_count = 0;
+    for (Events events; playback_step(playback, now, &events); event_count += events.count)
+        for (uint32_t i = 0; i < events.count; i++) last_tick_of[events.items[i].kind] = now->tick;
+    assert_int_equal(event_count, 38);
+    assert_int_equal(last_tick_of[EVENT_GHOST_KILLED], 126);
+    assert_int_equal(last_tick_of[EVENT_UNEARTHED], 162);
+    assert_int_equal(last_tick_of[EVENT_DOOR_OPENED], 293);
+    assert_int_equal(last_tick_of[EVENT_LEVEL_WON], 396);
+
+    assert_true(now->outcome == OUTCOME_WON && now->score.total == 2165 && now->score.stars == 3);
+    assert_true(now->player.health == 8 && now->player.has_key[1] && now->player.pieces == 0x7);
+    assert_true(vec2_distance(now->player.at_m, (Vec2){11, 4.11f}) < 0.1f);
+    assert_true(vec2_distance(now->holes[0].at_m, (Vec2){4.821f, 3.554f}) < 0.002f);
+    assert_true(now->ghost_count == 1 && now->ghosts[0].state == GHOST_RISING);
+    assert_true(now->hole_count == 1 && now->holes[0].strokes == HOLE_FULL_STROKES);
+    assert_true(now->things[3].state == THING_TAKEN && now->lamps[1] == LAMPS_OUT);
+}
+
+// A copy of a sample, as a later format would begin.
+static const char *from_the_future(const char *name) {
+    Bytes bytes;
+    assert_true(file_read(files_arena(), sample_path(name), &bytes, &(Error){0}));
+    uint8_t *copy = memcpy(arena_alloc(files_arena(), bytes.size, 1), bytes.data, bytes.size);
+    copy[FORMAT_VERSION_AT] = 99;
+    return files_write_bytes(name, (Bytes){copy, bytes.size});
+}
+
+TEST(a_file_in_a_later_format_asks_for_a_newer_release) {
+    Error level = {0}, replay = {0};
+    assert_false(level_load(files_arena(), from_the_future("format-1.ovl"), &(Level){0}, &level));
+    assert_mentions(level.message, "format-1.ovl: byte 8: this level is in format 99, which needs "
+                                   "a newer release");
+    assert_false(
+        replay_load(files_arena(), from_the_future("format-1.ovr"), &(Replay){0}, &replay));
+    assert_mentions(replay.message, "format-1.ovr: byte 8: this replay is in format 99, which "
+                                    "needs a newer release");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_level_packed_in_format_1_opens_whole),
+        cmocka_unit_test(a_replay_in_format_1_opens_whole_and_plays_to_its_end),
+        cmocka_unit_test(a_file_in_a_later_format_asks_for_a_newer_release),
+    };
+    return cmocka_run_group_tests(tests, files_set_up, files_tear_down);
+}
