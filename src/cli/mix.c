@@ -2,7 +2,7 @@
 #include "audio/mixdown.h"
 #include "cli/cli.h"
 #include "cli/report.h"
-#include "load/sound.h"
+#include "load/wav.h"
 #include "replay/replay.h"
 
 enum {
@@ -48,7 +48,7 @@ static bool mix(Call *call, const char *path, Report *report) {
     float peak = render(&mixdown, playback, snapshot, &sound);
     mixdown_end(&mixdown);
     if (!can_mix) return FAIL(&call->error, "this OpenAL has no loopback device to mix with");
-    if (!sound_save_wav(path, &sound, &call->error)) return false;
+    if (!wav_save(path, &sound, &call->error)) return false;
 
     report_text(report, "file", path);
     report_number(report, "seconds", (double)sound.frame_count / AUDIO_RATE_HZ);

@@ -151,10 +151,7 @@ bool model_load(Arena *arena, const char *path, Model *out, Error *error) {
     Arena scratch = {0};
     *out = (Model){.bounds_m = BOX3_EMPTY};
     Obj obj = {path, arena, &scratch, out, .material_names = {&scratch}};
-    bool loaded = obj_parse(&obj, error);
-    for (uint32_t i = 0; loaded && i < obj.libraries.count; i++)
-        loaded = mtl_parse(&obj, obj.libraries.items[i], error);
-    loaded = loaded && build(&obj, error);
+    bool loaded = obj_parse(&obj, error) && mtl_parse_libraries(&obj, error) && build(&obj, error);
     arena_free(&scratch);
     return loaded;
 }

@@ -15,7 +15,6 @@ typedef struct {
 // `file` names the bytes in messages.
 bool sound_decode(Arena *arena, const char *file, Bytes bytes, Sound *out, Error *error);
 bool sound_load(Arena *arena, const char *path, Sound *out, Error *error);
-bool sound_save_wav(const char *path, const Sound *sound, Error *error);
 
 // Vorbis is lossy, so the two ends of a perfect loop no longer quite meet, and it ticks each time
 // round. This bends the first few milliseconds to meet the end.

@@ -70,6 +70,15 @@ refuses "empty.obj: no faces" inspect empty.obj
 refuses "library-9: there is no such file, and no such level" pack library-9 -o unwritten.ovl
 refuses "pack needs a file to write" pack small.tmx
 
+echo "a model whose MTL file lacks its material opens, with a warning"
+printf 'mtllib paints.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl oak\nf 1 2 3\n' >plank.obj
+touch paints.mtl
+"$OVERDUE" inspect plank.obj >out 2>errors
+grep -F "plank.obj: no MTL file that it names has the material 'oak'" errors
+echo "newmtl oak" >paints.mtl
+"$OVERDUE" inspect plank.obj >out 2>errors
+[[ ! -s errors ]] || fail "$(cat errors)"
+
 echo "every campaign level loads by its name, without a warning"
 for map in "$levels"/*.tmx; do
     [[ -e $map ]] || continue

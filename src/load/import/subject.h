@@ -6,6 +6,7 @@
 #pragma once
 
 #include "load/import.h"
+#include "load/import/names.h"
 
 enum { SUBJECT_MAX_PROPERTIES = 32 };
 
@@ -25,16 +26,6 @@ typedef struct {
     const char *asked[SUBJECT_MAX_PROPERTIES];
     uint32_t asked_count;
 } Subject;
-
-typedef struct {
-    const char *const *items;
-    uint32_t count;
-} Names;
-
-#define NAMES(array) ((Names){(array), COUNT_OF(array)})
-
-// Names match in any letter case, and with or without "_", "-" and spaces. -1 when none does.
-int names_find(Names names, const char *name);
 
 // A bad value is recorded as an error and gives the fallback, so that callers need not test each.
 bool subject_has(Subject *subject, const char *name);

@@ -88,7 +88,7 @@ static void parse_property(Obj *obj, Statements *in, const char *keyword, uint32
     }
 }
 
-bool mtl_parse(Obj *obj, const char *path, Error *error) {
+static bool parse_library(Obj *obj, const char *path, bool *defined, Error *error) {
     Statements in;
     if (!statements_open(obj->scratch, path, &in, error)) return false;
     uint32_t material = 0;
@@ -97,11 +97,28 @@ bool mtl_parse(Obj *obj, const char *path, Error *error) {
         if (text_same(keyword, "newmtl")) {
             const char *name = statement_name(&in);
             is_used = table_find(&obj->material_names, name, strlen(name), &material);
+            if (!is_used) continue;
+            defined[material] = true;
             // Blender leaves Kd out where a picture gives the colour.
-            if (is_used) obj->model->materials.items[material].diffuse = (Vec3){1, 1, 1};
+            obj->model->materials.items[material].diffuse = (Vec3){1, 1, 1};
         } else if (is_used) {
             parse_property(obj, &in, keyword, material);
         }
     }
     return !error_is_set(error);
+}
+
+bool mtl_parse_libraries(Obj *obj, Error *error) {
+    const Model *model = obj->model;
+    if (obj->libraries.count == 0) return true; // one that is missing has had its warning
+    bool *defined = ARENA_NEW(obj->scratch, bool, model->materials.count);
+    for (uint32_t i = 0; i < obj->libraries.count; i++)
+        if (!parse_library(obj, obj->libraries.items[i], defined, error)) return false;
+    for (uint32_t i = 0; i < model->materials.count; i++) {
+        if (defined[i] || !model->materials.items[i].name[0]) continue;
+        warn("%s: no MTL file that it names has the material '%.200s'", obj->path,
+             model->materials.items[i].name);
+        break; // an empty library would otherwise give one for each
+    }
+    return true;
 }

@@ -43,5 +43,5 @@ typedef struct {
 
 bool obj_parse(Obj *obj, Error *error);
 
-// Fills in those materials of the file that the model's faces use.
-bool mtl_parse(Obj *obj, const char *path, Error *error);
+// Fills in the model's materials from its libraries, and warns of one that they leave out.
+bool mtl_parse_libraries(Obj *obj, Error *error);
