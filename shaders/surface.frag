@@ -97,6 +97,9 @@ void main() {
 #endif
 #endif
 
+    #ifdef PICTURE
+    colour = min(colour, albedo * 0.75); // however it is lit, it can still be made out
+#endif
     colour = mix(colour, mist_light * vec3(0.42, 0.52, 0.62), misted);
     colour = colour * v_added.a + v_added.rgb;
 #ifdef CLASSIC

@@ -47,7 +47,7 @@ out vec3 v_ground; // place in the terrain's texture, and height above the surf'
 
 vec3 moving_lights(vec3 at, vec3 normal) {
     vec3 light = vec3(0.0);
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < 4 && glow_places[i].w > 0.0; i++) {
         vec3 toward = glow_places[i].xyz - at;
         float distance_squared = dot(toward, toward);
         float reach = saturate(1.0 - distance_squared * glow_places[i].w);
@@ -128,7 +128,9 @@ void main() {
 #ifdef CARVED
     v_tangent = mat3(to_spot) * mat3(u_transform) * a_tangent.xyz;
 #endif
-#else
+#elif defined(LIGHTMAPPED)
     v_mist = misted * mist_pattern(mist_entry);
+#else
+    v_mist = misted * 0.35; // the pattern's mean: furniture has too many vertices to ask at each
 #endif
 }

@@ -13,14 +13,14 @@ void draw_solids(Renderer *renderer, const Scene *scene, const DrawList *list, P
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     glDisable(GL_BLEND);
-    const Program *current = NULL;
+    GLuint in_use = 0;
     for (uint32_t i = 0; i < list->count; i++) {
         const Draw *draw = &list->items[i];
         Shading shading = draw->material.shading;
         if (pass != PASS_COLOUR && shading != SHADING_TERRAIN) shading = SHADING_PLAIN;
         const Program *program = &renderer->surfaces[pass][shading];
-        if (program != current) glUseProgram(program->id);
-        current = program;
+        if (program->id != in_use) glUseProgram(program->id);
+        in_use = program->id;
         if (pass == PASS_COLOUR && shading != SHADING_PLAIN) {
             bind_texture(&renderer->resources, UNIT_ALBEDO, draw->material.albedo);
             bind_texture(&renderer->resources, UNIT_NORMALS, draw->material.normals);

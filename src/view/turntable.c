@@ -16,10 +16,9 @@ bool turntable_load(Turntable *out, Arena *arena, Assets *assets, const char *na
         if (!file_exists(path)) path = data_path(arena, arena_format(arena, "models/%s.obj", name));
         extension = strrchr(path, '.');
     }
-    *out =
-        (Turntable){.hue = ghost_hue(strcmp(name, "captain") == 0 ? GHOST_CAPTAIN : GHOST_DECKHAND),
-                    .lens_pattern = assets_plain_image(assets, "textures/spotlight.png"),
-                    .canvas = assets_image(assets, "pictures/storm_ship.png")};
+    *out = (Turntable){.hue = ghost_hue(strstr(name, "captain") ? GHOST_CAPTAIN : GHOST_DECKHAND),
+                       .lens_pattern = assets_plain_image(assets, "textures/spotlight.png"),
+                       .canvas = assets_image(assets, "pictures/storm_ship.png")};
     if (strcasecmp(extension, ".md2") == 0) {
         out->puppet = puppet_load(arena, assets, path, error);
         if (!out->puppet) return false;
