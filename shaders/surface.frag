@@ -88,7 +88,7 @@ void main() {
     // Wrapped round a little, or the floor, which the beam only grazes, would stay dark.
     vec3 spotlit = albedo * spot * saturate(0.3 + 0.7 * dot(normal, to_spot_light));
     // Held back as a whole, pale things keep their colour instead of glaring white.
-    colour += spotlit / (1.0 + 1.15 * max(spotlit.r, spotlit.g));
+    colour += spotlit / (0.8 + 0.5 * max(spotlit.r, spotlit.g));
     mist_light += spot * 0.4;
 #ifdef DETAIL
     vec3 to_eye = normalize(eye_in_spot.xyz - v_at);

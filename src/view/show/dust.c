@@ -2,7 +2,7 @@
 
 #include "view/show/sprites.h"
 
-static const Vec3 BOX_M = {9, 3.6f, 9};
+static const Vec3 BOX_M = {9, 3, 9};
 
 void dust_start(Dust *dust) {
     Rng rng = {61};
@@ -48,8 +48,8 @@ void dust_show(const Dust *dust, const Moment *moment) {
         at_m = vec3_add(eye_m, offset);
         Vec3 room =
             moment_light_colour(moment, lighting_fill(&moment->stage->lighting, vec3_to_map(at_m)));
-        Vec3 colour = vec3_add_scaled(vec3_scale(room, 0.8f), (Vec3){1, 0.93f, 0.75f},
-                                      moment_spotlit(moment, at_m) * 1.3f);
+        Vec3 colour = vec3_add_scaled(vec3_scale(room, 0.55f), (Vec3){1, 0.93f, 0.75f},
+                                      moment_spotlit(moment, at_m) * 1.5f);
         float turn_rad = mote->turn_rad + DUST_TURN_RAD_S * back_s,
               half_m = 0.0035f + 0.002f * distance_m * mote->gust;
         sprite_quad(

@@ -6,7 +6,7 @@
 #include "base/rng.h"
 #include "view/show/moment.h"
 
-enum { DUST_MOTES = 900 };
+enum { DUST_MOTES = 1800 };
 #define DUST_TURN_RAD_S (90 * RAD_PER_DEG)
 
 typedef struct {
