@@ -2,13 +2,16 @@
 #include "app/screen.h"
 
 // Little moves on a card, so its frames can be long, and still answer a key without a felt delay.
-#define LOADING_S_PER_FRAME 0.03
+#define MIN_LOADING_S_PER_FRAME 0.03f
+#define MAX_LOADING_S_PER_FRAME 0.1f
 
 static bool is_scenery(const Run *run) { return run && run->desc.kind == RUN_SCENERY; }
 
 bool backdrop_load_run(App *app) {
     double (*clock_s)(void) = app->devices.clock_s;
-    double deadline_s = clock_s ? clock_s() + LOADING_S_PER_FRAME : 0;
+    // Where the card itself is slow to draw, loading should still get most of the time.
+    float ration_s = clamp(0.7f * app->frame_s, MIN_LOADING_S_PER_FRAME, MAX_LOADING_S_PER_FRAME);
+    double deadline_s = clock_s ? clock_s() + ration_s : 0;
     while (!run_load_step(app->run))
         if (!clock_s || clock_s() >= deadline_s) return false;
     return true;

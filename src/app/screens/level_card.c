@@ -15,9 +15,9 @@ static void answer(App *app, MenuAnswer answer) {
 
 static void update(App *app) {
     // The first frame only shows the card.
-    if (app->visit.step++ == 0 || !backdrop_load_run(app)) return;
+    if (app->visit.step++ == 0) return;
     stationery_load(app->assets);
-    if (!app->world_drawn || !timer_done(app->visit.wait)) return;
+    if (!backdrop_load_run(app) || !app->world_drawn || !timer_done(app->visit.wait)) return;
     app_go(app, app->run->desc.kind == RUN_WATCHED ? &WATCH_SCREEN : &PLAY_SCREEN);
 }
 

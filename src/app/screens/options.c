@@ -38,6 +38,8 @@ static bool *tick_box_of(Settings *settings, int row) {
     return row == FULL_SCREEN ? &settings->full_screen : NULL;
 }
 
+static bool has_boxes(int row) { return row == HEADPHONES || row == QUALITY; }
+
 static int ticked_box(const Settings *settings, int row) {
     return row == QUALITY ? (int)settings->quality : (int)settings->headphones;
 }
@@ -48,7 +50,7 @@ static void enter(App *app) {
         if (slider_of(&app->settings, row))
             item.track = (Rect){CONTROL_X, rect_centre(item.rect).y, CONTROL_WIDTH, 0};
         // A click picks its box by where along the row it falls.
-        if (row == HEADPHONES || row == QUALITY)
+        if (has_boxes(row))
             item.track = (Rect){CONTROL_X - 8, rect_centre(item.rect).y, BOX_COUNT * BOX_PITCH, 0};
         menu_add(&app->visit.menu, item);
     }
@@ -73,7 +75,7 @@ static void answer(App *app, MenuAnswer answer) {
         *slider = share;
     } else if (tick_box) {
         *tick_box = !*tick_box;
-    } else {
+    } else if (has_boxes(answer.id)) {
         int step = answer.step < 0 ? BOX_COUNT - 1 : 1;
         int box = answer.verb == MENU_DRAGGED
                       ? min_int((int)(answer.share * BOX_COUNT), BOX_COUNT - 1)
@@ -141,7 +143,7 @@ static void draw_row(App *app, const Canvas *canvas, int row) {
         draw_slider(canvas, y, *slider, reading.text);
     } else if (tick_box) {
         draw_tick_box(canvas, (Vec2){CONTROL_X + 10, y}, *tick_box);
-    } else {
+    } else if (has_boxes(row)) {
         draw_boxes(canvas, y, row, ticked_box(&app->settings, row));
     }
 }
