@@ -18,7 +18,9 @@ typedef bool Moment(const Snapshot *now);
 
 static bool the_end(const Snapshot *now) { return now->outcome != OUTCOME_PLAYING; }
 static bool half_way(const Snapshot *now) { return 2 * now->collected > now->total; }
-static bool all_found(const Snapshot *now) { return now->collected == now->total; }
+static bool all_found(const Snapshot *now) {
+    return now->required_collected >= now->required_total;
+}
 static bool badly_hurt(const Snapshot *now) { return now->player.health <= 2; }
 static bool captain_fought(const Snapshot *now) {
     return now->captain_phase == CAPTAIN_PHASE_COUNT;
