@@ -6,11 +6,14 @@ uniform sampler2D u_terrain, u_lightmap;
 in vec3 v_at;
 in float v_phase;
 
+const float HOLE_DEPTH_M = 0.52; // as in src/view/stage/terrain.h
+
 void main() {
     vec2 uv = terrain_uv(v_at.xz);
     float offshore_m = length(max(abs(uv - 0.5) - 0.5, 0.0) / (terrain_scale.xy * terrain_scale.z));
     vec4 ground = textureLod(u_terrain, uv, 0.0);
-    float depth_m = v_at.y - ground.x + offshore_m;
+    // A hole stays dry until the sea comes over its rim.
+    float depth_m = v_at.y - ground.x + min(ground.w, 0.0) * HOLE_DEPTH_M + offshore_m;
     vec3 to_eye = EYE - v_at;
     float distance_m = length(to_eye);
     to_eye /= distance_m;
@@ -44,11 +47,12 @@ void main() {
     float crest = fract(v_phase + depth_m * 1.9);
     crest = smoothstep(0.0, 0.04, crest) * (1.0 - crest) * (1.0 - crest) * saturate(1.25 - depth_m * 1.25);
     float churn = max(saturate(1.0 - depth_m * 16.0), crest * 0.9);
-    churn *= (0.4 + 0.6 * under_moon) * saturate(1.0 + ground.w * 8.0); // caves and holes lie calm
+    churn *= 0.4 + 0.6 * under_moon; // a cave's pool lies calm
     float foam = smoothstep(0.0, 0.25, churn + lace * 0.8 - 0.85) * saturate(churn * 8.0);
     colour = mix(colour, (light + 0.06) * 0.95, foam);
 
     float alpha = max(saturate(0.25 + depth_m * 2.2), foam) * saturate(depth_m * 90.0);
+    if (depth_m <= 0.0) discard; // after every texture read, which needs its neighbours alive
     colour = mix(colour, fog.rgb, fog_amount(distance_m * 0.45));
 #ifndef CLASSIC
     colour += spot_in_air(in_spot);

@@ -4,7 +4,7 @@
 
 #include "app/pace.h"
 #include "base/file.h"
-#include "platform/swap.h"
+#include "platform/window.h"
 
 static volatile sig_atomic_t asked_to_stop;
 
@@ -107,7 +107,7 @@ static void rest_after_frame(const Window *window, PaceFacts facts) {
 }
 
 static void run_frames(const Window *window, App *app) {
-    Swapper swapper = swapper_create(window);
+    SDL_GL_SetSwapInterval(1);
     AppWishes granted = {0};
     double frame_began_s = clock_s(), touched_s = frame_began_s;
     while (!granted.quit && !asked_to_stop) {
@@ -118,7 +118,7 @@ static void run_frames(const Window *window, App *app) {
         double now_s = clock_s();
         AppWishes wishes = app_frame(app, now_s - frame_began_s, width_px, height_px);
         frame_began_s = now_s;
-        swapper_show(&swapper);
+        SDL_GL_SwapWindow(window->sdl);
         grant(window, wishes, granted);
         granted = wishes;
         rest_after_frame(window, (PaceFacts){.spent_s = clock_s() - now_s,

@@ -91,6 +91,7 @@ void render_destroy(Renderer *renderer) {
     for (int name = 0; name < PROGRAM_COUNT; name++) glDeleteProgram(renderer->programs[name].id);
     for (int layer = 0; layer < LAYER_COUNT; layer++) target_destroy(&renderer->layers[layer]);
     glDeleteBuffers(1, &renderer->frame_block);
+    glDeleteSync(renderer->last_frame);
     quads_destroy(renderer);
     resources_forget(&renderer->resources);
     arena_free(&renderer->arena);
@@ -113,6 +114,18 @@ void bind_output(Renderer *renderer, const Scene *scene) {
     target_bind(window);
 }
 
+// A driver that does not wait for a display queues frames without bound: they show late, and the
+// next upload has to wait for them all. So wait for the frame before, which leaves it one to work
+// on.
+static void keep_pace_with_driver(Renderer *renderer) {
+    const GLuint64 most_ns = 2000000000; // a driver that has hung should not take the keyboard too
+    GLsync this_frame = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+    if (renderer->last_frame)
+        glClientWaitSync(renderer->last_frame, GL_SYNC_FLUSH_COMMANDS_BIT, most_ns);
+    glDeleteSync(renderer->last_frame);
+    renderer->last_frame = this_frame;
+}
+
 void render_frame(Renderer *renderer, const Scene *scene) {
     // Another renderer may have used this context since the last frame.
     memset(renderer->resources.bound, 0, sizeof renderer->resources.bound);
@@ -131,6 +144,7 @@ void render_frame(Renderer *renderer, const Scene *scene) {
     } else {
         render_forward(renderer, scene);
     }
+    keep_pace_with_driver(renderer);
 }
 
 Image render_read_pixels(Renderer *renderer, Arena *arena) {

@@ -54,6 +54,7 @@ struct Renderer {
     Target layers[LAYER_COUNT];
     GLuint frame_block, quad_indices, empty_array;
     QuadStream overlay, sprites;
+    GLsync last_frame;
 };
 
 // Binds a layer at the scene's size.

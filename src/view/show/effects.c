@@ -4,7 +4,7 @@
 #include "view/show/ghost_actors.h"
 #include "view/show/thing_actors.h"
 
-static const Vec3 WHITE = {1, 1, 1}, GOLD = {1, 0.8f, 0.35f}, SAND = {0.86f, 0.76f, 0.6f},
+static const Vec3 WHITE = {1, 1, 1}, GOLD = {1, 0.8f, 0.35f}, SAND = {0.95f, 0.82f, 0.68f},
                   DUST = {0.6f, 0.58f, 0.6f};
 
 static Vec3 above_ground(const Tick *tick, Vec2 at_m, float height_m) {

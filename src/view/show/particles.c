@@ -143,7 +143,7 @@ void particles_show(const Particles *particles, const Moment *moment) {
             Vec3 light = moment_light_colour(
                 moment, lighting_fill(&moment->stage->lighting, vec3_to_map(at_m)));
             float lit =
-                min_float(sqrtf(0.3f + 3 * light.y + 1.3f * moment_spotlit(moment, at_m)), 1);
+                min_float(sqrtf(0.42f + 3 * light.y + 1.3f * moment_spotlit(moment, at_m)), 1);
             colour = sprite_paint(
                 vec3_scale(particle->colour, lit * (0.8f + 0.2f * sinf(particle->mass_kg * 9000))),
                 kind->opacity * fade);
