@@ -30,6 +30,7 @@ layout(std140) uniform Frame {
 
 const float LIGHT_RANGE = 4.0; // as in src/view/mesh.h
 const float MIST_DEPTH_M = 0.7;
+const vec3 MIST_COLOUR = vec3(0.42, 0.52, 0.62);
 
 uniform sampler2D u_mist;
 

@@ -32,7 +32,7 @@ void main() {
     float under_moon = smoothstep(0.2, 0.28, stored.x);
 #ifndef CLASSIC
     vec3 in_spot = (to_spot * vec4(v_at, 1.0)).xyz;
-    light += spot_light(in_spot) * 0.25;
+    light += spot_light(in_spot, pixel_noise()) * 0.25;
 #endif
 
     vec3 colour = mix(vec3(0.05, 0.4, 0.36), vec3(0.008, 0.05, 0.1), saturate(depth_m * 1.1)) * light;

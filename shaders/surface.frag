@@ -84,11 +84,8 @@ void main() {
     vec3 colour = albedo * light, mist_light = light + shade_and_lightning.rgb * 0.12;
 #ifndef CLASSIC
     vec3 to_spot_light = -normalize(v_at);
-    vec3 spot = spot_light(v_at);
-    // Wrapped round a little, or the floor, which the beam only grazes, would stay dark.
-    vec3 spotlit = albedo * spot * saturate(0.3 + 0.7 * dot(normal, to_spot_light));
-    // Held back as a whole, pale things keep their colour instead of glaring white.
-    colour += spotlit / (0.8 + 0.5 * max(spotlit.r, spotlit.g));
+    vec3 spot = spot_light(v_at, pixel_noise());
+    colour += spot_reflected(spot, albedo, dot(normal, to_spot_light));
     mist_light += spot * 0.4;
 #ifdef DETAIL
     vec3 to_eye = normalize(eye_in_spot.xyz - v_at);
@@ -100,7 +97,7 @@ void main() {
     #ifdef PICTURE
     colour = min(colour, albedo * 0.75); // however it is lit, it can still be made out
 #endif
-    colour = mix(colour, mist_light * vec3(0.42, 0.52, 0.62), misted);
+    colour = mix(colour, mist_light * MIST_COLOUR, misted);
     colour = colour * v_added.a + v_added.rgb;
 #ifdef CLASSIC
     // The combining pass needs to know how bright the light was, to work back to the paint.

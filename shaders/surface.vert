@@ -45,6 +45,10 @@ out vec3 v_tint;
 out vec3 v_ground; // place in the terrain's texture, and height above the surf's reach
 #endif
 
+#ifdef DISTANT
+out vec3 v_finished;
+#endif
+
 vec3 moving_lights(vec3 at, vec3 normal) {
     vec3 light = vec3(0.0);
     for (int i = 0; i < 4 && glow_places[i].w > 0.0; i++) {
@@ -132,5 +136,12 @@ void main() {
     v_mist = misted * mist_pattern(mist_entry);
 #else
     v_mist = misted * 0.35; // the pattern's mean: furniture has too many vertices to ask at each
+#endif
+
+#ifdef DISTANT
+    vec3 spot = spot_light(v_at, 0.0);
+    vec3 colour = v_albedo.rgb * v_light + spot_reflected(spot, v_albedo.rgb, -dot(v_normal, normalize(v_at)));
+    colour = mix(colour, (v_light + shade_and_lightning.rgb * 0.12 + spot * 0.4) * MIST_COLOUR, v_mist);
+    v_finished = sqrt(tone_map(colour * v_added.a + v_added.rgb + spot_in_air(v_at)));
 #endif
 }

@@ -31,9 +31,12 @@ static void attach_stage(GLuint program, GLenum stage, const char *name, const c
                          Error *error) {
     Arena arena = {0};
     bool fragment = stage == GL_FRAGMENT_SHADER;
-    const char *sources[] = {preamble(&arena, defines), read_shader(&arena, "frame.glsl", error),
+    const char *sources[] = {preamble(&arena, defines),
+                             read_shader(&arena, "frame.glsl", error),
+                             read_shader(&arena, "light.glsl", error),
                              fragment ? read_shader(&arena, "pixel.glsl", error) : "",
-                             "\n#line 1\n", read_shader(&arena, name, error)};
+                             "\n#line 1\n",
+                             read_shader(&arena, name, error)};
     GLuint shader = glCreateShader(stage);
     glShaderSource(shader, COUNT_OF(sources), sources, NULL);
     glCompileShader(shader);

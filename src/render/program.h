@@ -1,5 +1,5 @@
 // program.h: shader programs, built from the files in shaders/. Every stage starts with the version
-// line for this context, the given defines and shaders/frame.glsl.
+// line for this context, the given defines, frame.glsl and light.glsl.
 #pragma once
 
 #include <epoxy/gl.h>

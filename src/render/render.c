@@ -26,6 +26,7 @@ static const char *const PASS_SHADERS[PASS_COUNT] = {"surface.frag", "depth.frag
                                                      "classic_spot.frag"};
 
 static const char *const PROGRAM_SHADERS[PROGRAM_COUNT][2] = {
+    [PROGRAM_DISTANT] = {"surface.vert", "distant.frag"},
     [PROGRAM_OVERLAY] = {"overlay.vert", "overlay.frag"},
     [PROGRAM_SPRITE] = {"sprite.vert", "sprite.frag"},
     [PROGRAM_GHOST] = {"ghost.vert", "ghost.frag"},
@@ -53,7 +54,7 @@ static bool build_programs(Renderer *renderer, Error *error) {
     }
     for (int name = 0; name < PROGRAM_COUNT; name++)
         program_build(&renderer->programs[name], PROGRAM_SHADERS[name][0], PROGRAM_SHADERS[name][1],
-                      common, error);
+                      name == PROGRAM_DISTANT ? "DISTANT" : common, error);
     return !error_is_set(error);
 }
 

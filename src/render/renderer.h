@@ -16,6 +16,7 @@ typedef enum {
 typedef enum {
     PROGRAM_OVERLAY,
     PROGRAM_SPRITE,
+    PROGRAM_DISTANT,
     PROGRAM_GHOST,
     PROGRAM_GHOST_DEPTH,
     PROGRAM_SKY,

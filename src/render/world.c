@@ -13,12 +13,16 @@ void draw_solids(Renderer *renderer, const Scene *scene, const DrawList *list, P
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     glDisable(GL_BLEND);
+    bool thrifty =
+        renderer->options.kind == RENDERER_DEFAULT && renderer->options.quality == QUALITY_LOW;
     GLuint in_use = 0;
     for (uint32_t i = 0; i < list->count; i++) {
         const Draw *draw = &list->items[i];
         Shading shading = draw->material.shading;
         if (pass != PASS_COLOUR && shading != SHADING_TERRAIN) shading = SHADING_PLAIN;
-        const Program *program = &renderer->surfaces[pass][shading];
+        const Program *program = thrifty && draw->distant && shading == SHADING_PLAIN
+                                     ? &renderer->programs[PROGRAM_DISTANT]
+                                     : &renderer->surfaces[pass][shading];
         if (program->id != in_use) glUseProgram(program->id);
         in_use = program->id;
         if (pass == PASS_COLOUR && shading != SHADING_PLAIN) {

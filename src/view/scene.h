@@ -33,9 +33,10 @@ typedef struct {
     int32_t first_light; // of its vertex 0 in Scene.baked; below 0, `light` serves for all
     VertexLight light;
     float glow[GLOW_KIND_COUNT];
-    float shine; // a collectable's own light, 0 to 1
-    float frame; // of a flip-book
-    bool held;   // in the player's hand, and so in front of all else
+    float shine;  // a collectable's own light, 0 to 1
+    float frame;  // of a flip-book
+    bool distant; // far enough that cheaper lighting will pass
+    bool held;    // in the player's hand, and so in front of all else
 } Draw;
 
 typedef struct {

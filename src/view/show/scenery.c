@@ -4,6 +4,7 @@
 #include "view/show/sprites.h"
 
 #define PICTURE_FRAMES_PER_S 6.0f
+enum { DISTANT_M = 4 };
 
 // Pieces of building, furnishings and patches of terrain are numbered in one run, in that order.
 static uint32_t patch_count(const Stage *stage) {
@@ -50,7 +51,8 @@ static float flame_level(float time_s, Vec3 at_m) {
     return 0.75f + 0.5f * noise2((Vec2){time_s * 6, at_m.x * 3 + at_m.z * 7}, 31);
 }
 
-static void show_furnishing(const Moment *moment, const Furnishing *furnishing, int seen_by) {
+static void show_furnishing(const Moment *moment, const Furnishing *furnishing, int seen_by,
+                            int distance_m) {
     const Air *air = &moment->scene->air;
     Vec3 at_m = box3_centre(furnishing->bounds_m);
     // Each keeps its own time, or all the palms would sway as one.
@@ -58,6 +60,7 @@ static void show_furnishing(const Moment *moment, const Furnishing *furnishing, 
     RigidPose pose = {
         .look = {.transform = furnishing->transform,
                  .first_light = furnishing->first_light,
+                 .distant = distance_m >= DISTANT_M,
                  .glow = {air->lamps[furnishing->lamp_group],
                           1 - 0.55f * air->overcast + 6 * air->lightning,
                           flame_level(moment->time_s, at_m)},
@@ -97,7 +100,8 @@ static void show_part(Scenery *scenery, const Moment *moment, uint32_t part) {
     }
     uint32_t index = part - stage->pieces.count;
     if (index < stage->furnishings.count)
-        show_furnishing(moment, &stage->furnishings.items[index], seen_by);
+        show_furnishing(moment, &stage->furnishings.items[index], seen_by,
+                        scenery->distances_m[part]);
     else if (seen_by & SEEN_BY_EYE)
         show_patch(scenery, moment, &stage->terrain.patches[index - stage->furnishings.count],
                    scenery->distances_m[part]);
