@@ -63,7 +63,10 @@ void bake_chart(Stage *stage, const Chart *chart) {
 // The sand is lit as if it were level; the shader adds its slopes, which digging changes.
 static Vec3 on_sand(const Stage *stage, float x_m, float y_m) {
     Vec2 at_m = {x_m - TERRAIN_MARGIN_M, y_m - TERRAIN_MARGIN_M};
-    return vec3_from_map(at_m, max_float(level_terrain_m(stage->level, at_m), 0));
+    float height_m = level_terrain_m(stage->level, at_m);
+    // The sea takes its light from the same texels.
+    return vec3_from_map(at_m,
+                         stage->level->theme == THEME_BEACH ? max_float(height_m, 0) : height_m);
 }
 
 void bake_terrain_patch(Stage *stage, int patch) {
@@ -109,7 +112,25 @@ void bake_built_vertices(Stage *stage, uint32_t first, uint32_t count) {
     }
 }
 
-void bake_furnishing(Stage *stage, const Furnishing *furnishing) {
+// One light for a whole model: at the middle of a shelf's face, or just above anything else.
+static VertexLight light_as_a_whole(const Stage *stage, const Furnishing *furnishing) {
+    Vec3 at_m = box3_centre(furnishing->bounds_m), normal = {0, 0, 0};
+    if (furnishing->recessed) {
+        normal = transform_direction(&furnishing->transform, (Vec3){0, 0, 1});
+        at_m = vec3_add_scaled(at_m, normal, 0.2f);
+    } else {
+        at_m.y = furnishing->bounds_m.max.y + 0.1f;
+    }
+    VertexLight light = light_to_vertex(lighting_at(&stage->lighting, at_m, normal));
+    light.toward[3] = 127; // the shader shades each vertex by its normal
+    return light;
+}
+
+void bake_furnishing(Stage *stage, Furnishing *furnishing) {
+    if (furnishing->first_light < 0) {
+        furnishing->light = light_as_a_whole(stage, furnishing);
+        return;
+    }
     const Mesh *mesh = &furnishing->rigid->mesh;
     for (uint32_t i = 0; i < mesh->vertices.count; i++) {
         Vec3 local_m = mesh->vertices.items[i].position_m;

@@ -107,9 +107,9 @@ LightSample lighting_at(const Lighting *lighting, Vec3 at_m, Vec3 normal) {
 
     int x = clamp_int(floor_to_int(at_m.x), 0, level->width - 1) / LAMP_TILE_SIDE;
     int y = clamp_int(floor_to_int(at_m.z), 0, level->height - 1) / LAMP_TILE_SIDE;
-    int tile = y * lighting->tiles_across + x;
-    for (uint32_t i = 0; i < lighting->lamps_by_tile[tile].count; i++) {
-        const Lamp *lamp = &lighting->lamps.items[lighting->lamps_by_tile[tile].items[i]];
+    const LampTile *tile = &lighting->tiles[y * lighting->tiles_across + x];
+    for (uint32_t i = 0; i < tile->count; i++) {
+        const Lamp *lamp = &lighting->lamps.items[tile->lamps[i]];
         add_lamp(lighting, lamp, at_m, normal, &sample);
         if (lamp->light.kind == LIGHT_WINDOW) add_moonbeam(lighting, lamp, at_m, normal, &sample);
     }
@@ -117,7 +117,10 @@ LightSample lighting_at(const Lighting *lighting, Vec3 at_m, Vec3 normal) {
     float moon = level->theme == THEME_BEACH
                      ? MOON_BRIGHTNESS * min_float(facing(normal, TOWARD_MOON), 0.56f)
                      : 0;
-    if (moon > 0 && reaches(lighting, at_m, normal, TOWARD_MOON, (11 - at_m.y) / TOWARD_MOON.y))
+    // Its ray is followed until it is above any cliff or palm that stands on the ground here.
+    float clear_m = max_float(11, level_cell_at(level, vec3_to_map(at_m))->floor_m + 7);
+    if (moon > 0 && reaches(lighting, at_m, normal, TOWARD_MOON,
+                            min_float(clear_m - at_m.y, 16) / TOWARD_MOON.y))
         add_light(&sample, CHANNEL_NIGHT, moon, TOWARD_MOON, TOWARD_MOON);
     return sample;
 }

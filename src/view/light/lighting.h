@@ -7,7 +7,7 @@
 
 #include "view/light/occluders.h"
 
-enum { CHANNEL_NIGHT, CHANNEL_COUNT = 1 + LAMP_GROUP_COUNT, LAMP_TILE_SIDE = 4 };
+enum { CHANNEL_NIGHT, CHANNEL_COUNT = 1 + LAMP_GROUP_COUNT };
 
 #define TOWARD_MOON ((Vec3){0.362f, 0.36f, 0.86f}) // low in the south, a little east
 
@@ -25,12 +25,20 @@ typedef struct {
     Vec2 half_pane_m;
 } Lamp;
 
+// The lamps that reach a square of cells. Where more do than it holds, it keeps the brightest, so a
+// sample's cost has a limit however many lamps a level has.
+enum { LAMP_TILE_SIDE = 4, MAX_LAMPS_PER_TILE = 32 };
+typedef struct {
+    uint32_t count;
+    uint16_t lamps[MAX_LAMPS_PER_TILE];
+} LampTile;
+
 typedef struct {
     const Level *level;
     Occluders occluders;
     ARRAY(Lamp) lamps;
     int tiles_across;
-    ARRAY(uint16_t) * lamps_by_tile;
+    LampTile *tiles;
     LightSample *fill;                  // for each cell: light that comes from no one place
     uint8_t *floor_shade, *upper_shade; // for each column of voxels: how hemmed in it is
 } Lighting;

@@ -2,41 +2,55 @@
 
 #define LAYERS_PER_M 5.0f
 enum { LAYERS = 64 };
+#define KEPT_BELOW_FLOOR_M 4.0f
+#define POINTS_PER_VOXEL 1.4f // along a line, close enough together to leave no gap
+enum { MAX_POINTS_PER_LINE = 400, MAX_POINTS = 100000000 };
 
-static uint64_t bits_between(const Occluders *occluders, float from_m, float to_m) {
-    int first = (int)clamp((from_m - occluders->lowest_m) * LAYERS_PER_M, 0, LAYERS);
-    int last = (int)clamp((to_m - occluders->lowest_m) * LAYERS_PER_M, 0, LAYERS - 1);
+static int lift_at(const Occluders *occluders, int x, int y) {
+    return occluders
+        ->lifts[y / VOXELS_PER_M * (occluders->width / VOXELS_PER_M) + x / VOXELS_PER_M];
+}
+
+// `base_m` is the height of the column's foot.
+static uint64_t bits_between(float base_m, float from_m, float to_m) {
+    int first = (int)clamp((from_m - base_m) * LAYERS_PER_M, 0, LAYERS);
+    int last = (int)clamp((to_m - base_m) * LAYERS_PER_M, 0, LAYERS - 1);
     return first > last ? 0 : (UINT64_MAX << first) & (UINT64_MAX >> (LAYERS - 1 - last));
 }
 
-static uint64_t cell_bits(const Occluders *occluders, const Level *level, int x, int y) {
-    const Cell *cell = level_cell(level, x, y);
-    uint64_t ceiling = bits_between(occluders, cell->ceiling_m + 0.6f, LEVEL_SKY_M);
-    if (level->theme == THEME_BEACH) ceiling &= bits_between(occluders, 0, cell->ceiling_m + 1);
+static uint64_t cell_bits(const Cell *cell, Theme theme, float base_m) {
+    // A cave's roof has the sky above it.
+    float roof_top_m = theme == THEME_BEACH ? cell->ceiling_m + 1 : LEVEL_SKY_M;
+    uint64_t ceiling = bits_between(base_m, cell->ceiling_m + 0.6f, roof_top_m);
     switch (cell->kind) {
     case CELL_WALL:
-        return level->theme == THEME_LIBRARY ? UINT64_MAX
-                                             : bits_between(occluders, -10, cell->terrain_m + 2.8f);
+        return theme == THEME_LIBRARY ? UINT64_MAX
+                                      : bits_between(base_m, base_m, cell->terrain_m + 2.8f);
     case CELL_SHELF:
-        return ceiling |
-               bits_between(occluders, -LEVEL_SKY_M, cell->floor_m + LEVEL_SHELF_HEIGHT_M - 0.2f);
+        return ceiling | bits_between(base_m, base_m, cell->floor_m + LEVEL_SHELF_HEIGHT_M - 0.2f);
     case CELL_ROCK: return 0; // its craggy skin is added as a mesh
     case CELL_DECK:
-        return ceiling | bits_between(occluders, cell->floor_m - 0.2f, cell->floor_m - 0.2f);
+        return ceiling | bits_between(base_m, cell->floor_m - 0.2f, cell->floor_m - 0.2f);
     default: return ceiling;
     }
 }
 
 Occluders occluders_create(Arena *arena, const Level *level) {
-    Occluders occluders = {level->width * VOXELS_PER_M, level->height * VOXELS_PER_M};
+    Occluders occluders = {level->width * VOXELS_PER_M, level->height * VOXELS_PER_M,
+                           .points_left = MAX_POINTS};
     for (int i = 0; i < level->width * level->height; i++)
         if (cell_is_walkable(&level->cells[i]))
             occluders.lowest_m = min_float(occluders.lowest_m, level->cells[i].floor_m);
     occluders.lowest_m -= 0.41f;
     occluders.columns = ARENA_NEW(arena, uint64_t, (size_t)occluders.width * occluders.height);
+    occluders.lifts = ARENA_NEW(arena, uint16_t, (size_t)level->width * level->height);
     for (int y = 0; y < level->height; y++) {
         for (int x = 0; x < level->width; x++) {
-            uint64_t bits = cell_bits(&occluders, level, x, y);
+            const Cell *cell = level_cell(level, x, y);
+            float spare_m = max_float(cell->floor_m - KEPT_BELOW_FLOOR_M - occluders.lowest_m, 0);
+            uint16_t lift = (uint16_t)(spare_m * LAYERS_PER_M);
+            occluders.lifts[y * level->width + x] = lift;
+            uint64_t bits = cell_bits(cell, level->theme, occluders.lowest_m + lift / LAYERS_PER_M);
             uint64_t *first = &occluders.columns[(y * occluders.width + x) * VOXELS_PER_M];
             for (int i = 0; i < VOXELS_PER_M * VOXELS_PER_M; i++)
                 first[i / VOXELS_PER_M * occluders.width + i % VOXELS_PER_M] = bits;
@@ -50,29 +64,41 @@ static Vec3 to_voxels(const Occluders *occluders, Vec3 at_m) {
                   at_m.z * VOXELS_PER_M};
 }
 
-static bool is_inside(const Occluders *occluders, Vec3 at) {
-    return at.x >= 0 && at.y >= 0 && at.z >= 0 && at.x < occluders->width && at.y < LAYERS &&
-           at.z < occluders->height;
+static bool is_over_map(const Occluders *occluders, Vec3 at) {
+    return at.x >= 0 && at.z >= 0 && at.x < occluders->width && at.z < occluders->height;
 }
 
-// Marks points over the triangle, close enough together to leave no gap.
+// For a point over the map: its column, and its bit there, which is 0 above or below the column.
+static uint64_t *column_at(const Occluders *occluders, Vec3 at, uint64_t *bit) {
+    int x = (int)at.x, y = (int)at.z;
+    float layer = at.y - (float)lift_at(occluders, x, y);
+    *bit = layer >= 0 && layer < LAYERS ? (uint64_t)1 << (int)layer : 0;
+    return &occluders->columns[y * occluders->width + x];
+}
+
+static int points_along(float voxels) {
+    return (int)min_float(voxels * POINTS_PER_VOXEL, MAX_POINTS_PER_LINE) + 1;
+}
+
 static void add_triangle(Occluders *occluders, Vec3 a, Vec3 b, Vec3 c) {
-    int rows = (int)min_float(max_float(vec3_distance(a, b), vec3_distance(a, c)) * 1.4f, 400) + 1;
+    int rows = points_along(max_float(vec3_distance(a, b), vec3_distance(a, c)));
     for (int row = 0; row <= rows; row++) {
         Vec3 left = vec3_lerp(a, b, (float)row / rows), right = vec3_lerp(a, c, (float)row / rows);
-        int points = (int)min_float(vec3_distance(left, right) * 1.4f, 400) + 1;
+        int points = points_along(vec3_distance(left, right));
+        occluders->points_left -= points;
         for (int point = 0; point < points; point++) {
             Vec3 at = vec3_lerp(left, right, (point + 0.5f) / points);
-            if (is_inside(occluders, at))
-                occluders->columns[(int)at.z * occluders->width + (int)at.x] |= (uint64_t)1
-                                                                                << (int)at.y;
+            if (!is_over_map(occluders, at)) continue;
+            uint64_t bit, *column = column_at(occluders, at, &bit);
+            *column |= bit;
         }
     }
 }
 
 void occluders_add(Occluders *occluders, const Mesh *mesh, uint32_t first_index,
                    uint32_t index_count, const mat4s *transform) {
-    for (uint32_t i = first_index; i < first_index + index_count; i += 3) {
+    for (uint32_t i = first_index; i < first_index + index_count && occluders->points_left > 0;
+         i += 3) {
         Vec3 corners[3];
         for (uint32_t corner = 0; corner < 3; corner++) {
             Vec3 at_m = mesh->vertices.items[mesh->indices.items[i + corner]].position_m;
@@ -86,14 +112,15 @@ bool occluders_block(const Occluders *occluders, Vec3 from_m, Vec3 to_m) {
     Vec3 at = to_voxels(occluders, from_m), span = vec3_sub(to_voxels(occluders, to_m), at);
     int steps = (int)max_float(fabsf(span.y), max_float(fabsf(span.x), fabsf(span.z))) + 1;
     Vec3 step = vec3_scale(span, 1.0f / steps);
-    for (int i = 0; i < steps; i++, at = vec3_add(at, step))
-        if (is_inside(occluders, at) &&
-            occluders->columns[(int)at.z * occluders->width + (int)at.x] >> (int)at.y & 1)
-            return true;
+    for (int i = 0; i < steps; i++, at = vec3_add(at, step)) {
+        if (!is_over_map(occluders, at)) continue;
+        uint64_t bit, column = *column_at(occluders, at, &bit);
+        if ((column & bit) || column == UINT64_MAX) return true;
+    }
     return false;
 }
 
 bool occluders_column_has(const Occluders *occluders, int x, int y, float from_m, float to_m) {
-    return (occluders->columns[y * occluders->width + x] & bits_between(occluders, from_m, to_m)) !=
-           0;
+    float base_m = occluders->lowest_m + lift_at(occluders, x, y) / LAYERS_PER_M;
+    return (occluders->columns[y * occluders->width + x] & bits_between(base_m, from_m, to_m)) != 0;
 }

@@ -1,6 +1,9 @@
 // occluders.h: the level as voxels, for asking whether light gets from one point to another. Each
 // column of 64 voxels is one integer, so a ray is a walk over bits and costs the same however many
 // triangles the furniture has.
+//
+// A column is 12.8 m tall. Over high ground it is lifted, so that it always spans the floor and
+// what stands there; one that is full, a wall's, goes on up and down for ever.
 #pragma once
 
 #include "view/mesh.h"
@@ -11,7 +14,9 @@ enum { VOXELS_PER_M = 8 };
 typedef struct {
     int width, height; // in columns
     float lowest_m;
-    uint64_t *columns; // bit 0 is the lowest voxel
+    uint64_t *columns;   // bit 0 is the lowest voxel
+    uint16_t *lifts;     // for each cell: by how many voxels its columns start above `lowest_m`
+    int64_t points_left; // once meshes have marked this many, further ones cast no shadow
 } Occluders;
 
 // Filled with the level's walls, shelves and ceilings.

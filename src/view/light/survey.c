@@ -8,6 +8,8 @@
 #define NIGHT_INDOORS 0.115f
 #define NIGHT_OUTDOORS 0.14f
 #define BOUNCE 0.05f
+#define MAX_BOUNCE_RAYS 1e6f
+#define MAX_RADIUS_M 100.0f
 
 static Lamp lamp_of(const Level *level, const Prop *prop) {
     mat4s transform = transform_placed(prop->place);
@@ -25,28 +27,65 @@ static Lamp lamp_of(const Level *level, const Prop *prop) {
     // Every window has a moon of its own, so that each throws its shape on the floor.
     Vec3 slant = vec3_add_scaled((Vec3){0, -0.72f, 0}, lamp.across, 0.3f);
     lamp.shine = vec3_normalize(vec3_add(lamp.front, slant));
-    lamp.light.radius_m = max_float(lamp.light.radius_m, 6 * lamp.half_pane_m.y);
+    lamp.light.radius_m = clamp(6 * lamp.half_pane_m.y, lamp.light.radius_m, MAX_RADIUS_M);
     return lamp;
 }
 
-// The cells that a lamp's light may reach, both ends included.
-static void cells_near(const Level *level, const Lamp *lamp, float reach_m, int from[2],
-                       int to[2]) {
-    from[0] = (int)clamp(lamp->at_m.x - reach_m, 0, level->width - 1);
-    from[1] = (int)clamp(lamp->at_m.z - reach_m, 0, level->height - 1);
-    to[0] = (int)clamp(lamp->at_m.x + reach_m, 0, level->width - 1);
-    to[1] = (int)clamp(lamp->at_m.z + reach_m, 0, level->height - 1);
+// Both ends are included.
+typedef struct {
+    int min_x, min_y, max_x, max_y;
+} CellBox;
+
+static CellBox cells_near(const Level *level, Vec3 at_m, float reach_m) {
+    return (CellBox){(int)clamp(at_m.x - reach_m, 0, level->width - 1),
+                     (int)clamp(at_m.z - reach_m, 0, level->height - 1),
+                     (int)clamp(at_m.x + reach_m, 0, level->width - 1),
+                     (int)clamp(at_m.z + reach_m, 0, level->height - 1)};
+}
+
+// Roughly how bright a lamp is at a place, for choosing among too many.
+static float lamp_rank(const Lamp *lamp, Vec2 at_m) {
+    Vec2 offset_m = vec2_sub(vec3_to_map(lamp->at_m), at_m);
+    return lamp->light.strength / (1 + vec2_dot(offset_m, offset_m));
+}
+
+// A full tile gives up its faintest lamp, and keeps the next faintest first in its list.
+static void add_to_tile(LampTile *tile, const Lamp *lamps, uint16_t lamp, Vec2 middle_m) {
+    if (tile->count < MAX_LAMPS_PER_TILE)
+        tile->lamps[tile->count++] = lamp;
+    else if (lamp_rank(&lamps[lamp], middle_m) > lamp_rank(&lamps[tile->lamps[0]], middle_m))
+        tile->lamps[0] = lamp;
+    else
+        return;
+    if (tile->count < MAX_LAMPS_PER_TILE) return;
+    for (int i = 1; i < MAX_LAMPS_PER_TILE; i++) {
+        uint16_t other = tile->lamps[i];
+        if (lamp_rank(&lamps[other], middle_m) >= lamp_rank(&lamps[tile->lamps[0]], middle_m))
+            continue;
+        tile->lamps[i] = tile->lamps[0];
+        tile->lamps[0] = other;
+    }
+}
+
+static void add_to_tiles(Lighting *lighting, uint16_t index) {
+    const Lamp *lamp = &lighting->lamps.items[index];
+    CellBox near = cells_near(lighting->level, lamp->at_m, lamp->light.radius_m);
+    for (int y = near.min_y / LAMP_TILE_SIDE; y <= near.max_y / LAMP_TILE_SIDE; y++)
+        for (int x = near.min_x / LAMP_TILE_SIDE; x <= near.max_x / LAMP_TILE_SIDE; x++)
+            add_to_tile(&lighting->tiles[y * lighting->tiles_across + x], lighting->lamps.items,
+                        index, vec2_scale((Vec2){x + 0.5f, y + 0.5f}, LAMP_TILE_SIDE));
 }
 
 static void add_bounce(Lighting *lighting, const Lamp *lamp) {
     const Level *level = lighting->level;
-    float reach_m = 1.5f * lamp->light.radius_m;
-    int from[2], to[2];
-    cells_near(level, lamp, reach_m, from, to);
+    // The lamps share a number of rays, which shortens their reach only when there are hundreds.
+    float reach_m =
+        min_float(1.5f * lamp->light.radius_m, sqrtf(MAX_BOUNCE_RAYS / lighting->lamps.count) / 2);
+    CellBox near = cells_near(level, lamp->at_m, reach_m);
     bool window = lamp->light.kind == LIGHT_WINDOW;
     Vec3 source_m = vec3_add_scaled(lamp->at_m, lamp->front, 0.3f);
-    for (int y = from[1]; y <= to[1]; y++) {
-        for (int x = from[0]; x <= to[0]; x++) {
+    for (int y = near.min_y; y <= near.max_y; y++) {
+        for (int x = near.min_x; x <= near.max_x; x++) {
             Vec3 at_m = {x + 0.5f, level_cell(level, x, y)->floor_m + 1.7f, y + 0.5f};
             float reach = 1 - vec3_distance(at_m, source_m) / reach_m;
             if (reach <= 0 || occluders_block(&lighting->occluders, at_m, source_m)) continue;
@@ -86,8 +125,7 @@ void lighting_begin(Lighting *lighting, Arena *arena, const Level *level) {
         tiles_down = level->height / LAMP_TILE_SIDE + 1;
     *lighting = (Lighting){
         .level = level, .occluders = occluders_create(arena, level), .tiles_across = tiles_across};
-    lighting->lamps_by_tile =
-        arena_alloc(arena, (size_t)tiles_across * tiles_down, sizeof *lighting->lamps_by_tile);
+    lighting->tiles = ARENA_NEW(arena, LampTile, (size_t)tiles_across * tiles_down);
     lighting->fill = ARENA_NEW(arena, LightSample, (size_t)level->width * level->height);
     for (int i = 0; i < level->width * level->height; i++) {
         bool roofed = cell_is_roofed(&level->cells[i]) && level->cells[i].kind != CELL_ROCK;
@@ -96,16 +134,13 @@ void lighting_begin(Lighting *lighting, Arena *arena, const Level *level) {
     }
     for (uint32_t i = 0; i < level->props.count; i++) {
         const Prop *prop = &level->props.items[i];
-        if (prop->light.kind == LIGHT_NONE || prop->light.radius_m <= 0) continue;
-        Lamp lamp = lamp_of(level, prop);
-        int from[2], to[2];
-        cells_near(level, &lamp, lamp.light.radius_m, from, to);
-        for (int y = from[1] / LAMP_TILE_SIDE; y <= to[1] / LAMP_TILE_SIDE; y++)
-            for (int x = from[0] / LAMP_TILE_SIDE; x <= to[0] / LAMP_TILE_SIDE; x++)
-                *ARRAY_PUSH(arena, &lighting->lamps_by_tile[y * tiles_across + x]) =
-                    (uint16_t)lighting->lamps.count;
-        *ARRAY_PUSH(arena, &lighting->lamps) = lamp;
-        add_bounce(lighting, &lamp); // before the furniture is in, which bounced light gets round
+        if (prop->light.kind != LIGHT_NONE && prop->light.radius_m > 0)
+            *ARRAY_PUSH(arena, &lighting->lamps) = lamp_of(level, prop);
+    }
+    for (uint32_t i = 0; i < lighting->lamps.count; i++) {
+        add_to_tiles(lighting, (uint16_t)i);
+        // Before the furniture is in, which bounced light gets round.
+        add_bounce(lighting, &lighting->lamps.items[i]);
     }
 }
 

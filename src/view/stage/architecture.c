@@ -31,9 +31,9 @@ float slice_at(const Roof *roof, int cell_start, int slice) {
     return saturate((sinf(angle) - from) / width);
 }
 
-static void add_lit(Builder *builder, Facet face, float light_px_per_m) {
-    face.light_px_per_m = light_px_per_m;
-    builder_add(builder, &face);
+static void add_lit(Builder *builder, Facet facet, float light_px_per_m) {
+    facet.light_px_per_m = light_px_per_m;
+    builder_add(builder, &facet);
 }
 
 static Facet facet_level(int finish, int x, int y, float height_m) {
@@ -56,18 +56,18 @@ static void build_ceiling(Builder *builder, int x, int y) {
         Vec3 corners[4];
         for (int i = 0; i < 4; i++)
             corners[i] = vec3_from_map(plan[i], roof_height_m(roof, plan[i]));
-        Facet face = facet_flat(finish, corners[0], corners[1], corners[2], corners[3]);
-        face.tangent = vec3_normalize(vec3_sub(corners[1], corners[0]));
+        Facet facet = facet_flat(finish, corners[0], corners[1], corners[2], corners[3]);
+        facet.tangent = vec3_normalize(vec3_sub(corners[1], corners[0]));
         for (int i = 0; i < 4; i++) {
-            face.normals[i] = vec3_scale(roof_outward(roof, corners[i]), -1);
+            facet.normals[i] = vec3_scale(roof_outward(roof, corners[i]), -1);
             // Unroll the curve, so that the texture is not stretched where it is steep.
             float *across = roof->spans_x ? &plan[i].x : &plan[i].y;
             if (slices > 1)
                 *across = asinf(clamp((*across - roof->centre_m) / roof->half_span_m, -1, 1)) *
                           lerp(roof->half_span_m, roof->rise_m, 0.4f);
-            face.uv_m[i] = (Vec2){plan[i].x, -plan[i].y};
+            facet.uv_m[i] = (Vec2){plan[i].x, -plan[i].y};
         }
-        add_lit(builder, face, CEILING_PX_PER_M);
+        add_lit(builder, facet, CEILING_PX_PER_M);
     }
 }
 
@@ -79,7 +79,8 @@ static int wall_finish(const Edge *edge) {
 static void build_wall(Builder *builder, const Edge *edge) {
     const Roof *roof = roof_over(builder, edge->x, edge->y);
     float floor_m = edge->cell->floor_m, bottom_m = floor_m, top_m = roof->spring_m + roof->rise_m;
-    if (!cell_is_roofed(edge->cell)) top_m = floor_m + OPEN_WALL_HEIGHT_M;
+    if (!cell_is_roofed(edge->cell))
+        top_m = wall_top_m(builder->level, edge->x + edge->dx, edge->y + edge->dy);
     bool panelled = roof->doorway && edge->room->wainscot;
     int finish = panelled ? SURFACE_PANELLING : wall_finish(edge);
     if (edge->cell->kind == CELL_SHELF) {
@@ -94,10 +95,10 @@ static void build_wall(Builder *builder, const Edge *edge) {
         add_lit(builder, panel, WALL_PX_PER_M);
     }
     if (top_m <= bottom_m) return;
-    Facet face = facet_upright(finish, edge->left_m, edge->right_m, bottom_m, top_m);
+    Facet facet = facet_upright(finish, edge->left_m, edge->right_m, bottom_m, top_m);
     if (panelled)
-        for (int i = 0; i < 4; i++) face.uv_m[i].y = (bottom_m - face.corners_m[i].y) / 1.2f;
-    add_lit(builder, face, WALL_PX_PER_M);
+        for (int i = 0; i < 4; i++) facet.uv_m[i].y = (bottom_m - facet.corners_m[i].y) / 1.2f;
+    add_lit(builder, facet, WALL_PX_PER_M);
 }
 
 // The strip of wall above an opening, where the next cell's ceiling is lower than this one's.
@@ -156,6 +157,10 @@ static void build_shelf_core(Builder *builder, const Cell *cell, int x, int y) {
     if (cell->ceiling_m < top_m) return;
     for (int side = 0; side < 4; side++) {
         Edge edge = cell_edge(builder->level, x, y, side);
+        if (edge.beyond->kind == CELL_ROCK) // the rock has clefts, and no books face it
+            add_lit(builder,
+                    facet_upright(FINISH_TRIM, edge.right_m, edge.left_m, cell->floor_m, top_m),
+                    WALL_PX_PER_M);
         if (edge.beyond->kind != CELL_WALL) continue;
         Facet back =
             facet_upright(FINISH_TRIM, edge.left_m, edge.right_m, cell->floor_m, top_m - 0.1f);
@@ -163,29 +168,52 @@ static void build_shelf_core(Builder *builder, const Cell *cell, int x, int y) {
     }
 }
 
+// The top of a wall under the sky, and the step down to any lower wall beside it.
+static void build_coping(Builder *builder, int x, int y) {
+    const Level *level = builder->level;
+    const Cell *cell = level_cell(level, x, y);
+    int finish =
+        cell->surface != SURFACE_DEFAULT ? cell->surface : level->rooms.items[cell->room].walls;
+    float top_m = wall_top_m(level, x, y);
+    add_lit(builder, facet_level(finish, x, y, top_m), CEILING_PX_PER_M);
+    for (int side = 0; side < 4; side++) {
+        Edge edge = cell_edge(level, x, y, side);
+        if (edge.beyond->kind != CELL_WALL || !is_on_map(level, x + edge.dx, y + edge.dy)) continue;
+        float lower_m = wall_top_m(level, x + edge.dx, y + edge.dy);
+        if (lower_m < top_m)
+            add_lit(builder, facet_upright(finish, edge.right_m, edge.left_m, lower_m, top_m),
+                    WALL_PX_PER_M);
+    }
+}
+
 void build_cell(Builder *builder, int x, int y) {
     const Level *level = builder->level;
     const Cell *cell = level_cell(level, x, y);
-    bool built = cell_is_built(cell);
-    if (cell->kind == CELL_WALL || cell->kind == CELL_ROCK) return;
+    bool built = cell_is_built(cell), library = level->theme == THEME_LIBRARY;
+    if (cell->kind == CELL_WALL) {
+        if (is_on_map(level, x, y) && wall_meets_sky(level, x, y)) build_coping(builder, x, y);
+        return;
+    }
+    // Indoors the room goes on round a rock, which does not fill its cell.
+    if (cell->kind == CELL_ROCK && !library) return;
     if (built) {
         add_lit(builder, facet_level(cell->surface, x, y, cell->floor_m),
                 cell->kind == CELL_SHELF ? 1 : FLOOR_PX_PER_M);
         if (cell->kind == CELL_SHELF) build_shelf_core(builder, cell, x, y);
     }
     // On the beach a ceiling is a cave's, which the cliffs provide.
-    bool indoors = level->theme == THEME_LIBRARY && cell_is_roofed(cell);
+    bool indoors = library && cell_is_roofed(cell);
     if (indoors) build_ceiling(builder, x, y);
     for (int side = 0; side < 4; side++) {
         Edge edge = cell_edge(level, x, y, side);
-        bool on_map = x + edge.dx >= 0 && y + edge.dy >= 0 && x + edge.dx < level->width &&
-                      y + edge.dy < level->height;
-        if (edge.beyond->kind == CELL_WALL && (on_map || indoors)) {
+        bool on_map = is_on_map(level, x + edge.dx, y + edge.dy);
+        if (edge.beyond->kind == CELL_WALL && (on_map || library)) {
             build_wall(builder, &edge);
             continue;
         }
         if (built) build_riser(builder, &edge);
-        if (level->theme == THEME_LIBRARY && on_map) build_header(builder, &edge);
+        if (library && on_map) build_header(builder, &edge);
     }
-    if (indoors && built) build_joinery(builder, x, y);
+    if (indoors && built && builder->stage->built.vertices.count < MAX_TRIMMED_VERTICES)
+        build_joinery(builder, x, y);
 }

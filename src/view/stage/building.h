@@ -2,7 +2,7 @@
 // joinery.c adds what makes them a room: mouldings, pilasters, beams, and the casings of arches.
 #pragma once
 
-#include "view/stage/builder.h"
+#include "view/stage/moulding.h"
 
 #define WAINSCOT_HEIGHT_M 1.1f
 enum { SLICES_PER_CURVED_CELL = 4 };
@@ -33,3 +33,6 @@ float slice_at(const Roof *roof, int cell_start, int slice);
 
 void build_cell(Builder *builder, int x, int y);
 void build_joinery(Builder *builder, int x, int y);
+
+// The panel that closes an arch above a door.
+void build_over_door(Builder *builder, const Thing *door);

@@ -4,7 +4,12 @@
 
 enum { STEPS_PER_CHUNK = 9, SIDE = STEPS_PER_CHUNK + 2, LAYERS = 26 };
 #define STEP_M ((float)CHUNK_SIDE / STEPS_PER_CHUNK)
+
+// Lattices are stacked as high as the rock needs. One at LOWEST_M holds all of a usual beach.
 #define LOWEST_M (-2.0f)
+#define STOREY_M ((LAYERS - 2) * STEP_M)
+#define TALLEST_M 40.0f // above the ground
+enum { MAX_STOREYS = 4 };
 
 // What the density needs of a cell; all of it is blended between cells' centres.
 typedef struct {
@@ -64,8 +69,10 @@ const Cliffs *cliffs_plan(Builder *builder) {
         float crags = noise2((Vec2){x * 0.13f, y * 0.13f}, 11) +
                       0.5f * noise2((Vec2){x * 0.4f, y * 0.4f}, 12);
         own->top_m = max_float(level->cells[i].terrain_m, 0) + 2.2f + mass * (1.5f + 3 * crags);
-        own->top_m = min_float(max_float(own->top_m, highest_cave_m + 2.3f + crags),
-                               LOWEST_M + (LAYERS - 3) * STEP_M);
+        own->top_m = max_float(own->top_m, highest_cave_m + 2.3f + crags);
+        if (level->theme == THEME_LIBRARY && cell_is_roofed(&level->cells[i]))
+            own->top_m = level->cells[i].ceiling_m + 2; // so that its rounded top is out of sight
+        own->top_m = min_float(own->top_m, level->cells[i].terrain_m + TALLEST_M);
         cover_around(cliffs, x, y, 1, &own->ceiling_m);
         if (own->ceiling_m == 0) own->ceiling_m = own->top_m;
         if (is_buried_in_rock(cliffs, x, y)) builder->stage->opaque_to_m[i] = own->top_m - 2.2f;
@@ -142,7 +149,8 @@ static Vec3 rock_colour(const Level *level, Vec3 at_m, Vec3 normal) {
     return vec3_scale(colour, lerp(0.45f, 1, smoothstep(0.1f, 1.1f, at_m.y)));
 }
 
-static void add_face_across(Builder *builder, const Lattice *lattice, const int from[3], int axis) {
+static void add_facet_across(Builder *builder, const Lattice *lattice, const int from[3],
+                             int axis) {
     int to[3] = {from[0] + (axis == 0), from[1] + (axis == 1), from[2] + (axis == 2)};
     bool leaving = sample(lattice, from) > 0;
     if (leaving == (sample(lattice, to) > 0)) return;
@@ -157,31 +165,51 @@ static void add_face_across(Builder *builder, const Lattice *lattice, const int 
             corners[slot].y > level_terrain_m(builder->level, vec3_to_map(corners[slot])) - 0.6f;
     }
     if (!shows) return;
-    Facet face = facet_flat(SURFACE_ROCK, corners[0], corners[1], corners[2], corners[3]);
+    Facet facet = facet_flat(SURFACE_ROCK, corners[0], corners[1], corners[2], corners[3]);
     // Barely smoothed, the facets catch the light one by one.
     for (int i = 0; i < 4; i++)
-        face.normals[i] = vec3_normalize(vec3_add_scaled(face.normals[i], smooth[i], 0.35f));
-    face.colour =
-        rock_colour(builder->level, vec3_lerp(corners[0], corners[2], 0.5f), face.normals[0]);
-    builder_add(builder, &face);
+        facet.normals[i] = vec3_normalize(vec3_add_scaled(facet.normals[i], smooth[i], 0.35f));
+    facet.colour =
+        rock_colour(builder->level, vec3_lerp(corners[0], corners[2], 0.5f), facet.normals[0]);
+    builder_add(builder, &facet);
 }
 
-void cliffs_build_chunk(const Cliffs *cliffs, Builder *builder, int x, int y) {
-    float unused_m;
-    if (cover_around(cliffs, x + CHUNK_SIDE / 2, y + CHUNK_SIDE / 2, CHUNK_SIDE / 2 + 2,
-                     &unused_m) == 0)
-        return;
-    Lattice lattice = {.origin_m = {x - STEP_M, LOWEST_M, y - STEP_M}};
+static void build_storey(const Cliffs *cliffs, Builder *builder, int x, int y, float base_m) {
+    Lattice lattice = {.origin_m = {x - STEP_M, base_m, y - STEP_M}};
     for (int i = 0; i < SIDE * SIDE; i++) {
         Vec2 at_m = {x + (i % SIDE - 1) * STEP_M, y + (int)(i / SIDE - 1) * STEP_M};
         Column here = column_at(cliffs, at_m);
         for (int layer = 0; layer < LAYERS; layer++)
             lattice.density[i % SIDE][layer][i / SIDE] =
-                density(here, vec3_from_map(at_m, LOWEST_M + layer * STEP_M));
+                density(here, vec3_from_map(at_m, base_m + layer * STEP_M));
     }
     for (int across = 1; across < SIDE - 1; across++)
         for (int layer = 1; layer < LAYERS - 1; layer++)
             for (int down = 1; down < SIDE - 1; down++)
                 for (int axis = 0; axis < 3; axis++)
-                    add_face_across(builder, &lattice, (int[]){across, layer, down}, axis);
+                    add_facet_across(builder, &lattice, (int[]){across, layer, down}, axis);
+}
+
+static int storey_at(float height_m) {
+    return floor_to_int((height_m - LOWEST_M - STEP_M) / STOREY_M);
+}
+
+void cliffs_build_chunk(const Cliffs *cliffs, Builder *builder, int x, int y) {
+    const Level *level = cliffs->level;
+    bool any_rock = false;
+    float ground_m = LEVEL_SKY_M, top_m = -LEVEL_SKY_M;
+    for (int dy = -2; dy <= CHUNK_SIDE + 2; dy++) {
+        for (int dx = -2; dx <= CHUNK_SIDE + 2; dx++) {
+            const Column *near = column(cliffs, x + dx, y + dy);
+            any_rock |= near->covered > 0;
+            ground_m = min_float(ground_m, level->cells[near - cliffs->columns].terrain_m);
+            top_m = max_float(top_m, near->top_m);
+        }
+    }
+    if (!any_rock) return;
+    if (level->theme == THEME_BEACH) ground_m = max_float(ground_m, 0); // the sea hides the rest
+    int first = storey_at(ground_m - 0.6f),
+        last = min_int(storey_at(top_m + 1.5f), first + MAX_STOREYS - 1);
+    for (int storey = first; storey <= last; storey++)
+        build_storey(cliffs, builder, x, y, LOWEST_M + storey * STOREY_M);
 }

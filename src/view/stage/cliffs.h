@@ -1,6 +1,6 @@
 // cliffs.h: rock cells and cave roofs as one craggy skin. A density says how far inside the rock a
 // point is, and "surface nets" wraps it: one vertex in each cube of a lattice that the surface
-// passes through, and one face across each lattice edge that it cuts.
+// passes through, and one facet across each lattice edge that it cuts.
 #pragma once
 
 #include "view/stage/builder.h"

@@ -1,13 +1,15 @@
 #include "view/stage/furnish.h"
 
 #include <stdio.h>
+#include <string.h>
 
+#include "base/error.h"
 #include "base/rng.h"
-#include "base/trig.h"
 #include "view/stage/building.h"
 #include "view/ui/lettering.h"
 
 enum { SHELF_VARIETIES = 6, LETTERING_WIDTH_PX = 512 };
+enum { MAX_SIGNS = 256 };   // each takes up to a megabyte
 #define LARGEST_LAMP_M 3.2f // a lit prop wider than this is a building, and casts shadows
 
 static void add(Stage *stage, const char *model, Furnishing furnishing) {
@@ -17,11 +19,14 @@ static void add(Stage *stage, const char *model, Furnishing furnishing) {
     *ARRAY_PUSH(stage->arena, &stage->furnishings) = furnishing;
 }
 
-static const Texture *letter_sign(Stage *stage, Fonts *fonts, const Rigid *sign, const char *text) {
+static const Texture *letter_sign(Stage *stage, const Rigid *sign, const char *text) {
     int width_px = LETTERING_WIDTH_PX, height_px = (int)(width_px / sign->lettering_aspect);
     Arena scratch = {0};
     uint8_t *coverage = arena_alloc(&scratch, width_px, height_px);
+    // Fonts are opened for each sign, so that a load given up half way leaves nothing behind.
+    Fonts *fonts = fonts_create();
     lettering_draw(fonts, text, coverage, width_px, height_px);
+    fonts_destroy(fonts);
     Texture *texture = ARENA_NEW(stage->arena, Texture, 1);
     *texture = texture_blank(stage->arena, width_px, height_px, TEXTURE_RGBA8);
     texture->mipmapped = true;
@@ -38,7 +43,20 @@ static const Texture *letter_sign(Stage *stage, Fonts *fonts, const Rigid *sign,
     return texture;
 }
 
-void furnish_prop(Stage *stage, Fonts *fonts, const Prop *prop) {
+// Signs that say the same share a texture. Past the limit a sign is left blank.
+static const Texture *find_or_letter_sign(Stage *stage, const Rigid *board, const char *text) {
+    for (uint32_t i = 0; i < stage->signs.count; i++) {
+        const Sign *sign = &stage->signs.items[i];
+        if (sign->board == board && strcmp(sign->text, text) == 0) return sign->texture;
+    }
+    if (stage->signs.count == MAX_SIGNS) return NULL;
+    Sign sign = {board, text, letter_sign(stage, board, text)};
+    *ARRAY_PUSH(stage->arena, &stage->signs) = sign;
+    if (stage->signs.count == MAX_SIGNS) warn("only %d different signs are lettered", MAX_SIGNS);
+    return sign.texture;
+}
+
+void furnish_prop(Stage *stage, const Prop *prop) {
     const Rigid *rigid = prop->model[0] ? assets_rigid(stage->assets, prop->model) : NULL;
     if (!rigid) return;
     Furnishing furnishing = {.transform = transform_placed(prop->place),
@@ -52,7 +70,7 @@ void furnish_prop(Stage *stage, Fonts *fonts, const Prop *prop) {
         furnishing.canvas = assets_image(stage->assets, name);
     }
     if (rigid->lettering_aspect > 0)
-        furnishing.lettering = letter_sign(stage, fonts, rigid, prop->text);
+        furnishing.lettering = find_or_letter_sign(stage, rigid, prop->text);
     add(stage, prop->model, furnishing);
 }
 
@@ -111,28 +129,5 @@ void furnish_shelf(Stage *stage, int x, int y) {
             (Furnishing){
                 transform_from_axes(at_m, (Vec3){front.z, 0, -front.x}, (Vec3){0, 1, 0}, front),
                 .recessed = true});
-    }
-}
-
-void build_over_door(Builder *builder, const Thing *door) {
-    const Cell *cell = level_cell_at(builder->level, door->place.at_m);
-    if (builder->level->theme != THEME_LIBRARY || !cell_is_built(cell) || !cell_is_roofed(cell))
-        return;
-    const Roof *roof = &builder->roofs[cell - builder->level->cells];
-    float bottom_m = door->place.base_m + LEVEL_DOOR_HEIGHT_M,
-          top_m = roof->spring_m + roof->rise_m;
-    for (int side = 0; side < 2 && top_m > bottom_m; side++) {
-        Vec2 front = yaw_to_direction(door->place.yaw_rad + PI * side);
-        Vec2 middle_m = vec2_add_scaled(door->place.at_m, front, 0.05f);
-        Vec2 left_m = vec2_add_scaled(middle_m, vec2_right(front), door->width_m / 2);
-        Vec2 right_m = vec2_add_scaled(middle_m, vec2_right(front), -door->width_m / 2);
-        Facet panel = facet_upright(SURFACE_PANELLING, left_m, right_m, bottom_m, top_m);
-        for (int i = 0; i < 4; i++) panel.uv_m[i].y = bottom_m - panel.corners_m[i].y;
-        builder_add(builder, &panel);
-        static const Profile LINTEL = {4, {{-0.05f, 0}, {0.04f, 0}, {0.06f, 0.08f}, {0, 0.11f}}};
-        Vec3 out = vec3_from_map(front, 0), up = {0, 1, 0};
-        builder_add_moulding(builder,
-                             &(Moulding){&LINTEL, FINISH_TRIM, vec3_from_map(left_m, bottom_m),
-                                         vec3_from_map(right_m, bottom_m), out, out, up, up});
     }
 }

@@ -1,17 +1,13 @@
 // furnish.h: stands the level's models on the stage.
 #pragma once
 
-#include "view/stage/builder.h"
-#include "view/ui/font.h"
+#include "view/stage/stage.h"
 
-// `fonts` letters its sign, if it is one.
-void furnish_prop(Stage *stage, Fonts *fonts, const Prop *prop);
+// With its picture or its lettering.
+void furnish_prop(Stage *stage, const Prop *prop);
 
 // A fence or railing: its model, over and over along the line.
 void furnish_wall(Stage *stage, const Wall *wall);
 
 // Rows of books on each open face of a shelf cell, or a panel where a run of them ends.
 void furnish_shelf(Stage *stage, int x, int y);
-
-// The wall that closes an arch above a door.
-void build_over_door(Builder *builder, const Thing *door);

@@ -1,6 +1,8 @@
 // Mouldings, pilasters, beams and the casings of arches.
 #include "view/stage/building.h"
 
+#include "base/trig.h"
+
 enum { BAY_CELLS = 3 }; // pilasters and beams stand on every third grid line
 
 static const Profile SKIRTING = {3, {{0.05f, 0}, {0.05f, 0.13f}, {0, 0.18f}}};
@@ -9,6 +11,7 @@ static const Profile CORNICE = {
     5, {{0, -0.3f}, {0.05f, -0.27f}, {0.06f, -0.17f}, {0.19f, -0.05f}, {0.2f, 0.01f}}};
 static const Profile NOSING = {3, {{0, -0.06f}, {0.035f, -0.03f}, {0, 0.004f}}};
 static const Profile CASING = {4, {{0, -0.01f}, {0.08f, -0.01f}, {0.1f, 0.15f}, {0, 0.2f}}};
+static const Profile LINTEL = {4, {{-0.05f, 0}, {0.04f, 0}, {0.06f, 0.08f}, {0, 0.11f}}};
 static const Profile BEAM = {6,
                              {{-0.15f, 0.05f},
                               {-0.15f, -0.24f},
@@ -179,5 +182,27 @@ void build_joinery(Builder *builder, int x, int y) {
                                                       vec3_from_map(edge.left_m, floor_m), out, out,
                                                       UP, UP});
         }
+    }
+}
+
+void build_over_door(Builder *builder, const Thing *door) {
+    const Cell *cell = level_cell_at(builder->level, door->place.at_m);
+    if (builder->level->theme != THEME_LIBRARY || !cell_is_built(cell) || !cell_is_roofed(cell))
+        return;
+    const Roof *roof = &builder->roofs[cell - builder->level->cells];
+    float bottom_m = door->place.base_m + LEVEL_DOOR_HEIGHT_M,
+          top_m = roof->spring_m + roof->rise_m;
+    for (int side = 0; side < 2 && top_m > bottom_m; side++) {
+        Vec2 front = yaw_to_direction(door->place.yaw_rad + PI * side);
+        Vec2 middle_m = vec2_add_scaled(door->place.at_m, front, 0.05f);
+        Vec2 left_m = vec2_add_scaled(middle_m, vec2_right(front), door->width_m / 2);
+        Vec2 right_m = vec2_add_scaled(middle_m, vec2_right(front), -door->width_m / 2);
+        Facet panel = facet_upright(SURFACE_PANELLING, left_m, right_m, bottom_m, top_m);
+        for (int i = 0; i < 4; i++) panel.uv_m[i].y = bottom_m - panel.corners_m[i].y;
+        builder_add(builder, &panel);
+        Vec3 out = vec3_from_map(front, 0);
+        builder_add_moulding(builder,
+                             &(Moulding){&LINTEL, FINISH_TRIM, vec3_from_map(left_m, bottom_m),
+                                         vec3_from_map(right_m, bottom_m), out, out, UP, UP});
     }
 }

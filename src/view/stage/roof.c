@@ -1,6 +1,8 @@
 #include "view/stage/roof.h"
 
 enum { WIDEST_DOORWAY = 3 };
+#define OPEN_WALL_HEIGHT_M 3.0f
+#define COURSE_M 0.5f // walls rise by whole courses, so that their tops are level on rolling sand
 
 float roof_height_m(const Roof *roof, Vec2 at_m) {
     if (roof->rise_m == 0) return roof->spring_m;
@@ -83,4 +85,22 @@ const Roof *roofs_plan(Arena *arena, const Level *level) {
         }
     }
     return roofs;
+}
+
+bool wall_meets_sky(const Level *level, int x, int y) {
+    for (int i = 0; i < 9; i++)
+        if (!cell_is_roofed(level_cell(level, x + i % 3 - 1, y + i / 3 - 1))) return true;
+    return false;
+}
+
+float wall_top_m(const Level *level, int x, int y) {
+    float top_m = -LEVEL_SKY_M;
+    for (int i = 0; i < 9; i++) {
+        int near_x = x + i % 3 - 1, near_y = y + i / 3 - 1;
+        if (!is_on_map(level, near_x, near_y)) continue;
+        const Cell *near = level_cell(level, near_x, near_y);
+        top_m = max_float(top_m, cell_is_roofed(near) ? near->ceiling_m
+                                                      : near->floor_m + OPEN_WALL_HEIGHT_M);
+    }
+    return ceilf(top_m / COURSE_M) * COURSE_M;
 }

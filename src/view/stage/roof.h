@@ -20,6 +20,17 @@ float roof_height_m(const Roof *roof, Vec2 at_m);
 // At right angles to the roof at one of its points, away from the room.
 Vec3 roof_outward(const Roof *roof, Vec3 at_m);
 
+// Whether a wall cell's top can be seen, as there is no ceiling over it or beside it.
+bool wall_meets_sky(const Level *level, int x, int y);
+
+// How high such a wall stands: well above the ground beside it, and above any ceiling that it
+// holds.
+float wall_top_m(const Level *level, int x, int y);
+
+static inline bool is_on_map(const Level *level, int x, int y) {
+    return x >= 0 && y >= 0 && x < level->width && y < level->height;
+}
+
 // Cells that have a floor, walls and a ceiling built for them.
 static inline bool cell_is_built(const Cell *cell) {
     return cell->kind == CELL_FLOOR || cell->kind == CELL_SHELF || cell->kind == CELL_DECK;

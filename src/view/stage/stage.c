@@ -13,10 +13,19 @@ struct StageLoader {
     Builder builder;
     const Cliffs *cliffs;
     int margin_chunks, chunks_across, chunks_down;
+    int first_chart_row; // of the light map, below the terrain's rows
     uint32_t phase, done;
 };
 
 enum { CHARTS_PER_STEP = 32, VERTICES_PER_STEP = 2048, WIDEST_TERRAIN_LIGHT_PX = 600 };
+enum { MAX_FURNITURE_LIGHTS = 1 << 22 };
+
+static float cell_opaque_to_m(const Level *level, int x, int y) {
+    const Cell *cell = level_cell(level, x, y);
+    if (cell->kind == CELL_SHELF) return cell->floor_m + LEVEL_SHELF_HEIGHT_M - 0.1f;
+    if (cell->kind != CELL_WALL) return -LEVEL_SKY_M;
+    return wall_meets_sky(level, x, y) ? wall_top_m(level, x, y) - 0.1f : LEVEL_SKY_M;
+}
 
 static void plan(StageLoader *loader, uint32_t unused) {
     (void)unused;
@@ -25,15 +34,9 @@ static void plan(StageLoader *loader, uint32_t unused) {
     Builder *builder = &loader->builder;
     int cell_count = level->width * level->height;
     stage->opaque_to_m = ARENA_NEW(stage->arena, float, cell_count);
-    for (int i = 0; i < cell_count; i++) {
-        const Cell *cell = &level->cells[i];
-        stage->opaque_to_m[i] =
-            cell->kind == CELL_WALL && level->theme == THEME_LIBRARY ? LEVEL_SKY_M
-            : cell->kind == CELL_SHELF ? cell->floor_m + LEVEL_SHELF_HEIGHT_M - 0.1f
-                                       : -LEVEL_SKY_M;
-    }
+    for (int i = 0; i < cell_count; i++)
+        stage->opaque_to_m[i] = cell_opaque_to_m(level, i % level->width, i / level->width);
     builder->roofs = roofs_plan(builder->scratch, level);
-    builder->light_scale = min_float(1, 110 / sqrtf((float)cell_count));
     loader->cliffs = cliffs_plan(builder);
     terrain_create(&stage->terrain, stage->arena, stage->assets, level);
     if (terrain_exists(&stage->terrain)) {
@@ -42,7 +45,7 @@ static void plan(StageLoader *loader, uint32_t unused) {
         stage->terrain_light_px_per_m =
             min_float(6, (float)WIDEST_TERRAIN_LIGHT_PX / max_int(width_m, depth_m));
         stage->terrain_tint_row = (int)(depth_m * stage->terrain_light_px_per_m) + 2;
-        builder->lightmap_height_px = stage->terrain_tint_row + depth_m + 2;
+        loader->first_chart_row = stage->terrain_tint_row + depth_m + 2;
         loader->margin_chunks = 1;
     }
     loader->chunks_across =
@@ -72,21 +75,30 @@ static void build_chunk(StageLoader *loader, uint32_t chunk) {
 }
 
 static void place_prop(StageLoader *loader, uint32_t index) {
-    const Prop *prop = &loader->stage->level->props.items[index];
-    // Fonts are opened for each sign, so that a load given up half way leaves nothing behind.
-    const Rigid *rigid = prop->model[0] ? assets_rigid(loader->stage->assets, prop->model) : NULL;
-    Fonts *fonts = rigid && rigid->lettering_aspect > 0 ? fonts_create() : NULL;
-    furnish_prop(loader->stage, fonts, prop);
-    if (fonts) fonts_destroy(fonts);
+    furnish_prop(loader->stage, &loader->stage->level->props.items[index]);
 }
 
 static void place_wall(StageLoader *loader, uint32_t index) {
     furnish_wall(loader->stage, &loader->stage->level->walls.items[index]);
 }
 
-static void *kept(Arena *arena, const void *items, size_t count, size_t item_bytes) {
+static void *copy_to(Arena *arena, const void *items, size_t count, size_t item_bytes) {
     void *copy = arena_alloc(arena, count, item_bytes);
     return count > 0 ? memcpy(copy, items, count * item_bytes) : copy;
+}
+
+// Gives each furnishing a light for every vertex while they last, and counts all of the stage's.
+// Shelves come first in the list and can best do without, so it starts from the end.
+static uint32_t share_out_lights(Stage *stage) {
+    uint32_t built = stage->built.vertices.count, given = 0;
+    for (uint32_t i = stage->furnishings.count; i-- > 0;) {
+        Furnishing *furnishing = &stage->furnishings.items[i];
+        uint32_t wanted = furnishing->rigid->mesh.vertices.count;
+        bool fits = wanted <= MAX_FURNITURE_LIGHTS - given;
+        furnishing->first_light = fits ? (int32_t)(built + given) : -1;
+        if (fits) given += wanted;
+    }
+    return built + given;
 }
 
 // The mesh grew in the scratch arena; now that its size is known it moves out.
@@ -95,23 +107,20 @@ static void prepare_light(StageLoader *loader, uint32_t unused) {
     Stage *stage = loader->stage;
     Mesh *mesh = &stage->built;
     mesh->vertices.items =
-        kept(stage->arena, mesh->vertices.items, mesh->vertices.count, sizeof(Vertex));
+        copy_to(stage->arena, mesh->vertices.items, mesh->vertices.count, sizeof(Vertex));
     mesh->indices.items =
-        kept(stage->arena, mesh->indices.items, mesh->indices.count, sizeof(uint32_t));
-    uint32_t light_count = mesh->vertices.count;
-    for (uint32_t i = 0; i < stage->furnishings.count; i++) {
-        stage->furnishings.items[i].first_light = (int32_t)light_count;
-        light_count += stage->furnishings.items[i].rigid->mesh.vertices.count;
-    }
+        copy_to(stage->arena, mesh->indices.items, mesh->indices.count, sizeof(uint32_t));
+    uint32_t light_count = share_out_lights(stage);
     stage->baked =
         (BakedLight){resource_new_id(),
                      {ARENA_NEW(stage->arena, VertexLight, light_count), light_count, light_count}};
     stage->lightmap = texture_blank(stage->arena, LIGHTMAP_WIDTH_PX,
-                                    max_int(loader->builder.lightmap_height_px, 1), TEXTURE_RGBA8);
+                                    builder_place_charts(&loader->builder, loader->first_chart_row),
+                                    TEXTURE_RGBA8);
     lighting_begin(&stage->lighting, stage->arena, stage->level);
     for (uint32_t i = 0; i < stage->pieces.count; i++) {
         const Draw *draw = &stage->pieces.items[i].draw;
-        if (draw->material.shading == SHADING_CARVED && terrain_exists(&stage->terrain))
+        if (stage->pieces.items[i].occludes)
             occluders_add(&stage->lighting.occluders, mesh, draw->first_index, draw->index_count,
                           &draw->transform);
     }

@@ -7,21 +7,20 @@
 #include "view/rigid.h"
 #include "view/stage/terrain.h"
 
-enum { CHUNK_SIDE = 6, LIGHTMAP_WIDTH_PX = 1024 };
-#define OPEN_WALL_HEIGHT_M 3.0f // of a wall cell that has no ceiling to reach
+enum { CHUNK_SIDE = 6 }; // in cells
 
 // The triangles of one chunk that share a material.
 typedef struct {
     Draw draw;
     Box3 bounds_m;
+    bool occludes; // its shadow comes from its triangles, and not from its cells
 } BuiltPiece;
 
-// A rectangle of the light map, and the face that it lights. Its outer texels lie on the face's
-// edges, so neighbours agree there and no seam shows.
 typedef struct {
-    Vec3 corners_m[4], normals[4];
-    int x_px, y_px, width_px, height_px;
-} Chart;
+    const Rigid *board;
+    const char *text;
+    const Texture *texture;
+} Sign;
 
 // A prop, the face of a shelf or a length of fence.
 typedef struct {
@@ -29,7 +28,8 @@ typedef struct {
     const Rigid *rigid;
     const Texture *canvas, *lettering;
     Box3 bounds_m;
-    int32_t first_light;
+    int32_t first_light; // in the stage's `baked`; or -1, and `light` serves every vertex
+    VertexLight light;
     uint8_t lamp_group;
     bool recessed;    // set back into a solid cell, so lit as if it were at the cell's face
     bool holds_light; // so small a thing round a lamp must not shadow it
@@ -42,6 +42,7 @@ typedef struct {
     Mesh built;
     ARRAY(BuiltPiece) pieces;
     ARRAY(Furnishing) furnishings;
+    ARRAY(Sign) signs;
     float *opaque_to_m; // for each cell, the height up to which it surely hides what is behind it
     Terrain terrain;    // zeroed where there is no sand or sea
     Lighting lighting;

@@ -5,12 +5,15 @@
 
 #include "base/noise.h"
 #include "base/trig.h"
+#include "view/stage/roof.h"
 
 #define TEXEL_M (1.0f / TERRAIN_TEXELS_PER_M)
 #define HEAP_HEIGHT_M 0.42f
 #define HEAP_RADIUS_M 0.72f
 #define HOLE_REACH_M 2.1f // nothing farther from a hole's middle is changed by it
 #define SKIRT_M 0.3f
+#define UNDER_FLOOR_M 0.1f
+#define POOL_SURFACE_M 0.8f // above its bed
 #define HORIZON_M 600.0f
 
 typedef struct {
@@ -163,10 +166,11 @@ float terrain_dug_m(const Terrain *terrain, Vec2 at_m) {
     return ((const Texel *)terrain->texture.pixels)[index].height_m - terrain->undug_m[index];
 }
 
-static void add_quads(Arena *arena, Mesh *mesh, uint32_t side) {
+// Joins up a square grid of vertices that starts at `first`.
+static void add_quads(Arena *arena, Mesh *mesh, uint32_t first, uint32_t side) {
     for (uint32_t y = 0; y + 1 < side; y++) {
         for (uint32_t x = 0; x + 1 < side; x++) {
-            uint32_t corner = y * side + x;
+            uint32_t corner = first + y * side + x;
             const uint32_t corners[6] = {corner, corner + side,     corner + side + 1,
                                          corner, corner + side + 1, corner + 1};
             for (int i = 0; i < 6; i++) *ARRAY_PUSH(arena, &mesh->indices) = corners[i];
@@ -191,7 +195,7 @@ static Mesh patch_mesh(Arena *arena, int steps, float skirt_m) {
                          .albedo = {255, 255, 255, 20}};
         }
     }
-    add_quads(arena, &mesh, (uint32_t)(steps + 1 + 2 * ring));
+    add_quads(arena, &mesh, 0, (uint32_t)(steps + 1 + 2 * ring));
     return mesh;
 }
 
@@ -204,29 +208,68 @@ static Mesh open_sea_mesh(Arena *arena, Box2 inner_m) {
                          inner_m.max.y + HORIZON_M};
     for (int i = 0; i < 16; i++)
         *ARRAY_PUSH(arena, &mesh.vertices) = (Vertex){.position_m = {xs[i % 4], 0, zs[i / 4]}};
-    add_quads(arena, &mesh, 4);
+    add_quads(arena, &mesh, 0, 4);
+    // The last square takes the place of the middle one.
     mesh.indices.count -= 6;
     memcpy(&mesh.indices.items[24], &mesh.indices.items[48], 6 * sizeof(uint32_t));
     return mesh;
+}
+
+// A library has no sea, which would lie at the height of its floors: only a square on each water
+// cell.
+static Mesh pools_mesh(Arena *arena, const Level *level) {
+    Mesh mesh = {.id = resource_new_id()};
+    for (int i = 0; i < level->width * level->height; i++) {
+        if (level->cells[i].kind != CELL_WATER) continue;
+        uint32_t first = mesh.vertices.count;
+        for (int corner = 0; corner < 4; corner++) {
+            int x = i % level->width + corner % 2, y = i / level->width + corner / 2;
+            *ARRAY_PUSH(arena, &mesh.vertices) =
+                (Vertex){.position_m = {x, level->cells[i].terrain_m + POOL_SURFACE_M, y}};
+        }
+        add_quads(arena, &mesh, first, 2);
+    }
+    return mesh;
+}
+
+static bool is_natural(const Cell *cell) {
+    return cell->kind == CELL_SAND || cell->kind == CELL_WATER || cell->kind == CELL_ROCK;
+}
+
+// A library's terrain is level with its floors, so it is pressed down under each that it touches.
+static float undug_height_m(const Level *level, Vec2 at_m) {
+    float height_m = level_terrain_m(level, at_m);
+    for (int i = 0; i < 4 && level->theme == THEME_LIBRARY; i++) {
+        Vec2 aside_m = {i % 2 ? TEXEL_M / 2 : -TEXEL_M / 2, i / 2 ? TEXEL_M / 2 : -TEXEL_M / 2};
+        const Cell *cell = level_cell_at(level, vec2_add(at_m, aside_m));
+        if (cell_is_built(cell)) height_m = min_float(height_m, cell->floor_m - UNDER_FLOOR_M);
+    }
+    return height_m;
 }
 
 static Patch survey_patch(const Terrain *terrain, int across, int down) {
     const Level *level = terrain->level;
     enum { TEXELS = PATCH_SIDE_M * TERRAIN_TEXELS_PER_M };
     Box3 bounds_m = BOX3_EMPTY;
-    bool under_rock = true;
+    bool under_rock = true, shows_indoors = false;
     for (int y = down * TEXELS; y <= (down + 1) * TEXELS; y++)
         for (int x = across * TEXELS; x <= (across + 1) * TEXELS; x++)
             bounds_m =
                 box3_with(bounds_m, vec3_from_map(texel_place(x, y),
                                                   terrain->undug_m[texel_index(terrain, x, y)]));
-    for (int y = (int)bounds_m.min.z - 1; y <= (int)bounds_m.max.z; y++)
-        for (int x = (int)bounds_m.min.x - 1; x <= (int)bounds_m.max.x; x++)
-            under_rock &= level_cell(level, clamp_int(x, 0, level->width - 1),
-                                     clamp_int(y, 0, level->height - 1))
-                              ->kind == CELL_ROCK;
-    Patch patch = {bounds_m, .hidden = under_rock || bounds_m.max.y < -0.45f,
-                   .tidal = !under_rock && bounds_m.min.y < level->tide_m + 0.2f};
+    for (int y = (int)bounds_m.min.z - 1; y <= (int)bounds_m.max.z; y++) {
+        for (int x = (int)bounds_m.min.x - 1; x <= (int)bounds_m.max.x; x++) {
+            const Cell *nearest = level_cell(level, clamp_int(x, 0, level->width - 1),
+                                             clamp_int(y, 0, level->height - 1));
+            under_rock &= nearest->kind == CELL_ROCK;
+            shows_indoors |= is_natural(level_cell(level, x, y));
+        }
+    }
+    Patch patch = {bounds_m, .hidden = !shows_indoors};
+    if (level->theme == THEME_BEACH) {
+        patch.hidden = under_rock || bounds_m.max.y < -0.45f;
+        patch.tidal = !under_rock && bounds_m.min.y < level->tide_m + 0.2f;
+    }
     patch.bounds_m.min.y -= HOLE_DEPTH_M + SKIRT_M + 0.1f;
     patch.bounds_m.max.y = max_float(bounds_m.max.y + 1.5f * HEAP_HEIGHT_M, level->tide_m + 0.2f);
     return patch;
@@ -235,7 +278,7 @@ static Patch survey_patch(const Terrain *terrain, int across, int down) {
 void terrain_create(Terrain *terrain, Arena *arena, Assets *assets, const Level *level) {
     bool wanted = level->theme == THEME_BEACH;
     for (int i = 0; i < level->width * level->height; i++)
-        wanted |= level->cells[i].kind == CELL_SAND || level->cells[i].kind == CELL_WATER;
+        wanted |= is_natural(&level->cells[i]) || !cell_is_roofed(&level->cells[i]);
     if (!wanted) return;
     terrain->level = level;
     terrain->patches_across =
@@ -247,7 +290,7 @@ void terrain_create(Terrain *terrain, Arena *arena, Assets *assets, const Level 
     terrain->texture = texture_blank(arena, width, height, TEXTURE_FLOAT4);
     terrain->undug_m = ARENA_NEW(arena, float, (size_t)width *height);
     for (int i = 0; i < width * height; i++)
-        terrain->undug_m[i] = level_terrain_m(level, texel_place(i % width, i / width));
+        terrain->undug_m[i] = undug_height_m(level, texel_place(i % width, i / width));
     reshape(terrain, (TexelBox){0, 0, width - 1, height - 1});
     terrain_publish(terrain);
 
@@ -257,7 +300,9 @@ void terrain_create(Terrain *terrain, Arena *arena, Assets *assets, const Level 
             patch_mesh(arena, PATCH_SIDE_M * TERRAIN_TEXELS_PER_M >> detail, SKIRT_M);
     terrain->sea_patch = patch_mesh(arena, 2, 0);
     terrain->open_sea =
-        open_sea_mesh(arena, (Box2){texel_place(0, 0), texel_place(width - 1, height - 1)});
+        level->theme == THEME_LIBRARY
+            ? pools_mesh(arena, level)
+            : open_sea_mesh(arena, (Box2){texel_place(0, 0), texel_place(width - 1, height - 1)});
     terrain->patches =
         ARENA_NEW(arena, Patch, (size_t)terrain->patches_across * terrain->patches_down);
     for (int i = 0; i < terrain->patches_across * terrain->patches_down; i++)

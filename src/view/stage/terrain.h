@@ -12,7 +12,7 @@ enum { PATCH_SIDE_M = 4, PATCH_DETAILS = 4 };
 
 typedef struct {
     Box3 bounds_m; // with room for any hole or heap
-    bool hidden;   // under rock, or deep under water
+    bool hidden;   // under rock or floors, or deep under water
     bool tidal;    // the sea can reach it
 } Patch;
 
@@ -21,7 +21,7 @@ typedef struct {
     Texture texture;
     float *undug_m;
     Mesh details[PATCH_DETAILS]; // the finest first
-    Mesh sea_patch, open_sea;    // the second is all round the patches, out to the horizon
+    Mesh sea_patch, open_sea; // the second runs out to the horizon; in a library, it is the pools
     Material material;
     int patches_across, patches_down;
     Patch *patches;
@@ -34,7 +34,7 @@ typedef struct {
 // textures/NAME.png and its normal map.
 Material surface_material(Assets *assets, const char *name, Shading shading);
 
-// Leaves the terrain zeroed when the level has no sand, sea or rock.
+// Leaves the terrain zeroed when the level has no sand, sea, rock or sky.
 void terrain_create(Terrain *terrain, Arena *arena, Assets *assets, const Level *level);
 
 static inline bool terrain_exists(const Terrain *terrain) { return terrain->level != NULL; }
