@@ -89,6 +89,25 @@ static void show_spadeful(const Body *body, const Moment *moment, RigidPose shov
     show_held(moment, body->spadeful, shovel);
 }
 
+// The focused beam has a bright core and rings that race along it, so that it shows in a lit room.
+static void show_beam(const Moment *moment, Vec3 lens_m, float focus) {
+    const float length_m = 6;
+    const Vec3 colour = {0.7f, 0.88f, 1};
+    Scene *scene = moment->scene;
+    Vec3 end_m = vec3_add_scaled(scene->camera.at_m, scene->camera.forward, length_m);
+    Vec3 across =
+        vec3_normalize(vec3_cross(vec3_sub(end_m, lens_m), vec3_sub(scene->camera.at_m, lens_m)));
+    for (int i = 0; i < 3; i++) {
+        // A ring's distance grows by ratio, which looks like an even speed on the screen.
+        float age = fmodf(2.2f * moment->time_s + i / 3.0f, 1), share = 0.02f * powf(50, age);
+        sprite_facing_eye(scene, SPRITE_RING, vec3_lerp(lens_m, end_m, share),
+                          0.04f + 0.75f * share, 0, sprite_light(colour, 0.3f * focus * (1 - age)));
+    }
+    Vec3 middle_m = vec3_lerp(lens_m, end_m, 0.25f);
+    sprite_quad(scene, SPRITE_SHAFT, vec3_lerp(middle_m, lens_m, 0.12f), vec3_scale(across, 0.07f),
+                vec3_sub(lens_m, middle_m), sprite_light(colour, 0.4f * focus));
+}
+
 void body_show_hands(const Body *body, const Moment *moment) {
     Scene *scene = moment->scene;
     const Camera *camera = &scene->camera;
@@ -110,9 +129,10 @@ void body_show_hands(const Body *body, const Moment *moment) {
     pose.look.transform = glms_scale_uni(pose.look.transform, 0.8f);
     pose.look.glow[GLOW_LAMP] = brightness * (1 + focus);
     show_held(moment, body->tools[TOOL_FLASHLIGHT], pose);
+    Vec3 lens_m = transform_point(&pose.look.transform, (Vec3){0, 0, -0.21f});
+    show_beam(moment, lens_m, focus);
     sprite_facing_eye(
-        scene, SPRITE_GLOW, transform_point(&pose.look.transform, (Vec3){0, 0, -0.21f}),
-        0.07f + 0.035f * focus, 0,
+        scene, SPRITE_GLOW, lens_m, 0.07f + 0.035f * focus, 0,
         sprite_light(vec3_lerp((Vec3){1, 0.88f, 0.6f}, (Vec3){0.85f, 0.95f, 1}, focus),
                      (0.55f + 0.45f * focus) * brightness));
 
