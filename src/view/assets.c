@@ -1,5 +1,6 @@
 #include "view/assets.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/file.h"
@@ -98,6 +99,14 @@ const Texture *assets_tiling_image(Assets *assets, const char *name) {
 
 const Texture *assets_plain_image(Assets *assets, const char *name) {
     return find_or_load(assets, load_plain, name);
+}
+
+Material assets_surface(Assets *assets, const char *name, Shading shading) {
+    char albedo[96], normals[96];
+    snprintf(albedo, sizeof albedo, "textures/%s.png", name);
+    snprintf(normals, sizeof normals, "textures/%s_normal.png", name);
+    return (Material){shading, assets_tiling_image(assets, albedo),
+                      assets_tiling_image(assets, normals)};
 }
 
 const Rigid *assets_rigid(Assets *assets, const char *name) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/arena.h"
-#include "view/texture.h"
+#include "view/scene.h"
 
 typedef struct Assets Assets;
 typedef struct Rigid Rigid;   // view/rigid.h
@@ -21,6 +21,9 @@ const Texture *assets_tiling_image(Assets *assets, const char *name);
 
 // Clamped, with no mipmaps: the cheapest to sample, for what is never seen small.
 const Texture *assets_plain_image(Assets *assets, const char *name);
+
+// textures/NAME.png and its normal map, both tiling.
+Material assets_surface(Assets *assets, const char *name, Shading shading);
 
 // models/NAME.obj and models/NAME.md2.
 const Rigid *assets_rigid(Assets *assets, const char *name);

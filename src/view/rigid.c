@@ -49,11 +49,11 @@ static void append_run(Conversion *conversion, uint32_t run_index) {
 }
 
 // The nearest part, this one or above, that moves. A fixed part is drawn as a piece of that one.
-static uint32_t moving_part(const Model *model, uint32_t part) {
+static int32_t moving_part(const Model *model, uint32_t part) {
     int32_t at = (int32_t)part;
     while (at >= 0 && model->parts.items[at].joint.kind == JOINT_FIXED)
         at = model->parts.items[at].parent;
-    return at < 0 ? UINT32_MAX : (uint32_t)at;
+    return at;
 }
 
 static uint32_t find_or_add_piece(Arena *arena, Rigid *rigid, RigidPiece wanted) {
@@ -83,7 +83,7 @@ static Box3 grown(Box3 box, float margin_m) {
 // No point moves farther than its distance from the pivot times the angle, or than twice it.
 static Box3 piece_reach(const Rigid *rigid, const RigidPiece *piece) {
     Box3 box = piece_bounds(rigid, piece);
-    for (int32_t at = (int32_t)piece->part; at >= 0; at = rigid->parts.items[at].parent) {
+    for (int32_t at = piece->part; at >= 0; at = rigid->parts.items[at].parent) {
         Joint joint = rigid->parts.items[at].joint;
         if (joint.kind == JOINT_FIXED) continue;
         float arm_m =
@@ -178,7 +178,7 @@ void rigid_draw(const Rigid *rigid, const RigidPose *pose, DrawList *list) {
         const RigidPiece *piece = &rigid->pieces.items[i];
         Draw *draw = &list->items[list->count++];
         *draw = pose->look;
-        draw->transform = part_transform(rigid, pose, (int32_t)piece->part);
+        draw->transform = part_transform(rigid, pose, piece->part);
         draw->mesh = &rigid->mesh;
         draw->first_index = piece->first_index;
         draw->index_count = piece->index_count;

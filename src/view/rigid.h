@@ -10,7 +10,8 @@
 typedef enum { SLOT_NONE, SLOT_CANVAS, SLOT_LETTERING } Slot;
 
 typedef struct {
-    uint32_t part, first_index, index_count;
+    int32_t part; // whose joint moves it; -1 if none does
+    uint32_t first_index, index_count;
     Slot slot;
     const Texture *texture; // or NULL
 } RigidPiece;

@@ -72,6 +72,13 @@ TEST(a_wall_under_the_sky_has_a_top_and_hides_only_what_is_below_it) {
     assert_true(terrain_exists(&stage.terrain)); // which brings the sky
 }
 
+TEST(a_roof_on_the_beach_rests_on_the_walls_of_its_room) {
+    load((DrawnMap){":::::\n:###:\n:###:\n:###:\n:::::\n",
+                    AREA(1, "room", 1, 1, 3, 3, WITH("ceilingHeight", 3)), BEACH});
+    assert_true(highest_facing_m(2, 2, 1) > 4.6f);
+    assert_true(stage.opaque_to_m[2 * 5 + 2] < 4.6f);
+}
+
 TEST(sand_and_water_in_a_library_keep_off_its_floor) {
     load((DrawnMap){"...:::..~\n...:::...\n...:::...\n", "", WITH("floorHeight", -2)});
     assert_true(terrain_at_m(1, 1) < -2.05f);
@@ -204,6 +211,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(charts_shrink_to_fit_the_light_map_and_do_not_overlap),
         cmocka_unit_test(a_wall_under_the_sky_has_a_top_and_hides_only_what_is_below_it),
+        cmocka_unit_test(a_roof_on_the_beach_rests_on_the_walls_of_its_room),
         cmocka_unit_test(sand_and_water_in_a_library_keep_off_its_floor),
         cmocka_unit_test(rock_in_a_library_reaches_a_high_ceiling_and_casts_a_shadow),
         cmocka_unit_test(walls_and_shelves_cast_shadows_at_any_height),

@@ -94,21 +94,26 @@ void bake_terrain_patch(Stage *stage, int patch) {
     }
 }
 
+static bool is_sunk(const Level *level, Vec3 at_m) {
+    return cell_blocks_sight(level_cell_at(level, vec3_to_map(at_m)));
+}
+
+// A corner that is sunk in a wall or a shelf is lit as if it had been drawn out into the open.
+static Vec3 drawn_out(const Level *level, Vec3 at_m) {
+    if (!is_sunk(level, at_m)) return at_m;
+    for (int i = 0; i < 4; i++) {
+        Vec3 nudged_m = vec3_add(at_m, (Vec3){i % 2 ? 0.3f : -0.3f, 0, i / 2 ? 0.3f : -0.3f});
+        if (!is_sunk(level, nudged_m)) return nudged_m;
+    }
+    return at_m;
+}
+
 void bake_built_vertices(Stage *stage, uint32_t first, uint32_t count) {
     for (uint32_t i = first; i < first + count && i < stage->built.vertices.count; i++) {
         const Vertex *vertex = &stage->built.vertices.items[i];
-        Vec3 normal = unpack_direction(vertex->normal), at_m = vertex->position_m;
-        // A corner that is sunk in a wall or a shelf is lit as if it had been drawn out.
-        for (int tries = 0;
-             tries < 4 && cell_blocks_sight(level_cell_at(stage->level, vec3_to_map(at_m)));
-             tries++) {
-            Vec3 nudged_m = vertex->position_m;
-            nudged_m.x += tries % 2 ? 0.3f : -0.3f;
-            nudged_m.z += tries / 2 ? 0.3f : -0.3f;
-            if (!cell_blocks_sight(level_cell_at(stage->level, vec3_to_map(nudged_m))))
-                at_m = nudged_m;
-        }
-        stage->baked.lights.items[i] = light_to_vertex(lighting_at(&stage->lighting, at_m, normal));
+        Vec3 at_m = drawn_out(stage->level, vertex->position_m);
+        stage->baked.lights.items[i] =
+            light_to_vertex(lighting_at(&stage->lighting, at_m, unpack_direction(vertex->normal)));
     }
 }
 

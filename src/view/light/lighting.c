@@ -56,7 +56,8 @@ static float between_bars(float at_m, float pane_m) {
     return smoothstep(0.015f, 0.11f, from_bar_m);
 }
 
-float window_light(const Lamp *window, Vec3 at_m) {
+// How much of the moon comes through a window to a point, shadows aside.
+static float window_light(const Lamp *window, Vec3 at_m) {
     float back_m = distance_to_glass_m(window, at_m);
     if (back_m < 0.35f) return 0;
     Vec3 on_glass = vec3_sub(vec3_add_scaled(at_m, window->shine, -back_m), window->at_m);

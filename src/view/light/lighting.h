@@ -56,7 +56,4 @@ float lighting_openness(const Lighting *lighting, Vec3 at_m, Vec3 normal);
 // The part that needs no rays: good enough for a speck of dust.
 LightSample lighting_fill(const Lighting *lighting, Vec2 at_m);
 
-// How much of the moon comes through a window to a point, shadows aside.
-float window_light(const Lamp *window, Vec3 at_m);
-
 VertexLight light_to_vertex(LightSample sample);

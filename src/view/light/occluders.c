@@ -1,5 +1,7 @@
 #include "view/light/occluders.h"
 
+#include "view/stage/roof.h"
+
 #define LAYERS_PER_M 5.0f
 enum { LAYERS = 64 };
 #define KEPT_BELOW_FLOOR_M 4.0f
@@ -24,8 +26,9 @@ static uint64_t cell_bits(const Cell *cell, Theme theme, float base_m) {
     uint64_t ceiling = bits_between(base_m, cell->ceiling_m + 0.6f, roof_top_m);
     switch (cell->kind) {
     case CELL_WALL:
-        return theme == THEME_LIBRARY ? UINT64_MAX
-                                      : bits_between(base_m, base_m, cell->terrain_m + 2.8f);
+        if (theme == THEME_LIBRARY) return UINT64_MAX;
+        return bits_between(base_m, base_m,
+                            cell_is_roofed(cell) ? roof_top_m : cell->terrain_m + 2.8f);
     case CELL_SHELF:
         return ceiling | bits_between(base_m, base_m, cell->floor_m + LEVEL_SHELF_HEIGHT_M - 0.2f);
     case CELL_ROCK: return 0; // its craggy skin is added as a mesh

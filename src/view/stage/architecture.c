@@ -11,10 +11,10 @@ Edge cell_edge(const Level *level, int x, int y, int side) {
     int dx = STEPS[side][0], dy = STEPS[side][1];
     Vec2 outward = {dx, dy}, middle_m = vec2_add_scaled((Vec2){x + 0.5f, y + 0.5f}, outward, 0.5f);
     const Cell *cell = level_cell(level, x, y);
-    return (Edge){x,
-                  y,
-                  dx,
-                  dy,
+    return (Edge){.x = x,
+                  .y = y,
+                  .dx = dx,
+                  .dy = dy,
                   .left_m = vec2_add_scaled(middle_m, vec2_right(outward), -0.5f),
                   .right_m = vec2_add_scaled(middle_m, vec2_right(outward), 0.5f),
                   .inward = vec2_scale(outward, -1),
@@ -79,7 +79,7 @@ static int wall_finish(const Edge *edge) {
 static void build_wall(Builder *builder, const Edge *edge) {
     const Roof *roof = roof_over(builder, edge->x, edge->y);
     float floor_m = edge->cell->floor_m, bottom_m = floor_m, top_m = roof->spring_m + roof->rise_m;
-    if (!cell_is_roofed(edge->cell))
+    if (!cell_is_roofed(edge->cell) || builder->level->theme == THEME_BEACH)
         top_m = wall_top_m(builder->level, edge->x + edge->dx, edge->y + edge->dy);
     bool panelled = roof->doorway && edge->room->wainscot;
     int finish = panelled ? SURFACE_PANELLING : wall_finish(edge);

@@ -74,8 +74,8 @@ static void add_piece(Builder *builder, int finish, bool mapped) {
                  .mesh = mesh,
                  .first_index = mesh->indices.count,
                  .index_count = builder->pending[finish][mapped].count,
-                 .material = surface_material(stage->assets, finish_info(finish).name,
-                                              mapped ? SHADING_BUILT : SHADING_CARVED)},
+                 .material = assets_surface(stage->assets, finish_info(finish).name,
+                                            mapped ? SHADING_BUILT : SHADING_CARVED)},
         .bounds_m = BOX3_EMPTY,
         .occludes = !mapped && (finish == SURFACE_ROCK || builder->level->theme == THEME_BEACH)};
     for (uint32_t i = 0; i < piece.draw.index_count; i++) {

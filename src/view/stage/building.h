@@ -16,6 +16,7 @@ typedef struct {
     const Room *room;
 } Edge;
 
+// Sides 0 to 3 are north, east, south and west.
 Edge cell_edge(const Level *level, int x, int y, int side);
 
 static inline const Roof *roof_over(const Builder *builder, int x, int y) {
@@ -31,6 +32,7 @@ static inline int trim_finish(const Room *room) {
 // span, where the curve is steep.
 float slice_at(const Roof *roof, int cell_start, int slice);
 
+// The cell may lie outside the map, and then nothing is built.
 void build_cell(Builder *builder, int x, int y);
 void build_joinery(Builder *builder, int x, int y);
 

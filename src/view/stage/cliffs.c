@@ -28,20 +28,29 @@ static Column *column(const Cliffs *cliffs, int x, int y) {
                             clamp_int(x, 0, level->width - 1)];
 }
 
-// The share of the cells within `reach` that are under rock, and the highest cave among them.
-static float cover_around(const Cliffs *cliffs, int x, int y, int reach, float *ceiling_m) {
+static const Cell *cell_under(const Cliffs *cliffs, const Column *own) {
+    return &cliffs->level->cells[own - cliffs->columns];
+}
+
+// The share of the cells within `reach` that are under rock.
+static float cover_around(const Cliffs *cliffs, int x, int y, int reach) {
     float covered = 0;
-    *ceiling_m = 0;
+    for (int dy = -reach; dy <= reach; dy++)
+        for (int dx = -reach; dx <= reach; dx++) covered += column(cliffs, x + dx, y + dy)->covered;
+    return covered / (float)((2 * reach + 1) * (2 * reach + 1));
+}
+
+// The highest ceiling of a cave within `reach`, or 0 if there is none.
+static float highest_cave_m(const Cliffs *cliffs, int x, int y, int reach) {
+    float ceiling_m = 0;
     for (int dy = -reach; dy <= reach; dy++) {
         for (int dx = -reach; dx <= reach; dx++) {
             const Column *near = column(cliffs, x + dx, y + dy);
-            covered += near->covered;
             if (near->covered > near->rock)
-                *ceiling_m =
-                    max_float(*ceiling_m, cliffs->level->cells[near - cliffs->columns].ceiling_m);
+                ceiling_m = max_float(ceiling_m, cell_under(cliffs, near)->ceiling_m);
         }
     }
-    return covered / (float)((2 * reach + 1) * (2 * reach + 1));
+    return ceiling_m;
 }
 
 static bool is_buried_in_rock(const Cliffs *cliffs, int x, int y) {
@@ -57,7 +66,7 @@ const Cliffs *cliffs_plan(Builder *builder) {
     *cliffs = (Cliffs){level, ARENA_NEW(builder->scratch, Column, count)};
     for (int i = 0; i < count; i++) {
         const Cell *cell = &level->cells[i];
-        bool cave = level->theme == THEME_BEACH && cell->kind != CELL_WALL && cell_is_roofed(cell);
+        bool cave = level->theme == THEME_BEACH && cell_is_roofed(cell);
         cliffs->columns[i].rock = cell->kind == CELL_ROCK;
         cliffs->columns[i].covered = cell->kind == CELL_ROCK || cave;
     }
@@ -65,15 +74,15 @@ const Cliffs *cliffs_plan(Builder *builder) {
         int x = i % level->width, y = i / level->width;
         Column *own = &cliffs->columns[i];
         // A mass of rock stands taller than a lone outcrop.
-        float highest_cave_m, mass = cover_around(cliffs, x, y, 3, &highest_cave_m);
+        float mass = cover_around(cliffs, x, y, 3);
         float crags = noise2((Vec2){x * 0.13f, y * 0.13f}, 11) +
                       0.5f * noise2((Vec2){x * 0.4f, y * 0.4f}, 12);
         own->top_m = max_float(level->cells[i].terrain_m, 0) + 2.2f + mass * (1.5f + 3 * crags);
-        own->top_m = max_float(own->top_m, highest_cave_m + 2.3f + crags);
+        own->top_m = max_float(own->top_m, highest_cave_m(cliffs, x, y, 3) + 2.3f + crags);
         if (level->theme == THEME_LIBRARY && cell_is_roofed(&level->cells[i]))
             own->top_m = level->cells[i].ceiling_m + 2; // so that its rounded top is out of sight
         own->top_m = min_float(own->top_m, level->cells[i].terrain_m + TALLEST_M);
-        cover_around(cliffs, x, y, 1, &own->ceiling_m);
+        own->ceiling_m = highest_cave_m(cliffs, x, y, 1);
         if (own->ceiling_m == 0) own->ceiling_m = own->top_m;
         if (is_buried_in_rock(cliffs, x, y)) builder->stage->opaque_to_m[i] = own->top_m - 2.2f;
     }
@@ -202,7 +211,7 @@ void cliffs_build_chunk(const Cliffs *cliffs, Builder *builder, int x, int y) {
         for (int dx = -2; dx <= CHUNK_SIDE + 2; dx++) {
             const Column *near = column(cliffs, x + dx, y + dy);
             any_rock |= near->covered > 0;
-            ground_m = min_float(ground_m, level->cells[near - cliffs->columns].terrain_m);
+            ground_m = min_float(ground_m, cell_under(cliffs, near)->terrain_m);
             top_m = max_float(top_m, near->top_m);
         }
     }

@@ -94,12 +94,13 @@ bool wall_meets_sky(const Level *level, int x, int y) {
 }
 
 float wall_top_m(const Level *level, int x, int y) {
-    float top_m = -LEVEL_SKY_M;
+    // A cave's roof is rough, so a wall goes on up into it.
+    float top_m = -LEVEL_SKY_M, into_roof_m = level->theme == THEME_BEACH ? 1 : 0;
     for (int i = 0; i < 9; i++) {
         int near_x = x + i % 3 - 1, near_y = y + i / 3 - 1;
         if (!is_on_map(level, near_x, near_y)) continue;
         const Cell *near = level_cell(level, near_x, near_y);
-        top_m = max_float(top_m, cell_is_roofed(near) ? near->ceiling_m
+        top_m = max_float(top_m, cell_is_roofed(near) ? near->ceiling_m + into_roof_m
                                                       : near->floor_m + OPEN_WALL_HEIGHT_M);
     }
     return ceilf(top_m / COURSE_M) * COURSE_M;

@@ -6,8 +6,8 @@
 
 // Half an ellipse in section, or flat when it does not rise.
 typedef struct {
-    float spring_m, rise_m;
-    bool spans_x; // the curve goes across x, and the ridge runs along y
+    float spring_m, rise_m; // the height at which the curve starts, and how much higher it goes
+    bool spans_x;           // the curve goes across x, and the ridge runs along y
     float centre_m, half_span_m;
     bool doorway;
 } Roof;

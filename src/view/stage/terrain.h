@@ -3,12 +3,11 @@
 // five hundred holes draw as fast as none.
 #pragma once
 
-#include "sim/snapshot.h"
 #include "view/assets.h"
-#include "view/scene.h"
+#include "view/stage/digging.h"
+#include "view/stage/sheets.h"
 
-enum { PATCH_SIDE_M = 4, PATCH_DETAILS = 4 };
-#define HOLE_DEPTH_M 0.52f
+enum { PATCH_DETAILS = 4 };
 
 typedef struct {
     Box3 bounds_m; // with room for any hole or heap
@@ -31,9 +30,6 @@ typedef struct {
     float shown_strokes[MAX_HOLES]; // eases after each hole's strokes, so that the sand slumps
 } Terrain;
 
-// textures/NAME.png and its normal map.
-Material surface_material(Assets *assets, const char *name, Shading shading);
-
 // Leaves the terrain zeroed when the level has no sand, sea, rock or sky.
 void terrain_create(Terrain *terrain, Arena *arena, Assets *assets, const Level *level);
 
@@ -47,6 +43,3 @@ const Texture *terrain_publish(Terrain *terrain);
 
 // How far digging has raised the ground here; below zero in a hole.
 float terrain_dug_m(const Terrain *terrain, Vec2 at_m);
-
-// Where a hole's spoil is thrown.
-Vec2 hole_heap_at(const Hole *hole);
