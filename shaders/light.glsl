@@ -29,8 +29,8 @@ float spot_shadow(vec2 uv, float inverse_distance, float noise) {
 vec3 spot_light(vec3 at, float noise) {
     float inverse_distance = 1.0 / max(at.z, 0.001);
     vec2 uv = at.xy * (inverse_distance * spot_lens.x * 0.5) + 0.5;
-    float reach = saturate(1.0 - at.z * spot_lens.w) * saturate(at.z * 0.3) / (1.0 + at.z * 0.1);
-    reach /= 0.8 + 0.27 * reach * spot_colour_and_haze.g; // as the eye narrows against glare
+    float reach = saturate(1.0 - at.z * spot_lens.w) * saturate(at.z * 0.3) / (1.0 + at.z * 0.055);
+    reach /= 0.7 + 0.24 * reach * spot_colour_and_haze.g; // as the eye narrows against glare
     vec3 pattern = textureLod(u_spot, uv, 0.0).rgb;
     // More contrast gives the pool of light an edge, and brings out the lens's rings.
     pattern *= 0.4 + 0.85 * smoothstep(0.25, 0.6, pattern.g) * pattern.g;

@@ -40,7 +40,7 @@ void main() {
     // The moon is mirrored as if it hung lower, which draws its path out toward the horizon.
     float by_moon = dot(mirrored, normalize(toward_moon_and_sea.xyz * vec3(1.0, 0.5, 1.0)));
     colour += moonlight.rgb * under_moon *
-              (1.6 * smoothstep(0.9935, 0.998, by_moon) + 0.0035 / (1.02 - by_moon));
+              (1.1 * smoothstep(0.9935, 0.998, by_moon) + 0.0026 / (1.02 - by_moon));
 
     // Foam lines the water's edge, and rides in on crests that follow the depth of the bed.
     float lace = texture(u_albedo, v_at.xz * 0.3 + tilt * 0.06).r;

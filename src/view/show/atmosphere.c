@@ -47,8 +47,8 @@ void atmosphere_tick(Atmosphere *atmosphere, const Tick *tick) {
 Air atmosphere_air(const Atmosphere *atmosphere, const Moment *moment) {
     bool beach = moment->level->theme == THEME_BEACH;
     float sheltered = atmosphere->sheltered;
-    Air air = {.shade = {0.27f, 0.55f, 1.45f},
-               .moonlight = {0.4f, 0.66f, 1.1f},
+    Air air = {.shade = beach ? (Vec3){0.14f, 0.36f, 1.15f} : (Vec3){0.27f, 0.55f, 1.45f},
+               .moonlight = beach ? (Vec3){0.58f, 0.97f, 1.55f} : (Vec3){0.4f, 0.66f, 1.1f},
                .lightning = lightning_brightness(atmosphere->since_lightning_s),
                .overcast = moment->level->storm,
                .fog = beach ? vec3_lerp((Vec3){0.026f, 0.055f, 0.135f},
