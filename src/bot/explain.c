@@ -1,13 +1,6 @@
 // A bot's account of a run, for whoever designs the level.
 #include "bot/mind.h"
 
-static const char *const THING_NAMES[THING_KIND_COUNT] = {
-    [THING_START] = "start",       [THING_EXIT] = "exit",       [THING_ITEM] = "item",
-    [THING_KEY] = "key",           [THING_DOOR] = "door",       [THING_CLUE] = "clue",
-    [THING_BATTERY] = "battery",   [THING_SHOVEL] = "shovel",   [THING_DETECTOR] = "detector",
-    [THING_TREASURE] = "treasure", [THING_CAPTAIN] = "captain", [THING_SECRET] = "secret",
-};
-
 static const char *const ERRAND_NAMES[ERRAND_COUNT] = {
     [ERRAND_NONE] = "with nothing left to try",
     [ERRAND_FETCH] = "on its way to pick something up",

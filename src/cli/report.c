@@ -56,6 +56,27 @@ void report_hash(Report *report, const char *key, uint64_t hash) {
     report_text(report, key, hex);
 }
 
+void report_list_begin(Report *report, const char *key, uint32_t count) {
+    begin_field(report, key);
+    if (report->json)
+        putchar('[');
+    else
+        printf("%" PRIu32, count);
+}
+
+Report report_item_begin(const Report *report, uint32_t index) {
+    fputs(!report->json ? "\n" : index ? ", " : "", stdout);
+    return (Report){.json = report->json};
+}
+
+void report_item_end(const Report *item) {
+    if (item->json) fputs(item->field_count ? "}" : "{}", stdout);
+}
+
+void report_list_end(const Report *report) {
+    if (report->json) putchar(']');
+}
+
 void report_end(Report *report) {
     if (report->json) fputs(report->field_count ? "}" : "{}", stdout);
     putchar('\n');

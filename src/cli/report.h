@@ -16,4 +16,12 @@ void report_number(Report *report, const char *key, double value);
 void report_text(Report *report, const char *key, const char *value);
 // As sixteen hexadecimal digits, since JSON readers round so large a number.
 void report_hash(Report *report, const char *key, uint64_t hash);
+
+// A list of `count` objects, each written through the Report that report_item_begin gives. As
+// lines, the key shows the count and the items' fields follow it.
+void report_list_begin(Report *report, const char *key, uint32_t count);
+Report report_item_begin(const Report *report, uint32_t index);
+void report_item_end(const Report *item);
+void report_list_end(const Report *report);
+
 void report_end(Report *report);

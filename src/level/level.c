@@ -1,5 +1,12 @@
 #include "level/level.h"
 
+const char *const THING_NAMES[THING_KIND_COUNT] = {
+    [THING_START] = "start",       [THING_EXIT] = "exit",       [THING_ITEM] = "item",
+    [THING_KEY] = "key",           [THING_DOOR] = "door",       [THING_CLUE] = "clue",
+    [THING_BATTERY] = "battery",   [THING_SHOVEL] = "shovel",   [THING_DETECTOR] = "detector",
+    [THING_TREASURE] = "treasure", [THING_CAPTAIN] = "captain", [THING_SECRET] = "secret",
+};
+
 const Cell *level_cell(const Level *level, int x, int y) {
     static const Cell OUTSIDE = {.kind = CELL_WALL};
     if (x < 0 || y < 0 || x >= level->width || y >= level->height) return &OUTSIDE;

@@ -123,6 +123,7 @@ typedef enum {
     THING_SECRET,   // the hidden credits
     THING_KIND_COUNT
 } ThingKind;
+extern const char *const THING_NAMES[THING_KIND_COUNT]; // their classes in Tiled
 
 typedef struct {
     uint32_t id;

@@ -19,6 +19,7 @@ typedef struct {
     Arena *arena;
     const char *file;
     Error *error;
+    bool draft;          // it need not have one start and one exit
     const char *subject; // with `number`, what is being walked, for messages
     uint32_t number;
 } Walk;
@@ -319,7 +320,7 @@ static void walk_level(Walk *walk, Level *level) {
     walk_thing(walk, level, &level->things.items[i]);
     WALK_EACH(walk, level->events, "event", 0, LEVEL_MAX_EVENTS)
     walk_event(walk, level, &level->events.items[i]);
-    if (!walk_ok(walk)) return;
+    if (!walk_ok(walk) || walk->draft) return;
     require_one(walk, level, THING_START, "start");
     require_one(walk, level, THING_EXIT, "exit");
 }
@@ -346,5 +347,10 @@ bool level_unpack(Arena *arena, Reader *reader, Level *out) {
 
 bool level_validate(const Level *level, const char *file, Error *error) {
     walk_level(&(Walk){.file = file, .error = error}, (Level *)level);
+    return !error_is_set(error);
+}
+
+bool level_validate_draft(const Level *level, const char *file, Error *error) {
+    walk_level(&(Walk){.file = file, .error = error, .draft = true}, (Level *)level);
     return !error_is_set(error);
 }

@@ -27,3 +27,6 @@ bool level_unpack(Arena *arena, Reader *reader, Level *out);
 // enum, index and number is in range, things lie on the map, and there is one start and one exit.
 // `file` names the level in messages.
 bool level_validate(const Level *level, const char *file, Error *error);
+
+// The same with any number of starts and exits. Such a draft can be checked, but not played.
+bool level_validate_draft(const Level *level, const char *file, Error *error);

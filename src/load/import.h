@@ -10,3 +10,7 @@ typedef ARRAY(const char *) Warnings;
 
 // The level and the warnings are in `arena`, and do not point into the map.
 bool level_import(Arena *arena, const TiledMap *map, Level *out, Warnings *warnings, Error *error);
+
+// The same, but the level has passed only level_validate_draft.
+bool level_import_draft(Arena *arena, const TiledMap *map, Level *out, Warnings *warnings,
+                        Error *error);

@@ -22,16 +22,20 @@ static bool load_packed(Arena *arena, const char *path, Bytes bytes, Level *out,
     return reader_ok(&reader);
 }
 
-static bool load_map(Arena *arena, Arena *scratch, const char *path, Level *out, Error *error) {
+typedef bool ImportMapFn(Arena *arena, const TiledMap *map, Level *out, Warnings *warnings,
+                         Error *error);
+
+static bool load_map(Arena *arena, Arena *scratch, const char *path, ImportMapFn *import,
+                     Level *out, Error *error) {
     TiledMap map;
     Warnings warnings = {0};
     bool loaded =
-        tiled_load(scratch, path, &map, error) && level_import(arena, &map, out, &warnings, error);
+        tiled_load(scratch, path, &map, error) && import(arena, &map, out, &warnings, error);
     for (uint32_t i = 0; i < warnings.count; i++) warn("%s", warnings.items[i]);
     return loaded;
 }
 
-bool level_load(Arena *arena, const char *name, Level *out, Error *error) {
+static bool load(Arena *arena, const char *name, ImportMapFn *import, Level *out, Error *error) {
     const char *path = level_path(arena, name);
     if (is_bare_name(path) && !file_exists(path))
         return FAIL(error, "%s: there is no such file, and no such level in %s", name,
@@ -42,7 +46,15 @@ bool level_load(Arena *arena, const char *name, Level *out, Error *error) {
     if (loaded && (level_is_packed(bytes) || text_ends_with(path, ".ovl")))
         loaded = load_packed(arena, path, bytes, out, error);
     else if (loaded)
-        loaded = load_map(arena, &scratch, path, out, error);
+        loaded = load_map(arena, &scratch, path, import, out, error);
     arena_free(&scratch);
     return loaded;
+}
+
+bool level_load(Arena *arena, const char *name, Level *out, Error *error) {
+    return load(arena, name, level_import, out, error);
+}
+
+bool level_load_draft(Arena *arena, const char *name, Level *out, Error *error) {
+    return load(arena, name, level_import_draft, out, error);
 }

@@ -8,5 +8,8 @@
 // Whatever looks like a slip in a map is reported through warn().
 bool level_load(Arena *arena, const char *name, Level *out, Error *error);
 
+// The same, but a map may lack its start or exit, or repeat them. For checking, never for play.
+bool level_load_draft(Arena *arena, const char *name, Level *out, Error *error);
+
 // The file of the campaign level by that name; any other name is given back as it is.
 const char *level_path(Arena *arena, const char *name);

@@ -193,10 +193,11 @@ static bool run_stages(Importer *importer) {
     for (Stage stage = 0; stage < STAGE_COUNT; stage++)
         if (!run_stage(importer, stage)) return false;
     warn_of_missing_keys(importer->level, &subject);
-    return level_validate(importer->level, map->path, error);
+    return level_validate_draft(importer->level, map->path, error);
 }
 
-bool level_import(Arena *arena, const TiledMap *map, Level *out, Warnings *warnings, Error *error) {
+bool level_import_draft(Arena *arena, const TiledMap *map, Level *out, Warnings *warnings,
+                        Error *error) {
     Arena scratch = {0};
     *out = (Level){0};
     Importer importer = {
@@ -204,4 +205,9 @@ bool level_import(Arena *arena, const TiledMap *map, Level *out, Warnings *warni
     bool imported = run_stages(&importer);
     arena_free(&scratch);
     return imported;
+}
+
+bool level_import(Arena *arena, const TiledMap *map, Level *out, Warnings *warnings, Error *error) {
+    return level_import_draft(arena, map, out, warnings, error) &&
+           level_validate(out, map->path, error);
 }
