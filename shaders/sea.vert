@@ -13,6 +13,6 @@ void main() {
     // Far off the surface lies still, so that the coarse mesh out there meets the fine one.
     vec2 uv = terrain_uv(v_at.xz);
     float inshore = saturate(40.0 * min(min(uv.x, 1.0 - uv.x), min(uv.y, 1.0 - uv.y)) - 1.0);
-    v_at.y = SEA_LEVEL + surf_height(v_phase) * inshore;
+    v_at.y += SEA_LEVEL + surf_height(v_phase) * inshore;
     gl_Position = view_projection * vec4(v_at, 1.0);
 }

@@ -115,7 +115,7 @@ void body_show_hands(const Body *body, const Moment *moment) {
           brightness = body_feel(body, moment, FEEL_BRIGHTNESS);
     // Some of the flashlight comes back from whatever it falls on, so the hands are never black.
     LightSample sample = lighting_at(&moment->stage->lighting, camera->at_m, (Vec3){0});
-    float returned = (0.3f + 0.4f * focus) * brightness;
+    float returned = (0.42f + 0.3f * focus) * brightness;
     sample.amount[1] += returned;
     sample.tint = vec3_add_scaled(sample.tint, (Vec3){1, 0.85f, 0.7f}, returned);
     sample.toward =
