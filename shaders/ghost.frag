@@ -26,7 +26,7 @@ void main() {
 
     vec3 paint = skin.rgb * skin.rgb;
     paint *= 1.0 + 1.8 * saturate((paint.r - paint.b) * 4.0 - 1.0) * smoothstep(0.65, 0.8, paint.g); // yellow eyes shine
-    vec3 colour = paint * (0.3 + 0.5 * facing + 0.22 * normal.y);
+    vec3 colour = paint * (0.42 + 0.5 * facing + 0.22 * normal.y);
     colour += hue * hue * (rim * (1.0 - facing) * 2.2);
     float alpha = skin.a * (skin.a * 0.5 + 0.42 + 0.6 * rim + 0.6 * burn); // solid against the glare
 

@@ -2,6 +2,7 @@
 #include "app/run.h"
 #include "base/file.h"
 #include "base/number.h"
+#include "cli/report.h"
 #include "cli/studio.h"
 
 enum { MAX_TICK = 60 * 60 * TICKS_PER_S, MAX_FRAMES = 999 };
@@ -54,6 +55,15 @@ static void compose(const Call *call, Run *run, const Ui *ui, ViewFrame frame, S
              &(HudFrame){.blend = 1, .yaw_rad = frame.yaw_rad, .debug = debug});
 }
 
+static void report_last_frame(const Run *run, const Scene *scene) {
+    Report report = {.json = true};
+    report_int(&report, "tick", run->now.tick);
+    report_int(&report, "drawn", scene->counts.drawn);
+    report_int(&report, "culled", scene->counts.culled);
+    report_int(&report, "triangles", scene->counts.triangles);
+    report_end(&report);
+}
+
 static int run_command(Call *call) {
     uint64_t tick = 0, frames = 1, every = 1;
     RunDesc desc = {is_replay(call) ? RUN_WATCHED : RUN_PLAYED, call->operand, .options.seed = 1};
@@ -78,6 +88,8 @@ static int run_command(Call *call) {
         compose(call, run, &ui, frame, scene);
         studio_save(&studio, call, scene, frames > 1 ? (int)i + 1 : 0);
     }
+    if (call_option(call, "--json") && run && !error_is_set(&call->error))
+        report_last_frame(run, scene);
     run_close(run);
     ui_destroy(&ui);
     soundscape_destroy(desc.soundscape);
@@ -100,6 +112,7 @@ const Subcommand SHOT_COMMAND = {
      GRAPHICS_OPTIONS,
      {"--no-hud", NULL, "leave the HUD out"},
      {"--no-culling", NULL, "draw everything, seen or not"},
+     {"--json", NULL, "say what was drawn, as one JSON object"},
      {"--debug", NULL, "show the grid, boxes, sectors and buried things"}},
     run_command,
 };

@@ -17,8 +17,10 @@ differing() { compare -metric AE -fuzz "${3:-0}%" "$1" "$2" null: 2>&1 || true; 
 # Frames from all through a bot's run, so that ghosts, doors and holes are in them.
 culling_changes_nothing() {
     "$OVERDUE" bot "$1" --record run.ovr >/dev/null
-    shoot run.ovr --frames 6 --every 700 "${@:2}" -o culled.png
-    shoot run.ovr --frames 6 --every 700 "${@:2}" --no-culling -o whole.png
+    shoot run.ovr --frames 6 --every 700 "${@:2}" --json -o culled.png | grep '"culled": [1-9]' ||
+        fail "nothing is culled in $1"
+    shoot run.ovr --frames 6 --every 700 "${@:2}" --json --no-culling -o whole.png | grep '"culled": 0,' ||
+        fail "--no-culling still culls in $1"
     for frame in 1 2 3 4 5 6; do
         [[ $(differing culled-00$frame.png whole-00$frame.png) == 0 ]] || fail "culling changes $* in frame $frame"
     done

@@ -127,7 +127,7 @@ static GhostDraw pose_actor(const GhostActor *actor, const Puppet *puppet, const
                       .damage = gone > 0 ? 1 + gone : 1 - ghost->health};
     // It flushes red as it winds up, and pales behind its guard.
     if (ghost->state == GHOST_WINDING_UP && gone == 0)
-        draw.hue = vec3_lerp(draw.hue, (Vec3){2, 0.35f, 0.25f}, saturate(ghost->progress * 2));
+        draw.hue = vec3_lerp(draw.hue, (Vec3){1.3f, 0.3f, 0.25f}, saturate(ghost->progress * 2));
     else if (ghost->guarded)
         draw.hue = vec3_lerp(draw.hue, (Vec3){0.5f, 0.3f, 1.2f}, 0.8f);
 

@@ -74,12 +74,12 @@ static void show_door(const ThingActors *things, const Moment *moment, uint32_t 
 static void show_exit(const ThingActors *things, const Moment *moment, uint32_t index) {
     const Thing *exit = &moment->level->things.items[index];
     float open = smoothstep(0, 1, progress_of(moment, index));
-    RigidPose pose = {.look = {transform_placed(exit->place), .glow = {0.5f + open}},
+    RigidPose pose = {.look = {transform_placed(exit->place), .glow = {0.45f + 0.15f * open}},
                       .time_s = moment->time_s,
                       .drive = open};
     Vec3 light_m = transform_point(&pose.look.transform, (Vec3){0, 1.3f, 0.7f});
     if (open > 0)
-        moment_glow(moment, (Glow){light_m, vec3_scale((Vec3){2.2f, 1.4f, 0.55f}, open), 6});
+        moment_glow(moment, (Glow){light_m, vec3_scale((Vec3){1.5f, 0.9f, 0.32f}, open), 6});
     moment_show(moment, things->models[index], pose);
     sprite_halo(moment->scene, light_m, 1.8f, sprite_light((Vec3){1, 0.72f, 0.35f}, 0.4f * open));
 }
