@@ -64,9 +64,9 @@ TEST(each_stroke_deepens_the_hole_and_a_new_run_fills_it_in) {
     float undug_m = sand_height_m(scene, 5, 4), beside_m = sand_height_m(scene, 5.4f, 5.1f);
     float before_m = undug_m;
     viewing->now.hole_count = 1;
-    for (uint8_t strokes = 1; strokes <= HOLE_FULL_STROKES; strokes++) {
+    for (int strokes = 1; strokes <= HOLE_FULL_STROKES; strokes++) {
         uint32_t revision = scene->outdoors.terrain->revision;
-        viewing->now.holes[0] = (Hole){{5, 4}, 0, strokes};
+        viewing->now.holes[0] = (Hole){{5, 4}, 0, (uint8_t)strokes};
         float after_m = sand_height_m(viewing_after(viewing, 24), 5, 4);
         assert_true(after_m < before_m - 0.1f);
         assert_int_equal(scene->outdoors.terrain->revision, revision + 1);
