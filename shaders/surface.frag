@@ -60,7 +60,7 @@ void main() {
     albedo = mix(albedo, vec3(0.52, 0.42, 0.3) * (0.45 + 1.1 * lumps), turned);
     albedo *= mix(vec3(1.0), vec3(0.42, 0.4, 0.42), wet);
     
-    albedo *= mix(vec3(1.0), vec3(0.13, 0.085, 0.07), sqrt(saturate(-ground.w)));
+    albedo *= mix(vec3(1.0), vec3(0.09, 0.055, 0.05), sqrt(saturate(-ground.w)));
     gloss += wet * 0.7;
     bumpiness = 1.0 - max(0.7 * wet, turned);
 #endif

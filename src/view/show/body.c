@@ -160,6 +160,8 @@ void body_aim(const Body *body, const Moment *moment, const ViewFrame *frame) {
         body_feel(body, moment, FEEL_BRIGHTNESS) * (1 - body_feel(body, moment, FEEL_FALLEN));
     // Moonlit sand needs less, and would dazzle.
     if (moment->level->theme == THEME_BEACH) brightness *= lerp(0.62f, 0.5f, focus);
+    // Light from beside the eye flattens a hole, so it is turned down while the shovel is out.
+    brightness *= 1 - 0.62f * body_feel(body, moment, FEEL_SHOVEL_OUT) * (1 - focus);
     Vec3 colour = vec3_lerp((Vec3){5.2f, 4.6f, 3.4f}, (Vec3){7.5f, 8.2f, 9}, focus);
     scene->spotlight = (Spotlight){camera_make(lamp), vec3_scale(colour, brightness),
                                    frame->hide_hands ? 0.002f : lerp(0.011f, 0.028f, focus), focus,
