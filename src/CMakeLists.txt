@@ -1,14 +1,9 @@
 # One library a folder. Each links only to those it may use; scripts/check-includes enforces it.
 function(module name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
-  if(sources)
-    add_library(${name} STATIC ${sources})
-    target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-    target_link_libraries(${name} PUBLIC ${ARGN})
-  else()
-    add_library(${name} INTERFACE)
-    target_link_libraries(${name} INTERFACE ${ARGN})
-  endif()
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
 
 include_directories(SYSTEM ${CGLM_INCLUDE_DIR})
