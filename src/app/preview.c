@@ -6,8 +6,6 @@
 #include "bot/bot.h"
 #include "load/level_file.h"
 
-enum { MAX_BOT_TICKS = 20 * 60 * TICKS_PER_S };
-
 static void wait_s(App *app, float seconds) {
     const float frame_s = 0.125f;
     for (int i = 0; (float)i * frame_s < seconds; i++)
@@ -30,7 +28,7 @@ static void play(App *app, Skill skill, Moment *until) {
     Run *run = app->run;
     Arena arena = {0};
     Bot *bot = bot_start(&arena, &run->level, skill);
-    while (!until(&run->now) && !the_end(&run->now) && run->now.tick < MAX_BOT_TICKS)
+    while (!until(&run->now) && !the_end(&run->now) && run->now.tick < BOT_MAX_TICKS)
         run_tick(run, bot_command(bot, &run->now));
     app->controls = controls_start(&run->now.player);
     arena_free(&arena);

@@ -3,6 +3,7 @@
 // clue and detector. The same level and snapshots always give the same commands.
 #pragma once
 
+#include "base/timer.h"
 #include "sim/snapshot.h"
 
 typedef enum {
@@ -11,6 +12,9 @@ typedef enum {
     SKILL_COUNT
 } Skill;
 extern const char *const SKILL_NAMES[SKILL_COUNT];
+
+// A bot that has neither won nor lost by now is stopped.
+enum { BOT_MAX_TICKS = 20 * 60 * TICKS_PER_S };
 
 typedef struct Bot Bot;
 

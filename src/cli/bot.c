@@ -7,8 +7,6 @@
 #include "load/level_file.h"
 #include "replay/replay.h"
 
-enum { MAX_TICKS = 20 * 60 * TICKS_PER_S };
-
 static void report_run(const Call *call, const Level *level, const Snapshot *last, uint64_t hash) {
     Report report = {.json = call_option(call, "--json") != NULL};
     report_bool(&report, "won", last->outcome == OUTCOME_WON);
@@ -43,7 +41,7 @@ static int run(Call *call) {
     sim_snapshot(world, &level, snapshot);
     const char *path = call_option(call, "--record");
     Recorder *recorder = path ? recorder_start(&call->arena, &level, options, snapshot) : NULL;
-    while (snapshot->outcome == OUTCOME_PLAYING && snapshot->tick < MAX_TICKS &&
+    while (snapshot->outcome == OUTCOME_PLAYING && snapshot->tick < BOT_MAX_TICKS &&
            !bot_gave_up(bot)) {
         Command command = bot_command(bot, snapshot);
         Events events;

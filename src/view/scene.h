@@ -71,8 +71,7 @@ typedef struct {
 typedef struct {
     Camera camera;
     Vec3 colour;
-    float haze;  // how much of the beam the air catches
-    float focus; // 0 plain light to 1 the beam
+    float haze; // how much of the beam the air catches
     const Texture *pattern;
 } Spotlight;
 

@@ -76,15 +76,10 @@ void view_start(View *view, const Snapshot *first) {
 }
 
 void view_tick(View *view, const Snapshot *snapshot, const Events *events) {
-    static const Events NO_EVENTS;
     int32_t count = ++view->tick_count;
     view->snapshots[count % 2] = *snapshot;
-    Tick tick = {view->stage.level,
-                 &view->stage,
-                 &view->snapshots[(count + 1) % 2],
-                 &view->snapshots[count % 2],
-                 events ? events : &NO_EVENTS,
-                 count};
+    Tick tick = {view->stage.level,           &view->stage, &view->snapshots[(count + 1) % 2],
+                 &view->snapshots[count % 2], events,       count};
     terrain_follow_holes(&view->stage.terrain, snapshot, false);
     atmosphere_tick(&view->atmosphere, &tick);
     body_tick(&view->body, &tick);

@@ -24,7 +24,7 @@ void viewing_close(Viewing *viewing) {
 const Scene *viewing_after(Viewing *viewing, int ticks) {
     for (int i = 0; i < ticks; i++) {
         viewing->now.tick++;
-        view_tick(viewing->view, &viewing->now, NULL);
+        view_tick(viewing->view, &viewing->now, &(Events){0});
     }
     view_frame(viewing->view, &viewing->frame, &viewing->scene);
     return &viewing->scene;

@@ -163,7 +163,7 @@ void body_aim(const Body *body, const Moment *moment, const ViewFrame *frame) {
     // Light from beside the eye flattens a hole, so it is turned down while the shovel is out.
     brightness *= 1 - 0.62f * body_feel(body, moment, FEEL_SHOVEL_OUT) * (1 - focus);
     Vec3 colour = vec3_lerp((Vec3){5.2f, 4.6f, 3.4f}, (Vec3){7.5f, 8.2f, 9}, focus);
-    scene->spotlight = (Spotlight){camera_make(lamp), vec3_scale(colour, brightness),
-                                   frame->hide_hands ? 0.002f : lerp(0.011f, 0.028f, focus), focus,
-                                   body->lens_pattern};
+    scene->spotlight =
+        (Spotlight){camera_make(lamp), vec3_scale(colour, brightness),
+                    frame->hide_hands ? 0.002f : lerp(0.011f, 0.028f, focus), body->lens_pattern};
 }

@@ -12,10 +12,10 @@ void moment_add(const Moment *moment, int seen_by, const Rigid *rigid, const Rig
     if (seen_by & SEEN_BY_SPOT) rigid_draw(rigid, pose, &moment->scene->casters);
 }
 
-bool moment_show(const Moment *moment, const Rigid *rigid, RigidPose pose) {
-    if (!rigid) return false;
+void moment_show(const Moment *moment, const Rigid *rigid, RigidPose pose) {
+    if (!rigid) return;
     int seen_by = moment_sees(moment, transform_box(&pose.look.transform, rigid->reach_m));
-    if (!seen_by) return false;
+    if (!seen_by) return;
     // Light is sampled a little toward the eye, on the side of the thing that shows.
     Vec3 at_m = transform_point(&pose.look.transform, box3_centre(rigid->bounds_m));
     at_m = vec3_add_scaled(at_m, vec3_normalize(vec3_sub(moment->scene->camera.at_m, at_m)), 0.3f);
@@ -24,7 +24,6 @@ bool moment_show(const Moment *moment, const Rigid *rigid, RigidPose pose) {
     pose.look.first_light = -1;
     pose.look.glow[GLOW_MOON] = pose.look.glow[GLOW_FLAME] = 1;
     moment_add(moment, seen_by, rigid, &pose);
-    return seen_by & SEEN_BY_EYE;
 }
 
 void moment_glow(const Moment *moment, Glow glow) {

@@ -32,9 +32,8 @@ int moment_sees(const Moment *moment, Box3 box_m);
 // Adds a posed model to the lists of those who see it.
 void moment_add(const Moment *moment, int seen_by, const Rigid *rigid, const RigidPose *pose);
 
-// Culls, lights and adds a model that is not part of the stage; it may be NULL. True if the eye
-// sees it.
-bool moment_show(const Moment *moment, const Rigid *rigid, RigidPose pose);
+// Culls, lights and adds a model that is not part of the stage; it may be NULL.
+void moment_show(const Moment *moment, const Rigid *rigid, RigidPose pose);
 
 // Offers a moving light. The scene keeps those nearest the eye.
 void moment_glow(const Moment *moment, Glow glow);
