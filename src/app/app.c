@@ -27,7 +27,7 @@ App *app_create(const AppDesc *desc, Error *error) {
     App *app = ARENA_NEW(&arena, App, 1);
     app->arena = arena;
     app->desc = *desc;
-    app->settings = DEFAULT_SETTINGS;
+    app->settings = settings_default();
     app->input.bindings = DEFAULT_BINDINGS;
     app->assets = assets_create();
     app->ui = ui_create(app->assets);

@@ -5,6 +5,7 @@ const char *const THING_NAMES[THING_KIND_COUNT] = {
     [THING_KEY] = "key",           [THING_DOOR] = "door",       [THING_CLUE] = "clue",
     [THING_BATTERY] = "battery",   [THING_SHOVEL] = "shovel",   [THING_DETECTOR] = "detector",
     [THING_TREASURE] = "treasure", [THING_CAPTAIN] = "captain", [THING_SECRET] = "secret",
+    [THING_MATE] = "mate",
 };
 
 const Cell *level_cell(const Level *level, int x, int y) {

@@ -121,6 +121,7 @@ typedef enum {
     THING_TREASURE, // one piece of it
     THING_CAPTAIN,  // where he rises; the exit waits for his defeat
     THING_SECRET,   // the hidden credits
+    THING_MATE,     // the same for the first mate as THING_CAPTAIN is for him
     THING_KIND_COUNT
 } ThingKind;
 extern const char *const THING_NAMES[THING_KIND_COUNT]; // their classes in Tiled
@@ -194,6 +195,9 @@ typedef struct {
     float time_bonus_multiplier;
     float tide_m; // how far the sea rises from 0 by the time limit, which then ends the level
     int32_t ghost_count;
+    int32_t thieves, lurkers, brutes; // how many of those are not deckhands
+    const char *ghost_model;          // models/NAME.md2, in place of the deckhand's; or ""
+    bool cat;
     float recharge_s; // from flat to full; 0 leaves it to the rules
     float ambient;    // scales the light that comes from nowhere; 1 is usual
     bool storm;       // rain outside, and lightning now and then

@@ -44,6 +44,18 @@ static const char *const NAMES[EVENT_KIND_COUNT] = {
     [EVENT_CAPTAIN_PHASE] = "captain_phase",
     [EVENT_CAPTAIN_BURROWED] = "captain_burrowed",
     [EVENT_CAPTAIN_SURFACED] = "captain_surfaced",
+    [EVENT_THIEF_SNATCHED] = "thief_snatched",
+    [EVENT_THIEF_DROPPED] = "thief_dropped",
+    [EVENT_GHOST_HID] = "ghost_hid",
+    [EVENT_GHOST_STIRRED] = "ghost_stirred",
+    [EVENT_GHOST_EMERGED] = "ghost_emerged",
+    [EVENT_GHOST_BLOCKED] = "ghost_blocked",
+    [EVENT_MATE_PHASE] = "mate_phase",
+    [EVENT_MATE_CASTING] = "mate_casting",
+    [EVENT_MATE_THREW] = "mate_threw",
+    [EVENT_CAT_HISSED] = "cat_hissed",
+    [EVENT_CAT_CALLED] = "cat_called",
+    [EVENT_PRESSURE] = "pressure",
 };
 
 const char *event_name(EventKind kind) { return kind < EVENT_KIND_COUNT ? NAMES[kind] : "unknown"; }

@@ -21,6 +21,7 @@ extern const char *const DIFFICULTY_NAMES[DIFFICULTY_COUNT];
 typedef struct {
     uint64_t seed;
     uint8_t difficulty; // Difficulty
+    bool no_tide;       // the sea stays out, and the time limit only sets the bonus
 } SimOptions;
 
 // Holds no pointers, so it can be copied. It is large: allocate sim_world_bytes() for it.

@@ -32,7 +32,15 @@ typedef struct {
     uint8_t detector_tier; // of what it hears, or 0
 } PlayerSnapshot;
 
-typedef enum { GHOST_DECKHAND, GHOST_CAPTAIN, GHOST_KIND_COUNT } GhostKind;
+typedef enum {
+    GHOST_DECKHAND,
+    GHOST_CAPTAIN,
+    GHOST_THIEF,
+    GHOST_LURKER,
+    GHOST_BRUTE,
+    GHOST_MATE,
+    GHOST_KIND_COUNT
+} GhostKind;
 
 typedef enum {
     GHOST_RISING, // out of the floor, sand or sea
@@ -42,8 +50,14 @@ typedef enum {
     GHOST_LUNGING,
     GHOST_RECOVERING,
     GHOST_STAGGERED,
-    GHOST_SINKING,  // the captain dives into the sand
-    GHOST_BURROWED, // and lies there; `at_m` stays where he went down
+    GHOST_SINKING,   // the captain dives into the sand
+    GHOST_BURROWED,  // and lies there; `at_m` stays where he went down
+    GHOST_SNATCHING, // a thief reaches for a find
+    GHOST_FLEEING,   // and runs with it
+    GHOST_HIDING,    // a lurker or the first mate slips into a lair
+    GHOST_LURKING,   // and waits there, at `at_m`; only its tell shows
+    GHOST_STIRRING,  // the tell swells: it is about to burst out
+    GHOST_CASTING,   // the first mate gathers books, to hurl them along `yaw_rad`
     GHOST_STATE_COUNT
 } GhostState;
 
@@ -53,17 +67,40 @@ typedef struct {
     float progress;      // through a state that ends by itself, 0 to 1
     Vec2 at_m;
     float yaw_rad;
-    float health; // 1 whole to 0 destroyed
-    bool in_beam; // and being hurt by it
-    bool guarded; // the beam does nothing to it just now
-    bool seeping; // through a closed door
+    float health;    // 1 whole to 0 destroyed
+    bool in_beam;    // and being hurt by it
+    bool guarded;    // the beam does nothing to it just now
+    bool seeping;    // through a closed door
+    int32_t carried; // 1 + the index in Level.things of what a thief is after or has, or 0
+    int32_t lair;    // 1 + the index in Level.props of the picture it hides in; 0 is the ground
 } GhostSnapshot;
+
+typedef enum {
+    CAT_ABSENT,
+    CAT_SITTING,
+    CAT_FOLLOWING,
+    CAT_LEADING, // toward what has been missed
+    CAT_WAITING, // for the player to catch up, or beside the find
+    CAT_HISSING, // at a ghost, which it faces
+    CAT_STATE_COUNT
+} CatState;
+
+typedef struct {
+    uint8_t state; // CatState
+    Vec2 at_m;
+    float yaw_rad, speed_m_s;
+} CatSnapshot;
+
+// Where the director is in its wave.
+typedef enum { PRESSURE_CALM, PRESSURE_BUILDING, PRESSURE_PEAK, PRESSURE_COUNT } Pressure;
 
 typedef enum {
     THING_HIDDEN,  // still buried: its place is not given
     THING_RISING,  // out of its hole
     THING_PRESENT, //
     THING_TAKEN,
+    THING_CARRIED, // by a thief; `at_m` goes with it
+    THING_STATE_COUNT
 } ThingState;
 
 typedef struct {
@@ -98,7 +135,10 @@ typedef struct {
     int32_t kills, doors_opened;
     int32_t ticks_left; // to the time limit; stops at 0
     float sea_level_m;
-    int32_t captain_phase;           // 0 unless he is being fought
+    int32_t captain_phase; // 0 unless he is being fought
+    int32_t mate_phase;    // the same for the first mate
+    uint8_t pressure;      // Pressure
+    CatSnapshot cat;
     uint8_t lamps[LAMP_GROUP_COUNT]; // LampState
     uint32_t ghost_count, thing_count, hole_count;
     GhostSnapshot ghosts[MAX_GHOSTS];

@@ -11,7 +11,7 @@ typedef struct {
 
 static Desk desk_with_tools(bool shovel, bool detector) {
     Desk desk = {.input.bindings = DEFAULT_BINDINGS,
-                 .settings = DEFAULT_SETTINGS,
+                 .settings = settings_default(),
                  .player.has_tool = {true, shovel, detector}};
     desk.controls = controls_start(&desk.player);
     return desk;

@@ -171,6 +171,6 @@ void event_sounds_play(Stage *stage, const Event *event) {
     case EVENT_DETECTOR_BEEP: detector_beep(stage, event->value); break;
     case EVENT_TIDE_WARNING: own(stage, SOUND_TIDE_WARNING); break;
     case EVENT_TIDE_IN: run_lost(stage, SOUND_TIDE_IN); break;
-    case EVENT_KIND_COUNT: break;
+    default: break;
     }
 }
