@@ -34,7 +34,8 @@ typedef struct {
     Vec2 eye_at_m;
     bool hide_hands;
     bool no_culling;
-    const DebugSnapshot *debug; // when given, grid, boxes, sectors and buried things are drawn
+    const PlayerSnapshot *rival; // when given, drawn as a faint figure; the caller blends it
+    const DebugSnapshot *debug;  // when given, grid, boxes, sectors and buried things are drawn
 } ViewFrame;
 
 // Fills all of the scene except its overlay. It points into the view until the next call.
