@@ -36,6 +36,13 @@ void main() {
     colour = colour * (1.0 - 0.35 * spread) + vec3(4.0, 2.0, 0.35) * crack;
     alpha = saturate(alpha + crack * skin.a) * u_parameters[0].a;
 
+    // The living are lit from outside, with an edge of moonlight that keeps black fur off the dark.
+    if (u_parameters[1].w > 0.5) {
+        colour = skin.rgb * skin.rgb * (hue * (0.6 + 0.35 * facing + 0.4 * normal.y) + 4.0 * (1.0 - skin.a));
+        colour += vec3(0.16, 0.22, 0.5) * rim * (1.0 - facing) * (1.0 + 0.6 * normal.y);
+        alpha = u_parameters[0].a;
+    }
+
     // It fades as it reaches the eye, so that a lunge never fills the screen with its inside.
     alpha *= smoothstep(0.2, 0.55, distance_m) * (1.0 - 0.6 * fog_amount(distance_m));
 #ifdef CLASSIC

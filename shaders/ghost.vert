@@ -7,7 +7,7 @@ layout(location = 10) in vec3 a_next_position;
 layout(location = 11) in vec4 a_next_normal;
 
 uniform mat4 u_transform;
-uniform vec4 u_parameters[2]; // hue, opacity; blend, burn, damage
+uniform vec4 u_parameters[2]; // hue, opacity; blend, burn, damage, alive
 
 // Its depth is drawn first, by another program.
 invariant gl_Position;

@@ -40,7 +40,7 @@ void draw_solids(Renderer *renderer, const Scene *scene, const DrawList *list, P
 static void draw_ghost(Renderer *renderer, const GhostDraw *ghost, ProgramName name) {
     const Program *program = &renderer->programs[name];
     float parameters[2][4] = {{ghost->hue.x, ghost->hue.y, ghost->hue.z, ghost->opacity},
-                              {ghost->blend, ghost->burn, ghost->damage}};
+                              {ghost->blend, ghost->burn, ghost->damage, ghost->alive}};
     glUseProgram(program->id);
     glUniform4fv(program->parameters, 2, parameters[0]);
     glUniformMatrix4fv(program->transform, 1, GL_FALSE, ghost->transform.raw[0]);

@@ -6,7 +6,13 @@
 
 #define MD2_UNITS_PER_M 32.0f
 
-const char *const CLIP_NAMES[CLIP_COUNT] = {"idle", "move", "windup", "attack", "hurt", "die"};
+const char *const CLIP_NAMES[CLIP_COUNT] = {"idle", "move",   "windup", "attack", "hurt",
+                                            "die",  "snatch", "flee",   "hide",   "guard",
+                                            "cast", "trot",   "look",   "hiss"};
+
+static const bool LOOPS[CLIP_COUNT] = {
+    [CLIP_IDLE] = true,  [CLIP_MOVE] = true, [CLIP_HURT] = true, [CLIP_FLEE] = true,
+    [CLIP_GUARD] = true, [CLIP_TROT] = true, [CLIP_LOOK] = true, [CLIP_HISS] = true};
 
 static Vec3 to_game_axes(Vec3 md2) { return (Vec3){md2.y, md2.z, md2.x}; }
 
@@ -60,8 +66,7 @@ const Puppet *puppet_load(Arena *arena, Assets *assets, const char *path, Error 
 void puppet_pose(const Puppet *puppet, Clip clip, float phase, GhostDraw *draw) {
     const Md2Animation *frames = &puppet->clips[clip];
     uint32_t count = frames->frame_count;
-    bool loops = clip == CLIP_IDLE || clip == CLIP_MOVE || clip == CLIP_HURT;
-    float at = loops ? (phase - floorf(phase)) * count : saturate(phase) * (count - 1);
+    float at = LOOPS[clip] ? (phase - floorf(phase)) * count : saturate(phase) * (count - 1);
     uint32_t from = (uint32_t)at;
     draw->mesh = &puppet->mesh;
     draw->skin = puppet->skin;

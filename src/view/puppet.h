@@ -12,6 +12,15 @@ typedef enum {
     CLIP_ATTACK,
     CLIP_HURT,
     CLIP_DIE,
+    // Only some models have these.
+    CLIP_SNATCH,
+    CLIP_FLEE,
+    CLIP_HIDE,
+    CLIP_GUARD,
+    CLIP_CAST,
+    CLIP_TROT,
+    CLIP_LOOK,
+    CLIP_HISS,
     CLIP_COUNT
 } Clip;
 extern const char *const CLIP_NAMES[CLIP_COUNT];
@@ -26,6 +35,6 @@ struct Puppet {
 // NULL with an error. The skin is the PNG of the same name beside it, and is kept by `assets`.
 const Puppet *puppet_load(Arena *arena, Assets *assets, const char *path, Error *error);
 
-// Sets the draw's mesh, skin and pair of frames. `phase` runs from 0 to 1 through the clip; idle,
-// move and hurt go round again beyond that.
+// Sets the draw's mesh, skin and pair of frames. `phase` runs from 0 to 1 through the clip; one
+// that loops goes round again beyond that.
 void puppet_pose(const Puppet *puppet, Clip clip, float phase, GhostDraw *draw);

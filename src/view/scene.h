@@ -54,6 +54,7 @@ typedef struct {
     float opacity;
     float burn;   // how hard the beam is on it now, 0 to 1
     float damage; // how far it has cracked, 0 to 1
+    bool alive;   // solid: `hue` is the light that falls on it, and clear parts of its skin shine
 } GhostDraw;
 
 typedef struct {

@@ -16,7 +16,9 @@ bool turntable_load(Turntable *out, Arena *arena, Assets *assets, const char *na
         if (!file_exists(path)) path = data_path(arena, arena_format(arena, "models/%s.obj", name));
         extension = strrchr(path, '.');
     }
-    *out = (Turntable){.hue = ghost_hue(strstr(name, "captain") ? GHOST_CAPTAIN : GHOST_DECKHAND),
+    bool alive = strcmp(name, "cat") == 0;
+    *out = (Turntable){.hue = alive ? (Vec3){2, 1.8f, 1.6f} : ghost_hue(ghost_kind_of_model(name)),
+                       .alive = alive,
                        .lens_pattern = assets_plain_image(assets, "textures/spotlight.png"),
                        .canvas = assets_image(assets, "pictures/storm_ship.png")};
     if (strcasecmp(extension, ".md2") == 0) {
@@ -67,7 +69,8 @@ void turntable_frame(const Turntable *turntable, TurntablePose pose, Scene *scen
     scene->lightmap = NULL;
     if (turntable->puppet) {
         GhostDraw *ghost = &scene->ghosts[scene->ghost_count++];
-        *ghost = (GhostDraw){transform, .hue = turntable->hue, .opacity = 1};
+        *ghost =
+            (GhostDraw){transform, .hue = turntable->hue, .opacity = 1, .alive = turntable->alive};
         puppet_pose(turntable->puppet, pose.clip, pose.phase, ghost);
         return;
     }

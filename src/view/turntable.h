@@ -9,6 +9,7 @@ typedef struct {
     const Puppet *puppet;
     Box3 bounds_m;
     Vec3 hue;
+    bool alive;
     const Texture *lens_pattern, *canvas;
     DrawList draws;
 } Turntable;

@@ -1,5 +1,7 @@
 #include "view/show/ghost_actors.h"
 
+#include <string.h>
+
 #include "base/trig.h"
 #include "view/show/sprites.h"
 
@@ -14,7 +16,17 @@ static const struct {
 } LOOKS[GHOST_KIND_COUNT] = {
     [GHOST_DECKHAND] = {"deckhand", {0.25f, 1, 0.75f}, 1.15f},
     [GHOST_CAPTAIN] = {"captain", {1, 0.55f, 0.2f}, 1.5f},
+    [GHOST_THIEF] = {"thief", {0.72f, 0.45f, 1}, 1},
+    [GHOST_LURKER] = {"lurker", {0.4f, 0.72f, 1}, 1.2f},
+    [GHOST_BRUTE] = {"brute", {0.72f, 0.95f, 0.15f}, 1.35f},
+    [GHOST_MATE] = {"mate", {1, 0.42f, 0.36f}, 1.4f},
 };
+
+GhostKind ghost_kind_of_model(const char *name) {
+    for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++)
+        if (strcmp(LOOKS[kind].model, name) == 0) return kind;
+    return GHOST_DECKHAND;
+}
 
 Vec3 ghost_hue(GhostKind kind) { return LOOKS[kind].hue; }
 float ghost_heart_m(GhostKind kind) { return LOOKS[kind].heart_m; }

@@ -20,6 +20,9 @@ typedef struct {
     const Puppet *puppets[GHOST_KIND_COUNT];
 } GhostActors;
 
+// The kind whose model has this name, or else the deckhand.
+GhostKind ghost_kind_of_model(const char *name);
+
 // Linear.
 Vec3 ghost_hue(GhostKind kind);
 
