@@ -158,4 +158,5 @@
  <tile id="48" type="prop"/>
  <tile id="49" type="picture"/>
  <tile id="50" type="sign"/>
+ <tile id="51" type="mate"/>
 </tileset>

@@ -121,10 +121,14 @@ typedef enum {
     THING_TREASURE, // one piece of it
     THING_CAPTAIN,  // where he rises; the exit waits for his defeat
     THING_SECRET,   // the hidden credits
-    THING_MATE,     // the same for the first mate as THING_CAPTAIN is for him
+    THING_MATE,     // the same for the first mate
     THING_KIND_COUNT
 } ThingKind;
 extern const char *const THING_NAMES[THING_KIND_COUNT]; // their classes in Tiled
+
+static inline bool thing_kind_is_boss(ThingKind kind) {
+    return kind == THING_CAPTAIN || kind == THING_MATE;
+}
 
 typedef struct {
     uint32_t id;
@@ -145,6 +149,20 @@ typedef struct {
 } Thing;
 
 typedef enum {
+    GHOST_DECKHAND,
+    GHOST_CAPTAIN,
+    GHOST_THIEF,
+    GHOST_LURKER,
+    GHOST_BRUTE,
+    GHOST_MATE,
+    GHOST_KIND_COUNT
+} GhostKind;
+
+static inline bool ghost_kind_is_boss(GhostKind kind) {
+    return kind == GHOST_CAPTAIN || kind == GHOST_MATE;
+}
+
+typedef enum {
     TRIGGER_ENTER, // the player is in `area_m`
     TRIGGER_ITEMS, // `count` items have been found
     TRIGGER_DOORS, // `count` doors have been opened
@@ -159,7 +177,7 @@ typedef enum {
     SCRIPT_LIGHTS_FLICKER, //
     SCRIPT_BOOKS_FLY,      // from `at_m`
     SCRIPT_DOOR_SLAM,      // the door `target_id` shuts, and opens again to the player
-    SCRIPT_GHOST,          // one more ghost appears at `at_m`
+    SCRIPT_GHOST,          // one more ghost, of `ghost_kind`, appears at `at_m`
     SCRIPT_SOUND,          // the same as SCRIPT_TEXT, by the name that a sound alone suggests
     SCRIPT_LIGHTNING,
     SCRIPT_ACTION_COUNT
@@ -174,6 +192,7 @@ typedef struct {
     float delay_s, duration_s;
     uint32_t target_id;
     uint8_t group;
+    uint8_t ghost_kind;       // GhostKind; never a boss
     Vec2 at_m;                // the target's place, or else the event's own
     const char *text, *sound; // or ""
 } LevelEvent;

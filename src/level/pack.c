@@ -8,7 +8,7 @@
 
 // Raise the version whenever the walk changes, and go on reading the older ones: players keep
 // packed levels, and every replay holds one.
-enum { VERSION = 1, MAGIC_BYTES = 4 };
+enum { VERSION = 2, MAGIC_BYTES = 4 };
 static const char MAGIC[] = "OVLV";
 
 // With a writer it writes, with a reader it reads and checks, and with neither it checks. Only a
@@ -19,6 +19,7 @@ typedef struct {
     Arena *arena;
     const char *file;
     Error *error;
+    uint32_t version;
     bool draft;          // it need not have one start and one exit
     const char *subject; // with `number`, what is being walked, for messages
     uint32_t number;
@@ -221,7 +222,7 @@ static void walk_thing(Walk *walk, const Level *level, Thing *thing) {
                 "its area reaches outside the map");
         require(walk,
                 kind != THING_START && kind != THING_EXIT && kind != THING_DOOR &&
-                    kind != THING_CAPTAIN,
+                    !thing_kind_is_boss(kind),
                 "it is of a kind that cannot be buried");
     }
     walk_u32(walk, "its clue", &thing->clue_id, 0, UINT32_MAX);
@@ -248,6 +249,25 @@ static void walk_event(Walk *walk, const Level *level, LevelEvent *event) {
     if (event->action == SCRIPT_GHOST) require_on_map(walk, level, event->at_m);
     walk_text(walk, "its text", &event->text);
     walk_file_name(walk, "its sound's name", &event->sound);
+    if (walk->version < 2) return;
+    walk_u8(walk, "its kind of ghost", &event->ghost_kind, 0, GHOST_KIND_COUNT - 1);
+    require(walk, !ghost_kind_is_boss(event->ghost_kind), "an event cannot raise a boss");
+}
+
+static void walk_cast(Walk *walk, Level *level) {
+    if (walk->version < 2) {
+        level->ghost_model = "";
+        level->cat = true;
+        return;
+    }
+    walk_int(walk, "the number of thieves", &level->thieves, 0, LEVEL_MAX_GHOSTS);
+    walk_int(walk, "the number of lurkers", &level->lurkers, 0, LEVEL_MAX_GHOSTS);
+    walk_int(walk, "the number of brutes", &level->brutes, 0, LEVEL_MAX_GHOSTS);
+    if (walk_ok(walk))
+        require(walk, level->thieves + level->lurkers + level->brutes <= level->ghost_count,
+                "its thieves, lurkers and brutes are more than its %d ghosts", level->ghost_count);
+    walk_file_name(walk, "the ghost model's name", &level->ghost_model);
+    walk_bool(walk, "cat", &level->cat);
 }
 
 static void walk_settings(Walk *walk, Level *level) {
@@ -268,6 +288,7 @@ static void walk_settings(Walk *walk, Level *level) {
     walk_float(walk, "the ambient light", &level->ambient, 0, 100);
     walk_bool(walk, "storm", &level->storm);
     walk_bool(walk, "debug", &level->debug);
+    walk_cast(walk, level);
 }
 
 // Names the next item of a list for messages, and says whether to go on to it.
@@ -328,7 +349,7 @@ static void walk_level(Walk *walk, Level *level) {
 void level_pack(const Level *level, Writer *out) {
     writer_put(out, MAGIC, MAGIC_BYTES);
     writer_u32(out, VERSION);
-    walk_level(&(Walk){.writer = out}, (Level *)level);
+    walk_level(&(Walk){.writer = out, .version = VERSION}, (Level *)level);
 }
 
 bool level_is_packed(Bytes bytes) {
@@ -339,18 +360,19 @@ bool level_unpack(Arena *arena, Reader *reader, Level *out) {
     Walk walk = {.reader = reader, .arena = arena, .error = reader->error};
     const uint8_t *magic = reader_take(reader, MAGIC_BYTES, 1, "the level's header");
     require(&walk, magic && level_is_packed((Bytes){magic, MAGIC_BYTES}), "not a packed level");
-    reader_version(reader, "level", VERSION);
+    walk.version = reader_version(reader, "level", VERSION);
     *out = (Level){0};
     walk_level(&walk, out);
     return reader_ok(reader);
 }
 
 bool level_validate(const Level *level, const char *file, Error *error) {
-    walk_level(&(Walk){.file = file, .error = error}, (Level *)level);
+    walk_level(&(Walk){.file = file, .error = error, .version = VERSION}, (Level *)level);
     return !error_is_set(error);
 }
 
 bool level_validate_draft(const Level *level, const char *file, Error *error) {
-    walk_level(&(Walk){.file = file, .error = error, .draft = true}, (Level *)level);
+    walk_level(&(Walk){.file = file, .error = error, .version = VERSION, .draft = true},
+               (Level *)level);
     return !error_is_set(error);
 }

@@ -77,6 +77,13 @@ static const Field SNAPSHOT_FIELDS[] = {
     WHOLE(Snapshot, ghost_count, MAX_GHOSTS),
     WHOLE(Snapshot, thing_count, LEVEL_MAX_THINGS),
     WHOLE(Snapshot, hole_count, MAX_HOLES),
+    WHOLE(Snapshot, mate_phase, MATE_PHASE_COUNT),
+    ENUM(Snapshot, pressure, PRESSURE_COUNT),
+    ENUM(Snapshot, cat.state, CAT_STATE_COUNT),
+    METRES(Snapshot, cat.at_m.x),
+    METRES(Snapshot, cat.at_m.y),
+    ANGLE(Snapshot, cat.yaw_rad),
+    METRES(Snapshot, cat.speed_m_s),
 };
 
 static const Field GHOST_FIELDS[] = {
@@ -91,10 +98,12 @@ static const Field GHOST_FIELDS[] = {
     FLAG(GhostSnapshot, in_beam),
     FLAG(GhostSnapshot, guarded),
     FLAG(GhostSnapshot, seeping),
+    WHOLE(GhostSnapshot, carried, LEVEL_MAX_THINGS),
+    WHOLE(GhostSnapshot, lair, LEVEL_MAX_PROPS),
 };
 
 static const Field THING_FIELDS[] = {
-    ENUM(ThingSnapshot, state, THING_TAKEN + 1),
+    ENUM(ThingSnapshot, state, THING_STATE_COUNT),
     FLAG(ThingSnapshot, locked),
     FRACTION(ThingSnapshot, progress),
     METRES(ThingSnapshot, at_m.x),

@@ -6,7 +6,10 @@
 // A new field in the track needs no new version. Any other change does, and the older versions
 // must still be read.
 #define REPLAY_MAGIC "OVRP"
-enum { REPLAY_MAGIC_BYTES = 4, REPLAY_FORMAT_VERSION = 1, INPUT_BYTES = 12 };
+enum { REPLAY_MAGIC_BYTES = 4, REPLAY_FORMAT_VERSION = 2, INPUT_BYTES = 12 };
+
+// Bits of the header's options. Format 1 had none, and zeros in their place.
+enum { REPLAY_NO_TIDE = 1 << 0 };
 
 // Six hours. A recording stops there.
 enum { REPLAY_MAX_TICKS = 6 * 60 * 60 * TICKS_PER_S };

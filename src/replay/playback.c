@@ -5,6 +5,9 @@
 #include "replay/replay.h"
 #include "replay/track.h"
 
+// What is farther than this from its place in the last frame has not travelled but reappeared.
+#define LEAP_M 1.0f
+
 struct Playback {
     const Replay *replay;
     int32_t tick;
@@ -59,22 +62,36 @@ static void blend_player(PlayerSnapshot *player, const PlayerSnapshot *to, float
     }
 }
 
+static void blend_cat(CatSnapshot *cat, const CatSnapshot *to, float t) {
+    if (vec2_distance(cat->at_m, to->at_m) > LEAP_M) return;
+    cat->at_m = vec2_lerp(cat->at_m, to->at_m, t);
+    cat->yaw_rad = angle_wrap(angle_lerp(cat->yaw_rad, to->yaw_rad, t));
+    cat->speed_m_s = lerp(cat->speed_m_s, to->speed_m_s, t);
+}
+
 static void blend(Snapshot *out, const Snapshot *to, float t) {
     blend_player(&out->player, &to->player, t);
+    blend_cat(&out->cat, &to->cat, t);
     out->ticks_left -=
         (int32_t)((float)clamp_int(out->ticks_left - to->ticks_left, 0, 60) * t + 0.5f);
     out->sea_level_m = lerp(out->sea_level_m, to->sea_level_m, t);
     for (uint32_t i = 0; i < out->ghost_count; i++) {
         GhostSnapshot *ghost = &out->ghosts[i];
         const GhostSnapshot *later = snapshot_ghost(to, ghost->id);
-        if (!later || ghost->state == GHOST_BURROWED) continue;
+        if (!later || ghost->state == GHOST_BURROWED ||
+            vec2_distance(ghost->at_m, later->at_m) > LEAP_M)
+            continue;
         ghost->at_m = vec2_lerp(ghost->at_m, later->at_m, t);
         ghost->yaw_rad = angle_wrap(angle_lerp(ghost->yaw_rad, later->yaw_rad, t));
         ghost->health = lerp(ghost->health, later->health, t);
         ghost->progress = blend_progress(ghost->progress, later->progress, t);
     }
-    for (uint32_t i = 0; i < out->thing_count; i++)
-        out->things[i].progress = lerp(out->things[i].progress, to->things[i].progress, t);
+    for (uint32_t i = 0; i < out->thing_count; i++) {
+        ThingSnapshot *thing = &out->things[i];
+        thing->progress = lerp(thing->progress, to->things[i].progress, t);
+        if (thing->state == THING_CARRIED && to->things[i].state == THING_CARRIED)
+            thing->at_m = vec2_lerp(thing->at_m, to->things[i].at_m, t);
+    }
 }
 
 static void show(const Playback *playback, Snapshot *out) {

@@ -17,11 +17,15 @@ static void read_header(Reader *reader, Replay *out) {
     reader_version(reader, "replay", REPLAY_FORMAT_VERSION);
     out->rules_version = reader_u32(reader);
     out->options.seed = reader_u64(reader);
-    uint32_t difficulty = reader_u32(reader);
+    uint32_t difficulty = reader_u16(reader);
     if (difficulty < DIFFICULTY_COUNT)
         out->options.difficulty = (uint8_t)difficulty;
     else
         reader_fail(reader, "there is no difficulty %u", difficulty);
+    uint32_t options = reader_u16(reader);
+    if (options & ~(uint32_t)REPLAY_NO_TIDE)
+        reader_fail(reader, "there are no options %u", options);
+    out->options.no_tide = options & REPLAY_NO_TIDE;
     out->hash = reader_u64(reader);
 }
 

@@ -158,7 +158,10 @@ static bool event_is_sound(const Event *event, const Level *level, const Snapsho
     case EVENT_DOOR_SLAMMED:
     case EVENT_EXIT_OPENED:
     case EVENT_EXIT_REFUSED:
+    case EVENT_CAT_CALLED:
     case EVENT_UNEARTHED: return thing;
+    case EVENT_THIEF_SNATCHED:
+    case EVENT_THIEF_DROPPED: return (uint32_t)event->value < level->things.count;
     case EVENT_SCRIPT: return event->id < level->events.count;
     case EVENT_DIG_BITE:
     case EVENT_DIG_THUD: return hole && event->value <= HOLE_FULL_STROKES;
@@ -167,6 +170,9 @@ static bool event_is_sound(const Event *event, const Level *level, const Snapsho
     case EVENT_TOOL_CHANGED: return event->value < TOOL_COUNT;
     case EVENT_DETECTOR_BEEP: return event->value >= 1 && event->value <= TIER_COUNT;
     case EVENT_CAPTAIN_PHASE: return event->value >= 1 && event->value <= CAPTAIN_PHASE_COUNT;
+    case EVENT_MATE_PHASE: return event->value >= 1 && event->value <= MATE_PHASE_COUNT;
+    case EVENT_MATE_THREW: return event->value <= 100 * LEVEL_MAX_SIDE;
+    case EVENT_PRESSURE: return event->value < PRESSURE_COUNT;
     default: return true;
     }
 }
@@ -182,6 +188,12 @@ static void check_frame(Reader *reader, const Level *level, const Snapshot *snap
     for (uint32_t i = 0; i < snapshot->ghost_count; i++) whole &= snapshot->ghosts[i].id != 0;
     for (uint32_t i = 0; i < snapshot->hole_count; i++) whole &= snapshot->holes[i].strokes > 0;
     if (!whole) reader_fail(reader, "a frame leaves out the player, a ghost or a hole");
+    for (uint32_t i = 0; i < snapshot->ghost_count; i++) {
+        const GhostSnapshot *ghost = &snapshot->ghosts[i];
+        if ((uint32_t)ghost->carried > level->things.count ||
+            (uint32_t)ghost->lair > level->props.count)
+            reader_fail(reader, "ghost %u has a thing or a lair that the level lacks", ghost->id);
+    }
     uint32_t kept = 0;
     for (uint32_t i = 0; i < events->count; i++) {
         Event event = events->items[i];

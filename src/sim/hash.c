@@ -89,8 +89,8 @@ static void mix_progress(uint64_t *hash, const World *world) {
 
 uint64_t sim_hash(const World *world) {
     uint64_t hash = RULES_VERSION;
-    MIX(&hash, world->options.difficulty, world->rng.state, ints(world->tick, world->outcome),
-        timer(world->time_limit), timer(world->safe));
+    MIX(&hash, pair(world->options.no_tide, world->options.difficulty), world->rng.state,
+        ints(world->tick, world->outcome), timer(world->time_limit), timer(world->safe));
     mix_player(&hash, world);
     mix_ghosts(&hash, world);
     mix_progress(&hash, world);

@@ -7,7 +7,7 @@
 #include "sim/snapshot.h"
 
 // Goes up whenever the same commands would give another run.
-enum { RULES_VERSION = 1 };
+enum { RULES_VERSION = 2 };
 
 typedef enum {
     DIFFICULTY_NORMAL,

@@ -6,7 +6,8 @@
 #include "level/level.h"
 #include "sim/command.h"
 
-enum { MAX_GHOSTS = 32, MAX_HOLES = 2048, HOLE_FULL_STROKES = 3, CAPTAIN_PHASE_COUNT = 3 };
+enum { MAX_GHOSTS = 32, MAX_HOLES = 2048, HOLE_FULL_STROKES = 3 };
+enum { CAPTAIN_PHASE_COUNT = 3, MATE_PHASE_COUNT = 3 };
 #define BATTERY_LOCKOUT_SHARE 0.3f // a battery run flat is locked out until it has this much
 #define EYE_HEIGHT_M 1.6f
 #define HOLE_RADIUS_M 0.75f
@@ -31,16 +32,6 @@ typedef struct {
     float detector_signal; // 0 out of range to 1 right above; 0 unless it is in hand
     uint8_t detector_tier; // of what it hears, or 0
 } PlayerSnapshot;
-
-typedef enum {
-    GHOST_DECKHAND,
-    GHOST_CAPTAIN,
-    GHOST_THIEF,
-    GHOST_LURKER,
-    GHOST_BRUTE,
-    GHOST_MATE,
-    GHOST_KIND_COUNT
-} GhostKind;
 
 typedef enum {
     GHOST_RISING, // out of the floor, sand or sea

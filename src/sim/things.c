@@ -23,7 +23,7 @@ void things_start(const Sim *sim) {
         } else if (thing->kind == THING_EXIT) {
             now->locked = true;
             object_place(world, id, OBJECT_EXIT, now->at_m);
-        } else if (thing->kind != THING_START && thing->kind != THING_CAPTAIN) {
+        } else if (thing->kind != THING_START && !thing_kind_is_boss(thing->kind)) {
             if (thing->buried)
                 now->state = THING_HIDDEN;
             else

@@ -12,9 +12,11 @@ static Level sample(void) {
             POINT(4, "door", 3.5, 1.5, WITH("lock", 2) WITH("angle", 30) WITH("width", 1.5))
                 AREA(5, "buried", 3, 1, 2, 2, WITH("contains", key) WITH("lock", 2) WITH("clue", 6))
                     POINT(6, "clue", 2.5, 0.5, WITH("text", Dig here) WITH("sketch", anchor))
-                        POINT(7, "event", 2, 1, WITH("action", ghost) WITH("sound", bell))
+                        POINT(7, "event", 2, 1,
+                              WITH("action", ghost) WITH("sound", bell) WITH("ghost", thief))
                             POINT(8, "treasure", 1.5, 0.5, "") POINT(9, "captain", 5.5, 2.5, ""),
-        WITH("theme", beach) WITH("title", The cove)});
+        WITH("theme", beach) WITH("title", The cove) WITH("lurkers", 2)
+            WITH("ghostModel", captain)});
 }
 
 static Writer packed(const Level *level) {
@@ -48,6 +50,8 @@ TEST(a_level_comes_back_as_it_was_packed) {
     assert_true(thing_with_id(&copy, 5).buried && thing_with_id(&copy, 5).clue_id == 6);
     assert_string_equal(thing_with_id(&copy, 6).text, "Dig here");
     assert_string_equal(copy.events.items[0].sound, "bell");
+    assert_true(copy.lurkers == 2 && copy.cat && copy.events.items[0].ghost_kind == GHOST_THIEF);
+    assert_string_equal(copy.ghost_model, "captain");
     Writer second = packed(&copy);
     assert_int_equal(second.size, first.size);
     assert_memory_equal(second.data, first.data, first.size);
@@ -89,6 +93,12 @@ TEST(unpacking_and_validating_refuse_the_same_faults) {
     level = sample();
     level.ghost_count = -1;
     assert_refused(&level, "the number of ghosts");
+    level = sample();
+    level.brutes = 2;
+    assert_refused(&level, "its thieves, lurkers and brutes are more than its 3 ghosts");
+    level = sample();
+    level.events.items[0].ghost_kind = GHOST_MATE;
+    assert_refused(&level, "object 7: an event cannot raise a boss");
 }
 
 TEST(whatever_damaged_level_is_accepted_can_be_played) {

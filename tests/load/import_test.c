@@ -239,6 +239,29 @@ TEST(a_level_that_cannot_be_played_is_refused_with_its_object_and_cause) {
     assert_mentions(wide.error.message, "257 by 1 tiles; the limit is 256 by 256");
 }
 
+TEST(a_map_chooses_its_cast) {
+    Level usual = hall("");
+    assert_true(usual.cat && usual.thieves + usual.lurkers + usual.brutes == 0);
+    assert_string_equal(usual.ghost_model, "");
+    Level level = drawn_map_import(
+        (DrawnMap){HALL,
+                   POINT(1, "mate", 8.5, 4.5, "")
+                       POINT(2, "event", 2, 2, WITH("action", ghost) WITH("ghost", brute)),
+                   WITH("ghosts", 6) WITH("thieves", 1) WITH("lurkers", 2) WITH("brutes", 3)
+                       WITH("cat", false) WITH("ghostModel", captain)});
+    assert_true(!level.cat && level.thieves == 1 && level.lurkers == 2 && level.brutes == 3);
+    assert_string_equal(level.ghost_model, "captain");
+    assert_int_equal(thing_with_id(&level, 1).kind, THING_MATE);
+    assert_int_equal(level.events.items[0].ghost_kind, GHOST_BRUTE);
+}
+
+TEST(more_kinds_than_ghosts_are_cut_down_with_a_warning) {
+    Imported result = drawn_map_try((DrawnMap){HALL, "", WITH("thieves", 2) WITH("brutes", 2)});
+    assert_string_equal(result.error.message, "");
+    assert_true(result.level.thieves == 2 && result.level.brutes == 1);
+    assert_mentions(result.warnings.items[0], "'brutes' is 2, but 'ghosts' leaves room for only 1");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tiles_give_cells_their_kind_and_a_shelf_keeps_the_floor_around_it),
@@ -258,6 +281,8 @@ int main(void) {
         cmocka_unit_test(a_level_that_cannot_be_played_is_refused_with_its_object_and_cause),
         cmocka_unit_test(a_picture_sketch_or_sound_that_the_data_lacks_gets_a_warning),
         cmocka_unit_test(a_blackout_passes_but_lights_that_come_on_stay_on),
+        cmocka_unit_test(a_map_chooses_its_cast),
+        cmocka_unit_test(more_kinds_than_ghosts_are_cut_down_with_a_warning),
     };
     return cmocka_run_group_tests(tests, files_set_up, files_tear_down);
 }

@@ -57,6 +57,8 @@ TEST(a_level_packed_in_format_1_opens_whole) {
     level_load(files_arena(), sample_path("format-1.ovl"), &level, &error);
     assert_string_equal(error.message, "");
     assert_is_the_sampler(&level);
+    assert_true(level.cat && level.thieves + level.lurkers + level.brutes == 0);
+    assert_string_equal(level.ghost_model, "");
 }
 
 TEST(a_replay_in_format_1_opens_whole_and_plays_to_its_end) {
@@ -111,11 +113,20 @@ TEST(a_file_in_a_later_format_asks_for_a_newer_release) {
                                     "needs a newer release");
 }
 
+TEST(a_replay_under_earlier_rules_is_not_judged) {
+    Replay replay;
+    assert_true(replay_load(files_arena(), sample_path("format-1.ovr"), &replay, &(Error){0}));
+    Verification *result = ARENA_NEW(files_arena(), Verification, 1);
+    replay_verify(&replay, result);
+    assert_int_equal(result->verdict, VERDICT_OTHER_RULES);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_packed_in_format_1_opens_whole),
         cmocka_unit_test(a_replay_in_format_1_opens_whole_and_plays_to_its_end),
         cmocka_unit_test(a_file_in_a_later_format_asks_for_a_newer_release),
+        cmocka_unit_test(a_replay_under_earlier_rules_is_not_judged),
     };
     return cmocka_run_group_tests(tests, files_set_up, files_tear_down);
 }

@@ -9,6 +9,7 @@ Stage *stage_open(Theme theme, int width, int height) {
     arena_free(&stage->arena);
     *stage = (Stage){.level = {.title = "Stage",
                                .subtitle = "",
+                               .ghost_model = "",
                                .theme = theme,
                                .width = width,
                                .height = height,
@@ -97,7 +98,8 @@ void stage_start(Stage *stage, uint64_t seed) {
     stage->log.count = 0;
     stage->command = (Command){0};
     stage->recorder = NULL;
-    sim_start(stage->world, &stage->level, (SimOptions){.seed = seed});
+    stage->options.seed = seed;
+    sim_start(stage->world, &stage->level, stage->options);
     sim_snapshot(stage->world, &stage->level, &stage->now);
 }
 

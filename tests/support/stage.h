@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
     Arena arena;
     Level level;
+    SimOptions options; // stage_start sets the seed
     World *world;
     Snapshot now;
     Command command; // given every tick until it is changed

@@ -1,5 +1,5 @@
-// The pictures, sketches and sounds that a map names. They are files in the game's data, so the
-// folder is the only list of them.
+// The pictures, sketches, sounds and models that a map names. They are files in the game's data, so
+// the folder is the only list of them.
 #include <dirent.h>
 #include <string.h>
 
@@ -31,7 +31,8 @@ void warn_if_not_in_data(const Subject *subject, DataKind kind, const char *name
         const char *what, *folder, *ending;
     } KINDS[] = {[DATA_PICTURE] = {"picture", "pictures", ".png"},
                  [DATA_SKETCH] = {"sketch", "sketches", ".png"},
-                 [DATA_SOUND] = {"sound", "sounds", "_1.ogg"}};
+                 [DATA_SOUND] = {"sound", "sounds", "_1.ogg"},
+                 [DATA_GHOST_MODEL] = {"model", "models", ".md2"}};
     if (!name[0]) return;
     Arena arena = {0};
     const char *folder = data_path(&arena, KINDS[kind].folder);

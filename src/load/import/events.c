@@ -17,6 +17,12 @@ static const char *const ACTIONS[SCRIPT_ACTION_COUNT] = {
     [SCRIPT_LIGHTNING] = "lightning",
 };
 
+static GhostKind read_ghost_kind(Subject *subject) {
+    static const char *const CREW[] = {"deckhand", "thief", "lurker", "brute"};
+    static const GhostKind KINDS[] = {GHOST_DECKHAND, GHOST_THIEF, GHOST_LURKER, GHOST_BRUTE};
+    return KINDS[subject_choice(subject, "ghost", NAMES(CREW), 0)];
+}
+
 static const Drawn *nearest_door(const Importer *importer, Vec2 at_m) {
     const Drawn *nearest = NULL;
     for (uint32_t i = 0; i < importer->drawn.count; i++) {
@@ -39,6 +45,7 @@ void import_event(Importer *importer, Drawn *drawn) {
     float usual_s = event.action == SCRIPT_LIGHTS_ON ? 0 : USUAL_DURATION_S;
     event.duration_s = subject_number(subject, "duration", usual_s, 0, LEVEL_MAX_SECONDS);
     event.group = (uint8_t)subject_int(subject, "group", 1, 0, LAMP_GROUP_COUNT - 1);
+    event.ghost_kind = (uint8_t)read_ghost_kind(subject);
     event.text = subject_text(subject, "text", "");
     event.sound = subject_text(subject, "sound", "");
     warn_if_not_in_data(subject, DATA_SOUND, event.sound);

@@ -45,6 +45,7 @@ static const ObjectClass CLASSES[] = {
     {"detector", import_thing, STAGE_THINGS, THING_DETECTOR},
     {"treasure", import_thing, STAGE_THINGS, THING_TREASURE},
     {"captain", import_thing, STAGE_THINGS, THING_CAPTAIN},
+    {"mate", import_thing, STAGE_THINGS, THING_MATE},
     {"secret", import_thing, STAGE_THINGS, THING_SECRET},
     {"buried", import_buried, STAGE_THINGS},
     {"event", import_event, STAGE_EVENTS},
@@ -67,6 +68,28 @@ static const StageInfo STAGES[STAGE_COUNT] = {
 
 bool drawn_is_thing(const Drawn *drawn, ThingKind kind) {
     return drawn->class && drawn->class->import == import_thing && drawn->variant == (int)kind;
+}
+
+// How many of the ghosts that are still deckhands become another kind.
+static int32_t read_share(Subject *map, const char *kind, int32_t *deckhands) {
+    int32_t count = subject_int(map, kind, 0, 0, LEVEL_MAX_GHOSTS);
+    if (count > *deckhands) {
+        subject_warn(map, "'%s' is %d, but 'ghosts' leaves room for only %d", kind, count,
+                     *deckhands);
+        count = *deckhands;
+    }
+    *deckhands -= count;
+    return count;
+}
+
+static void read_cast(Level *level, Subject *map) {
+    int32_t deckhands = level->ghost_count = subject_int(map, "ghosts", 3, 0, LEVEL_MAX_GHOSTS);
+    level->thieves = read_share(map, "thieves", &deckhands);
+    level->lurkers = read_share(map, "lurkers", &deckhands);
+    level->brutes = read_share(map, "brutes", &deckhands);
+    level->ghost_model = subject_text(map, "ghostModel", "");
+    warn_if_not_in_data(map, DATA_GHOST_MODEL, level->ghost_model);
+    level->cat = subject_bool(map, "cat", true);
 }
 
 static void read_settings(Level *level, Subject *map) {
@@ -92,7 +115,7 @@ static void read_settings(Level *level, Subject *map) {
     level->time_limit_s = subject_int(map, "timeLimit", beach ? 600 : 480, 1, LEVEL_MAX_SECONDS);
     level->time_bonus_multiplier = subject_number(map, "timeBonusMultiplier", 5, 0, 1000);
     level->tide_m = subject_number(map, "tide", beach ? 0.45f : 0, 0, 10);
-    level->ghost_count = subject_int(map, "ghosts", 3, 0, LEVEL_MAX_GHOSTS);
+    read_cast(level, map);
     level->recharge_s = subject_number(map, "recharge", 0, 0, LEVEL_MAX_SECONDS);
     level->ambient = subject_number(map, "ambient", 1, 0, 100);
     level->storm = subject_bool(map, "storm", false);

@@ -83,7 +83,7 @@ CellRange cells_within(const Level *level, Box2 area_m);
 
 // data_names.c
 
-typedef enum { DATA_PICTURE, DATA_SKETCH, DATA_SOUND } DataKind;
+typedef enum { DATA_PICTURE, DATA_SKETCH, DATA_SOUND, DATA_GHOST_MODEL } DataKind;
 
 // Only ever warns, so that a level comes out the same whatever data is installed.
 void warn_if_not_in_data(const Subject *subject, DataKind kind, const char *name);

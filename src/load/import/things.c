@@ -163,7 +163,7 @@ void import_thing(Importer *importer, Drawn *drawn) {
         place_door(importer, drawn, &thing, turned);
     } else if (thing.kind == THING_EXIT) {
         place_exit(level, place, turned);
-    } else if (thing.kind == THING_START || thing.kind == THING_CAPTAIN) {
+    } else if (thing.kind == THING_START || thing_kind_is_boss(thing.kind)) {
         if (!turned) place->yaw_rad = survey_open_yaw(level, place->at_m);
     } else {
         if (!turned) place->yaw_rad = scattered_yaw(thing.id);
