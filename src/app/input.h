@@ -1,92 +1,68 @@
-// input.h: from keys to named actions. The platform reports keys by where they are and not by what
-// is printed on them, so WASD is the same four keys on any layout. Nothing beyond this file knows
-// which key does what.
+// input.h: what the player is doing, as the platform reports it, turned into named actions. The
+// platform passes on raw keys, buttons and sticks, and decides nothing.
 #pragma once
 
-#include <stdint.h>
-
+#include "app/bindings.h"
 #include "base/vec.h"
 
-// A keyboard's keys have their USB HID usage numbers. Those that are bound by default are named.
-typedef uint16_t Key;
-// clang-format off
-enum {
-    KEY_NONE = 0,
-    KEY_A = 4, KEY_D = 7, KEY_J = 13, KEY_R = 21, KEY_S = 22, KEY_W = 26,
-    KEY_1 = 30, KEY_2, KEY_3,
-    KEY_ENTER = 40, KEY_ESCAPE, KEY_BACKSPACE, KEY_TAB, KEY_SPACE,
-    KEY_F3 = 60, KEY_F11 = 68,
-    KEY_RIGHT = 79, KEY_LEFT, KEY_DOWN, KEY_UP,
-    KEY_KEYPAD_ENTER = 88,
-    KEY_LEFT_SHIFT = 225, KEY_RIGHT_SHIFT = 229,
-    KEYBOARD_KEY_COUNT = 256,
-    KEY_MOUSE_LEFT = KEYBOARD_KEY_COUNT, KEY_MOUSE_MIDDLE, KEY_MOUSE_RIGHT,
-    KEY_WHEEL_UP, KEY_WHEEL_DOWN, // each notch is a press and a release
-    KEY_COUNT
-};
-// clang-format on
+typedef enum { DEVICE_KEYBOARD, DEVICE_PAD, DEVICE_TOUCH } InputDevice;
+typedef enum { PAD_XBOX, PAD_PLAYSTATION, PAD_NINTENDO, PAD_FAMILY_COUNT } PadFamily;
 
-typedef enum {
-    ACTION_FORWARD,
-    ACTION_LEFT,
-    ACTION_BACKWARD,
-    ACTION_RIGHT,
-    ACTION_SPRINT,
-    ACTION_USE, // beams, or digs when the shovel is in hand
-    ACTION_BEAM,
-    ACTION_BATTERY,
-    ACTION_FLASHLIGHT, // these three are in the order of Tool
-    ACTION_SHOVEL,
-    ACTION_DETECTOR,
-    ACTION_NEXT_TOOL,
-    ACTION_PREVIOUS_TOOL,
-    ACTION_JOURNAL,
-    ACTION_PAUSE,
-    ACTION_DEBUG,
-    ACTION_FULL_SCREEN,
-    ACTION_MENU_UP,
-    ACTION_MENU_DOWN,
-    ACTION_MENU_LEFT,
-    ACTION_MENU_RIGHT,
-    ACTION_MENU_CONFIRM,
-    ACTION_MENU_BACK,
-    ACTION_MENU_CLICK,
-    ACTION_COUNT
-} Action;
-
-typedef uint32_t ActionSet; // a bit for each
-_Static_assert(ACTION_COUNT <= 32, "an ActionSet is too small");
-
-enum { KEYS_PER_ACTION = 3 };
-
-typedef struct {
-    Key keys[ACTION_COUNT][KEYS_PER_ACTION]; // prompts name the first
-} Bindings;
-
-extern const Bindings DEFAULT_BINDINGS;
+// A pad's sticks go through the bindings. The one that is drawn on a touch screen always walks.
+typedef enum { STICK_LEFT, STICK_RIGHT, STICK_TOUCH, STICK_COUNT } Stick;
 
 typedef struct {
     Bindings bindings;
     bool down[KEY_COUNT];
-    Key repeating; // the latest key pressed, which alone may repeat
+    bool spent[KEY_COUNT]; // still down from closing a screen, and counts for nothing
+    ActionSet touched;     // held down on a touch screen
+    Vec2 sticks[STICK_COUNT];
+    Key repeating;     // the latest key pressed, which alone may repeat
+    float repeat_in_s; // if it is a pad's
     bool unfocused;
     Vec2 pointer_px;
+    InputDevice device; // the one used last
+    PadFamily pad_family;
 
     // Since the last frame:
+    float elapsed_s;
     ActionSet pressed, repeated;
+    Key struck;       // the latest key to go down, whether or not it is bound
     Vec2 look_counts; // the mouse's own movement, right and down
     bool pointer_moved;
+    bool pad_lost;
+    bool names_changed; // prompts should name other keys; the platform sets it for a new layout
 } Input;
 
-// For the platform. A key that goes down while it is down is the keyboard's auto-repeat.
+// For the platform:
+
+// A keyboard's key that goes down while it is down is the auto-repeat. A pad's may be reported on
+// every frame.
 void input_key(Input *input, Key key, bool down);
-void input_look(Input *input, Vec2 counts);
+void input_look(Input *input, Vec2 counts); // a mouse's movement, or a finger's
 void input_point(Input *input, Vec2 at_px);
 void input_focus(Input *input, bool focused); // losing it lets go of every key
 
+// From -1 to 1, right and down, with no dead zone. It stays there until it is reported again.
+void input_stick(Input *input, Stick stick, Vec2 tilt);
+void input_trigger(Input *input, Key trigger, float pull); // 0 to 1
+void input_pad_family(Input *input, PadFamily family);     // of the pad in use
+void input_pad_lost(Input *input);                         // lets go of all of it, and pauses play
+
+// A touch screen's buttons ask for their actions directly.
+void input_touch(Input *input, Action action, bool down);
+
+// For the app:
+
+// A pad has no auto-repeat of its own, so it is given one here.
+void input_begin_frame(Input *input, float elapsed_s);
+
+// Walking and looking by stick are not among these: they are a matter of degree.
 ActionSet input_held(const Input *input);
 
-static inline bool action_in(ActionSet set, Action action) { return set >> action & 1; }
+// How far the stick that is bound to the action is tilted its way, from 0 to 1.
+float input_tilt(const Input *input, Action action);
+
 static inline bool input_pressed(const Input *input, Action action) {
     return action_in(input->pressed, action);
 }
@@ -95,5 +71,5 @@ static inline bool input_pressed(const Input *input, Action action) {
 void input_end_frame(Input *input);
 
 // Keeps the press that closed one screen from acting on the next: clicking Resume must not beam.
-// Keys that are held stay held, so a walk goes on after a page has been read.
+// Other keys that are held stay held, so a walk goes on after a page has been read.
 void input_change_screen(Input *input);

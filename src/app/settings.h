@@ -49,3 +49,8 @@ Settings settings_default(void);
 static inline float settings_look_speed(const Settings *settings) {
     return exp2f(4 * settings->sensitivity - 2);
 }
+
+// The same for a stick or the turning keys, from a half to twice.
+static inline float settings_turn_speed(const Settings *settings) {
+    return exp2f(2 * settings->pad_sensitivity - 1);
+}

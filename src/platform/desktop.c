@@ -21,7 +21,7 @@ static void catch_signals(void) {
 }
 
 // SDL's scancodes are USB HID usage numbers, as Keys are.
-static const char *key_name(Key key) {
+static const char *printed_on(Key key) {
     return SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)key));
 }
 
@@ -140,7 +140,7 @@ bool desktop_play(const AppDesc *desc, DesktopOptions options, Error *error) {
     // An input method would open its own window over the game when a key is held.
     SDL_StopTextInput();
 
-    options.devices.key_name = key_name;
+    options.devices.key_name = printed_on;
     options.devices.clock_s = clock_s;
     bool connected = app_connect(app, &options.devices, error);
     if (connected) run_frames(&window, app);

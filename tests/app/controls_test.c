@@ -18,6 +18,7 @@ static Desk desk_with_tools(bool shovel, bool detector) {
 }
 
 static void frame(Desk *desk) {
+    input_begin_frame(&desk->input, TICK_S);
     controls_read(&desk->controls, &desk->input, &desk->settings, &desk->player);
     input_end_frame(&desk->input);
 }
@@ -135,20 +136,19 @@ TEST(losing_the_focus_lets_go_of_every_key) {
 
 TEST(a_rebound_action_answers_to_its_new_key_alone) {
     Desk desk = desk_with_tools(false, false);
-    desk.input.bindings.keys[ACTION_SPRINT][0] = KEY_SPACE;
+    desk.input.bindings.keys[ACTION_SPRINT][0] = KEY_HOME;
     tap(&desk, KEY_LEFT_SHIFT);
     assert_int_equal(frame_and_tick(&desk).buttons, 0);
-    tap(&desk, KEY_SPACE);
+    tap(&desk, KEY_HOME);
     assert_int_equal(frame_and_tick(&desk).buttons, BUTTON_SPRINT);
 }
 
 TEST(every_action_has_a_key_and_none_is_on_ctrl) {
-    enum { LEFT_CTRL = 224, RIGHT_CTRL = 228 };
-    for (int action = 0; action < ACTION_COUNT; action++) {
+    for (int action = 0; action < BOUND_ACTION_COUNT; action++) {
         const Key *keys = DEFAULT_BINDINGS.keys[action];
         assert_int_not_equal(keys[0], KEY_NONE);
         for (int i = 0; i < KEYS_PER_ACTION; i++)
-            assert_true(keys[i] != LEFT_CTRL && keys[i] != RIGHT_CTRL);
+            assert_true(keys[i] != KEY_LEFT_CTRL && keys[i] != KEY_RIGHT_CTRL);
     }
 }
 

@@ -4,7 +4,7 @@
 static void update(App *app) {
     const Input *input = &app->input;
     controls_read(&app->controls, input, &app->settings, &app->run->now.player);
-    if (input_pressed(input, ACTION_PAUSE) || input->unfocused)
+    if (input_pressed(input, ACTION_PAUSE) || input->unfocused || input->pad_lost)
         app_go(app, &PAUSE_SCREEN);
     else if (input_pressed(input, ACTION_JOURNAL))
         app_open(app, &JOURNAL_SCREEN);
