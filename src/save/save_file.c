@@ -1,0 +1,212 @@
+#include "save/save_file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "save/folders.h"
+
+#define SEAL "end"
+enum { LOCK_TRIES = 400, LOCK_WAIT_NS = 5 * 1000 * 1000 };
+
+typedef enum { TEXT_GOOD, TEXT_MISSING, TEXT_DAMAGED, TEXT_NEWER, TEXT_UNREADABLE } Condition;
+
+// The file or its backup, as it was found.
+typedef struct {
+    Condition condition;
+    Bytes bytes;
+    Ini ini; // without its seal
+} Found;
+
+// The seal may have been followed by keys added by hand, which a plain removal would lose.
+static bool remove_seal(Ini *ini) {
+    for (uint32_t s = ini->sections.count; s-- > 1;) {
+        IniSection *section = &ini->sections.items[s];
+        if (!ini_same_name(section->name, SEAL)) continue;
+        bool bare = true;
+        for (uint32_t i = 1; i < section->lines.count; i++)
+            bare &= !section->lines.items[i].text[0];
+        if (bare) memmove(section, section + 1, (--ini->sections.count - s) * sizeof *section);
+        return true;
+    }
+    return false;
+}
+
+static bool is_well_formed(const Ini *ini, Error *why) {
+    for (uint32_t s = 0; s < ini->sections.count; s++) {
+        const IniSection *section = &ini->sections.items[s];
+        for (uint32_t i = 0; i < section->lines.count; i++)
+            if (section->lines.items[i].malformed)
+                return FAIL(why, "%s:%d: expected 'key = value'", ini->file,
+                            section->lines.items[i].number);
+    }
+    return true;
+}
+
+static Found examine(Arena *arena, const SaveFormat *format, const char *path, Bytes bytes,
+                     Error *why) {
+    Found found = {TEXT_DAMAGED, bytes};
+    if (!ini_parse(arena, path, bytes, &found.ini, why)) {
+        found.ini = ini_empty(arena, path);
+        return found;
+    }
+    const IniLine *line = ini_find(&found.ini, "", "version");
+    int32_t version = 0;
+    bool versioned = line && ini_whole(line->value, 1, INT32_MAX, &version);
+    bool sealed = format->sealed && remove_seal(&found.ini);
+    if (version > format->version) {
+        error_set(why, "%s:%d: written by a newer Overdue (format %d; this one writes %d)", path,
+                  line->number, version, format->version);
+        found.condition = TEXT_NEWER;
+    } else if (format->sealed && !sealed) {
+        error_set(why, "%s: cut short, before its last line [" SEAL "]", path);
+    } else if (format->sealed && !versioned) {
+        error_set(why, "%s: does not say its version", path);
+    } else if ((!format->sealed || is_well_formed(&found.ini, why)) &&
+               (!format->check || format->check(&found.ini, why))) {
+        found.condition = TEXT_GOOD;
+    }
+    return found;
+}
+
+static Found find(Arena *arena, const SaveFormat *format, const char *path, Error *why) {
+    Bytes bytes;
+    if (!file_exists(path)) return (Found){TEXT_MISSING, .ini = ini_empty(arena, path)};
+    if (!file_read(arena, path, &bytes, why))
+        return (Found){TEXT_UNREADABLE, .ini = ini_empty(arena, path)};
+    return examine(arena, format, path, bytes, why);
+}
+
+static const char *backup_of(Arena *arena, const char *path) {
+    return arena_format(arena, "%s.bak", path);
+}
+
+typedef struct {
+    Found file, backup;
+    const Found *best;
+} Survey;
+
+// Deleting the settings is a way to reset them, so only a sealed file comes back from being
+// missing.
+static void survey(Arena *arena, const SaveFormat *format, const char *path, Survey *out,
+                   Error *why) {
+    out->file = find(arena, format, path, why);
+    out->backup = find(arena, format, backup_of(arena, path), &(Error){0});
+    bool needed = out->file.condition == TEXT_DAMAGED ||
+                  (out->file.condition == TEXT_MISSING && format->sealed);
+    bool usable = out->backup.condition == TEXT_GOOD || out->backup.condition == TEXT_NEWER;
+    out->best = needed && usable ? &out->backup : &out->file;
+}
+
+// By copying, so that at no instant is the file missing.
+static bool set_aside(Arena *arena, const char *path, const Found *found, Error *error) {
+    if (found->condition != TEXT_DAMAGED) return true;
+    for (int n = 1;; n++) {
+        const char *aside = arena_format(arena, "%s.damaged-%d", path, n);
+        if (!file_exists(aside)) return file_write(aside, found->bytes, error);
+    }
+}
+
+// Gives a descriptor to close, or -1. The system drops the lock of a game that is killed.
+static int take_lock(Arena *arena, const char *path, Error *error) {
+    if (!folder_make_for(path, error)) return -1;
+    int lock = open(arena_format(arena, "%s.lock", path), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (lock < 0) {
+        error_set(error, "%s: cannot write: %s", path, strerror(errno));
+        return -1;
+    }
+    for (int try = 0; try < LOCK_TRIES; try++) {
+        struct flock all = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+        // Where the file system has no locks, renaming still keeps the file whole.
+        if (fcntl(lock, F_SETLK, &all) == 0 || (errno != EAGAIN && errno != EACCES)) return lock;
+        nanosleep(&(struct timespec){.tv_nsec = LOCK_WAIT_NS}, NULL);
+    }
+    close(lock);
+    error_set(error, "%s: another copy of the game is holding it", path);
+    return -1;
+}
+
+// A rename is only safe from a power cut once its folder has reached the disk.
+static void flush_folder(Arena *arena, const char *path) {
+    int folder = open(path_beside(arena, path, "."), O_RDONLY | O_CLOEXEC);
+    if (folder < 0) return;
+    fsync(folder);
+    close(folder);
+}
+
+static Bytes with_seal(const SaveFormat *format, const Ini *ini) {
+    Bytes bytes = ini_bytes(ini);
+    if (!format->sealed) return bytes;
+    bool spaced = bytes.size >= 2 && bytes.data[bytes.size - 2] == '\n';
+    const char *text = arena_format(ini->arena, "%.*s%s[" SEAL "]\n", (int)bytes.size,
+                                    (const char *)bytes.data, spaced ? "" : "\n");
+    return (Bytes){(const uint8_t *)text, strlen(text)};
+}
+
+static bool write_unless_same(const char *path, const Found *found, Bytes bytes, Error *error) {
+    bool same = found->bytes.data && found->bytes.size == bytes.size &&
+                memcmp(found->bytes.data, bytes.data, bytes.size) == 0;
+    return same || file_write(path, bytes, error);
+}
+
+static bool change_locked(Arena *arena, const SaveFormat *format, const char *path,
+                          SaveChangeFn *change, void *context, Error *error) {
+    Survey now;
+    Error why = {0};
+    survey(arena, format, path, &now, &why);
+    if (now.best->condition == TEXT_NEWER || now.best->condition == TEXT_UNREADABLE)
+        return FAIL(error, "%s", error_is_set(&why) ? why.message : path);
+
+    Ini ini = now.best->condition == TEXT_GOOD ? now.best->ini : ini_empty(arena, path);
+    if (now.best->condition != TEXT_GOOD) ini_add_comment(&ini, format->heading);
+    ini_set(&ini, "", "version", arena_format(arena, "%d", format->version));
+    change(&ini, context);
+    Bytes bytes = with_seal(format, &ini);
+    if (bytes.size > INI_MAX_BYTES)
+        return FAIL(error, "%s: would pass the limit of %d KB", path, INI_MAX_BYTES >> 10);
+
+    // A file that is a link, as into a folder of dotfiles, stays one.
+    const char *target = path_absolute(arena, path), *backup = backup_of(arena, path);
+    if (!set_aside(arena, path, &now.file, error) ||
+        !write_unless_same(target, &now.file, bytes, error))
+        return false;
+    flush_folder(arena, target);
+    if (now.backup.condition == TEXT_NEWER || now.backup.condition == TEXT_UNREADABLE) return true;
+    return set_aside(arena, backup, &now.backup, error) &&
+           write_unless_same(backup, &now.backup, bytes, error);
+}
+
+bool save_file_change(const SaveFormat *format, const char *path, SaveChangeFn *change,
+                      void *context, Error *error) {
+    Arena arena = {0};
+    int lock = take_lock(&arena, path, error);
+    bool saved = lock >= 0 && change_locked(&arena, format, path, change, context, error);
+    if (lock >= 0) close(lock);
+    arena_free(&arena);
+    return saved;
+}
+
+SaveState save_file_read(Arena *arena, const SaveFormat *format, const char *path, Ini *out,
+                         Error *why) {
+    Survey now;
+    survey(arena, format, path, &now, why);
+    *out = now.best->ini;
+    if (now.best == &now.backup) error_set(why, "%s: missing", path);
+    switch (now.best->condition) {
+    case TEXT_NEWER: return SAVE_NEWER;
+    case TEXT_UNREADABLE: return SAVE_UNREADABLE;
+    case TEXT_DAMAGED: return SAVE_LOST;
+    default: return now.best == &now.backup ? SAVE_RESTORED : SAVE_READ;
+    }
+}
+
+bool save_file_accepts(const SaveFormat *format, const char *file, Bytes bytes, Error *error) {
+    Arena arena = {0};
+    bool good = examine(&arena, format, file, bytes, error).condition == TEXT_GOOD;
+    arena_free(&arena);
+    return good;
+}
