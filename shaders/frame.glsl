@@ -14,9 +14,9 @@ layout(std140) uniform Frame {
     vec4 spot_lens; // 1 / tan(half angle); y + z / distance is the shadow map's depth; 1 / range
     vec4 shade_and_lightning;
     vec4 moonlight; // and how overcast the sky is
-    vec4 lamps; // the level of each group
+    vec4 lamps; // the level of each group; and the exposure
     vec4 fog;   // colour, and density per metre
-    vec4 mist;  // density, and the height of the floor that it lies on
+    vec4 mist;  // density, and the height of the floor that it lies on; the window's height / width
     vec4 toward_moon_and_sea;
     vec4 terrain_scale;  // 1 / size in texels; texels a metre; margin in metres
     vec4 lightmap_scale; // 1 / size in texels; the terrain's texels a metre, its tints' first row
@@ -62,6 +62,16 @@ float mist_pattern(vec2 at) {
     float broad = textureLod(u_mist, at * 0.071 + TIME * vec2(0.011, 0.004), 0.0).r;
     float fine = textureLod(u_mist, at * 0.137 + TIME * vec2(-0.009, 0.013), 0.0).r;
     return smoothstep(0.08, 0.6, broad * fine * 1.4);
+}
+
+// An outline is eight copies of a model's far side, shifted on the screen and set back a little:
+// four white, and four black beyond them, so that it shows against anything.
+vec4 outlined(vec4 position, int copy, out float ink) {
+    ink = copy < 4 ? 1.0 : 0.0;
+    vec2 shift = (vec2(copy & 1, copy >> 1 & 1) * 2.0 - 1.0) * vec2(mist.z, 1.0) * (0.009 - 0.004 * ink);
+    float back_m = 0.3 - 0.2 * ink;
+    vec4 behind = position + view_projection * vec4(ray_forward.xyz * back_m, 0.0);
+    return vec4(position.xy + shift * position.w, behind.z * position.w / behind.w, position.w);
 }
 
 vec2 terrain_uv(vec2 at) {

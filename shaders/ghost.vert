@@ -14,6 +14,9 @@ invariant gl_Position;
 
 out vec2 v_uv;
 out vec3 v_at, v_normal, v_body;
+#ifdef OUTLINE
+flat out float v_ink;
+#endif
 
 void main() {
     float blend = u_parameters[1].x, burn = u_parameters[1].y;
@@ -25,4 +28,7 @@ void main() {
     v_at = (u_transform * vec4(body, 1.0)).xyz;
     v_normal = mat3(u_transform) * mix(a_normal.xyz, a_next_normal.xyz, blend);
     gl_Position = view_projection * vec4(v_at, 1.0);
+#ifdef OUTLINE
+    gl_Position = outlined(gl_Position, gl_InstanceID, v_ink);
+#endif
 }

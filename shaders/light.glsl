@@ -78,6 +78,7 @@ vec3 sky_colour(vec3 ray) {
 // Light has no upper limit and a screen has: bright colours ease toward white. Dim ones sink and
 // deepen, as on film, down to ink blue and never to black.
 vec3 tone_map(vec3 light) {
+    light *= lamps.w;
     light *= 1.4 * (light + 0.016) / (light + 0.065);
     return light * inversesqrt(1.0 + light * light) + vec3(0.0006, 0.0012, 0.004);
 }

@@ -48,6 +48,9 @@ out vec3 v_ground; // place in the terrain's texture, and height above the surf'
 #ifdef DISTANT
 out vec3 v_finished;
 #endif
+#ifdef OUTLINE
+flat out float v_ink;
+#endif
 
 vec3 moving_lights(vec3 at, vec3 normal) {
     vec3 light = vec3(0.0);
@@ -143,5 +146,8 @@ void main() {
     vec3 colour = v_albedo.rgb * v_light + spot_reflected(spot, v_albedo.rgb, -dot(v_normal, normalize(v_at)));
     colour = mix(colour, (v_light + shade_and_lightning.rgb * 0.12 + spot * 0.4) * MIST_COLOUR, v_mist);
     v_finished = sqrt(tone_map(colour * v_added.a + v_added.rgb + spot_in_air(v_at)));
+#endif
+#ifdef OUTLINE
+    gl_Position = outlined(gl_Position, gl_InstanceID, v_ink);
 #endif
 }

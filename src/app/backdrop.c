@@ -42,7 +42,10 @@ static void drift(const App *app, ViewFrame *camera) {
 }
 
 ViewFrame backdrop_camera(const App *app, int width_px, int height_px) {
-    ViewFrame camera = {.width_px = width_px, .height_px = height_px, .blend = app->blend};
+    ViewFrame camera = {.width_px = width_px,
+                        .height_px = height_px,
+                        .blend = app->blend,
+                        .comfort = &app->settings.comfort};
     const Run *run = app->run;
     if (!run_is_ready(run)) return camera;
     if (run->desc.kind == RUN_SCENERY) {

@@ -68,12 +68,18 @@ static int run_command(Call *call) {
     uint64_t tick = 0, frames = 1, every = 1;
     RunDesc desc = {is_replay(call) ? RUN_WATCHED : RUN_PLAYED, call->operand, .options.seed = 1};
     ViewFrame frame = {.blend = 1, .no_culling = call_option(call, "--no-culling") != NULL};
+    Comfort comfort = DEFAULT_COMFORT;
+    comfort.high_contrast = call_option(call, "--high-contrast") != NULL;
+    frame.comfort = &comfort;
+    uint64_t scale_percent = 100;
     Studio studio;
     if (!call_number(call, "--tick", MAX_TICK, &tick) ||
+        !call_number(call, "--scale", 100, &scale_percent) ||
         !call_number(call, "--frames", MAX_FRAMES, &frames) ||
         !call_number(call, "--every", MAX_TICK, &every) || !call_sim_options(call, &desc.options) ||
         !read_viewpoint(call, &frame) || !studio_open(&studio, call, true))
         return STATUS_BAD_INPUT;
+    render_set_scale(studio.renderer, (float)scale_percent / 100);
     frame.width_px = studio.graphics.width_px;
     frame.height_px = studio.graphics.height_px;
     desc.assets = assets_create();
@@ -110,6 +116,8 @@ const Subcommand SHOT_COMMAND = {
      {"--every", "N", "ticks between them; 1 unless given"},
      {"--seed", "N", "for a level; 1 unless given"},
      GRAPHICS_OPTIONS,
+     {"--scale", "PERCENT", "draw the world smaller and stretch it, as auto quality does"},
+     {"--high-contrast", NULL, "outline ghosts and finds"},
      {"--no-hud", NULL, "leave the HUD out"},
      {"--no-culling", NULL, "draw everything, seen or not"},
      {"--json", NULL, "say what was drawn, as one JSON object"},

@@ -37,8 +37,9 @@ static void draw_world_to_texture(Renderer *renderer, const Scene *scene) {
     draw_world(renderer, scene);
     if (!multisampled) return;
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, renderer->layers[LAYER_WORLD].framebuffer);
-    glBlitFramebuffer(0, 0, scene->width_px, scene->height_px, 0, 0, scene->width_px,
-                      scene->height_px, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    const Target *world = &renderer->layers[LAYER_WORLD];
+    glBlitFramebuffer(0, 0, world->width_px, world->height_px, 0, 0, world->width_px,
+                      world->height_px, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
 // Leaves the picture's bright parts, blurred, in LAYER_BLOOM.
@@ -61,12 +62,9 @@ static void draw_bloom(Renderer *renderer, const Scene *scene) {
     }
 }
 
-// A software rasteriser pays by the pixel. The overlay is still drawn at full size, and stays
-// crisp.
-static void draw_world_stretched(Renderer *renderer, const Scene *scene, int rows_px) {
+static void draw_world_stretched(Renderer *renderer, const Scene *scene) {
     Target *small = &renderer->layers[LAYER_WORLD];
-    target_prepare(small, &renderer->resources, TARGET_COLOUR_DEPTH,
-                   max_int(rows_px * scene->width_px / scene->height_px, 1), rows_px);
+    prepare_layer(renderer, scene, LAYER_WORLD, TARGET_COLOUR_DEPTH);
     draw_world(renderer, scene);
     bind_output(renderer, scene);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, small->framebuffer);
@@ -75,9 +73,9 @@ static void draw_world_stretched(Renderer *renderer, const Scene *scene, int row
 }
 
 void render_forward(Renderer *renderer, const Scene *scene) {
-    int rows_px = renderer->world_rows_px;
-    if (renderer->options.quality == QUALITY_LOW && rows_px > 0 && rows_px < scene->height_px) {
-        draw_world_stretched(renderer, scene, rows_px);
+    const Target *world = &renderer->layers[LAYER_WORLD];
+    if (renderer->options.quality == QUALITY_LOW && renderer->scale < 1) {
+        draw_world_stretched(renderer, scene);
     } else if (renderer->options.quality == QUALITY_LOW) {
         bind_output(renderer, scene);
         draw_world(renderer, scene);
@@ -89,7 +87,7 @@ void render_forward(Renderer *renderer, const Scene *scene) {
         bind_gl_texture(&renderer->resources, UNIT_ALBEDO, renderer->layers[LAYER_WORLD].texture);
         bind_gl_texture(&renderer->resources, UNIT_EXTRA, renderer->layers[LAYER_BLOOM].texture);
         draw_full_screen(renderer, PROGRAM_FINISH,
-                         (Vec2){1.0f / scene->width_px, 1.0f / scene->height_px});
+                         (Vec2){1.0f / world->width_px, 1.0f / world->height_px});
     }
     draw_overlay(renderer, scene);
 }

@@ -40,9 +40,9 @@ static FrameBlock describe_world(const Scene *scene, const Camera *viewer) {
         .ray_up = {vec3_scale(eye->up, eye->tan_half_angle.y)},
         .shade_and_lightning = {air->shade, air->lightning},
         .moonlight = {air->moonlight, air->overcast},
-        .lamps = {{air->lamps[0], air->lamps[1], air->lamps[2]}},
+        .lamps = {{air->lamps[0], air->lamps[1], air->lamps[2]}, scene->exposure},
         .fog = {air->fog, air->fog_per_m},
-        .mist = {{air->mist, air->mist_floor_m, 0}},
+        .mist = {{air->mist, air->mist_floor_m, (float)scene->height_px / (float)scene->width_px}},
         .toward_moon_and_sea = {outdoors->toward_moon, outdoors->sea_level_m},
     };
     describe_spotlight(&block, scene);

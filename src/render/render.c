@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-enum { SOFTWARE_ROWS_PX = 450 };
-
 const char *const RENDERER_NAMES[RENDERER_KIND_COUNT] = {"default", "classic"};
 const char *const QUALITY_NAMES[QUALITY_COUNT] = {"low", "medium", "high"};
 
@@ -31,6 +29,8 @@ static const char *const PROGRAM_SHADERS[PROGRAM_COUNT][2] = {
     [PROGRAM_SPRITE] = {"sprite.vert", "sprite.frag"},
     [PROGRAM_GHOST] = {"ghost.vert", "ghost.frag"},
     [PROGRAM_GHOST_DEPTH] = {"ghost.vert", "depth.frag"},
+    [PROGRAM_OUTLINE] = {"surface.vert", "outline.frag"},
+    [PROGRAM_GHOST_OUTLINE] = {"ghost.vert", "outline.frag"},
     [PROGRAM_SKY] = {"screen.vert", "sky.frag"},
     [PROGRAM_SEA] = {"sea.vert", "sea.frag"},
     [PROGRAM_BLOOM_GATHER] = {"screen.vert", "bloom_gather.frag"},
@@ -54,11 +54,14 @@ static bool build_programs(Renderer *renderer, Error *error) {
     }
     for (int name = 0; name < PROGRAM_COUNT; name++)
         program_build(&renderer->programs[name], PROGRAM_SHADERS[name][0], PROGRAM_SHADERS[name][1],
-                      name == PROGRAM_DISTANT ? "DISTANT" : common, error);
+                      name == PROGRAM_DISTANT                                    ? "DISTANT"
+                      : name == PROGRAM_OUTLINE || name == PROGRAM_GHOST_OUTLINE ? "OUTLINE"
+                                                                                 : common,
+                      error);
     return !error_is_set(error);
 }
 
-static bool is_software(void) {
+bool render_is_software(void) {
     static const char *const SOFTWARE[] = {"llvmpipe", "softpipe", "SwiftShader", "Software"};
     const char *name = (const char *)glGetString(GL_RENDERER);
     for (size_t i = 0; name && i < COUNT_OF(SOFTWARE); i++)
@@ -66,7 +69,9 @@ static bool is_software(void) {
     return false;
 }
 
-Quality render_suggested_quality(void) { return is_software() ? QUALITY_LOW : QUALITY_HIGH; }
+Quality render_suggested_quality(void) { return render_is_software() ? QUALITY_LOW : QUALITY_HIGH; }
+
+void render_set_scale(Renderer *renderer, float scale) { renderer->scale = clamp(scale, 0.1f, 1); }
 
 Renderer *render_create(RenderOptions options, Error *error) {
     Arena arena = {0};
@@ -74,8 +79,9 @@ Renderer *render_create(RenderOptions options, Error *error) {
     renderer->arena = arena;
     renderer->options = options;
     if (options.kind == RENDERER_DEFAULT && options.quality == QUALITY_HIGH)
-        renderer->resources.filtering = is_software() ? FILTER_BETWEEN_MIPMAPS : FILTER_ANISOTROPIC;
-    if (is_software() && !options.off_screen) renderer->world_rows_px = SOFTWARE_ROWS_PX;
+        renderer->resources.filtering =
+            render_is_software() ? FILTER_BETWEEN_MIPMAPS : FILTER_ANISOTROPIC;
+    renderer->scale = 1;
     glGenBuffers(1, &renderer->frame_block);
     quads_create(renderer);
     if (build_programs(renderer, error)) return renderer;
@@ -101,8 +107,11 @@ void render_destroy(Renderer *renderer) {
 void render_forget_resources(Renderer *renderer) { resources_forget(&renderer->resources); }
 
 bool prepare_layer(Renderer *renderer, const Scene *scene, Layer layer, TargetKind kind) {
-    return target_prepare(&renderer->layers[layer], &renderer->resources, kind, scene->width_px,
-                          scene->height_px);
+    bool scaled = layer != LAYER_OUTPUT && renderer->options.kind == RENDERER_DEFAULT;
+    float scale = scaled ? renderer->scale : 1;
+    return target_prepare(&renderer->layers[layer], &renderer->resources, kind,
+                          max_int((int)(scale * (float)scene->width_px + 0.5f), 1),
+                          max_int((int)(scale * (float)scene->height_px + 0.5f), 1));
 }
 
 void bind_output(Renderer *renderer, const Scene *scene) {

@@ -23,8 +23,13 @@ typedef struct Renderer Renderer;
 Renderer *render_create(RenderOptions options, Error *error);
 void render_destroy(Renderer *renderer);
 
-// Low for a software rasteriser and high for anything else.
+bool render_is_software(void);
 Quality render_suggested_quality(void);
+
+// From the next frame on, the world is drawn at this share of the scene's width and height, and
+// stretched. The overlay stays at full size. It is 1 to begin with; the classic renderer ignores
+// it.
+void render_set_scale(Renderer *renderer, float scale);
 
 void render_frame(Renderer *renderer, const Scene *scene);
 

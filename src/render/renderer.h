@@ -19,6 +19,8 @@ typedef enum {
     PROGRAM_DISTANT,
     PROGRAM_GHOST,
     PROGRAM_GHOST_DEPTH,
+    PROGRAM_OUTLINE,
+    PROGRAM_GHOST_OUTLINE,
     PROGRAM_SKY,
     PROGRAM_SEA,
     PROGRAM_BLOOM_GATHER,
@@ -48,7 +50,7 @@ typedef struct {
 struct Renderer {
     Arena arena;
     RenderOptions options;
-    int world_rows_px; // low quality draws the world no taller, and stretches it; 0 is no limit
+    float scale;
     Resources resources;
     Program surfaces[PASS_COUNT][SHADING_COUNT];
     Program programs[PROGRAM_COUNT];
@@ -58,7 +60,7 @@ struct Renderer {
     GLsync last_frame;
 };
 
-// Binds a layer at the scene's size.
+// Binds a layer at the size that the world is drawn at.
 bool prepare_layer(Renderer *renderer, const Scene *scene, Layer layer, TargetKind kind);
 void bind_output(Renderer *renderer, const Scene *scene);
 

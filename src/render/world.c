@@ -1,12 +1,15 @@
 // Draws the parts of the world into whichever target is bound.
 #include "render/renderer.h"
 
+enum { OUTLINE_COPIES = 8 }; // as in shaders/frame.glsl
+
 static void draw_mesh(Renderer *renderer, const Scene *scene, const Program *program,
                       const Draw *draw) {
     glUniformMatrix4fv(program->transform, 1, GL_FALSE, draw->transform.raw[0]);
     bind_draw(&renderer->resources, draw, scene->baked);
-    glDrawElements(GL_TRIANGLES, (GLsizei)draw->index_count, GL_UNSIGNED_INT,
-                   buffer_offset(draw->first_index * sizeof(uint32_t)));
+    glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)draw->index_count, GL_UNSIGNED_INT,
+                            buffer_offset(draw->first_index * sizeof(uint32_t)),
+                            program == &renderer->programs[PROGRAM_OUTLINE] ? OUTLINE_COPIES : 1);
 }
 
 void draw_solids(Renderer *renderer, const Scene *scene, const DrawList *list, Pass pass) {
@@ -45,7 +48,8 @@ static void draw_ghost(Renderer *renderer, const GhostDraw *ghost, ProgramName n
     glUniform4fv(program->parameters, 2, parameters[0]);
     glUniformMatrix4fv(program->transform, 1, GL_FALSE, ghost->transform.raw[0]);
     bind_ghost(&renderer->resources, ghost);
-    glDrawElements(GL_TRIANGLES, (GLsizei)ghost->mesh->index_count, GL_UNSIGNED_INT, NULL);
+    glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)ghost->mesh->index_count, GL_UNSIGNED_INT, NULL,
+                            name == PROGRAM_GHOST_OUTLINE ? OUTLINE_COPIES : 1);
 }
 
 void draw_ghost_depth(Renderer *renderer, const GhostDraw *ghost) {
@@ -71,9 +75,20 @@ static void draw_sky_and_sea(Renderer *renderer, const Scene *scene) {
     draw_full_screen(renderer, PROGRAM_SKY, (Vec2){0, 0});
 }
 
+static void outline_finds(Renderer *renderer, const Scene *scene) {
+    const Program *program = &renderer->programs[PROGRAM_OUTLINE];
+    glUseProgram(program->id);
+    glCullFace(GL_FRONT);
+    for (uint32_t i = 0; i < scene->solids.count; i++)
+        if (scene->solids.items[i].shine > 0)
+            draw_mesh(renderer, scene, program, &scene->solids.items[i]);
+    glCullFace(GL_BACK);
+}
+
 void draw_translucent(Renderer *renderer, const Scene *scene) {
     glDepthMask(GL_TRUE);
     if (scene->outdoors.terrain) draw_sky_and_sea(renderer, scene);
+    if (scene->outlines) outline_finds(renderer, scene);
     glEnable(GL_BLEND);
     glDepthMask(GL_FALSE);
     draw_sprites(renderer, scene, 0, scene->backdrop_sprite_count);
@@ -81,6 +96,11 @@ void draw_translucent(Renderer *renderer, const Scene *scene) {
     for (uint32_t i = 0; i < scene->ghost_count; i++) {
         // Depth first, so that the room shows through a ghost but its own far side does not.
         draw_ghost_depth(renderer, &scene->ghosts[i]);
+        if (scene->outlines && scene->ghosts[i].opacity > 0.5f) {
+            glCullFace(GL_FRONT);
+            draw_ghost(renderer, &scene->ghosts[i], PROGRAM_GHOST_OUTLINE);
+            glCullFace(GL_BACK);
+        }
         bind_texture(&renderer->resources, UNIT_ALBEDO, scene->ghosts[i].skin);
         draw_ghost(renderer, &scene->ghosts[i], PROGRAM_GHOST);
     }

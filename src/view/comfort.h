@@ -1,6 +1,7 @@
 // comfort.h: the settings that change how the game is shown to one player, and never its rules.
 #pragma once
 
+#include <math.h>
 #include <stdbool.h>
 
 #define MAX_TEXT_SIZE 1.4f
@@ -16,3 +17,8 @@ typedef struct {
 } Comfort;
 
 #define DEFAULT_COMFORT ((Comfort){.brightness = 0.5f, .text_size = 1, .head_bob = 1, .shake = 1})
+
+// What the world's light is multiplied by, before tone mapping: from 0.35 to 2.8.
+static inline float comfort_exposure(const Comfort *comfort) {
+    return exp2f(3 * comfort->brightness - 1.5f);
+}

@@ -4,6 +4,8 @@ void scene_begin(Scene *scene, int width_px, int height_px) {
     scene->width_px = max_int(width_px, 1);
     scene->height_px = max_int(height_px, 1);
     scene->has_world = false;
+    scene->exposure = 1;
+    scene->outlines = false;
     scene->glow_count = scene->ghost_count = scene->sprite_count = 0;
     scene->backdrop_sprite_count = 0;
     scene->solids = scene->casters = (DrawList){0};

@@ -109,6 +109,8 @@ typedef struct {
     int width_px, height_px;
     bool has_world; // without one, the overlay is drawn on black
     float time_s;
+    float exposure; // multiplies all light before tone mapping
+    bool outlines;  // round whatever shines, and round ghosts over half opaque
     Camera camera;
     Spotlight spotlight;
     Air air;

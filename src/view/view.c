@@ -93,7 +93,8 @@ void view_tick(View *view, const Snapshot *snapshot, const Events *events) {
 
 void view_frame(View *view, const ViewFrame *frame, Scene *scene) {
     Stage *stage = &view->stage;
-    Moment moment = {.level = stage->level,
+    Moment moment = {.comfort = frame->comfort ? *frame->comfort : DEFAULT_COMFORT,
+                     .level = stage->level,
                      .stage = stage,
                      .before = &view->snapshots[(view->tick_count + 1) % 2],
                      .now = &view->snapshots[view->tick_count % 2],
@@ -105,6 +106,8 @@ void view_frame(View *view, const ViewFrame *frame, Scene *scene) {
     scene_begin(scene, frame->width_px, frame->height_px);
     scene->has_world = true;
     scene->time_s = moment.time_s;
+    scene->exposure = comfort_exposure(&moment.comfort);
+    scene->outlines = moment.comfort.high_contrast;
     scene->lightmap = &stage->lightmap;
     scene->baked = &stage->baked;
     scene->sprite_sheet = view->sprite_sheet;

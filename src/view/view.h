@@ -5,6 +5,7 @@
 #include "sim/events.h"
 #include "sim/snapshot.h"
 #include "view/assets.h"
+#include "view/comfort.h"
 #include "view/scene.h"
 
 typedef struct View View;
@@ -35,6 +36,7 @@ typedef struct {
     bool hide_hands;
     bool no_culling;
     const PlayerSnapshot *rival; // when given, drawn as a faint figure; the caller blends it
+    const Comfort *comfort;      // NULL: DEFAULT_COMFORT
     const DebugSnapshot *debug;  // when given, grid, boxes, sectors and buried things are drawn
 } ViewFrame;
 

@@ -11,7 +11,7 @@ Atmosphere atmosphere_start(const Stage *stage, const Snapshot *first) {
         .sheltered = cell_is_roofed(level_cell_at(stage->level, first->player.at_m)),
         .mist_pattern = assets_tiling_image(stage->assets, "textures/mist.png")};
     for (int group = 0; group < LAMP_GROUP_COUNT; group++)
-        atmosphere.lamps[group] = first->lamps[group] != LAMPS_OUT;
+        atmosphere.lamps[group] = atmosphere.calm_lamps[group] = first->lamps[group] != LAMPS_OUT;
     return atmosphere;
 }
 
@@ -25,9 +25,12 @@ static float lamp_goal(LampState state, int group, float time_s) {
 }
 
 void atmosphere_tick(Atmosphere *atmosphere, const Tick *tick) {
-    for (int group = 0; group < LAMP_GROUP_COUNT; group++)
-        ease(&atmosphere->lamps[group],
-             lamp_goal(tick->now->lamps[group], group, tick->count * TICK_S), 0.22f);
+    for (int group = 0; group < LAMP_GROUP_COUNT; group++) {
+        LampState state = tick->now->lamps[group];
+        ease(&atmosphere->lamps[group], lamp_goal(state, group, tick->count * TICK_S), 0.22f);
+        ease(&atmosphere->calm_lamps[group], state == LAMPS_FLICKERING ? 0.55f : state == LAMPS_ON,
+             0.04f);
+    }
     Vec2 at_m = tick->now->player.at_m;
     ease(&atmosphere->mist_floor_m, level_ground_m(tick->level, at_m), 0.02f);
     ease(&atmosphere->sheltered, cell_is_roofed(level_cell_at(tick->level, at_m)), 0.02f);
@@ -47,9 +50,13 @@ void atmosphere_tick(Atmosphere *atmosphere, const Tick *tick) {
 Air atmosphere_air(const Atmosphere *atmosphere, const Moment *moment) {
     bool beach = moment->level->theme == THEME_BEACH;
     float sheltered = atmosphere->sheltered;
+    bool calm = moment->comfort.no_flashes;
+    float since_s = atmosphere->since_lightning_s;
     Air air = {.shade = beach ? (Vec3){0.14f, 0.36f, 1.15f} : (Vec3){0.27f, 0.55f, 1.45f},
                .moonlight = beach ? (Vec3){0.58f, 0.97f, 1.55f} : (Vec3){0.4f, 0.66f, 1.1f},
-               .lightning = lightning_brightness(atmosphere->since_lightning_s),
+               .lightning =
+                   calm ? 0.08f * smoothstep(0, 0.6f, since_s) * smoothstep(1.2f, 0.6f, since_s)
+                        : lightning_brightness(since_s),
                .overcast = moment->level->storm,
                .fog = beach ? vec3_lerp((Vec3){0.026f, 0.055f, 0.135f},
                                         (Vec3){0.008f, 0.016f, 0.04f}, sheltered)
@@ -59,6 +66,6 @@ Air atmosphere_air(const Atmosphere *atmosphere, const Moment *moment) {
                .mist_floor_m = atmosphere->mist_floor_m,
                .mist_pattern = atmosphere->mist_pattern};
     for (int group = 0; group < LAMP_GROUP_COUNT; group++)
-        air.lamps[group] = atmosphere->lamps[group];
+        air.lamps[group] = calm ? atmosphere->calm_lamps[group] : atmosphere->lamps[group];
     return air;
 }

@@ -6,6 +6,7 @@
 
 typedef struct {
     float lamps[LAMP_GROUP_COUNT];
+    float calm_lamps[LAMP_GROUP_COUNT]; // the same without flashes
     float since_lightning_s;
     float mist_floor_m;
     float sheltered; // 1 under a roof, 0 under the sky

@@ -22,7 +22,7 @@ Body body_start(const Stage *stage, const Snapshot *first) {
         body.spadeful = assets_rigid(stage->assets, "spadeful");
     }
     body.now[FEEL_GROUND_M] = standing_height_m(stage, first->player.at_m);
-    body.now[FEEL_BRIGHTNESS] = 1;
+    body.now[FEEL_BRIGHTNESS] = body.now[FEEL_CALM_BRIGHTNESS] = 1;
     memcpy(body.before, body.now, sizeof body.now);
     return body;
 }
@@ -43,7 +43,11 @@ static void feel_event(Body *body, const Event *event, const Tick *tick) {
     case EVENT_CAPTAIN_PHASE:
     case EVENT_CAPTAIN_SURFACED: *shake = max_float(*shake, 0.8f); break;
     case EVENT_DETECTOR_BEEP: body->now[FEEL_BEEP] = 1; break;
-    case EVENT_BEAM_REFUSED: body->now[FEEL_BRIGHTNESS] = 0.2f; break;
+    case EVENT_BEAM_REFUSED:
+        if (!timer_done(body->blink)) break;
+        body->now[FEEL_BRIGHTNESS] = 0.2f;
+        body->blink = timer_started(TICKS_PER_S);
+        break;
     default: break;
     }
 }
@@ -55,8 +59,9 @@ static void feel_hands(float *feel, const Tick *tick, bool playing) {
     ease(&feel[FEEL_LAG_PITCH_RAD],
          clamp(-1.6f * (player->pitch_rad - was->pitch_rad), -0.1f, 0.1f), 0.2f);
     ease(&feel[FEEL_FOCUS], playing && player->beaming, 0.4f);
-    float sputter = noise2((Vec2){tick->count * TICK_S * 5, 0}, 51);
+    float sputter = noise2((Vec2){tick->count * TICK_S * 4, 0}, 51);
     ease(&feel[FEEL_BRIGHTNESS], player->locked_out ? 0.3f + 0.45f * sputter : 1, 0.3f);
+    ease(&feel[FEEL_CALM_BRIGHTNESS], player->locked_out ? 0.5f : 1, 0.04f);
     ease(&feel[FEEL_SHOVEL_OUT], player->tool == TOOL_SHOVEL, player->digging ? 0.55f : 0.3f);
     ease(&feel[FEEL_DETECTOR_OUT], player->tool == TOOL_DETECTOR, 0.25f);
     ease(&feel[FEEL_NEEDLE], player->detector_signal, 0.2f);
@@ -75,6 +80,7 @@ void body_tick(Body *body, const Tick *tick) {
     ease(&feel[FEEL_SHAKE], 0, 0.09f);
     ease(&feel[FEEL_FALLEN], tick->now->outcome == OUTCOME_DIED, 0.07f);
     feel_hands(feel, tick, playing);
+    timer_tick(&body->blink);
 
     // A stroke that is cut short swings home by the nearer end; both are the pose at rest.
     float stroke = playing && player->digging
@@ -106,20 +112,21 @@ static CameraDesc eye_of(const Body *body, const Moment *moment, const ViewFrame
     }
     float stride_rad = body_feel(body, moment, FEEL_STRIDE_RAD),
           pace = body_feel(body, moment, FEEL_PACE);
+    float bob = pace * moment->comfort.head_bob, jolts = moment->comfort.shake;
     float shake = body_feel(body, moment, FEEL_SHAKE),
           fallen = body_feel(body, moment, FEEL_FALLEN);
     float tremor = moment->time_s * 24;
     eye.at_m = vec3_from_map(
         vec2_lerp(moment->before->player.at_m, moment->now->player.at_m, moment->blend),
         body_feel(body, moment, FEEL_GROUND_M) + EYE_HEIGHT_M - 1.2f * fallen -
-            0.016f * pace * cosf(2 * stride_rad));
-    eye.yaw_rad += 0.05f * shake * shake * (noise2((Vec2){tremor, 0}, 52) - 0.5f);
-    eye.pitch_rad += body_feel(body, moment, FEEL_KICK_RAD) +
-                     0.05f * shake * shake * (noise2((Vec2){tremor, 0}, 53) - 0.5f);
+            0.016f * bob * cosf(2 * stride_rad));
+    eye.yaw_rad += 0.05f * jolts * shake * shake * (noise2((Vec2){tremor, 0}, 52) - 0.5f);
+    eye.pitch_rad += jolts * body_feel(body, moment, FEEL_KICK_RAD) +
+                     0.05f * jolts * shake * shake * (noise2((Vec2){tremor, 0}, 53) - 0.5f);
     eye.pitch_rad = lerp(eye.pitch_rad, 0.45f, fallen);
-    eye.roll_rad = 0.003f * pace * sinf(stride_rad) + 0.4f * fallen;
-    eye.vertical_fov_rad *=
-        1 + 0.09f * saturate(pace - 1.1f) - 0.035f * body_feel(body, moment, FEEL_FOCUS);
+    eye.roll_rad = 0.003f * bob * sinf(stride_rad) + 0.4f * fallen;
+    eye.vertical_fov_rad *= 1 + 0.09f * moment->comfort.head_bob * saturate(pace - 1.1f) -
+                            0.035f * body_feel(body, moment, FEEL_FOCUS);
     return eye;
 }
 

@@ -17,6 +17,7 @@ typedef enum {
     FEEL_LAG_PITCH_RAD,
     FEEL_FOCUS,
     FEEL_BRIGHTNESS,
+    FEEL_CALM_BRIGHTNESS, // stands in for that where flashes are not wanted
     FEEL_SHOVEL_OUT,
     FEEL_DETECTOR_OUT,
     FEEL_STROKE, // through a dig, 0 to 1
@@ -28,6 +29,7 @@ typedef enum {
 typedef struct {
     float before[FEEL_COUNT], now[FEEL_COUNT];
     float kick_rad_s;
+    Timer blink; // keeps a hammered button from strobing the flashlight
     const Rigid *tools[TOOL_COUNT], *spadeful;
     const Texture *lens_pattern;
 } Body;
@@ -36,6 +38,7 @@ Body body_start(const Stage *stage, const Snapshot *first);
 void body_tick(Body *body, const Tick *tick);
 
 static inline float body_feel(const Body *body, const Moment *moment, Feel feel) {
+    if (feel == FEEL_BRIGHTNESS && moment->comfort.no_flashes) feel = FEEL_CALM_BRIGHTNESS;
     return lerp(body->before[feel], body->now[feel], moment->blend);
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/timer.h"
 #include "sim/events.h"
+#include "view/comfort.h"
 #include "view/cull.h"
 #include "view/stage/stage.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     Stage *stage;
     const Snapshot *before, *now;
     float blend, time_s;
+    Comfort comfort;
     const Sight *eye, *spot;
     Scene *scene;
 } Moment;

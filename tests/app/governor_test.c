@@ -1,0 +1,102 @@
+// Auto quality, on made-up machines.
+#include "app/governor.h"
+#include "support/test.h"
+
+typedef struct {
+    float low_s;     // a frame at low quality and full scale
+    float refresh_s; // frames last a whole number of these; 0 for no waiting
+    float jitter;    // the share by which a frame may be longer
+} Machine;
+
+static float cost_s(Machine machine, PictureChoice choice) {
+    static const float BY_QUALITY[QUALITY_COUNT] = {1, 2, 4};
+    float pixels = choice.render_scale * choice.render_scale;
+    return machine.low_s * BY_QUALITY[choice.quality] * (0.2f + 0.8f * pixels);
+}
+
+// Gives how often the picture changed.
+static int play(Governor *governor, Machine machine, float seconds) {
+    Rng rng = {7};
+    int changes = 0;
+    while (seconds > 0) {
+        int rung = governor->rung;
+        float frame_s =
+            cost_s(machine, governor_choice(governor)) * (1 + machine.jitter * rng_unit(&rng));
+        if (machine.refresh_s > 0) frame_s = machine.refresh_s * ceilf(frame_s / machine.refresh_s);
+        governor_frame(governor, frame_s, 0);
+        changes += governor->rung != rung;
+        seconds -= frame_s;
+    }
+    return changes;
+}
+
+TEST(a_fast_machine_keeps_the_finest_picture) {
+    Governor governor = governor_start(false, 1080);
+    assert_int_equal(play(&governor, (Machine){0.002f, 1.0f / 60, 0.3f}, 600), 0);
+    assert_int_equal(governor_choice(&governor).quality, QUALITY_HIGH);
+    assert_true(governor_choice(&governor).render_scale == 1);
+}
+
+TEST(a_software_rasteriser_starts_low_and_smaller_in_a_larger_window) {
+    Governor small = governor_start(true, 360), large = governor_start(true, 1080);
+    assert_int_equal(governor_choice(&small).quality, QUALITY_LOW);
+    assert_true(governor_choice(&small).render_scale == 1);
+    assert_true(governor_choice(&large).render_scale < 0.5f);
+}
+
+TEST(a_slow_machine_is_playable_within_seconds) {
+    Machine machine = {0.08f, 0, 0.1f};
+    Governor governor = governor_start(false, 1080);
+    play(&governor, machine, 12);
+    float frame_s = cost_s(machine, governor_choice(&governor));
+    assert_in_range(1000 * frame_s, 25, 40);
+}
+
+TEST(no_machine_makes_it_oscillate) {
+    for (int speed = 0; speed < 40; speed++) {
+        for (int waits = 0; waits < 2; waits++) {
+            Machine machine = {0.002f * powf(1.12f, (float)speed), (float)waits / 60, 0.3f};
+            Governor governor = governor_start(false, 1080);
+            play(&governor, machine, 120);
+            // One on the very edge of a rung may try it, and come back, three times in ten minutes.
+            assert_in_range(play(&governor, machine, 600), 0, 6);
+        }
+    }
+}
+
+TEST(one_stall_changes_nothing) {
+    Governor governor = governor_start(false, 1080);
+    for (int frame = 0; frame < 600; frame++)
+        governor_frame(&governor, frame % 100 == 50 ? 0.25f : 1.0f / 60, 0);
+    assert_int_equal(governor.rung, 0);
+}
+
+TEST(a_frame_cap_is_not_taken_for_slowness) {
+    Governor governor = governor_start(false, 1080);
+    for (int frame = 0; frame < 600; frame++) governor_frame(&governor, 1.0f / 30, 1.0f / 30);
+    assert_int_equal(governor.rung, 0);
+}
+
+TEST(the_scale_recovers_in_play_and_the_preset_between_levels) {
+    Governor governor = governor_start(false, 1080);
+    play(&governor, (Machine){0.06f}, 20);
+    assert_true(governor_choice(&governor).render_scale < 0.8f);
+    play(&governor, (Machine){0.002f, 1.0f / 60}, 180);
+    assert_true(governor_choice(&governor).render_scale == 1);
+    assert_int_equal(governor_choice(&governor).quality, QUALITY_LOW);
+    governor_new_level(&governor);
+    assert_int_equal(governor_choice(&governor).quality, QUALITY_MEDIUM);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_fast_machine_keeps_the_finest_picture),
+        cmocka_unit_test(a_software_rasteriser_starts_low_and_smaller_in_a_larger_window),
+        cmocka_unit_test(a_slow_machine_is_playable_within_seconds),
+        cmocka_unit_test(no_machine_makes_it_oscillate),
+        cmocka_unit_test(one_stall_changes_nothing),
+        cmocka_unit_test(a_frame_cap_is_not_taken_for_slowness),
+        cmocka_unit_test(the_scale_recovers_in_play_and_the_preset_between_levels),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
