@@ -40,10 +40,7 @@ App *app_create(const AppDesc *desc, Error *error) {
 
 bool app_connect(App *app, const AppDevices *devices, Error *error) {
     app->devices = *devices;
-    if (devices->suggest_quality) app->devices.render.quality = render_suggested_quality();
-    app->settings.quality = app->devices.render.quality;
-    app->renderer = render_create(app->devices.render, error);
-    if (!app->renderer) return false;
+    if (!picture_connect(app, error)) return false;
     if (!devices->silent) app->audio = audio_open(&(AudioDesc){0});
     key_names_refresh(app);
     app_apply_settings(app);
@@ -55,20 +52,6 @@ void app_apply_settings(App *app) {
         audio_set_volumes(app->audio, app->settings.volumes);
         audio_set_headphones(app->audio, app->settings.headphones);
     }
-    if (!app->renderer || app->settings.quality == app->devices.render.quality) return;
-
-    RenderOptions options = app->devices.render;
-    options.quality = app->settings.quality;
-    Error error = {0};
-    Renderer *renderer = render_create(options, &error);
-    if (!renderer) {
-        warn("%s", error.message);
-        app->settings.quality = app->devices.render.quality;
-        return;
-    }
-    render_destroy(app->renderer);
-    app->renderer = renderer;
-    app->devices.render = options;
 }
 
 bool app_destroy(App *app, Error *error) {
@@ -141,6 +124,7 @@ static void present(App *app, float elapsed_s, int width_px, int height_px) {
     soundscape_frame(app->soundscape, &hearing, &app->sound);
     if (app->audio) audio_play(app->audio, &app->sound, elapsed_s);
 
+    picture_frame(app, elapsed_s, height_px);
     backdrop_draw(app, camera);
     Canvas canvas = canvas_begin(&app->ui, &app->scene);
     // A card may have clear parts.

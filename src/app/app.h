@@ -23,7 +23,7 @@ App *app_create(const AppDesc *desc, Error *error);
 
 typedef struct {
     RenderOptions render;
-    bool suggest_quality; // ignore render.quality, and go by the graphics driver
+    bool suggest_quality; // ignore render.quality, and go by the settings
     bool silent;
     // What is printed on a keyboard's key in the player's layout. NULL names them as in the US.
     const char *(*key_name)(Key key);

@@ -34,6 +34,7 @@ bool app_change_run(App *app, RunKind kind, const char *name, const char *record
     run_close(app->run);
     app->file_card = (Card){0};
     if (app->renderer) render_forget_resources(app->renderer);
+    governor_new_level(&app->governor);
     app->run = next;
     app->world_drawn = false;
     if (!next) return false;

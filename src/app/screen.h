@@ -5,6 +5,7 @@
 #include "app/app.h"
 #include "app/campaign.h"
 #include "app/controls.h"
+#include "app/governor.h"
 #include "app/journal.h"
 #include "app/menu.h"
 #include "app/run.h"
@@ -52,6 +53,8 @@ struct App {
     AppDevices devices;
     Renderer *renderer; // these two are NULL until app_connect
     Audio *audio;
+    Governor governor;
+    int governed_height_px; // the window's, when the governor began
 
     double owed_ticks;     // the part of a tick that has passed since the last
     float blend;           // the same for the run, which stands still while it waits
@@ -118,6 +121,13 @@ void backdrop_tick(App *app);
 ViewFrame backdrop_camera(const App *app, int width_px, int height_px);
 void backdrop_draw(App *app, ViewFrame camera);
 void backdrop_draw_hud(const App *app, const Canvas *canvas);
+
+// picture.c: the renderer's quality and scale.
+
+bool picture_connect(App *app, Error *error);
+
+// Before each frame is drawn, with the length of the last.
+void picture_frame(App *app, float elapsed_s, int height_px);
 
 // key_names.c
 

@@ -69,8 +69,6 @@ bool render_is_software(void) {
     return false;
 }
 
-Quality render_suggested_quality(void) { return render_is_software() ? QUALITY_LOW : QUALITY_HIGH; }
-
 void render_set_scale(Renderer *renderer, float scale) { renderer->scale = clamp(scale, 0.1f, 1); }
 
 Renderer *render_create(RenderOptions options, Error *error) {

@@ -24,7 +24,6 @@ Renderer *render_create(RenderOptions options, Error *error);
 void render_destroy(Renderer *renderer);
 
 bool render_is_software(void);
-Quality render_suggested_quality(void);
 
 // From the next frame on, the world is drawn at this share of the scene's width and height, and
 // stretched. The overlay stays at full size. It is 1 to begin with; the classic renderer ignores
