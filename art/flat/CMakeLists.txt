@@ -11,10 +11,15 @@ foreach(folder ui pictures sketches cards)
   file(GLOB parts CONFIGURE_DEPENDS ${folder}/parts/*.svg)
   foreach(source ${sources})
     get_filename_component(name ${source} NAME_WE)
+    set(whole ${CMAKE_CURRENT_BINARY_DIR}/${folder}_${name}.png)
     set(image ${DATA_DIR}/${folder}/${name}.png)
+    if(folder STREQUAL "cards") # opaque, and all gradients
+      set(image ${DATA_DIR}/${folder}/${name}.jpg)
+    endif()
     add_custom_command(OUTPUT ${image}
-      COMMAND ${RSVG_CONVERT} --output ${image} ${source}
-      DEPENDS ${source} ${parts} COMMENT "Baking ${folder}/${name}" VERBATIM)
+      COMMAND ${RSVG_CONVERT} --output ${whole} ${source}
+      COMMAND squeeze ${whole} ${image}
+      DEPENDS ${source} ${parts} squeeze COMMENT "Baking ${folder}/${name}" VERBATIM)
     list(APPEND images ${image})
   endforeach()
 endforeach()

@@ -1,5 +1,5 @@
 // surface.h: what floors, walls and ceilings are made of. A surface's name is its word in a level
-// file and its texture: textures/NAME.png, with normals in textures/NAME_normal.png.
+// file and its texture: textures/NAME.jpg, with normals in textures/NAME_normal.jpg.
 #pragma once
 
 // The numbers are stored in packed levels: add at the end.

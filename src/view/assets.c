@@ -103,8 +103,8 @@ const Texture *assets_plain_image(Assets *assets, const char *name) {
 
 Material assets_surface(Assets *assets, const char *name, Shading shading) {
     char albedo[96], normals[96];
-    snprintf(albedo, sizeof albedo, "textures/%s.png", name);
-    snprintf(normals, sizeof normals, "textures/%s_normal.png", name);
+    snprintf(albedo, sizeof albedo, "textures/%s.jpg", name);
+    snprintf(normals, sizeof normals, "textures/%s_normal.jpg", name);
     return (Material){shading, assets_tiling_image(assets, albedo),
                       assets_tiling_image(assets, normals)};
 }

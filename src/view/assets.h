@@ -22,7 +22,7 @@ const Texture *assets_tiling_image(Assets *assets, const char *name);
 // Clamped, with no mipmaps: the cheapest to sample, for what is never seen small.
 const Texture *assets_plain_image(Assets *assets, const char *name);
 
-// textures/NAME.png and its normal map, both tiling.
+// textures/NAME.jpg and its normal map, both tiling.
 Material assets_surface(Assets *assets, const char *name, Shading shading);
 
 // models/NAME.obj and models/NAME.md2.

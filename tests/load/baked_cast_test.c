@@ -84,7 +84,7 @@ static void assert_seamless(const char *name, const char *suffix) {
     Arena arena = {0};
     Error error = {0};
     Image image = {0};
-    const char *path = data_path(&arena, arena_format(&arena, "textures/%s%s.png", name, suffix));
+    const char *path = data_path(&arena, arena_format(&arena, "textures/%s%s", name, suffix));
     if (!image_load(&arena, path, &image, &error)) fail_msg("%s", error.message);
     for (int rows = 0; rows < 2; rows++) {
         int largest = 0;
@@ -96,11 +96,11 @@ static void assert_seamless(const char *name, const char *suffix) {
 }
 
 TEST(every_repeating_texture_meets_itself_without_a_seam) {
-    static const char *const others[] = {"trim",   "trim_normal", "mist",
-                                         "clouds", "foam",        "water_normal"};
+    static const char *const others[] = {"trim.jpg",   "trim_normal.jpg", "mist.png",
+                                         "clouds.png", "foam.png",        "water_normal.png"};
     for (int surface = SURFACE_DEFAULT + 1; surface < SURFACE_COUNT; surface++) {
-        assert_seamless(SURFACES[surface].name, "");
-        assert_seamless(SURFACES[surface].name, "_normal");
+        assert_seamless(SURFACES[surface].name, ".jpg");
+        assert_seamless(SURFACES[surface].name, "_normal.jpg");
     }
     for (size_t i = 0; i < COUNT_OF(others); i++) assert_seamless(others[i], "");
 }

@@ -3,6 +3,8 @@
 
 #include <stdio.h>
 
+#include "base/box.h"
+
 static FILE *create(const char *extension) {
     FILE *file = fopen(arena_format(&draft.arena, "%s.%s", draft.name, extension), "w");
     if (!file) give_up("cannot create its %s file", extension);
@@ -33,36 +35,146 @@ static void write_material(FILE *file, const Material *material, float raise) {
     if (glows(material)) fprintf(file, "Ke %.3f %.3f %.3f\n", glow.x, glow.y, glow.z);
 }
 
+// The models are a third of the game's data, so no number is longer than it need be, faces count
+// back from the latest vertex, and normals are shared, or left for the reader to work out.
+enum { NORMAL_STEPS = 50, NORMAL_SIDE = 2 * NORMAL_STEPS + 1 };
+
+typedef struct {
+    uint32_t point, uv, normal; // numbered from 1 in the file; 0 for none
+} Written;
+
 typedef struct {
     FILE *file;
-    uint32_t *numbers; // of each vertex in the file, from 1; 0 until it is written
-    uint32_t count;
+    Written *vertices, count;
+    uint32_t *normals;   // the number of each that has been written, by its rounded coordinates
+    bool *needs_normals; // of each shape
+    int position_decimals;
 } ObjWriter;
 
-static void write_vertex(ObjWriter *obj, const Corner *corner, float raise) {
-    if (obj->numbers[corner->vertex]) return;
-    obj->numbers[corner->vertex] = ++obj->count;
+// The back of a two-sided shape has the complement of its number.
+static uint32_t front_shape(const Face *face) {
+    return face->shape > draft.shape ? ~face->shape : face->shape;
+}
+
+static void write_number(FILE *file, float value, int decimals) {
+    char text[32];
+    int length = snprintf(text, sizeof text, "%.*f", decimals, fabsf(value));
+    while (text[length - 1] == '0') length--;
+    if (text[length - 1] == '.') length--;
+    int skipped = text[0] == '0' && length > 1;
+    bool negative = value < 0 && (text[0] != '0' || length > 1);
+    fprintf(file, " %s%.*s", negative ? "-" : "", length - skipped, text + skipped);
+}
+
+static uint32_t write_normal(ObjWriter *obj, Vec3 normal) {
+    const float steps[3] = {roundf(normal.x * NORMAL_STEPS), roundf(normal.y * NORMAL_STEPS),
+                            roundf(normal.z * NORMAL_STEPS)};
+    int slot = 0;
+    for (int i = 0; i < 3; i++) slot = slot * NORMAL_SIDE + (int)steps[i] + NORMAL_STEPS;
+    if (obj->normals[slot]) return obj->normals[slot];
+    fputs("vn", obj->file);
+    for (int i = 0; i < 3; i++) write_number(obj->file, steps[i] / NORMAL_STEPS, 2);
+    fputc('\n', obj->file);
+    return obj->normals[slot] = ++obj->count.normal;
+}
+
+static void write_vertex(ObjWriter *obj, const Corner *corner, float raise, bool mapped,
+                         bool with_normal) {
+    Written *written = &obj->vertices[corner->vertex];
+    if (written->point) return;
     Vec3 at_m = corner->at_m, colour = vec3_scale(corner->colour, 1 / raise);
-    fprintf(obj->file, "v %.4f %.4f %.4f %.3f %.3f %.3f\nvt %g %g\nvn %.3f %.3f %.3f\n", at_m.x,
-            at_m.y, at_m.z, saturate(colour.x), saturate(colour.y), saturate(colour.z),
-            corner->uv.x, corner->uv.y, corner->normal.x, corner->normal.y, corner->normal.z);
+    const float values[6] = {
+        at_m.x, at_m.y, at_m.z, saturate(colour.x), saturate(colour.y), saturate(colour.z)};
+    fputc('v', obj->file);
+    for (int i = 0; i < 6; i++)
+        write_number(obj->file, values[i],
+                     i < 3               ? obj->position_decimals
+                     : values[i] < 0.15f ? 3
+                                         : 2);
+    fputc('\n', obj->file);
+    if (mapped) fprintf(obj->file, "vt %g %g\n", corner->uv.x, corner->uv.y);
+    *written = (Written){++obj->count.point, mapped ? ++obj->count.uv : 0,
+                         with_normal ? write_normal(obj, corner->normal) : 0};
+}
+
+static void write_corner(ObjWriter *obj, const Corner *corner) {
+    Written written = obj->vertices[corner->vertex];
+    fprintf(obj->file, " -%u", obj->count.point + 1 - written.point);
+    if (written.uv || written.normal) fputc('/', obj->file);
+    if (written.uv) fprintf(obj->file, "%u", written.uv);
+    if (!written.normal) return;
+    uint32_t back = obj->count.normal + 1 - written.normal;
+    fprintf(obj->file, back * 10 < written.normal ? "/-%u" : "/%u",
+            back * 10 < written.normal ? back : written.normal);
+}
+
+// Two triangles that a reader will get back by cutting their outline from its first corner.
+static bool make_a_quad(const Face *first, const Face *second) {
+    if (second->part != first->part || second->material != first->material ||
+        second->corners[0].vertex != first->corners[0].vertex ||
+        second->corners[1].vertex != first->corners[2].vertex)
+        return false;
+    const Vec3 at_m[4] = {first->corners[0].at_m, first->corners[1].at_m, first->corners[2].at_m,
+                          second->corners[2].at_m};
+    Vec3 normal = vec3_normalize(face_cross(first));
+    for (int i = 0; i < 4; i++) {
+        Vec3 in = vec3_normalize(vec3_sub(at_m[(i + 1) % 4], at_m[i]));
+        Vec3 out = vec3_normalize(vec3_sub(at_m[(i + 2) % 4], at_m[(i + 1) % 4]));
+        if (vec3_dot(vec3_cross(in, out), normal) < 0.3f) return false;
+    }
+    return true;
 }
 
 static void write_run(ObjWriter *obj, uint32_t part, uint32_t material, float raise) {
+    const Material *paint = &draft.materials.items[material];
     bool named = false;
     for (uint32_t i = 0; i < draft.faces.count; i++) {
         const Face *face = &draft.faces.items[i];
         if (face->part != part || face->material != material) continue;
-        if (!named) fprintf(obj->file, "usemtl %s\n", draft.materials.items[material].name);
+        if (!named) fprintf(obj->file, "usemtl %s\n", paint->name);
         named = true;
-        for (int k = 0; k < 3; k++) write_vertex(obj, &face->corners[k], raise);
+        const Corner *corners[4] = {&face->corners[0], &face->corners[1], &face->corners[2]};
+        if (i + 1 < draft.faces.count && make_a_quad(face, face + 1))
+            corners[3] = &draft.faces.items[++i].corners[2];
+        for (int k = 0; k < 4 && corners[k]; k++)
+            write_vertex(obj, corners[k], raise, is_mapped(paint),
+                         obj->needs_normals[front_shape(face)]);
         fputc('f', obj->file);
-        for (int k = 0; k < 3; k++) {
-            uint32_t number = obj->numbers[face->corners[k].vertex];
-            fprintf(obj->file, " %u/%u/%u", number, number, number);
-        }
+        for (int k = 0; k < 4 && corners[k]; k++) write_corner(obj, corners[k]);
         fputc('\n', obj->file);
     }
+}
+
+// Corners with different normals are different vertices already, so in most shapes the mean of a
+// vertex's faces, which is what a reader takes, is the very normal that was meant.
+static bool *find_shapes_needing_normals(void) {
+    const float least_cosine = cosf(3 * RAD_PER_DEG);
+    Vec3 *by_area = ARENA_NEW(&draft.arena, Vec3, draft.vertex_count);
+    for (uint32_t i = 0; i < 3 * draft.faces.count; i++) {
+        // A quad adds its whole area at each corner.
+        const Face *face = &draft.faces.items[i / 3];
+        Vec3 cross = face_cross(face), *sum = &by_area[corner_at(i)->vertex];
+        if (i % 3 == 1 && i / 3 + 1 < draft.faces.count && make_a_quad(face, face + 1))
+            cross = vec3_add(cross, face_cross(face + 1));
+        if (i % 3 == 2 && i >= 3 && make_a_quad(face - 1, face))
+            cross = vec3_add(cross, face_cross(face - 1));
+        *sum = vec3_add(*sum, cross);
+    }
+    bool *needs = ARENA_NEW(&draft.arena, bool, draft.shape + 1);
+    for (uint32_t i = 0; i < 3 * draft.faces.count; i++) {
+        const Corner *corner = corner_at(i);
+        if (vec3_dot(vec3_normalize(by_area[corner->vertex]), corner->normal) < least_cosine)
+            needs[front_shape(&draft.faces.items[i / 3])] = true;
+    }
+    return needs;
+}
+
+// A tenth of a millimetre, or a whole one on what is larger than furniture.
+static int position_decimals(void) {
+    Box3 bounds_m = BOX3_EMPTY;
+    for (uint32_t i = 0; i < 3 * draft.faces.count; i++)
+        bounds_m = box3_with(bounds_m, corner_at(i)->at_m);
+    return vec3_length(box3_size(bounds_m)) > 2.9f ? 3 : 4;
 }
 
 void write_files(void) {
@@ -74,8 +186,12 @@ void write_files(void) {
     }
     close_or_give_up(mtl);
 
-    ObjWriter obj = {create("obj"), ARENA_NEW(&draft.arena, uint32_t, draft.vertex_count)};
-    fprintf(obj.file, "mtllib %s.mtl\n", draft.name);
+    ObjWriter obj = {create("obj"), ARENA_NEW(&draft.arena, Written, draft.vertex_count),
+                     .normals = ARENA_NEW(&draft.arena, uint32_t,
+                                          (size_t)NORMAL_SIDE * NORMAL_SIDE * NORMAL_SIDE),
+                     .needs_normals = find_shapes_needing_normals(),
+                     .position_decimals = position_decimals()};
+    fprintf(obj.file, "mtllib %s.mtl\ns 1\n", draft.name);
     for (uint32_t part = 0; part < draft.parts.count; part++) {
         fprintf(obj.file, "o %s\n%s", draft.parts.items[part].path, draft.parts.items[part].joint);
         for (uint32_t i = 0; i < draft.materials.count; i++) write_run(&obj, part, i, raises[i]);

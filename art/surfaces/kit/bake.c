@@ -1,6 +1,9 @@
 #include "surfaces/kit/bake.h"
 
-#include "base/arena.h"
+#include <stb_image_write.h>
+#include <stdlib.h>
+
+#include "base/error.h"
 #include "surfaces/kit/png.h"
 
 enum { SIDE = SURFACE_SIDE_PX, AREA = SIDE * SIDE, CAVITY_RADIUS_PX = 4 };
@@ -15,6 +18,13 @@ static float *blurred(Arena *arena, const float *values, int step_x, int step_y)
         out[i] /= 2 * CAVITY_RADIUS_PX + 1;
     }
     return out;
+}
+
+static void write_jpeg(const char *path, const uint8_t *pixels) {
+    const int quality = 91; // the least at which stb keeps colour at full resolution
+    if (stbi_write_jpg(path, SIDE, SIDE, 3, pixels, quality)) return;
+    warn("%s: cannot be written", path);
+    exit(EXIT_FAILURE);
 }
 
 Vec3 normal_color(float rise_rightward, float rise_downward) {
@@ -48,8 +58,8 @@ void bake_surface(const char *name, float side_m, Texel (*texel_at)(Vec2 uv)) {
         color_put(albedo + 3 * i, shade(colors[i], cavity + light_from_above));
         color_put(normals + 3 * i, normal_color(rightward, downward));
     }
-    write_png(arena_format(&arena, "%s.png", name), SIDE, 3, albedo);
-    write_png(arena_format(&arena, "%s_normal.png", name), SIDE, 3, normals);
+    write_jpeg(arena_format(&arena, "%s.jpg", name), albedo);
+    write_jpeg(arena_format(&arena, "%s_normal.jpg", name), normals);
     arena_free(&arena);
 }
 

@@ -1,5 +1,5 @@
-// bake.h: turns a function of position into PNG files in the working directory. Positions run from
-// (0, 0) at the image's top left to (1, 1). A file that cannot be written ends the program.
+// bake.h: turns a function of position into picture files in the working directory. Positions run
+// from (0, 0) at the image's top left to (1, 1). A file that cannot be written ends the program.
 #pragma once
 
 #include "surfaces/kit/color.h"
@@ -11,7 +11,7 @@ typedef struct {
     float height_m;
 } Texel;
 
-// Writes NAME.png and NAME_normal.png for a square of `side_m`. Hollows are darkened and ridges
+// Writes NAME.jpg and NAME_normal.jpg for a square of `side_m`. Hollows are darkened and ridges
 // lightened in the colour too, because low quality draws no normal maps.
 void bake_surface(const char *name, float side_m, Texel (*texel_at)(Vec2 uv));
 
