@@ -1,14 +1,18 @@
-// bot.h: a player made of code. It knows the level's plan and each tick's Snapshot, and acts
-// through a Command, as a person does. It never sees the World, so it must find buried things by
-// clue and detector. The same level and snapshots always give the same commands.
+// bot.h: a player made of code. It perceives the level and each tick's Snapshot as far as its
+// skill allows, and acts through a Command, as a person does. It never sees the World, so it must
+// find buried things by clue and detector. The same level, seed and snapshots always give the same
+// commands.
 #pragma once
 
 #include "base/timer.h"
 #include "sim/snapshot.h"
 
 typedef enum {
-    SKILL_EXPERT, // plays to win
-    SKILL_IDLE,   // stands still, to show that the ghosts can win too
+    SKILL_EXPERT,      // knows the map and all that is on it, and reacts at once
+    SKILL_IDLE,        // stands still, to show that the ghosts can win too
+    SKILL_CASUAL,      // has an ordinary player's limits
+    SKILL_NO_BEAM,     // casual, but never uses the beam
+    SKILL_ALWAYS_BEAM, // casual, but holds the beam down
     SKILL_COUNT
 } Skill;
 extern const char *const SKILL_NAMES[SKILL_COUNT];
@@ -20,6 +24,10 @@ typedef struct Bot Bot;
 
 // For one life. The bot lives in the arena, and the level must outlive it.
 Bot *bot_start(Arena *arena, const Level *level, Skill skill);
+
+// Chooses which slips a bot with human limits makes. Call it before the first command, or not at
+// all.
+void bot_seed(Bot *bot, uint64_t seed);
 
 // Call once a tick, with the latest snapshot.
 Command bot_command(Bot *bot, const Snapshot *snapshot);

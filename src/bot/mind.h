@@ -1,8 +1,11 @@
-// mind.h: what a bot remembers, and the files that share it. Only src/bot includes this.
+// mind.h: what a bot intends and remembers, and the files that share it. Every skill has this one
+// mind, which reads nothing but its Knowledge. Only src/bot includes this.
 #pragma once
 
-#include "bot/bot.h"
+#include "bot/hands.h"
+#include "bot/knowledge.h"
 #include "bot/route.h"
+#include "bot/skills.h"
 #include "sim/tuning.h"
 
 // What it is walking for. These are the tags of a route's goals.
@@ -11,12 +14,15 @@ typedef enum {
     ERRAND_FETCH,
     ERRAND_SEARCH,         // with the detector
     ERRAND_SEARCH_CLOSELY, // for treasure, which is heard only from close by
-    ERRAND_CAPTAIN,
+    ERRAND_BOSS,
     ERRAND_LEAVE,
+    ERRAND_EXPLORE,
+    ERRAND_FOLLOW_CAT,
+    ERRAND_CHASE, // a thief
     ERRAND_COUNT
 } Errand;
 
-// What it has learnt of each spot of the walk map.
+// What it has learnt of each spot of the chart.
 enum {
     NO_FIND = 1 << 0,     // nothing is buried here, treasure aside
     NO_TREASURE = 1 << 1, //
@@ -24,66 +30,97 @@ enum {
     NO_USE = 1 << 3,      // it stood here and got nothing
 };
 
-// What it means to do this tick, in the map's terms. bot.c turns this into a Command.
 typedef struct {
-    Vec2 move; // of length 1 at full speed
-    float yaw_rad, pitch_rad;
-    uint8_t buttons, tool;
-} Intent;
-
-typedef struct {
-    bool listening; // the last tick gave a reading
-    float signal;
-    Vec2 coil_m;
-    Timer treasure_near; // the needle has just moved as only treasure moves it
-    bool recharging;
-    Timer digging;
+    bool captain_was_under, recharging;
+    Timer lining_up, digging;
     Vec2 dig_at_m;
 } Search;
 
-struct Bot {
-    const Level *level;
-    Skill skill;
-    const Snapshot *now; // only during bot_command
-    Space space;
-    WalkMap walk_map;
-    uint8_t *notes; // for each spot
+typedef struct {
+    Timer trail; // it makes for where it last knew the cat to be
+    Vec2 at_m;
+    Timer beside; // how long it will stay by a cat that goes no further
+    bool arrived; // where the cat stopped
+} Following;
+
+typedef struct {
+    uint32_t ghost_id; // whose attack it has made up its mind about
+    float at_progress;
+    bool backs_away, done;
+    Timer hold;
+    Vec2 way;
+} Dodge;
+
+typedef struct {
+    Traits traits;
+    Rng rng;
+    Knowledge *known;
+    const Impression *now;        // these two are in `known`
+    const PlayerSnapshot *player; //
+    uint8_t *notes;               // for each spot
 
     Route route;
     Errand errand;
     uint32_t situation; // a digest of what the errand was chosen for
     Timer rethink, careful, patience;
-    Vec2 progress_m; // where it was when `patience` started
-    Timer hope;      // runs only while there is nothing to do
+    Vec2 progress_m;     // where it was when `patience` started
+    Timer hope;          // runs only while there is nothing to do
+    int32_t fresh_looks; // how often it has gone over old ground since it last learnt anything
+    Vec2 boss_m;         // where the fight last was
     Search search;
-};
+    Following following;
+    uint32_t target_id; // the ghost that it is fighting, or 0
+    Dodge dodge;
+} Mind;
 
-static inline unsigned keys_held(const Snapshot *snapshot) {
-    unsigned keys = 0;
-    for (int lock = 0; lock < LOCK_COUNT; lock++) keys |= snapshot->player.has_key[lock] << lock;
-    return keys;
-}
-
-static inline const GhostSnapshot *find_captain(const Snapshot *snapshot) {
-    for (uint32_t i = 0; i < snapshot->ghost_count; i++)
-        if (snapshot->ghosts[i].kind == GHOST_CAPTAIN) return &snapshot->ghosts[i];
+static inline const KnownGhost *find_boss(const Mind *mind) {
+    for (uint32_t i = 0; i < mind->now->ghost_count; i++)
+        if (ghost_is_boss(mind->now->ghosts[i].kind)) return &mind->now->ghosts[i];
     return NULL;
 }
 
+static inline bool is_searching(const Mind *mind) {
+    return mind->errand == ERRAND_SEARCH || mind->errand == ERRAND_SEARCH_CLOSELY;
+}
+
+// mind.c
+void mind_start(Mind *mind, Arena *arena, Knowledge *known, Traits traits);
+Intent mind_decide(Mind *mind);
+
 // errand.c
-bool thing_is_needed(const Level *level, const Thing *thing);
-bool thing_is_pickup(const Thing *thing);
-bool holds_clue_to(const Level *level, const Snapshot *snapshot, const Thing *thing);
-void errand_run(Bot *bot, Intent *intent);
+void errand_add_goals_near(Mind *mind, Vec2 at_m, float within_m, unsigned blocks, Errand errand);
+void errand_choose(Mind *mind);
+void errand_run(Mind *mind, Intent *intent);
+
+// walk.c
+void walk_route(Mind *mind, Intent *intent);
+
+// explore.c
+void explore_add_edges(Mind *mind);
+bool explore_goal_is_seen(const Mind *mind);
+// True when the cat has just begun to lead.
+bool explore_watch_cat(Mind *mind);
+void explore_add_cat(Mind *mind);
 
 // search.c
-void search_listen(Bot *bot);
-void search_add_area(Bot *bot, const Thing *thing, bool area_known);
-void search_add_what_is_heard(Bot *bot);
-bool search_is_ruled_out(const Bot *bot);
+void search_listen(Mind *mind);
+void search_add_area(Mind *mind, Box2 area_m, bool for_treasure);
+void search_add_all_sand(Mind *mind, bool for_treasure);
+void search_add_what_is_heard(Mind *mind);
+bool search_is_ruled_out(const Mind *mind);
+void search_stop_digging(Mind *mind);
 // Both take over from walking when they give true.
-bool search_dig(Bot *bot, Intent *intent);
-bool search_use_detector(Bot *bot, Intent *intent);
+bool search_dig(Mind *mind, Intent *intent);
+bool search_use_detector(Mind *mind, Intent *intent);
 
 // combat.c: overrides as much of the intent as the ghosts call for. True when that stops the walk.
-bool combat_react(Bot *bot, Intent *intent);
+bool combat_react(Mind *mind, Intent *intent);
+const GhostTuning *combat_tuning(const KnownGhost *ghost);
+
+// footwork.c
+// True while it gets out of the way of a blow, and `*way` is then where to.
+bool footwork_dodge(Mind *mind, Vec2 *way);
+// The way that puts most ground between it and a place.
+Vec2 footwork_retreat(const Mind *mind, Vec2 from_m);
+// Changes the intent of a bot that cannot fight what is after it.
+void footwork_run(const Mind *mind, Intent *intent);

@@ -15,14 +15,17 @@ void route_begin(Route *route, unsigned keys) {
     route->keys = keys;
     route->plan++;
     route->has_goals = false;
+    route->least_reluctance = FLT_MAX;
 }
 
 static bool is_open(const Route *route, int spot) {
     return spot_is_open(route->map->spots[spot], route->keys);
 }
 
-void route_add_goal(Route *route, int spot, uint8_t tag) {
-    if (!is_open(route, spot)) return;
+void route_add_goal(Route *route, int spot, uint8_t tag, float reluctance_m) {
+    if (!(route->map->spots[spot] & SPOT_REACHED)) return;
+    route->spots[spot].reluctance = reluctance_m * SPOTS_PER_M;
+    route->least_reluctance = min_float(route->least_reluctance, route->spots[spot].reluctance);
     route->spots[spot].marked = route->plan;
     route->spots[spot].tag = tag;
     route->has_goals = true;
@@ -66,17 +69,23 @@ bool route_find(Route *route, Vec2 from_m) {
     int start = walk_map_nearest(route->map, route->space, from_m, route->keys);
     if (start < 0) return false;
     RouteSpot *first = &route->spots[start];
-    *first = (RouteSpot){first->marked, route->plan, -1, 0, first->tag};
+    first->visited = route->plan;
+    first->parent = -1;
+    first->distance = 0;
     route->queue[0] = start;
+    int goal = -1;
+    float least = FLT_MAX;
     for (int done = 0, queued = 1; done < queued; done++) {
-        int spot = route->queue[done];
-        if (route->spots[spot].marked == route->plan) {
-            trace_back(route, spot);
-            return true;
+        int index = route->queue[done];
+        const RouteSpot *spot = &route->spots[index];
+        if (spot->marked == route->plan && spot->distance + spot->reluctance < least) {
+            least = spot->distance + spot->reluctance;
+            goal = index;
         }
-        expand(route, spot, &queued);
+        if (spot->distance + route->least_reluctance < least) expand(route, index, &queued);
     }
-    return false;
+    if (goal >= 0) trace_back(route, goal);
+    return goal >= 0;
 }
 
 // Is every point of the line nearest to an open spot? Then sliding deals with the rest.

@@ -8,7 +8,7 @@
 typedef struct {
     uint32_t marked, visited; // the plan that last did so, which spares clearing the map
     int32_t parent;
-    float distance;
+    float distance, reluctance; // in spots
     uint8_t tag;
 } RouteSpot;
 
@@ -18,6 +18,7 @@ typedef struct {
     unsigned keys; // as for spot_is_open
     uint32_t plan;
     bool has_goals;
+    float least_reluctance;
     RouteSpot *spots;
     int32_t *queue; // after a search, the path: from the goal back to the start
     int32_t next;   // the index in it of the spot being walked to
@@ -28,7 +29,9 @@ Route route_create(Arena *arena, const Space *space, const WalkMap *map);
 
 // Forgets the goals and the path.
 void route_begin(Route *route, unsigned keys);
-void route_add_goal(Route *route, int spot, uint8_t tag);
+// The goal counts as `reluctance_m` further off than it is. One that is not marked SPOT_REACHED is
+// left out.
+void route_add_goal(Route *route, int spot, uint8_t tag, float reluctance_m);
 
 // False when no goal can be reached.
 bool route_find(Route *route, Vec2 from_m);

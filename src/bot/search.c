@@ -8,150 +8,157 @@
 #define BATTERY_RESERVE 0.42f // enough for one ghost
 #define BATTERY_RESTED 0.6f
 
-static bool captain_is_under(const Bot *bot) {
-    const GhostSnapshot *captain = find_captain(bot->now);
-    return captain && captain->state == GHOST_BURROWED;
-}
-
 static float range_m(uint8_t note) {
     return note == NO_TREASURE ? TUNING.detector.treasure_range_m : TUNING.detector.range_m;
 }
 
 // The note that rules out whatever is being heard.
-static uint8_t note_for_signal(const Bot *bot) {
-    if (captain_is_under(bot)) return NO_CAPTAIN;
-    return timer_done(bot->search.treasure_near) ? NO_FIND : NO_TREASURE;
+static uint8_t note_for_signal(const Mind *mind) {
+    if (mind->now->captain_under) return NO_CAPTAIN;
+    return mind->now->reading.sharp ? NO_TREASURE : NO_FIND;
 }
 
-static float distance_heard_m(const Bot *bot, uint8_t note) {
-    return range_m(note) * (1 - bot->search.signal);
+static float least_distance_m(const Mind *mind, uint8_t note) {
+    return range_m(note) * (1 - mind->now->reading.signal);
 }
 
-static void rule_out(Bot *bot, uint8_t note) {
-    float radius_m = distance_heard_m(bot, note) - DOUBT_M;
-    Vec2 coil_m = bot->search.coil_m;
-    SpotSpan span = walk_map_span(&bot->walk_map, box2_around(coil_m, (Vec2){radius_m, radius_m}));
-    for (int y = span.top; y <= span.bottom; y++) {
-        for (int x = span.left; x <= span.right; x++) {
-            Vec2 offset_m = vec2_sub(spot_place(x, y), coil_m);
-            if (vec2_dot(offset_m, offset_m) < radius_m * radius_m)
-                bot->notes[y * bot->walk_map.width + x] |= note;
-        }
+static void rule_out(Mind *mind, uint8_t note) {
+    const WalkMap *map = mind->route.map;
+    float radius_m = least_distance_m(mind, note) - DOUBT_M;
+    Vec2 coil_m = mind->now->reading.coil_m;
+    SpotSpan rows = walk_map_span(map, box2_around(coil_m, (Vec2){radius_m, radius_m}));
+    for (int y = rows.top; y <= rows.bottom; y++) {
+        float down_m = spot_place(0, y).y - coil_m.y;
+        float half_m = sqrtf(max_float(radius_m * radius_m - down_m * down_m, 0));
+        SpotSpan row = walk_map_span(map, box2_around(coil_m, (Vec2){half_m, 0}));
+        uint8_t *notes = &mind->notes[(size_t)y * (size_t)map->width];
+        for (int x = row.left; x <= row.right; x++) notes[x] |= note;
     }
 }
 
-void search_listen(Bot *bot) {
-    Search *search = &bot->search;
-    const PlayerSnapshot *player = &bot->now->player;
-    const GhostSnapshot *captain = find_captain(bot->now);
-    if (captain && captain->state == GHOST_SINKING && captain->progress < 0.05f)
-        for (int spot = 0; spot < bot->walk_map.width * bot->walk_map.height; spot++)
-            bot->notes[spot] &= (uint8_t)~NO_CAPTAIN;
+void search_listen(Mind *mind) {
+    const WalkMap *map = mind->route.map;
+    if (mind->now->captain_under && !mind->search.captain_was_under)
+        for (int spot = 0; spot < map->width * map->height; spot++)
+            mind->notes[spot] &= (uint8_t)~NO_CAPTAIN;
+    mind->search.captain_was_under = mind->now->captain_under;
 
-    // On the tick that the captain goes under, the reading is still of what was there before.
-    bool listening = player->tool == TOOL_DETECTOR && !player->locked_out &&
-                     !(captain && captain->progress == 0);
-    timer_tick(&search->treasure_near);
-    if (listening && search->listening) {
-        float most = 1.2f * vec2_distance(player->dig_at_m, search->coil_m) / range_m(NO_FIND);
-        if (fabsf(player->detector_signal - search->signal) > most + 0.001f)
-            search->treasure_near = timer_started(2 * TICKS_PER_S);
-    }
-    search->listening = listening;
-    search->signal = listening ? player->detector_signal : 0;
-    search->coil_m = player->dig_at_m;
-    if (!listening || bot->now->tick % 3 != 0) return;
-    if (captain_is_under(bot)) {
-        rule_out(bot, NO_CAPTAIN);
+    if (!mind->now->reading.listening || mind->known->tick % 3 != 0) return;
+    if (mind->now->captain_under) {
+        rule_out(mind, NO_CAPTAIN);
     } else {
-        rule_out(bot, NO_FIND);
-        rule_out(bot, NO_TREASURE);
+        rule_out(mind, NO_FIND);
+        rule_out(mind, NO_TREASURE);
     }
 }
 
 // Marks the sand of an area that is still in question, as far as `within_m` of the coil.
-static void add_sand(Bot *bot, Box2 area_m, uint8_t note, float within_m) {
-    const PlayerSnapshot *player = &bot->now->player;
-    if (!player->has_tool[TOOL_SHOVEL] || !player->has_tool[TOOL_DETECTOR]) return;
-    SpotSpan span = walk_map_span(&bot->walk_map, area_m);
+static void add_sand(Mind *mind, Box2 area_m, uint8_t note, float within_m) {
+    const WalkMap *map = mind->route.map;
+    if (!mind->player->has_tool[TOOL_SHOVEL] || !mind->player->has_tool[TOOL_DETECTOR]) return;
+    SpotSpan span = walk_map_span(map, area_m);
     for (int y = span.top; y <= span.bottom; y++) {
         for (int x = span.left; x <= span.right; x++) {
-            int spot = y * bot->walk_map.width + x;
-            if (bot->walk_map.spots[spot] & SPOT_SAND && !(bot->notes[spot] & (note | NO_USE)) &&
-                vec2_distance(spot_place(x, y), bot->search.coil_m) <= within_m)
-                route_add_goal(&bot->route, spot,
-                               note == NO_TREASURE ? ERRAND_SEARCH_CLOSELY : ERRAND_SEARCH);
+            int spot = y * map->width + x;
+            if (map->spots[spot] & SPOT_SAND && !(mind->notes[spot] & (note | NO_USE)) &&
+                vec2_distance(spot_place(x, y), mind->now->reading.coil_m) <= within_m)
+                route_add_goal(&mind->route, spot,
+                               note == NO_TREASURE ? ERRAND_SEARCH_CLOSELY : ERRAND_SEARCH, 0);
         }
     }
 }
 
-static Box2 whole_map(const Bot *bot) {
-    return (Box2){{0, 0}, {(float)bot->level->width, (float)bot->level->height}};
+static Box2 whole_map(const Mind *mind) {
+    return (Box2){{0, 0}, {(float)mind->known->chart.width, (float)mind->known->chart.height}};
 }
 
-void search_add_area(Bot *bot, const Thing *thing, bool area_known) {
-    add_sand(bot, area_known ? thing->area_m : whole_map(bot),
-             thing->kind == THING_TREASURE ? NO_TREASURE : NO_FIND, FLT_MAX);
+void search_add_area(Mind *mind, Box2 area_m, bool for_treasure) {
+    add_sand(mind, area_m, for_treasure ? NO_TREASURE : NO_FIND, FLT_MAX);
 }
 
-void search_add_what_is_heard(Bot *bot) {
-    if (bot->search.signal > 0) {
-        uint8_t note = note_for_signal(bot);
-        float within_m = distance_heard_m(bot, note) + DOUBT_M;
-        add_sand(bot, box2_around(bot->search.coil_m, (Vec2){within_m, within_m}), note, within_m);
-    } else if (captain_is_under(bot)) {
-        add_sand(bot, whole_map(bot), NO_CAPTAIN, FLT_MAX);
+void search_add_all_sand(Mind *mind, bool for_treasure) {
+    search_add_area(mind, whole_map(mind), for_treasure);
+}
+
+void search_add_what_is_heard(Mind *mind) {
+    const Reading *reading = &mind->now->reading;
+    if (reading->signal > 0) {
+        uint8_t note = note_for_signal(mind);
+        float within_m = least_distance_m(mind, note) + range_m(note) * reading->doubt + DOUBT_M;
+        add_sand(mind, box2_around(reading->coil_m, (Vec2){within_m, within_m}), note, within_m);
+    } else if (mind->now->captain_under) {
+        add_sand(mind, whole_map(mind), NO_CAPTAIN, FLT_MAX);
     }
 }
 
-static uint8_t note_for_errand(const Bot *bot) {
-    if (captain_is_under(bot)) return NO_CAPTAIN;
-    return bot->errand == ERRAND_SEARCH_CLOSELY ? NO_TREASURE : NO_FIND;
+static uint8_t note_for_errand(const Mind *mind) {
+    if (mind->now->captain_under) return NO_CAPTAIN;
+    return mind->errand == ERRAND_SEARCH_CLOSELY ? NO_TREASURE : NO_FIND;
 }
 
-bool search_is_ruled_out(const Bot *bot) {
-    return bot->notes[route_goal(&bot->route)] & note_for_errand(bot);
+bool search_is_ruled_out(const Mind *mind) {
+    return mind->notes[route_goal(&mind->route)] & note_for_errand(mind);
 }
 
 // The pitch that puts the coil, or the blade, on a point.
-static float pitch_onto(const Bot *bot, Vec2 at_m) {
-    return -trig_atan2(EYE_HEIGHT_M, vec2_distance(bot->now->player.at_m, at_m));
+static float pitch_onto(const Mind *mind, Vec2 at_m) {
+    return -trig_atan2(EYE_HEIGHT_M, vec2_distance(mind->player->at_m, at_m));
 }
 
-bool search_dig(Bot *bot, Intent *intent) {
-    Search *search = &bot->search;
-    Vec2 at_m = bot->now->player.at_m;
-    // A hole that gave nothing is not dug again.
-    if (timer_done(search->digging) && search->signal > 0 &&
-        distance_heard_m(bot, note_for_signal(bot)) < DIG_WITHIN_M &&
-        vec2_distance(search->coil_m, search->dig_at_m) > 0.2f &&
-        space_can_dig(&bot->space, bot->level, at_m, search->coil_m)) {
+void search_stop_digging(Mind *mind) {
+    mind->search.lining_up = mind->search.digging = (Timer){0};
+    mind->search.dig_at_m = (Vec2){0, 0};
+}
+
+// A hole that gave nothing is not dug again.
+static bool is_worth_digging(const Mind *mind) {
+    const Reading *reading = &mind->now->reading;
+    return reading->diggable && least_distance_m(mind, note_for_signal(mind)) < DIG_WITHIN_M &&
+           vec2_distance(reading->coil_m, mind->search.dig_at_m) > 0.2f;
+}
+
+bool search_dig(Mind *mind, Intent *intent) {
+    Search *search = &mind->search;
+    if (timer_done(search->digging) && is_worth_digging(mind)) {
+        search->lining_up = timer_started(TICKS_PER_S);
         search->digging = timer_started(SECONDS_TO_TICKS(HOLE_FULL_STROKES * TUNING.dig.stroke_s));
-        search->dig_at_m = search->coil_m;
+        search->dig_at_m = mind->now->reading.coil_m;
     }
     if (timer_done(search->digging)) return false;
-    timer_tick(&search->digging);
-    intent->yaw_rad = direction_to_yaw(vec2_sub(search->dig_at_m, at_m));
-    intent->pitch_rad = pitch_onto(bot, search->dig_at_m);
-    intent->buttons |= BUTTON_DIG;
+    Vec2 offset_m = vec2_sub(search->dig_at_m, mind->player->at_m);
+    intent->yaw_rad = direction_to_yaw(offset_m);
+    intent->pitch_rad = pitch_onto(mind, search->dig_at_m);
     intent->tool = TOOL_SHOVEL;
+
+    // Someone slow to react has carried the coil past the place, and must find it again.
+    timer_tick(&search->lining_up);
+    if (!timer_done(search->lining_up) &&
+        vec2_distance(mind->player->dig_at_m, search->dig_at_m) > 0.2f) {
+        float too_far_m = vec2_length(offset_m) - (TUNING.dig.near_m + TUNING.dig.far_m) / 2;
+        intent->move = vec2_scale(vec2_normalize(offset_m), clamp(too_far_m, -0.6f, 0.6f));
+        return true;
+    }
+    search->lining_up = (Timer){0};
+    timer_tick(&search->digging);
+    intent->buttons |= BUTTON_DIG;
     return true;
 }
 
-bool search_use_detector(Bot *bot, Intent *intent) {
-    const PlayerSnapshot *player = &bot->now->player;
-    Search *search = &bot->search;
-    Vec2 goal_m = route_place(&bot->route, route_goal(&bot->route));
+bool search_use_detector(Mind *mind, Intent *intent) {
+    const PlayerSnapshot *player = mind->player;
+    Search *search = &mind->search;
+    Vec2 goal_m = route_place(&mind->route, route_goal(&mind->route));
     float distance_m = vec2_distance(player->at_m, goal_m);
-    if (search->signal == 0 && distance_m > range_m(note_for_errand(bot)) + 3) return false;
+    if (mind->now->reading.signal == 0 && distance_m > range_m(note_for_errand(mind)) + 3)
+        return false;
 
     // The captain does not wait for a battery to charge.
     float wanted = search->recharging ? BATTERY_RESTED : BATTERY_RESERVE;
-    search->recharging = player->battery < wanted && !captain_is_under(bot);
+    search->recharging = player->battery < wanted && !mind->now->captain_under;
     if ((search->recharging && player->spare_batteries > 1) || player->locked_out)
         intent->buttons |= BUTTON_BATTERY;
     if (search->recharging) return true;
     intent->tool = TOOL_DETECTOR;
-    intent->pitch_rad = distance_m < TUNING.dig.far_m ? pitch_onto(bot, goal_m) : -0.35f;
+    intent->pitch_rad = distance_m < TUNING.dig.far_m ? pitch_onto(mind, goal_m) : -0.35f;
     return false;
 }

@@ -1,4 +1,4 @@
-// overdue bot: a bot plays one life, as fast as it can.
+// overdue bot: a bot plays one life, or one for each of many seeds, as fast as it can.
 #include <stdio.h>
 
 #include "bot/bot.h"
@@ -7,7 +7,19 @@
 #include "load/level_file.h"
 #include "replay/replay.h"
 
-static void report_run(const Call *call, const Level *level, const Snapshot *last, uint64_t hash) {
+enum { MAX_RUNS = 100000 };
+
+static const char *name_ending(const Bot *bot, const Snapshot *last) {
+    switch (last->outcome) {
+    case OUTCOME_WON: return "won";
+    case OUTCOME_DIED: return "died";
+    case OUTCOME_TIDE: return "tide";
+    default: return bot_gave_up(bot) ? "gave_up" : "out_of_time";
+    }
+}
+
+static void report_run(const Call *call, const Level *level, const Bot *bot, const Snapshot *last,
+                       uint64_t hash) {
     Report report = {.json = call_option(call, "--json") != NULL};
     report_bool(&report, "won", last->outcome == OUTCOME_WON);
     report_int(&report, "ticks", last->tick);
@@ -22,38 +34,63 @@ static void report_run(const Call *call, const Level *level, const Snapshot *las
     report_hash(&report, "hash", hash);
     report_int(&report, "width", level->width);
     report_int(&report, "height", level->height);
+    report_text(&report, "ending", name_ending(bot, last));
     report_end(&report);
+}
+
+static int play_life(Call *call, Arena *arena, const Level *level, SimOptions options,
+                     Skill skill) {
+    World *world = arena_alloc(arena, 1, sim_world_bytes());
+    Snapshot *snapshot = ARENA_NEW(arena, Snapshot, 1);
+    Bot *bot = bot_start(arena, level, skill);
+    bot_seed(bot, options.seed);
+    sim_start(world, level, options);
+    sim_snapshot(world, level, snapshot);
+    const char *path = call_option(call, "--record");
+    Recorder *recorder = path ? recorder_start(arena, level, options, snapshot) : NULL;
+    while (snapshot->outcome == OUTCOME_PLAYING && snapshot->tick < BOT_MAX_TICKS &&
+           !bot_gave_up(bot)) {
+        Command command = bot_command(bot, snapshot);
+        Events events;
+        sim_step(world, level, command, &events);
+        sim_snapshot(world, level, snapshot);
+        if (recorder) recorder_add(recorder, command, world, snapshot, &events);
+    }
+    if (recorder && !recorder_save(recorder, path, &call->error)) return STATUS_BAD_INPUT;
+
+    const char *account = bot_explain(bot, snapshot, arena);
+    if (*account && call_option(call, "--runs"))
+        fprintf(stderr, "seed %llu: ", (unsigned long long)options.seed);
+    fputs(account, stderr);
+    report_run(call, level, bot, snapshot, sim_hash(world));
+    return snapshot->outcome == OUTCOME_WON ? STATUS_DONE : STATUS_NO;
+}
+
+static bool read_runs(Call *call, uint64_t *runs) {
+    if (!call_number(call, "--runs", MAX_RUNS, runs)) return false;
+    if (*runs == 0) return FAIL(&call->error, "--runs must be at least 1");
+    if (*runs > 1 && call_option(call, "--record"))
+        return FAIL(&call->error, "--record keeps one life, so it cannot go with --runs");
+    return true;
 }
 
 static int run(Call *call) {
     SimOptions options = {.seed = 1};
     int skill = SKILL_EXPERT;
+    uint64_t runs = 1;
     Level level;
     if (!call_sim_options(call, &options) ||
         !call_choice(call, "--skill", SKILL_NAMES, SKILL_COUNT, &skill) ||
-        !level_load(&call->arena, call->operand, &level, &call->error))
+        !read_runs(call, &runs) || !level_load(&call->arena, call->operand, &level, &call->error))
         return STATUS_BAD_INPUT;
 
-    World *world = arena_alloc(&call->arena, 1, sim_world_bytes());
-    Snapshot *snapshot = ARENA_NEW(&call->arena, Snapshot, 1);
-    Bot *bot = bot_start(&call->arena, &level, skill);
-    sim_start(world, &level, options);
-    sim_snapshot(world, &level, snapshot);
-    const char *path = call_option(call, "--record");
-    Recorder *recorder = path ? recorder_start(&call->arena, &level, options, snapshot) : NULL;
-    while (snapshot->outcome == OUTCOME_PLAYING && snapshot->tick < BOT_MAX_TICKS &&
-           !bot_gave_up(bot)) {
-        Command command = bot_command(bot, snapshot);
-        Events events;
-        sim_step(world, &level, command, &events);
-        sim_snapshot(world, &level, snapshot);
-        if (recorder) recorder_add(recorder, command, world, snapshot, &events);
+    int status = STATUS_DONE;
+    for (; runs > 0; runs--, options.seed++) {
+        Arena arena = {0};
+        status = max_int(status, play_life(call, &arena, &level, options, skill));
+        arena_free(&arena);
     }
-    if (recorder && !recorder_save(recorder, path, &call->error)) return STATUS_BAD_INPUT;
-
-    fputs(bot_explain(bot, snapshot, &call->arena), stderr);
-    report_run(call, &level, snapshot, sim_hash(world));
-    return snapshot->outcome == OUTCOME_WON ? STATUS_DONE : STATUS_NO;
+    return status;
 }
 
 const Subcommand BOT_COMMAND = {
@@ -62,7 +99,8 @@ const Subcommand BOT_COMMAND = {
     "A bot plays one life, as fast as it can, for at most 20 game minutes.",
     {{"--seed", "N", "decides where ghosts rise and things are buried; 1 unless given"},
      DIFFICULTY_OPTION,
-     {"--skill", "S", "expert, or idle to stand still"},
+     {"--skill", "S", "expert (the default), casual, no-beam, always-beam or idle"},
+     {"--runs", "N", "play N lives, on one seed after another, and answer for each"},
      {"--record", "F", "write a replay"},
      {"--json", NULL, "answer as one JSON object"}},
     run,

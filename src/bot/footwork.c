@@ -1,0 +1,156 @@
+// Dodging, giving ground and running. No skill's habits with the beam come into it.
+#include "bot/mind.h"
+
+#define DASH_M 2.2f
+#define THROW_M 20.0f
+#define PURSUED_M 5.0f
+enum { DASH_DIRECTIONS = 12 };
+
+// Ground to keep away from.
+typedef struct {
+    uint32_t count;
+    Segment lines_m[MAX_GHOSTS];
+} Dangers;
+
+static float distance_from_m(const Dangers *dangers, Vec2 at_m) {
+    float least_m = FLT_MAX;
+    for (uint32_t i = 0; i < dangers->count; i++)
+        least_m =
+            min_float(least_m, vec2_distance(at_m, segment_nearest(dangers->lines_m[i], at_m)));
+    return least_m;
+}
+
+// Tries a short dash in each direction, and takes the one that gets farthest from every danger.
+static Vec2 choose_dash(const Mind *mind, const Dangers *dangers) {
+    const PlayerSnapshot *player = mind->player;
+    Obstacles obstacles;
+    space_fixed_obstacles(&mind->known->chart.space,
+                          box2_around(player->at_m, (Vec2){DASH_M + 0.5f, DASH_M + 0.5f}),
+                          BLOCKS_BODY, &obstacles);
+    Vec2 chosen = {0, 0};
+    float best = -FLT_MAX;
+    for (int i = 0; i < DASH_DIRECTIONS; i++) {
+        Vec2 way = yaw_to_direction(TAU * (float)i / DASH_DIRECTIONS);
+        Vec2 half_m = vec2_scale(way, DASH_M / 2);
+        Vec2 middle_m = obstacles_slide(&obstacles, player->at_m, half_m, TUNING.player.radius_m);
+        Vec2 end_m = obstacles_slide(&obstacles, middle_m, half_m, TUNING.player.radius_m);
+        float worth = distance_from_m(dangers, middle_m) + distance_from_m(dangers, end_m) +
+                      0.1f * vec2_dot(way, player->velocity_m_s);
+        if (worth <= best) continue;
+        best = worth;
+        chosen = way;
+    }
+    return chosen;
+}
+
+// It faces the ghost meanwhile, so it cannot pick its way: it just backs off.
+Vec2 footwork_retreat(const Mind *mind, Vec2 from_m) {
+    return vec2_normalize(vec2_sub(mind->player->at_m, from_m));
+}
+
+static bool is_erupting(const Mind *mind, const KnownGhost *ghost) {
+    return ghost->kind == GHOST_CAPTAIN && ghost->state == GHOST_RISING &&
+           vec2_distance(ghost->at_m, mind->player->at_m) < TUNING.fight.erupt_m + DASH_M / 2;
+}
+
+static bool is_readying(const Mind *mind, const KnownGhost *ghost) {
+    return ghost->state == GHOST_WINDING_UP || ghost->state == GHOST_CASTING ||
+           is_erupting(mind, ghost);
+}
+
+// How far through its warning a ghost fixes its aim, so that moving starts to help.
+static float time_to_move(const KnownGhost *ghost) {
+    return ghost->state == GHOST_RISING ? 0 : TUNING.ghosts.commit - 0.1f;
+}
+
+// The ground that it will strike, if it strikes along `yaw_rad`.
+static Segment blow_m(const KnownGhost *ghost, float yaw_rad) {
+    float length_m = combat_tuning(ghost)->lunge_m_s * combat_tuning(ghost)->lunge_s;
+    if (ghost->state == GHOST_RISING) length_m = 0;
+    if (ghost->state == GHOST_CASTING) length_m = THROW_M;
+    if (ghost->state == GHOST_LUNGING) length_m *= 1 - ghost->progress;
+    return (Segment){ghost->at_m,
+                     vec2_add_scaled(ghost->at_m, yaw_to_direction(yaw_rad), length_m)};
+}
+
+// Weighs every blow anew each tick.
+static bool dodge_perfectly(const Mind *mind, Vec2 *way) {
+    Dangers blows;
+    blows.count = 0;
+    for (uint32_t i = 0; i < mind->now->ghost_count; i++) {
+        const KnownGhost *ghost = &mind->now->ghosts[i];
+        if (ghost->state == GHOST_LUNGING ||
+            (is_readying(mind, ghost) && ghost->progress >= time_to_move(ghost)))
+            blows.lines_m[blows.count++] = blow_m(ghost, ghost->yaw_rad);
+    }
+    if (distance_from_m(&blows, mind->player->at_m) >= TUNING.fight.erupt_m + 0.3f) return false;
+    *way = choose_dash(mind, &blows);
+    return true;
+}
+
+// The attack that it has in mind, or else the furthest along.
+static const KnownGhost *find_attacker(const Mind *mind) {
+    const KnownGhost *attacker = NULL;
+    for (uint32_t i = 0; i < mind->now->ghost_count; i++) {
+        const KnownGhost *ghost = &mind->now->ghosts[i];
+        if (!is_readying(mind, ghost)) continue;
+        if (ghost->id == mind->dodge.ghost_id) return ghost;
+        if (!attacker || ghost->progress > attacker->progress) attacker = ghost;
+    }
+    return attacker;
+}
+
+static Vec2 choose_rough_dash(Mind *mind, const KnownGhost *attacker) {
+    Vec2 away = footwork_retreat(mind, attacker->at_m);
+    Dangers blow = {1, {blow_m(attacker, direction_to_yaw(away))}};
+    Vec2 way =
+        mind->dodge.backs_away && attacker->state != GHOST_RISING ? away : choose_dash(mind, &blow);
+    float error_rad = rng_between(&mind->rng, -1, 1) * HUMAN.dodge.bearing_rad;
+    return yaw_to_direction(direction_to_yaw(way) + error_rad);
+}
+
+// Minds one attack at a time, makes up its mind once, and goes through with it.
+static bool dodge_like_a_person(Mind *mind, Vec2 *way) {
+    Dodge *dodge = &mind->dodge;
+    const KnownGhost *attacker = find_attacker(mind);
+    timer_tick(&dodge->hold);
+    if (!attacker) {
+        dodge->ghost_id = 0;
+    } else if (attacker->id != dodge->ghost_id) {
+        float error = rng_between(&mind->rng, -1, 1) * HUMAN.dodge.timing_share;
+        dodge->ghost_id = attacker->id;
+        dodge->at_progress = time_to_move(attacker) + error;
+        dodge->backs_away = rng_unit(&mind->rng) < HUMAN.dodge.backs_away_share;
+        dodge->done = false;
+    }
+    if (attacker && !dodge->done && attacker->progress >= dodge->at_progress) {
+        dodge->done = true;
+        dodge->hold = timer_started(SECONDS_TO_TICKS(HUMAN.dodge.hold_s));
+        dodge->way = choose_rough_dash(mind, attacker);
+    }
+    *way = dodge->way;
+    return !timer_done(dodge->hold);
+}
+
+bool footwork_dodge(Mind *mind, Vec2 *way) {
+    return mind->traits.human ? dodge_like_a_person(mind, way) : dodge_perfectly(mind, way);
+}
+
+// The expert trusts its dodge and saves its breath. A person runs: on with the errand if that is
+// going anywhere, since the ghosts never tire, and otherwise away.
+void footwork_run(const Mind *mind, Intent *intent) {
+    if (!mind->traits.human || intent->tool == TOOL_SHOVEL) return;
+    Dangers pursuers;
+    pursuers.count = 0;
+    for (uint32_t i = 0; i < mind->now->ghost_count; i++) {
+        const KnownGhost *ghost = &mind->now->ghosts[i];
+        if (ghost->state == GHOST_HUNTING && ghost->in_the_open)
+            pursuers.lines_m[pursuers.count++] = (Segment){ghost->at_m, ghost->at_m};
+    }
+    if (distance_from_m(&pursuers, mind->player->at_m) > PURSUED_M) return;
+    if (intent->tool == TOOL_DETECTOR) return;
+    if (vec2_length(intent->move) < 0.1f) intent->move = choose_dash(mind, &pursuers);
+    intent->move = vec2_normalize(intent->move);
+    if (mind->player->stamina > (mind->player->sprinting ? 0.15f : 0.35f))
+        intent->buttons |= BUTTON_SPRINT;
+}

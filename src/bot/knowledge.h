@@ -1,0 +1,86 @@
+// knowledge.h: all that a bot's mind has to go on. The senses write it and the mind reads it; the
+// mind is given no Level and no Snapshot, so it cannot act on what it has not perceived.
+#pragma once
+
+#include "bot/chart.h"
+
+typedef struct {
+    uint32_t id;
+    uint8_t kind, state; // GhostKind, GhostState
+    bool seen;           // or else only heard: its place is rough, and its yaw and health a guess
+    bool in_the_open;    // no wall muffles or hides it
+    bool in_beam, guarded;
+    Vec2 at_m;    // where it should be by now
+    float rise_m; // of its chest above the bot's eye
+    float yaw_rad, progress, health;
+} KnownGhost;
+
+typedef enum {
+    WHERE_UNKNOWN,
+    WHERE_BURIED,  // somewhere in `area_m`
+    WHERE_LYING,   // at `at_m`, when last seen
+    WHERE_CARRIED, // by a thief, at `at_m`
+    WHERE_GONE,
+} Whereabouts;
+
+// Nothing else is filled in while its whereabouts are unknown.
+typedef struct {
+    uint8_t where, kind; // Whereabouts, ThingKind
+    bool needed;         // it may be, for all the bot can tell
+    bool locked, open;   // doors and the exit
+    Vec2 at_m;
+    Box2 area_m;
+} KnownThing;
+
+// The detector's needle, and where its coil was at the time.
+typedef struct {
+    bool listening;
+    float signal;  // it is no more than this,
+    float doubt;   // and no less than `signal` less this
+    bool sharp;    // it has lately moved as only treasure moves it
+    bool diggable; // the coil was over open sand
+    Vec2 coil_m;
+} Reading;
+
+typedef struct {
+    bool leads; // it is known to be leading, or waiting to be followed
+    bool waits;
+    Vec2 at_m;
+} KnownCat;
+
+// What comes and goes, and so reaches a person late.
+typedef struct {
+    PlayerSnapshot player; // but its place, pace, heading, tool and beam are felt at once
+    bool all_found;        // the HUD's count of required things is full
+    bool boss_fight, captain_under;
+    Reading reading;
+    KnownCat cat;
+    uint32_t ghost_count;
+    KnownGhost ghosts[MAX_GHOSTS];
+} Impression;
+
+typedef struct {
+    int32_t tick;
+    int32_t tide_ticks; // until it is in; INT32_MAX where there is none
+    Impression now;
+    uint32_t thing_count;
+    KnownThing things[LEVEL_MAX_THINGS];  // in the order of Level.things
+    uint32_t changes;                     // counts those to `things` that could change a plan
+    bool finds_unclued, treasure_unclued; // may be needed, and buried where no page in hand says
+    Chart chart;
+} Knowledge;
+
+static inline bool thing_is_pickup(ThingKind kind) {
+    return kind != THING_START && kind != THING_EXIT && kind != THING_DOOR &&
+           kind != THING_CAPTAIN && kind != THING_MATE;
+}
+
+static inline bool ghost_is_boss(GhostKind kind) {
+    return kind == GHOST_CAPTAIN || kind == GHOST_MATE;
+}
+
+static inline unsigned keys_held(const PlayerSnapshot *player) {
+    unsigned keys = 0;
+    for (int lock = 0; lock < LOCK_COUNT; lock++) keys |= player->has_key[lock] << lock;
+    return keys;
+}

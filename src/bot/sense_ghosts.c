@@ -1,0 +1,130 @@
+// Seeing and hearing what moves: the ghosts and the cat.
+#include "bot/senses.h"
+
+#define CHEST_BELOW_EYE_M 0.3f
+enum { MISHEARING_TICKS = TICKS_PER_S / 2, FORGET_TICKS = TICKS_PER_S };
+
+static bool is_in_the_open(const Senses *senses, Vec2 at_m) {
+    return space_line_is_clear(&senses->ground.space, senses->now->player.at_m, at_m, BLOCKS_SIGHT);
+}
+
+static bool hears(const Senses *senses, Vec2 at_m, float earshot_m) {
+    float distance_m = vec2_distance(senses->now->player.at_m, at_m);
+    return distance_m <= earshot_m * HUMAN.hearing.through_walls ||
+           (distance_m <= earshot_m && is_in_the_open(senses, at_m));
+}
+
+static Vec2 place_by_ear(Senses *senses, Mishearing *error, Vec2 at_m) {
+    if (senses->now->tick >= error->until_tick) {
+        error->bearing_rad = rng_between(&senses->rng, -1, 1) * HUMAN.hearing.bearing_rad;
+        error->distance_share = rng_between(&senses->rng, -1, 1) * HUMAN.hearing.distance_share;
+        error->until_tick = senses->now->tick + MISHEARING_TICKS;
+    }
+    Vec2 ear_m = senses->now->player.at_m, offset_m = vec2_sub(at_m, ear_m);
+    return vec2_add_scaled(ear_m, yaw_to_direction(direction_to_yaw(offset_m) + error->bearing_rad),
+                           vec2_length(offset_m) * (1 + error->distance_share));
+}
+
+static float earshot_m(const GhostSnapshot *ghost) {
+    if (ghost->state == GHOST_LURKING) return HUMAN.hearing.tell_m;
+    if (ghost_is_boss(ghost->kind)) return HUMAN.hearing.boss_m;
+    bool quiet = ghost->state == GHOST_WANDERING || ghost->state == GHOST_RISING;
+    return quiet ? HUMAN.hearing.wanderer_m : HUMAN.hearing.hunter_m;
+}
+
+// Its own, or a fresh one in place of the stalest.
+static Track *find_track(Senses *senses, uint32_t id) {
+    Track *track = senses->tracks;
+    for (int i = 0; i < MAX_GHOSTS && track->id != id; i++) {
+        Track *other = &senses->tracks[i];
+        if (other->id == id || other->tick < track->tick || !other->id) track = other;
+    }
+    if (track->id != id || senses->now->tick - track->tick > FORGET_TICKS) *track = (Track){id};
+    return track;
+}
+
+// A person allows for their own slowness: they aim where a ghost is going, and time a dodge by
+// how a wind-up began.
+static void anticipate(const Senses *senses, Track *track, KnownGhost *ghost) {
+    bool watched = track->tick == senses->now->tick - 1;
+    float delay_ticks = (float)HUMAN.reaction.least_ticks, progress = ghost->progress;
+    if (watched && progress > track->progress)
+        ghost->progress = saturate(progress + (progress - track->progress) * delay_ticks);
+    track->progress = progress;
+
+    Vec2 velocity_m_s = {0, 0};
+    if (watched && track->seen && ghost->seen && ghost->state != GHOST_LUNGING)
+        velocity_m_s = vec2_scale(vec2_sub(ghost->at_m, track->at_m), TICKS_PER_S);
+    track->velocity_m_s = vec2_lerp(track->velocity_m_s, velocity_m_s, 0.15f);
+    track->at_m = ghost->at_m;
+    track->seen = ghost->seen;
+    track->tick = senses->now->tick;
+    ghost->at_m = vec2_add_scaled(ghost->at_m, track->velocity_m_s, delay_ticks * TICK_S);
+}
+
+// Takes from `out` what a person would not know. False when they would not know of it at all.
+static bool perceive(Senses *senses, const GhostSnapshot *ghost, KnownGhost *out) {
+    bool lurks = ghost->state == GHOST_LURKING;
+    out->seen = senses_see(senses, ghost->at_m, lurks ? HUMAN.sight.tell_m : HUMAN.sight.ghost_m);
+    if (!out->seen && !hears(senses, ghost->at_m, earshot_m(ghost))) return false;
+
+    Track *track = find_track(senses, ghost->id);
+    anticipate(senses, track, out);
+    if (!track->noticed || track->state != ghost->state) {
+        float mean_s = lurks && !track->noticed ? HUMAN.sight.tell_s : HUMAN.reaction.further_s;
+        if (senses_chance(senses, mean_s, 1)) {
+            track->noticed = true;
+            track->state = ghost->state;
+        }
+    }
+    if (!track->noticed) return false;
+    if (track->state == ghost->state)
+        track->guarded = ghost->guarded;
+    else
+        out->progress = 1;
+    out->state = track->state;
+    out->guarded = track->guarded;
+    if (out->seen) return true;
+
+    out->at_m = place_by_ear(senses, &track->mishearing, ghost->at_m);
+    out->yaw_rad = direction_to_yaw(vec2_sub(senses->now->player.at_m, out->at_m));
+    out->health = 1;
+    return true;
+}
+
+void sense_ghosts(Senses *senses, Impression *out) {
+    const Snapshot *now = senses->now;
+    out->ghost_count = 0;
+    for (uint32_t i = 0; i < now->ghost_count; i++) {
+        const GhostSnapshot *ghost = &now->ghosts[i];
+        KnownGhost known = {.id = ghost->id,
+                            .kind = ghost->kind,
+                            .state = ghost->state,
+                            .seen = true,
+                            .in_beam = ghost->in_beam,
+                            .guarded = ghost->guarded,
+                            .at_m = ghost->at_m,
+                            .yaw_rad = ghost->yaw_rad,
+                            .progress = ghost->progress,
+                            .health = ghost->health};
+        if (senses->human && !perceive(senses, ghost, &known)) continue;
+        known.in_the_open = vec2_distance(ghost->at_m, now->player.at_m) <= HUMAN.sight.ghost_m &&
+                            is_in_the_open(senses, ghost->at_m);
+        if (known.in_the_open)
+            known.rise_m = level_afloat_m(senses->level, ghost->at_m, now->sea_level_m) -
+                           level_ground_m(senses->level, now->player.at_m) - CHEST_BELOW_EYE_M;
+        out->ghosts[out->ghost_count++] = known;
+    }
+}
+
+// The expert has no need of it.
+KnownCat sense_cat(Senses *senses) {
+    const CatSnapshot *cat = &senses->now->cat;
+    if (!senses->human || (cat->state != CAT_LEADING && cat->state != CAT_WAITING))
+        return (KnownCat){0};
+    bool waits = cat->state == CAT_WAITING;
+    if (senses_see(senses, cat->at_m, HUMAN.sight.find_m))
+        return (KnownCat){true, waits, cat->at_m};
+    if (!hears(senses, cat->at_m, HUMAN.hearing.cat_m)) return (KnownCat){0};
+    return (KnownCat){true, waits, place_by_ear(senses, &senses->cat_mishearing, cat->at_m)};
+}

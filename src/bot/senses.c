@@ -1,0 +1,137 @@
+// The eye, the ground, the HUD and the detector, and the delay that all of them suffer.
+#include "bot/senses.h"
+
+#include "sim/tuning.h"
+
+#define UNDERFOOT_M 1.0f // it knows the ground this near without looking
+enum { LOOK_EVERY_TICKS = 6 };
+
+void senses_start(Senses *senses, Knowledge *known, Arena *arena, const Level *level, bool human) {
+    senses->level = level;
+    senses->human = human;
+    space_build(&senses->ground.space, level);
+    walk_map_build(&senses->ground.map, &senses->ground.space, level);
+    chart_start(&known->chart, arena, &senses->ground, !human);
+    known->thing_count = level->things.count;
+    sense_things_start(senses);
+}
+
+bool senses_see(const Senses *senses, Vec2 at_m, float within_m) {
+    const PlayerSnapshot *player = &senses->now->player;
+    if (player->pitch_rad < -HUMAN.sight.stooped_rad)
+        within_m = min_float(within_m, HUMAN.sight.stooped_m);
+    Vec2 offset_m = vec2_sub(at_m, player->at_m);
+    float ahead_m = vec2_dot(offset_m, senses->facing), distance_m = vec2_length(offset_m);
+    return ahead_m > 0 && distance_m <= within_m &&
+           ahead_m >= distance_m * trig_cos(HUMAN.sight.half_angle_rad) &&
+           space_line_is_clear(&senses->ground.space, player->at_m, at_m, BLOCKS_SIGHT);
+}
+
+bool senses_chance(Senses *senses, float mean_s, int ticks) {
+    float step_s = (float)ticks * TICK_S;
+    return rng_unit(&senses->rng) * (mean_s + step_s) < step_s;
+}
+
+static void look_at_cell(const Senses *senses, Chart *chart, int x, int y) {
+    if (!chart_beckons(chart, x, y)) return;
+    Vec2 centre_m = {(float)x + 0.5f, (float)y + 0.5f};
+    if (vec2_distance(centre_m, senses->now->player.at_m) < UNDERFOOT_M ||
+        senses_see(senses, centre_m, HUMAN.sight.ground_m))
+        chart_look_at(chart, &senses->ground, x, y);
+}
+
+// Ring by ring outward, since only the edge of the chart is tried and each ring moves that edge.
+static void look_at_ground(const Senses *senses, Chart *chart) {
+    int x = floor_to_int(senses->now->player.at_m.x), y = floor_to_int(senses->now->player.at_m.y);
+    chart_look_at(chart, &senses->ground, x, y);
+    for (int ring = 1; ring <= (int)HUMAN.sight.ground_m; ring++) {
+        for (int along = -ring; along < ring; along++) {
+            look_at_cell(senses, chart, x + along, y - ring);
+            look_at_cell(senses, chart, x + ring, y + along);
+            look_at_cell(senses, chart, x - along, y + ring);
+            look_at_cell(senses, chart, x - ring, y - along);
+        }
+    }
+}
+
+static const GhostSnapshot *find_captain(const Snapshot *snapshot) {
+    for (uint32_t i = 0; i < snapshot->ghost_count; i++)
+        if (snapshot->ghosts[i].kind == GHOST_CAPTAIN) return &snapshot->ghosts[i];
+    return NULL;
+}
+
+static Reading read_needle(Senses *senses, const GhostSnapshot *captain) {
+    const PlayerSnapshot *player = &senses->now->player;
+    const Reading *last = &senses->last_reading;
+    // On the tick that the captain goes under, the reading is still of what was there before.
+    Reading reading = {.listening = player->tool == TOOL_DETECTOR && !player->locked_out &&
+                                    !(captain && captain->progress == 0),
+                       .coil_m = player->dig_at_m};
+    if (reading.listening) reading.signal = player->detector_signal;
+    timer_tick(&senses->sharp);
+    float most = 1.2f * vec2_distance(reading.coil_m, last->coil_m) / TUNING.detector.range_m;
+    if (reading.listening && last->listening &&
+        fabsf(reading.signal - last->signal) > most + 0.001f)
+        senses->sharp = timer_started(2 * TICKS_PER_S);
+    senses->last_reading = reading;
+    reading.sharp = !timer_done(senses->sharp);
+    if (reading.signal == 0) return reading;
+
+    reading.diggable =
+        space_can_dig(&senses->ground.space, senses->level, player->at_m, reading.coil_m);
+    if (senses->human) {
+        reading.doubt = 1 / (float)HUMAN.needle_steps;
+        reading.signal = (float)-floor_to_int(-reading.signal / reading.doubt) * reading.doubt;
+    }
+    return reading;
+}
+
+static void take_impression(Senses *senses, Impression *out) {
+    const Snapshot *now = senses->now;
+    const GhostSnapshot *captain = find_captain(now);
+    out->player = now->player;
+    out->player.detector_signal = 0; // it comes only by way of the reading
+    out->all_found = now->required_collected >= now->required_total;
+    out->boss_fight = now->captain_phase || now->mate_phase;
+    out->captain_under = captain && captain->state == GHOST_BURROWED;
+    out->reading = read_needle(senses, captain);
+    out->cat = sense_cat(senses);
+    sense_ghosts(senses, out);
+}
+
+// One need not watch one's own hands and feet to know what they are doing.
+static void feel_body(const PlayerSnapshot *player, PlayerSnapshot *felt) {
+    felt->at_m = player->at_m;
+    felt->velocity_m_s = player->velocity_m_s;
+    felt->yaw_rad = player->yaw_rad;
+    felt->pitch_rad = player->pitch_rad;
+    felt->dig_at_m = player->dig_at_m;
+    felt->sprinting = player->sprinting;
+    felt->tool = player->tool;
+}
+
+void senses_perceive(Senses *senses, const Snapshot *snapshot, Knowledge *known) {
+    senses->now = snapshot;
+    senses->facing = yaw_to_direction(snapshot->player.yaw_rad);
+    for (uint32_t i = 0; i < snapshot->thing_count; i++)
+        if (senses->level->things.items[i].kind == THING_DOOR)
+            space_set_door(&senses->ground.space, i, snapshot->things[i].progress);
+
+    uint32_t newest = senses->impression_count++;
+    uint32_t delay = senses->human ? (uint32_t)HUMAN.reaction.least_ticks : 0;
+    take_impression(senses, &senses->delayed[newest % SENSES_MAX_DELAY_TICKS]);
+    known->now = senses->delayed[(newest < delay ? 0 : newest - delay) % SENSES_MAX_DELAY_TICKS];
+    if (newest < delay) known->now.ghost_count = 0;
+    feel_body(&snapshot->player, &known->now.player);
+    known->tick = snapshot->tick;
+    known->tide_ticks = senses->level->tide_m > 0 ? snapshot->ticks_left : INT32_MAX;
+
+    if (senses->human && newest % LOOK_EVERY_TICKS == 0) look_at_ground(senses, &known->chart);
+    sense_things(senses, known);
+    unsigned keys = keys_held(&known->now.player);
+    if (newest == 0 || keys != known->chart.keys) {
+        chart_survey(&known->chart, snapshot->player.at_m, keys);
+        known->changes++;
+    }
+    senses->now = NULL;
+}

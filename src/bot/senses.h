@@ -1,0 +1,74 @@
+// senses.h: the only way from the Level and the Snapshot into a bot's mind. Human senses pass on
+// what is in view, in earshot or on the HUD, late and roughly; the expert's pass on everything at
+// once. They draw random numbers only for what they perceive, so that what is hidden cannot even
+// disturb the dice.
+#pragma once
+
+#include "base/rng.h"
+#include "base/timer.h"
+#include "bot/knowledge.h"
+#include "bot/skills.h"
+
+enum { SENSES_MAX_DELAY_TICKS = 32 };
+
+// How wrongly a sound is placed. It is drawn anew now and then.
+typedef struct {
+    float bearing_rad, distance_share;
+    int32_t until_tick;
+} Mishearing;
+
+// A ghost that is being attended to.
+typedef struct {
+    uint32_t id;
+    int32_t tick;  // when it was last perceived
+    bool noticed;  //
+    uint8_t state; // as last taken in, with `guarded`
+    bool guarded, seen;
+    Vec2 at_m, velocity_m_s;
+    float progress;
+    Mishearing mishearing;
+} Track;
+
+// A change to a thing that has caught the eye, and has yet to reach the mind.
+typedef struct {
+    Timer delay;
+    KnownThing thing;
+} Dawning;
+
+typedef struct {
+    const Level *level;
+    bool human;
+    Rng rng;
+    Ground ground;
+    const Snapshot *now; // only during senses_perceive
+    Vec2 facing;         //
+
+    Impression delayed[SENSES_MAX_DELAY_TICKS];
+    uint32_t impression_count;
+    Track tracks[MAX_GHOSTS];
+    Mishearing cat_mishearing;
+    Reading last_reading; // exact
+    Timer sharp;
+    Dawning dawning[LEVEL_MAX_THINGS];
+    bool needed[LEVEL_MAX_THINGS];   // to win
+    int32_t pages[LEVEL_MAX_THINGS]; // the index of the page that leads to each thing, or -1
+} Senses;
+
+void senses_start(Senses *senses, Knowledge *known, Arena *arena, const Level *level, bool human);
+
+// Call once a tick.
+void senses_perceive(Senses *senses, const Snapshot *snapshot, Knowledge *known);
+
+bool senses_hold_page_to(const Senses *senses, const Snapshot *snapshot, uint32_t thing);
+
+// The rest is shared among the senses' own files.
+
+// Is a place in the field of view, within this distance, and not hidden?
+bool senses_see(const Senses *senses, Vec2 at_m, float within_m);
+// True once in so many seconds on average, when it is asked every `ticks`.
+bool senses_chance(Senses *senses, float mean_s, int ticks);
+
+void sense_ghosts(Senses *senses, Impression *out);
+KnownCat sense_cat(Senses *senses);
+void sense_things_start(Senses *senses);
+void sense_things(Senses *senses, Knowledge *known);

@@ -1,0 +1,26 @@
+#include "bot/skills.h"
+
+#include "base/vec.h"
+
+// clang-format off
+const HumanLimits HUMAN = {
+    .reaction = {.least_ticks = 15, .further_s = 0.1f},
+    .sight = {
+        .half_angle_rad = 47 * RAD_PER_DEG, .ground_m = 12, .find_m = 16, .ghost_m = 20, .tell_m = 9,
+        .stooped_rad = 0.55f, .stooped_m = 4, .near_find_s = 0.1f, .far_find_s = 0.4f, .tell_s = 0.8f,
+    },
+    .hearing = {
+        .hunter_m = 12, .wanderer_m = 8, .tell_m = 4, .boss_m = 30, .cat_m = 15,
+        .through_walls = 0.55f, .bearing_rad = 30 * RAD_PER_DEG, .distance_share = 0.3f,
+    },
+    .hand = {
+        .turn_rad_s = 270 * RAD_PER_DEG, .ease = 0.15f,
+        .wobble_rad = 10 * RAD_PER_DEG, .wobble_s = 0.4f,
+    },
+    .dodge = {
+        .timing_share = 0.2f, .bearing_rad = 25 * RAD_PER_DEG, .hold_s = 0.6f,
+        .backs_away_share = 0.25f,
+    },
+    .needle_steps = 8,
+};
+// clang-format on

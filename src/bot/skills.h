@@ -1,0 +1,45 @@
+// skills.h: what sets one bot apart from another. The human limits were chosen from what people
+// plausibly do, and docs/bots.md gives the reason for each. They are the measuring stick: to move
+// a win rate, change the game and leave these alone.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum { BEAM_AT_NEED, BEAM_NEVER, BEAM_ALWAYS } BeamHabit;
+
+// All that a skill changes in the mind. The senses and the hands ask only whether it is human.
+typedef struct {
+    bool human;
+    uint8_t beam; // BeamHabit
+} Traits;
+
+typedef struct {
+    struct {
+        int32_t least_ticks; // nothing reaches the mind sooner
+        float further_s;     // what is new takes this much longer on average, and at times far more
+    } reaction;
+    struct {
+        float half_angle_rad, ground_m, find_m, ghost_m, tell_m;
+        float stooped_rad, stooped_m;  // looking further down than this, it sees only so far
+        float near_find_s, far_find_s; // in view for so long, on average, before it is noticed
+        float tell_s;                  // the same for a lurker's tell
+    } sight;
+    struct {
+        float hunter_m, wanderer_m, tell_m, boss_m, cat_m;
+        float through_walls;               // what is left of those distances
+        float bearing_rad, distance_share; // the most that it is out by
+    } hearing;
+    struct {
+        float turn_rad_s, ease; // `ease` is the share of what is left to turn that a tick takes
+        float wobble_rad, wobble_s;
+    } hand;
+    struct {
+        float timing_share; // of a wind-up, early or late
+        float bearing_rad, hold_s;
+        float backs_away_share; // of attacks, which it answers in the way that does not work
+    } dodge;
+    int32_t needle_steps; // that it can tell apart on the detector
+} HumanLimits;
+
+extern const HumanLimits HUMAN;
