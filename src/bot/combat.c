@@ -33,7 +33,7 @@ static bool can_afford(const Mind *mind, const KnownGhost *ghost) {
                distance_to_m(mind, ghost) < CLOSE_M;
     float seconds = player->battery * TUNING.flashlight.beam_s;
     if (ghost->in_beam) return seconds > 0.05f;
-    if (ghost_is_boss(ghost->kind) || ghost->kind == GHOST_BRUTE)
+    if (ghost_kind_is_boss(ghost->kind) || ghost->kind == GHOST_BRUTE)
         return seconds > (ghost->state == GHOST_HUNTING && !ghost->guarded ? 2.5f : 0.8f);
     if (ghost->state == GHOST_FLEEING) return seconds > 0.8f;
     return seconds > ghost->health * combat_tuning(ghost)->destroy_s + 0.1f;
@@ -42,7 +42,7 @@ static bool can_afford(const Mind *mind, const KnownGhost *ghost) {
 static float engage_within_m(const Mind *mind, const KnownGhost *ghost) {
     if (ghost->state == GHOST_SINKING || ghost->state == GHOST_BURROWED) return 0;
     if (ghost->guarded) {
-        if (ghost_is_boss(ghost->kind)) return ghost->state == GHOST_HIDING ? 0 : ENGAGE_M;
+        if (ghost_kind_is_boss(ghost->kind)) return ghost->state == GHOST_HIDING ? 0 : ENGAGE_M;
         return ghost->kind == GHOST_BRUTE && ghost->state != GHOST_WANDERING ? AWAIT_M : 0;
     }
     if (ghost->in_beam || is_thieving(ghost)) return TUNING.flashlight.reach_m - 0.1f;
@@ -101,7 +101,7 @@ bool combat_react(Mind *mind, Intent *intent) {
     bool dodging = footwork_dodge(mind, &way);
     if (!affordable && !dodging) {
         footwork_run(mind, intent);
-        if (target && ghost_is_boss(target->kind)) aim(mind, target, intent);
+        if (target && ghost_kind_is_boss(target->kind)) aim(mind, target, intent);
         return false;
     }
     // It keeps after a thief as it beams.

@@ -46,7 +46,7 @@ static void aim_at_the_end(Mind *mind) {
     for (uint32_t i = 0; i < mind->known->thing_count; i++) {
         const KnownThing *thing = &mind->known->things[i];
         if (thing->where != WHERE_LYING) continue;
-        if (thing->kind == THING_CAPTAIN || thing->kind == THING_MATE) {
+        if (thing_kind_is_boss(thing->kind)) {
             mind->boss_m = thing->at_m;
             errand_add_goals_near(mind, thing->at_m, FIGHT_FROM_M, BLOCKS_SIGHT, ERRAND_BOSS);
         }

@@ -66,10 +66,9 @@ static const char *describe_thing(const Account *account, uint32_t index) {
                    ? arena_format(account->arena, "is still shut: it needs key %d", thing->lock)
                    : NULL;
     if (now->state == THING_CARRIED) return lost ? "is in a thief's hands" : NULL;
-    float reach_m = thing->kind == THING_EXIT ? TUNING.exit.reach_m
-                    : thing->kind == THING_CAPTAIN || thing->kind == THING_MATE
-                        ? TUNING.fight.wake_m
-                        : TUNING.player.reach_m;
+    float reach_m = thing->kind == THING_EXIT         ? TUNING.exit.reach_m
+                    : thing_kind_is_boss(thing->kind) ? TUNING.fight.wake_m
+                                                      : TUNING.player.reach_m;
     if (!walk_map_reaches(account->reached, &senses->ground.space, now->at_m, reach_m))
         return "cannot be reached with the keys held";
     if (!lost || !senses->needed[index]) return NULL;

@@ -19,7 +19,7 @@ static const KnownThing *find_marker(const Mind *mind) {
     const KnownThing *marker = NULL;
     for (uint32_t i = 0; mind->now->all_found && i < mind->known->thing_count; i++) {
         const KnownThing *thing = &mind->known->things[i];
-        bool boss = thing->kind == THING_CAPTAIN || thing->kind == THING_MATE;
+        bool boss = thing_kind_is_boss(thing->kind);
         if (thing->where == WHERE_LYING && (boss || (thing->kind == THING_EXIT && !thing->locked)))
             marker = thing;
     }

@@ -72,11 +72,7 @@ typedef struct {
 
 static inline bool thing_is_pickup(ThingKind kind) {
     return kind != THING_START && kind != THING_EXIT && kind != THING_DOOR &&
-           kind != THING_CAPTAIN && kind != THING_MATE;
-}
-
-static inline bool ghost_is_boss(GhostKind kind) {
-    return kind == GHOST_CAPTAIN || kind == GHOST_MATE;
+           !thing_kind_is_boss(kind);
 }
 
 static inline unsigned keys_held(const PlayerSnapshot *player) {

@@ -75,7 +75,7 @@ typedef struct {
 
 static inline const KnownGhost *find_boss(const Mind *mind) {
     for (uint32_t i = 0; i < mind->now->ghost_count; i++)
-        if (ghost_is_boss(mind->now->ghosts[i].kind)) return &mind->now->ghosts[i];
+        if (ghost_kind_is_boss(mind->now->ghosts[i].kind)) return &mind->now->ghosts[i];
     return NULL;
 }
 

@@ -27,7 +27,7 @@ static Vec2 place_by_ear(Senses *senses, Mishearing *error, Vec2 at_m) {
 
 static float earshot_m(const GhostSnapshot *ghost) {
     if (ghost->state == GHOST_LURKING) return HUMAN.hearing.tell_m;
-    if (ghost_is_boss(ghost->kind)) return HUMAN.hearing.boss_m;
+    if (ghost_kind_is_boss(ghost->kind)) return HUMAN.hearing.boss_m;
     bool quiet = ghost->state == GHOST_WANDERING || ghost->state == GHOST_RISING;
     return quiet ? HUMAN.hearing.wanderer_m : HUMAN.hearing.hunter_m;
 }

@@ -83,8 +83,7 @@ static bool knows_landmark(const Chart *chart, Box2 area_m) {
 
 static bool is_marked_on_the_hud(const Snapshot *now, const KnownThing *thing) {
     if (thing->kind == THING_EXIT) return !thing->locked;
-    return (thing->kind == THING_CAPTAIN || thing->kind == THING_MATE) &&
-           now->required_collected >= now->required_total;
+    return thing_kind_is_boss(thing->kind) && now->required_collected >= now->required_total;
 }
 
 // Does it find out that its belief is wrong? `truth` becomes what it then believes.
@@ -92,7 +91,7 @@ static bool finds_out(Senses *senses, const Knowledge *known, const KnownThing *
                       KnownThing *truth) {
     if (truth->where == WHERE_BURIED) return knows_landmark(&known->chart, truth->area_m);
     if (truth->where == WHERE_GONE || is_marked_on_the_hud(senses->now, truth)) return true;
-    if (truth->kind == THING_CAPTAIN || truth->kind == THING_MATE) return false;
+    if (thing_kind_is_boss(truth->kind)) return false;
     Vec2 eye_m = senses->now->player.at_m;
     bool at_hand = vec2_distance(eye_m, truth->at_m) < AT_HAND_M;
     if (at_hand && (truth->kind == THING_DOOR || belief->where == WHERE_BURIED)) return true;
