@@ -96,7 +96,7 @@ static void blame_the_way(Checker *checker, uint32_t index) {
     Tour *tour = tour_given(checker, SPOT_LOCKS);
     Vec2 at_m = thing->place.at_m;
     const char *what =
-        thing->kind == THING_CAPTAIN ? "cannot be woken and fought" : "is out of reach";
+        thing_kind_is_boss(thing->kind) ? "cannot be woken and fought" : "is out of reach";
     if (thing->buried && tour_find_undug(tour, index, &at_m))
         what =
             arena_format(checker->scratch, "may lie at (%.1f, %.1f), out of reach", at_m.x, at_m.y);

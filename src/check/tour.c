@@ -68,8 +68,8 @@ bool tour_find_undug(Tour *tour, uint32_t thing, Vec2 *out_m) {
     return false;
 }
 
-// The captain drops his guard only to attack, so one who is seen through a slit cannot be beaten.
-static bool captain_can_come(const Tour *tour, Vec2 from_m) {
+// A boss drops its guard only to attack, so one who is seen through a slit cannot be beaten.
+static bool boss_can_come(const Tour *tour, Vec2 from_m) {
     Arena scratch = {0};
     FlowMap *map = ARENA_NEW(&scratch, FlowMap, 1);
     FlowField *field = ARENA_NEW(&scratch, FlowField, 1);
@@ -93,9 +93,9 @@ static bool gets_to(Tour *tour, uint32_t index) {
     switch (thing->kind) {
     case THING_START: return true;
     case THING_EXIT: return can_act(tour, touches, at_m, TUNING.exit.reach_m, index);
+    case THING_MATE:
     case THING_CAPTAIN:
-        return can_act(tour, sees, at_m, TUNING.fight.wake_m, index) &&
-               captain_can_come(tour, at_m);
+        return can_act(tour, sees, at_m, TUNING.fight.wake_m, index) && boss_can_come(tour, at_m);
     case THING_DOOR:
         return (thing->open || !(lock_bit(thing->lock) & ~tour->keys)) &&
                can_act(tour, opens, at_m, TUNING.door.reach_m + thing->width_m / 2, index);
@@ -118,7 +118,7 @@ static bool open_doors(Tour *tour) {
 void tour_spread(Tour *tour) {
     const Level *level = tour->level;
     walk_map_flood(&tour->map, &tour->space, tour->first_spot_m, tour->keys);
-    // Doors first, since a shut one stops a hand and hides the captain.
+    // Doors first, since a shut one stops a hand and hides a boss.
     for (bool more = true; more;) more = open_doors(tour);
     for (uint32_t i = 0; i < level->things.count; i++)
         if (level->things.items[i].kind != THING_DOOR && !tour->got_to[i])

@@ -64,12 +64,11 @@ static void draw_spot(void *context, Burial burial) {
 
 void things_bury(const Sim *sim) {
     World *world = sim->world;
-    bool needed = level_find_thing(sim->level, THING_CAPTAIN) != NULL;
+    bool needed = false;
     for (uint32_t i = 0; i < world->thing_count; i++)
         needed |= world->things[i].state == THING_HIDDEN;
     if (!needed) return;
-
-    walk_map_build(&world->walk_map, &world->space, sim->level);
     Sim context = *sim;
     bury_each(&world->walk_map, &world->space, sim->level, draw_spot, &context);
+    walk_map_drain(&world->walk_map);
 }

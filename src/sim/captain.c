@@ -3,7 +3,7 @@
 //   2. He burrows. Found with the detector and dug up, he lies dazed; left alone, he erupts under
 //      the player. Where there are no tools or no sand, this phase goes as the first.
 //   3. His last stand: no guard, but fast, and the crew joins in.
-#include "sim/world.h"
+#include "sim/ghosts.h"
 
 enum { BURROW_TRIES = 64 };
 
@@ -16,13 +16,9 @@ void captain_wake(const Sim *sim) {
     if (world->fight.phase || world->fight.beaten ||
         world->required_collected < world->required_total)
         return;
-    const Thing *grave = level_find_thing(sim->level, THING_CAPTAIN);
-    if (!grave || vec2_distance(world->player.at_m, grave->place.at_m) > TUNING.fight.wake_m ||
-        !space_line_is_clear(&world->space, world->player.at_m, grave->place.at_m, BLOCKS_SIGHT))
-        return;
-    const Ghost *captain = spawn_extra(sim, GHOST_CAPTAIN, grave->place.at_m);
+    const Ghost *captain = spawn_boss(sim, THING_CAPTAIN, GHOST_CAPTAIN);
+    if (!captain) return;
     world->fight.slot = (uint32_t)(captain - world->ghosts);
-    world->things[grave - sim->level->things.items].state = THING_TAKEN;
     begin_phase(sim, captain);
 }
 
@@ -75,14 +71,13 @@ static bool try_to_sink(const Sim *sim, Ghost *captain) {
 
 static void surface(const Sim *sim, Ghost *captain, Vec2 at_m, bool dug_up) {
     World *world = sim->world;
-    captain->at_m = at_m;
+    ghost_put(world, captain, at_m);
     captain->yaw_rad = angle_wrap(world->player.yaw_rad + PI);
     world->fight.erupting = !dug_up;
     if (dug_up)
         ghost_enter(captain, GHOST_STAGGERED, TUNING.fight.dazed_s);
     else
         ghost_enter(captain, GHOST_RISING, TUNING.fight.erupt_s * difficulty(world)->windup);
-    object_place(world, ghost_object(world, captain), OBJECT_GHOST, at_m);
     emit(sim, EVENT_CAPTAIN_SURFACED, captain->id, dug_up, at_m);
 }
 
@@ -107,7 +102,7 @@ static void finish_rising(const Sim *sim, Ghost *captain) {
     if (!erupted || !try_to_sink(sim, captain)) ghost_enter(captain, GHOST_HUNTING, 0);
 }
 
-void captain_think(const Sim *sim, Ghost *captain) {
+static void think(const Sim *sim, Ghost *captain) {
     World *world = sim->world;
     int32_t phase = world->fight.phase;
     if (phase < CAPTAIN_PHASE_COUNT && captain->health <= 1 - (float)phase / CAPTAIN_PHASE_COUNT) {
@@ -126,6 +121,13 @@ void captain_think(const Sim *sim, Ghost *captain) {
         break;
     default: break;
     }
+}
+
+bool captain_act(const Sim *sim, Ghost *captain, Quarry quarry, Vec2 *wanted_m_s) {
+    (void)quarry;
+    (void)wanted_m_s;
+    think(sim, captain);
+    return false;
 }
 
 void captain_defeated(const Sim *sim, Ghost *captain) {

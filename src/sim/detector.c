@@ -1,6 +1,6 @@
 // The metal detector. Its coil is where the shovel would land, so the place where the needle
 // peaks is the place to dig. It follows whatever it hears loudest.
-#include "sim/world.h"
+#include "sim/ghosts.h"
 
 static void listen(World *world, Vec2 buried_m, float range_m, int tier) {
     float signal = 1 - vec2_distance(buried_m, world->shovel.at_m) / range_m;

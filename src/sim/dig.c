@@ -1,6 +1,6 @@
 // The shovel. Depth belongs to the hole, so a player who runs from a ghost can come back and
 // finish. Holes are only ever looked at and dug: nothing collides with one.
-#include "sim/world.h"
+#include "sim/ghosts.h"
 
 // Where the eye meets level ground, kept within the shovel's reach.
 static Vec2 aim(const Player *player) {

@@ -1,5 +1,5 @@
 // The battery, and what the focused beam falls on.
-#include "sim/world.h"
+#include "sim/ghosts.h"
 
 void flashlight_drain(const Sim *sim, float battery_s) {
     Flashlight *light = &sim->world->flashlight;

@@ -25,7 +25,7 @@ bool flow_can_drift(const Space *space, Vec2 from_m, Vec2 to_m) {
            space_line_is_clear(space, vec2_sub(from_m, side), vec2_sub(to_m, side), BLOCKS_GHOST);
 }
 
-static bool has_room(const Space *space, Vec2 at_m) {
+bool flow_has_room(const Space *space, Vec2 at_m) {
     Obstacles obstacles;
     space_fixed_obstacles(space, box2_around(at_m, (Vec2){GHOST_CORE_M, GHOST_CORE_M}),
                           BLOCKS_GHOST, &obstacles);
@@ -39,10 +39,10 @@ void flow_map_build(FlowMap *map, const Space *space) {
     for (int cell = 0; cell < count; cell++) map->links[cell] = 0;
     for (int cell = 0; cell < count; cell++) {
         Vec2 from_m = flow_cell_centre(map, cell);
-        if (!has_room(space, from_m)) continue;
+        if (!flow_has_room(space, from_m)) continue;
         for (int way = 0; way < FLOW_DIRECTIONS; way += 2) {
             Vec2 to_m = {from_m.x + (float)STEPS[way].x, from_m.y + (float)STEPS[way].y};
-            if (!has_room(space, to_m) || !flow_can_drift(space, from_m, to_m)) continue;
+            if (!flow_has_room(space, to_m) || !flow_can_drift(space, from_m, to_m)) continue;
             map->links[cell] |= (uint8_t)(1 << way);
             map->links[flow_cell(map, to_m)] |= (uint8_t)(1 << (way + 1));
         }
@@ -74,16 +74,24 @@ void flow_spread(FlowField *field, FlowMap *map, const Space *space, Vec2 goal_m
     }
     // Breadth first. A shorter way found later corrects a cell without queueing it again: the
     // distances may be a little long, but every cell still has a nearer neighbour.
+    int offsets[FLOW_DIRECTIONS];
+    for (int way = 0; way < FLOW_DIRECTIONS; way++)
+        offsets[way] = STEPS[way].y * map->width + STEPS[way].x;
+    if (shunned_cell >= 0) distance_m[shunned_cell] = 0; // which no way can better
     for (int done = 0; done < queued; done++) {
         int cell = map->queue[done];
+        unsigned links = map->links[cell];
+        float here_m = distance_m[cell];
+#pragma GCC unroll 8
         for (int way = 0; way < FLOW_DIRECTIONS; way++) {
-            int next = flow_neighbour(map, cell, way);
-            float through_m = distance_m[cell] + STEPS[way].length_m;
-            if (next < 0 || next == shunned_cell || through_m >= distance_m[next]) continue;
+            int next = cell + offsets[way];
+            float through_m = here_m + STEPS[way].length_m;
+            if (!(links >> way & 1) || through_m >= distance_m[next]) continue;
             if (distance_m[next] == FLOW_NO_ROUTE_M) map->queue[queued++] = (uint16_t)next;
             distance_m[next] = through_m;
         }
     }
+    if (shunned_cell >= 0) distance_m[shunned_cell] = FLOW_NO_ROUTE_M;
 }
 
 float flow_follow(const FlowField *field, const FlowMap *map, const Space *space, Vec2 at_m,

@@ -35,6 +35,9 @@ int flow_cell(const FlowMap *map, Vec2 at_m);
 // The cell in a direction, or -1 where there is no link.
 int flow_neighbour(const FlowMap *map, int cell, int direction);
 
+// Is there room for a ghost at a place?
+bool flow_has_room(const Space *space, Vec2 at_m);
+
 // Is there room for a ghost along a straight line?
 bool flow_can_drift(const Space *space, Vec2 from_m, Vec2 to_m);
 

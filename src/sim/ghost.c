@@ -1,24 +1,25 @@
 // What every ghost does: rise, wander, hunt, wind up, lunge, recover, and suffer the beam. A kind
-// is a row of KINDS: its numbers, and what it does differently.
-#include "sim/world.h"
+// is a row of KINDS, which says what it does differently.
+#include "sim/ghosts.h"
 
 #define SLOWEST_PACE 0.45f // of its full speed, when a chase begins
 #define STAND_OFF 0.8f     // of the distance that it attacks at
 
 static const struct {
-    const GhostTuning *tuning;
-    void (*think)(const Sim *sim, Ghost *ghost); // each tick, before the common states; or NULL
-    bool (*is_guarded)(const World *world, const Ghost *ghost); // or NULL
-    void (*destroyed)(const Sim *sim, Ghost *ghost);
+    GhostAct *act;          // or NULL
+    GhostGuard *is_guarded; // or NULL
+    GhostEnd *destroyed;
 } KINDS[GHOST_KIND_COUNT] = {
-    [GHOST_DECKHAND] = {&TUNING.deckhand, NULL, NULL, spawn_replace},
-    [GHOST_CAPTAIN] = {&TUNING.captain, captain_think, captain_is_guarded, captain_defeated},
+    [GHOST_DECKHAND] = {NULL, NULL, spawn_replace},
+    [GHOST_THIEF] = {thief_act, NULL, thief_destroyed},
+    [GHOST_LURKER] = {lurker_act, lurker_is_guarded, spawn_replace},
+    [GHOST_BRUTE] = {NULL, brute_is_guarded, spawn_replace},
+    [GHOST_MATE] = {mate_act, mate_is_guarded, mate_defeated},
+    [GHOST_CAPTAIN] = {captain_act, captain_is_guarded, captain_defeated},
 };
 
 const GhostTuning *ghost_tuning(const World *world, const Ghost *ghost) {
-    if (ghost->kind == GHOST_CAPTAIN && world->fight.phase == CAPTAIN_PHASE_COUNT)
-        return &TUNING.last_stand;
-    return KINDS[ghost->kind].tuning;
+    return tuning_of_ghost(ghost->kind, world->fight.phase);
 }
 
 bool ghost_is_guarded(const World *world, const Ghost *ghost) {
@@ -32,19 +33,44 @@ void ghost_enter(Ghost *ghost, GhostState state, float seconds) {
     ghost->lit_ticks = 0;
 }
 
-static bool is_attacking(const Ghost *ghost) {
-    return ghost->id && (ghost->state == GHOST_WINDING_UP || ghost->state == GHOST_LUNGING);
+void ghost_put(World *world, Ghost *ghost, Vec2 at_m) {
+    ghost->at_m = ghost->waypoint_m = at_m;
+    ghost->velocity_m_s = (Vec2){0, 0};
+    object_place(world, ghost_object(world, ghost), OBJECT_GHOST, at_m);
 }
 
-static void report(const Sim *sim, EventKind kind, const Ghost *ghost) {
-    emit(sim, kind, ghost->id, 0, ghost->at_m);
+void ghost_stagger(const Sim *sim, Ghost *ghost, float seconds) {
+    ghost_enter(ghost, GHOST_STAGGERED, seconds);
+    ghost_report(sim, EVENT_GHOST_STAGGERED, ghost);
+}
+
+static bool is_attacking(const Ghost *ghost) {
+    return ghost->id && (ghost->state == GHOST_WINDING_UP || ghost->state == GHOST_LUNGING ||
+                         ghost->state == GHOST_CASTING);
+}
+
+// Not in the ground or in a picture, or on its way in or out.
+static bool is_abroad(const Ghost *ghost) {
+    switch (ghost->state) {
+    case GHOST_RISING:
+    case GHOST_SINKING:
+    case GHOST_BURROWED:
+    case GHOST_HIDING:
+    case GHOST_LURKING:
+    case GHOST_STIRRING: return false;
+    default: return true;
+    }
 }
 
 static void suffer_beam(const Sim *sim, Ghost *ghost) {
     const World *world = sim->world;
     const GhostTuning *tuning = ghost_tuning(world, ghost);
-    bool lit = flashlight_lights(sim, ghost) && !ghost_is_guarded(world, ghost);
-    if (lit && !ghost->in_beam) report(sim, EVENT_GHOST_HURT, ghost);
+    bool aimed_at = flashlight_lights(sim, ghost);
+    bool lit = aimed_at && !ghost_is_guarded(world, ghost);
+    bool blocking = aimed_at && !lit && is_abroad(ghost);
+    if (blocking && !ghost->blocking) ghost_report(sim, EVENT_GHOST_BLOCKED, ghost);
+    ghost->blocking = blocking;
+    if (lit && !ghost->in_beam) ghost_report(sim, EVENT_GHOST_HURT, ghost);
     ghost->in_beam = lit;
     if (!lit) {
         timer_tick(&ghost->hurt);
@@ -54,45 +80,38 @@ static void suffer_beam(const Sim *sim, Ghost *ghost) {
     }
     ghost->health -= TICK_S / (tuning->destroy_s * difficulty(world)->destroy);
     ghost->hurt = timer_for_s(TUNING.ghosts.heal_delay_s);
-    ghost->calm = (Timer){0};
     ghost->pace = 0;
     if (++ghost->lit_ticks >= SECONDS_TO_TICKS(TUNING.ghosts.stagger_s) &&
-        ghost->state == GHOST_WINDING_UP) {
-        ghost_enter(ghost, GHOST_STAGGERED, tuning->staggered_s);
-        report(sim, EVENT_GHOST_STAGGERED, ghost);
-    }
+        ghost->state == GHOST_WINDING_UP)
+        ghost_stagger(sim, ghost, tuning->staggered_s);
 }
 
-static void turn_toward(Ghost *ghost, Vec2 direction) {
+void ghost_turn_toward(Ghost *ghost, Vec2 direction) {
     if (direction.x == 0 && direction.y == 0) return;
     float off_rad = angle_wrap(direction_to_yaw(direction) - ghost->yaw_rad);
     ghost->yaw_rad =
         angle_wrap(ghost->yaw_rad + approach(0, off_rad, TUNING.ghosts.turn_rad_s * TICK_S));
 }
 
-// What a ghost knows of the player this tick.
-typedef struct {
-    Vec2 toward;
-    float distance_m;
-} Quarry;
+Vec2 ghost_head(Ghost *ghost, Vec2 direction, float speed_m_s) {
+    ghost_turn_toward(ghost, direction);
+    return vec2_scale(direction, speed_m_s);
+}
+
+float ghost_full_speed_m_s(const World *world, const Ghost *ghost) {
+    return ghost_tuning(world, ghost)->hunt_m_s * difficulty(world)->ghost_speed;
+}
 
 // Each state's function gives the velocity that the ghost wants.
 
 static Vec2 wander(const Sim *sim, Ghost *ghost, Quarry quarry) {
     const World *world = sim->world;
-    // The crew keeps out of the captain's fight until his last stand.
-    bool held_back = !timer_done(world->safe) || world->fight.phase == 1 || world->fight.phase == 2;
-    if (!held_back) timer_tick(&ghost->calm);
-    bool notices = ghost->sees_player && quarry.distance_m < TUNING.ghosts.notice_m;
-    if (ghost->in_beam || (!held_back && (notices || timer_done(ghost->calm))))
+    float notice_m = world->director.pressure == PRESSURE_CALM ? TUNING.director.calm_notice_m
+                                                               : TUNING.ghosts.notice_m;
+    bool keen = ghost->sent || (ghost->sees_player && quarry.distance_m < notice_m);
+    if (ghost->in_beam || ghost->blocking || (keen && !director_holds_back_crew(world)))
         ghost_enter(ghost, GHOST_HUNTING, 0);
-    Vec2 direction = steer_wander(sim, ghost);
-    turn_toward(ghost, direction);
-    return vec2_scale(direction, ghost_tuning(world, ghost)->wander_m_s);
-}
-
-static float full_speed_m_s(const World *world, const Ghost *ghost) {
-    return ghost_tuning(world, ghost)->hunt_m_s * difficulty(world)->ghost_speed;
+    return ghost_head(ghost, steer_wander(sim, ghost), ghost_tuning(world, ghost)->wander_m_s);
 }
 
 static Vec2 hunt(const Sim *sim, Ghost *ghost, Quarry quarry) {
@@ -102,36 +121,36 @@ static Vec2 hunt(const Sim *sim, Ghost *ghost, Quarry quarry) {
         // It checks as it cries out, which gives the player time to turn round.
         ghost->noticed = true;
         ghost->pace = 0;
-        report(sim, EVENT_GHOST_NOTICED, ghost);
+        ghost_report(sim, EVENT_GHOST_NOTICED, ghost);
     }
     ghost->pace = min_float(ghost->pace + TICK_S / tuning->gather_s, 1);
     if (ghost->sees_player && quarry.distance_m < tuning->attack_at_m) {
-        turn_toward(ghost, quarry.toward);
-        if (world->attackers < TUNING.ghosts.max_attackers && timer_done(world->safe) &&
-            timer_done(world->player.grace)) {
+        ghost_turn_toward(ghost, quarry.toward);
+        if (director_allows_attack(world)) {
             world->attackers++;
             ghost_enter(ghost, GHOST_WINDING_UP, tuning->windup_s * difficulty(world)->windup);
-            report(sim, EVENT_GHOST_WINDUP, ghost);
+            ghost_report(sim, EVENT_GHOST_WINDUP, ghost);
         }
         return vec2_right(quarry.toward); // it circles while it waits its turn
     }
     Vec2 direction = steer_hunt(sim, ghost);
-    turn_toward(ghost, ghost->sees_player ? quarry.toward : direction);
-    return vec2_scale(direction, full_speed_m_s(world, ghost) * lerp(SLOWEST_PACE, 1, ghost->pace));
+    ghost_turn_toward(ghost, ghost->sees_player ? quarry.toward : direction);
+    return vec2_scale(direction,
+                      ghost_full_speed_m_s(world, ghost) * lerp(SLOWEST_PACE, 1, ghost->pace));
 }
 
 static Vec2 wind_up(const Sim *sim, Ghost *ghost, Quarry quarry) {
     const GhostTuning *tuning = ghost_tuning(sim->world, ghost);
     if (timer_done(ghost->timer)) {
         ghost_enter(ghost, GHOST_LUNGING, tuning->lunge_s);
-        report(sim, EVENT_GHOST_LUNGED, ghost);
+        ghost_report(sim, EVENT_GHOST_LUNGED, ghost);
     }
     if (ghost->state == GHOST_LUNGING || timer_progress(ghost->timer) >= TUNING.ghosts.commit)
         return (Vec2){0, 0};
     // It keeps up meanwhile, so that walking away is no escape.
-    turn_toward(ghost, quarry.toward);
+    ghost_turn_toward(ghost, quarry.toward);
     bool lagging = quarry.distance_m > STAND_OFF * tuning->attack_at_m;
-    return vec2_scale(quarry.toward, lagging ? full_speed_m_s(sim->world, ghost) : 0);
+    return vec2_scale(quarry.toward, lagging ? ghost_full_speed_m_s(sim->world, ghost) : 0);
 }
 
 static Vec2 act(const Sim *sim, Ghost *ghost, Quarry quarry) {
@@ -177,7 +196,7 @@ static void drift(const Sim *sim, Ghost *ghost, Vec2 wanted_m_s, Quarry quarry) 
     ghost->seeping = false; // a door that it still touches will say so
     ghost->at_m =
         object_move(sim, ghost_object(sim->world, ghost), vec2_scale(ghost->velocity_m_s, TICK_S));
-    if (ghost->seeping && !was_seeping) report(sim, EVENT_GHOST_SEEPING, ghost);
+    if (ghost->seeping && !was_seeping) ghost_report(sim, EVENT_GHOST_SEEPING, ghost);
 }
 
 static void step_ghost(const Sim *sim, Ghost *ghost) {
@@ -198,11 +217,13 @@ static void step_ghost(const Sim *sim, Ghost *ghost) {
     }
     timer_tick(&ghost->timer);
     timer_tick(&ghost->replan);
-    if (KINDS[ghost->kind].think) KINDS[ghost->kind].think(sim, ghost);
-    Vec2 wanted_m_s = act(sim, ghost, quarry);
-    bool in_ground = ghost->state == GHOST_RISING || ghost->state == GHOST_SINKING ||
-                     ghost->state == GHOST_BURROWED;
-    if (!in_ground) drift(sim, ghost, wanted_m_s, quarry);
+    timer_tick(&ghost->calm);
+    Vec2 wanted_m_s = {0, 0};
+    GhostAct *own = KINDS[ghost->kind].act;
+    if (!own || !own(sim, ghost, quarry, &wanted_m_s)) wanted_m_s = act(sim, ghost, quarry);
+    if (is_abroad(ghost)) drift(sim, ghost, wanted_m_s, quarry);
+    if (ghost->state == GHOST_FLEEING && ghost->carried)
+        world->things[ghost->carried - 1].at_m = ghost->at_m;
 }
 
 void ghosts_step(const Sim *sim) {

@@ -57,14 +57,29 @@ static void mix_ghosts(uint64_t *hash, const World *world) {
     MIX(hash, pair(world->slot_count, world->last_ghost_id), timer(world->reflow),
         vector(world->chase.goal_m), vector(world->ambush.goal_m), vector(fight->burrow_m),
         pair(fight->slot, small((uint8_t)fight->phase, fight->beaten, fight->erupting, 0)));
+    const Duel *duel = &world->duel;
+    const Director *director = &world->director;
+    MIX(hash, pair(duel->slot, small((uint8_t)duel->phase, duel->beaten, director->pressure, 0)),
+        vector(duel->volley.at_m), vector(duel->volley.heading),
+        pair(bits(duel->volley.left_m), world->heist.thief), vector(world->heist.drop_m),
+        vector(world->errand.goal_m), timer(director->spell), timer(director->release));
     for (uint32_t i = 0; i < world->slot_count; i++) {
         const Ghost *g = &world->ghosts[i];
         MIX(hash, pair(g->id, g->replaces), timer(g->timer), timer(g->calm), timer(g->hurt),
             timer(g->replan), vector(g->at_m), vector(g->velocity_m_s), vector(g->waypoint_m),
             floats(g->yaw_rad, g->health), pair(bits(g->pace), (uint32_t)g->lit_ticks),
             pair(small(g->kind, g->state, g->barred_sector, g->noticed),
-                 small(g->in_beam, g->seeping, g->sees_player, 0)));
+                 small(g->in_beam, g->seeping, g->sees_player, g->blocking)),
+            ints(g->carried, g->lair), small(g->sent, g->hissed_at, 0, 0));
     }
+}
+
+static void mix_cat(uint64_t *hash, const Cat *cat) {
+    MIX(hash, pair(cat->state, (uint32_t)cat->shows), vector(cat->at_m), vector(cat->waypoint_m),
+        floats(cat->yaw_rad, cat->speed_m_s), timer(cat->hint), timer(cat->spell),
+        timer(cat->replan), pair(cat->path.next, cat->path.count));
+    for (uint32_t i = cat->path.next; i < cat->path.count; i++)
+        mix(hash, (uint32_t)cat->path.spots[i]);
 }
 
 static void mix_progress(uint64_t *hash, const World *world) {
@@ -77,7 +92,7 @@ static void mix_progress(uint64_t *hash, const World *world) {
     for (uint32_t i = 0; i < world->thing_count; i++) {
         const WorldThing *t = &world->things[i];
         MIX(hash, pair(small(t->state, t->locked, t->opening, t->counted), bits(t->progress)),
-            ints(t->held.left_ticks, t->quiet.left_ticks), vector(t->at_m));
+            ints(t->held.left_ticks, t->quiet.left_ticks), t->stolen, vector(t->at_m));
     }
     for (uint32_t i = 0; i < world->script_count; i++)
         mix(hash, ints(world->scripts[i].triggered, world->scripts[i].delay.left_ticks));
@@ -93,6 +108,7 @@ uint64_t sim_hash(const World *world) {
         ints(world->tick, world->outcome), timer(world->time_limit), timer(world->safe));
     mix_player(&hash, world);
     mix_ghosts(&hash, world);
+    mix_cat(&hash, &world->cat);
     mix_progress(&hash, world);
     return hash;
 }

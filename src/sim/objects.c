@@ -1,6 +1,6 @@
 // Every object has a bounding box in the grid and a collision function for its kind. When the
 // player or a ghost moves, each object whose box it touches has its say, and then it slides.
-#include "sim/world.h"
+#include "sim/ghosts.h"
 
 // How much further than its core a ghost keeps from walls and shelves, where there is always room.
 #define GHOST_WALL_GAP_M 0.2f

@@ -1,5 +1,5 @@
 // Looking, walking, sprinting, changing tools and being hit.
-#include "sim/world.h"
+#include "sim/ghosts.h"
 
 // On the beach one has each tool from the start, unless this is the level where it is found.
 static uint8_t starting_tools(const Level *level) {
@@ -118,6 +118,7 @@ void player_hit(const Sim *sim, const Ghost *by) {
     if (!timer_done(player->grace) || world->outcome != OUTCOME_PLAYING) return;
     player->grace = timer_for_s(TUNING.player.grace_s);
     player->velocity_m_s = vec2_scale(yaw_to_direction(by->yaw_rad), TUNING.player.knockback_m_s);
+    director_note_a_hit(world);
     emit(sim, EVENT_PLAYER_HIT, by->id, --player->health, by->at_m);
     if (player->health > 0) return;
     world->outcome = OUTCOME_DIED;

@@ -1,6 +1,6 @@
 // The events that a level scripts, and the lamps that they put out. Lines of text, sounds, flying
 // books and lightning change no rule: the view takes those from EVENT_SCRIPT.
-#include "sim/world.h"
+#include "sim/ghosts.h"
 
 static bool trigger_holds(const World *world, const LevelEvent *event) {
     if (world->doors_opened < event->doors_opened) return false;
@@ -27,7 +27,7 @@ static void perform(const Sim *sim, uint32_t index) {
     case SCRIPT_LIGHTS_OUT: switch_lamps(sim->world, event, LAMPS_OUT); break;
     case SCRIPT_LIGHTS_ON: switch_lamps(sim->world, event, LAMPS_ON); break;
     case SCRIPT_LIGHTS_FLICKER: switch_lamps(sim->world, event, LAMPS_FLICKERING); break;
-    case SCRIPT_GHOST: spawn_extra(sim, GHOST_DECKHAND, event->at_m); break;
+    case SCRIPT_GHOST: spawn_extra(sim, event->ghost_kind, event->at_m); break;
     case SCRIPT_DOOR_SLAM:
         for (uint32_t i = 0; i < sim->level->things.count; i++) {
             const Thing *thing = &sim->level->things.items[i];

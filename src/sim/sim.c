@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "sim/world.h"
+#include "sim/ghosts.h"
 
 size_t sim_world_bytes(void) { return sizeof(World); }
 
@@ -14,13 +14,18 @@ void sim_start(World *world, const Level *level, SimOptions options) {
     world->script_count = level->events.count;
     space_build(&world->space, level);
     flow_map_build(&world->flow_map, &world->space);
+    walk_map_build(&world->walk_map, &world->space, level);
 
     Events unheard = {0};
     const Sim sim = {world, level, &unheard};
     player_start(&sim);
     things_start(&sim);
     things_bury(&sim);
+    walk_map_flood(&world->walk_map, &world->space, world->player.at_m, 0);
+    lairs_start(&sim);
+    director_start(&sim);
     spawn_start(&sim);
+    cat_start(&sim);
     flow_spread(&world->chase, &world->flow_map, &world->space, world->player.at_m, -1);
     world->ambush = world->chase;
 }
@@ -39,9 +44,12 @@ void sim_step(World *world, const Level *level, Command command, Events *events)
     dig_step(&sim);
     detector_step(&sim);
     things_step(&sim);
+    director_step(&sim);
     spawn_step(&sim);
     ghosts_step(&sim);
+    mate_wake(&sim);
     captain_wake(&sim);
+    cat_step(&sim);
     scripts_step(&sim);
     tide_step(&sim);
     if (world->outcome == OUTCOME_WON) score_finish(&sim);

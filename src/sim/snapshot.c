@@ -1,7 +1,7 @@
 // From the World to what a player could know of it.
 #include <string.h>
 
-#include "sim/world.h"
+#include "sim/ghosts.h"
 
 static PlayerSnapshot describe_player(const World *world) {
     const Player *player = &world->player;
@@ -45,6 +45,8 @@ static GhostSnapshot describe_ghost(const World *world, const Ghost *ghost) {
         .in_beam = ghost->in_beam,
         .guarded = ghost_is_guarded(world, ghost),
         .seeping = ghost->seeping,
+        .carried = ghost->carried,
+        .lair = ghost->lair,
     };
 }
 
@@ -63,13 +65,18 @@ void sim_snapshot(const World *world, const Level *level, Snapshot *out) {
     out->ticks_left = world->time_limit.left_ticks;
     out->sea_level_m = tide_sea_level_m(world, level);
     out->captain_phase = world->fight.phase;
+    out->mate_phase = world->duel.phase;
+    out->pressure = world->director.pressure;
+    const Cat *cat = &world->cat;
+    out->cat = (CatSnapshot){cat->state, cat->at_m, cat->yaw_rad, cat->speed_m_s};
     for (int group = 0; group < LAMP_GROUP_COUNT; group++) {
         const Lamps *lamps = &world->lamps[group];
         out->lamps[group] = timer_done(lamps->spell) ? lamps->lasting : lamps->passing;
+        if (group > 0 && world->duel.phase == 2) out->lamps[group] = LAMPS_OUT;
     }
 
     out->ghost_count = 0;
-    for (uint32_t i = 0; i < world->slot_count; i++)
+    for (uint32_t i = 0; i < world->slot_count && i < MAX_GHOSTS; i++)
         if (world->ghosts[i].id)
             out->ghosts[out->ghost_count++] = describe_ghost(world, &world->ghosts[i]);
 

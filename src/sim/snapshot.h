@@ -9,6 +9,7 @@
 enum { MAX_GHOSTS = 32, MAX_HOLES = 2048, HOLE_FULL_STROKES = 3 };
 enum { CAPTAIN_PHASE_COUNT = 3, MATE_PHASE_COUNT = 3 };
 #define BATTERY_LOCKOUT_SHARE 0.3f // a battery run flat is locked out until it has this much
+#define BOOKS_SPEED_M_S 14.0f      // of those that the first mate hurls
 #define EYE_HEIGHT_M 1.6f
 #define HOLE_RADIUS_M 0.75f
 #define DIG_BITE_PROGRESS 0.35f // how far through a stroke the blade goes in
@@ -44,7 +45,7 @@ typedef enum {
     GHOST_SINKING,   // the captain dives into the sand
     GHOST_BURROWED,  // and lies there; `at_m` stays where he went down
     GHOST_SNATCHING, // a thief reaches for a find
-    GHOST_FLEEING,   // and runs with it
+    GHOST_FLEEING,   // and runs with it; a lurker or the first mate makes for cover
     GHOST_HIDING,    // a lurker or the first mate slips into a lair
     GHOST_LURKING,   // and waits there, at `at_m`; only its tell shows
     GHOST_STIRRING,  // the tell swells: it is about to burst out

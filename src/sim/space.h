@@ -25,11 +25,14 @@ typedef enum {
     OBJECT_KIND_COUNT
 } ObjectKind;
 
+// A level never has more than MAX_GHOSTS. The rest are for measuring the rules with a crowd.
+enum { MAX_GHOST_SLOTS = 1024 };
+
 // An object's id is its index among its own sort, after one of these.
 enum {
     PLAYER_OBJECT = 0,
     FIRST_GHOST_OBJECT = 1,
-    FIRST_THING_OBJECT = FIRST_GHOST_OBJECT + MAX_GHOSTS,
+    FIRST_THING_OBJECT = FIRST_GHOST_OBJECT + MAX_GHOST_SLOTS,
     FIRST_WALL_OBJECT = FIRST_THING_OBJECT + LEVEL_MAX_THINGS,
     FIRST_PROP_OBJECT = FIRST_WALL_OBJECT + LEVEL_MAX_WALLS,
     MAX_OBJECTS = FIRST_PROP_OBJECT + LEVEL_MAX_PROPS,

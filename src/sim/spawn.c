@@ -1,6 +1,6 @@
 // Where and when ghosts appear. Each one destroyed is replaced somewhere in another quarter of the
 // map, which is what gives a flat battery time to recover.
-#include "sim/world.h"
+#include "sim/ghosts.h"
 
 // What a place has in its favour. A higher bit outweighs all the lower ones together, so where no
 // place has everything, distance is given up first, then sight, and the sector last. Open ground
@@ -14,7 +14,7 @@ enum {
     PLACE_OTHER_SECTOR = 1 << 5,
     PLACE_IDEAL = (1 << 6) - 1,
 };
-enum { RANDOM_TRIES = 48 };
+enum { RANDOM_TRIES = 48, BOSS_COUNT = 2 };
 #define FLANK_M 0.45f // nearly a ghost's radius, but within the cell that it rises in
 
 static int sector_of(const Level *level, Vec2 at_m) {
@@ -31,6 +31,15 @@ static bool is_hidden(const Space *space, Vec2 eye_m, Vec2 at_m) {
     return true;
 }
 
+static bool is_behind(const Player *player, Vec2 at_m) {
+    return vec2_dot(vec2_sub(at_m, player->at_m), yaw_to_direction(player->yaw_rad)) < 0;
+}
+
+bool place_is_unseen(const World *world, Vec2 at_m) {
+    return vec2_distance(at_m, world->player.at_m) > TUNING.ghosts.chase_m ||
+           is_behind(&world->player, at_m) || is_hidden(&world->space, world->player.at_m, at_m);
+}
+
 // -1 where no ghost can rise.
 static int rate_place(const Sim *sim, int cell, int barred_sector) {
     const World *world = sim->world;
@@ -40,7 +49,7 @@ static int rate_place(const Sim *sim, int cell, int barred_sector) {
     if (!connected && !cell_is_walkable(&sim->level->cells[cell])) return -1;
     Vec2 at_m = flow_cell_centre(&world->flow_map, cell), eye_m = world->player.at_m;
     float distance_m = vec2_distance(at_m, eye_m);
-    bool behind = vec2_dot(vec2_sub(at_m, eye_m), yaw_to_direction(world->player.yaw_rad)) < 0;
+    bool behind = is_behind(&world->player, at_m);
     bool hidden = is_hidden(&world->space, eye_m, at_m);
     return (distance_m >= TUNING.ghosts.replace_away_m ? PLACE_FAR : 0) |
            (hidden ? PLACE_HIDDEN : 0) |
@@ -51,7 +60,7 @@ static int rate_place(const Sim *sim, int cell, int barred_sector) {
 
 static Vec2 choose_place(const Sim *sim, int barred_sector) {
     World *world = sim->world;
-    flow_spread(&world->chase, &world->flow_map, &world->space, world->player.at_m, -1);
+    steer_refresh_chase(world);
     int cell_count = sim->level->width * sim->level->height;
     for (int i = 0; i < RANDOM_TRIES; i++) {
         int cell = (int)rng_below(&world->rng, (uint32_t)cell_count);
@@ -89,31 +98,49 @@ static void raise_ghost(const Sim *sim, Ghost *slot, GhostKind kind, Vec2 at_m) 
     emit(sim, EVENT_GHOST_SPAWNED, slot->id, (int32_t)slot->replaces, at_m);
 }
 
+// The kinds take turns, a deckhand first.
+static GhostKind next_kind(int32_t left[GHOST_KIND_COUNT], GhostKind last) {
+    GhostKind kind = last;
+    for (int i = 0; i < GHOST_KIND_COUNT; i++) {
+        kind = (kind + 1) % GHOST_KIND_COUNT;
+        if (left[kind] > 0) break;
+    }
+    left[kind]--;
+    return kind;
+}
+
 // They arrive one by one, so that a newcomer first meets a single ghost.
 void spawn_start(const Sim *sim) {
     World *world = sim->world;
-    world->safe = timer_for_s(TUNING.ghosts.safe_s);
-    world->slot_count = (uint32_t)clamp_int(sim->level->ghost_count, 0, MAX_GHOSTS - 1);
+    const Level *level = sim->level;
+    int32_t left[GHOST_KIND_COUNT] = {[GHOST_DECKHAND] = level->ghost_count - level->thieves -
+                                                         level->lurkers - level->brutes,
+                                      [GHOST_THIEF] = level->thieves,
+                                      [GHOST_LURKER] = level->lurkers,
+                                      [GHOST_BRUTE] = level->brutes};
+    world->slot_count = (uint32_t)clamp_int(level->ghost_count, 0, LEVEL_MAX_GHOSTS);
+    GhostKind kind = GHOST_KIND_COUNT - 1;
     for (uint32_t i = 0; i < world->slot_count; i++) {
-        float wait_s = TUNING.ghosts.first_arrival_s + (float)i * TUNING.ghosts.arrival_gap_s;
-        world->ghosts[i] = (Ghost){.timer = timer_for_s(wait_s), .barred_sector = NO_SECTOR};
+        float gap_s = min_float(TUNING.ghosts.arrival_gap_s,
+                                TUNING.ghosts.all_arrived_s / (float)world->slot_count);
+        kind = next_kind(left, kind);
+        world->ghosts[i] =
+            (Ghost){.kind = kind,
+                    .timer = timer_for_s(TUNING.ghosts.first_arrival_s + (float)i * gap_s),
+                    .barred_sector = NO_SECTOR};
     }
 }
 
 void spawn_step(const Sim *sim) {
     World *world = sim->world;
-    timer_tick(&world->safe);
     for (uint32_t i = 0; i < world->slot_count; i++) {
         Ghost *slot = &world->ghosts[i];
         if (slot->id || !timer_tick(&slot->timer)) continue;
         raise_ghost(sim, slot, slot->kind, choose_place(sim, slot->barred_sector));
-        // The very first comes as soon as it may; the rest leave time to read and dig.
-        if (i == 0 && !slot->replaces) continue;
-        float calm_s =
-            rng_between(&world->rng, TUNING.ghosts.wander_min_s, TUNING.ghosts.wander_max_s);
-        // A slow battery makes a level harder, but must not leave it without a moment to search in.
-        float slowness = max_float(sim->level->recharge_s / TUNING.flashlight.recharge_s, 1);
-        slot->calm = timer_for_s(calm_s * sqrtf(slowness) * difficulty(world)->wander);
+        // One that was just beaten does not steal or pounce again at once.
+        if (slot->replaces)
+            slot->calm =
+                timer_for_s(slot->kind == GHOST_THIEF ? TUNING.theft.rest_s : TUNING.lair.rest_s);
     }
 }
 
@@ -133,11 +160,22 @@ static Vec2 nearest_open_place(const World *world, Vec2 near_m) {
 
 Ghost *spawn_extra(const Sim *sim, GhostKind kind, Vec2 near_m) {
     World *world = sim->world;
-    // The last slot is kept for the captain, without whom the level could not end.
-    if (world->slot_count >= (kind == GHOST_CAPTAIN ? MAX_GHOSTS : MAX_GHOSTS - 1)) return NULL;
+    // The last slots are kept for the bosses, without whom the level could not end.
+    if (!ghost_kind_is_boss(kind) && world->slot_count >= MAX_GHOSTS - BOSS_COUNT) return NULL;
     Ghost *slot = &world->ghosts[world->slot_count++];
     raise_ghost(sim, slot, kind, nearest_open_place(world, near_m));
+    slot->sent = true;
     return slot;
+}
+
+Ghost *spawn_boss(const Sim *sim, ThingKind place, GhostKind kind) {
+    World *world = sim->world;
+    const Thing *thing = level_find_thing(sim->level, place);
+    if (!thing || vec2_distance(world->player.at_m, thing->place.at_m) > TUNING.fight.wake_m ||
+        !space_line_is_clear(&world->space, world->player.at_m, thing->place.at_m, BLOCKS_SIGHT))
+        return NULL;
+    world->things[thing - sim->level->things.items].state = THING_TAKEN;
+    return spawn_extra(sim, kind, thing->place.at_m);
 }
 
 void spawn_replace(const Sim *sim, Ghost *killed) {

@@ -1,6 +1,6 @@
 // Where a ghost heads. It makes for a waypoint that it can reach in a straight line, and thinks
 // again several times a second rather than every tick.
-#include "sim/world.h"
+#include "sim/ghosts.h"
 
 enum { REFLOW_TICKS = 20, REPLAN_TICKS = 8, WANDER_LEG_TICKS = 2 * TICKS_PER_S };
 #define ARRIVED_M 0.3f
@@ -28,6 +28,21 @@ static bool is_on_the_move(const Player *player) {
     return vec2_length(player->velocity_m_s) >= TUNING.player.walk_m_s / 2;
 }
 
+void steer_refresh_chase(World *world) {
+    if (vec2_distance(world->chase.goal_m, world->player.at_m) > 0)
+        flow_spread(&world->chase, &world->flow_map, &world->space, world->player.at_m, -1);
+}
+
+float steer_route_m(const World *world, Vec2 from_m) {
+    Vec2 next_m;
+    return flow_follow(&world->chase, &world->flow_map, &world->space, from_m, &next_m);
+}
+
+static bool follows_chase_field(const Ghost *ghost) {
+    if (ghost->state == GHOST_FLEEING) return !ghost->carried;
+    return ghost->state == GHOST_HUNTING && ghost->kind != GHOST_THIEF;
+}
+
 void steer_refresh_fields(const Sim *sim) {
     World *world = sim->world;
     timer_tick(&world->reflow);
@@ -35,13 +50,13 @@ void steer_refresh_fields(const Sim *sim) {
     bool hunters = false, ambushers = false;
     for (uint32_t i = 0; i < world->slot_count; i++) {
         const Ghost *ghost = &world->ghosts[i];
-        if (!ghost->id || ghost->state != GHOST_HUNTING) continue;
+        if (!ghost->id || !follows_chase_field(ghost)) continue;
         hunters = true;
         ambushers |= is_ambusher(ghost);
     }
     if (!hunters) return;
     world->reflow = timer_started(REFLOW_TICKS);
-    flow_spread(&world->chase, &world->flow_map, &world->space, world->player.at_m, -1);
+    steer_refresh_chase(world);
     // With the player's own cell shut, the way ahead in an aisle is round by the next aisle.
     if (ambushers && is_on_the_move(&world->player))
         flow_spread(&world->ambush, &world->flow_map, &world->space,
@@ -104,5 +119,33 @@ Vec2 steer_hunt(const Sim *sim, Ghost *ghost) {
         ghost->replan = timer_started(REPLAN_TICKS);
         ghost->waypoint_m = hunting_waypoint(sim->world, ghost);
     }
+    return toward_waypoint(ghost);
+}
+
+Vec2 steer_away(const Sim *sim, Ghost *ghost) {
+    const World *world = sim->world;
+    if (!is_due(ghost)) return toward_waypoint(ghost);
+    ghost->replan = timer_started(REPLAN_TICKS);
+    ghost->waypoint_m = ghost->at_m;
+    int cell = flow_cell(&world->flow_map, ghost->at_m);
+    float most_m = world->chase.distance_m[cell];
+    for (int way = 0; way < FLOW_DIRECTIONS; way++) {
+        int next = flow_neighbour(&world->flow_map, cell, way);
+        if (next < 0 || world->chase.distance_m[next] <= most_m) continue;
+        most_m = world->chase.distance_m[next];
+        ghost->waypoint_m = flow_cell_centre(&world->flow_map, next);
+    }
+    return toward_waypoint(ghost);
+}
+
+Vec2 steer_errand(const Sim *sim, Ghost *ghost) {
+    const World *world = sim->world;
+    if (!is_due(ghost)) return toward_waypoint(ghost);
+    ghost->replan = timer_started(REPLAN_TICKS);
+    ghost->waypoint_m = world->errand.goal_m;
+    if (vec2_distance(ghost->at_m, ghost->waypoint_m) > TUNING.ghosts.chase_m ||
+        !flow_can_drift(&world->space, ghost->at_m, ghost->waypoint_m))
+        flow_follow(&world->errand, &world->flow_map, &world->space, ghost->at_m,
+                    &ghost->waypoint_m);
     return toward_waypoint(ghost);
 }

@@ -1,10 +1,6 @@
 // What is picked up, doors, and the exit.
 #include "sim/world.h"
 
-static bool is_find(const Thing *thing) {
-    return thing->kind == THING_ITEM || thing->kind == THING_TREASURE;
-}
-
 void things_start(const Sim *sim) {
     World *world = sim->world;
     world->thing_count = sim->level->things.count;
@@ -12,8 +8,8 @@ void things_start(const Sim *sim) {
         const Thing *thing = &sim->level->things.items[i];
         WorldThing *now = &world->things[i];
         *now = (WorldThing){.state = THING_PRESENT, .at_m = thing->place.at_m};
-        world->total += is_find(thing);
-        world->required_total += is_find(thing) && thing->required;
+        world->total += thing_is_find(thing);
+        world->required_total += thing_is_find(thing) && thing->required;
         uint32_t id = FIRST_THING_OBJECT + i;
         if (thing->kind == THING_DOOR) {
             now->locked = thing->lock && !thing->open;
@@ -36,6 +32,7 @@ void thing_take(const Sim *sim, uint32_t index) {
     World *world = sim->world;
     const Thing *thing = &sim->level->things.items[index];
     world->things[index].state = THING_TAKEN;
+    cat_note_a_find(world);
     EventKind event = EVENT_GEAR_COLLECTED;
     int32_t value = 0;
     switch (thing->kind) {
@@ -49,6 +46,7 @@ void thing_take(const Sim *sim, uint32_t index) {
         break;
     case THING_KEY:
         world->player.keys |= (uint8_t)((1 << thing->lock) >> 1);
+        walk_map_flood(&world->walk_map, &world->space, world->player.at_m, world->player.keys);
         event = EVENT_KEY_COLLECTED;
         value = thing->lock;
         break;
@@ -107,7 +105,8 @@ static void step_exit(const Sim *sim, uint32_t index) {
     if (!way_out->locked) {
         way_out->progress = approach(way_out->progress, 1, TICK_S / TUNING.exit.open_s);
     } else if (world->required_collected == world->required_total &&
-               (world->fight.beaten || !level_find_thing(sim->level, THING_CAPTAIN))) {
+               (world->fight.beaten || !level_find_thing(sim->level, THING_CAPTAIN)) &&
+               (world->duel.beaten || !level_find_thing(sim->level, THING_MATE))) {
         way_out->locked = false;
         emit(sim, EVENT_EXIT_OPENED, index, 0, way_out->at_m);
     }

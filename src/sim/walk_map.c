@@ -5,6 +5,7 @@
 #include "sim/tuning.h"
 
 #define ROOMY_M 0.6f
+enum { POUR_MAX_PENDING = 2048 };
 
 // Halfway between two spots that are this clear of a corner, there is still room for the body.
 static float fit_m(void) { return TUNING.player.radius_m + 0.027f; }
@@ -91,27 +92,50 @@ int walk_map_nearest(const WalkMap *map, const Space *space, Vec2 at_m, unsigned
     return nearest;
 }
 
-// One pass over the map, forward (1) or backward (-1). True when it reached something new.
-static bool sweep(WalkMap *map, unsigned keys, int way) {
-    bool grew = false;
-    int count = map->width * map->height;
-    for (int i = way > 0 ? 0 : count - 1; i >= 0 && i < count; i += way) {
-        uint8_t *spot = &map->spots[i];
-        if (*spot & SPOT_REACHED || !spot_is_open(*spot, keys)) continue;
-        if ((spot[-1] | spot[1] | spot[-map->width] | spot[map->width]) & SPOT_REACHED) {
-            *spot |= SPOT_REACHED;
-            grew = true;
+static bool is_next(const WalkMap *map, int spot, unsigned keys) {
+    return !(map->spots[spot] & SPOT_REACHED) && spot_is_open(map->spots[spot], keys);
+}
+
+// Floods from a spot, a row at a time. False when it had too much to remember and left some out.
+static bool pour(WalkMap *map, int from, unsigned keys) {
+    int pending[POUR_MAX_PENDING], count = 0;
+    bool whole = true;
+    pending[count++] = from;
+    while (count > 0) {
+        int spot = pending[--count];
+        if (!is_next(map, spot, keys)) continue;
+        while (is_next(map, spot - 1, keys)) spot--;
+        for (bool in_run[2] = {false, false}; is_next(map, spot, keys); spot++) {
+            map->spots[spot] |= SPOT_REACHED;
+            for (int side = 0; side < 2; side++) {
+                int beside = side ? spot + map->width : spot - map->width;
+                bool open = is_next(map, beside, keys), starts = open && !in_run[side];
+                in_run[side] = open;
+                whole &= !starts || count < POUR_MAX_PENDING;
+                if (starts && count < POUR_MAX_PENDING) pending[count++] = beside;
+            }
         }
     }
-    return grew;
+    return whole;
 }
 
 void walk_map_flood(WalkMap *map, const Space *space, Vec2 from_m, unsigned keys) {
     int start = walk_map_nearest(map, space, from_m, keys);
     if (start < 0) return;
     map->spots[start] |= SPOT_REACHED;
-    // Sweeping to and fro needs no queue, which would be four times the size of the map.
-    for (int way = 1; sweep(map, keys, way);) way = -way;
+    for (bool whole = false; !whole;) {
+        whole = true;
+        for (int i = 0; i < map->width * map->height; i++) {
+            const uint8_t *spot = &map->spots[i];
+            if (is_next(map, i, keys) &&
+                (spot[-1] | spot[1] | spot[-map->width] | spot[map->width]) & SPOT_REACHED)
+                whole &= pour(map, i, keys);
+        }
+    }
+}
+
+void walk_map_drain(WalkMap *map) {
+    for (int i = 0; i < map->width * map->height; i++) map->spots[i] &= (uint8_t)~SPOT_REACHED;
 }
 
 bool walk_map_reaches(const WalkMap *map, const Space *space, Vec2 at_m, float reach_m) {

@@ -34,6 +34,20 @@ static inline Vec2 spot_place(int x, int y) {
     return (Vec2){(float)x / SPOTS_PER_M, (float)y / SPOTS_PER_M};
 }
 
+// The spot nearest to a place: where it is, its index, and its flags.
+static inline Vec2 spot_nearest_place(Vec2 at_m) {
+    return spot_place(floor_to_int(at_m.x * SPOTS_PER_M + 0.5f),
+                      floor_to_int(at_m.y * SPOTS_PER_M + 0.5f));
+}
+static inline int walk_map_index(const WalkMap *map, Vec2 at_m) {
+    int x = clamp_int(floor_to_int(at_m.x * SPOTS_PER_M + 0.5f), 0, map->width - 1);
+    int y = clamp_int(floor_to_int(at_m.y * SPOTS_PER_M + 0.5f), 0, map->height - 1);
+    return y * map->width + x;
+}
+static inline uint8_t walk_map_spot(const WalkMap *map, Vec2 at_m) {
+    return map->spots[walk_map_index(map, at_m)];
+}
+
 // `keys` has a bit for each lock that can be undone, as in SPOT_LOCKS.
 static inline bool spot_is_open(uint8_t spot, unsigned keys) {
     return spot & SPOT_FITS && !(spot & SPOT_LOCKS & ~keys);
@@ -44,6 +58,9 @@ int walk_map_nearest(const WalkMap *map, const Space *space, Vec2 at_m, unsigned
 
 // Marks as reached all that can be walked to from `from_m`, or from what was reached before.
 void walk_map_flood(WalkMap *map, const Space *space, Vec2 from_m, unsigned keys);
+
+// Forgets what has been reached.
+void walk_map_drain(WalkMap *map);
 
 // Can a place be touched from some spot that has been reached?
 bool walk_map_reaches(const WalkMap *map, const Space *space, Vec2 at_m, float reach_m);

@@ -4,8 +4,8 @@
 
 #include "base/rng.h"
 #include "sim/flow.h"
+#include "sim/path.h"
 #include "sim/tuning.h"
-#include "sim/walk_map.h"
 
 typedef struct {
     Vec2 at_m, velocity_m_s;
@@ -37,7 +37,7 @@ typedef struct {
     uint8_t tier;
 } Detector;
 
-enum { NO_SECTOR = 4 };
+enum { NO_SECTOR = 4, MAX_LAIRS = 256 };
 
 // A slot, which outlives its ghosts: while `id` is 0 it counts down to the next one.
 typedef struct {
@@ -45,14 +45,17 @@ typedef struct {
     uint8_t kind, state; // GhostKind, GhostState
     uint8_t barred_sector;
     Timer timer;  // of the state
-    Timer calm;   // it wanders until this is done, unless it notices the player
+    Timer calm;   // before its next theft, lair or throw
     Timer hurt;   // it heals once this is done
     Timer replan; //
     Vec2 at_m, velocity_m_s, waypoint_m;
     float yaw_rad, health;
-    float pace;        // 0 to 1, gathered while it hunts
-    int32_t lit_ticks; // of beam in this state
-    bool in_beam, seeping, sees_player, noticed;
+    float pace;             // 0 to 1, gathered while it hunts
+    int32_t lit_ticks;      // of beam in this state
+    int32_t carried, lair;  // as in GhostSnapshot
+    bool in_beam, blocking; // the beam is on it, or on its guard
+    bool seeping, sees_player, noticed, hissed_at;
+    bool sent; // after the player, by the director or a script; otherwise it wanders
 } Ghost;
 
 typedef struct {
@@ -60,12 +63,48 @@ typedef struct {
     bool beaten, erupting;
     uint32_t slot;
     Vec2 burrow_m;
-} Fight;
+} Fight; // with the captain
+
+// Books in flight.
+typedef struct {
+    Vec2 at_m, heading;
+    float left_m;
+} Volley;
+
+typedef struct {
+    int32_t phase; // 0 before, 1 to 3 during
+    bool beaten;
+    uint32_t slot;
+    Volley volley;
+} Duel; // with the first mate
+
+// One thief at a time is at work.
+typedef struct {
+    uint32_t thief; // its id, or 0
+    Vec2 drop_m;    // the last floor that it passed and the player can walk to
+} Heist;
+
+typedef struct {
+    uint8_t pressure; // Pressure
+    Timer spell, release;
+} Director;
+
+typedef struct {
+    uint8_t state; // CatState
+    Vec2 at_m, waypoint_m;
+    float yaw_rad, speed_m_s;
+    Timer hint;  // since the last find
+    Timer spell; // of hissing, waiting, or being left behind
+    Timer replan;
+    int32_t shows; // 1 + the index of the thing that it is leading to, or 0
+    Path path;
+} Cat;
 
 typedef struct {
     uint8_t state; // ThingState
     bool locked, opening;
     bool counted; // a door: among those opened
+    bool stolen;  // a find: no thief takes it a second time
     float progress;
     Timer held;  // a slammed door stays shut
     Timer quiet; // before it complains again of being locked
@@ -100,8 +139,12 @@ struct World {
 
     uint32_t slot_count, last_ghost_id;
     int32_t attackers;
-    Ghost ghosts[MAX_GHOSTS];
+    Ghost ghosts[MAX_GHOST_SLOTS];
+    Director director;
     Fight fight;
+    Duel duel;
+    Heist heist;
+    Cat cat;
     Timer reflow;
 
     uint32_t thing_count, script_count, hole_count;
@@ -113,9 +156,13 @@ struct World {
 
     // These follow from the level and from what is above.
     Space space;
-    WalkMap walk_map; // built only where there is something to dig for
+    WalkMap walk_map; // flooded with the keys that the player holds
+    PathFinder paths;
     FlowMap flow_map;
     FlowField chase, ambush; // toward the player, and toward where the player is going
+    FlowField errand;        // toward where the thief is going
+    uint32_t lair_count;
+    uint16_t lairs[MAX_LAIRS]; // the props that a ghost can hide in
 };
 
 // What every part needs during one tick.
@@ -168,6 +215,9 @@ void dig_step(const Sim *sim);
 void detector_step(const Sim *sim);
 
 // things.c and bury.c
+static inline bool thing_is_find(const Thing *thing) {
+    return thing->kind == THING_ITEM || thing->kind == THING_TREASURE;
+}
 void things_start(const Sim *sim);
 void things_bury(const Sim *sim);
 void things_step(const Sim *sim);
@@ -176,33 +226,16 @@ void door_approach(const Sim *sim, uint32_t index);
 void door_slam(const Sim *sim, uint32_t index);
 void exit_approach(const Sim *sim, uint32_t index);
 
-// spawn.c
-void spawn_start(const Sim *sim);
-void spawn_step(const Sim *sim);
-Ghost *spawn_extra(const Sim *sim, GhostKind kind, Vec2 near_m); // NULL when there is no slot
-void spawn_replace(const Sim *sim, Ghost *killed);
+// The ghosts' files are in ghosts.h.
 
-// ghost.c
-const GhostTuning *ghost_tuning(const World *world, const Ghost *ghost);
-bool ghost_is_guarded(const World *world, const Ghost *ghost);
-void ghost_enter(Ghost *ghost, GhostState state, float seconds);
-void ghosts_step(const Sim *sim);
-static inline uint32_t ghost_object(const World *world, const Ghost *ghost) {
-    return FIRST_GHOST_OBJECT + (uint32_t)(ghost - world->ghosts);
-}
+// cat.c
+void cat_start(const Sim *sim);
+void cat_step(const Sim *sim);
+void cat_note_a_find(World *world);
 
-// steer.c: each gives the direction to move in, or zero.
-void steer_refresh_fields(const Sim *sim);
-Vec2 steer_wander(const Sim *sim, Ghost *ghost);
-Vec2 steer_hunt(const Sim *sim, Ghost *ghost);
-
-// captain.c
-void captain_wake(const Sim *sim);
-void captain_think(const Sim *sim, Ghost *captain);
-bool captain_is_guarded(const World *world, const Ghost *captain);
-void captain_defeated(const Sim *sim, Ghost *captain);
-bool captain_is_burrowed(const World *world);
-void captain_struck(const Sim *sim, const Hole *hole); // by a shovel, while burrowed
+// missed.c
+bool missed_find_nearest(const Sim *sim, uint32_t *thing);
+void missed_mark_goals(const Sim *sim, uint32_t thing); // in `world->paths`
 
 // script.c
 void scripts_step(const Sim *sim);

@@ -23,7 +23,7 @@ static struct {
 static void record(void) {
     if (stage) return;
     stage = stage_open(THEME_BEACH, 30, 20);
-    stage_ghost(stage, 12, 5, 1);
+    stage_ghost(stage, 4.5f, 3.5f, 0);
     for (int i = 0; i < 8; i++) stage_buried(stage, THING_ITEM, (Box2){{2, 2}, {28, 18}});
     stage_start(stage, 7);
     stage->recorder =

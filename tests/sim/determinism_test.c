@@ -46,7 +46,7 @@ TEST(a_known_run_ends_in_a_known_hash) {
     assert_true(stage_count(stage, EVENT_UNEARTHED) > 0 &&
                 stage_count(stage, EVENT_GHOST_LUNGED) > 0);
     assert_int_equal(RULES_VERSION, 2);
-    assert_int_equal(hash, 0xd7bece146d88abau);
+    assert_int_equal(hash, 0x8023fc05df9c1191u);
 }
 
 TEST(another_seed_gives_another_run) {
