@@ -12,6 +12,7 @@ void chart_start(Chart *chart, Arena *arena, const Ground *ground, bool whole) {
     size_t spot_count = cell_count * SPOTS_PER_M * SPOTS_PER_M;
     chart->cells = ARENA_NEW(arena, uint8_t, cell_count);
     chart->stack = ARENA_NEW(arena, int32_t, spot_count);
+    chart->trodden = ARENA_NEW(arena, bool, spot_count);
     if (whole) {
         memset(chart->cells, CELL_CHARTED | CELL_LOOKED, cell_count);
         memcpy(chart->map.spots, ground->map.spots, spot_count);
@@ -69,6 +70,21 @@ void chart_look_at(Chart *chart, const Ground *ground, int x, int y) {
 
 void chart_forget_looks(Chart *chart) {
     for (int i = 0; i < chart->width * chart->height; i++) chart->cells[i] &= CELL_CHARTED;
+}
+
+void chart_tread(Chart *chart, Vec2 at_m) {
+    int row = chart->map.width;
+    int x = clamp_int(floor_to_int(at_m.x * SPOTS_PER_M + 0.5f), 1, row - 2);
+    int y = clamp_int(floor_to_int(at_m.y * SPOTS_PER_M + 0.5f), 1, chart->map.height - 2);
+    // The corner of a slanting step too, since a flood goes only across and down.
+    if (chart->last_trodden) chart->trodden[chart->last_trodden / row * row + x] = true;
+    chart->last_trodden = y * row + x;
+    chart->trodden[chart->last_trodden] = true;
+}
+
+void chart_trust_footsteps(Chart *chart) {
+    for (int i = 0; i < chart->map.width * chart->map.height; i++)
+        if (chart->trodden[i]) chart->map.spots[i] |= SPOT_FITS;
 }
 
 void chart_survey(Chart *chart, Vec2 from_m, unsigned keys) {

@@ -16,6 +16,8 @@ typedef struct {
     WalkMap map;   // SPOT_REACHED is kept up to date, so that no route is sought in vain
     unsigned keys; // as for spot_is_open
     int32_t *stack;
+    bool *trodden; // for each spot
+    int32_t last_trodden;
 } Chart;
 
 // The true ground, which only the senses hold.
@@ -31,6 +33,13 @@ void chart_look_at(Chart *chart, const Ground *ground, int x, int y);
 
 // So that it goes over the known ground again.
 void chart_forget_looks(Chart *chart);
+
+// Notes where the body is.
+void chart_tread(Chart *chart, Vec2 at_m);
+
+// Opens every spot that has been trodden. A dodge can squeeze through a gap too tight for the walk
+// map, and then this is the way back.
+void chart_trust_footsteps(Chart *chart);
 
 // Works out afresh what can be walked to.
 void chart_survey(Chart *chart, Vec2 from_m, unsigned keys);

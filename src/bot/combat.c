@@ -19,10 +19,6 @@ static bool is_in_lair(const KnownGhost *ghost) {
     return ghost->state == GHOST_LURKING || ghost->state == GHOST_STIRRING;
 }
 
-static bool is_thieving(const KnownGhost *ghost) {
-    return ghost->state == GHOST_SNATCHING || ghost->state == GHOST_FLEEING;
-}
-
 // Is there charge enough for beaming this ghost to be worth it?
 static bool can_afford(const Mind *mind, const KnownGhost *ghost) {
     const PlayerSnapshot *player = mind->player;
@@ -35,7 +31,7 @@ static bool can_afford(const Mind *mind, const KnownGhost *ghost) {
     if (ghost->in_beam) return seconds > 0.05f;
     if (ghost_kind_is_boss(ghost->kind) || ghost->kind == GHOST_BRUTE)
         return seconds > (ghost->state == GHOST_HUNTING && !ghost->guarded ? 2.5f : 0.8f);
-    if (ghost->state == GHOST_FLEEING) return seconds > 0.8f;
+    if (ghost->thieving) return seconds > 0.8f;
     return seconds > ghost->health * combat_tuning(ghost)->destroy_s + 0.1f;
 }
 
@@ -45,7 +41,8 @@ static float engage_within_m(const Mind *mind, const KnownGhost *ghost) {
         if (ghost_kind_is_boss(ghost->kind)) return ghost->state == GHOST_HIDING ? 0 : ENGAGE_M;
         return ghost->kind == GHOST_BRUTE && ghost->state != GHOST_WANDERING ? AWAIT_M : 0;
     }
-    if (ghost->in_beam || is_thieving(ghost)) return TUNING.flashlight.reach_m - 0.1f;
+    if (ghost->in_beam || ghost->thieving) return TUNING.flashlight.reach_m - 0.1f;
+    if (ghost->state == GHOST_FLEEING && ghost->id != mind->target_id) return 0;
     // A person cannot tell that a ghost in plain view has yet to notice them.
     bool harmless = ghost->state == GHOST_WANDERING && !(mind->traits.human && ghost->seen);
     if (ghost->id == mind->target_id && mind->traits.human) return ENGAGE_M + 1;
@@ -84,8 +81,8 @@ static bool aim(const Mind *mind, const KnownGhost *ghost, Intent *intent) {
 static void fight(const Mind *mind, const KnownGhost *target, Intent *intent) {
     if (aim(mind, target, intent) && !target->guarded) intent->buttons |= BUTTON_BEAM;
     // People give ground to what comes at them.
-    bool advancing = target->state == GHOST_HUNTING || target->state == GHOST_WINDING_UP;
-    if (mind->traits.human && advancing && !target->guarded &&
+
+    if (mind->traits.human && ghost_is_menacing(target) && !target->guarded &&
         distance_to_m(mind, target) < CLOSE_M + 1)
         intent->move = footwork_retreat(mind, target->at_m);
 }
@@ -105,9 +102,8 @@ bool combat_react(Mind *mind, Intent *intent) {
         return false;
     }
     // It keeps after a thief as it beams.
-    Vec2 move = affordable && target->state == GHOST_FLEEING && mind->errand == ERRAND_CHASE
-                    ? intent->move
-                    : (Vec2){0, 0};
+    Vec2 move = affordable && target->thieving && mind->errand == ERRAND_CHASE ? intent->move
+                                                                               : (Vec2){0, 0};
     *intent = (Intent){move, mind->player->yaw_rad, .buttons = intent->buttons & BUTTON_BATTERY};
     if (affordable) fight(mind, target, intent);
     if (dodging) {

@@ -107,13 +107,15 @@ static bool try_each_aim(Mind *mind) {
     return false;
 }
 
-// It must have overlooked something, or a thief has moved it.
+// It must have overlooked something, or have been knocked into a corner that seems to have no way
+// out.
 static void look_afresh(Mind *mind) {
     Chart *chart = &mind->known->chart;
     mind->fresh_looks++;
     for (int spot = 0; spot < chart->map.width * chart->map.height; spot++)
         mind->notes[spot] &= (uint8_t)~NO_USE;
     if (mind->traits.human) chart_forget_looks(chart);
+    chart_trust_footsteps(chart);
     chart_survey(chart, mind->player->at_m, chart->keys);
 }
 
@@ -123,7 +125,9 @@ void errand_choose(Mind *mind) {
         look_afresh(mind);
         found = try_each_aim(mind);
     }
+    Errand before = mind->errand;
     mind->errand = found ? mind->route.tag : ERRAND_NONE;
+    if (mind->errand == ERRAND_EXPLORE && before != ERRAND_EXPLORE) explore_begin(mind);
     mind->rethink = timer_started(mind->errand == ERRAND_EXPLORE ? EXPLORE_TICKS : RETHINK_TICKS);
 }
 
@@ -169,5 +173,6 @@ void errand_run(Mind *mind, Intent *intent) {
     timer_tick(&mind->hope);
     if (mind->errand == ERRAND_NONE || search_dig(mind, intent)) return;
     if (is_searching(mind) && search_use_detector(mind, intent)) return;
+    if (mind->errand == ERRAND_EXPLORE && explore_look_about(mind, intent)) return;
     walk_route(mind, intent);
 }

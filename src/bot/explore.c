@@ -5,9 +5,27 @@
 #define TURN_BACK_M 8.0f // turn round,
 #define NOOK_M 25.0f     // or peer into a nook that leads nowhere.
 
-#define BESIDE_CAT_M 2.0f
+#define BESIDE_CAT_M 1.2f
+#define NEAR_CAT_M 2.5f
 #define AROUND_CAT_M 4.0f
 enum { TRAIL_TICKS = 4 * TICKS_PER_S, BESIDE_TICKS = 3 * TICKS_PER_S };
+enum { CONTENT_TICKS = 30 * TICKS_PER_S };
+
+void explore_begin(Mind *mind) {
+    mind->looking = timer_started(SECONDS_TO_TICKS(HUMAN.look.stop_s));
+    mind->looking_rad = mind->player->yaw_rad;
+}
+
+bool explore_look_about(Mind *mind, Intent *intent) {
+    for (uint32_t i = 0; i < mind->now->ghost_count; i++)
+        if (ghost_is_menacing(&mind->now->ghosts[i])) mind->looking = (Timer){0};
+    if (timer_done(mind->looking)) return false;
+    timer_tick(&mind->looking);
+    intent->yaw_rad =
+        mind->looking_rad + HUMAN.look.angle_rad * trig_sin(TAU * timer_progress(mind->looking));
+    mind->patience = (Timer){0};
+    return true;
+}
 
 static bool leads_on(const Chart *chart, int x, int y) {
     return !(chart_cell(chart, x - 1, y) & chart_cell(chart, x + 1, y) &
@@ -63,16 +81,16 @@ bool explore_watch_cat(Mind *mind) {
     const KnownCat *cat = &mind->now->cat;
     bool was_following = !timer_done(following->trail);
     timer_tick(&following->trail);
-    if (!cat->leads) return false;
-    // Having seen what there is to see where the cat stopped, it does not go back for more.
-    if (following->arrived && cat->waits) return false;
+    timer_tick(&following->content);
+    if (!cat->leads || !timer_done(following->content)) return false;
     following->arrived = false;
     following->trail = timer_started(TRAIL_TICKS);
     following->at_m = cat->at_m;
-    if (!cat->waits || vec2_distance(cat->at_m, mind->player->at_m) > 1.5f * BESIDE_CAT_M) {
+    if (!cat->waits || vec2_distance(cat->at_m, mind->player->at_m) > NEAR_CAT_M) {
         following->beside = timer_started(BESIDE_TICKS);
     } else if (timer_tick(&following->beside)) {
         following->arrived = true;
+        following->content = timer_started(CONTENT_TICKS);
         following->trail = (Timer){0};
     }
     return !was_following;

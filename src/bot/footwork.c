@@ -139,16 +139,16 @@ bool footwork_dodge(Mind *mind, Vec2 *way) {
 // The expert trusts its dodge and saves its breath. A person runs: on with the errand if that is
 // going anywhere, since the ghosts never tire, and otherwise away.
 void footwork_run(const Mind *mind, Intent *intent) {
-    if (!mind->traits.human || intent->tool == TOOL_SHOVEL) return;
+    if (!mind->traits.human || intent->tool != TOOL_FLASHLIGHT) return;
     Dangers pursuers;
     pursuers.count = 0;
     for (uint32_t i = 0; i < mind->now->ghost_count; i++) {
         const KnownGhost *ghost = &mind->now->ghosts[i];
-        if (ghost->state == GHOST_HUNTING && ghost->in_the_open)
+        if (ghost_is_menacing(ghost) && ghost->in_the_open)
             pursuers.lines_m[pursuers.count++] = (Segment){ghost->at_m, ghost->at_m};
     }
     if (distance_from_m(&pursuers, mind->player->at_m) > PURSUED_M) return;
-    if (intent->tool == TOOL_DETECTOR) return;
+
     if (vec2_length(intent->move) < 0.1f) intent->move = choose_dash(mind, &pursuers);
     intent->move = vec2_normalize(intent->move);
     if (mind->player->stamina > (mind->player->sprinting ? 0.15f : 0.35f))

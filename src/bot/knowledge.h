@@ -10,8 +10,9 @@ typedef struct {
     bool seen;           // or else only heard: its place is rough, and its yaw and health a guess
     bool in_the_open;    // no wall muffles or hides it
     bool in_beam, guarded;
-    Vec2 at_m;    // where it should be by now
-    float rise_m; // of its chest above the bot's eye
+    bool thieving; // it is snatching a find, or has it
+    Vec2 at_m;     // where it should be by now
+    float rise_m;  // of its chest above the bot's eye
     float yaw_rad, progress, health;
 } KnownGhost;
 
@@ -73,6 +74,12 @@ typedef struct {
 static inline bool thing_is_pickup(ThingKind kind) {
     return kind != THING_START && kind != THING_EXIT && kind != THING_DOOR &&
            !thing_kind_is_boss(kind);
+}
+
+// Is it coming to strike?
+static inline bool ghost_is_menacing(const KnownGhost *ghost) {
+    return ghost->kind != GHOST_THIEF &&
+           (ghost->state == GHOST_HUNTING || ghost->state == GHOST_WINDING_UP);
 }
 
 static inline unsigned keys_held(const PlayerSnapshot *player) {

@@ -39,8 +39,9 @@ typedef struct {
 typedef struct {
     Timer trail; // it makes for where it last knew the cat to be
     Vec2 at_m;
-    Timer beside; // how long it will stay by a cat that goes no further
-    bool arrived; // where the cat stopped
+    Timer beside;  // how long it will stay by a cat that goes no further
+    Timer content; // it has been shown, and does not follow again yet
+    bool arrived;  // where the cat stopped
 } Following;
 
 typedef struct {
@@ -68,6 +69,8 @@ typedef struct {
     int32_t fresh_looks; // how often it has gone over old ground since it last learnt anything
     Vec2 boss_m;         // where the fight last was
     Search search;
+    Timer looking; // about, to either side of `looking_rad`
+    float looking_rad;
     Following following;
     uint32_t target_id; // the ghost that it is fighting, or 0
     Dodge dodge;
@@ -96,6 +99,9 @@ void errand_run(Mind *mind, Intent *intent);
 void walk_route(Mind *mind, Intent *intent);
 
 // explore.c
+void explore_begin(Mind *mind);
+// Takes over from walking when it gives true.
+bool explore_look_about(Mind *mind, Intent *intent);
 void explore_add_edges(Mind *mind);
 bool explore_goal_is_seen(const Mind *mind);
 // True when the cat has just begun to lead.

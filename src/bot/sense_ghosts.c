@@ -103,6 +103,7 @@ void sense_ghosts(Senses *senses, Impression *out) {
                             .seen = true,
                             .in_beam = ghost->in_beam,
                             .guarded = ghost->guarded,
+                            .thieving = ghost->carried && ghost->state != GHOST_HUNTING,
                             .at_m = ghost->at_m,
                             .yaw_rad = ghost->yaw_rad,
                             .progress = ghost->progress,

@@ -127,6 +127,7 @@ void senses_perceive(Senses *senses, const Snapshot *snapshot, Knowledge *known)
     known->tide_ticks = senses->level->tide_m > 0 ? snapshot->ticks_left : INT32_MAX;
 
     if (senses->human && newest % LOOK_EVERY_TICKS == 0) look_at_ground(senses, &known->chart);
+    chart_tread(&known->chart, snapshot->player.at_m);
     sense_things(senses, known);
     unsigned keys = keys_held(&known->now.player);
     if (newest == 0 || keys != known->chart.keys) {

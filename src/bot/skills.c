@@ -21,6 +21,9 @@ const HumanLimits HUMAN = {
         .timing_share = 0.2f, .bearing_rad = 25 * RAD_PER_DEG, .hold_s = 0.6f,
         .backs_away_share = 0.25f,
     },
+    .look = {
+        .stop_s = 2.5f, .angle_rad = 70 * RAD_PER_DEG, .glance_s = 3, .glance_rad = 30 * RAD_PER_DEG,
+    },
     .needle_steps = 8,
 };
 // clang-format on

@@ -39,6 +39,11 @@ typedef struct {
         float bearing_rad, hold_s;
         float backs_away_share; // of attacks, which it answers in the way that does not work
     } dodge;
+    struct {
+        float stop_s,
+            angle_rad; // with nowhere known to go, it stands and looks this far to each side
+        float glance_s, glance_rad; // and less far as it walks on
+    } look;
     int32_t needle_steps; // that it can tell apart on the detector
 } HumanLimits;
 

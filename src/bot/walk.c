@@ -1,8 +1,7 @@
 // Walking the route, and noticing when that gets nowhere.
 #include "bot/mind.h"
 
-#define GLANCE_RAD 0.5f
-enum { LOOKAHEAD_SPOTS = 10, PATIENCE_TICKS = TICKS_PER_S, GLANCE_TICKS = 3 * TICKS_PER_S };
+enum { LOOKAHEAD_SPOTS = 10, PATIENCE_TICKS = TICKS_PER_S };
 
 // After a second in one place it either is at a goal that gives nothing, or has cut a corner too
 // finely. (Or it waits at a door, and neither remedy does harm.)
@@ -40,8 +39,10 @@ static void walk_like_a_person(const Mind *mind, float left_m, Intent *intent) {
     float ahead = trig_cos(intent->yaw_rad - mind->player->yaw_rad);
     float pace = clamp(0.4f + ahead, 0.3f, 1) * lerp(1, 0.5f, mind->now->reading.signal);
     intent->move = vec2_scale(intent->move, pace);
-    float phase = (float)(mind->known->tick % GLANCE_TICKS) / GLANCE_TICKS;
-    if (mind->errand == ERRAND_EXPLORE) intent->yaw_rad += GLANCE_RAD * trig_sin(TAU * phase);
+    int32_t glance_ticks = SECONDS_TO_TICKS(HUMAN.look.glance_s);
+    float phase = (float)(mind->known->tick % glance_ticks) / (float)glance_ticks;
+    if (mind->errand == ERRAND_EXPLORE)
+        intent->yaw_rad += HUMAN.look.glance_rad * trig_sin(TAU * phase);
 }
 
 void walk_route(Mind *mind, Intent *intent) {
