@@ -1,5 +1,6 @@
 #include "base/file.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <limits.h>
 #include <stdio.h>
@@ -7,6 +8,8 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include "base/mods.h"
 
 bool file_exists(const char *path) { return access(path, F_OK) == 0; }
 
@@ -54,13 +57,82 @@ bool file_write(const char *path, Bytes bytes, Error *error) {
     return cause == 0 || FAIL(error, "%s: cannot write: %s", path, strerror(cause));
 }
 
+uint64_t file_size(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? (uint64_t)status.st_size : 0;
+}
+
+uint64_t file_stamp(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) return 0;
+    const uint64_t fields[] = {(uint64_t)status.st_mtim.tv_sec, (uint64_t)status.st_mtim.tv_nsec,
+                               (uint64_t)status.st_size, (uint64_t)status.st_ino};
+    uint64_t stamp = 1;
+    for (size_t i = 0; i < COUNT_OF(fields); i++) stamp = stamp * 0x100000001B3u + fields[i];
+    return stamp;
+}
+
+bool folder_exists(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+static int is_shown(const struct dirent *entry) { return entry->d_name[0] != '.'; }
+
+static int in_byte_order(const struct dirent **a, const struct dirent **b) {
+    return strcmp((*a)->d_name, (*b)->d_name);
+}
+
+Paths folder_list(Arena *arena, const char *folder) {
+    Paths paths = {0};
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, is_shown, in_byte_order);
+    for (int i = 0; i < count; i++) {
+        *ARRAY_PUSH(arena, &paths) = arena_format(arena, "%s/%s", folder, entries[i]->d_name);
+        free(entries[i]);
+    }
+    free((void *)entries);
+    return paths;
+}
+
+bool folder_make(const char *path, unsigned mode, Error *error) {
+    char above[PATH_MAX];
+    for (size_t length = 0; path[length];) {
+        length += 1 + strcspn(path + length + 1, "/");
+        snprintf(above, sizeof above, "%.*s", (int)length, path);
+        if (!file_exists(above) && mkdir(above, mode) != 0 && errno != EEXIST)
+            return FAIL(error, "%s: cannot make the folder: %s", above, strerror(errno));
+    }
+    return true;
+}
+
 const char *path_beside(Arena *arena, const char *file, const char *relative) {
     const char *slash = strrchr(file, '/');
     int folder_length = slash && relative[0] != '/' ? (int)(slash - file) + 1 : 0;
     return arena_format(arena, "%.*s%s", folder_length, file, relative);
 }
 
-const char *data_path(Arena *arena, const char *relative) {
+const char *path_absolute(Arena *arena, const char *path) {
+    char resolved[PATH_MAX];
+    return realpath(path, resolved) ? arena_copy_text(arena, resolved, strlen(resolved)) : path;
+}
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+const char *path_extension(const char *path) {
+    const char *dot = strrchr(path_name(path), '.');
+    return dot ? dot : "";
+}
+
+const char *path_stem(Arena *arena, const char *path) {
+    const char *name = path_name(path);
+    return arena_copy_text(arena, name, strlen(name) - strlen(path_extension(name)));
+}
+
+const char *data_own_path(Arena *arena, const char *relative) {
     const char *folder = getenv("OVERDUE_DATA");
     if (!folder || !folder[0]) {
         char program[PATH_MAX] = {0};
@@ -72,7 +144,7 @@ const char *data_path(Arena *arena, const char *relative) {
     return arena_format(arena, "%s/%s", folder, relative);
 }
 
-const char *path_absolute(Arena *arena, const char *path) {
-    char resolved[PATH_MAX];
-    return realpath(path, resolved) ? arena_copy_text(arena, resolved, strlen(resolved)) : path;
+const char *data_path(Arena *arena, const char *relative) {
+    const char *path = mods_find(arena, relative);
+    return path ? path : data_own_path(arena, relative);
 }

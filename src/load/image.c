@@ -7,20 +7,62 @@
 #include <stb_image_write.h>
 
 #include "base/file.h"
+#include "load/pcx.h"
 
-enum { CHANNELS = 4 };
+enum { CHANNELS = 4, PNG_FIRST_DATA_AT = 33 };
+
+bool image_check_size(const char *file, int width, int height, Error *error) {
+    return (width >= 1 && width <= IMAGE_MAX_SIDE && height >= 1 && height <= IMAGE_MAX_SIDE) ||
+           FAIL(error, "%s: the picture is %d by %d pixels, and a side may be 1 to %d", file, width,
+                height, IMAGE_MAX_SIDE);
+}
+
+static uint32_t big_endian(const uint8_t *at) {
+    return (uint32_t)at[0] << 24 | (uint32_t)at[1] << 16 | (uint32_t)at[2] << 8 | at[3];
+}
+
+static bool is_png(Bytes bytes) {
+    return bytes.size >= PNG_FIRST_DATA_AT && memcmp(bytes.data, "\x89PNG", 4) == 0;
+}
+
+// stb_image unpacks all of a PNG's data, however little of it the pixels need. So a file that could
+// expand to a gigabyte is first unpacked into no more room than its header calls for.
+static bool png_overflows(Bytes bytes, size_t pixel_count) {
+    enum { SIGNATURE_BYTES = 8, CHUNK_FRAME_BYTES = 12, DEPTH_AT = 24, SMALL_BYTES = 1 << 20 };
+    if (bytes.size < SMALL_BYTES) return false;
+    Arena scratch = {0};
+    Writer packed = {&scratch, arena_alloc(&scratch, bytes.size, 1), .capacity = bytes.size};
+    for (size_t at = SIGNATURE_BYTES; at + CHUNK_FRAME_BYTES <= bytes.size;) {
+        size_t length = big_endian(bytes.data + at);
+        if (length > bytes.size - at - CHUNK_FRAME_BYTES) break;
+        if (memcmp(bytes.data + at + 4, "IDAT", 4) == 0)
+            writer_put(&packed, bytes.data + at + 8, length);
+        at += CHUNK_FRAME_BYTES + length;
+    }
+    size_t room = pixel_count * CHANNELS * (bytes.data[DEPTH_AT] == 16 ? 2 : 1) + SMALL_BYTES;
+    bool overflows = stbi_zlib_decode_buffer(arena_alloc(&scratch, room, 1), (int)room,
+                                             (const char *)packed.data, (int)packed.size) < 0;
+    arena_free(&scratch);
+    return overflows;
+}
 
 bool image_decode(Arena *arena, const char *file, Bytes bytes, Image *out, Error *error) {
+    if (pcx_recognise(bytes)) return pcx_decode(arena, file, bytes, out, error);
     int width, height, channels_in_file;
     // The size is checked first, since a small file can promise gigabytes of pixels.
+    if (is_png(bytes) && !image_check_size(file, (int)(big_endian(bytes.data + 16) & INT_MAX),
+                                           (int)(big_endian(bytes.data + 20) & INT_MAX), error))
+        return false;
     if (bytes.size == 0 || bytes.size > INT_MAX ||
         !stbi_info_from_memory(bytes.data, (int)bytes.size, &width, &height, &channels_in_file))
-        return FAIL(error, "%s: not a readable PNG, JPEG, GIF, BMP or TGA picture", file);
+        return FAIL(error, "%s: not a readable PNG, JPEG, GIF, BMP, TGA or PCX picture", file);
     // A BMP that is stored top row first reports a negative height.
-    if (width < 1 || width > IMAGE_MAX_SIDE || height == 0 || height < -IMAGE_MAX_SIDE ||
-        height > IMAGE_MAX_SIDE)
-        return FAIL(error, "%s: the picture is %d by %d pixels, and a side may be 1 to %d", file,
-                    width, height, IMAGE_MAX_SIDE);
+    if (height < 0 && height > INT_MIN) height = -height;
+    if (!image_check_size(file, width, height, error)) return false;
+    if (is_png(bytes) && png_overflows(bytes, (size_t)width * (size_t)height))
+        return FAIL(error,
+                    "%s: the picture is damaged (its data does not unpack to %d by %d pixels)",
+                    file, width, height);
     uint8_t *pixels = stbi_load_from_memory(bytes.data, (int)bytes.size, &width, &height,
                                             &channels_in_file, CHANNELS);
     if (!pixels) {

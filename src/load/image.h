@@ -10,6 +10,9 @@ typedef struct {
     uint8_t *rgba; // top row first; sRGB, and alpha not multiplied in
 } Image;
 
+// Fails on a side of nothing, or of more than the limit.
+bool image_check_size(const char *file, int width, int height, Error *error);
+
 // `file` names the bytes in messages.
 bool image_decode(Arena *arena, const char *file, Bytes bytes, Image *out, Error *error);
 bool image_load(Arena *arena, const char *path, Image *out, Error *error);

@@ -1,36 +1,68 @@
 #include "load/locate.h"
 
-#include <dirent.h>
+#include <limits.h>
 #include <string.h>
 
-#include "base/file.h"
+#include "base/mods.h"
 #include "load/text.h"
 
-static const char *last_component(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+typedef bool MatchFn(const char *name, const char *wanted);
+
+static bool is_picture_named(const char *name, const char *wanted) {
+    static const char *const EXTENSIONS[] = {".png", ".pcx", ".jpg", ".jpeg",
+                                             ".tga", ".bmp", ".gif"};
+    size_t length = strlen(wanted) - strlen(path_extension(wanted));
+    for (size_t i = 0; i < length; i++)
+        if (text_lower(name[i]) != text_lower(wanted[i])) return false;
+    for (size_t i = 0; i < COUNT_OF(EXTENSIONS); i++)
+        if (text_same(name + length, EXTENSIONS[i])) return true;
+    return false;
 }
 
-// Of several matches the first in byte order wins, since folders are listed in no fixed order.
-static const char *find_in_any_case(Arena *arena, const char *path) {
-    if (file_exists(path)) return path;
-    DIR *folder = opendir(path_beside(arena, path, "."));
-    if (!folder) return NULL;
-    const char *found = NULL;
-    for (const struct dirent *entry; (entry = readdir(folder));)
-        if (text_same(entry->d_name, last_component(path)) &&
-            (!found || strcmp(entry->d_name, last_component(found)) < 0))
-            found = path_beside(arena, path, entry->d_name);
-    closedir(folder);
-    return found;
+static const char *find(Arena *scratch, const char *mod, const char *path, MatchFn *matches) {
+    if (file_exists(path)) return mod_may_read(mod, path) ? path : NULL;
+    const char *folder = path_beside(scratch, path, ".");
+    if (!mod_may_read(mod, folder)) return NULL;
+    Paths paths = folder_list(scratch, folder);
+    for (uint32_t i = 0; i < paths.count; i++)
+        if (matches(path_name(paths.items[i]), path_name(path)) &&
+            mod_may_read(mod, paths.items[i]))
+            return path_beside(scratch, path, path_name(paths.items[i]));
+    return NULL;
+}
+
+// `folders` are where to look for the last component alone, as seen from the file.
+static const char *locate(Arena *arena, const char *file, const char *name,
+                          const char *const *folders, size_t folder_count, MatchFn *matches) {
+    if (strnlen(name, PATH_MAX) == PATH_MAX) return NULL;
+    Arena scratch = {0};
+    char *relative = arena_format(&scratch, "%s", name);
+    for (char *at = relative; *at; at++)
+        if (*at == '\\') *at = '/';
+    const char *mod = mod_holding(file), *last = path_name(relative), *path = NULL;
+    for (size_t i = 0; last[0] && !path && i <= folder_count; i++) {
+        const char *place =
+            i == 0 ? relative : arena_format(&scratch, "%s%s", folders[i - 1], last);
+        path = find(&scratch, mod, path_beside(&scratch, file, place), matches);
+    }
+    // By its true path, the file that was found is held to the same mod in its turn.
+    if (path) path = arena_format(arena, "%s", mod ? path_absolute(&scratch, path) : path);
+    arena_free(&scratch);
+    return path;
 }
 
 const char *locate_file(Arena *arena, const char *file, const char *name) {
-    char *relative = arena_copy_text(arena, name, strlen(name));
-    for (char *at = relative; *at; at++)
-        if (*at == '\\') *at = '/';
-    if (!last_component(relative)[0]) return NULL;
-    const char *path = find_in_any_case(arena, path_beside(arena, file, relative));
-    return path ? path
-                : find_in_any_case(arena, path_beside(arena, file, last_component(relative)));
+    static const char *const BESIDE[] = {""};
+    return locate(arena, file, name, BESIDE, COUNT_OF(BESIDE), text_same);
+}
+
+const char *locate_picture(Arena *arena, const char *file, const char *name) {
+    static const char *const FOLDERS[] = {"", "textures/", "../textures/"};
+    const char *path = locate_file(arena, file, name);
+    return path ? path : locate(arena, file, name, FOLDERS, COUNT_OF(FOLDERS), is_picture_named);
+}
+
+const char *locate_failure(const char *file) {
+    return mod_holding(file) ? "is not in the mod's folder, and a mod reads nothing outside it"
+                             : "is missing";
 }

@@ -5,5 +5,12 @@
 #include "base/arena.h"
 
 // The path of `name` as seen from `file`; failing that, of a file beside `file` with the same last
-// component. NULL when there is neither.
+// component. NULL when there is neither. A file in a mod finds only what that mod may read.
 const char *locate_file(Arena *arena, const char *file, const char *name);
+
+// The same for a picture, which may also have been converted to another kind since it was named,
+// or put in a textures/ folder beside the file, or beside its folder.
+const char *locate_picture(Arena *arena, const char *file, const char *name);
+
+// What to say of a name that was not found from `file`, as "is missing".
+const char *locate_failure(const char *file);

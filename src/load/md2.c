@@ -115,7 +115,11 @@ static bool read_triangles(Arena *arena, Arena *scratch, Reader *reader, const H
             model->indices[3 * triangle + 2 - i] = corner; // the file winds clockwise
         }
     }
-    return true;
+    // What is drawn keeps every corner in every frame.
+    if ((uint64_t)model->corners.count * header->frame_count > MD2_MAX_POINTS)
+        reader_fail(reader, "%u frames of %u textured vertices; over all frames the limit is %d",
+                    header->frame_count, model->corners.count, MD2_MAX_POINTS);
+    return reader_ok(reader);
 }
 
 static void compute_normals(const Md2 *model, Md2Point *points) {
@@ -213,6 +217,16 @@ static const Md2Animation *find_animation(const Md2 *model, const char *name,
     return NULL;
 }
 
+// Exporters that name frames after Blender's actions write "ghost_walk" or "Armature|Run".
+static bool has_word_starting(const char *name, const char *start) {
+    for (const char *at = name; *at; at++) {
+        bool follows_letter = at > name && text_lower(at[-1]) >= 'a' && text_lower(at[-1]) <= 'z';
+        bool is_capital = *at >= 'A' && *at <= 'Z' && at > name && at[-1] >= 'a';
+        if ((!follows_letter || is_capital) && text_starts_with(at, start)) return true;
+    }
+    return false;
+}
+
 const Md2Animation *md2_animation(const Md2 *model, const char *name) {
     // Each of the game's names, then what other models call it, then what will do instead.
     static const char *const STAND_INS[][8] = {
@@ -227,7 +241,7 @@ const Md2Animation *md2_animation(const Md2 *model, const char *name) {
     for (size_t row = 0; row < COUNT_OF(STAND_INS); row++) {
         if (!text_same(STAND_INS[row][0], name)) continue;
         for (size_t i = 0; !found && i < COUNT_OF(STAND_INS[row]) && STAND_INS[row][i]; i++)
-            found = find_animation(model, STAND_INS[row][i], text_starts_with);
+            found = find_animation(model, STAND_INS[row][i], has_word_starting);
     }
     return found ? found : &model->animations.items[0];
 }

@@ -106,9 +106,23 @@ static uint32_t vertex_of(Builder *builder, const ObjFace *face, ObjCorner corne
     return vertex;
 }
 
+static bool check_corners(const Obj *obj, Error *error) {
+    for (uint32_t f = 0; f < obj->faces.count; f++) {
+        const ObjFace *face = &obj->faces.items[f];
+        for (uint32_t i = 0; i < face->corner_count; i++) {
+            uint32_t position = obj->corners.items[face->first_corner + i].position;
+            if (position > obj->points.count)
+                return FAIL(error, "%s:%d: face uses vertex %u of %u", obj->path, face->line,
+                            position, obj->points.count);
+        }
+    }
+    return true;
+}
+
 static bool build(Obj *obj, Error *error) {
     if (obj->faces.count == 0)
         return FAIL(error, "%s: no faces, so nothing to draw; is it an OBJ model?", obj->path);
+    if (!check_corners(obj, error)) return false;
     Model *model = obj->model;
     Arena *scratch = obj->scratch;
     Builder builder = {obj,       {scratch},          {scratch},
@@ -120,12 +134,8 @@ static bool build(Obj *obj, Error *error) {
     for (const ObjFace *face = obj->faces.items; face < obj->faces.items + obj->faces.count;
          face++) {
         const ObjCorner *corners = &obj->corners.items[face->first_corner];
-        for (uint32_t i = 0; i < face->corner_count; i++) {
-            if (corners[i].position > obj->points.count)
-                return FAIL(error, "%s:%d: face uses vertex %u of %u", obj->path, face->line,
-                            corners[i].position, obj->points.count);
+        for (uint32_t i = 0; i < face->corner_count; i++)
             outline[i] = obj->points.items[corners[i].position - 1].position_m;
-        }
         Vec3 normal = polygon_normal(outline, face->corner_count);
         for (uint32_t i = 0; i < face->corner_count; i++)
             vertices[i] = vertex_of(&builder, face, corners[i], normal);
@@ -133,7 +143,7 @@ static bool build(Obj *obj, Error *error) {
         uint32_t run_number = run_of(&builder, face), count = 3 * (face->corner_count - 2);
         ModelRun *run = &model->runs.items[run_number];
         uint32_t *indices = &model->indices.items[run->first_index + run->index_count];
-        polygon_triangulate(scratch, outline, face->corner_count, indices);
+        polygon_triangulate(outline, face->corner_count, indices);
         for (uint32_t i = 0; i < count; i++) indices[i] = vertices[indices[i]];
         run->index_count += count;
     }
@@ -154,4 +164,20 @@ bool model_load(Arena *arena, const char *path, Model *out, Error *error) {
     bool loaded = obj_parse(&obj, error) && mtl_parse_libraries(&obj, error) && build(&obj, error);
     arena_free(&scratch);
     return loaded;
+}
+
+void model_normalise(Model *model) {
+    Vec3 size_m = box3_size(model->bounds_m), foot_m = box3_centre(model->bounds_m);
+    foot_m.y = model->bounds_m.min.y;
+    float scale = 1 / max_float(max_float(size_m.x, size_m.y), max_float(size_m.z, 1e-6f));
+    for (uint32_t i = 0; i < model->vertices.count; i++) {
+        Vec3 *position_m = &model->vertices.items[i].position_m;
+        *position_m = vec3_scale(vec3_sub(*position_m, foot_m), scale);
+    }
+    for (uint32_t i = 0; i < model->parts.count; i++) {
+        Vec3 *pivot_m = &model->parts.items[i].joint.pivot_m;
+        *pivot_m = vec3_scale(vec3_sub(*pivot_m, foot_m), scale);
+    }
+    model->bounds_m = (Box3){vec3_scale(vec3_sub(model->bounds_m.min, foot_m), scale),
+                             vec3_scale(vec3_sub(model->bounds_m.max, foot_m), scale)};
 }

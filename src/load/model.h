@@ -13,6 +13,8 @@
 #include "base/bytes.h"
 
 enum {
+    MODEL_MAX_MB = 160,
+    MODEL_MAX_MATERIAL_MB = 16,   // all of its MTL files together
     MODEL_MAX_VERTICES = 1 << 22, // likewise its texture coordinates and its normals
     MODEL_MAX_TRIANGLES = 1 << 20,
     MODEL_MAX_FACE_CORNERS = 4096,
@@ -70,3 +72,7 @@ typedef struct {
 
 // Reads the OBJ file and the MTL files that it names.
 bool model_load(Arena *arena, const char *path, Model *out, Error *error);
+
+// Moves and scales a model, whatever units and origin it was made with, so that it stands with its
+// middle on the origin and its longest side is one metre.
+void model_normalise(Model *model);

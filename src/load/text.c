@@ -85,7 +85,11 @@ bool text_decode(Arena *arena, const char *file, Bytes bytes, char **out, Error 
     return true;
 }
 
-bool text_load(Arena *arena, const char *path, char **out, Error *error) {
+bool text_load(Arena *arena, const char *path, size_t *bytes_left, const char *limit, char **out,
+               Error *error) {
+    uint64_t size = file_size(path);
+    if (size > *bytes_left) return FAIL(error, "%s: too large: %s at most", path, limit);
+    *bytes_left -= (size_t)size;
     Arena scratch = {0};
     Bytes bytes;
     bool loaded =

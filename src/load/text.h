@@ -6,7 +6,11 @@
 // Gives terminated UTF-8 with no byte-order mark and a plain "\n" after each line. Takes UTF-8,
 // UTF-16 in either byte order, and Windows-1252; lines may end in LF, CRLF or CR.
 bool text_decode(Arena *arena, const char *file, Bytes bytes, char **out, Error *error);
-bool text_load(Arena *arena, const char *path, char **out, Error *error);
+
+// The file's size is taken off `*bytes_left`, and one that is larger is refused unread. `limit` is
+// the words for that, as "a model may be 160 MB".
+bool text_load(Arena *arena, const char *path, size_t *bytes_left, const char *limit, char **out,
+               Error *error);
 
 // Cuts the white space from both ends, in place.
 char *text_trim(char *text);

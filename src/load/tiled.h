@@ -3,7 +3,7 @@
 // Hidden layers count like any other.
 #pragma once
 
-#include "base/error.h"
+#include "base/file.h"
 #include "load/table.h"
 
 enum {
@@ -85,6 +85,7 @@ typedef struct {
     uint32_t tile_layer_count;
     ARRAY(TiledChunk) chunks; // bottom layer first
     ARRAY(TiledObject) objects;
+    Paths files; // of the tilesets and templates that were read
     // Says which tileset or template could not be found, or is NULL. All else is still there.
     const char *missing;
 } TiledMap;

@@ -1,9 +1,6 @@
 #include "save/folders.h"
 
-#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
 
 #include "base/file.h"
 
@@ -22,14 +19,7 @@ UserFolders user_folders(Arena *arena) {
 
 bool folder_make_for(const char *path, Error *error) {
     Arena arena = {0};
-    char *part = arena_format(&arena, "%s", path);
-    bool made = true;
-    for (char *slash = strchr(part + 1, '/'); slash && made; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (!file_exists(part) && mkdir(part, 0700) != 0 && errno != EEXIST)
-            made = FAIL(error, "%s: cannot make the folder: %s", part, strerror(errno));
-        *slash = '/';
-    }
+    bool made = folder_make(path_beside(&arena, path, "."), 0700, error);
     arena_free(&arena);
     return made;
 }

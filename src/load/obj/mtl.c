@@ -1,6 +1,7 @@
 // Reads the statements of an MTL file that the game can draw.
 #include <string.h>
 
+#include "base/mods.h"
 #include "load/locate.h"
 #include "load/obj/obj.h"
 #include "load/obj/statements.h"
@@ -47,8 +48,19 @@ static void parse_options(Statements *in, ObjMapping *mapping) {
     }
 }
 
+// A picture is looked for once all has been read, since a later statement may replace it.
+typedef struct {
+    const char *name, *library; // the name is NULL when there is none
+    int line;
+} Mention;
+
+typedef struct {
+    bool defined;
+    Mention diffuse_map, normal_map;
+} Findings;
+
 // The file's name may hold spaces, and options may come before it or after it.
-static const char *parse_map(Obj *obj, Statements *in, ObjMapping *mapping) {
+static Mention parse_map(Statements *in, ObjMapping *mapping) {
     parse_options(in, mapping);
     char *name = statement_name(in);
     for (char *at = name; *at; at++) {
@@ -59,15 +71,11 @@ static const char *parse_map(Obj *obj, Statements *in, ObjMapping *mapping) {
         break;
     }
     name = text_trim(name);
-    if (!name[0]) return NULL;
-    const char *path = locate_file(obj->scratch, in->file, name);
-    if (!path) path = locate_file(obj->scratch, obj->path, name);
-    if (path) return arena_copy_text(obj->arena, path, strlen(path));
-    warn("%s:%d: there is no picture '%.200s'", in->file, in->line, name);
-    return NULL;
+    return (Mention){name[0] ? name : NULL, in->file, in->line};
 }
 
-static void parse_property(Obj *obj, Statements *in, const char *keyword, uint32_t number) {
+static void parse_property(Obj *obj, Statements *in, const char *keyword, uint32_t number,
+                           Findings *findings) {
     ModelMaterial *material = &obj->model->materials.items[number];
     if (text_same(keyword, "Kd")) {
         parse_colour(in, &material->diffuse);
@@ -81,16 +89,14 @@ static void parse_property(Obj *obj, Statements *in, const char *keyword, uint32
         statement_numbers(in, &material->opacity, 1);
         material->opacity = saturate(material->opacity);
     } else if (text_same(keyword, "map_Kd")) {
-        material->diffuse_map = parse_map(obj, in, &obj->mappings.items[number]);
+        findings->diffuse_map = parse_map(in, &obj->mappings.items[number]);
     } else if (text_same(keyword, "norm") || text_same(keyword, "map_Bump") ||
                text_same(keyword, "bump")) {
-        material->normal_map = parse_map(obj, in, &(ObjMapping){0});
+        findings->normal_map = parse_map(in, &(ObjMapping){0});
     }
 }
 
-static bool parse_library(Obj *obj, const char *path, bool *defined, Error *error) {
-    Statements in;
-    if (!statements_open(obj->scratch, path, &in, error)) return false;
+static void parse_library(Obj *obj, Statements in, Findings *findings) {
     uint32_t material = 0;
     bool is_used = false;
     for (const char *keyword; (keyword = statement_next(&in));) {
@@ -98,27 +104,53 @@ static bool parse_library(Obj *obj, const char *path, bool *defined, Error *erro
             const char *name = statement_name(&in);
             is_used = table_find(&obj->material_names, name, strlen(name), &material);
             if (!is_used) continue;
-            defined[material] = true;
+            findings[material].defined = true;
             // Blender leaves Kd out where a picture gives the colour.
             obj->model->materials.items[material].diffuse = (Vec3){1, 1, 1};
         } else if (is_used) {
-            parse_property(obj, &in, keyword, material);
+            parse_property(obj, &in, keyword, material, &findings[material]);
         }
     }
-    return !error_is_set(error);
+}
+
+static const char *find_picture(Obj *obj, Mention mention) {
+    if (!mention.name) return NULL;
+    // The library may be the game's, but the model that names it is still held to its mod.
+    const char *path = locate_picture(obj->arena, mention.library, mention.name);
+    if (!path || !mod_may_read(mod_holding(obj->path), path))
+        path = locate_picture(obj->arena, obj->path, mention.name);
+    if (!path)
+        warn("%s:%d: the picture '%.200s' %s", mention.library, mention.line, mention.name,
+             locate_failure(obj->path));
+    return path;
 }
 
 bool mtl_parse_libraries(Obj *obj, Error *error) {
     const Model *model = obj->model;
     if (obj->libraries.count == 0) return true; // one that is missing has had its warning
-    bool *defined = ARENA_NEW(obj->scratch, bool, model->materials.count);
-    for (uint32_t i = 0; i < obj->libraries.count; i++)
-        if (!parse_library(obj, obj->libraries.items[i], defined, error)) return false;
-    for (uint32_t i = 0; i < model->materials.count; i++) {
-        if (defined[i] || !model->materials.items[i].name[0]) continue;
-        warn("%s: no MTL file that it names has the material '%.200s'", obj->path,
-             model->materials.items[i].name);
-        break; // an empty library would otherwise give one for each
+    Findings *findings = ARENA_NEW(obj->scratch, Findings, model->materials.count);
+    size_t bytes_left = MODEL_MAX_MATERIAL_MB << 20;
+    const char *limit =
+        arena_format(obj->scratch, "a model's MTL files may be %d MB", MODEL_MAX_MATERIAL_MB);
+    for (uint32_t i = 0; i < obj->libraries.count; i++) {
+        const char *path = obj->libraries.items[i];
+        char *text;
+        if (text_load(obj->scratch, path, &bytes_left, limit, &text, error))
+            parse_library(obj, statements_start(path, text, error), findings);
+        if (error_is_set(error)) return false;
     }
+
+    const char *undefined = NULL; // only the first, or an empty library would warn of them all
+    for (uint32_t i = 0; i < model->materials.count; i++) {
+        ModelMaterial *material = &model->materials.items[i];
+        if (!undefined && !findings[i].defined && material->name[0]) undefined = material->name;
+        material->diffuse_map = find_picture(obj, findings[i].diffuse_map);
+        material->normal_map = find_picture(obj, findings[i].normal_map);
+        // Some exporters write black where a picture gives the colour.
+        if (material->diffuse_map && vec3_length(material->diffuse) == 0)
+            material->diffuse = (Vec3){1, 1, 1};
+    }
+    if (undefined)
+        warn("%s: no MTL file that it names has the material '%.200s'", obj->path, undefined);
     return true;
 }

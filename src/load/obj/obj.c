@@ -3,12 +3,13 @@
 
 #include <string.h>
 
+#include "base/file.h"
 #include "base/number.h"
 #include "load/locate.h"
 #include "load/obj/statements.h"
 #include "load/text.h"
 
-enum { MAX_LIBRARIES = 256, MAX_NAME_BYTES = 1024 };
+enum { MAX_LIBRARIES = 1024, MAX_NAME_BYTES = 1024 };
 
 typedef struct {
     Obj *obj;
@@ -16,7 +17,7 @@ typedef struct {
     Table part_names, library_names;
     int32_t part; // -1 until one is needed
     const char *material_name;
-    uint32_t smoothing_group;
+    uint32_t smoothing_group, libraries_sought;
 } Parser;
 
 static bool has_room(Parser *parser, uint32_t count, uint32_t limit, const char *what) {
@@ -156,7 +157,7 @@ static void parse_smoothing(Parser *parser) {
 
 static bool add_library(Parser *parser, const char *name) {
     Obj *obj = parser->obj;
-    if (!has_room(parser, obj->libraries.count, MAX_LIBRARIES, "material files")) return true;
+    if (!has_room(parser, parser->libraries_sought++, MAX_LIBRARIES, "material files")) return true;
     const char *path = locate_file(obj->scratch, obj->path, name);
     if (path) *ARRAY_PUSH(obj->scratch, &obj->libraries) = path;
     return path != NULL;
@@ -167,15 +168,18 @@ static void parse_libraries(Parser *parser) {
     const char *names = parse_name(parser);
     uint32_t seen = parser->library_names.count;
     if (!names[0] || table_number(&parser->library_names, names, strlen(names)) < seen ||
-        !has_room(parser, seen, MAX_LIBRARIES, "material files") || add_library(parser, names))
+        add_library(parser, names))
         return;
     bool found = false;
     parser->in.rest = arena_copy_text(parser->obj->scratch, names, strlen(names));
     for (const char *name; (name = statement_word(&parser->in));)
         found |= add_library(parser, name);
-    if (!found)
-        warn("%s:%d: there is no file '%s', so its materials are plain grey", parser->in.file,
-             parser->in.line, names);
+    // A model and its library are often renamed together, with the old name left inside.
+    Obj *obj = parser->obj;
+    const char *twin = arena_format(obj->scratch, "%s.mtl", path_stem(obj->scratch, obj->path));
+    if (!found && (obj->libraries.count > 0 || !add_library(parser, twin)))
+        warn("%s:%d: '%s' %s, so its materials are plain grey", obj->path, parser->in.line, names,
+             locate_failure(obj->path));
 }
 
 static void parse_comment(Parser *parser) {
@@ -216,9 +220,16 @@ bool obj_parse(Obj *obj, Error *error) {
     };
     Parser parser = {obj, .part_names = {obj->scratch}, .library_names = {obj->scratch}, .part = -1,
                      .material_name = ""};
-    if (!statements_open(obj->scratch, obj->path, &parser.in, error)) return false;
+    char *text;
+    if (!text_load(obj->scratch, obj->path, &(size_t){MODEL_MAX_MB << 20},
+                   arena_format(obj->scratch, "a model may be %d MB", MODEL_MAX_MB), &text, error))
+        return false;
+    parser.in = statements_start(obj->path, text, error);
     for (const char *keyword; (keyword = statement_next(&parser.in));)
         for (size_t i = 0; i < COUNT_OF(STATEMENTS); i++)
-            if (text_same(keyword, STATEMENTS[i].keyword)) STATEMENTS[i].parse(&parser);
+            if (text_same(keyword, STATEMENTS[i].keyword)) {
+                STATEMENTS[i].parse(&parser);
+                break;
+            }
     return !error_is_set(error);
 }

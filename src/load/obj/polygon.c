@@ -1,5 +1,6 @@
 #include "load/obj/polygon.h"
 
+#include "base/arena.h"
 #include "base/box.h"
 #include "base/segment.h"
 
@@ -7,8 +8,29 @@
 typedef struct {
     Vec2 at;
     uint32_t before, after;
-    bool is_ear;
+    bool is_ear, is_flat;
 } Corner;
+
+// Only a dent, which is a corner that is not convex, can spoil an ear. Boxes round runs of dents
+// make a binary tree, so that an ear is tested only against those near it. Node 1 is the root, and
+// node `leaf_count + i` is corner i.
+typedef struct {
+    Box2 box;
+    bool has_dent;
+} Dents;
+
+// Corners that were of some kind when they joined, oldest first. Each cut adds at most two.
+typedef struct {
+    uint32_t *corners;
+    uint32_t first, end;
+} Queue;
+
+typedef struct {
+    Corner *ring;
+    Dents *tree;
+    uint32_t leaf_count;
+    Queue ears, flats;
+} Clipper;
 
 Vec3 polygon_normal(const Vec3 *corners, uint32_t count) {
     Vec3 sum = {0, 0, 0};
@@ -40,32 +62,87 @@ static int turn(const Corner *ring, uint32_t at) {
     return orientation(ring[ring[at].before].at, ring[at].at, ring[ring[at].after].at);
 }
 
-static bool is_ear(const Corner *ring, uint32_t tip) {
-    if (turn(ring, tip) <= 0) return false;
-    Vec2 a = ring[ring[tip].before].at, b = ring[tip].at, c = ring[ring[tip].after].at;
-    Box2 around = box2_with(box2_with((Box2){a, a}, b), c);
-    for (uint32_t i = ring[ring[tip].after].after; i != ring[tip].before; i = ring[i].after) {
-        Vec2 p = ring[i].at;
-        if (!box2_contains(around, p)) continue;
-        // A bridge to a hole passes through each of its ends twice.
-        if (same_place(p, a) || same_place(p, b) || same_place(p, c)) continue;
-        if (orientation(c, a, p) >= 0 && orientation(a, b, p) >= 0 && orientation(b, c, p) >= 0)
-            return false;
+static void set_dent(Clipper *clipper, uint32_t corner, bool is_dent) {
+    Dents *tree = clipper->tree;
+    uint32_t node = clipper->leaf_count + corner;
+    if (tree[node].has_dent == is_dent) return;
+    tree[node] = (Dents){{clipper->ring[corner].at, clipper->ring[corner].at}, is_dent};
+    while ((node /= 2) > 0) {
+        Dents left = tree[2 * node], right = tree[2 * node + 1];
+        tree[node] = left.has_dent ? left : right;
+        if (left.has_dent && right.has_dent)
+            tree[node].box = box2_with(box2_with(left.box, right.box.min), right.box.max);
     }
-    return true;
+}
+
+// Whether any of the box is on the inner side of an edge, or on the edge's line.
+static bool reaches_inside(Box2 box, Vec2 from, Vec2 to) {
+    Vec2 innermost = {to.y > from.y ? box.min.x : box.max.x, to.x > from.x ? box.max.y : box.min.y};
+    return orientation(from, to, innermost) >= 0;
+}
+
+static bool holds_dent(const Clipper *clipper, uint32_t node, const Vec2 triangle[3], Box2 around) {
+    Dents dents = clipper->tree[node];
+    if (!dents.has_dent || !box2_overlap(dents.box, around)) return false;
+    for (int i = 0; i < 3; i++) {
+        // A bridge to a hole passes through each of its ends twice.
+        if (same_place(dents.box.min, triangle[i]) && same_place(dents.box.max, triangle[i]))
+            return false;
+        if (!reaches_inside(dents.box, triangle[i], triangle[(i + 1) % 3])) return false;
+    }
+    return node >= clipper->leaf_count || holds_dent(clipper, 2 * node, triangle, around) ||
+           holds_dent(clipper, 2 * node + 1, triangle, around);
+}
+
+static void examine(Clipper *clipper, uint32_t tip) {
+    Corner *ring = clipper->ring, *corner = &ring[tip];
+    Vec2 triangle[] = {ring[corner->before].at, corner->at, ring[corner->after].at};
+    Box2 around = box2_with(box2_with((Box2){corner->at, corner->at}, triangle[0]), triangle[2]);
+    int way = turn(ring, tip);
+    corner->is_flat = way == 0;
+    corner->is_ear = way > 0 && !holds_dent(clipper, 1, triangle, around);
+    Queue *queue = corner->is_ear ? &clipper->ears : corner->is_flat ? &clipper->flats : NULL;
+    if (queue) queue->corners[queue->end++] = tip;
 }
 
 // With no ear left the face is flat or crosses itself, and the least harmful corner has to go.
-static uint32_t choose_tip(const Corner *ring, uint32_t start, uint32_t left) {
-    uint32_t at = start;
-    for (uint32_t i = 0; i < left; i++, at = ring[at].after)
-        if (ring[at].is_ear) return at;
-    for (uint32_t i = 0; i < left; i++, at = ring[at].after)
-        if (turn(ring, at) == 0) return at;
-    return start;
+static uint32_t choose_tip(Clipper *clipper, uint32_t fallback) {
+    for (Queue *ears = &clipper->ears; ears->first < ears->end;) {
+        uint32_t tip = ears->corners[ears->first++];
+        if (clipper->ring[tip].is_ear) return tip;
+    }
+    for (Queue *flats = &clipper->flats; flats->first < flats->end;) {
+        uint32_t tip = flats->corners[flats->first++];
+        if (clipper->ring[tip].is_flat) return tip;
+    }
+    return fallback;
 }
 
-void polygon_triangulate(Arena *scratch, const Vec3 *corners, uint32_t count, uint32_t *triangles) {
+static void clip_ears(Clipper *clipper, uint32_t count, uint32_t *triangles) {
+    Corner *ring = clipper->ring;
+    for (uint32_t i = 0; i < count; i++) set_dent(clipper, i, turn(ring, i) <= 0);
+    // Every other corner first, which halves the face with small triangles before any large one.
+    for (uint32_t first = 0; first < 2; first++)
+        for (uint32_t i = first; i < count; i += 2) examine(clipper, i);
+    for (uint32_t left = count, after = 0; left >= 3; left--) {
+        uint32_t tip = choose_tip(clipper, ring[after].after), before = ring[tip].before;
+        after = ring[tip].after;
+        *triangles++ = before;
+        *triangles++ = tip;
+        *triangles++ = after;
+        ring[tip].is_ear = ring[tip].is_flat = false;
+        ring[before].after = after;
+        ring[after].before = before;
+        // Only the two neighbours can have changed.
+        set_dent(clipper, tip, false);
+        set_dent(clipper, before, turn(ring, before) <= 0);
+        set_dent(clipper, after, turn(ring, after) <= 0);
+        examine(clipper, before);
+        examine(clipper, after);
+    }
+}
+
+void polygon_triangulate(const Vec3 *corners, uint32_t count, uint32_t *triangles) {
     Vec3 normal = polygon_normal(corners, count);
     if (count == 3 || is_convex(corners, count, normal)) {
         for (uint32_t i = 2; i < count; i++) {
@@ -75,21 +152,15 @@ void polygon_triangulate(Arena *scratch, const Vec3 *corners, uint32_t count, ui
         }
         return;
     }
-    Corner *ring = ARENA_NEW(scratch, Corner, count);
+    Arena scratch = {0};
+    Clipper clipper = {ARENA_NEW(&scratch, Corner, count), .leaf_count = 1,
+                       .ears = {ARENA_NEW(&scratch, uint32_t, 3 * (size_t)count)},
+                       .flats = {ARENA_NEW(&scratch, uint32_t, 3 * (size_t)count)}};
+    while (clipper.leaf_count < count) clipper.leaf_count *= 2;
+    clipper.tree = ARENA_NEW(&scratch, Dents, 2 * (size_t)clipper.leaf_count);
     for (uint32_t i = 0; i < count; i++)
-        ring[i] = (Corner){flatten(corners[i], normal), (i + count - 1) % count, (i + 1) % count};
-    for (uint32_t i = 0; i < count; i++) ring[i].is_ear = is_ear(ring, i);
-    for (uint32_t left = count, start = 0; left >= 3; left--) {
-        uint32_t tip = choose_tip(ring, start, left);
-        uint32_t before = ring[tip].before, after = ring[tip].after;
-        *triangles++ = before;
-        *triangles++ = tip;
-        *triangles++ = after;
-        ring[before].after = after;
-        ring[after].before = before;
-        // Only the two neighbours can have changed, which keeps the whole job quadratic.
-        ring[before].is_ear = is_ear(ring, before);
-        ring[after].is_ear = is_ear(ring, after);
-        start = ring[after].after;
-    }
+        clipper.ring[i] =
+            (Corner){flatten(corners[i], normal), (i + count - 1) % count, (i + 1) % count};
+    clip_ears(&clipper, count, triangles);
+    arena_free(&scratch);
 }

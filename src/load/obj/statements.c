@@ -12,18 +12,16 @@
 
 static const char BLANKS[] = " \t\f\v";
 
-bool statements_open(Arena *arena, const char *path, Statements *out, Error *error) {
-    *out = (Statements){path, error};
-    if (!text_load(arena, path, &out->unread, error)) return false;
+Statements statements_start(const char *file, char *text, Error *error) {
     // Text that was pasted from a web page has no-break spaces, which look like any other.
-    char *to = out->unread;
+    char *to = text;
     for (const char *from = to; *from; from++, to++) {
         bool no_break = from[0] == '\xC2' && from[1] == '\xA0';
         from += no_break;
         *to = no_break ? ' ' : *from;
     }
     *to = '\0';
-    return true;
+    return (Statements){file, error, text};
 }
 
 static char *take_line(Statements *in) {

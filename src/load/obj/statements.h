@@ -12,7 +12,8 @@ typedef struct {
     int line, lines_read; // `line` is where the current statement starts
 } Statements;
 
-bool statements_open(Arena *arena, const char *path, Statements *out, Error *error);
+// `text` is as text_load gives it.
+Statements statements_start(const char *file, char *text, Error *error);
 
 // Moves on and gives the keyword, which is "#" for a line that is all comment. NULL at the end of
 // the file, or once there is an error.

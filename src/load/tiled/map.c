@@ -8,7 +8,8 @@
 #include "load/tiled/cells.h"
 
 #define MAX_PX 1e9
-enum { MAX_CELL_COORDINATE = 1 << 24, MAX_TILESETS = 256 };
+#define TILESET_FILE "overdue.tsx"
+enum { MAX_CELL_COORDINATE = 1 << 24, MAX_TILESETS = 256, MAX_NAME_BYTES = 256 };
 
 // An object, with the tile that it shows. A template is one of these, for others to start from.
 typedef struct {
@@ -30,14 +31,11 @@ typedef const void *ReadFn(Loader *loader, const Source *source, const Node *roo
 
 static const Node *load_tree(Loader *loader, const Source *source, const char *root_name) {
     Arena scratch = {0};
-    Bytes bytes = {0};
     char *text;
     const Node *root = NULL;
-    if (file_read(&scratch, source->path, &bytes, source->error) && bytes.size > loader->bytes_left)
-        error_set(source->error, "%s: a map with its tilesets and templates may be %d MB at most",
-                  source->path, TILED_MAX_BYTES >> 20);
-    if (source_ok(source) && text_decode(&scratch, source->path, bytes, &text, source->error)) {
-        loader->bytes_left -= bytes.size;
+    const char *limit = arena_format(&scratch, "a map with its tilesets and templates may be %d MB",
+                                     TILED_MAX_BYTES >> 20);
+    if (text_load(&scratch, source->path, &loader->bytes_left, limit, &text, source->error)) {
         char first = text[strspn(text, " \t\n")];
         if (first == '<') root = tree_from_xml(source, text);
         if (first == '{') root = tree_from_json(source, text);
@@ -49,6 +47,16 @@ static const Node *load_tree(Loader *loader, const Source *source, const char *r
     }
     arena_free(&scratch);
     return source_ok(source) ? root : NULL;
+}
+
+// A map that was made on another computer may name the game's tileset where it was there.
+static const char *find_external(Loader *loader, const Source *source, const char *name) {
+    Arena *arena = source->arena;
+    const char *path = locate_file(arena, source->path, name);
+    if (!path && text_ends_with(name, TILESET_FILE))
+        path = locate_file(arena, data_own_path(arena, "levels/"), TILESET_FILE);
+    if (path) *ARRAY_PUSH(arena, &loader->map->files) = path;
+    return path;
 }
 
 // What `read` makes of the file that an attribute names. NULL when it is missing or bad.
@@ -65,17 +73,25 @@ static const void *load_external(Loader *loader, const Source *source, const Nod
     if (number == TILED_MAX_FILES)
         node_fail(source, node, "more than the limit of %d tilesets and templates",
                   TILED_MAX_FILES);
-    Source external = {source->arena, locate_file(source->arena, source->path, name),
-                       source->error};
+    Source external = {source->arena, find_external(loader, source, name), source->error};
     // A name that starts with a colon is built into Tiled, and holds only its own markers.
     if (!external.path && !loader->map->missing && name[0] != ':')
-        loader->map->missing = arena_format(source->arena, "%s: its %s '%.200s' is missing",
-                                            source->path, root_name, name);
+        loader->map->missing = arena_format(source->arena, "%s: its %s '%.200s' %s", source->path,
+                                            root_name, name, locate_failure(source->path));
     const Node *root =
         external.path && source_ok(source) ? load_tree(loader, &external, root_name) : NULL;
     const void *result = root ? read(loader, &external, root) : NULL;
     loader->files.items[number] = result;
     return result;
+}
+
+// Names are compared over and over, once for each object that shares a tile or a template.
+static const char *read_name(const Source *source, const Node *node, const char *attribute) {
+    const char *name = node_text(node, attribute, "");
+    if (strnlen(name, MAX_NAME_BYTES + 1) <= MAX_NAME_BYTES) return name;
+    node_fail(source, node, "the %.20s's %s is longer than the limit of %d bytes", node->name,
+              attribute, MAX_NAME_BYTES);
+    return "";
 }
 
 static TiledProperties read_properties(const Source *source, const Node *owner) {
@@ -88,15 +104,15 @@ static TiledProperties read_properties(const Source *source, const Node *owner) 
         }
         // Text of several lines is the element's content rather than an attribute.
         *ARRAY_PUSH(source->arena, &properties) =
-            (TiledProperty){node_text(node, "name", ""), node_text(node, "value", node->text)};
+            (TiledProperty){read_name(source, node, "name"), node_text(node, "value", node->text)};
     }
     return properties;
 }
 
 // Tiled 1.9 wrote "class"; the versions before and after it write "type".
-static const char *read_class(const Node *node, const char *fallback) {
-    const char *name = node_text(node, "type", "");
-    if (!name[0]) name = node_text(node, "class", "");
+static const char *read_class(const Source *source, const Node *node, const char *fallback) {
+    const char *name = read_name(source, node, "type");
+    if (!name[0]) name = read_name(source, node, "class");
     return name[0] ? name : fallback;
 }
 
@@ -125,12 +141,19 @@ static const void *read_tileset(Loader *loader, const Source *source, const Node
         (TiledTileset){node_text(root, "name", ""), read_anchor(root),
                        read_point(source, root, "tilewidth", "tileheight", loader->map->tile_px),
                        .tile_ids = {source->arena}};
+    // The editor draws its tiles that far from their place, and an object is where it is seen.
+    const Node *shift = node_child(root, "tileoffset");
+    if (shift && tileset->tile_px.x >= 1 && tileset->tile_px.y >= 1) {
+        TiledPoint shift_px = read_point(source, shift, "x", "y", (TiledPoint){0, 0});
+        tileset->anchor.x -= shift_px.x / tileset->tile_px.x;
+        tileset->anchor.y -= shift_px.y / tileset->tile_px.y;
+    }
     for (const Node *node = root->first_child; node; node = node->next) {
         if (!node_is(node, "tile")) continue;
         uint32_t id = (uint32_t)node_number(source, node, "id", 0, 0, GID_MASK);
         if (table_number(&tileset->tile_ids, &id, sizeof id) == tileset->tiles.count)
             *ARRAY_PUSH(source->arena, &tileset->tiles) =
-                (TiledTile){read_class(node, ""), read_properties(source, node)};
+                (TiledTile){read_class(source, node, ""), read_properties(source, node)};
     }
     return tileset;
 }
@@ -199,7 +222,7 @@ static Prototype read_over(const Source *source, const Node *node, const TiledGi
     Prototype result = template ? *template : (Prototype){{.name = "", .class_name = ""}};
     TiledObject *object = &result.object;
     object->name = node_text(node, "name", object->name);
-    object->class_name = read_class(node, object->class_name);
+    object->class_name = read_class(source, node, object->class_name);
     object->size_px = read_point(source, node, "width", "height", object->size_px);
     object->rotation_deg = node_number(source, node, "rotation", object->rotation_deg, -1e6, 1e6);
     object->template_properties = object->properties;

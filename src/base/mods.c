@@ -1,0 +1,201 @@
+#include "base/mods.h"
+
+#include <string.h>
+#include <strings.h>
+
+// Each list ends in NULL. Shaders, fonts and the campaign are not for mods to replace.
+static const char *const ASSET_FOLDERS[] = {"models", "textures", "pictures", "sketches",
+                                            "sounds", "cards",    "ui",       NULL};
+static const char *const PICTURE_EXTENSIONS[] = {".png", ".jpg", ".jpeg", ".gif",
+                                                 ".bmp", ".tga", ".pcx",  NULL};
+static const char *const LEVEL_EXTENSIONS[] = {".tmx", ".tmj", ".json", ".ovl", NULL};
+
+// Folders are kept from the root, with no links. Each has one copy, so pointers can be compared.
+static struct {
+    Arena arena;
+    Paths known, added;
+    const char *entered;
+} mods;
+
+static bool is_among(const char *word, const char *const *words) {
+    while (*words && strcasecmp(word, *words) != 0) words++;
+    return *words != NULL;
+}
+
+static const char *keep_folder(const char *folder) {
+    Arena scratch = {0};
+    folder = path_absolute(&scratch, folder);
+    uint32_t i = 0;
+    while (i < mods.known.count && strcmp(mods.known.items[i], folder) != 0) i++;
+    if (i == mods.known.count)
+        *ARRAY_PUSH(&mods.arena, &mods.known) = arena_format(&mods.arena, "%s", folder);
+    arena_free(&scratch);
+    return mods.known.items[i];
+}
+
+bool mods_add(const char *folder, Error *error) {
+    if (!folder_exists(folder))
+        return FAIL(error, "%s: a mod is a folder, and there is none of that name", folder);
+    const char *kept = keep_folder(folder);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < mods.added.count; i++)
+        if (mods.added.items[i] != kept) mods.added.items[count++] = mods.added.items[i];
+    mods.added.count = count;
+    *ARRAY_PUSH(&mods.arena, &mods.added) = kept;
+    return true;
+}
+
+void mods_add_all_in(const char *folder) {
+    Arena scratch = {0};
+    Paths paths = folder_list(&scratch, folder);
+    for (uint32_t i = 0; i < paths.count; i++) mods_add(paths.items[i], &(Error){0});
+    arena_free(&scratch);
+}
+
+void mods_clear(void) {
+    arena_free(&mods.arena);
+    memset(&mods, 0, sizeof mods);
+}
+
+// Both are from the root, with no links.
+static bool is_within(const char *path, const char *folder) {
+    size_t length = strlen(folder);
+    return strncmp(path, folder, length) == 0 && (path[length] == '/' || path[length] == '\0');
+}
+
+// The first folder on the way to the file that is a mod's decides, wherever links lead from there.
+const char *mod_holding(const char *file) {
+    Arena scratch = {0};
+    Paths folders = mods_folders(&scratch);
+    const char *holder = NULL;
+    for (size_t length = 0; folders.count > 0 && !holder;) {
+        const char *step =
+            path_absolute(&scratch, arena_format(&scratch, "%.*s.", (int)length, file));
+        bool is_last = strchr(file + length, '/') == NULL;
+        // A relative path starts from the working directory, and may leave it at once.
+        bool is_leaving = strncmp(file + length, "../", 3) == 0 || file[length] == '/';
+        for (uint32_t i = 0; i < folders.count && !is_leaving && !holder; i++)
+            if (is_within(step, folders.items[i])) holder = folders.items[i];
+        if (is_last) break;
+        length += strcspn(file + length, "/") + 1;
+    }
+    arena_free(&scratch);
+    return holder;
+}
+
+bool mod_may_read(const char *mod, const char *path) {
+    if (!mod) return true;
+    Arena scratch = {0};
+    const char *real = path_absolute(&scratch, path);
+    // A path that cannot be resolved is given back as it is, and may hold "..".
+    bool allowed =
+        real != path && (is_within(real, mod) ||
+                         is_within(real, path_absolute(&scratch, data_own_path(&scratch, "."))));
+    arena_free(&scratch);
+    return allowed;
+}
+
+static bool has(Arena *scratch, const char *folder, const char *name) {
+    return file_exists(arena_format(scratch, "%s/%s", folder, name));
+}
+
+// A folder that was never added is taken for a mod only by signs that other maps' folders lack.
+static const char *unadded_mod_holding(Arena *scratch, const char *level_path) {
+    const char *folder = path_absolute(scratch, path_beside(scratch, level_path, "."));
+    bool is_mod = false;
+    if (strcmp(path_name(folder), "levels") == 0) {
+        folder = path_absolute(scratch, path_beside(scratch, folder, "."));
+        for (const char *const *name = ASSET_FOLDERS; *name; name++)
+            is_mod |= has(scratch, folder, *name);
+    }
+    is_mod |= has(scratch, folder, MOD_PROJECT_FILE) || has(scratch, folder, "models");
+    bool is_game = strcmp(folder, path_absolute(scratch, data_own_path(scratch, "."))) == 0;
+    return is_mod && !is_game ? keep_folder(folder) : NULL;
+}
+
+const char *mods_enter(const char *level_path) {
+    const char *before = mods.entered;
+    mods.entered = NULL;
+    if (!level_path || !file_exists(level_path)) return before;
+    Arena scratch = {0};
+    const char *added = mod_holding(level_path);
+    mods.entered = added ? added : unadded_mod_holding(&scratch, level_path);
+    arena_free(&scratch);
+    return before;
+}
+
+void mods_return_to(const char *folder) { mods.entered = folder; }
+
+const char *mods_entered(void) { return mods.entered; }
+
+Paths mods_folders(Arena *arena) {
+    Paths folders = {0};
+    if (mods.entered) *ARRAY_PUSH(arena, &folders) = mods.entered;
+    for (uint32_t i = mods.added.count; i-- > 0;)
+        if (mods.added.items[i] != mods.entered) *ARRAY_PUSH(arena, &folders) = mods.added.items[i];
+    return folders;
+}
+
+// A level can name a file only in letters, digits and "_", whatever the file is really called.
+static char folded(char c) {
+    if (c >= 'A' && c <= 'Z') return (char)(c + 'a' - 'A');
+    return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') ? c : '_';
+}
+
+static bool serves_as(const char *name, const char *wanted) {
+    const char *extension = path_extension(name), *wanted_extension = path_extension(wanted);
+    if (strcasecmp(extension, wanted_extension) != 0 &&
+        !(is_among(extension, PICTURE_EXTENSIONS) &&
+          is_among(wanted_extension, PICTURE_EXTENSIONS)))
+        return false;
+    size_t length = strlen(name) - strlen(extension);
+    for (size_t i = 0; i < length; i++)
+        if (!wanted[i] || folded(name[i]) != folded(wanted[i])) return false;
+    return wanted + length == wanted_extension || strcmp(wanted + length, "_1.ogg") == 0;
+}
+
+static const char *find_in_mod(Arena *scratch, const char *mod, const char *kind,
+                               const char *wanted) {
+    const char *folder = arena_format(scratch, "%s/%s", mod, kind);
+    if (!mod_may_read(mod, folder)) return NULL;
+    const char *path = arena_format(scratch, "%s/%s", folder, wanted);
+    if (!file_exists(path)) {
+        Paths paths = folder_list(scratch, folder);
+        uint32_t i = 0;
+        while (i < paths.count && !serves_as(path_name(paths.items[i]), wanted)) i++;
+        if (i == paths.count) return NULL;
+        path = paths.items[i];
+    }
+    if (mod_may_read(mod, path)) return path;
+    warn("%s: leads out of the mod's folder, so it is not read", path);
+    return NULL;
+}
+
+const char *mods_find(Arena *arena, const char *relative) {
+    Arena scratch = {0};
+    const char *wanted = path_name(relative), *path = NULL;
+    const char *kind = arena_copy_text(&scratch, relative, strcspn(relative, "/"));
+    if (is_among(kind, ASSET_FOLDERS) && wanted == relative + strlen(kind) + 1) {
+        Paths folders = mods_folders(&scratch);
+        for (uint32_t i = 0; i < folders.count && !path; i++)
+            path = find_in_mod(&scratch, folders.items[i], kind, wanted);
+    }
+    if (path) path = arena_format(arena, "%s", path);
+    arena_free(&scratch);
+    return path;
+}
+
+Paths mod_levels(Arena *arena, const char *mod) {
+    Paths levels = {0};
+    const char *real = path_absolute(arena, mod);
+    const char *folders[] = {arena_format(arena, "%s/levels", real), real};
+    for (size_t folder = 0; folder < COUNT_OF(folders); folder++) {
+        if (!mod_may_read(real, folders[folder])) continue;
+        Paths paths = folder_list(arena, folders[folder]);
+        for (uint32_t i = 0; i < paths.count; i++)
+            if (is_among(path_extension(paths.items[i]), LEVEL_EXTENSIONS) &&
+                !folder_exists(paths.items[i]) && mod_may_read(real, paths.items[i]))
+                *ARRAY_PUSH(arena, &levels) = paths.items[i];
+    }
+    return levels;
+}

@@ -1,0 +1,47 @@
+// mods.h: folders that are laid over the game's data. A mod is laid out as the data is, and its
+// models, pictures and sounds replace the game's of the same name, or add to them.
+//
+// A mod may come from a stranger, so it reads nothing outside its own folder and the game's data.
+// Whatever follows a name or a link that is in a mod asks mod_may_read first.
+//
+// The list belongs to the program, as its data folder does, and starts empty.
+#pragma once
+
+#include "base/file.h"
+
+// The Tiled project that `overdue new` writes. It also marks its folder as a mod.
+#define MOD_PROJECT_FILE "overdue.tiled-project"
+
+// A mod that is added later wins over those before it.
+bool mods_add(const char *folder, Error *error);
+
+// Adds each folder within this one, which need not exist.
+void mods_add_all_in(const char *folder);
+
+void mods_clear(void);
+
+// Puts the mod that holds this level before all others, until the next call, whether or not it has
+// been added. For NULL, or a level in no mod, none is first. Gives the one that was first, for
+// mods_return_to.
+const char *mods_enter(const char *level_path);
+void mods_return_to(const char *folder);
+
+// The folder of the mod that has been entered, or NULL.
+const char *mods_entered(void);
+
+// Every mod's folder, once each, the winner first.
+Paths mods_folders(Arena *arena);
+
+// A mod's file for a name such as "pictures/owl.png", or NULL. Letter case and punctuation in the
+// file's name do not matter, nor does the kind of a picture, and "bell.ogg" serves as "bell_1.ogg".
+const char *mods_find(Arena *arena, const char *relative);
+
+// The folder of the mod that a file is in, or NULL.
+const char *mod_holding(const char *file);
+
+// Whether `path`, once its links have been followed, is in that mod or in the game's data. With no
+// mod, anything may be read.
+bool mod_may_read(const char *mod, const char *path);
+
+// The Tiled maps and packed levels in a mod's levels/ and in the folder itself.
+Paths mod_levels(Arena *arena, const char *mod);
