@@ -18,7 +18,11 @@ if(OVERDUE_WERROR)
   add_compile_options(-Werror)
 endif()
 
-if(OVERDUE_SANITIZE)
+if(OVERDUE_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+if(OVERDUE_SANITIZE OR OVERDUE_FUZZ)
   # GCC's "undefined" leaves out float-cast-overflow, which is how processors come to disagree.
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_compile_options(${sanitizers} -fno-omit-frame-pointer -g1)

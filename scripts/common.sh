@@ -34,7 +34,14 @@ TEST_PACKAGES=(
     "xvfb|command -v Xvfb|a display for the window tests"
     "xdotool|command -v xdotool|pressing keys in it"
     "imagemagick|command -v compare|comparing frames"
+    "tiled|command -v tiled|saving levels in every encoding"
     "git|command -v git|testing the build stamp"
+)
+
+FUZZ_PACKAGES=(
+    "clang|command -v clang|building the fuzzers"
+    "libclang-rt-dev|true|libFuzzer and the sanitizers"
+    "imagemagick|command -v convert|making their first pictures"
 )
 
 PICTURE_PACKAGES=(
