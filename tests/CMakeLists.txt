@@ -27,3 +27,7 @@ foreach(test ${tests})
   set_tests_properties(${name} PROPERTIES
     ENVIRONMENT "${environment}" SKIP_RETURN_CODE 77 TIMEOUT 400)
 endforeach()
+
+foreach(call fopen fwrite fsync fclose rename mkdir)
+  target_link_options(save_faults_test PRIVATE LINKER:--wrap=${call})
+endforeach()

@@ -32,6 +32,10 @@ App *app_create(const AppDesc *desc, Error *error) {
     app->assets = assets_create();
     app->ui = ui_create(app->assets);
     app->soundscape = soundscape_create();
+    keeping_load(app);
+    if (desc->difficulty_given) app->settings.difficulty = desc->options.difficulty;
+    keeping_overlook_changes(app);
+    app_apply_settings(app);
     key_names_refresh(app);
     if (begin(app, error)) return app;
     app_destroy(app, error);
@@ -41,13 +45,15 @@ App *app_create(const AppDesc *desc, Error *error) {
 bool app_connect(App *app, const AppDevices *devices, Error *error) {
     app->devices = *devices;
     if (!picture_connect(app, error)) return false;
+    keeping_overlook_changes(app);
     if (!devices->silent) app->audio = audio_open(&(AudioDesc){0});
-    key_names_refresh(app);
     app_apply_settings(app);
     return true;
 }
 
 void app_apply_settings(App *app) {
+    app->input.bindings = app->settings.bindings;
+    key_names_refresh(app);
     if (app->audio) {
         audio_set_volumes(app->audio, app->settings.volumes);
         audio_set_headphones(app->audio, app->settings.headphones);
@@ -56,6 +62,7 @@ void app_apply_settings(App *app) {
 
 bool app_destroy(App *app, Error *error) {
     if (app->run) run_save_record(app->run, &app->failure);
+    keeping_flush(app);
     bool failed = error_is_set(&app->failure);
     if (failed) error_set(error, "%s", app->failure.message);
 
@@ -63,6 +70,7 @@ bool app_destroy(App *app, Error *error) {
     if (app->audio) audio_close(app->audio);
     if (app->renderer) render_destroy(app->renderer);
     soundscape_destroy(app->soundscape);
+    progress_free(&app->progress);
     journal_free(&app->journal);
     ui_destroy(&app->ui);
     assets_destroy(app->assets);
@@ -73,12 +81,19 @@ bool app_destroy(App *app, Error *error) {
 
 Input *app_input(App *app) { return &app->input; }
 
+void app_lose_full_screen(App *app) {
+    app->settings.full_screen = false;
+    app_apply_settings(app);
+}
+
 static void use_menu(App *app, int width_px, int height_px) {
     const Screen *screen = app->visit.screen;
     if (!screen->answer) return;
     Input input = app->input;
     if (screen->interrupts && app->visit.age_ticks < STARTLE_TICKS) {
         input.pressed &= 1u << ACTION_MENU_CONFIRM | 1u << ACTION_MENU_BACK;
+        // Space confirms, but just now it was more likely meant for a ghost.
+        if (input_pressed(&app->input, ACTION_USE)) input.pressed = 0;
         input.pointer_moved = false;
     }
     Vec2 pointer = canvas_point(width_px, height_px, input.pointer_px);
@@ -104,6 +119,7 @@ static void run_ticks(App *app, double elapsed_s) {
     // Frames of a 144th of a second should add up to whole ticks, and not fall short by rounding.
     const double rounding_ticks = 1e-6;
     double frame_ticks = elapsed_s * TICKS_PER_S;
+    if (app->visit.screen == &WATCH_SCREEN) frame_ticks *= app->replay_speed;
     app->owed_ticks += frame_ticks;
     while (app->owed_ticks >= 1 - rounding_ticks) {
         app->owed_ticks -= 1;
@@ -133,6 +149,7 @@ static void present(App *app, float elapsed_s, int width_px, int height_px) {
     app->visit.screen->draw(app, &canvas);
     canvas_fill(&canvas, canvas.window,
                 faded((Rgba8){0, 0, 0, 255}, 1 - timer_progress(app->fade_in)));
+    notices_draw(&app->notices, &canvas);
     if (app->renderer) render_frame(app->renderer, &app->scene);
 }
 
@@ -140,6 +157,8 @@ AppWishes app_frame(App *app, double elapsed_s, int width_px, int height_px) {
     app->frame_s = lerp(app->frame_s, (float)elapsed_s, 0.1f);
     elapsed_s = fmin(fmax(elapsed_s, 0), MAX_FRAME_S);
 
+    input_begin_frame(&app->input, (float)elapsed_s);
+    if (app->input.names_changed) key_names_refresh(app);
     if (input_pressed(&app->input, ACTION_DEBUG)) app->debug = !app->debug;
     if (input_pressed(&app->input, ACTION_FULL_SCREEN))
         app->settings.full_screen = !app->settings.full_screen;
@@ -147,11 +166,22 @@ AppWishes app_frame(App *app, double elapsed_s, int width_px, int height_px) {
     if (app->visit.screen->update) app->visit.screen->update(app);
     run_ticks(app, elapsed_s);
     input_end_frame(&app->input);
+    keeping_frame(app, (float)elapsed_s);
+    notices_advance(&app->notices, (float)elapsed_s);
 
     present(app, (float)elapsed_s, max_int(width_px, 1), max_int(height_px, 1));
     const Screen *screen = app->visit.screen;
-    return (AppWishes){app->quit, screen->captures_mouse, app->settings.full_screen,
-                       .in_menu = !screen->moves_run && (!app->run || run_is_ready(app->run))};
+    AppWishes wishes = {app->quit,
+                        screen->captures_mouse,
+                        app->settings.full_screen,
+                        .in_menu = !screen->moves_run && (!app->run || run_is_ready(app->run)),
+                        .vsync = app->settings.vsync,
+                        .mode = {app->settings.mode_width_px, app->settings.mode_height_px},
+                        .frame_cap_hz = app->settings.frame_cap_hz,
+                        .stored = app->keeping.stored,
+                        .share_text = app->share_wanted ? app->share_text : NULL};
+    app->keeping.stored = app->share_wanted = false;
+    return wishes;
 }
 
 Image app_read_pixels(App *app, Arena *arena) { return render_read_pixels(app->renderer, arena); }

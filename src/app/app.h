@@ -15,12 +15,23 @@ typedef struct {
     const char *replay; // watch this file
     const char *record; // keeps the latest life in `level`
     SimOptions options;
+    bool difficulty_given; // otherwise the settings say
+    // As from user_folders. With NULL, what belongs there is neither read nor saved.
+    const char *config_folder, *data_folder;
+    bool in_browser;         // there is nothing to quit to, and no folder of mods
+    const char *link_prefix; // with a level's name after it, a link that plays it; or NULL
+    int64_t (*utc_s)(void);  // seconds since 1970; NULL asks the system
 } AppDesc;
 
 // Needs no window, so a bad file is reported before one opens. NULL on failure. The texts of the
 // description must outlive the app.
 App *app_create(const AppDesc *desc, Error *error);
 
+typedef struct {
+    int32_t width_px, height_px;
+} DisplayMode;
+
+// What a platform lacks it leaves as zero, and the options hide the rows for it.
 typedef struct {
     RenderOptions render;
     bool suggest_quality; // ignore render.quality, and go by the settings
@@ -29,6 +40,10 @@ typedef struct {
     const char *(*key_name)(Key key);
     // Any steady clock, to ration loading by. With NULL, a frame loads only the least it can.
     double (*clock_s)(void);
+    char language[8];         // the system's, such as "de"
+    bool paces_frames;        // it can grant AppWishes.vsync and frame_cap_hz
+    const DisplayMode *modes; // that the full screen can have; they must outlive the app
+    int mode_count;
 } AppDevices;
 
 // Call once an OpenGL context is current. Until then app_frame makes scenes but shows nothing.
@@ -40,9 +55,32 @@ bool app_destroy(App *app, Error *error);
 
 Input *app_input(App *app);
 
+// Shows a passing notice over any screen. The text has been translated, and is copied.
+void app_tell(App *app, const char *text);
+
+// A file that was dropped on the window: a level is played, a replay watched, and an export merged
+// with the player's progress. One that cannot be read is explained, and the game goes on as it was.
+void app_open_file(App *app, const char *path);
+
+// The settings and the progress as one text, to be kept as a file whose name ends in ".ini".
+Bytes app_export(App *app, Arena *arena);
+
+// The full screen was refused, or the player has left it by the system's own means.
+void app_lose_full_screen(App *app);
+
+typedef struct {
+    float heavy, light; // how hard a pad's two motors should run now, 0 to 1
+} Rumble;
+
 typedef struct {
     bool quit, capture_mouse, full_screen;
     bool in_menu; // nothing is being played, watched or loaded, so frames may come slowly
+    bool vsync;
+    DisplayMode mode;     // of the full screen; zero keeps the desktop's
+    int32_t frame_cap_hz; // 0 is none
+    Rumble rumble;
+    bool stored;            // a file in the user's folders has just been written
+    const char *share_text; // for the clipboard, or NULL; it lasts until the next frame
 } AppWishes;
 
 // Advances by the time since the last call, and draws.

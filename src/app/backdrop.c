@@ -73,6 +73,8 @@ void backdrop_draw(App *app, ViewFrame camera) {
         sim_debug_snapshot(run->world, &run->level, &run->debug);
         camera.debug = &run->debug;
     }
+    PlayerSnapshot rival;
+    if (app->settings.race_best && run_rival(run, app->blend, &rival)) camera.rival = &rival;
     view_frame(run->view, &camera, &app->scene);
 }
 

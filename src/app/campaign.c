@@ -17,6 +17,14 @@ const char *campaign_world_name(int index) {
     return index < LEVELS_PER_WORLD ? TR_LATER("The Library") : TR_LATER("Pirate Beach");
 }
 
+const char *difficulty_title(Difficulty difficulty) {
+    static const char *const TITLES[DIFFICULTY_COUNT] = {[DIFFICULTY_STORY] = TR_LATER("Story"),
+                                                         [DIFFICULTY_NORMAL] = TR_LATER("Normal"),
+                                                         [DIFFICULTY_NIGHTMARE] =
+                                                             TR_LATER("Nightmare")};
+    return TITLES[difficulty];
+}
+
 // A level that cannot be read goes by its name here; the player is told why on choosing it.
 static Phrase read_title(const char *name) {
     Arena arena = {0};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/card.h"
+#include "sim/sim.h"
 #include "view/ui/catalogue.h"
 
 enum { CAMPAIGN_LENGTH = 8, LEVELS_PER_WORLD = 4, NOT_IN_CAMPAIGN = -1 };
@@ -11,7 +12,6 @@ extern const char *const CAMPAIGN_NAMES[CAMPAIGN_LENGTH];
 typedef struct {
     Phrase title; // in English; empty until it has been read
     Card card;
-    int best_stars; // 0 until it has been won
 } Chapter;
 
 typedef struct {
@@ -23,6 +23,9 @@ int campaign_index(const char *name);
 
 // In English: "The Library" or "Pirate Beach".
 const char *campaign_world_name(int index);
+
+// In English: "Story", "Normal" or "Nightmare".
+const char *difficulty_title(Difficulty difficulty);
 
 // Reads one more title or card. True once there are none left to read.
 bool campaign_load_step(Campaign *campaign, Assets *assets);

@@ -1,7 +1,8 @@
 // Getting from screen to screen and from level to level.
 #include "app/screen.h"
+#include "load/text.h"
 
-void app_go(App *app, const Screen *screen) {
+static void show(App *app, const Screen *screen) {
     const Screen *from = app->visit.screen;
     // A cut between a picture and the world is softened by coming up from black.
     if (!from || from->hides_world || screen->hides_world)
@@ -11,44 +12,103 @@ void app_go(App *app, const Screen *screen) {
     if (screen->enter) screen->enter(app);
 }
 
+void app_go(App *app, const Screen *screen) {
+    app->beneath_count = 0;
+    show(app, screen);
+}
+
 void app_open(App *app, const Screen *screen) {
-    app->beneath = app->visit;
-    app_go(app, screen);
+    if (app->beneath_count < MAX_SCREENS_BENEATH) app->beneath[app->beneath_count++] = app->visit;
+    show(app, screen);
 }
 
 void app_back(App *app) {
+    if (app->beneath_count == 0) return;
     input_change_screen(&app->input);
-    app->visit = app->beneath;
+    app->visit = app->beneath[--app->beneath_count];
 }
+
+void app_tell(App *app, const char *text) { notices_add(&app->notices, text); }
 
 void app_save_record(App *app) {
     Error error = {0};
     if (app->run && !run_save_record(app->run, &error)) warn("%s", error.message);
 }
 
-bool app_change_run(App *app, RunKind kind, const char *name, const char *record_path,
-                    Error *error) {
-    RunDesc desc = {kind, name, app->desc.options, record_path, app->assets, app->soundscape};
-    Run *next = run_open(desc, error);
+SimOptions app_sim_options(const App *app) {
+    return (SimOptions){app->desc.options.seed, (uint8_t)app->settings.difficulty,
+                        app->settings.no_tide};
+}
+
+static RunDesc describe_run(const App *app, RunKind kind, const char *name) {
+    return (RunDesc){kind, name, app_sim_options(app), NULL, app->assets, app->soundscape};
+}
+
+static bool replace_run(App *app, Run *next, Outing outing) {
     if (app->run) run_save_record(app->run, &app->failure);
     run_close(app->run);
     app->file_card = (Card){0};
     if (app->renderer) render_forget_resources(app->renderer);
     governor_new_level(&app->governor);
     app->run = next;
-    app->world_drawn = false;
+    app->world_drawn = app->replay_held = false;
     if (!next) return false;
     app->controls = controls_start(&next->now.player);
     app->debug = next->level.debug;
     app->scenery_ticks = 0;
-    if (kind == RUN_PLAYED) hud_teach(next->hud, &app->lessons_learnt);
+    if (next->desc.kind == RUN_PLAYED) hud_teach(next->hud, &app->lessons_learnt);
+    outing_begin(app, outing);
     return true;
 }
 
-void app_start_level(App *app, const char *name) {
+bool app_change_run(App *app, RunKind kind, const char *name, const char *record_path,
+                    Error *error) {
+    RunDesc desc = describe_run(app, kind, name);
+    desc.record_path = record_path;
+    return replace_run(app, run_open(desc, error), (Outing){0});
+}
+
+static void start(App *app, RunDesc desc, Outing outing) {
     app->trouble = (Error){0};
-    bool opened = app_change_run(app, RUN_PLAYED, name, NULL, &app->trouble);
+    bool opened = replace_run(app, run_open(desc, &app->trouble), outing);
     app_go(app, opened ? &LEVEL_CARD_SCREEN : &TROUBLE_SCREEN);
+}
+
+void app_start_outing(App *app, const char *name, SimOptions options, Outing outing) {
+    RunDesc desc = describe_run(app, RUN_PLAYED, name);
+    desc.options = options;
+    start(app, desc, outing);
+}
+
+void app_start_level(App *app, const char *name) {
+    start(app, describe_run(app, RUN_PLAYED, name), (Outing){0});
+}
+
+void app_watch(App *app, const char *replay_path) {
+    start(app, describe_run(app, RUN_WATCHED, replay_path), (Outing){0});
+}
+
+static bool play_file(App *app, const char *path, Error *error) {
+    RunKind kind = text_ends_with(path, ".ovr") ? RUN_WATCHED : RUN_PLAYED;
+    Run *next = run_open(describe_run(app, kind, path), error);
+    if (!next) return false;
+    replace_run(app, next, (Outing){0});
+    app_go(app, &LEVEL_CARD_SCREEN);
+    return true;
+}
+
+static bool import_file(App *app, const char *path, Error *error) {
+    if (!keeping_import(app, path, error)) return false;
+    app_tell(app, tr("The progress and settings have been imported."));
+    if (app->run && app->run->desc.kind == RUN_SCENERY) app_go(app, &TITLE_SCREEN);
+    return true;
+}
+
+void app_open_file(App *app, const char *path) {
+    Error error = {0};
+    if ((text_ends_with(path, ".ini") ? import_file : play_file)(app, path, &error)) return;
+    warn("%s", error.message);
+    app_tell(app, error.message);
 }
 
 void app_return_to_title(App *app) {
@@ -60,7 +120,12 @@ void app_return_to_title(App *app) {
 }
 
 void app_restart_level(App *app) {
+    // A new life takes up a difficulty that was changed in the options meanwhile.
+    SimOptions *options = &app->run->desc.options;
+    options->difficulty = (uint8_t)app->settings.difficulty;
+    options->no_tide = app->settings.no_tide;
     run_restart(app->run);
+    outing_begin_life(app);
     app->controls = controls_start(&app->run->now.player);
     app_go(app, &PLAY_SCREEN);
     app->fade_in = timer_started(SECONDS_TO_TICKS(0.3f));

@@ -1,5 +1,6 @@
 #include "app/preview.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "app/screen.h"
@@ -67,15 +68,41 @@ static void stage_journal(App *app) {
 
 static void stage_watch(App *app) {
     Run *run = app->run;
-    run->recorder = recorder_start(&run->life_arena, &run->level, run->desc.options, &run->now);
     stage_play(app);
     Bytes bytes = recorder_bytes(run->recorder, &run->arena);
-    run->recorder = NULL;
     if (!replay_read(&run->arena, "preview", bytes, &run->replay, &app->failure)) return;
     run->desc.kind = RUN_WATCHED;
     run_restart(run);
     run_seek(run, run->replay.tick_count / 2);
 }
+
+// A player some way into the game.
+static void stage_progress(App *app) {
+    while (!campaign_load_step(&app->campaign, app->assets)) continue;
+    for (int i = 0; i < 5; i++) {
+        Record record = {.title = app->campaign.chapters[i].title.text,
+                         .stars = 3 - i % 3,
+                         .score = 14250 - 1735 * i,
+                         .ticks = 13000 + 2111 * i};
+        snprintf(record.level, sizeof record.level, "%s", CAMPAIGN_NAMES[i]);
+        progress_add_record(&app->progress, record);
+        app->progress.open[i + 1] = true;
+    }
+    Record daily = {.title = "", .stars = 2, .score = 8400, .ticks = 17302};
+    snprintf(daily.level, sizeof daily.level, "%s", outing_daily_record(outing_today(app)).text);
+    progress_add_record(&app->progress, daily);
+    progress_set_chapter(&app->progress, 6);
+    progress_add_shift(&app->progress, (Shift){1, DIFFICULTY_NORMAL, 4, 38100});
+    progress_set_shift(&app->progress, (Shift){2, DIFFICULTY_NORMAL, 1, 7250});
+}
+
+static void stage_shift_over(App *app) {
+    stage_death(app);
+    stage_progress(app);
+    app->outing = (Outing){OUTING_SHIFT, .shift = app->progress.shift};
+}
+
+static void stage_notice(App *app) { app_open_file(app, "attic.tmx"); }
 
 static void stage_trouble(App *app) {
     Level level;
@@ -94,7 +121,14 @@ typedef struct {
 static const Preview PREVIEWS[] = {
     {"title-card", &TITLE_CARD_SCREEN, .age_s = 2},
     {"title", &TITLE_SCREEN, .age_s = 2},
-    {"levels", &LEVELS_SCREEN, .age_s = 1},
+    {"notice", &TITLE_SCREEN, .stage = stage_notice, .age_s = 2},
+    {"difficulty", &DIFFICULTY_SCREEN, .age_s = 1},
+    {"levels", &LEVELS_SCREEN, .stage = stage_progress, .age_s = 1},
+    {"night-shift", &SHIFT_SCREEN, .stage = stage_progress, .age_s = 1},
+    {"shift-over", &DEFEAT_SCREEN, "library-1", stage_shift_over, .age_s = 2},
+    {"daily-haunt", &DAILY_SCREEN, .stage = stage_progress, .age_s = 1},
+    {"best-runs", &BEST_RUNS_SCREEN, .stage = stage_progress, .age_s = 1},
+    {"no-best-runs", &BEST_RUNS_SCREEN, .age_s = 1},
     {"options", &OPTIONS_SCREEN, .age_s = 1},
     {"credits", &CREDITS_SCREEN, .age_s = 1},
     {"opening", &OPENING_SCREEN, .age_s = 2, .step = 1},
@@ -136,7 +170,6 @@ App *preview_create(const char *name, const char *level, Error *error) {
         app_create(&(AppDesc){.level = level ? level : preview->level, .options.seed = 1}, error);
     if (!app) return NULL;
     while (app->run && !run_load_step(app->run)) continue;
-    while (preview->screen == &LEVELS_SCREEN && !backdrop_load_step(app)) continue;
     card_load_named(&app->title_card, app->assets, "title");
     if (preview->stage) preview->stage(app);
     if (preview->screen == &CLUE_SCREEN && app->journal.count == 0) {

@@ -4,13 +4,14 @@
 
 static void begin_life(Run *run) {
     arena_free(&run->life_arena);
+    run->rival = NULL;
     if (run->desc.kind == RUN_WATCHED) {
         run->playback = playback_start(&run->life_arena, &run->replay, &run->now);
         return;
     }
     sim_start(run->world, &run->level, run->desc.options);
     sim_snapshot(run->world, &run->level, &run->now);
-    if (run->desc.record_path)
+    if (run->desc.kind == RUN_PLAYED)
         run->recorder = recorder_start(&run->life_arena, &run->level, run->desc.options, &run->now);
 }
 
@@ -70,6 +71,32 @@ void run_restart(Run *run) {
     cut_to_now(run);
 }
 
+bool run_race(Run *run, const char *replay_path, Error *error) {
+    Rival *rival = ARENA_NEW(&run->life_arena, Rival, 1);
+    if (!replay_load(&run->life_arena, replay_path, &rival->replay, error)) return false;
+    const Level *level = &rival->replay.level;
+    if (level->width != run->level.width || level->height != run->level.height)
+        return FAIL(error, "%s: was played on another map, so it cannot be raced", replay_path);
+    rival->playback = playback_start(&run->life_arena, &rival->replay, &rival->now);
+    rival->before = rival->now.player;
+    run->rival = rival;
+    return true;
+}
+
+bool run_rival(const Run *run, float blend, PlayerSnapshot *out) {
+    const Rival *rival = run->rival;
+    if (!rival || rival->now.tick >= rival->replay.tick_count) return false;
+    *out = rival->now.player;
+    out->at_m = vec2_lerp(rival->before.at_m, out->at_m, blend);
+    out->yaw_rad = angle_lerp(rival->before.yaw_rad, out->yaw_rad, blend);
+    return true;
+}
+
+static void step_rival(Rival *rival) {
+    rival->before = rival->now.player;
+    playback_step(rival->playback, &rival->now, &rival->events);
+}
+
 void run_tick(Run *run, Command command) {
     run->player_before = run->now.player;
     run->events.count = 0;
@@ -78,8 +105,8 @@ void run_tick(Run *run, Command command) {
     } else if (run->desc.kind == RUN_PLAYED && run->now.outcome == OUTCOME_PLAYING) {
         sim_step(run->world, &run->level, command, &run->events);
         sim_snapshot(run->world, &run->level, &run->now);
-        if (run->recorder)
-            recorder_add(run->recorder, command, run->world, &run->now, &run->events);
+        recorder_add(run->recorder, command, run->world, &run->now, &run->events);
+        if (run->rival) step_rival(run->rival);
     }
     view_tick(run->view, &run->now, &run->events);
     if (run->desc.kind == RUN_SCENERY) return;
@@ -93,5 +120,5 @@ void run_seek(Run *run, int32_t tick) {
 }
 
 bool run_save_record(const Run *run, Error *error) {
-    return !run->recorder || recorder_save(run->recorder, run->desc.record_path, error);
+    return !run->desc.record_path || recorder_save(run->recorder, run->desc.record_path, error);
 }

@@ -22,6 +22,15 @@ typedef struct {
     Soundscape *soundscape;
 } RunDesc;
 
+// An earlier run of the same level, which keeps step with this one.
+typedef struct {
+    Replay replay;
+    Playback *playback;
+    Snapshot now;
+    PlayerSnapshot before;
+    Events events;
+} Rival;
+
 typedef struct {
     Arena arena;
     RunDesc desc;
@@ -32,8 +41,9 @@ typedef struct {
     World *world;
     float loaded; // 0 to 1
 
-    Arena life_arena; // what a restart throws away
-    Recorder *recorder;
+    Arena life_arena;   // what a restart throws away
+    Recorder *recorder; // of every run that is played, since any may turn out to be the best
+    Rival *rival;       // or NULL
     Playback *playback;
     Snapshot now;
     PlayerSnapshot player_before;
@@ -50,6 +60,12 @@ bool run_load_step(Run *run);
 static inline bool run_is_ready(const Run *run) { return run && run->loaded >= 1; }
 
 void run_restart(Run *run);
+
+// Gives this life, before its first tick, a replay to race.
+bool run_race(Run *run, const char *replay_path, Error *error);
+
+// Where the rival is, between two ticks. False when there is none, or it has finished.
+bool run_rival(const Run *run, float blend, PlayerSnapshot *out);
 
 // One tick. The command matters only to a run that is being played and has not ended; any other
 // follows its track or merely lets the dust drift.

@@ -7,7 +7,10 @@
 #include "app/controls.h"
 #include "app/governor.h"
 #include "app/journal.h"
+#include "app/keeping.h"
 #include "app/menu.h"
+#include "app/notice.h"
+#include "app/outing.h"
 #include "app/run.h"
 #include "view/ui/stationery.h"
 
@@ -26,7 +29,8 @@ typedef struct {
 
 extern const Screen TITLE_CARD_SCREEN, TITLE_SCREEN, LEVELS_SCREEN, OPTIONS_SCREEN, CREDITS_SCREEN,
     OPENING_SCREEN, LEVEL_CARD_SCREEN, PLAY_SCREEN, PAUSE_SCREEN, CLUE_SCREEN, JOURNAL_SCREEN,
-    SECRET_SCREEN, DEFEAT_SCREEN, RESULTS_SCREEN, ENDING_SCREEN, WATCH_SCREEN, TROUBLE_SCREEN;
+    SECRET_SCREEN, DEFEAT_SCREEN, RESULTS_SCREEN, ENDING_SCREEN, WATCH_SCREEN, TROUBLE_SCREEN,
+    DIFFICULTY_SCREEN, SHIFT_SCREEN, DAILY_SCREEN, BEST_RUNS_SCREEN;
 
 // Where the player is, and all that is forgotten on leaving.
 typedef struct {
@@ -37,13 +41,17 @@ typedef struct {
     int step;   // the screen's own: a story's beat, a list's scrolling
 } Visit;
 
+enum { MAX_SCREENS_BENEATH = 4 };
+
 struct App {
     Arena arena;
     AppDesc desc;
     Settings settings;
+    Progress progress;
+    Keeping keeping;
     Input input;
     Controls controls;
-    Phrase key_names[ACTION_COUNT]; // of each action's first key
+    Phrase key_names[ACTION_COUNT]; // of each action's first key on the device used last
 
     Assets *assets;
     Ui ui;
@@ -60,16 +68,24 @@ struct App {
     float blend;           // the same for the run, which stands still while it waits
     float frame_s;         // smoothed, for the debug text
     int32_t scenery_ticks; // how long the title's scene has been alive
-    Visit visit, beneath;  // `beneath` is where app_back returns to
+    Visit visit;
+    Visit beneath[MAX_SCREENS_BENEATH]; // where app_back returns to, the latest last
+    int beneath_count;
     Timer fade_in;
+    Notices notices;
+    char share_text[512];
+    bool share_wanted;
 
     Run *run;         // NULL between levels
     bool world_drawn; // at least once in this run
+    Outing outing;
     Campaign campaign;
     Card title_card, ending_card, file_card;
     Journal journal;
+    bool journal_is_story;
     uint32_t lessons_learnt;
     bool replay_held; // paused by whoever is watching
+    float replay_speed;
     bool debug, quit;
     Error trouble; // what TROUBLE_SCREEN tells the player
     Error failure; // what the program ends with
@@ -89,9 +105,14 @@ bool app_change_run(App *app, RunKind kind, const char *name, const char *record
 
 // These leave the present run. A level that cannot be read leads to TROUBLE_SCREEN.
 void app_start_level(App *app, const char *name);
+void app_start_outing(App *app, const char *name, SimOptions options, Outing outing);
+void app_watch(App *app, const char *replay_path);
 void app_return_to_title(App *app);
 
 void app_restart_level(App *app);
+
+// What the next level would be played with.
+SimOptions app_sim_options(const App *app);
 
 // Makes the record file whole as of now. Failing is no reason to stop play: it costs a warning.
 void app_save_record(App *app);

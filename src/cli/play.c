@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "platform/desktop.h"
+#include "save/folders.h"
 
 int open_game(Call *call, const AppDesc *desc) {
     Graphics graphics;
@@ -13,7 +14,12 @@ int open_game(Call *call, const AppDesc *desc) {
         graphics.height_px,
         {.render = graphics.render, .suggest_quality = !call_option(call, "--quality")},
     };
-    return desktop_play(desc, options, &call->error) ? STATUS_DONE : STATUS_BAD_INPUT;
+    UserFolders folders = user_folders(&call->arena);
+    AppDesc game = *desc;
+    game.config_folder = folders.config;
+    game.data_folder = folders.data;
+    game.difficulty_given = call_option(call, "--difficulty") != NULL;
+    return desktop_play(&game, options, &call->error) ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
 int play_game(Call *call, AppDesc desc) {

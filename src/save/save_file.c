@@ -138,7 +138,14 @@ static void flush_folder(Arena *arena, const char *path) {
     close(folder);
 }
 
-static Bytes with_seal(const SaveFormat *format, const Ini *ini) {
+Ini save_file_blank(Arena *arena, const SaveFormat *format, const char *file) {
+    Ini ini = ini_empty(arena, file);
+    ini_add_comment(&ini, format->heading);
+    ini_set(&ini, "", "version", arena_format(arena, "%d", format->version));
+    return ini;
+}
+
+Bytes save_file_bytes(const SaveFormat *format, const Ini *ini) {
     Bytes bytes = ini_bytes(ini);
     if (!format->sealed) return bytes;
     bool spaced = bytes.size >= 2 && bytes.data[bytes.size - 2] == '\n';
@@ -161,11 +168,11 @@ static bool change_locked(Arena *arena, const SaveFormat *format, const char *pa
     if (now.best->condition == TEXT_NEWER || now.best->condition == TEXT_UNREADABLE)
         return FAIL(error, "%s", error_is_set(&why) ? why.message : path);
 
-    Ini ini = now.best->condition == TEXT_GOOD ? now.best->ini : ini_empty(arena, path);
-    if (now.best->condition != TEXT_GOOD) ini_add_comment(&ini, format->heading);
+    Ini ini =
+        now.best->condition == TEXT_GOOD ? now.best->ini : save_file_blank(arena, format, path);
     ini_set(&ini, "", "version", arena_format(arena, "%d", format->version));
     change(&ini, context);
-    Bytes bytes = with_seal(format, &ini);
+    Bytes bytes = save_file_bytes(format, &ini);
     if (bytes.size > INI_MAX_BYTES)
         return FAIL(error, "%s: would pass the limit of %d KB", path, INI_MAX_BYTES >> 10);
 
@@ -204,9 +211,9 @@ SaveState save_file_read(Arena *arena, const SaveFormat *format, const char *pat
     }
 }
 
-bool save_file_accepts(const SaveFormat *format, const char *file, Bytes bytes, Error *error) {
-    Arena arena = {0};
-    bool good = examine(&arena, format, file, bytes, error).condition == TEXT_GOOD;
-    arena_free(&arena);
-    return good;
+bool save_file_parse(Arena *arena, const SaveFormat *format, const char *file, Bytes bytes,
+                     Ini *out, Error *error) {
+    Found found = examine(arena, format, file, bytes, error);
+    *out = found.ini;
+    return found.condition == TEXT_GOOD;
 }

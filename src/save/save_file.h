@@ -35,5 +35,8 @@ typedef void SaveChangeFn(Ini *ini, void *context);
 bool save_file_change(const SaveFormat *format, const char *path, SaveChangeFn *change,
                       void *context, Error *error);
 
-// Would these bytes be taken as a whole file of this format? For importing one.
-bool save_file_accepts(const SaveFormat *format, const char *file, Bytes bytes, Error *error);
+// The format apart from the disk, for exporting and importing. Only a whole file parses.
+Ini save_file_blank(Arena *arena, const SaveFormat *format, const char *file);
+Bytes save_file_bytes(const SaveFormat *format, const Ini *ini);
+bool save_file_parse(Arena *arena, const SaveFormat *format, const char *file, Bytes bytes,
+                     Ini *out, Error *error);

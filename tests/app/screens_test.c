@@ -10,18 +10,6 @@
 #define assert_screen(app, expected) assert_ptr_equal((app)->visit.screen, &(expected))
 
 static void hold(App *app, Key key) { input_key(app_input(app), key, true); }
-static void let_go(App *app, Key key) { input_key(app_input(app), key, false); }
-
-// Walks errand.tmx from end to end, closing the page and the secret on the way.
-static void run_the_errand(App *app) {
-    hold(app, KEY_W);
-    rig_wait_for(app, &CLUE_SCREEN);
-    rig_tap(app, KEY_ENTER);
-    rig_wait_for(app, &SECRET_SCREEN);
-    rig_tap(app, KEY_ENTER);
-    rig_wait_for(app, &RESULTS_SCREEN);
-    let_go(app, KEY_W);
-}
 
 // Near the longest text that a level may have: 4000 bytes, of which 3200 are letters.
 static const char *long_text(void) {
@@ -63,6 +51,7 @@ TEST(loading_goes_on_behind_the_title_card_and_the_title_is_a_moving_scene) {
 TEST(the_story_runs_from_the_opening_through_eight_levels_to_the_credits) {
     App *app = at_the_title();
     rig_choose(app, "Begin the story");
+    rig_choose(app, "Normal");
     assert_screen(app, OPENING_SCREEN);
     for (int i = 0; i < 20 && app->visit.screen == &OPENING_SCREEN; i++) rig_tap(app, KEY_ENTER);
     for (int level = 0; level < CAMPAIGN_LENGTH; level++) {
@@ -70,8 +59,8 @@ TEST(the_story_runs_from_the_opening_through_eight_levels_to_the_credits) {
         assert_string_equal(app->run->desc.name, CAMPAIGN_NAMES[level]);
         assert_int_equal(app->journal.count, level > 0);
         rig_tap(app, KEY_ENTER);
-        run_the_errand(app);
-        assert_int_equal(app->campaign.chapters[level].best_stars, 3);
+        rig_run_the_errand(app);
+        assert_int_equal(progress_record(&app->progress, CAMPAIGN_NAMES[level], 0)->stars, 3);
         rig_tap(app, KEY_ENTER); // hurries the counting
         assert_screen(app, RESULTS_SCREEN);
         rig_tap(app, KEY_ENTER);
@@ -87,7 +76,7 @@ TEST(the_story_runs_from_the_opening_through_eight_levels_to_the_credits) {
 TEST(a_level_and_the_options_can_be_chosen_with_the_mouse) {
     App *app = at_the_title();
     const Menu *menu = &app->visit.menu;
-    rig_click(app, rect_centre(menu->items[2].rect));
+    rig_click(app, rect_centre(menu->items[5].rect));
     assert_screen(app, OPTIONS_SCREEN);
     Rect track = menu->items[0].track;
     rig_click(app, (Vec2){track.x + 0.75f * track.width, track.y});
@@ -106,6 +95,7 @@ TEST(a_level_and_the_options_can_be_chosen_with_the_mouse) {
 
     rig_click(app, rect_centre(menu->items[1].rect));
     assert_screen(app, LEVELS_SCREEN);
+    app->progress.open[5] = true;
     rig_click(app, rect_centre(menu->items[5].rect));
     assert_string_equal(app->run->desc.name, "beach-2");
     rig_stop(app);
@@ -272,8 +262,10 @@ TEST(a_record_that_cannot_be_written_is_refused_before_play_begins) {
 TEST(every_screen_can_be_previewed_and_has_room_to_spare_on_the_overlay) {
     Arena arena = {0};
     for (int i = 0; preview_name(i); i++) {
-        // These two need ghosts, which the rig's campaign does not have.
-        bool haunted = strcmp(preview_name(i), "death") == 0 || strcmp(preview_name(i), "hit") == 0;
+        // These need ghosts, which the rig's campaign does not have.
+        bool haunted = strcmp(preview_name(i), "death") == 0 ||
+                       strcmp(preview_name(i), "hit") == 0 ||
+                       strcmp(preview_name(i), "shift-over") == 0;
         const char *level =
             haunted ? test_source_path(&arena, "tests/levels/crowded-room.tmx") : NULL;
         App *app = preview_create(preview_name(i), level, &(Error){0});

@@ -32,10 +32,12 @@ int rig_set_up(void **state) {
     return failed | setenv("OVERDUE_DATA", files_path("."), 1);
 }
 
-App *rig_start(const char *level, const char *record) {
-    if (level && strchr(level, '.')) level = test_level(level);
+static App *start(AppDesc desc) {
+    const char *level = desc.level;
+    if (level && strchr(level, '.')) desc.level = test_level(level);
+    desc.options.seed = 1;
     Error error = {0};
-    App *app = app_create(&(AppDesc){.level = level, .record = record, .options.seed = 1}, &error);
+    App *app = app_create(&desc, &error);
     assert_string_equal(error.message, "");
     // Frames of no length load the level without playing any of it.
     for (int i = 0; level && app->visit.screen != &PLAY_SCREEN; i++) {
@@ -43,6 +45,15 @@ App *rig_start(const char *level, const char *record) {
         app_frame(app, 0, CANVAS_WIDTH, CANVAS_HEIGHT);
     }
     return app;
+}
+
+App *rig_start(const char *level, const char *record) {
+    return start((AppDesc){.level = level, .record = record});
+}
+
+App *rig_start_at_home(const char *folder, const char *level) {
+    const char *home = files_path(folder);
+    return start((AppDesc){.level = level, .config_folder = home, .data_folder = home});
 }
 
 void rig_stop(App *app) {
@@ -84,6 +95,16 @@ void rig_choose(App *app, const char *label) {
         rig_tap(app, KEY_DOWN);
     }
     rig_tap(app, KEY_ENTER);
+}
+
+void rig_run_the_errand(App *app) {
+    input_key(app_input(app), KEY_W, true);
+    rig_wait_for(app, &CLUE_SCREEN);
+    rig_tap(app, KEY_ENTER);
+    rig_wait_for(app, &SECRET_SCREEN);
+    rig_tap(app, KEY_ENTER);
+    rig_wait_for(app, &RESULTS_SCREEN);
+    input_key(app_input(app), KEY_W, false);
 }
 
 void rig_catch_warnings(void) {

@@ -14,6 +14,9 @@ int rig_set_up(void **state);
 
 // At the title card, or, given a level, already playing. A name with a dot is in tests/levels.
 App *rig_start(const char *level, const char *record);
+
+// The same, with settings and progress kept in a folder of that name.
+App *rig_start_at_home(const char *folder, const char *level);
 void rig_stop(App *app);
 
 // One frame, a tick long, in a 1280 x 720 window.
@@ -29,6 +32,9 @@ void rig_click(App *app, Vec2 at_px);
 
 // Moves the focus down to the item with this label, and confirms.
 void rig_choose(App *app, const char *label);
+
+// Walks errand.tmx from end to end, closing the page and the secret on the way.
+void rig_run_the_errand(App *app);
 
 // Everything written to standard error between the two calls.
 void rig_catch_warnings(void);

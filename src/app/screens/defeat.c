@@ -1,26 +1,29 @@
 // Caught by the ghosts, or by the tide.
-#include "app/screens/widgets.h"
+#include "app/screens/bulletin.h"
 
 enum { AGAIN, LEAVE };
-#define STAMP_AT_S 0.55f
 
 static void enter(App *app) {
-    static const Choice CHOICES[] = {{AGAIN, TR_LATER("Try again")},
-                                     {LEAVE, TR_LATER("Leave for the title")}};
-    add_button_row(&app->visit.menu, CHOICES, COUNT_OF(CHOICES));
+    const Choice choices[] = {{AGAIN, app->outing.kind == OUTING_SHIFT
+                                          ? TR_LATER("Start a new shift")
+                                          : TR_LATER("Try again")},
+                              {LEAVE, TR_LATER("Leave for the title")}};
+    add_button_row(&app->visit.menu, choices, COUNT_OF(choices));
 }
 
 static void answer(App *app, MenuAnswer answer) {
     if (answer.verb != MENU_CHOSEN) return;
-    if (answer.id == AGAIN)
-        app_restart_level(app);
-    else
+    if (answer.id == LEAVE)
         app_return_to_title(app);
+    else if (app->outing.kind == OUTING_SHIFT)
+        outing_start_shift(app);
+    else
+        app_restart_level(app);
 }
 
 static void tick(App *app, float frame_share) {
     (void)frame_share;
-    if (moment_is(app, STAMP_AT_S + STAMP_FALL_S))
+    if (moment_is(app, BULLETIN_STAMP_AT_S + STAMP_FALL_S))
         soundscape_ui(app->soundscape, UI_SOUND_STAMP, 0);
 }
 
@@ -30,8 +33,18 @@ static const char *advice(const Snapshot *now) {
         TR_LATER("Ghosts heal out of the beam. Finish one before you start on the next."),
         TR_LATER("A banished ghost is replaced somewhere far away. Use the quiet."),
     };
+    static const char *const ABOUT_KINDS[GHOST_KIND_COUNT] = {
+        [GHOST_LURKER] =
+            TR_LATER("A lurker shows before it strikes. Beam the spot where it hides."),
+        [GHOST_BRUTE] = TR_LATER("A brute shields its face. Save the beam for when it winds up."),
+    };
     if (now->outcome == OUTCOME_TIDE)
         return TR_LATER("The journal says where to dig, and the extra finds can be left behind.");
+    for (uint32_t i = 0; i < now->ghost_count; i++) {
+        const GhostSnapshot *ghost = &now->ghosts[i];
+        if (ghost->state == GHOST_LUNGING && ABOUT_KINDS[ghost->kind])
+            return ABOUT_KINDS[ghost->kind];
+    }
     if (now->player.locked_out)
         return TR_LATER("A flat battery locks the beam out. Let go just before it empties.");
     return ABOUT_GHOSTS[(size_t)now->tick % COUNT_OF(ABOUT_GHOSTS)];
@@ -46,30 +59,28 @@ static void draw(App *app, const Canvas *canvas) {
     canvas_fade_down(&washed, canvas->window, faded(wash, 0.7f),
                      colour_mix(wash, COLOUR_NIGHT, 0.6f));
 
-    Canvas card = canvas_arriving(app, canvas, (Vec2){MIDDLE.x, 340});
-    Rect body = draw_card(&card, 740, tr("NOTICE TO THE NIGHT LIBRARIAN"), COLOUR_UNTINTED);
-    draw_icon(&card, tide ? "ui/wave.png" : "ui/ghost.png",
-              (Vec2){body.x + 76, body.y + 96 + 4 * sinf(2 * age_s)}, 168, COLOUR_UNTINTED);
-    Rect words = {body.x + 182, body.y + 8, body.width - 182, 52};
-    text_draw(&card, (Vec2){words.x, words.y + 28},
-              tide ? tr("The tide came in.") : tr("The crew caught you."),
-              (TextStyle){FACE_BOOK, 44, COLOUR_INK, .max_width = words.width});
-    text_paragraph(&card, (Rect){words.x, words.y + 68, words.width, 100}, tr(advice(now)),
-                   (TextStyle){FACE_HAND, 27, COLOUR_INK, .leading_em = 1.15f});
-
-    const Phrase facts[] = {
-        TR_FILL("Found: {1} of {2}", phrase_number(now->required_collected).text,
-                phrase_number(now->required_total).text),
-        TR_FILL("Ghosts banished: {1}", phrase_number(now->kills).text),
-        TR_FILL("Lasted: {1}", phrase_clock(now->tick / TICKS_PER_S).text),
+    Bulletin bulletin = {
+        tr("NOTICE TO THE NIGHT LIBRARIAN"),
+        tide ? tr("The tide came in.") : tr("The crew caught you."),
+        tr(advice(now)),
+        tide ? "ui/wave.png" : "ui/ghost.png",
+        {TR_FILL("Found: {1} of {2}", phrase_number(now->required_collected).text,
+                 phrase_number(now->required_total).text),
+         TR_FILL("Ghosts banished: {1}", phrase_number(now->kills).text),
+         TR_FILL("Lasted: {1}", phrase_clock(now->tick / TICKS_PER_S).text)},
+        tide ? tr("WATER DAMAGE") : tr("CHECKED OUT"),
+        tide ? COLOUR_BLUE_INK : COLOUR_RED_INK,
     };
-    for (size_t i = 0; i < COUNT_OF(facts); i++)
-        text_draw(&card, (Vec2){body.x, body.y + 232 + 28 * (float)i}, facts[i].text,
-                  (TextStyle){FACE_LABEL, 17, COLOUR_FAINT_INK, .max_width = 230});
-    draw_stamp(&card, tide ? tr("WATER DAMAGE") : tr("CHECKED OUT"),
-               (Stamp){{146, 118}, 35, -0.11f, 370, tide ? COLOUR_BLUE_INK : COLOUR_RED_INK},
-               age_s - STAMP_AT_S);
-    draw_buttons(&app->visit.menu, canvas, 0, ALIGN_CENTRE);
+    const Outing *outing = &app->outing;
+    if (outing->kind == OUTING_SHIFT) {
+        Shift best = app->progress.best_shifts[outing->shift.difficulty];
+        bulletin.facts[0] = TR_FILL("This shift: {1}", shift_summary(outing->shift).text);
+        bulletin.facts[1] = outing->best ? phrase_of(tr("Your best shift yet!"))
+                                         : TR_FILL("Best shift: {1}", shift_summary(best).text);
+        bulletin.facts[2] = phrase_of("");
+        bulletin.stamp = tr("SHIFT OVER");
+    }
+    draw_bulletin(app, canvas, &bulletin);
 }
 
 const Screen DEFEAT_SCREEN = {enter, answer, .tick = tick, .draw = draw, .interrupts = true};

@@ -21,6 +21,21 @@ static void update(App *app) {
     app_go(app, app->run->desc.kind == RUN_WATCHED ? &WATCH_SCREEN : &PLAY_SCREEN);
 }
 
+static Phrase place_of_level(const App *app) {
+    const Outing *outing = &app->outing;
+    int index = campaign_index(app->run->desc.name);
+    switch (outing->kind) {
+    case OUTING_STORY:
+        return TR_FILL("{1} · {2} of {3}", tr(campaign_world_name(index)),
+                       phrase_number(index % LEVELS_PER_WORLD + 1).text,
+                       phrase_number(LEVELS_PER_WORLD).text);
+    case OUTING_SHIFT:
+        return TR_FILL("Night shift · level {1}", phrase_number(outing->shift.cleared + 1).text);
+    case OUTING_DAILY: return TR_FILL("Daily haunt · {1}", outing_date(outing->day).text);
+    default: return phrase_of("");
+    }
+}
+
 static void draw(App *app, const Canvas *canvas) {
     const Run *run = app->run;
     Rect window = canvas->window;
@@ -29,15 +44,9 @@ static void draw(App *app, const Canvas *canvas) {
     canvas_fade_down(canvas, (Rect){window.x, foot - 290, window.width, 290},
                      faded(COLOUR_NIGHT, 0), faded(COLOUR_NIGHT, 0.92f));
 
-    int index = campaign_index(run->desc.name);
-    if (index != NOT_IN_CAMPAIGN) {
-        Phrase place = TR_FILL("{1} · {2} of {3}", tr(campaign_world_name(index)),
-                               phrase_number(index % LEVELS_PER_WORLD + 1).text,
-                               phrase_number(LEVELS_PER_WORLD).text);
-        text_draw(canvas, (Vec2){MIDDLE.x, foot - 172}, place.text,
-                  (TextStyle){FACE_LABEL, 16, COLOUR_GOLD, ALIGN_CENTRE, .tracking_em = 0.12f,
-                              .shadow = true});
-    }
+    text_draw(canvas, (Vec2){MIDDLE.x, foot - 172}, place_of_level(app).text,
+              (TextStyle){FACE_LABEL, 16, COLOUR_GOLD, ALIGN_CENTRE, .tracking_em = 0.12f,
+                          .shadow = true});
     text_draw(
         canvas, (Vec2){MIDDLE.x, foot - 124}, tr(run->level.title),
         (TextStyle){FACE_BOOK, 66, COLOUR_CREAM, ALIGN_CENTRE, .max_width = 1100, .shadow = true});

@@ -13,16 +13,37 @@ static void enter(App *app) {
                  (MenuItem){i, "", rect_around(centre, POSTCARD_WIDTH, POSTCARD_HEIGHT)});
     }
     add_back_button(&app->visit.menu, BACK);
+    app->visit.menu.focus = max_int(app->progress.chapter - 1, 0);
 }
 
 static void answer(App *app, MenuAnswer answer) {
-    if (answer.verb == MENU_CHOSEN && answer.id != BACK)
+    if (answer.verb != MENU_CHOSEN || answer.id == BACK)
+        answer_by_going_back(app, answer);
+    else if (progress_is_open(&app->progress, answer.id))
         app_start_level(app, CAMPAIGN_NAMES[answer.id]);
     else
-        answer_by_going_back(app, answer);
+        app_tell(app, tr("Finish the level before it, and this one opens."));
 }
 
 static void update(App *app) { backdrop_load_step(app); }
+
+// The best at the present difficulty, along the foot of the picture.
+static void draw_record(const App *app, const Canvas *card, Rect picture, int index) {
+    const Record *record =
+        progress_record(&app->progress, CAMPAIGN_NAMES[index], app->settings.difficulty);
+    if (!record) return;
+    Rect band = {picture.x, picture.y + picture.height - 34, picture.width, 34};
+    float y = rect_centre(band).y;
+    canvas_fill(card, band, faded(COLOUR_NIGHT, 0.7f));
+    text_draw(card, (Vec2){band.x + 8, y},
+              TR_FILL("{1} · {2}", phrase_number(record->score).text,
+                      phrase_clock(record->ticks / TICKS_PER_S).text)
+                  .text,
+              (TextStyle){FACE_LABEL, 16, COLOUR_CREAM, .max_width = 142});
+    for (int star = 0; star < 3; star++)
+        draw_icon(card, star < record->stars ? "ui/star.png" : "ui/star_empty.png",
+                  (Vec2){band.x + 172 + 28 * (float)star, y}, 30, COLOUR_UNTINTED);
+}
 
 static void draw_postcard(const App *app, const Canvas *canvas, int index) {
     const Chapter *chapter = &app->campaign.chapters[index];
@@ -36,6 +57,12 @@ static void draw_postcard(const App *app, const Canvas *canvas, int index) {
     Rect picture = {paper.x + 14, paper.y + 13, 246, 142};
     card_draw(&chapter->card, &card, picture);
     if (!focused) canvas_fill(&card, picture, faded(COLOUR_NIGHT, 0.25f));
+    draw_record(app, &card, picture, index);
+    if (!progress_is_open(&app->progress, index)) {
+        canvas_fill(&card, picture, faded(COLOUR_NIGHT, 0.62f));
+        draw_stamp(&card, tr("RESERVED"),
+                   (Stamp){rect_centre(picture), 22, -0.12f, 210, COLOUR_CREAM}, 1);
+    }
     canvas_outline(&card, picture, 1.5f, COLOUR_INK);
 
     float y = paper.y + 179;
@@ -43,9 +70,6 @@ static void draw_postcard(const App *app, const Canvas *canvas, int index) {
               (TextStyle){FACE_STAMP, 18, COLOUR_RED_INK});
     text_draw(&card, (Vec2){picture.x + 26, y}, tr(chapter->title.text),
               (TextStyle){FACE_BOOK, 24, COLOUR_INK, .max_width = 218});
-    for (int star = 0; star < 3 && chapter->best_stars > 0; star++)
-        draw_icon(&card, star < chapter->best_stars ? "ui/star.png" : "ui/star_empty.png",
-                  (Vec2){picture.x + 170 + 28 * (float)star, picture.y + 122}, 30, COLOUR_UNTINTED);
     if (focused)
         draw_icon(&card, "ui/quill.png", (Vec2){-paper.x - 4, y - 10}, 58, COLOUR_UNTINTED);
 }
@@ -58,6 +82,9 @@ static void draw(App *app, const Canvas *canvas) {
                          tr(campaign_world_name(i)), 34, 600, COLOUR_CREAM);
         draw_postcard(app, canvas, i);
     }
+    text_draw(canvas, (Vec2){MIDDLE.x + 577, FOOT_Y},
+              TR_FILL("Difficulty: {1}", tr(difficulty_title(app->settings.difficulty))).text,
+              (TextStyle){FACE_HAND, 22, COLOUR_CREAM, ALIGN_RIGHT, .max_width = 400});
     draw_buttons(&app->visit.menu, canvas, BACK, ALIGN_CENTRE);
 }
 

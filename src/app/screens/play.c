@@ -19,6 +19,7 @@ static void tick(App *app, float frame_share) {
         return;
     }
     run_tick(run, controls_command(&app->controls, frame_share));
+    outing_tick(app);
 
     const Screen *interruption = NULL;
     for (uint32_t i = 0; i < run->events.count; i++) {
@@ -46,7 +47,14 @@ static void enter_pause(App *app) {
                                      {RESTART, TR_LATER("Restart the level")},
                                      {LEAVE, TR_LATER("Leave for the title")},
                                      {QUIT, TR_LATER("Quit")}};
-    add_button_column(&app->visit.menu, CHOICES, COUNT_OF(CHOICES), (Rect){90, 256, 340, 54});
+    Choice offered[COUNT_OF(CHOICES)];
+    int count = 0;
+    for (size_t i = 0; i < COUNT_OF(CHOICES); i++) {
+        // A night shift has one life, which a restart would make endless.
+        if (CHOICES[i].id == RESTART && app->outing.kind == OUTING_SHIFT) continue;
+        if (CHOICES[i].id != QUIT || !app->desc.in_browser) offered[count++] = CHOICES[i];
+    }
+    add_button_column(&app->visit.menu, offered, count, (Rect){90, 256, 340, 54});
     // Whoever has walked away may not come back.
     app_save_record(app);
 }

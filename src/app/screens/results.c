@@ -1,7 +1,7 @@
 // The end of a level: the score is counted up line by line, and the stars are stamped.
 #include "app/screens/widgets.h"
 
-enum { ONWARD, AGAIN, LEAVE };
+enum { ONWARD, SHARE, AGAIN, LEAVE };
 enum { TIME_ROW = TIER_COUNT, ROW_COUNT, STAR_COUNT = 3 };
 
 // The timetable, in seconds from the card's arrival.
@@ -18,34 +18,52 @@ enum { TIME_ROW = TIER_COUNT, ROW_COUNT, STAR_COUNT = 3 };
 #define CHAIN_X 290.0f
 #define POINTS_X 408.0f
 
+static bool ends_story(const App *app) {
+    return campaign_index(app->run->desc.name) == CAMPAIGN_LENGTH - 1;
+}
+
 static void enter(App *app) {
-    int index = campaign_index(app->run->desc.name);
-    const Choice choices[] = {{ONWARD, index == CAMPAIGN_LENGTH - 1 ? TR_LATER("Return the log")
-                                                                    : TR_LATER("Next level")},
-                              {AGAIN, TR_LATER("Play it again")},
-                              {LEAVE, TR_LATER("Leave for the title")}};
-    int first = index == NOT_IN_CAMPAIGN ? AGAIN : ONWARD;
-    add_button_row(&app->visit.menu, choices + first, (int)COUNT_OF(choices) - first);
-    if (index == NOT_IN_CAMPAIGN) return;
-    int *best_stars = &app->campaign.chapters[index].best_stars;
-    *best_stars = max_int(*best_stars, app->run->now.score.stars);
+    OutingKind kind = app->outing.kind;
+    Choice choices[3];
+    int count = 0;
+    if (kind == OUTING_STORY || kind == OUTING_SHIFT)
+        choices[count++] =
+            (Choice){ONWARD, ends_story(app) ? TR_LATER("Return the log") : TR_LATER("Next level")};
+    if (kind == OUTING_DAILY) choices[count++] = (Choice){SHARE, TR_LATER("Share the result")};
+    if (kind != OUTING_SHIFT) choices[count++] = (Choice){AGAIN, TR_LATER("Play it again")};
+    choices[count++] = (Choice){LEAVE, TR_LATER("Leave for the title")};
+    add_button_row(&app->visit.menu, choices, count);
+}
+
+static void go_onward(App *app) {
+    if (app->outing.kind == OUTING_SHIFT)
+        outing_start_shift(app);
+    else if (ends_story(app))
+        app_go(app, &ENDING_SCREEN);
+    else
+        app_start_level(app, CAMPAIGN_NAMES[campaign_index(app->run->desc.name) + 1]);
+}
+
+static void share(App *app) {
+    const Record *record =
+        progress_record(&app->progress, app->outing.record, app->run->desc.options.difficulty);
+    if (record) outing_share(app, app->outing.day, record);
 }
 
 static void answer(App *app, MenuAnswer answer) {
     if (answer.verb != MENU_CHOSEN && answer.verb != MENU_BACK) return;
     // The first press only hurries the counting.
-    if (app->visit.age_ticks < SECONDS_TO_TICKS(VERDICT_S))
+    if (app->visit.age_ticks < SECONDS_TO_TICKS(VERDICT_S)) {
         app->visit.age_ticks = SECONDS_TO_TICKS(VERDICT_S);
-    else if (answer.verb == MENU_BACK)
         return;
-    else if (answer.id == AGAIN)
-        app_restart_level(app);
-    else if (answer.id == LEAVE)
-        app_return_to_title(app);
-    else if (campaign_index(app->run->desc.name) == CAMPAIGN_LENGTH - 1)
-        app_go(app, &ENDING_SCREEN);
-    else
-        app_start_level(app, CAMPAIGN_NAMES[campaign_index(app->run->desc.name) + 1]);
+    }
+    if (answer.verb == MENU_BACK) return;
+    switch (answer.id) {
+    case AGAIN: app_restart_level(app); break;
+    case LEAVE: app_return_to_title(app); break;
+    case SHARE: share(app); break;
+    default: go_onward(app);
+    }
 }
 
 static int row_points(const Score *score, int row) {
@@ -108,6 +126,16 @@ static void draw_row(const App *app, const Canvas *card, Vec2 at, int row) {
                 phrase_number(counted(row_points(&now->score, row), share)));
 }
 
+static Phrase comparison(const App *app) {
+    const Outing *outing = &app->outing;
+    if (outing->kind == OUTING_SHIFT)
+        return TR_FILL("This shift: {1}", shift_summary(app->progress.shift).text);
+    if (outing->score_before == 0) return phrase_of("");
+    Phrase before = phrase_number(outing->score_before);
+    return outing->best ? TR_FILL("A new best! It was {1}.", before.text)
+                        : TR_FILL("Your best is {1}.", before.text);
+}
+
 static void draw_table(const App *app, const Canvas *card, Rect body) {
     static const struct {
         float x;
@@ -128,7 +156,11 @@ static void draw_table(const App *app, const Canvas *card, Rect body) {
     }
     float y = body.y + 188;
     canvas_line(card, (Vec2){body.x, y}, (Vec2){POINTS_X, y}, 1.5f, COLOUR_INK);
-    text_draw(card, (Vec2){body.x, y + 31}, tr("Total"), (TextStyle){FACE_BOOK, 36, COLOUR_INK});
+    text_draw(card, (Vec2){body.x, y + 31}, tr("Total"),
+              (TextStyle){FACE_BOOK, 36, COLOUR_INK, .max_width = 190});
+    Canvas remark = canvas_faded(card, (app_age_s(app) - FIRST_STAR_S) / 0.3f);
+    text_draw(&remark, (Vec2){POINTS_X - 180, y + 33}, comparison(app).text,
+              (TextStyle){FACE_HAND, 24, COLOUR_GREEN_INK, ALIGN_RIGHT, .max_width = 430});
     text_draw(card, (Vec2){POINTS_X, y + 31}, phrase_number(total).text,
               (TextStyle){FACE_STAMP, 32, COLOUR_RED_INK, ALIGN_RIGHT});
 }

@@ -48,27 +48,44 @@ static void tick_card(App *app, float frame_share) {
 const Screen TITLE_CARD_SCREEN = {enter_card, .update = update_card, .tick = tick_card,
                                   .draw = draw_title_card, .hides_world = true};
 
-enum { BEGIN, LEVELS, OPTIONS, CREDITS, QUIT };
+enum { CONTINUE, BEGIN, LEVELS, SHIFT, DAILY, BEST_RUNS, OPTIONS, CREDITS, QUIT };
+
+static bool is_offered(const App *app, int id) {
+    if (id == CONTINUE || id == BEGIN) return (id == CONTINUE) == (app->progress.chapter > 0);
+    return id != QUIT || !app->desc.in_browser;
+}
 
 static void enter(App *app) {
-    static const Choice CHOICES[] = {{BEGIN, TR_LATER("Begin the story")},
+    static const Choice CHOICES[] = {{CONTINUE, TR_LATER("Continue")},
+                                     {BEGIN, TR_LATER("Begin the story")},
                                      {LEVELS, TR_LATER("Choose a level")},
+                                     {SHIFT, TR_LATER("Night shift")},
+                                     {DAILY, TR_LATER("Daily haunt")},
+                                     {BEST_RUNS, TR_LATER("Best runs")},
                                      {OPTIONS, TR_LATER("Options")},
                                      {CREDITS, TR_LATER("Credits")},
                                      {QUIT, TR_LATER("Quit")}};
     card_load_named(&app->title_card, app->assets, "title");
-    add_button_column(&app->visit.menu, CHOICES, COUNT_OF(CHOICES), (Rect){110, 336, 320, 54});
+    Choice offered[COUNT_OF(CHOICES)];
+    int count = 0;
+    for (size_t i = 0; i < COUNT_OF(CHOICES); i++)
+        if (is_offered(app, CHOICES[i].id)) offered[count++] = CHOICES[i];
+    float height = min_float(54, 416 / (float)count);
+    add_button_column(&app->visit.menu, offered, count, (Rect){110, 284, 380, height});
 }
 
 static void answer(App *app, MenuAnswer answer) {
+    static const Screen *const OPENS[] = {
+        [BEGIN] = &DIFFICULTY_SCREEN, [LEVELS] = &LEVELS_SCREEN,       [SHIFT] = &SHIFT_SCREEN,
+        [DAILY] = &DAILY_SCREEN,      [BEST_RUNS] = &BEST_RUNS_SCREEN, [OPTIONS] = &OPTIONS_SCREEN,
+        [CREDITS] = &CREDITS_SCREEN};
     if (answer.verb != MENU_CHOSEN) return;
-    switch (answer.id) {
-    case BEGIN: app_go(app, &OPENING_SCREEN); break;
-    case LEVELS: app_open(app, &LEVELS_SCREEN); break;
-    case OPTIONS: app_open(app, &OPTIONS_SCREEN); break;
-    case CREDITS: app_open(app, &CREDITS_SCREEN); break;
-    default: app->quit = true;
-    }
+    if (answer.id == CONTINUE)
+        app_start_level(app, CAMPAIGN_NAMES[max_int(app->progress.chapter, 1) - 1]);
+    else if (answer.id == QUIT)
+        app->quit = true;
+    else
+        app_open(app, OPENS[answer.id]);
 }
 
 static void update(App *app) { backdrop_load_step(app); }

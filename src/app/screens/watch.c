@@ -1,20 +1,59 @@
 // Watching a replay, from its track.
 #include "app/screens/widgets.h"
 
+enum { TIMELINE, HOLD, SPEED, LEAVE };
 enum { SKIP_TICKS = 10 * TICKS_PER_S };
+#define SLOWEST 0.25f
+#define FASTEST 4.0f
+#define PANEL ((Rect){MIDDLE.x - 300, 606, 600, 100})
 
 static bool has_ended(const Run *run) { return run->now.tick >= run->replay.tick_count; }
 
-static void update(App *app) {
-    const Input *input = &app->input;
+static void enter(App *app) {
+    Menu *menu = &app->visit.menu;
+    Rect panel = PANEL;
+    menu_add(menu, (MenuItem){TIMELINE,
+                              "",
+                              {panel.x + 8, panel.y + 6, panel.width - 16, 40},
+                              .adjustable = true,
+                              .track = {panel.x + 84, panel.y + 23, panel.width - 168, 6}});
+    const char *const labels[] = {"", TR_LATER("Pause"), TR_LATER("Speed"), TR_LATER("Back")};
+    for (int id = HOLD; id <= LEAVE; id++)
+        menu_add(menu, (MenuItem){id,
+                                  labels[id],
+                                  {panel.x + 8 + 196 * (float)(id - HOLD), panel.y + 50, 192, 42}});
+    app->replay_held = false;
+    app->replay_speed = 1;
+}
+
+static void hold_or_play(App *app) {
+    if (has_ended(app->run)) run_seek(app->run, 0);
+    app->replay_held = app->run->now.tick > 0 && !app->replay_held;
+}
+
+static void leave(App *app) {
+    app->replay_held = false;
+    if (app->desc.replay) {
+        app->quit = true;
+        return;
+    }
+    app_return_to_title(app);
+    app_open(app, &BEST_RUNS_SCREEN);
+}
+
+static void answer(App *app, MenuAnswer answer) {
     Run *run = app->run;
-    ActionSet steps = input->pressed | input->repeated;
-    int skip = action_in(steps, ACTION_MENU_RIGHT) - action_in(steps, ACTION_MENU_LEFT);
-    if (skip != 0) run_seek(run, run->now.tick + skip * SKIP_TICKS);
-    if (input_pressed(input, ACTION_MENU_BACK)) app->quit = true;
-    if (!input_pressed(input, ACTION_MENU_CONFIRM)) return;
-    if (has_ended(run)) run_seek(run, 0);
-    app->replay_held = run->now.tick > 0 && !app->replay_held;
+    bool chosen = answer.verb == MENU_CHOSEN;
+    if (answer.verb == MENU_ADJUSTED)
+        run_seek(run, run->now.tick + answer.step * SKIP_TICKS);
+    else if (answer.verb == MENU_DRAGGED)
+        run_seek(run, (int32_t)(answer.share * (float)run->replay.tick_count));
+    else if (answer.verb == MENU_BACK || (chosen && answer.id == LEAVE))
+        leave(app);
+    else if (chosen && answer.id == SPEED)
+        app->replay_speed = app->replay_speed < FASTEST ? 2 * app->replay_speed : SLOWEST;
+    else if (chosen)
+        hold_or_play(app);
 }
 
 static void tick(App *app, float frame_share) {
@@ -24,35 +63,50 @@ static void tick(App *app, float frame_share) {
     app->visit.step = has_ended(app->run) ? app->visit.step + 1 : 0;
 }
 
+static void draw_timeline(const App *app, const Canvas *canvas) {
+    const Run *run = app->run;
+    Rect track = app->visit.menu.items[TIMELINE].track;
+    float share = (float)run->now.tick / (float)max_int(run->replay.tick_count, 1);
+    float y = rect_centre(track).y;
+    draw_progress(canvas, track, share);
+    canvas_disc(canvas, (Vec2){track.x + share * track.width, y}, 8, COLOUR_CREAM);
+    TextStyle style = {FACE_LABEL, 15, COLOUR_CREAM, ALIGN_RIGHT, .max_width = 58};
+    text_draw(canvas, (Vec2){track.x - 16, y}, phrase_clock(run->now.tick / TICKS_PER_S).text,
+              style);
+    style.align = ALIGN_LEFT;
+    text_draw(canvas, (Vec2){track.x + track.width + 16, y},
+              phrase_clock(run->replay.tick_count / TICKS_PER_S).text, style);
+}
+
+static Phrase button_text(const App *app, const MenuItem *item) {
+    if (item->id == SPEED)
+        return TR_FILL("Speed ×{1}", app->replay_speed >= 1 ? phrase_decimal(app->replay_speed).text
+                                     : app->replay_speed > SLOWEST ? "½"
+                                                                   : "¼");
+    bool stopped = app->replay_held || has_ended(app->run);
+    return phrase_of(item->id == HOLD && stopped ? tr("Play") : tr(item->label));
+}
+
 static void draw(App *app, const Canvas *canvas) {
     static const char *const ENDINGS[] = {[OUTCOME_PLAYING] = TR_LATER("THE RECORD ENDS"),
                                           [OUTCOME_WON] = TR_LATER("ALL IN ORDER"),
                                           [OUTCOME_DIED] = TR_LATER("CHECKED OUT"),
                                           [OUTCOME_TIDE] = TR_LATER("WATER DAMAGE")};
-    const Run *run = app->run;
+    const Menu *menu = &app->visit.menu;
     backdrop_draw_hud(app, canvas);
     float ended_s = (float)app->visit.step * TICK_S;
     canvas_fill(canvas, canvas->window, faded(COLOUR_NIGHT, 0.55f * saturate(2 * ended_s)));
-    draw_stamp(canvas, tr(ENDINGS[min_int(run->now.outcome, OUTCOME_TIDE)]),
+    draw_stamp(canvas, tr(ENDINGS[min_int(app->run->now.outcome, OUTCOME_TIDE)]),
                (Stamp){MIDDLE, 46, -0.08f, 800, COLOUR_GOLD}, ended_s - 0.3f);
 
-    Canvas bar =
-        canvas_at(canvas, (Vec2){MIDDLE.x, canvas->window.y + canvas->window.height - 72}, 0, 1);
-    canvas_box(&bar, rect_around((Vec2){0, 0}, 520, 64), 8, faded(COLOUR_NIGHT, 0.72f));
-    draw_progress(&bar, (Rect){-190, -17, 380, 4},
-                  (float)run->now.tick / (float)max_int(run->replay.tick_count, 1));
-    text_draw(&bar, (Vec2){-202, -15}, phrase_clock(run->now.tick / TICKS_PER_S).text,
-              (TextStyle){FACE_LABEL, 14, COLOUR_CREAM, ALIGN_RIGHT});
-    text_draw(&bar, (Vec2){202, -15}, phrase_clock(run->replay.tick_count / TICKS_PER_S).text,
-              (TextStyle){FACE_LABEL, 14, COLOUR_CREAM});
-    const char *const keys[] = {app_key(app, ACTION_MENU_CONFIRM), app_key(app, ACTION_MENU_LEFT),
-                                app_key(app, ACTION_MENU_RIGHT), app_key(app, ACTION_MENU_BACK),
-                                NULL};
-    draw_prompt(&bar, (Vec2){0, 12},
-                app->replay_held || has_ended(run)
-                    ? TR_LATER("{1} Play      {2}{3} Ten seconds      {4} Quit")
-                    : TR_LATER("{1} Pause      {2}{3} Ten seconds      {4} Quit"),
-                keys, (TextStyle){FACE_BOOK, 19, COLOUR_CREAM, ALIGN_CENTRE, .max_width = 490});
+    canvas_box(canvas, PANEL, 10, faded(COLOUR_NIGHT, 0.76f));
+    Rect focus = menu->items[menu->focus].rect;
+    canvas_box(canvas, focus, 6, faded(COLOUR_GOLD, 0.16f));
+    canvas_outline(canvas, focus, 1.5f, COLOUR_GOLD);
+    draw_timeline(app, canvas);
+    for (const MenuItem *item = &menu->items[HOLD]; item < menu->items + menu->count; item++)
+        text_draw(canvas, rect_centre(item->rect), button_text(app, item).text,
+                  (TextStyle){FACE_BOOK, 23, COLOUR_CREAM, ALIGN_CENTRE, .max_width = 176});
 }
 
-const Screen WATCH_SCREEN = {.update = update, .tick = tick, .draw = draw, .moves_run = true};
+const Screen WATCH_SCREEN = {enter, answer, .tick = tick, .draw = draw, .moves_run = true};

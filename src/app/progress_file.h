@@ -1,0 +1,17 @@
+// progress_file.h: Progress as the text of progress.ini. docs/saves.md has the format.
+#pragma once
+
+#include "app/progress.h"
+#include "save/save_file.h"
+
+extern const SaveFormat PROGRESS_FORMAT;
+
+// Merges what the document holds into `progress`. Gives false at a value that makes no sense, but
+// still takes all the others.
+bool progress_read(Progress *progress, const Ini *ini, Error *error);
+
+// Leaves alone whatever else the document holds.
+void progress_write(const Progress *progress, Ini *ini);
+
+// Merges with the file as it is now, in both directions.
+bool progress_save(Progress *progress, const char *path, Error *error);

@@ -1,0 +1,24 @@
+#include "app/screens/bulletin.h"
+
+void draw_bulletin(const App *app, const Canvas *canvas, const Bulletin *bulletin) {
+    float age_s = app_age_s(app);
+    Canvas card = canvas_arriving(app, canvas, (Vec2){MIDDLE.x, 334});
+    Rect body = draw_card(&card, 860, bulletin->heading, COLOUR_UNTINTED);
+    draw_icon(&card, bulletin->icon, (Vec2){body.x + 80, body.y + 112 + 4 * sinf(2 * age_s)}, 176,
+              COLOUR_UNTINTED);
+    Rect words = {body.x + 196, body.y + 8, body.width - 196, 52};
+    text_draw(&card, (Vec2){words.x, words.y + 28}, bulletin->headline,
+              (TextStyle){FACE_BOOK, 46, COLOUR_INK, .max_width = words.width});
+    text_paragraph(&card, (Rect){words.x, words.y + 68, words.width, 170}, bulletin->words,
+                   (TextStyle){FACE_HAND, 28, COLOUR_INK, .leading_em = 1.15f});
+
+    float width = bulletin->stamp ? 340 : body.width;
+    for (int i = 0; i < BULLETIN_MAX_FACTS; i++)
+        text_draw(&card, (Vec2){body.x, body.y + 278 + 33 * (float)i}, bulletin->facts[i].text,
+                  (TextStyle){FACE_LABEL, 18, COLOUR_FAINT_INK, .max_width = width});
+    if (bulletin->stamp)
+        draw_stamp(&card, bulletin->stamp,
+                   (Stamp){{190, body.y + 308}, 35, -0.11f, 370, bulletin->stamp_ink},
+                   age_s - BULLETIN_STAMP_AT_S);
+    draw_buttons(&app->visit.menu, canvas, 0, ALIGN_CENTRE);
+}

@@ -1,0 +1,258 @@
+#include "app/settings_file.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/number.h"
+#include "load/text.h"
+
+#define KEYS "keys"
+
+const SaveFormat SETTINGS_FORMAT = {"Settings of Overdue. Delete a line to get its usual value.",
+                                    1};
+
+typedef enum { FLAG, NUMBER, WHOLE, CHOICE, WORD } Type;
+
+typedef struct {
+    const char *section, *key;
+    size_t offset, bytes;
+    Type type;
+    float low, high;
+    const char *const *names; // of a choice, which has `high` of them
+} Field;
+
+static const char *const HEADPHONE_NAMES[HEADPHONES_COUNT] = {"auto", "on", "off"};
+
+#define AT(member) offsetof(Settings, member), sizeof((Settings){0}.member)
+static const Field FIELDS[] = {
+    {"game", "difficulty", AT(difficulty), CHOICE, 0, DIFFICULTY_COUNT, DIFFICULTY_NAMES},
+    {"game", "race_best", AT(race_best), FLAG},
+    {"game", "language", AT(language), WORD},
+
+    {"controls", "sensitivity", AT(sensitivity), NUMBER, 0, 1},
+    {"controls", "invert_y", AT(invert_y), FLAG},
+    {"controls", "toggle_sprint", AT(toggle_sprint), FLAG},
+    {"controls", "toggle_beam", AT(toggle_beam), FLAG},
+    {"controls", "pad_sensitivity", AT(pad_sensitivity), NUMBER, 0, 1},
+    {"controls", "dead_zone", AT(dead_zone), NUMBER, 0, 0.5f},
+    {"controls", "response_curve", AT(response_curve), NUMBER, 1, 3},
+    {"controls", "rumble", AT(rumble), NUMBER, 0, 1},
+    {"controls", "aim_assist", AT(aim_assist), FLAG},
+
+    {"display", "full_screen", AT(full_screen), FLAG},
+    {"display", "mode_width", AT(mode_width_px), WHOLE, 0, 65535},
+    {"display", "mode_height", AT(mode_height_px), WHOLE, 0, 65535},
+    {"display", "vsync", AT(vsync), FLAG},
+    {"display", "frame_cap", AT(frame_cap_hz), WHOLE, 0, 1000},
+    {"display", "field_of_view", AT(field_of_view_deg), NUMBER, 60, 110},
+    {"display", "auto_quality", AT(auto_quality), FLAG},
+    {"display", "quality", AT(quality), CHOICE, 0, QUALITY_COUNT, QUALITY_NAMES},
+    {"display", "render_scale", AT(render_scale), NUMBER, 0.25f, 1},
+    {"display", "brightness", AT(comfort.brightness), NUMBER, 0, 1},
+    {"display", "calibrated", AT(calibrated), FLAG},
+
+    {"sound", "master", AT(volumes.master), NUMBER, 0, 1},
+    {"sound", "music", AT(volumes.music), NUMBER, 0, 1},
+    {"sound", "effects", AT(volumes.effects), NUMBER, 0, 1},
+    {"sound", "headphones", AT(headphones), CHOICE, 0, HEADPHONES_COUNT, HEADPHONE_NAMES},
+
+    {"accessibility", "captions", AT(comfort.captions), FLAG},
+    {"accessibility", "text_size", AT(comfort.text_size), NUMBER, 1, MAX_TEXT_SIZE},
+    {"accessibility", "high_contrast", AT(comfort.high_contrast), FLAG},
+    {"accessibility", "head_bob", AT(comfort.head_bob), NUMBER, 0, 1},
+    {"accessibility", "shake", AT(comfort.shake), NUMBER, 0, 1},
+    {"accessibility", "centre_dot", AT(comfort.centre_dot), FLAG},
+    {"accessibility", "no_flashes", AT(comfort.no_flashes), FLAG},
+    {"accessibility", "game_speed", AT(game_speed), NUMBER, 0.5f, 1},
+    {"accessibility", "no_tide", AT(no_tide), FLAG},
+};
+_Static_assert(sizeof(Quality) == sizeof(int32_t), "a choice is copied as an int32_t");
+
+typedef union {
+    bool flag;
+    float number;
+    int32_t whole; // a choice too
+    char word[sizeof((Settings){0}.language)];
+} Value;
+
+static const char *place_of(const Settings *settings, const Field *field) {
+    return (const char *)settings + field->offset;
+}
+
+// Reading
+
+static bool parse(const Field *field, const char *text, Value *out) {
+    double number;
+    switch (field->type) {
+    case FLAG: return ini_flag(text, &out->flag);
+    case WHOLE: return ini_whole(text, (int32_t)field->low, (int32_t)field->high, &out->whole);
+    case CHOICE: return (out->whole = ini_choice(text, field->names, (int)field->high)) >= 0;
+    case NUMBER:
+        if (!number_parse(text, &number) || fabs(number) > 1e6) return false;
+        out->number = (float)number;
+        return out->number >= field->low && out->number <= field->high;
+    case WORD:
+        for (size_t i = 0; text[i]; i++) {
+            char letter = text_lower(text[i]);
+            if (i + 1 == sizeof out->word ||
+                ((letter < 'a' || letter > 'z') && !strchr("_-", letter)))
+                return false;
+            out->word[i] = letter;
+        }
+        return true;
+    }
+    return false;
+}
+
+static const char *expectation(Arena *arena, const Field *field) {
+    if (field->type == FLAG) return "yes or no";
+    if (field->type == WORD) return "a language such as de, or nothing";
+    if (field->type != CHOICE)
+        return arena_format(arena, "a %snumber from %g to %g", field->type == WHOLE ? "whole " : "",
+                            field->low, field->high);
+    const char *names = field->names[0];
+    for (int i = 1; i < (int)field->high; i++)
+        names = arena_format(arena, "%s%s%s", names, i + 1 < (int)field->high ? ", " : " or ",
+                             field->names[i]);
+    return names;
+}
+
+// Each of these gives what is wrong with the line, or NULL.
+static const char *read_field(Settings *settings, const IniLine *line, Arena *arena) {
+    // No two fields share a key, so one that has strayed under another heading still counts.
+    for (const Field *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++) {
+        if (!ini_same_name(field->key, line->key)) continue;
+        Value value = {.word = {0}};
+        if (!parse(field, line->value, &value))
+            return arena_format(arena, "%s takes %s, not '%s'", field->key,
+                                expectation(arena, field), line->value);
+        memcpy((char *)settings + field->offset, &value, field->bytes);
+    }
+    return NULL;
+}
+
+static const char *read_keys(Settings *settings, const IniLine *line, Arena *arena) {
+    int action = ini_choice(line->key, ACTION_TOKENS, BOUND_ACTION_COUNT);
+    if (action < 0) return read_field(settings, line, arena);
+    Key keys[KEYS_PER_ACTION] = {0};
+    int count = 0;
+    for (char *word = arena_format(arena, "%s", line->value), *comma; word; word = comma) {
+        comma = strchr(word, ',');
+        if (comma) *comma++ = '\0';
+        word = text_trim(word);
+        for (char *at = word; *at; at++) *at = *at == ' ' || *at == '-' ? '_' : text_lower(*at);
+        if (!*word) continue;
+        Key key = key_from_token(word);
+        if (key == KEY_COUNT) return arena_format(arena, "there is no key called '%s'", word);
+        if (key_is_on_pad(key) ? keys[PAD_SLOT] != KEY_NONE : count == PAD_SLOT)
+            return arena_format(arena, "%s takes at most %d keys and one button of a pad",
+                                line->key, PAD_SLOT);
+        int slot = key_is_on_pad(key) ? PAD_SLOT : count++;
+        if (!binding_allowed(action, slot, key))
+            return arena_format(arena, "%s cannot be put on %s", line->key, word);
+        keys[slot] = key;
+    }
+    memcpy(settings->bindings.keys[action], keys, sizeof keys);
+    return NULL;
+}
+
+void settings_read(Settings *settings, const Ini *ini, Complaints *complaints) {
+    for (uint32_t s = 0; s < ini->sections.count; s++) {
+        const IniSection *section = &ini->sections.items[s];
+        bool of_keys = ini_same_name(section->name, KEYS);
+        for (uint32_t i = 0; i < section->lines.count; i++) {
+            const IniLine *line = &section->lines.items[i];
+            const char *fault = line->malformed ? "expected 'key = value'"
+                                : !line->key    ? NULL
+                                : of_keys       ? read_keys(settings, line, ini->arena)
+                                                : read_field(settings, line, ini->arena);
+            if (fault)
+                *ARRAY_PUSH(ini->arena, complaints) =
+                    arena_format(ini->arena, "%s:%d: %s", ini->file, line->number, fault);
+        }
+    }
+}
+
+// Writing
+
+static const char *field_text(Arena *arena, const Settings *settings, const Field *field) {
+    Value value = {.word = {0}};
+    memcpy(&value, place_of(settings, field), field->bytes);
+    switch (field->type) {
+    case FLAG: return value.flag ? "yes" : "no";
+    case NUMBER: return arena_format(arena, "%.4g", value.number);
+    case WHOLE: return arena_format(arena, "%d", value.whole);
+    case CHOICE: return field->names[value.whole];
+    default: return arena_format(arena, "%s", value.word);
+    }
+}
+
+static const char *keys_text(Arena *arena, const Key keys[KEYS_PER_ACTION]) {
+    const char *text = "";
+    for (int slot = 0; slot < KEYS_PER_ACTION; slot++) {
+        // An empty slot is named only where a later key would otherwise move into it.
+        bool needed = keys[slot] != KEY_NONE;
+        for (int later = slot; later < PAD_SLOT; later++) needed |= keys[later] != KEY_NONE;
+        if (needed)
+            text = arena_format(arena, "%s%s%s", text, *text ? ", " : "", key_token(keys[slot]));
+    }
+    return text;
+}
+
+static bool field_differs(const Settings *a, const Settings *b, const Field *field) {
+    return memcmp(place_of(a, field), place_of(b, field), field->bytes) != 0;
+}
+
+static bool keys_differ(const Settings *a, const Settings *b, int action) {
+    return memcmp(a->bindings.keys[action], b->bindings.keys[action],
+                  sizeof a->bindings.keys[action]) != 0;
+}
+
+// The heading under which the line that counts stands, or NULL.
+static const char *section_holding(const Ini *ini, const char *key) {
+    for (uint32_t s = ini->sections.count; s-- > 0;) {
+        const IniSection *section = &ini->sections.items[s];
+        for (uint32_t i = 0; i < section->lines.count; i++)
+            if (section->lines.items[i].key && ini_same_name(section->lines.items[i].key, key))
+                return section->name;
+    }
+    return NULL;
+}
+
+void settings_write(const Settings *before, const Settings *now, Ini *ini) {
+    const Settings usual = settings_default();
+    for (const Field *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++) {
+        const char *section = section_holding(ini, field->key);
+        bool changed = !before || field_differs(before, now, field);
+        if (changed || !section)
+            ini_set(ini, section ? section : field->section, field->key,
+                    field_text(ini->arena, changed ? now : &usual, field));
+    }
+    for (int action = 0; action < BOUND_ACTION_COUNT; action++) {
+        bool changed = !before || keys_differ(before, now, action);
+        if (changed || !ini_find(ini, KEYS, ACTION_TOKENS[action]))
+            ini_set(ini, KEYS, ACTION_TOKENS[action],
+                    keys_text(ini->arena, (changed ? now : &usual)->bindings.keys[action]));
+    }
+}
+
+bool settings_differ(const Settings *a, const Settings *b) {
+    for (const Field *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++)
+        if (field_differs(a, b, field)) return true;
+    for (int action = 0; action < BOUND_ACTION_COUNT; action++)
+        if (keys_differ(a, b, action)) return true;
+    return false;
+}
+
+typedef struct {
+    const Settings *before, *now;
+} Change;
+
+static void apply_change(Ini *ini, void *context) {
+    const Change *change = context;
+    settings_write(change->before, change->now, ini);
+}
+
+bool settings_save(const Settings *before, const Settings *now, const char *path, Error *error) {
+    return save_file_change(&SETTINGS_FORMAT, path, apply_change, &(Change){before, now}, error);
+}
