@@ -7,10 +7,6 @@
 #define ON_TARGET_RAD 0.35f
 #define ENOUGH_BATTERY 0.4f // as a person judges it
 
-const GhostTuning *combat_tuning(const KnownGhost *ghost) {
-    return ghost->kind == GHOST_CAPTAIN ? &TUNING.captain : &TUNING.deckhand;
-}
-
 static float distance_to_m(const Mind *mind, const KnownGhost *ghost) {
     return vec2_distance(mind->player->at_m, ghost->at_m);
 }
@@ -32,7 +28,7 @@ static bool can_afford(const Mind *mind, const KnownGhost *ghost) {
     if (ghost_kind_is_boss(ghost->kind) || ghost->kind == GHOST_BRUTE)
         return seconds > (ghost->state == GHOST_HUNTING && !ghost->guarded ? 2.5f : 0.8f);
     if (ghost->thieving) return seconds > 0.8f;
-    return seconds > ghost->health * combat_tuning(ghost)->destroy_s + 0.1f;
+    return seconds > ghost->health * tuning_of_ghost(ghost->kind, 0)->destroy_s + 0.1f;
 }
 
 static float engage_within_m(const Mind *mind, const KnownGhost *ghost) {

@@ -2,7 +2,7 @@
 #include "bot/mind.h"
 
 #define DASH_M 2.2f
-#define THROW_M 20.0f
+
 #define PURSUED_M 5.0f
 enum { DASH_DIRECTIONS = 12 };
 
@@ -65,9 +65,10 @@ static float time_to_move(const KnownGhost *ghost) {
 
 // The ground that it will strike, if it strikes along `yaw_rad`.
 static Segment blow_m(const KnownGhost *ghost, float yaw_rad) {
-    float length_m = combat_tuning(ghost)->lunge_m_s * combat_tuning(ghost)->lunge_s;
+    const GhostTuning *tuning = tuning_of_ghost(ghost->kind, 0);
+    float length_m = tuning->lunge_m_s * tuning->lunge_s;
     if (ghost->state == GHOST_RISING) length_m = 0;
-    if (ghost->state == GHOST_CASTING) length_m = THROW_M;
+    if (ghost->state == GHOST_CASTING) length_m = TUNING.duel.books_m;
     if (ghost->state == GHOST_LUNGING) length_m *= 1 - ghost->progress;
     return (Segment){ghost->at_m,
                      vec2_add_scaled(ghost->at_m, yaw_to_direction(yaw_rad), length_m)};

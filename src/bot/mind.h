@@ -121,7 +121,6 @@ bool search_use_detector(Mind *mind, Intent *intent);
 
 // combat.c: overrides as much of the intent as the ghosts call for. True when that stops the walk.
 bool combat_react(Mind *mind, Intent *intent);
-const GhostTuning *combat_tuning(const KnownGhost *ghost);
 
 // footwork.c
 // True while it gets out of the way of a blow, and `*way` is then where to.

@@ -10,13 +10,14 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 hash_of() { "$@" | sed -n 's/^hash: //p'; }
 
-for level in library-2 beach-4; do
-    recorded=$(hash_of "$OVERDUE" bot "$level" --seed 3 --record "$work/run.ovr")
+for run in library-2:expert beach-4:expert library-4:casual beach-4:casual; do
+    level=${run%:*} skill=${run#*:}
+    recorded=$(hash_of "$OVERDUE" bot "$level" --skill "$skill" --seed 3 --record "$work/run.ovr")
     [[ $recorded ]]
     for build in "${builds[@]}"; do
         verified=$(hash_of "$build" replay "$work/run.ovr" --verify)
-        played=$(hash_of "$build" bot "$level" --seed 3)
-        echo "$level: recorded $recorded, verified $verified, played again $played by $build"
+        played=$(hash_of "$build" bot "$level" --skill "$skill" --seed 3)
+        echo "$run: recorded $recorded, verified $verified, played again $played by $build"
         [[ $verified == "$recorded" && $played == "$recorded" ]]
     done
 done
