@@ -135,7 +135,7 @@ static float fastest_turn_deg_s(const Trace *trace) {
 // From when it has turned until the battery begins to fail.
 static float worst_aim_deg(const Trace *trace, Vec2 at_m) {
     float most_rad = 0;
-    for (int tick = 5 * TICKS_PER_S / 2; tick < 4 * TICKS_PER_S; tick++) {
+    for (int tick = 2 * TICKS_PER_S; tick < 3 * TICKS_PER_S; tick++) {
         float wanted_rad = direction_to_yaw(vec2_sub(at_m, trace->at_m[tick]));
         float yaw_rad = command_angle_rad(trace->commands[tick].yaw_u16);
         most_rad = max_float(most_rad, fabsf(angle_wrap(yaw_rad - wanted_rad)));
