@@ -21,8 +21,9 @@ bool call_parse(Call *call, int count, char **words) {
         const char *word = words[i];
         if (word[0] != '-') {
             if (!command->operand) return FAIL(error, "there is no command '%s'", word);
-            if (call->operand) return FAIL(error, "one argument too many: '%s'", word);
-            call->operand = word;
+            if (command->takes_second_operand ? call->second_operand : call->operand)
+                return FAIL(error, "one argument too many: '%s'", word);
+            *(call->operand ? &call->second_operand : &call->operand) = word;
             continue;
         }
         size_t length = strcspn(word, "=");

@@ -22,7 +22,7 @@ typedef struct Subcommand Subcommand;
 
 typedef struct {
     const Subcommand *command;
-    const char *operand;
+    const char *operand, *second_operand;
     const char *values[MAX_OPTIONS]; // in the order of the command's options; NULL when not given
     Arena arena;                     // freed when the command returns
     Error error;                     // printed when the command returns, if it is set
@@ -33,7 +33,8 @@ struct Subcommand {
     const char *operand; // "LEVEL", or NULL when it takes none
     const char *summary;
     Option options[MAX_OPTIONS];
-    int (*run)(Call *call); // gives the exit status
+    int (*run)(Call *call);    // gives the exit status
+    bool takes_second_operand; // which may be left out
 };
 
 // Fills `call` from the words after the command's name.

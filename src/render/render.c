@@ -36,6 +36,7 @@ static const char *const PROGRAM_SHADERS[PROGRAM_COUNT][2] = {
     [PROGRAM_BLOOM_GATHER] = {"screen.vert", "bloom_gather.frag"},
     [PROGRAM_BLOOM_BLUR] = {"screen.vert", "bloom_blur.frag"},
     [PROGRAM_FINISH] = {"screen.vert", "finish.frag"},
+    [PROGRAM_FLOOR] = {"screen.vert", "floor.frag"},
     [PROGRAM_COMBINE] = {"screen.vert", "classic_combine.frag"},
 };
 
@@ -154,6 +155,21 @@ void render_frame(Renderer *renderer, const Scene *scene) {
     }
     keep_pace_with_driver(renderer);
 }
+
+SceneNeeds render_needs(const Renderer *renderer) {
+    RenderOptions options = renderer->options;
+    return (SceneNeeds){.no_casters =
+                            options.kind == RENDERER_CLASSIC || options.quality == QUALITY_LOW};
+}
+
+void render_floor(Renderer *renderer, const Scene *scene, const Texture *texture) {
+    memset(renderer->resources.bound, 0, sizeof renderer->resources.bound);
+    bind_output(renderer, scene);
+    bind_texture(&renderer->resources, UNIT_ALBEDO, texture);
+    draw_full_screen(renderer, PROGRAM_FLOOR, (Vec2){0, 0});
+}
+
+void render_finish(void) { glFinish(); }
 
 Image render_read_pixels(Renderer *renderer, Arena *arena) {
     const Target *output = &renderer->layers[LAYER_OUTPUT];

@@ -30,7 +30,14 @@ bool render_is_software(void);
 // it.
 void render_set_scale(Renderer *renderer, float scale);
 
+SceneNeeds render_needs(const Renderer *renderer);
+
 void render_frame(Renderer *renderer, const Scene *scene);
+
+// For benchmarks. The floor is one pass over a screen of the scene's size, with the texture tiled
+// and filtered as a wall's is.
+void render_floor(Renderer *renderer, const Scene *scene, const Texture *texture);
+void render_finish(void); // waits until all that was asked for has been drawn
 
 // Drops the copies of every mesh and texture; those still in use are uploaded again when drawn.
 // Call it on leaving a level.

@@ -27,6 +27,7 @@ typedef enum {
     PROGRAM_BLOOM_BLUR,
     PROGRAM_FINISH,
     PROGRAM_COMBINE,
+    PROGRAM_FLOOR,
     PROGRAM_COUNT
 } ProgramName;
 

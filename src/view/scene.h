@@ -105,6 +105,11 @@ typedef struct {
     uint32_t drawn, culled, triangles;
 } CullCounts;
 
+// What a renderer can do without. Zeroed, it asks for everything.
+typedef struct {
+    bool no_casters;
+} SceneNeeds;
+
 typedef struct {
     int width_px, height_px;
     bool has_world; // without one, the overlay is drawn on black

@@ -36,6 +36,7 @@ typedef struct {
     bool hide_hands;
     bool no_culling;
     const PlayerSnapshot *rival; // when given, drawn as a faint figure; the caller blends it
+    SceneNeeds needs;            // from render_needs
     const Comfort *comfort;      // NULL: DEFAULT_COMFORT
     const DebugSnapshot *debug;  // when given, grid, boxes, sectors and buried things are drawn
 } ViewFrame;
