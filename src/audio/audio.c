@@ -1,6 +1,7 @@
 #include "audio/audio.h"
 
 #include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -8,6 +9,11 @@
 #include "audio/channels.h"
 #include "audio/music.h"
 #include "base/trig.h"
+
+// Looking for a device can take several frames' time, so each miss doubles the wait.
+#define FIRST_LOOK_S 0.5f
+#define LONGEST_WAIT_S 8.0f
+#define IDLE_LOOK_S 2.0f
 
 struct Audio {
     Arena arena;
@@ -17,6 +23,9 @@ struct Audio {
     LPALCRENDERSAMPLESSOFT render;
     Channels channels;
     MusicPlayer music;
+    char preferred[256]; // the name of the system's default device, when this one was opened
+    bool lost;           // there was a device, and there is none now
+    float since_look_s, wait_s;
 };
 
 typedef struct {
@@ -87,31 +96,83 @@ static bool open_context(Audio *audio) {
     return false;
 }
 
+// "" where OpenAL cannot tell.
+static const char *preferred_device(const Audio *audio) {
+    if (audio->desc.loopback || !alcIsExtensionPresent(NULL, "ALC_ENUMERATE_ALL_EXT")) return "";
+    int saved_stderr = mute_stderr();
+    // The default is only as fresh as the last listing.
+    alcGetString(NULL, ALC_ALL_DEVICES_SPECIFIER);
+    const char *name = alcGetString(NULL, ALC_DEFAULT_ALL_DEVICES_SPECIFIER);
+    restore_stderr(saved_stderr);
+    return name ? name : "";
+}
+
+static bool connect_device(Audio *audio) {
+    if (!open_context(audio)) return false;
+    snprintf(audio->preferred, sizeof audio->preferred, "%s", preferred_device(audio));
+    music_open(&audio->music);
+    if (!audio->desc.no_effects) effects_open(&audio->channels.effects, audio->device);
+    channels_open(&audio->channels);
+    audio->lost = false;
+    return true;
+}
+
+// Buffers belong to their device, so the next one starts from nothing but the volumes.
+static void disconnect_device(Audio *audio) {
+    if (!audio->device) return;
+    channels_close(&audio->channels);
+    music_close(&audio->music);
+    alcMakeContextCurrent(NULL);
+    alcDestroyContext(audio->context);
+    alcCloseDevice(audio->device);
+    audio->device = NULL;
+    audio->context = NULL;
+    audio->channels = (Channels){.music_gain = audio->channels.music_gain,
+                                 .effects_gain = audio->channels.effects_gain};
+    audio->lost = true;
+    audio->since_look_s = 0;
+    audio->wait_s = FIRST_LOOK_S;
+}
+
+static bool is_unplugged(const Audio *audio) {
+    ALCint connected = ALC_TRUE;
+    if (alcIsExtensionPresent(audio->device, "ALC_EXT_disconnect"))
+        alcGetIntegerv(audio->device, ALC_CONNECTED, 1, &connected);
+    return !connected;
+}
+
+// Only the loss of a device is worth a hitch in play. Other changes are looked for when `idle`.
+static void follow_device(Audio *audio, bool idle, float elapsed_s) {
+    if (audio->device && is_unplugged(audio)) {
+        warn("the audio device has gone; the game is silent until there is one again");
+        disconnect_device(audio);
+    }
+    audio->since_look_s += elapsed_s;
+    if (audio->lost ? audio->since_look_s < audio->wait_s
+                    : !idle || audio->since_look_s < IDLE_LOOK_S)
+        return;
+    audio->since_look_s = 0;
+    if (audio->device) {
+        if (strncmp(preferred_device(audio), audio->preferred, sizeof audio->preferred - 1) == 0)
+            return;
+        disconnect_device(audio);
+    }
+    if (!connect_device(audio)) audio->wait_s = min_float(2 * audio->wait_s, LONGEST_WAIT_S);
+}
+
 Audio *audio_open(const AudioDesc *desc) {
     Arena arena = {0};
     Audio *audio = ARENA_NEW(&arena, Audio, 1);
     audio->arena = arena;
     audio->desc = *desc;
     audio_set_volumes(audio, (Volumes){1, 1, 1});
-    if (!open_context(audio)) {
-        warn("no audio device was found, so the game will be silent");
-        return audio;
-    }
-    music_open(&audio->music);
-    if (!desc->no_effects) effects_open(&audio->channels.effects, audio->device);
-    channels_open(&audio->channels);
+    if (!connect_device(audio)) warn("no audio device was found, so the game will be silent");
     return audio;
 }
 
 void audio_close(Audio *audio) {
     if (!audio) return;
-    if (audio->device) {
-        channels_close(&audio->channels);
-        music_close(&audio->music);
-        alcMakeContextCurrent(NULL);
-        alcDestroyContext(audio->context);
-        alcCloseDevice(audio->device);
-    }
+    disconnect_device(audio);
     Arena arena = audio->arena;
     arena_free(&arena);
 }
@@ -143,6 +204,7 @@ static void place_listener(const SoundScene *scene) {
 }
 
 void audio_play(Audio *audio, const SoundScene *scene, float elapsed_s) {
+    follow_device(audio, scene->paused || scene->music == MUSIC_TITLE, elapsed_s);
     if (!audio->device) return;
     place_listener(scene);
     channels_play(&audio->channels, scene, elapsed_s);

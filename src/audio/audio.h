@@ -1,6 +1,6 @@
 // audio.h: plays SoundScenes through OpenAL, which no other module uses. Nothing here can fail:
-// with no device it says so in one line and stays silent, and a sound whose file is missing or
-// broken is named once and left out.
+// with no device it says so in one line and is silent until there is one, and a sound whose file is
+// missing or broken is named once and left out.
 #pragma once
 
 #include <stddef.h>
@@ -39,7 +39,8 @@ bool audio_has_device(const Audio *audio);
 void audio_set_volumes(Audio *audio, Volumes volumes);
 void audio_set_headphones(Audio *audio, Headphones headphones);
 
-// Call once a frame, on loading screens too, with the time since the last call.
+// Call once a frame, on loading screens too, with the time since the last call. It also notices
+// that the device has gone or that the system prefers another, and moves to the one there is.
 void audio_play(Audio *audio, const SoundScene *scene, float elapsed_s);
 
 // Mixes the next frames of a loopback device, left and right in turn. Otherwise gives silence.
