@@ -28,7 +28,6 @@ App *app_create(const AppDesc *desc, Error *error) {
     app->arena = arena;
     app->desc = *desc;
     app->settings = settings_default();
-    app->input.bindings = DEFAULT_BINDINGS;
     app->assets = assets_create();
     app->ui = ui_create(app->assets);
     app->soundscape = soundscape_create();
@@ -36,15 +35,30 @@ App *app_create(const AppDesc *desc, Error *error) {
     if (desc->difficulty_given) app->settings.difficulty = desc->options.difficulty;
     keeping_overlook_changes(app);
     app_apply_settings(app);
-    key_names_refresh(app);
     if (begin(app, error)) return app;
     app_destroy(app, error);
     return NULL;
 }
 
+// The monitor may have been changed since the mode was chosen.
+static void check_display_mode(App *app) {
+    Settings *settings = &app->settings;
+    bool exists = settings->mode_width_px == 0 && settings->mode_height_px == 0;
+    for (int i = 0; i < app->devices.mode_count; i++)
+        exists |= app->devices.modes[i].width_px == settings->mode_width_px &&
+                  app->devices.modes[i].height_px == settings->mode_height_px;
+    if (exists) return;
+    if (settings->full_screen)
+        warn("the display has no mode of %dx%d, so the game is in a window",
+             settings->mode_width_px, settings->mode_height_px);
+    settings->full_screen = false;
+    settings->mode_width_px = settings->mode_height_px = 0;
+}
+
 bool app_connect(App *app, const AppDevices *devices, Error *error) {
     app->devices = *devices;
     if (!picture_connect(app, error)) return false;
+    check_display_mode(app);
     keeping_overlook_changes(app);
     if (!devices->silent) app->audio = audio_open(&(AudioDesc){0});
     app_apply_settings(app);
@@ -81,10 +95,7 @@ bool app_destroy(App *app, Error *error) {
 
 Input *app_input(App *app) { return &app->input; }
 
-void app_lose_full_screen(App *app) {
-    app->settings.full_screen = false;
-    app_apply_settings(app);
-}
+void app_lose_full_screen(App *app) { app->settings.full_screen = false; }
 
 static void use_menu(App *app, int width_px, int height_px) {
     const Screen *screen = app->visit.screen;
@@ -120,6 +131,7 @@ static void run_ticks(App *app, double elapsed_s) {
     const double rounding_ticks = 1e-6;
     double frame_ticks = elapsed_s * TICKS_PER_S;
     if (app->visit.screen == &WATCH_SCREEN) frame_ticks *= app->replay_speed;
+    if (app->visit.screen == &PLAY_SCREEN) frame_ticks *= app->settings.game_speed;
     app->owed_ticks += frame_ticks;
     while (app->owed_ticks >= 1 - rounding_ticks) {
         app->owed_ticks -= 1;
@@ -133,7 +145,8 @@ static void run_ticks(App *app, double elapsed_s) {
     if (!run_is_waiting(app)) app->blend = saturate((float)app->owed_ticks);
 }
 
-static void present(App *app, float elapsed_s, int width_px, int height_px) {
+// False if the frame was left undrawn.
+static bool present(App *app, float elapsed_s, int width_px, int height_px) {
     ViewFrame camera = backdrop_camera(app, width_px, height_px);
     // Sound goes first, since drawing can take most of the frame.
     SoundFrame hearing = {camera.yaw_rad, camera.pitch_rad, .paused = run_is_waiting(app)};
@@ -150,7 +163,37 @@ static void present(App *app, float elapsed_s, int width_px, int height_px) {
     canvas_fill(&canvas, canvas.window,
                 faded((Rgba8){0, 0, 0, 255}, 1 - timer_progress(app->fade_in)));
     notices_draw(&app->notices, &canvas);
+    if (!stillness_wants_drawing(app)) return false;
     if (app->renderer) render_frame(app->renderer, &app->scene);
+    return true;
+}
+
+// A key that is being bound, or that works the menu, means only that.
+static void use_switches(App *app) {
+    const Input *input = &app->input;
+    bool for_menu = app->visit.screen->answer && input->pressed >> ACTION_MENU_UP != 0;
+    if (app->visit.menu.listening || for_menu) return;
+    if (input_pressed(input, ACTION_DEBUG)) app->debug = !app->debug;
+    if (input_pressed(input, ACTION_FULL_SCREEN))
+        app->settings.full_screen = !app->settings.full_screen;
+}
+
+static AppWishes wishes_of(const App *app) {
+    const Screen *screen = app->visit.screen;
+    const Settings *settings = &app->settings;
+    float rumble = app->input.device == DEVICE_PAD ? settings->rumble : 0;
+    return (AppWishes){
+        .quit = app->quit,
+        .capture_mouse = screen->captures_mouse,
+        .full_screen = settings->full_screen,
+        .in_menu = !screen->moves_run && (!app->run || run_is_ready(app->run)),
+        .vsync = settings->vsync,
+        .mode = {settings->mode_width_px, settings->mode_height_px},
+        .frame_cap_hz = settings->frame_cap_hz,
+        .rumble = {rumble * app->rumble.heavy, rumble * app->rumble.light},
+        .stored = app->keeping.stored,
+        .share_text = app->share_wanted ? app->share_text : NULL,
+    };
 }
 
 AppWishes app_frame(App *app, double elapsed_s, int width_px, int height_px) {
@@ -159,9 +202,8 @@ AppWishes app_frame(App *app, double elapsed_s, int width_px, int height_px) {
 
     input_begin_frame(&app->input, (float)elapsed_s);
     if (app->input.names_changed) key_names_refresh(app);
-    if (input_pressed(&app->input, ACTION_DEBUG)) app->debug = !app->debug;
-    if (input_pressed(&app->input, ACTION_FULL_SCREEN))
-        app->settings.full_screen = !app->settings.full_screen;
+    rumble_fade(&app->rumble, (float)elapsed_s);
+    use_switches(app);
     use_menu(app, width_px, height_px);
     if (app->visit.screen->update) app->visit.screen->update(app);
     run_ticks(app, elapsed_s);
@@ -169,17 +211,9 @@ AppWishes app_frame(App *app, double elapsed_s, int width_px, int height_px) {
     keeping_frame(app, (float)elapsed_s);
     notices_advance(&app->notices, (float)elapsed_s);
 
-    present(app, (float)elapsed_s, max_int(width_px, 1), max_int(height_px, 1));
-    const Screen *screen = app->visit.screen;
-    AppWishes wishes = {app->quit,
-                        screen->captures_mouse,
-                        app->settings.full_screen,
-                        .in_menu = !screen->moves_run && (!app->run || run_is_ready(app->run)),
-                        .vsync = app->settings.vsync,
-                        .mode = {app->settings.mode_width_px, app->settings.mode_height_px},
-                        .frame_cap_hz = app->settings.frame_cap_hz,
-                        .stored = app->keeping.stored,
-                        .share_text = app->share_wanted ? app->share_text : NULL};
+    bool drawn = present(app, (float)elapsed_s, max_int(width_px, 1), max_int(height_px, 1));
+    AppWishes wishes = wishes_of(app);
+    wishes.undrawn = !drawn;
     app->keeping.stored = app->share_wanted = false;
     return wishes;
 }

@@ -4,6 +4,8 @@
 #pragma once
 
 #include "app/input.h"
+#include "app/pace.h"
+#include "app/rumble.h"
 #include "render/render.h"
 #include "sim/sim.h"
 
@@ -68,9 +70,8 @@ Bytes app_export(App *app, Arena *arena);
 // The full screen was refused, or the player has left it by the system's own means.
 void app_lose_full_screen(App *app);
 
-typedef struct {
-    float heavy, light; // how hard a pad's two motors should run now, 0 to 1
-} Rumble;
+// For the frames from now on. A platform that never calls it has every frame drawn.
+void app_set_drawing(App *app, Drawing drawing);
 
 typedef struct {
     bool quit, capture_mouse, full_screen;
@@ -81,6 +82,7 @@ typedef struct {
     Rumble rumble;
     bool stored;            // a file in the user's folders has just been written
     const char *share_text; // for the clipboard, or NULL; it lasts until the next frame
+    bool undrawn;           // this frame was left out, so the last one must stay up
 } AppWishes;
 
 // Advances by the time since the last call, and draws.

@@ -45,6 +45,7 @@ ViewFrame backdrop_camera(const App *app, int width_px, int height_px) {
     ViewFrame camera = {.width_px = width_px,
                         .height_px = height_px,
                         .blend = app->blend,
+                        .vertical_fov_rad = settings_vertical_fov_rad(&app->settings),
                         .comfort = &app->settings.comfort};
     const Run *run = app->run;
     if (!run_is_ready(run)) return camera;

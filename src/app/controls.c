@@ -60,6 +60,10 @@ static void read_look(Controls *controls, const Input *input, const Settings *se
     Vec2 rad_per_s = vec2_add_scaled(keys, stick, STICK_TURN_RAD_PER_S);
     rad_per_s.y *= PITCH_SHARE;
 
+    if (input->device != DEVICE_KEYBOARD || vec2_length(rad_per_s) > 0)
+        controls->aims_coarsely = true;
+    if (input->device != DEVICE_TOUCH && vec2_length(mouse) > 0) controls->aims_coarsely = false;
+
     controls->yaw_rad = controls->yaw_before_rad = angle_wrap(controls->yaw_rad);
     controls->pitch_before_rad = controls->pitch_rad;
     controls_turn(controls, vec2_scale(mouse, LOOK_RAD_PER_COUNT * settings_look_speed(settings)));

@@ -21,6 +21,7 @@ typedef struct {
     ActionSet latched; // pressed since the last tick, so that the shortest tap still counts
     ActionSet toggled; // on until the next press
     bool was_walking;
+    bool aims_coarsely; // by stick, keys or finger, and not by mouse
 } Controls;
 
 Controls controls_start(const PlayerSnapshot *player);

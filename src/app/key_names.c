@@ -40,7 +40,7 @@ enum { PAD_BUTTON_COUNT = KEY_PAD_UP - KEY_PAD_SOUTH };
 // As printed on them, from KEY_PAD_SOUTH on.
 static const char *const PAD_BUTTONS[PAD_FAMILY_COUNT][PAD_BUTTON_COUNT] = {
     [PAD_XBOX] = {"A", "B", "X", "Y", "LB", "RB", "LT", "RT", "View", "Menu", "LS", "RS"},
-    [PAD_PLAYSTATION] = {"×", "○", "□", "△", "L1", "R1", "L2", "R2", "Share", "Options", "L3",
+    [PAD_PLAYSTATION] = {"✕", "○", "□", "△", "L1", "R1", "L2", "R2", "Share", "Options", "L3",
                          "R3"},
     [PAD_NINTENDO] = {"B", "A", "Y", "X", "L", "R", "ZL", "ZR", "−", "+", "LS", "RS"},
 };

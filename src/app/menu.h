@@ -13,14 +13,18 @@ typedef struct {
     const char *label; // in English
     Rect rect;         // on the canvas
     bool adjustable;   // left and right change its value, and do not move the focus
-    Rect track;        // a slider's, along which the pointer can drag; or empty
+    Rect track;        // a line across or down, along which the pointer can drag; or empty
     bool scrolled_out; // the arrows reach it, but the pointer cannot
+    bool pointer_only; // the other way about
 } MenuItem;
 
 typedef struct {
     MenuItem items[MENU_MAX_ITEMS];
     int count, focus;
     bool dragging;
+    Vec2 pointer;   // on the canvas
+    bool is_form;   // it has tabs, scrolls by the wheel, and its items can be cleared
+    bool listening; // for any key at all, to bind it
 } Menu;
 
 void menu_add(Menu *menu, MenuItem item);
@@ -32,6 +36,10 @@ typedef enum {
     MENU_ADJUSTED, // by `step`, -1 or 1
     MENU_DRAGGED,  // to `share` of the track
     MENU_BACK,
+    MENU_TABBED,   // these three come only from a form: by `step`
+    MENU_SCROLLED, // by `step`
+    MENU_CLEARED,  //
+    MENU_HEARD,    // `key`, which ends the listening
 } MenuVerb;
 
 typedef struct {
@@ -39,6 +47,8 @@ typedef struct {
     int id; // of the item with the focus
     int step;
     float share;
+    Key key;
+    bool by_pointer;
 } MenuAnswer;
 
 // Once a frame. `pointer` is on the canvas. A menu with no items is a screen that waits: confirm,

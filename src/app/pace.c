@@ -9,12 +9,19 @@
 Rest pace_rest(PaceFacts facts) {
     double period_s = 1.0 / (facts.refresh_hz > 0 ? facts.refresh_hz : USUAL_REFRESH_HZ);
     // A little short, so that where the display does set the pace no refresh is missed.
-    Rest rest = {.pace_s = fmax(0.95 * period_s - facts.spent_s, 0)};
+    double least_s = facts.no_vsync && !facts.in_menu ? 0 : 0.95 * period_s;
+    if (facts.frame_cap_hz > 0) least_s = fmax(least_s, 1.0 / facts.frame_cap_hz);
+    Rest rest = {.pace_s = fmax(least_s - facts.spent_s, 0)};
     // A machine that cannot keep up would otherwise never rest, however long it sat paused.
     bool labours = facts.spent_s > 1.5 * period_s;
-    if (facts.minimised)
+    if (facts.minimised || facts.undrawn)
         rest.doze_s = MAX_DOZE_S;
     else if (labours && facts.in_menu && facts.untouched_s > SETTLED_S)
         rest.doze_s = fmin(facts.spent_s, MAX_DOZE_S);
     return rest;
+}
+
+Drawing pace_drawing(PaceFacts facts) {
+    if (facts.minimised) return DRAW_NOTHING;
+    return facts.in_menu && facts.untouched_s > SETTLED_S ? DRAW_CHANGES : DRAW_ALWAYS;
 }

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/screen.h"
+#include "app/screens/option_rows.h"
 #include "bot/bot.h"
 #include "load/level_file.h"
 
@@ -109,6 +109,28 @@ static void stage_trouble(App *app) {
     level_load(&app->arena, "missing.tmx", &level, &app->trouble);
 }
 
+// As on a desktop, which has every row.
+static void stage_options(App *app) {
+    static const DisplayMode MODES[] = {{1920, 1080}, {1280, 720}};
+    app->devices =
+        (AppDevices){.paces_frames = true, .modes = MODES, .mode_count = COUNT_OF(MODES)};
+}
+
+static void stage_conflict(App *app) {
+    app->settings.bindings.keys[ACTION_FORWARD][0] = KEY_E;
+    app_apply_settings(app);
+}
+
+static void stage_large_text(App *app) {
+    app->settings.comfort.text_size = MAX_TEXT_SIZE;
+    stage_conflict(app);
+}
+
+static void stage_pad(App *app) {
+    input_pad_family(&app->input, PAD_PLAYSTATION);
+    input_key(&app->input, KEY_PAD_SELECT, true);
+}
+
 typedef struct {
     const char *name;
     const Screen *screen;
@@ -116,6 +138,7 @@ typedef struct {
     void (*stage)(App *app);
     float age_s;
     int step;
+    int page; // of the options
 } Preview;
 
 static const Preview PREVIEWS[] = {
@@ -130,6 +153,15 @@ static const Preview PREVIEWS[] = {
     {"best-runs", &BEST_RUNS_SCREEN, .stage = stage_progress, .age_s = 1},
     {"no-best-runs", &BEST_RUNS_SCREEN, .age_s = 1},
     {"options", &OPTIONS_SCREEN, .age_s = 1},
+    {"options-controls", &OPTIONS_SCREEN, .stage = stage_pad, .age_s = 1, .page = PAGE_CONTROLS},
+    {"options-bindings", &OPTIONS_SCREEN, .stage = stage_conflict, .age_s = 1,
+     .page = PAGE_BINDINGS},
+    {"options-display", &OPTIONS_SCREEN, .stage = stage_options, .age_s = 1, .page = PAGE_DISPLAY},
+    {"options-sound", &OPTIONS_SCREEN, .age_s = 1, .page = PAGE_SOUND},
+    {"options-accessibility", &OPTIONS_SCREEN, .age_s = 1, .page = PAGE_ACCESSIBILITY},
+    {"options-large-text", &OPTIONS_SCREEN, .stage = stage_large_text, .age_s = 1,
+     .page = PAGE_BINDINGS},
+    {"calibration", &CALIBRATION_SCREEN, .age_s = 1},
     {"credits", &CREDITS_SCREEN, .age_s = 1},
     {"opening", &OPENING_SCREEN, .age_s = 2, .step = 1},
     {"level-card", &LEVEL_CARD_SCREEN, "library-1", .age_s = 2},
@@ -140,6 +172,7 @@ static const Preview PREVIEWS[] = {
     {"way-out", &PLAY_SCREEN, "library-1", stage_way_out, .age_s = 1},
     {"captain", &PLAY_SCREEN, "beach-4", stage_captain, .age_s = 0.25f},
     {"pause", &PAUSE_SCREEN, "library-1", .age_s = 1},
+    {"pause-pad", &PAUSE_SCREEN, "library-1", stage_pad, .age_s = 1},
     {"clue", &CLUE_SCREEN, "beach-1", stage_clue, .age_s = 1},
     {"journal", &JOURNAL_SCREEN, "beach-2", stage_journal, .age_s = 1},
     {"death", &DEFEAT_SCREEN, "library-1", stage_death, .age_s = 2},
@@ -178,6 +211,7 @@ App *preview_create(const char *name, const char *level, Error *error) {
         return NULL;
     }
 
+    app->form.page = preview->page;
     app_go(app, preview->screen);
     app->fade_in = (Timer){0};
     app->visit.step += preview->step;

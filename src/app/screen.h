@@ -27,10 +27,11 @@ typedef struct {
     bool interrupts;     // it comes up unasked, while the player is still pressing other keys
 } Screen;
 
-extern const Screen TITLE_CARD_SCREEN, TITLE_SCREEN, LEVELS_SCREEN, OPTIONS_SCREEN, CREDITS_SCREEN,
-    OPENING_SCREEN, LEVEL_CARD_SCREEN, PLAY_SCREEN, PAUSE_SCREEN, CLUE_SCREEN, JOURNAL_SCREEN,
-    SECRET_SCREEN, DEFEAT_SCREEN, RESULTS_SCREEN, ENDING_SCREEN, WATCH_SCREEN, TROUBLE_SCREEN,
-    DIFFICULTY_SCREEN, SHIFT_SCREEN, DAILY_SCREEN, BEST_RUNS_SCREEN;
+extern const Screen TITLE_CARD_SCREEN, TITLE_SCREEN, LEVELS_SCREEN, OPTIONS_SCREEN,
+    CALIBRATION_SCREEN, CREDITS_SCREEN, OPENING_SCREEN, LEVEL_CARD_SCREEN, PLAY_SCREEN,
+    PAUSE_SCREEN, CLUE_SCREEN, JOURNAL_SCREEN, SECRET_SCREEN, DEFEAT_SCREEN, RESULTS_SCREEN,
+    ENDING_SCREEN, WATCH_SCREEN, TROUBLE_SCREEN, DIFFICULTY_SCREEN, SHIFT_SCREEN, DAILY_SCREEN,
+    BEST_RUNS_SCREEN;
 
 // Where the player is, and all that is forgotten on leaving.
 typedef struct {
@@ -43,6 +44,13 @@ typedef struct {
 
 enum { MAX_SCREENS_BENEATH = 4 };
 
+// The options' place, which is kept from one visit to the next.
+typedef struct {
+    int page, first_row; // the first that is scrolled into view
+    int slot;            // which of an action's keys has the focus
+    bool resetting;      // asked for once, and waiting to be asked again
+} Form;
+
 struct App {
     Arena arena;
     AppDesc desc;
@@ -51,6 +59,8 @@ struct App {
     Keeping keeping;
     Input input;
     Controls controls;
+    Rumble rumble;
+    Form form;
     Phrase key_names[ACTION_COUNT]; // of each action's first key on the device used last
 
     Assets *assets;
@@ -61,6 +71,8 @@ struct App {
     AppDevices devices;
     Renderer *renderer; // these two are NULL until app_connect
     Audio *audio;
+    Drawing drawing;
+    uint64_t picture_hash; // of the last frame, or 0
     Governor governor;
     int governed_height_px; // the window's, when the governor began
 
@@ -149,6 +161,11 @@ bool picture_connect(App *app, Error *error);
 
 // Before each frame is drawn, with the length of the last.
 void picture_frame(App *app, float elapsed_s, int height_px);
+
+// stillness.c
+
+// Once a frame, when its scene is complete.
+bool stillness_wants_drawing(App *app);
 
 // key_names.c
 

@@ -54,3 +54,8 @@ static inline float settings_look_speed(const Settings *settings) {
 static inline float settings_turn_speed(const Settings *settings) {
     return exp2f(2 * settings->pad_sensitivity - 1);
 }
+
+// A wider window shows more at the sides, and no less above and below.
+static inline float settings_vertical_fov_rad(const Settings *settings) {
+    return 2 * atanf(tanf(settings->field_of_view_deg * RAD_PER_DEG / 2) * 9 / 16);
+}

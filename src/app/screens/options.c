@@ -1,160 +1,231 @@
-// The options, as a form on a library card.
-#include "app/screens/widgets.h"
+// The options: laying out a page, and changing what is on it.
+#include "app/screens/options.h"
 
-enum { SENSITIVITY, INVERT_Y, MASTER, MUSIC, EFFECTS, HEADPHONES, QUALITY, FULL_SCREEN, BACK };
+#include <string.h>
 
-#define CARD_CENTRE ((Vec2){MIDDLE.x, 334})
-#define SLIDER_STEP 0.05f
-#define CONTROL_X 660.0f
-#define CONTROL_WIDTH 270.0f
-#define BOX_PITCH 126.0f
+#define ROW_HEIGHT 45.0f          // at the usual text size
+#define COLUMN_HEADS_HEIGHT 28.0f // over the bindings
+#define SLOT_X 540.0f
+#define TAB_MARGIN_LETTERS 5
 
-// A row that is neither a slider nor a tick box has this many boxes, of which one is ticked.
-enum { BOX_COUNT = 3 };
-_Static_assert((int)QUALITY_COUNT == BOX_COUNT && (int)HEADPHONES_COUNT == BOX_COUNT, "a box each");
-
-static const char *const LABELS[BACK] = {
-    [SENSITIVITY] = TR_LATER("Mouse sensitivity"),
-    [INVERT_Y] = TR_LATER("Invert up and down"),
-    [MASTER] = TR_LATER("Volume"),
-    [MUSIC] = TR_LATER("Music"),
-    [EFFECTS] = TR_LATER("Sound effects"),
-    [HEADPHONES] = TR_LATER("Headphones"),
-    [QUALITY] = TR_LATER("Picture quality"),
-    [FULL_SCREEN] = TR_LATER("Full screen"),
-};
-
-// The setting behind a row, or NULL if the row is of another sort.
-static float *slider_of(Settings *settings, int row) {
-    float *const sliders[BACK + 1] = {[SENSITIVITY] = &settings->sensitivity,
-                                      [MASTER] = &settings->volumes.master,
-                                      [MUSIC] = &settings->volumes.music,
-                                      [EFFECTS] = &settings->volumes.effects};
-    return sliders[row];
+const Row *form_row(const App *app, int id) {
+    return id >= 0 ? &PAGES[app->form.page].rows[id] : NULL;
 }
 
-static bool *tick_box_of(Settings *settings, int row) {
-    if (row == INVERT_Y) return &settings->invert_y;
-    return row == FULL_SCREEN ? &settings->full_screen : NULL;
+static bool is_offered(const App *app, const Row *row) {
+    return !row->offered || row->offered(&app->devices);
 }
 
-static bool has_boxes(int row) { return row == HEADPHONES || row == QUALITY; }
+FormRows form_rows(const App *app) {
+    FormRows rows = {0};
+    for (int id = 0; id < PAGES[app->form.page].row_count; id++)
+        rows.count += is_offered(app, form_row(app, id));
+    float text_size = app->settings.comfort.text_size;
+    float heads = app->form.page == PAGE_BINDINGS ? COLUMN_HEADS_HEIGHT * text_size : 0;
+    int room = (int)((FORM_ROWS.height - heads) / (ROW_HEIGHT * (1 + 0.7f * (text_size - 1))));
+    rows.visible = min_int(rows.count, room);
+    rows.top = FORM_ROWS.y + heads;
+    // A short page spreads out a little.
+    rows.height = (FORM_ROWS.height - heads) / (float)max_int(rows.visible, min_int(room, 6));
+    return rows;
+}
 
-static int ticked_box(const Settings *settings, int row) {
-    return row == QUALITY ? (int)settings->quality : (int)settings->headphones;
+Rect form_tab(int page) {
+    float before = 0, own = 0, all = 0;
+    for (int i = 0; i < PAGE_COUNT; i++) {
+        float letters = (float)strlen(tr(PAGES[i].title)) + TAB_MARGIN_LETTERS;
+        if (i < page) before += letters;
+        if (i == page) own = letters;
+        all += letters;
+    }
+    float unit = FORM_TABS.width / all;
+    return (Rect){FORM_TABS.x + before * unit, FORM_TABS.y, own * unit, FORM_TABS.height};
+}
+
+Rect form_slot(Rect row, int slot) {
+    float width = (row.x + row.width - SLOT_X) / KEYS_PER_ACTION;
+    return (Rect){SLOT_X + width * (float)slot, row.y, width, row.height};
+}
+
+bool form_slot_is_fixed(const App *app, Action action, int slot) {
+    Key key = app->settings.bindings.keys[action][slot];
+    return action == ACTION_PAUSE && (key == KEY_ESCAPE || key == KEY_PAD_START);
+}
+
+static void add_rows(App *app, FormRows rows) {
+    int place = -app->form.first_row;
+    for (int id = 0; id < PAGES[app->form.page].row_count; id++) {
+        const Row *row = form_row(app, id);
+        if (!is_offered(app, row)) continue;
+        Rect rect = {FORM_ROWS.x, rows.top + rows.height * (float)place, FORM_ROWS.width,
+                     rows.height};
+        MenuItem item = {id, row->label, rect, .adjustable = true,
+                         .scrolled_out = place < 0 || place >= rows.visible};
+        if (row->kind == ROW_SLIDER)
+            item.track = (Rect){FIELD_X, rect_centre(rect).y, SLIDER_WIDTH, 0};
+        menu_add(&app->visit.menu, item);
+        place++;
+    }
+}
+
+// Afresh after every change, since any of page, scrolling and text size moves the rows.
+static void lay_out(App *app) {
+    Menu *menu = &app->visit.menu;
+    FormRows rows = form_rows(app);
+    app->form.first_row = clamp_int(app->form.first_row, 0, rows.count - rows.visible);
+    menu->count = 0;
+    menu->is_form = true;
+    menu_add(menu, (MenuItem){ITEM_TABS, "", FORM_TABS, .adjustable = true});
+    add_rows(app, rows);
+    if (rows.visible < rows.count) {
+        Rect bar = FORM_SCROLL_BAR;
+        menu_add(menu, (MenuItem){ITEM_SCROLL_BAR, "", bar, .pointer_only = true,
+                                  .track = {rect_centre(bar).x, bar.y + 60, 0, bar.height - 120}});
+    }
+    menu_add(menu, (MenuItem){ITEM_BACK, TR_LATER("Back"), {60, 662, 240, 52}, .adjustable = true});
+    menu->focus = min_int(menu->focus, menu->count - 1);
+}
+
+// `margin` rows beyond it are shown too.
+static void scroll_to_focus(App *app, int margin) {
+    const Menu *menu = &app->visit.menu;
+    if (!form_row(app, menu->items[menu->focus].id)) return;
+    int place = menu->focus - 1;
+    app->form.first_row =
+        clamp_int(app->form.first_row, place + margin + 1 - form_rows(app).visible, place - margin);
+}
+
+static void scroll_to(App *app, int first_row) {
+    Menu *menu = &app->visit.menu;
+    FormRows rows = form_rows(app);
+    first_row = app->form.first_row = clamp_int(first_row, 0, rows.count - rows.visible);
+    if (form_row(app, menu->items[menu->focus].id))
+        menu->focus = 1 + clamp_int(menu->focus - 1, first_row, first_row + rows.visible - 1);
+}
+
+static void turn_to(App *app, int page) {
+    Menu *menu = &app->visit.menu;
+    app->form = (Form){.page = (page + PAGE_COUNT) % PAGE_COUNT,
+                       .slot = app->input.device == DEVICE_PAD ? PAD_SLOT : 0};
+    menu->focus = min_int(menu->focus, 1);
+    menu->dragging = false;
 }
 
 static void enter(App *app) {
-    for (int row = 0; row < BACK; row++) {
-        MenuItem item = {row, LABELS[row], {262, 168 + 49 * (float)row, 782, 46}, true};
-        if (slider_of(&app->settings, row))
-            item.track = (Rect){CONTROL_X, rect_centre(item.rect).y, CONTROL_WIDTH, 0};
-        // A click picks its box by where along the row it falls.
-        if (has_boxes(row))
-            item.track = (Rect){CONTROL_X - 8, rect_centre(item.rect).y, BOX_COUNT * BOX_PITCH, 0};
-        menu_add(&app->visit.menu, item);
+    app->visit.menu.focus = 1;
+    turn_to(app, app->form.page);
+    lay_out(app);
+}
+
+static void use_tabs(App *app, MenuAnswer answer) {
+    if (answer.verb == MENU_ADJUSTED) turn_to(app, app->form.page + answer.step);
+    if (answer.verb != MENU_CHOSEN) return;
+    if (!answer.by_pointer) app->visit.menu.focus = 1;
+    for (int page = 0; page < PAGE_COUNT && answer.by_pointer; page++)
+        if (rect_contains(form_tab(page), app->visit.menu.pointer)) turn_to(app, page);
+}
+
+static void use_choice(App *app, const Row *row, MenuAnswer answer) {
+    bool on_left_arrow = app->visit.menu.pointer.x >= FIELD_X - 20 &&
+                         app->visit.menu.pointer.x < FIELD_X + FIELD_WIDTH / 4;
+    bool backward = answer.step < 0 || (answer.by_pointer && on_left_arrow);
+    int count, index = row_choice(row, &app->settings, &app->devices, &count);
+    index = backward ? (index > 0 ? index : count) - 1 : index + 1 < count ? index + 1 : 0;
+    row->pick(&app->settings, &app->devices, index);
+}
+
+static void use_binding(App *app, Action action, MenuAnswer answer) {
+    int *slot = &app->form.slot;
+    Key *key = &app->settings.bindings.keys[action][*slot];
+    if (answer.verb == MENU_ADJUSTED) {
+        *slot = clamp_int(*slot + answer.step, 0, KEYS_PER_ACTION - 1);
+    } else if (form_slot_is_fixed(app, action, *slot)) {
+        return;
+    } else if (answer.verb == MENU_CHOSEN) {
+        app->visit.menu.listening = true;
+    } else if (answer.verb == MENU_CLEARED) {
+        *key = KEY_NONE;
+    } else if (answer.verb == MENU_HEARD) {
+        // Anything that cannot go in the slot cancels, so that any device can get out again.
+        bool cancels = answer.key == KEY_ESCAPE || answer.key == KEY_PAD_START ||
+                       app->input.device == DEVICE_TOUCH;
+        if (!cancels && binding_allowed(action, *slot, answer.key)) *key = answer.key;
+        // It must not go on to work the menu while it is held.
+        input_change_screen(&app->input);
     }
-    add_back_button(&app->visit.menu, BACK);
+}
+
+static void use_reset(App *app) {
+    app->form.resetting = !app->form.resetting;
+    if (app->form.resetting) return;
+    for (int id = 0; id < PAGES[app->form.page].row_count; id++)
+        row_reset(form_row(app, id), &app->settings);
+}
+
+static void use_row(App *app, const Row *row, MenuAnswer answer) {
+    if (row->overruled && row->overruled(&app->settings)) return;
+    void *field = row_field(row, &app->settings);
+    if (row->kind == ROW_BINDING) {
+        use_binding(app, row->action, answer);
+    } else if (answer.verb == MENU_CLEARED) {
+        row_reset(row, &app->settings);
+    } else if (row->kind == ROW_TICK_BOX) {
+        *(bool *)field = !*(bool *)field;
+    } else if (row->kind == ROW_SLIDER) {
+        *(float *)field = slider_moved(app, row->scale, *(float *)field, answer);
+    } else if (row->kind == ROW_CHOICE) {
+        use_choice(app, row, answer);
+    } else if (row->kind == ROW_RESET && answer.verb == MENU_CHOSEN) {
+        use_reset(app);
+    }
+    if (row->rumbles) rumble_kick(&app->rumble, (Rumble){0.8f, 0.8f});
+    app_apply_settings(app);
+    scroll_to_focus(app, 0);
+}
+
+// The pointer picks one of an action's keys without moving the menu's focus.
+static void follow_pointer(App *app) {
+    const Menu *menu = &app->visit.menu;
+    if (menu->listening) return;
+    for (int slot = 0; slot < KEYS_PER_ACTION; slot++)
+        if (rect_contains(form_slot(menu->items[menu->focus].rect, slot), menu->pointer))
+            app->form.slot = slot;
 }
 
 static void answer(App *app, MenuAnswer answer) {
-    if (answer.verb == MENU_MOVED) return;
-    if (answer.verb == MENU_BACK || answer.id == BACK) {
+    const Row *row = form_row(app, answer.id);
+    bool chosen = answer.verb == MENU_CHOSEN;
+    if (!(chosen && row && row->kind == ROW_RESET)) app->form.resetting = false;
+    if (answer.by_pointer) follow_pointer(app);
+
+    if (answer.verb == MENU_BACK || (chosen && answer.id == ITEM_BACK)) {
         app_back(app);
         return;
     }
-    Settings *settings = &app->settings;
-    float *slider = slider_of(settings, answer.id);
-    bool *tick_box = tick_box_of(settings, answer.id);
-    if (slider) {
-        float share = answer.verb == MENU_DRAGGED ? answer.share : *slider;
-        share = saturate((roundf(share / SLIDER_STEP) + (float)answer.step) * SLIDER_STEP);
-        // A click for each notch lets a volume be set by ear.
-        if (answer.verb == MENU_DRAGGED && share != *slider)
-            soundscape_ui(app->soundscape, UI_SOUND_FOCUS, 0);
-        *slider = share;
-    } else if (tick_box) {
-        *tick_box = !*tick_box;
-    } else if (has_boxes(answer.id)) {
-        int step = answer.step < 0 ? BOX_COUNT - 1 : 1;
-        int box = answer.verb == MENU_DRAGGED
-                      ? min_int((int)(answer.share * BOX_COUNT), BOX_COUNT - 1)
-                      : (ticked_box(settings, answer.id) + step) % BOX_COUNT;
-        if (answer.id == QUALITY)
-            settings->quality = (Quality)box;
-        else
-            settings->headphones = (Headphones)box;
+    if (chosen && row && row->kind == ROW_CALIBRATE) {
+        app_open(app, &CALIBRATION_SCREEN);
+        return;
     }
-    app_apply_settings(app);
-}
-
-static void draw_slider(const Canvas *canvas, float y, float share, const char *reading) {
-    for (int i = 0; i <= 10; i++) {
-        float x = CONTROL_X + CONTROL_WIDTH * (float)i / 10, reach = i % 5 == 0 ? 8 : 4;
-        canvas_line(canvas, (Vec2){x, y - reach}, (Vec2){x, y + reach}, 1, COLOUR_FAINT_INK);
+    if (answer.verb == MENU_TABBED) {
+        turn_to(app, app->form.page + answer.step);
+    } else if (answer.verb == MENU_SCROLLED) {
+        scroll_to(app, app->form.first_row + answer.step);
+    } else if (answer.verb == MENU_MOVED) {
+        scroll_to_focus(app, answer.by_pointer ? 0 : 1);
+    } else if (answer.id == ITEM_TABS) {
+        use_tabs(app, answer);
+    } else if (answer.id == ITEM_SCROLL_BAR && answer.verb == MENU_DRAGGED) {
+        FormRows rows = form_rows(app);
+        scroll_to(app, (int)lroundf(answer.share * (float)(rows.count - rows.visible)));
+    } else if (row) {
+        use_row(app, row, answer);
     }
-    Vec2 knob = {CONTROL_X + CONTROL_WIDTH * share, y};
-    canvas_line(canvas, knob, (Vec2){CONTROL_X + CONTROL_WIDTH, y}, 1.5f, COLOUR_FAINT_INK);
-    canvas_line(canvas, (Vec2){CONTROL_X, y}, knob, 4, COLOUR_RED_INK);
-    canvas_disc(canvas, knob, 11, COLOUR_INK);
-    canvas_disc(canvas, knob, 8.5f, COLOUR_GOLD);
-    text_draw(canvas, (Vec2){1026, y}, reading,
-              (TextStyle){FACE_LABEL, 18, COLOUR_INK, ALIGN_RIGHT});
+    lay_out(app);
 }
 
-static void draw_tick_box(const Canvas *canvas, Vec2 at, bool ticked) {
-    canvas_outline(canvas, rect_around(at, 20, 20), 2, COLOUR_INK);
-    if (!ticked) return;
-    canvas_line(canvas, (Vec2){at.x - 8, at.y - 3}, (Vec2){at.x, at.y + 7}, 4, COLOUR_RED_INK);
-    canvas_line(canvas, (Vec2){at.x - 2, at.y + 7}, (Vec2){at.x + 14, at.y - 14}, 4,
-                COLOUR_RED_INK);
+static void update(App *app) {
+    if (app->input.pointer_moved) follow_pointer(app);
+    if (app->input.pad_lost) app->visit.menu.listening = false;
 }
 
-static void draw_boxes(const Canvas *canvas, float y, int row, int ticked) {
-    static const char *const NAMES[BACK][BOX_COUNT] = {
-        [HEADPHONES] = {[HEADPHONES_AUTO] = TR_LATER("Auto"),
-                        [HEADPHONES_ON] = TR_LATER("On"),
-                        [HEADPHONES_OFF] = TR_LATER("Off")},
-        [QUALITY] = {TR_LATER("Low"), TR_LATER("Medium"), TR_LATER("High")},
-    };
-    for (int box = 0; box < BOX_COUNT; box++) {
-        float x = CONTROL_X + BOX_PITCH * (float)box;
-        draw_tick_box(canvas, (Vec2){x + 10, y}, box == ticked);
-        text_draw(canvas, (Vec2){x + 30, y}, tr(NAMES[row][box]),
-                  (TextStyle){FACE_BOOK, 24, COLOUR_INK, .max_width = 80});
-    }
-}
-
-static void draw_row(App *app, const Canvas *canvas, int row) {
-    Rect rect = app->visit.menu.items[row].rect;
-    float y = rect_centre(rect).y;
-    if (row == app->visit.menu.focus) draw_focus_on_paper(canvas, rect);
-    float width = text_draw(canvas, (Vec2){rect.x + 26, y}, tr(LABELS[row]),
-                            (TextStyle){FACE_BOOK, 28, COLOUR_INK, .max_width = 340});
-    draw_leader(canvas, rect.x + 34 + width, CONTROL_X - 22, y + 8);
-
-    const float *slider = slider_of(&app->settings, row);
-    const bool *tick_box = tick_box_of(&app->settings, row);
-    if (slider) {
-        Phrase reading =
-            row == SENSITIVITY
-                ? TR_FILL("×{1}", phrase_decimal(settings_look_speed(&app->settings)).text)
-                : TR_FILL("{1}%", phrase_number((int)(*slider * 100 + 0.5f)).text);
-        draw_slider(canvas, y, *slider, reading.text);
-    } else if (tick_box) {
-        draw_tick_box(canvas, (Vec2){CONTROL_X + 10, y}, *tick_box);
-    } else if (has_boxes(row)) {
-        draw_boxes(canvas, y, row, ticked_box(&app->settings, row));
-    }
-}
-
-static void draw(App *app, const Canvas *canvas) {
-    draw_veil(app, canvas, 0.6f);
-    Canvas card = canvas_arriving(app, canvas, CARD_CENTRE);
-    draw_card(&card, 940, tr("PREFERENCES"), COLOUR_UNTINTED);
-    Canvas form = canvas_at(&card, vec2_scale(CARD_CENTRE, -1), 0, 1);
-    for (int row = 0; row < BACK; row++) draw_row(app, &form, row);
-    draw_buttons(&app->visit.menu, canvas, BACK, ALIGN_CENTRE);
-}
-
-const Screen OPTIONS_SCREEN = {enter, answer, .draw = draw};
+const Screen OPTIONS_SCREEN = {enter, answer, update, .draw = options_draw};

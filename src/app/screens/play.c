@@ -1,9 +1,15 @@
 // Play itself, and the pause.
+#include "app/aim_assist.h"
 #include "app/screens/widgets.h"
 
 static void update(App *app) {
     const Input *input = &app->input;
-    controls_read(&app->controls, input, &app->settings, &app->run->now.player);
+    const Run *run = app->run;
+    Controls *controls = &app->controls;
+    controls_read(controls, input, &app->settings, &run->now.player);
+    if (app->settings.aim_assist && controls->aims_coarsely)
+        controls_turn(controls, aim_assist_turn_rad(&run->level, &run->now, controls->yaw_rad,
+                                                    controls->pitch_rad, input->elapsed_s));
     if (input_pressed(input, ACTION_PAUSE) || input->unfocused || input->pad_lost)
         app_go(app, &PAUSE_SCREEN);
     else if (input_pressed(input, ACTION_JOURNAL))
@@ -20,6 +26,7 @@ static void tick(App *app, float frame_share) {
     }
     run_tick(run, controls_command(&app->controls, frame_share));
     outing_tick(app);
+    rumble_tick(&app->rumble, &run->now, &run->events);
 
     const Screen *interruption = NULL;
     for (uint32_t i = 0; i < run->events.count; i++) {

@@ -25,6 +25,8 @@ static void update_card(App *app) {
     // The card dissolves into the scene, under a logo that stays where it is.
     app->fade_in = (Timer){0};
     app->scenery_ticks = 0;
+    // Where nothing is stored, it would be asked at every start.
+    if (app->desc.config_folder && !app->settings.calibrated) app_open(app, &CALIBRATION_SCREEN);
 }
 
 static void draw_title_card(App *app, const Canvas *canvas) {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/trig.h"
 #include "level/level.h"
 
 #define CARD_IMAGE "ui/card.png"
@@ -14,12 +15,16 @@ void stationery_load(Assets *assets) {
     assets_image(assets, PAGE_IMAGE);
 }
 
-// Paper whose image is missing must still be light enough to read ink on.
-static void draw_paper(const Canvas *canvas, const char *image, Rect rect, Rgba8 tint) {
+static void draw_paper_shadow(const Canvas *canvas, Rect rect) {
     float blur = 0.07f * min_float(rect.width, rect.height);
     Rect under = rect_inset(rect, 0.6f * blur);
     under.y += 0.25f * blur;
     canvas_shadow(canvas, under, 1.4f * blur, PAPER_SHADOW);
+}
+
+// Paper whose image is missing must still be light enough to read ink on.
+static void draw_paper(const Canvas *canvas, const char *image, Rect rect, Rgba8 tint) {
+    draw_paper_shadow(canvas, rect);
     if (!canvas_image(canvas, image, rect, tint)) canvas_box(canvas, rect, 4, COLOUR_CREAM);
 }
 
@@ -33,6 +38,21 @@ Rect draw_card(const Canvas *canvas, float width, const char *heading, Rgba8 tin
               (TextStyle){FACE_TYPED, clamp(0.04f * width, 10.5f, 30), COLOUR_INK,
                           .max_width = body.width, .tracking_em = 0.03f});
     return body;
+}
+
+void draw_wide_card(const Canvas *canvas, Rect rect) {
+    // Only the plain paper on either side of the hole is stretched.
+    static const float CUTS[] = {0, 0.12f, 0.45f, 0.55f, 0.78f, 1};
+    float natural = rect.height * CARD_ASPECT, x = rect.x;
+    draw_paper_shadow(canvas, rect);
+    for (size_t i = 0; i + 1 < COUNT_OF(CUTS); i++) {
+        Rect part = {CUTS[i], 0, CUTS[i + 1] - CUTS[i], 1};
+        Rect strip = {x, rect.y, part.width * natural + (i % 2 ? (rect.width - natural) / 2 : 0),
+                      rect.height};
+        if (!canvas_image_part(canvas, CARD_IMAGE, part, strip, COLOUR_UNTINTED))
+            canvas_fill(canvas, strip, COLOUR_CREAM);
+        x += strip.width;
+    }
 }
 
 Rect page_body(float height) {
@@ -103,13 +123,36 @@ static float keycap_width(const Canvas *canvas, const char *name, float size) {
     return max_float(size, text_width(canvas, name, keycap_style(size)) + 0.55f * size);
 }
 
+// The fonts lack these marks of a PlayStation's buttons. False for any other name.
+static bool draw_button_mark(const Canvas *canvas, Vec2 centre, const char *name, float size) {
+    static const struct {
+        const char *name;
+        int corners;
+        float turn_rad;
+    } MARKS[] = {{"○", 16, 0}, {"□", 4, PI / 4}, {"△", 3, -PI / 2}, {"✕", 4, PI / 4}};
+    for (size_t i = 0; i < COUNT_OF(MARKS); i++) {
+        if (strcmp(name, MARKS[i].name) != 0) continue;
+        bool cross = i == COUNT_OF(MARKS) - 1;
+        float step_rad = TAU / (float)MARKS[i].corners, radius = (i == 0 ? 0.25f : 0.3f) * size;
+        for (int corner = 0; corner < MARKS[i].corners; corner++) {
+            float from_rad = MARKS[i].turn_rad + step_rad * (float)corner;
+            Vec2 from = vec2_add_scaled(centre, yaw_to_direction(from_rad), radius);
+            Vec2 to = vec2_add_scaled(centre, yaw_to_direction(from_rad + step_rad), radius);
+            canvas_line(canvas, from, cross ? centre : to, 0.08f * size, COLOUR_INK);
+        }
+        return true;
+    }
+    return false;
+}
+
 void draw_keycap(const Canvas *canvas, Vec2 centre, const char *name, float size) {
     Rect cap = rect_around(centre, keycap_width(canvas, name, size), size);
     canvas_box(canvas, rect_inset(cap, -1), 0.24f * size, COLOUR_INK);
     canvas_box(canvas, cap, 0.2f * size, (Rgba8){176, 146, 104, 255});
     cap.height *= 0.88f;
     canvas_box(canvas, cap, 0.2f * size, COLOUR_CREAM);
-    text_draw(canvas, rect_centre(cap), name, keycap_style(size));
+    if (!draw_button_mark(canvas, rect_centre(cap), name, size))
+        text_draw(canvas, rect_centre(cap), name, keycap_style(size));
 }
 
 // Measures, and with `draws` draws too, from the left.
@@ -120,15 +163,19 @@ static float run_prompt(const Canvas *canvas, Vec2 at, const char *text, const c
     style.align = ALIGN_LEFT;
     style.max_width = 0;
     float key_size = style.size * (style.face == FACE_BOOK ? 1.12f : 1.45f), left = at.x;
+    const char *last_name = "";
     while (*text) {
         if (text[0] == '{' && text[1] >= '1' && text[1] < '1' + key_count && text[2] == '}') {
             const char *name = keys[text[1] - '1'];
+            text += 3;
+            if (strcmp(name, last_name) == 0) continue;
+            last_name = name;
             float width = keycap_width(canvas, name, key_size) + 0.24f * key_size;
             if (draws) draw_keycap(canvas, (Vec2){at.x + width / 2, at.y}, name, key_size);
             at.x += width;
-            text += 3;
             continue;
         }
+        last_name = "";
         Phrase words = phrase_of(text);
         size_t length = 1 + strcspn(words.text + 1, "{");
         words.text[length] = '\0';

@@ -29,7 +29,10 @@ void stationery_load(Assets *assets);
 // part that can be written on.
 Rect draw_card(const Canvas *canvas, float width, const char *heading, Rgba8 tint);
 
-// A page of the log, likewise.
+// A card wider than CARD_ASPECT allows, with no heading. Its red rule is 0.18 of the way down.
+void draw_wide_card(const Canvas *canvas, Rect rect);
+
+// A page of the log, centred as a card is.
 Rect draw_page(const Canvas *canvas, float height);
 Rect page_body(float height);
 
@@ -57,10 +60,11 @@ void draw_glow(const Canvas *canvas, Vec2 centre, float width, float height, Rgb
 void draw_treasure(const Canvas *canvas, Vec2 centre, float size, uint32_t pieces);
 const char *treasure_icon(int piece); // from 1
 
-// The key of a keyboard, with its name.
+// A key or a pad's button, with its name.
 void draw_keycap(const Canvas *canvas, Vec2 centre, const char *name, float size);
 
 // Like TR_FILL and text_draw together, but {1} to {9} are drawn as keycaps. `keys` ends with NULL.
+// Keycaps that touch and have the same name, as a stick's four ways do, are drawn as one.
 float prompt_width(const Canvas *canvas, const char *english, const char *const *keys,
                    TextStyle style);
 void draw_prompt(const Canvas *canvas, Vec2 at, const char *english, const char *const *keys,

@@ -1,0 +1,68 @@
+// Setting the brightness, with the world itself behind it.
+#include "app/screens/fields.h"
+
+#define STEP 0.05f
+#define FIGURE_COUNT 3
+
+enum { SLIDER, DONE };
+
+static void enter(App *app) {
+    MenuItem slider = {SLIDER, TR_LATER("Brightness"), {330, 578, 620, 56}, .adjustable = true};
+    slider.track = (Rect){440, rect_centre(slider.rect).y, 400, 0};
+    menu_add(&app->visit.menu, slider);
+    add_button_row(&app->visit.menu, &(Choice){DONE, TR_LATER("Done")}, 1);
+}
+
+static void answer(App *app, MenuAnswer answer) {
+    if (answer.verb == MENU_CHOSEN || answer.verb == MENU_BACK) {
+        app->settings.calibrated = true;
+        app_back(app);
+    } else if (answer.verb == MENU_ADJUSTED || answer.verb == MENU_DRAGGED) {
+        float *brightness = &app->settings.comfort.brightness;
+        *brightness = slider_moved(app, (Scale){0, 1, STEP}, *brightness, answer);
+    }
+    app_apply_settings(app);
+}
+
+// Three ghosts, as dim as the world's deepest shadows would be at this brightness. The overlay is
+// not exposed as the world is, so that is done here.
+static void draw_figures(const Canvas *canvas, Vec2 centre, const Comfort *comfort) {
+    static const float LIGHTS[FIGURE_COUNT] = {0.004f, 0.012f, 0.04f};
+    canvas_box(canvas, rect_around(centre, 464, 164), 10, faded(COLOUR_GOLD, 0.5f));
+    canvas_box(canvas, rect_around(centre, 460, 160), 8, (Rgba8){0, 0, 0, 255});
+    for (int i = 0; i < FIGURE_COUNT; i++) {
+        float light = LIGHTS[i] * comfort_exposure(comfort);
+        uint8_t grey = (uint8_t)(255 * max_float(1.055f * powf(light, 1 / 2.4f) - 0.055f, 0));
+        draw_icon(canvas, "ui/ghost.png", (Vec2){centre.x + 144 * (float)(i - 1), centre.y}, 128,
+                  (Rgba8){grey, grey, grey, 255});
+    }
+}
+
+static void draw(App *app, const Canvas *canvas) {
+    const Menu *menu = &app->visit.menu;
+    const Comfort *comfort = &app->settings.comfort;
+    Rect window = canvas->window;
+    draw_veil(app, canvas, 0);
+    canvas_fade_down(canvas, (Rect){window.x, window.y + window.height - 260, window.width, 260},
+                     faded(COLOUR_NIGHT, 0), faded(COLOUR_NIGHT, 0.85f));
+    draw_figures(canvas, (Vec2){MIDDLE.x, 310}, comfort);
+
+    Canvas paper = canvas_arriving(app, canvas, (Vec2){0, 0});
+    draw_slip(&paper, (Rect){280, 440, 720, 208}, COLOUR_UNTINTED);
+    text_draw(&paper, (Vec2){MIDDLE.x, 476}, tr("BRIGHTNESS"),
+              (TextStyle){FACE_TYPED, 24 * comfort->text_size, COLOUR_INK, ALIGN_CENTRE,
+                          .max_width = 640, .tracking_em = 0.03f});
+    text_paragraph(
+        &paper, (Rect){310, 498, 660, 78},
+        tr("Move the slider until you can only just make out the ghost on the left."),
+        (TextStyle){FACE_BOOK, 24 * comfort->text_size, COLOUR_INK, ALIGN_CENTRE, .middle = true});
+    const MenuItem *slider = &menu->items[SLIDER];
+    if (menu->focus == SLIDER) draw_focus_on_paper(&paper, slider->rect);
+    draw_slider(&paper, slider->track, comfort->brightness);
+    float y = slider->track.y;
+    draw_keycap(&paper, (Vec2){392, y}, app_key(app, ACTION_MENU_LEFT), 28);
+    draw_keycap(&paper, (Vec2){888, y}, app_key(app, ACTION_MENU_RIGHT), 28);
+    draw_buttons(menu, canvas, DONE, ALIGN_CENTRE);
+}
+
+const Screen CALIBRATION_SCREEN = {enter, answer, .draw = draw};

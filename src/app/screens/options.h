@@ -1,0 +1,38 @@
+// options.h: what the working of the options and their drawing must agree on. They are a wide index
+// card under a row of tabs, with help above its red rule and rows below.
+#pragma once
+
+#include "app/screens/option_rows.h"
+
+#define FORM_CARD ((Rect){60, 68, 1160, 586})
+#define FORM_TABS ((Rect){116, 16, 1048, 52})
+#define FORM_ROWS ((Rect){140, 186, 1016, 408})
+#define FORM_SCROLL_BAR ((Rect){1160, 186, 44, 392})
+#define FIELD_X 660.0f // sliders, boxes and choices begin here
+#define FIELD_WIDTH 470.0f
+#define SLIDER_WIDTH 350.0f
+
+// The menu holds the tabs as one item, then the page's rows, whose ids are their places on the
+// page, then the scroll bar if one is needed, and last the way back.
+enum { ITEM_TABS = -1, ITEM_SCROLL_BAR = -2, ITEM_BACK = -3 };
+
+// NULL if the item is not a row.
+const Row *form_row(const App *app, int id);
+
+typedef struct {
+    int count, visible;
+    float top, height; // of the first that is visible
+} FormRows;
+
+FormRows form_rows(const App *app);
+
+// A tab is as wide as its title needs, in the present language.
+Rect form_tab(int page);
+
+// Where one of an action's keys is on its row.
+Rect form_slot(Rect row, int slot);
+
+// Escape and Start, which stay on Pause.
+bool form_slot_is_fixed(const App *app, Action action, int slot);
+
+void options_draw(App *app, const Canvas *canvas);
