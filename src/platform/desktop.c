@@ -1,10 +1,12 @@
 #include "platform/desktop.h"
 
 #include <signal.h>
+#include <time.h>
 
-#include "app/pace.h"
 #include "base/file.h"
-#include "platform/window.h"
+#include "platform/display.h"
+#include "platform/events.h"
+#include "platform/language.h"
 
 static volatile sig_atomic_t asked_to_stop;
 
@@ -20,7 +22,6 @@ static void catch_signals(void) {
     sigaction(SIGTERM, &action, NULL);
 }
 
-// SDL's scancodes are USB HID usage numbers, as Keys are.
 static const char *printed_on(Key key) {
     return SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)key));
 }
@@ -37,93 +38,67 @@ static void set_icon(const Window *window) {
     arena_free(&arena);
 }
 
-// On a high-density display the window's own units are larger than its pixels.
-static Vec2 window_to_px(const Window *window, int x, int y) {
-    int width, width_px;
-    SDL_GetWindowSize(window->sdl, &width, NULL);
-    SDL_GL_GetDrawableSize(window->sdl, &width_px, NULL);
-    return vec2_scale((Vec2){(float)x, (float)y}, (float)width_px / (float)max_int(width, 1));
-}
-
-static void pass_on(const Window *window, const SDL_Event *event, Input *input) {
-    switch (event->type) {
-    case SDL_QUIT: asked_to_stop = 1; break;
-    case SDL_KEYDOWN:
-    case SDL_KEYUP: {
-        SDL_Scancode code = event->key.keysym.scancode;
-        // Alt+Tab is meant for the desktop, and not for the journal.
-        bool for_desktop =
-            event->type == SDL_KEYDOWN && event->key.keysym.mod & (KMOD_ALT | KMOD_GUI);
-        if ((int)code < KEYBOARD_KEY_COUNT && !for_desktop)
-            input_key(input, (Key)code, event->type == SDL_KEYDOWN);
-        break;
-    }
-    case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP:
-        if (event->button.button <= SDL_BUTTON_RIGHT)
-            input_key(input, KEY_MOUSE_LEFT + event->button.button - SDL_BUTTON_LEFT,
-                      event->type == SDL_MOUSEBUTTONDOWN);
-        break;
-    case SDL_MOUSEWHEEL:
-        if (event->wheel.y == 0) break;
-        input_key(input, event->wheel.y > 0 ? KEY_WHEEL_UP : KEY_WHEEL_DOWN, true);
-        input_key(input, event->wheel.y > 0 ? KEY_WHEEL_UP : KEY_WHEEL_DOWN, false);
-        break;
-    case SDL_MOUSEMOTION:
-        if (SDL_GetRelativeMouseMode())
-            input_look(input, (Vec2){(float)event->motion.xrel, (float)event->motion.yrel});
-        else
-            input_point(input, window_to_px(window, event->motion.x, event->motion.y));
-        break;
-    case SDL_WINDOWEVENT:
-        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) input_focus(input, false);
-        if (event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED) input_focus(input, true);
-        break;
-    default: break;
-    }
-}
-
-static void grant(const Window *window, AppWishes wishes, AppWishes granted) {
-    if (wishes.capture_mouse != granted.capture_mouse &&
-        SDL_SetRelativeMouseMode(wishes.capture_mouse ? SDL_TRUE : SDL_FALSE) != 0)
+// Changes only what differs from `granted`, which is NULL the first time.
+static void grant(const Window *window, App *app, AppWishes *wishes, const AppWishes *granted) {
+    AppWishes before = granted ? *granted : (AppWishes){.vsync = !wishes->vsync};
+    if (wishes->capture_mouse != before.capture_mouse &&
+        SDL_SetRelativeMouseMode(wishes->capture_mouse ? SDL_TRUE : SDL_FALSE) != 0)
         warn("the mouse cannot be captured: %s", SDL_GetError());
-    if (wishes.full_screen != granted.full_screen)
-        SDL_SetWindowFullscreen(window->sdl,
-                                wishes.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (wishes->vsync != before.vsync) SDL_GL_SetSwapInterval(wishes->vsync);
+    if (wishes->share_text && SDL_SetClipboardText(wishes->share_text) != 0)
+        warn("the clipboard cannot be written: %s", SDL_GetError());
+
+    bool new_mode = wishes->mode.width_px != before.mode.width_px ||
+                    wishes->mode.height_px != before.mode.height_px;
+    if ((wishes->full_screen != before.full_screen || (wishes->full_screen && new_mode)) &&
+        !display_set_full_screen(window, wishes->full_screen, wishes->mode)) {
+        app_lose_full_screen(app);
+        wishes->full_screen = false;
+    }
 }
 
 static double clock_s(void) {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
-static void rest_after_frame(const Window *window, PaceFacts facts) {
-    SDL_DisplayMode mode;
-    if (SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->sdl), &mode) == 0)
-        facts.refresh_hz = mode.refresh_rate;
-    facts.minimised = SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_MINIMIZED;
+static void rest_after_frame(PaceFacts facts) {
     Rest rest = pace_rest(facts);
-    if (rest.pace_s > 0) SDL_Delay((uint32_t)(1000 * rest.pace_s));
+    // SDL_Delay counts whole milliseconds, which would turn a cap of 144 into 166.
+    if (rest.pace_s > 0) nanosleep(&(struct timespec){.tv_nsec = (long)(1e9 * rest.pace_s)}, NULL);
     if (rest.doze_s > 0) SDL_WaitEventTimeout(NULL, (int)(1000 * rest.doze_s));
 }
 
 static void run_frames(const Window *window, App *app) {
-    SDL_GL_SetSwapInterval(1);
+    Pads pads;
+    pads_open(&pads);
     AppWishes granted = {0};
     double frame_began_s = clock_s(), touched_s = frame_began_s;
-    while (!granted.quit && !asked_to_stop) {
-        for (SDL_Event event; SDL_PollEvent(&event); touched_s = clock_s())
-            pass_on(window, &event, app_input(app));
+    for (bool first = true; !granted.quit && !asked_to_stop; first = false) {
+        double now_s = clock_s();
+        EventsSeen seen = events_pass_on(app, &pads);
+        if (seen.quit) return;
+        if (seen.stirred) touched_s = now_s;
+        PaceFacts facts = {.untouched_s = now_s - touched_s,
+                           .refresh_hz = display_refresh_hz(window),
+                           .in_menu = granted.in_menu,
+                           .minimised = SDL_GetWindowFlags(window->sdl) &
+                                        (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)};
+        app_set_drawing(app, pace_drawing(facts));
         int width_px, height_px;
         SDL_GL_GetDrawableSize(window->sdl, &width_px, &height_px);
-        double now_s = clock_s();
         AppWishes wishes = app_frame(app, now_s - frame_began_s, width_px, height_px);
         frame_began_s = now_s;
-        SDL_GL_SwapWindow(window->sdl);
-        grant(window, wishes, granted);
+        if (!wishes.undrawn) SDL_GL_SwapWindow(window->sdl);
+        pads_rumble(&pads, wishes.rumble);
+        grant(window, app, &wishes, first ? NULL : &granted);
         granted = wishes;
-        rest_after_frame(window, (PaceFacts){.spent_s = clock_s() - now_s,
-                                             .untouched_s = now_s - touched_s,
-                                             .in_menu = wishes.in_menu});
+
+        facts.spent_s = clock_s() - now_s;
+        facts.frame_cap_hz = wishes.frame_cap_hz;
+        facts.no_vsync = !wishes.vsync;
+        facts.in_menu = wishes.in_menu;
+        facts.undrawn = wishes.undrawn;
+        rest_after_frame(facts);
     }
 }
 
@@ -142,6 +117,11 @@ bool desktop_play(const AppDesc *desc, DesktopOptions options, Error *error) {
 
     options.devices.key_name = printed_on;
     options.devices.clock_s = clock_s;
+    options.devices.paces_frames = true;
+    system_language(options.devices.language, sizeof options.devices.language);
+    DisplayMode modes[MAX_DISPLAY_MODES];
+    options.devices.modes = modes;
+    options.devices.mode_count = display_list_modes(&window, modes);
     bool connected = app_connect(app, &options.devices, error);
     if (connected) run_frames(&window, app);
     bool finished = app_destroy(app, error);

@@ -51,6 +51,10 @@ static bool open_with_driver(Window *window, WindowOptions options, const char *
 
 bool window_open(Window *window, WindowOptions options, Error *error) {
     *window = (Window){0};
+    // By this name a desktop finds the window's icon and menu entry, whatever the program is
+    // called.
+    SDL_setenv("SDL_VIDEO_X11_WMCLASS", "overdue", 0);
+    SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", "overdue", 0);
     // Some drivers give a context only to a window on a display, though it may stay hidden.
     Error first_try = {0};
     if (options.off_screen && open_with_driver(window, options, "offscreen", &first_try))
