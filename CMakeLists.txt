@@ -22,6 +22,7 @@ include(cmake/libraries.cmake)
 add_subdirectory(src)
 include(cmake/stamp.cmake)
 include(cmake/data.cmake)
+include(cmake/install.cmake)
 
 if(OVERDUE_TESTS OR OVERDUE_FUZZ)
   add_subdirectory(fuzz)

@@ -36,6 +36,10 @@ TEST_PACKAGES=(
     "imagemagick|command -v compare|comparing frames"
     "tiled|command -v tiled|saving levels in every encoding"
     "git|command -v git|testing the build stamp"
+    "file|command -v file|finding what the .deb depends on"
+    "desktop-file-utils|command -v desktop-file-validate|checking the packages"
+    "appstream|command -v appstreamcli|checking the packages"
+    "groff-base|command -v groff|checking the manual page"
 )
 
 FUZZ_PACKAGES=(
