@@ -73,6 +73,7 @@ void chart_forget_looks(Chart *chart) {
 }
 
 void chart_tread(Chart *chart, Vec2 at_m) {
+    // Never on the rim, where a spot would lack neighbours.
     int row = chart->map.width;
     int x = clamp_int(floor_to_int(at_m.x * SPOTS_PER_M + 0.5f), 1, row - 2);
     int y = clamp_int(floor_to_int(at_m.y * SPOTS_PER_M + 0.5f), 1, chart->map.height - 2);

@@ -5,6 +5,7 @@
 #define CLOSE_M 3.0f
 #define AWAIT_M 4.5f // a guarded ghost this near will soon attack, and so open its guard
 #define ON_TARGET_RAD 0.35f
+#define HOLD_ON_RAD 1.0f    // a person does not let go of the button for each slip of the aim
 #define ENOUGH_BATTERY 0.4f // as a person judges it
 
 static float distance_to_m(const Mind *mind, const KnownGhost *ghost) {
@@ -21,8 +22,8 @@ static bool can_afford(const Mind *mind, const KnownGhost *ghost) {
     if (player->locked_out || mind->traits.beam == BEAM_NEVER) return false;
     // A person does no sums: once begun, they hold on until the ghost or the battery is gone.
     if (mind->traits.human)
-        return player->beaming || player->battery >= ENOUGH_BATTERY ||
-               distance_to_m(mind, ghost) < CLOSE_M;
+        return player->beaming || ghost->id == mind->target_id ||
+               player->battery >= ENOUGH_BATTERY || distance_to_m(mind, ghost) < CLOSE_M;
     float seconds = player->battery * TUNING.flashlight.beam_s;
     if (ghost->in_beam) return seconds > 0.05f;
     if (ghost_kind_is_boss(ghost->kind) || ghost->kind == GHOST_BRUTE)
@@ -71,6 +72,7 @@ static bool aim(const Mind *mind, const KnownGhost *ghost, Intent *intent) {
     intent->pitch_rad = trig_atan2(ghost->rise_m, max_float(vec2_length(offset_m), 1));
     intent->aiming = true;
     float off_rad = fabsf(angle_wrap(intent->yaw_rad - mind->player->yaw_rad));
+    if (mind->traits.human && mind->player->beaming) return off_rad < HOLD_ON_RAD;
     return off_rad < ON_TARGET_RAD && (ghost->seen || vec2_length(offset_m) < CLOSE_M);
 }
 

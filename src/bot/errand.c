@@ -151,7 +151,8 @@ static bool needs_a_new_errand(Mind *mind) {
     case ERRAND_SEARCH:
     case ERRAND_SEARCH_CLOSELY:
         return called || mind->now->reading.signal > 0 || search_is_ruled_out(mind);
-    case ERRAND_EXPLORE: return called || explore_goal_is_seen(mind);
+    case ERRAND_EXPLORE:
+        return called || mind->now->reading.signal > 0 || explore_goal_is_seen(mind);
     case ERRAND_FETCH:
     case ERRAND_LEAVE:
     case ERRAND_BOSS: return mind->now->boss_fight;
@@ -173,6 +174,9 @@ void errand_run(Mind *mind, Intent *intent) {
     timer_tick(&mind->hope);
     if (mind->errand == ERRAND_NONE || search_dig(mind, intent)) return;
     if (is_searching(mind) && search_use_detector(mind, intent)) return;
-    if (mind->errand == ERRAND_EXPLORE && explore_look_about(mind, intent)) return;
+    if (mind->errand == ERRAND_EXPLORE) {
+        search_sweep_in_passing(mind, intent);
+        if (explore_look_about(mind, intent)) return;
+    }
     walk_route(mind, intent);
 }

@@ -86,9 +86,12 @@ bool explore_watch_cat(Mind *mind) {
     following->arrived = false;
     following->trail = timer_started(TRAIL_TICKS);
     following->at_m = cat->at_m;
-    if (!cat->waits || vec2_distance(cat->at_m, mind->player->at_m) > NEAR_CAT_M) {
-        following->beside = timer_started(BESIDE_TICKS);
-    } else if (timer_tick(&following->beside)) {
+    if (!cat->waits || !was_following) {
+        // On sand it has come to dig; elsewhere it turns round to see what the cat means.
+        following->beside =
+            timer_started(mind->player->has_tool[TOOL_DETECTOR] ? TICKS_PER_S : BESIDE_TICKS);
+    } else if (vec2_distance(cat->at_m, mind->player->at_m) < NEAR_CAT_M &&
+               timer_tick(&following->beside)) {
         following->arrived = true;
         following->content = timer_started(CONTENT_TICKS);
         following->trail = (Timer){0};

@@ -21,7 +21,7 @@ Intent mind_decide(Mind *mind) {
         search_stop_digging(mind);
     }
     // The beam would stop the shovel and starve the detector, so even this habit yields to them.
-    if (mind->traits.beam == BEAM_ALWAYS && !is_searching(mind) && !(intent.buttons & BUTTON_DIG))
+    if (mind->traits.beam == BEAM_ALWAYS && !is_searching(mind) && intent.tool == TOOL_FLASHLIGHT)
         intent.buttons |= BUTTON_BEAM;
     return intent;
 }

@@ -114,6 +114,7 @@ void search_add_area(Mind *mind, Box2 area_m, bool for_treasure);
 void search_add_all_sand(Mind *mind, bool for_treasure);
 void search_add_what_is_heard(Mind *mind);
 bool search_is_ruled_out(const Mind *mind);
+void search_sweep_in_passing(const Mind *mind, Intent *intent);
 void search_stop_digging(Mind *mind);
 // Both take over from walking when they give true.
 bool search_dig(Mind *mind, Intent *intent);

@@ -7,6 +7,8 @@
 #define DIG_WITHIN_M 0.7f
 #define BATTERY_RESERVE 0.42f // enough for one ghost
 #define BATTERY_RESTED 0.6f
+#define BATTERY_FULL 0.95f
+#define SWEEP_PITCH_RAD (-0.35f)
 
 static float range_m(uint8_t note) {
     return note == NO_TREASURE ? TUNING.detector.treasure_range_m : TUNING.detector.range_m;
@@ -144,6 +146,17 @@ bool search_dig(Mind *mind, Intent *intent) {
     return true;
 }
 
+// Someone with a detector, sand underfoot and charge to spare does not explore without it.
+void search_sweep_in_passing(const Mind *mind, Intent *intent) {
+    const PlayerSnapshot *player = mind->player;
+    if (!mind->known->finds_unclued ||
+        !(walk_map_spot(mind->route.map, player->at_m) & SPOT_SAND) ||
+        player->battery < (player->tool == TOOL_DETECTOR ? BATTERY_RESTED : BATTERY_FULL))
+        return;
+    intent->tool = TOOL_DETECTOR;
+    intent->pitch_rad = SWEEP_PITCH_RAD;
+}
+
 bool search_use_detector(Mind *mind, Intent *intent) {
     const PlayerSnapshot *player = mind->player;
     Search *search = &mind->search;
@@ -159,6 +172,6 @@ bool search_use_detector(Mind *mind, Intent *intent) {
         intent->buttons |= BUTTON_BATTERY;
     if (search->recharging) return true;
     intent->tool = TOOL_DETECTOR;
-    intent->pitch_rad = distance_m < TUNING.dig.far_m ? pitch_onto(mind, goal_m) : -0.35f;
+    intent->pitch_rad = distance_m < TUNING.dig.far_m ? pitch_onto(mind, goal_m) : SWEEP_PITCH_RAD;
     return false;
 }

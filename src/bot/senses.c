@@ -107,6 +107,7 @@ static void feel_body(const PlayerSnapshot *player, PlayerSnapshot *felt) {
     felt->pitch_rad = player->pitch_rad;
     felt->dig_at_m = player->dig_at_m;
     felt->sprinting = player->sprinting;
+    felt->beaming = player->beaming;
     felt->tool = player->tool;
 }
 
