@@ -5,6 +5,7 @@
 #define TURN_BACK_M 8.0f // turn round,
 #define NOOK_M 25.0f     // or peer into a nook that leads nowhere.
 
+#define SAME_VIEW_M 3.0f
 #define BESIDE_CAT_M 1.2f
 #define NEAR_CAT_M 2.5f
 #define AROUND_CAT_M 4.0f
@@ -12,6 +13,8 @@ enum { TRAIL_TICKS = 4 * TICKS_PER_S, BESIDE_TICKS = 3 * TICKS_PER_S };
 enum { CONTENT_TICKS = 30 * TICKS_PER_S };
 
 void explore_begin(Mind *mind) {
+    if (vec2_distance(mind->player->at_m, mind->looked_from_m) < SAME_VIEW_M) return;
+    mind->looked_from_m = mind->player->at_m;
     mind->looking = timer_started(SECONDS_TO_TICKS(HUMAN.look.stop_s));
     mind->looking_rad = mind->player->yaw_rad;
 }

@@ -71,6 +71,7 @@ typedef struct {
     Search search;
     Timer looking; // about, to either side of `looking_rad`
     float looking_rad;
+    Vec2 looked_from_m;
     Following following;
     uint32_t target_id; // the ghost that it is fighting, or 0
     Dodge dodge;
