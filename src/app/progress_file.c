@@ -92,8 +92,9 @@ static Shift shift_in(const Reading *reading, const IniSection *section, int dif
 
 static void read_shift(const Reading *reading, const IniSection *section) {
     const IniLine *line = line_in(section, "difficulty");
-    Shift shift = shift_in(reading, section,
-                           line ? ini_choice(line->value, DIFFICULTY_NAMES, DIFFICULTY_COUNT) : 0);
+    int difficulty = line ? ini_choice(line->value, DIFFICULTY_NAMES, DIFFICULTY_COUNT) : 0;
+    if (difficulty < 0) reject(reading, line);
+    Shift shift = shift_in(reading, section, difficulty);
     if (!reading->progress->shift_unsaved) reading->progress->shift = shift;
 }
 

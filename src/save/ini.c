@@ -5,6 +5,8 @@
 #include "base/number.h"
 #include "load/text.h"
 
+#define NO_BREAK_SPACE "\xC2\xA0"
+
 static bool is_blank(char c) { return c == ' ' || c == '\t'; }
 static bool is_control(char c) { return (uint8_t)c < ' ' && c != '\t' && c != '\n'; }
 static bool opens_comment(char c) { return c == '#' || c == ';'; }
@@ -44,9 +46,23 @@ static const char *read_value(char *text) {
     return text;
 }
 
+// Text that is copied from a web page brings no-break spaces with it.
+static char *with_plain_spaces(char *text) {
+    char *to = text;
+    bool quoted = false;
+    for (const char *from = text; *from; from++) {
+        quoted |= *from == '"';
+        bool no_break = !quoted && strncmp(from, NO_BREAK_SPACE, 2) == 0;
+        from += no_break;
+        *to++ = no_break ? ' ' : *from;
+    }
+    *to = '\0';
+    return text;
+}
+
 static void read_line(Ini *ini, const char *text, int number) {
     IniLine line = {text, .number = number};
-    char *words = text_trim(arena_format(ini->arena, "%s", text));
+    char *words = text_trim(with_plain_spaces(arena_format(ini->arena, "%s", text)));
     char *close = strchr(words, ']'), *equals = strchr(words, '=');
     if (*words == '[' && close) {
         *close = '\0';
@@ -120,7 +136,8 @@ bool ini_flag(const char *value, bool *out) {
 static const char *written_value(Arena *arena, const char *value) {
     size_t length = strlen(value);
     char *quoted = arena_alloc(arena, 2 * length + 3, 1), *to = quoted;
-    bool needs_quotes = length > 0 && (is_blank(value[0]) || is_blank(value[length - 1]));
+    bool needs_quotes = length > 0 && (is_blank(value[0]) || is_blank(value[length - 1]) ||
+                                       strstr(value, NO_BREAK_SPACE));
     *to++ = '"';
     for (const char *from = value; *from; from++) {
         bool escaped = strchr("\"\\\n", *from);

@@ -96,6 +96,11 @@ static void survey(Arena *arena, const SaveFormat *format, const char *path, Sur
                    Error *why) {
     out->file = find(arena, format, path, why);
     out->backup = find(arena, format, backup_of(arena, path), &(Error){0});
+    if (out->file.condition == TEXT_GOOD && out->file.bytes.size == 0 &&
+        out->backup.bytes.size > 0) {
+        error_set(why, "%s: empty", path);
+        out->file.condition = TEXT_DAMAGED;
+    }
     bool needed = out->file.condition == TEXT_DAMAGED ||
                   (out->file.condition == TEXT_MISSING && format->sealed);
     bool usable = out->backup.condition == TEXT_GOOD || out->backup.condition == TEXT_NEWER;

@@ -41,7 +41,7 @@ TEST(a_changed_setting_is_saved_without_quitting) {
 
 TEST(a_file_edited_by_hand_works_and_a_bad_value_costs_only_itself) {
     put("edited/settings.ini", "\xEF\xBB\xBF; my own\r\n[ SOUND ]\r\n  Music\t=  0,25  \r\n"
-                               "effects = loud\r\nInvert Y = On\r\nkazoo = 3\r\n[Keys]\r\n"
+                               "effects = loud\r\nInvert Y =\xC2\xA0On\r\nkazoo = 3\r\n[Keys]\r\n"
                                "Forward = E , Pad North\r\njournal = banana\r\nwhat is this");
     rig_catch_warnings();
     App *app = rig_start_at_home("edited", NULL);
@@ -63,6 +63,17 @@ TEST(a_file_edited_by_hand_works_and_a_bad_value_costs_only_itself) {
     const char *saved = contents(files_path("edited/settings.ini"));
     assert_mentions(saved, "; my own\n");
     assert_mentions(saved, "0,25  \neffects = loud\ninvert_y = no\nkazoo = 3\n");
+}
+
+TEST(settings_that_a_crash_has_emptied_come_back_from_their_backup) {
+    App *app = rig_start_at_home("emptied", NULL);
+    app->settings.invert_y = true;
+    rig_stop(app);
+    put("emptied/settings.ini", "");
+    app = rig_start_at_home("emptied", NULL);
+    assert_true(app->settings.invert_y);
+    assert_mentions(app->notices.texts[0], "settings.ini: empty");
+    rig_stop(app);
 }
 
 TEST(two_games_at_once_keep_each_others_settings_and_progress) {
@@ -191,6 +202,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_changed_setting_is_saved_without_quitting),
         cmocka_unit_test(a_file_edited_by_hand_works_and_a_bad_value_costs_only_itself),
+        cmocka_unit_test(settings_that_a_crash_has_emptied_come_back_from_their_backup),
         cmocka_unit_test(two_games_at_once_keep_each_others_settings_and_progress),
         cmocka_unit_test(the_command_line_overrides_a_setting_for_one_visit_only),
         cmocka_unit_test(damaged_progress_is_set_aside_and_its_backup_used_and_the_player_told),

@@ -67,8 +67,8 @@ TEST(comments_and_unknown_keys_stay_where_they_were) {
 }
 
 TEST(any_text_comes_back_as_the_value_it_was) {
-    static const char *const PIECES[] = {"a", " ", "\"",    "\\", "\n", "#",
-                                         ";", "=", "[end]", "é",  "n"};
+    static const char *const PIECES[] = {"a", " ", "\"",    "\\", "\n",       "#",
+                                         ";", "=", "[end]", "é",  "\xC2\xA0", "n"};
     Rng rng = rng_at(1, 2, 7);
     for (int round = 0; round < 500; round++) {
         const char *value = "";

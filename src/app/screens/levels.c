@@ -71,7 +71,7 @@ static void draw_postcard(const App *app, const Canvas *canvas, int index) {
     text_draw(&card, (Vec2){picture.x + 26, y}, tr(chapter->title.text),
               (TextStyle){FACE_BOOK, 24, COLOUR_INK, .max_width = 218});
     if (focused)
-        draw_icon(&card, "ui/quill.png", (Vec2){-paper.x - 4, y - 10}, 58, COLOUR_UNTINTED);
+        draw_icon(&card, "ui/quill.png", (Vec2){-paper.x - 2, paper.y + 8}, 58, COLOUR_UNTINTED);
 }
 
 static void draw(App *app, const Canvas *canvas) {
