@@ -1,6 +1,6 @@
 #include "app/run.h"
 
-#include "load/level_file.h"
+#include "generate/generate.h"
 
 static void begin_life(Run *run) {
     arena_free(&run->life_arena);
@@ -33,7 +33,7 @@ Run *run_open(RunDesc desc, Error *error) {
     run->desc.name = arena_format(&run->arena, "%s", desc.name);
     bool watched = desc.kind == RUN_WATCHED;
     if (watched ? !replay_load(&run->arena, desc.name, &run->replay, error)
-                : !level_load(&run->arena, desc.name, &run->level, error)) {
+                : !level_open(&run->arena, desc.name, &run->level, error)) {
         run_close(run);
         return NULL;
     }

@@ -4,7 +4,7 @@
 #include "bot/bot.h"
 #include "cli/options.h"
 #include "cli/report.h"
-#include "load/level_file.h"
+#include "generate/generate.h"
 #include "replay/replay.h"
 
 enum { MAX_RUNS = 100000 };
@@ -81,7 +81,7 @@ static int run(Call *call) {
     Level level;
     if (!call_sim_options(call, &options) ||
         !call_choice(call, "--skill", SKILL_NAMES, SKILL_COUNT, &skill) ||
-        !read_runs(call, &runs) || !level_load(&call->arena, call->operand, &level, &call->error))
+        !read_runs(call, &runs) || !level_open(&call->arena, call->operand, &level, &call->error))
         return STATUS_BAD_INPUT;
 
     int status = STATUS_DONE;

@@ -2,12 +2,15 @@
 #include "check/check.h"
 #include "cli/cli.h"
 #include "cli/report.h"
+#include "generate/generate.h"
 #include "load/level_file.h"
 
 static int run(Call *call) {
     Level level;
-    if (!level_load_draft(&call->arena, call->operand, &level, &call->error))
-        return STATUS_BAD_INPUT;
+    bool opened = generate_is_name(call->operand)
+                      ? level_open(&call->arena, call->operand, &level, &call->error)
+                      : level_load_draft(&call->arena, call->operand, &level, &call->error);
+    if (!opened) return STATUS_BAD_INPUT;
     Problems problems = level_check(&call->arena, &level);
 
     Report report = {.json = call_option(call, "--json") != NULL};

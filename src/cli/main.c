@@ -7,11 +7,13 @@
 
 // Each is defined in the file of its name.
 extern const Subcommand TITLE_COMMAND, PLAY_COMMAND, BOT_COMMAND, REPLAY_COMMAND, SHOT_COMMAND,
-    VIEW_COMMAND, INSPECT_COMMAND, CHECK_COMMAND, PACK_COMMAND, SCREEN_COMMAND, MIX_COMMAND;
+    VIEW_COMMAND, INSPECT_COMMAND, CHECK_COMMAND, GENERATE_COMMAND, PACK_COMMAND, SCREEN_COMMAND,
+    MIX_COMMAND;
 
-static const Subcommand *const COMMANDS[] = {
-    &TITLE_COMMAND,   &PLAY_COMMAND,  &BOT_COMMAND,  &REPLAY_COMMAND, &SHOT_COMMAND, &VIEW_COMMAND,
-    &INSPECT_COMMAND, &CHECK_COMMAND, &PACK_COMMAND, &SCREEN_COMMAND, &MIX_COMMAND};
+static const Subcommand *const COMMANDS[] = {&TITLE_COMMAND,   &PLAY_COMMAND,   &BOT_COMMAND,
+                                             &REPLAY_COMMAND,  &SHOT_COMMAND,   &VIEW_COMMAND,
+                                             &INSPECT_COMMAND, &CHECK_COMMAND,  &GENERATE_COMMAND,
+                                             &PACK_COMMAND,    &SCREEN_COMMAND, &MIX_COMMAND};
 
 static void print_command_help(const Subcommand *command) {
     printf("overdue%s%s%s%s\n    %s\n", command->name[0] ? " " : "", command->name,
@@ -31,7 +33,8 @@ static void print_help(void) {
         putchar('\n');
     }
     puts("overdue --help, overdue COMMAND --help, overdue --version\n\n"
-         "LEVEL is library-1 to library-4, beach-1 to beach-4, or a file.\n"
+         "LEVEL is library-1 to library-4, beach-1 to beach-4, a generated level's name, or a "
+         "file.\n"
          "Exit status: 0 done, 1 a negative answer, 2 bad usage or unreadable input.");
 }
 

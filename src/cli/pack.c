@@ -3,7 +3,7 @@
 #include "base/file.h"
 #include "cli/cli.h"
 #include "cli/report.h"
-#include "load/level_file.h"
+#include "generate/generate.h"
 
 static int run(Call *call) {
     const char *path = call_option(call, "-o");
@@ -12,7 +12,7 @@ static int run(Call *call) {
         return STATUS_BAD_INPUT;
     }
     Level level;
-    if (!level_load(&call->arena, call->operand, &level, &call->error)) return STATUS_BAD_INPUT;
+    if (!level_open(&call->arena, call->operand, &level, &call->error)) return STATUS_BAD_INPUT;
     Writer packed = {&call->arena};
     level_pack(&level, &packed);
     if (!file_write(path, writer_bytes(&packed), &call->error)) return STATUS_BAD_INPUT;

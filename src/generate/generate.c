@@ -1,0 +1,93 @@
+#include "generate/generate.h"
+
+#include "check/check.h"
+#include "generate/beach/beach.h"
+#include "generate/library/library.h"
+#include "generate/tmx.h"
+#include "level/pack.h"
+#include "load/import.h"
+
+// Nearly every first draft is sound, so running out of these means a fault in the generator.
+enum { MAX_ATTEMPTS = 32 };
+
+const char *const GENERATE_THEME_NAMES[THEME_COUNT] = {
+    [THEME_LIBRARY] = "library", [THEME_BEACH] = "beach"};
+
+static const struct {
+    int32_t usual_side;
+    bool (*draw)(Draft *draft, const Menace *menace);
+} THEMES[THEME_COUNT] = {[THEME_LIBRARY] = {48, library_draw}, [THEME_BEACH] = {56, beach_draw}};
+
+GenerateDesc generate_settle(GenerateDesc desc) {
+    if (desc.side == 0 && desc.theme < THEME_COUNT) desc.side = THEMES[desc.theme].usual_side;
+    if (desc.menace == 0) desc.menace = GENERATE_USUAL_MENACE;
+    return desc;
+}
+
+static bool is_in_range(GenerateDesc desc, Error *error) {
+    if (desc.theme >= THEME_COUNT) return FAIL(error, "there is no theme %d", desc.theme);
+    if (desc.side < GENERATE_MIN_SIDE || desc.side > LEVEL_MAX_SIDE)
+        return FAIL(error, "a generated level is %d to %d tiles a side, not %d", GENERATE_MIN_SIDE,
+                    LEVEL_MAX_SIDE, desc.side);
+    if (desc.menace < 1 || desc.menace > GENERATE_MAX_MENACE)
+        return FAIL(error, "menace is from 1 to %d, not %d", GENERATE_MAX_MENACE, desc.menace);
+    return true;
+}
+
+// The map, or NULL with the reason. Everything is in `scratch`.
+static const TiledMap *attempt(Arena *scratch, GenerateDesc desc, Rng rng, Level *level,
+                               Error *reason) {
+    Draft *draft = draft_begin(scratch, generate_name(scratch, &desc), desc.side, rng);
+    Menace menace = menace_of(desc.menace);
+    draft_setting(draft, "theme", GENERATE_THEME_NAMES[desc.theme]);
+    menace_apply(&menace, draft);
+    if (!THEMES[desc.theme].draw(draft, &menace)) {
+        error_set(reason, "there was no room for all that a level needs");
+        return NULL;
+    }
+    const TiledMap *map = draft_finish(draft);
+    Warnings warnings = {0};
+    if (!level_import(scratch, map, level, &warnings, reason)) return NULL;
+    Problems problems = level_check(scratch, level);
+    if (problems.count == 0) return map;
+    error_set(reason, "%s", problems.items[0].message);
+    return NULL;
+}
+
+// Leaves the drafts behind in `scratch`, so that the caller's arena holds only the level.
+static bool copy_level(Arena *arena, Arena *scratch, const Level *level, Level *out, Error *error) {
+    Writer packed = {scratch};
+    level_pack(level, &packed);
+    return level_unpack(arena, &(Reader){"generated level", writer_bytes(&packed), 0, error}, out);
+}
+
+static bool generate(Arena *arena, GenerateDesc desc, bool with_tmx, GeneratedMap *out,
+                     Error *error) {
+    if (!is_in_range(desc, error)) return false;
+    Rng seeds = {desc.seed ^ rng_at(desc.side, desc.menace, desc.theme).state};
+    Error reason = {0};
+    for (out->attempts = 1; out->attempts <= MAX_ATTEMPTS; out->attempts++) {
+        Rng rng = {(uint64_t)rng_next(&seeds) << 32};
+        rng.state |= rng_next(&seeds);
+        Arena scratch = {0};
+        Level level;
+        const TiledMap *map = attempt(&scratch, desc, rng, &level, &reason);
+        bool copied = map && copy_level(arena, &scratch, &level, &out->level, error);
+        if (copied && with_tmx) out->tmx = tmx_write(arena, map);
+        arena_free(&scratch);
+        if (map) return copied;
+    }
+    return FAIL(error, "%s: none of %d drafts could be won: %s", generate_name(arena, &desc),
+                MAX_ATTEMPTS, reason.message);
+}
+
+bool generate_level(Arena *arena, const GenerateDesc *desc, Level *out, Error *error) {
+    GeneratedMap generated;
+    if (!generate(arena, generate_settle(*desc), false, &generated, error)) return false;
+    *out = generated.level;
+    return true;
+}
+
+bool generate_map(Arena *arena, const GenerateDesc *desc, GeneratedMap *out, Error *error) {
+    return generate(arena, generate_settle(*desc), true, out, error);
+}

@@ -1,0 +1,9 @@
+// tmx.h: a finished draft as the text of a Tiled map. Its tileset and the tiles' pictures are
+// inside it, so it opens from any folder.
+#pragma once
+
+#include "base/bytes.h"
+#include "load/tiled.h"
+
+// `map` is from draft_finish.
+Bytes tmx_write(Arena *arena, const TiledMap *map);
