@@ -95,9 +95,10 @@ bool combat_react(Mind *mind, Intent *intent) {
     Vec2 way;
     bool dodging = footwork_dodge(mind, &way);
     if (!affordable && !dodging) {
+        bool braced = footwork_brace(mind, intent);
         footwork_run(mind, intent);
         if (target && ghost_kind_is_boss(target->kind)) aim(mind, target, intent);
-        return false;
+        return braced;
     }
     // It keeps after a thief as it beams.
     Vec2 move = affordable && target->thieving && mind->errand == ERRAND_CHASE ? intent->move

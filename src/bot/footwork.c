@@ -3,6 +3,7 @@
 
 #define DASH_M 2.2f
 
+#define ELBOW_ROOM_M 1.5f
 #define PURSUED_M 5.0f
 enum { DASH_DIRECTIONS = 12 };
 
@@ -135,6 +136,25 @@ static bool dodge_like_a_person(Mind *mind, Vec2 *way) {
 
 bool footwork_dodge(Mind *mind, Vec2 *way) {
     return mind->traits.human ? dodge_like_a_person(mind, way) : dodge_perfectly(mind, way);
+}
+
+// A stroke of the shovel would slow the dodge, and so would being under the ghost's nose.
+bool footwork_brace(const Mind *mind, Intent *intent) {
+    bool braced = false;
+    for (uint32_t i = 0; i < mind->now->ghost_count; i++) {
+        const KnownGhost *ghost = &mind->now->ghosts[i];
+        float distance_m = vec2_distance(ghost->at_m, mind->player->at_m);
+        if (ghost->state != GHOST_WINDING_UP || distance_m > PURSUED_M) continue;
+        if (intent->buttons & BUTTON_DIG) {
+            intent->buttons &= (uint8_t)~BUTTON_DIG;
+            braced = true;
+        }
+        if (!mind->traits.human && distance_m < ELBOW_ROOM_M) {
+            intent->move = footwork_retreat(mind, ghost->at_m);
+            braced = true;
+        }
+    }
+    return braced;
 }
 
 // The expert trusts its dodge and saves its breath. A person runs: on with the errand if that is

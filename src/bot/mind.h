@@ -32,6 +32,7 @@ enum {
 
 typedef struct {
     bool captain_was_under, recharging;
+    int32_t starved_ticks; // grows while it waits for charge, and shrinks while it searches
     Timer lining_up, digging;
     Vec2 dig_at_m;
 } Search;
@@ -129,5 +130,7 @@ bool combat_react(Mind *mind, Intent *intent);
 bool footwork_dodge(Mind *mind, Vec2 *way);
 // The way that puts most ground between it and a place.
 Vec2 footwork_retreat(const Mind *mind, Vec2 from_m);
+// Changes the intent while an attack is on its way. True when that stops the errand.
+bool footwork_brace(const Mind *mind, Intent *intent);
 // Changes the intent of a bot that cannot fight what is after it.
 void footwork_run(const Mind *mind, Intent *intent);

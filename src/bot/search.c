@@ -7,8 +7,11 @@
 #define DIG_WITHIN_M 0.7f
 #define BATTERY_RESERVE 0.42f // enough for one ghost
 #define BATTERY_RESTED 0.6f
+#define BATTERY_DREGS 0.04f
 #define BATTERY_FULL 0.95f
 #define SWEEP_PITCH_RAD (-0.35f)
+
+enum { STARVED_TICKS = 20 * TICKS_PER_S };
 
 static float range_m(uint8_t note) {
     return note == NO_TREASURE ? TUNING.detector.treasure_range_m : TUNING.detector.range_m;
@@ -167,9 +170,14 @@ bool search_use_detector(Mind *mind, Intent *intent) {
 
     // The captain does not wait for a battery to charge.
     float wanted = search->recharging ? BATTERY_RESTED : BATTERY_RESERVE;
+    // Where ghosts come as fast as it charges, the expert stops saving for them and trusts its
+    // dodge.
+    if (!mind->traits.human && search->starved_ticks > STARVED_TICKS)
+        wanted -= BATTERY_RESERVE - BATTERY_DREGS;
     search->recharging = player->battery < wanted && !mind->now->captain_under;
     if ((search->recharging && player->spare_batteries > 1) || player->locked_out)
         intent->buttons |= BUTTON_BATTERY;
+    search->starved_ticks = max_int(search->starved_ticks + (search->recharging ? 2 : -1), 0);
     if (search->recharging) return true;
     intent->tool = TOOL_DETECTOR;
     intent->pitch_rad = distance_m < TUNING.dig.far_m ? pitch_onto(mind, goal_m) : SWEEP_PITCH_RAD;
