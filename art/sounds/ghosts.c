@@ -1,8 +1,7 @@
-// The crew. Each voice has a rattle or a hiss in it as well as a moan, because the ear finds the
-// direction of a broad, broken sound far better than that of a smooth tone.
-#include "sounds/kit/foley.h"
-#include "sounds/kit/score.h"
-#include "sounds/kit/voice.h"
+// The deckhands and their captain. Each voice has a rattle or a hiss in it as well as a moan,
+// because the ear finds the direction of a broad, broken sound far better than that of a smooth
+// tone.
+#include "sounds/kit/crew.h"
 
 static const Throat DECKHAND = {
     .size = 0.95f, .breath = 0.3f, .vibrato = 0.035f, .gain = 1, .doubled = true};
@@ -10,8 +9,6 @@ static const Throat SNARL = {
     .size = 0.95f, .breath = 0.35f, .growl = 0.55f, .vibrato = 0.02f, .gain = 1, .doubled = true};
 static const Throat CAPTAIN = {
     .size = 1.2f, .breath = 0.25f, .growl = 0.6f, .vibrato = 0.015f, .gain = 1, .doubled = true};
-
-static void haunt(Clip *clip) { clip_reverb(clip, 0.9f, 0.3f); }
 
 static void deckhand_voice(Clip *clip) {
     SAY(clip, &DECKHAND, 0, {0, 0, OO, 175}, {0.45f, 0.8f, OO, 220}, {1.1f, 1, OH, 262},
@@ -73,21 +70,11 @@ static void deckhand_stagger(Clip *clip) {
     haunt(clip);
 }
 
-// A cork, a puff, and a soul going up.
-static void pop(Clip *clip, float at_s, float hz) {
-    TONE(clip, {at_s, 0.002f, 0.12f, 1.3f}, hz, 4 * hz);
-    thump(clip, at_s, hz / 3, 1);
-    NOISE(clip, {at_s, 0.004f, 0.6f, 0.45f}, 2600, 450);
-    sparkle(clip, at_s + 0.05f, 0.9f, 0.22f);
-}
-
 static void deckhand_burst(Clip *clip) {
     pop(clip, 0, 220);
     SAY(clip, &DECKHAND, 0.03f, {0, 0, AH, 380}, {0.08f, 0.5f, OH, 480}, {0.4f, 0.25f, OO, 800},
         {0.75f, 0, OO, 1100});
-    clip->variety = 0; // the chime must stay in tune
-    JINGLE(clip, 0.07f, "-:1.5 A5 D6 A6", music_box, 0.28f);
-    clip_reverb(clip, 1.2f, 0.35f);
+    burst_chime(clip);
 }
 
 static void rise(Clip *clip) {

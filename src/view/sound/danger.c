@@ -10,15 +10,21 @@
 #define TIDE_CHASE_S 25.0f
 
 static bool is_after_the_player(const GhostSnapshot *ghost) {
-    return ghost->state != GHOST_RISING && ghost->state != GHOST_WANDERING;
+    return ghost->state != GHOST_RISING && ghost->state != GHOST_WANDERING &&
+           ghost->state != GHOST_HIDING && ghost->state != GHOST_LURKING;
 }
 
 static void find_goals(float goals[MUSIC_LAYER_COUNT], const Level *level,
                        const Snapshot *snapshot) {
-    float boss = snapshot->captain_phase > 0 ? 1 : 0, unease = 0, chase = boss;
+    static const float WAVE_UNEASE[PRESSURE_COUNT] = {0, 0.55f, 1},
+                       WAVE_CHASE[PRESSURE_COUNT] = {0, 0, 0.5f};
+    float boss = snapshot->captain_phase > 0 || snapshot->mate_phase > 0 ? 1 : 0;
+    float unease = WAVE_UNEASE[snapshot->pressure], chase = boss + WAVE_CHASE[snapshot->pressure];
+    bool hushed = false;
     for (uint32_t i = 0; i < snapshot->ghost_count; i++) {
         const GhostSnapshot *ghost = &snapshot->ghosts[i];
         float distance_m = vec2_distance(ghost->at_m, snapshot->player.at_m);
+        hushed |= ghost->kind == GHOST_MATE && ghost->state == GHOST_LURKING;
         unease = max_float(unease, smoothstep(UNEASE_REACH_M, UNEASE_REACH_M / 2, distance_m));
         // One pursuer is a scuffle; it takes two to bring in the whole band.
         if (is_after_the_player(ghost))
@@ -34,8 +40,9 @@ static void find_goals(float goals[MUSIC_LAYER_COUNT], const Level *level,
     float listening = snapshot->player.detector_tier > 0 ? 1 : 0;
     goals[LAYER_CALM] = (1 - 0.4f * max_float(chase, listening)) * (1 - boss);
     goals[LAYER_UNEASE] = saturate(unease + chase);
-    goals[LAYER_CHASE] = chase;
-    goals[LAYER_BOSS] = boss;
+    // While the first mate hides, the band holds its breath, so that she can be found by ear.
+    goals[LAYER_CHASE] = hushed ? 0 : chase;
+    goals[LAYER_BOSS] = hushed ? 0.3f : boss;
 }
 
 void danger_tick(float layers[MUSIC_LAYER_COUNT], const Level *level, const Snapshot *snapshot) {

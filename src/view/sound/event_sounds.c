@@ -153,6 +153,15 @@ void event_sounds_play(Stage *stage, const Event *event) {
     case EVENT_GHOST_STAGGERED:
     case EVENT_GHOST_SEEPING:
     case EVENT_GHOST_KILLED:
+    case EVENT_GHOST_HID:
+    case EVENT_GHOST_STIRRED:
+    case EVENT_GHOST_EMERGED:
+    case EVENT_GHOST_BLOCKED:
+    case EVENT_THIEF_SNATCHED:
+    case EVENT_THIEF_DROPPED:
+    case EVENT_MATE_PHASE:
+    case EVENT_MATE_CASTING:
+    case EVENT_MATE_THREW:
     case EVENT_CAPTAIN_PHASE:
     case EVENT_CAPTAIN_BURROWED:
     case EVENT_CAPTAIN_SURFACED: ghost_sounds_event(stage, event); break;
@@ -171,6 +180,11 @@ void event_sounds_play(Stage *stage, const Event *event) {
     case EVENT_DETECTOR_BEEP: detector_beep(stage, event->value); break;
     case EVENT_TIDE_WARNING: own(stage, SOUND_TIDE_WARNING); break;
     case EVENT_TIDE_IN: run_lost(stage, SOUND_TIDE_IN); break;
-    default: break;
+    case EVENT_CAT_HISSED: stage_cue(stage, (Play){SOUND_CAT_HISS, &event->at_m}); break;
+    case EVENT_CAT_CALLED: stage_cue(stage, (Play){SOUND_CAT_MEW, &event->at_m}); break;
+    case EVENT_PRESSURE:
+        own(stage, SOUND_WAVE_CALM + clamp_int(event->value, 0, PRESSURE_COUNT - 1));
+        break;
+    case EVENT_KIND_COUNT: break;
     }
 }

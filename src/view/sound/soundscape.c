@@ -1,6 +1,7 @@
 #include "view/sound/soundscape.h"
 
 #include "view/sound/ambience.h"
+#include "view/sound/cat_sounds.h"
 #include "view/sound/danger.h"
 #include "view/sound/event_sounds.h"
 #include "view/sound/ghost_sounds.h"
@@ -68,6 +69,7 @@ void soundscape_tick(Soundscape *soundscape, const Snapshot *snapshot, const Eve
     if (!soundscape->ended) {
         player_sounds_tick(&soundscape->player, stage);
         ghost_sounds_tick(stage);
+        cat_sounds_tick(stage);
     }
     ambience_tick(&soundscape->ambience, stage);
     danger_tick(soundscape->music_layers, stage->level, snapshot);

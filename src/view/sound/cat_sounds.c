@@ -1,0 +1,12 @@
+#include "view/sound/cat_sounds.h"
+
+#define COLLAR_HEIGHT_M 0.3f
+
+void cat_sounds_tick(Stage *stage) {
+    const CatSnapshot *cat = &stage->snapshot->cat;
+    if (cat->state == CAT_SITTING)
+        stage_voice(stage, (Play){SOUND_CAT_PURR, &cat->at_m, COLLAR_HEIGHT_M}, 1);
+    if (cat->state == CAT_LEADING)
+        stage_voice(stage, (Play){SOUND_CAT_BELL, &cat->at_m, COLLAR_HEIGHT_M},
+                    saturate(cat->speed_m_s));
+}
