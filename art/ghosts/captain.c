@@ -135,7 +135,7 @@ static void add_features(Figure *figure) {
                                  {{0.56f, 1.73f, 0.05f}, 0.07f, 0.016f, BONE_QUILL},
                                  {{0.64f, 1.85f, 0.04f}, 0.046f, 0.014f, BONE_QUILL},
                                  {{0.68f, 1.98f, 0.02f}, 0, 0, BONE_QUILL}};
-    face_sculpt(figure, &FACE, 22);
+    face_sculpt(figure, &FACE, 18);
     sculpt_tube(figure, (PartDesc){0, 8, flesh_paint, NULL, 64, 64}, (Vec3){1, 0, 0}, nose,
                 COUNT_OF(nose));
     sculpt_blob(figure, (PartDesc){4, 6, flesh_paint, NULL, 32, 32, true},
@@ -172,11 +172,11 @@ static void add_whiskers(Figure *figure) {
                                 {{0.09f, 1.0f, 0.335f}, 0.076f, 0.06f, BONE_BEARD},
                                 {{0.125f, 0.925f, 0.35f}, 0.04f, 0.036f, BONE_BEARD},
                                 {{0.21f, 0.89f, 0.35f}, 0, 0, BONE_BEARD}};
-    sculpt_tube(figure, (PartDesc){0, 6, hair_paint, NULL, 96, 48, true}, (Vec3){0, 0, 1}, brow,
+    sculpt_tube(figure, (PartDesc){0, 5, hair_paint, NULL, 96, 48, true}, (Vec3){0, 0, 1}, brow,
                 COUNT_OF(brow));
-    sculpt_tube(figure, (PartDesc){0, 6, hair_paint, NULL, 96, 48, true}, (Vec3){0, 0, 1},
+    sculpt_tube(figure, (PartDesc){0, 5, hair_paint, NULL, 96, 48, true}, (Vec3){0, 0, 1},
                 moustache, COUNT_OF(moustache));
-    sculpt_tube(figure, (PartDesc){9, 9, beard_paint, NULL, 192, 128, true}, (Vec3){1, 0, 0}, fork,
+    sculpt_tube(figure, (PartDesc){7, 8, beard_paint, NULL, 192, 128, true}, (Vec3){1, 0, 0}, fork,
                 COUNT_OF(fork));
     sculpt_tube(figure, (PartDesc){0, 8, hair_paint, NULL, 128, 64}, (Vec3){1, 0, 0}, chin,
                 COUNT_OF(chin));
@@ -317,8 +317,8 @@ static Paint epaulette_paint(Spot spot) {
 }
 
 static void add_body(Figure *figure) {
-    static const Hands hands = {FLESH, PALE, 0xE04820, 0.036f, 1.15f, 6};
-    static const Tail tail = {0xFFA020, 0xFF58E8, PALE, 0.22f, 16, 10};
+    static const Hands hands = {FLESH, PALE, 0xE04820, 0.036f, 1.15f, 5};
+    static const Tail tail = {0xFFA020, 0xFF58E8, PALE, 0.22f, 11, 8};
     static const Knot trunk[] = {{{0, 1.27f, 0}, 0.1f, 0.1f, BONE_CHEST},
                                  {{0, 1.18f, -0.02f}, 0.29f, 0.17f, BONE_CHEST},
                                  {{0, 1.03f, -0.02f}, 0.335f, 0.24f, BONE_CHEST},
@@ -348,14 +348,13 @@ static void add_body(Figure *figure) {
                  skirt_point);
     sculpt_rings(figure, (PartDesc){3, 2 * COLLAR_PANELS + 2, collar_paint, NULL, 168, 48},
                  collar_point);
-    sculpt_rings(figure, (PartDesc){HAT_RINGS, 24, hat_paint, NULL, 792, 224}, hat_point);
+    sculpt_rings(figure, (PartDesc){HAT_RINGS, 18, hat_paint, NULL, 792, 224}, hat_point);
     hands_sculpt(figure, &hands);
     tail_sculpt(figure, &tail);
 }
 
 // Looks down his nose, raises a finger, and leans in to ask for quiet.
 static Pose idle(float time) {
-
     const HandPose resting = {
         {0.52f, 0.98f, 0.27f}, {0.3f, -0.35f, 0.9f}, {-0.35f, -1, -0.2f}, 0.42f};
     const HandPose raised = {{0.52f, 1.2f, 0.36f}, {0.2f, 1, 0.1f}, {-0.4f, 0, 1}, 1, 1};
@@ -389,6 +388,6 @@ int main(void) {
     add_features(&figure);
     add_whiskers(&figure);
     add_body(&figure);
-    acts_save(&figure, (Performer){"captain", 1.26f, &RIG, idle, 48});
+    acts_save(&figure, (Performer){"captain", 1.26f, &RIG, &(Clip){"idle", idle, 36, 3, true}, 1});
     arena_free(&figure.arena);
 }

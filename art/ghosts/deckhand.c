@@ -268,6 +268,6 @@ int main(void) {
     add_features(&figure);
     add_scarf(&figure);
     add_body(&figure);
-    acts_save(&figure, (Performer){"deckhand", 1, &RIG, idle, 36});
+    acts_save(&figure, (Performer){"deckhand", 1, &RIG, &(Clip){"idle", idle, 36, 3, true}, 1});
     arena_free(&figure.arena);
 }

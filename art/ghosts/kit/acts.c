@@ -1,5 +1,7 @@
 #include "ghosts/kit/acts.h"
 
+#include <string.h>
+
 #include "ghosts/kit/film.h"
 #include "ghosts/kit/keys.h"
 #include "surfaces/kit/pattern.h"
@@ -11,6 +13,11 @@ static const HandPose RAISED = {{0.78f, 1.54f, 0.16f}, {0.4f, 1, 0.15f}, {-0.6f,
 Pose pose_between(const Pose *keys, size_t count, float time) {
     Pose pose;
     keys_sample(keys, count, sizeof *keys, time, &pose);
+    return pose;
+}
+
+Pose pose_at(float time, Pose pose) {
+    pose.time = time;
     return pose;
 }
 
@@ -76,8 +83,6 @@ static Pose attack(float time) {
     const HandPose across = {
         {0.16f, 1.26f, 0.7f}, {-0.8f, 0.2f, 0.6f}, {-0.6f, -0.6f, -0.3f}, 0.55f};
     const HandPose under = {{0.02f, 1.02f, 0.52f}, {-0.9f, -0.1f, 0.3f}, {0, -0.5f, -0.8f}, 0.75f};
-    Pose settled = move(0);
-    settled.time = 1;
     const Pose keys[] = {
         reared(0),
         {0.2f, .shift_m = {0, 0.14f, 0}, .belly_deg = {12}, .chest_deg = {0, 10},
@@ -89,7 +94,7 @@ static Pose attack(float time) {
         {0.6f, .shift_m = {0, 0.08f, 0.02f}, .belly_deg = {22}, .chest_deg = {6, -14},
          .head_deg = {-24, 10, 7}, .stretch = -0.08f, .trail = 1,
          .mood = {.gape = -0.25f, .frown = 1, .squint = 0.45f}, .left = across, .right = under},
-        settled,
+        pose_at(1, move(0)),
     };
     return pose_between(keys, COUNT_OF(keys), time);
 }
@@ -151,13 +156,6 @@ static Pose die(float time) {
     return pose_between(keys, COUNT_OF(keys), time);
 }
 
-typedef struct {
-    const char *name;
-    Act *act;
-    int frames, waves; // a whole number of waves, so that one act's tail ends as the next begins
-    bool loops;
-} Clip;
-
 static void record(Film *film, const Rig *rig, Clip clip) {
     const float drag_frames = 1.5f;
     for (int frame = 0; frame < clip.frames; frame++) {
@@ -172,16 +170,22 @@ static void record(Film *film, const Rig *rig, Clip clip) {
     }
 }
 
+static bool has_own(Performer performer, const char *name) {
+    for (size_t i = 0; i < performer.clip_count; i++)
+        if (strcmp(performer.clips[i].name, name) == 0) return true;
+    return false;
+}
+
 void acts_save(Figure *figure, Performer performer) {
-    const Clip clips[] = {
-        {"idle", performer.idle, performer.idle_frames, performer.idle_frames / 12, true},
-        {"move", move, 14, 2, true},
-        {"windup", windup, 13, 1, false},
-        {"attack", attack, 11, 1, false},
-        {"hurt", hurt, 10, 2, true},
-        {"die", die, 18, 2, false},
+    static const Clip shared[] = {
+        {"move", move, 14, 2, true},      {"windup", windup, 13, 1, false},
+        {"attack", attack, 11, 1, false}, {"hurt", hurt, 10, 2, true},
+        {"die", die, 14, 2, false},
     };
     Film film = {.figure = figure, .scale = performer.scale};
-    for (size_t i = 0; i < COUNT_OF(clips); i++) record(&film, performer.rig, clips[i]);
+    for (size_t i = 0; i < performer.clip_count; i++)
+        record(&film, performer.rig, performer.clips[i]);
+    for (size_t i = 0; i < COUNT_OF(shared); i++)
+        if (!has_own(performer, shared[i].name)) record(&film, performer.rig, shared[i]);
     film_save(&film, performer.name);
 }

@@ -1,5 +1,6 @@
-// acts.h: the six animations that the game asks of a ghost. Each ghost brings its own way of
-// waiting; the rest are shared.
+// acts.h: the animations that the game asks of a ghost. Each ghost brings its own `idle` and any
+// others that it likes; `move`, `windup`, `attack`, `hurt` and `die` are supplied where it has
+// none.
 #pragma once
 
 #include "ghosts/kit/figure.h"
@@ -11,13 +12,24 @@ typedef Pose Act(float time);
 // The pose at `time` on a curve through `keys`, whose times rise from 0 to 1.
 Pose pose_between(const Pose *keys, size_t count, float time);
 
+// One with no frames leaves that animation out.
+typedef struct {
+    const char *name;
+    Act *act;
+    int frames, waves; // a whole number of waves, so that one act's tail ends as the next begins
+    bool loops;
+} Clip;
+
 typedef struct {
     const char *name;
     float scale;
     const Rig *rig;
-    Act *idle;
-    int idle_frames;
+    const Clip *clips;
+    size_t clip_count;
 } Performer;
+
+// The same pose, as a key at another time.
+Pose pose_at(float time, Pose pose);
 
 // Plays every act and writes NAME.md2 and NAME.png.
 void acts_save(Figure *figure, Performer performer);

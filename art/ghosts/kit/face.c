@@ -71,9 +71,11 @@ static Paint mouth_paint(const Mouth *mouth, Spot spot) {
         float round_m = 0.011f, half_m = (tooth.to_m - tooth.from_m) / 2;
         Vec2 past = {max_float(fabsf(x_m - tooth.from_m - half_m) - half_m + round_m, 0),
                      max_float(from_lip_m - fabsf(tooth.length_m) + round_m, 0)};
+        float point_m =
+            fabsf(x_m - tooth.from_m - half_m) - half_m * (1 - from_lip_m / fabsf(tooth.length_m));
+        float edge_m = mouth->fanged ? point_m : vec2_length(past) - round_m;
         Vec3 enamel = shade(rgb(tooth.color), -0.25f * smoothstep(0.016f, 0, from_lip_m));
-        color = vec3_lerp(color, enamel,
-                          inside(vec2_length(past) - round_m, 0.0015f) * smoothstep(0.9f, 1, ring));
+        color = vec3_lerp(color, enamel, inside(edge_m, 0.0015f) * smoothstep(0.9f, 1, ring));
     }
     return (Paint){tint(color, mouth->dark, smoothstep(1.9f, 2.05f, ring)), 1, 1};
 }
@@ -120,10 +122,26 @@ static Paint eye_paint(Spot spot) {
     Vec3 color = tint(rgb(eyes->bright), eyes->rim, smoothstep(-0.42f, 0.08f, edge));
     color = tint(color, eyes->rim, 0.8f * inside(pupil - 0.09f, 0.04f));
     color = tint(color, eyes->dark, max_float(inside(pupil, 0.02f), inside(-edge, 0.02f)));
+    if (eyes->pupil) color = tint(color, eyes->pupil, inside(pupil, 0.02f));
     return (Paint){tint(color, 0xFFFFFF, inside(disc(at, -0.2f, 0.09f, 0.08f), 0.02f)), 1, 1};
 }
 
 void face_sculpt(Figure *figure, const Face *face, int sides) {
     sculpt_rings(figure, (PartDesc){HEAD_RINGS, sides, head_paint, face, 640, 352}, head_point);
     sculpt_rings(figure, (PartDesc){EYE_RINGS, 12, eye_paint, face, 288, 120, true}, eye_point);
+}
+
+void face_sculpt_brows(Figure *figure, const Face *face, PartDesc desc, float radius_m) {
+    // Across the eye, where it is a circle of radius 1, and how thick the brow is there.
+    static const Vec2 stations[] = {{-1.05f, 0}, {-0.7f, 1}, {0.1f, 1}, {0.8f, 0.7f}, {1.15f, 0}};
+    const Eyes *eyes = &face->eyes;
+    Knot knots[COUNT_OF(stations)];
+    for (size_t i = 0; i < COUNT_OF(stations); i++) {
+        float across = stations[i].x, thick_m = radius_m * stations[i].y;
+        float lid = eyes->lid + 1.3f * eyes->slant * min_float(across, 0.6f);
+        knots[i] = (Knot){clay_front(&face->skull, eyes->at_m.x + across * eyes->radii_m.x,
+                                     eyes->at_m.y + lid * eyes->radii_m.y + radius_m, 0.035f),
+                          thick_m, thick_m, BONE_BROW};
+    }
+    sculpt_tube(figure, desc, (Vec3){0, 0, 1}, knots, COUNT_OF(knots));
 }

@@ -15,12 +15,14 @@ typedef struct {
     const Tooth *teeth;
     int tooth_count;
     uint32_t dark, throat, tongue;
+    bool fanged; // the teeth come to points
 } Mouth;
 
 typedef struct {
     Vec2 at_m, radii_m; // of the left one
     float lid, slant;   // the upper lid's height and slope, where the eye is a circle of radius 1
     uint32_t bright, rim, dark;
+    uint32_t pupil; // `dark`, if it is 0
 } Eyes;
 
 typedef struct {
@@ -32,6 +34,9 @@ typedef struct {
 
 // `face` must last until the figure is saved. `sides` must be even.
 void face_sculpt(Figure *figure, const Face *face, int sides);
+
+// A pair of eyebrows that follow the upper lids. `desc` gives their paint.
+void face_sculpt_brows(Figure *figure, const Face *face, PartDesc desc, float radius_m);
 
 // How far a point on the face is from the edge of the nearer eye, in eye radii.
 float face_from_eye(const Face *face, Vec3 at_m);

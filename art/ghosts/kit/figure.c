@@ -53,6 +53,20 @@ void figure_add(Figure *figure, PartDesc desc, const Point *points) {
     add_triangles(figure, &part, add_vertices(figure, twins, count), true);
 }
 
+static Paint dye_paint(Spot spot) {
+    const Dye *dye = spot.detail;
+    float facing = smoothstep(0.35f, 1, 0.7f * spot.normal.y + 0.6f * spot.normal.z);
+    return (Paint){tint(rgb(dye->color), dye->lit, 0.8f * facing), dye->solidity, dye->glow};
+}
+
+PartDesc dyed(int rings, int sides, const Dye *dye) {
+    return (PartDesc){rings, sides, dye_paint, dye, 48, 48};
+}
+
+PartDesc dyed_pair(int rings, int sides, const Dye *dye) {
+    return (PartDesc){rings, sides, dye_paint, dye, 48, 48, true};
+}
+
 Vec3 *figure_normals(Figure *figure, const Vec3 *positions) {
     Vec3 *normals = ARENA_NEW(&figure->arena, Vec3, figure->vertices.count);
     for (uint32_t t = 0; t < figure->triangles.count; t++) {

@@ -57,5 +57,15 @@ typedef struct {
 // Points that coincide are welded, which is how an end is closed.
 void figure_add(Figure *figure, PartDesc desc, const Point *points);
 
+// One colour all over, which turns to `lit` where it faces up and forward.
+typedef struct {
+    uint32_t color, lit;
+    float solidity, glow;
+} Dye;
+
+// `dye` must last until the figure is saved.
+PartDesc dyed(int rings, int sides, const Dye *dye);
+PartDesc dyed_pair(int rings, int sides, const Dye *dye);
+
 // A unit normal for each vertex, given where they all are.
 Vec3 *figure_normals(Figure *figure, const Vec3 *positions);

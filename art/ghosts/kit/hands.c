@@ -51,3 +51,17 @@ void hands_sculpt(Figure *figure, const Hands *hands) {
     add_finger(figure, hands, 0, BONE_FINGERS);
     add_finger(figure, hands, -1, BONE_FINGERS);
 }
+
+void hands_sculpt_arms(Figure *figure, PartDesc desc, float upper_radius_m,
+                       float forearm_radius_m) {
+    float upper = upper_radius_m, fore = forearm_radius_m;
+    SCULPT_TUBE(
+        figure, desc, vec3_scale(UPWARD, -1),
+        {{SHOULDER_X_M - upper, ARM_Y_M, 0}, 0, 0, BONE_UPPER_ARM},
+        {{SHOULDER_X_M - 0.5f * upper, ARM_Y_M, 0}, 0.85f * upper, 0.85f * upper, BONE_UPPER_ARM},
+        {{0.29f, ARM_Y_M, 0}, 1.05f * upper, 1.05f * upper, BONE_UPPER_ARM},
+        {{0.43f, ARM_Y_M, 0}, 0.8f * upper, 0.8f * upper, BONE_UPPER_ARM},
+        {{0.52f, ARM_Y_M, 0}, 0.85f * fore, 0.85f * fore, BONE_FOREARM},
+        {{0.63f, ARM_Y_M, 0}, fore, fore, BONE_FOREARM},
+        {{WRIST_X_M + 0.01f, ARM_Y_M, 0}, 0.55f * fore, 0.55f * fore, BONE_FOREARM});
+}

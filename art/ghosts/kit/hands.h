@@ -9,5 +9,8 @@ typedef struct {
     int finger_sides;
 } Hands;
 
+// From the shoulders to the wrists. `around` begins underneath.
+void hands_sculpt_arms(Figure *figure, PartDesc desc, float upper_radius_m, float forearm_radius_m);
+
 // `hands` must last until the figure is saved.
 void hands_sculpt(Figure *figure, const Hands *hands);

@@ -8,34 +8,25 @@ static const Vec3 TAIL_M[TAIL_LINKS] = {{0, 0.74f, 0},
                                         {0.14f, 0.24f, -0.34f},
                                         {0.34f, 0.3f, -0.5f}};
 
-static void add_single(Skeleton *skeleton, int bone, int parent, Vec3 pivot_m) {
-    skeleton->bones[bone] = (Bone){parent, bone, pivot_m};
-}
-
-static void add_pair(Skeleton *skeleton, int left, int parent, Vec3 pivot_m) {
-    skeleton->bones[left] = (Bone){parent, left + 1, pivot_m};
-    skeleton->bones[left + 1] = (Bone){skeleton->bones[parent].twin, left, mirror_x(pivot_m)};
-}
-
 void rig_build(const Rig *rig, Skeleton *skeleton) {
-    add_single(skeleton, BONE_BELLY, NO_BONE, (Vec3){0, 0.9f, 0});
-    add_single(skeleton, BONE_CHEST, BONE_BELLY, (Vec3){0, 0.9f, 0});
-    add_single(skeleton, BONE_HEAD, BONE_CHEST, (Vec3){0, 1.27f, 0});
-    add_single(skeleton, BONE_JAW, BONE_HEAD, (Vec3){0, 1.36f, -0.1f});
+    skeleton_add(skeleton, BONE_BELLY, NO_BONE, (Vec3){0, 0.9f, 0});
+    skeleton_add(skeleton, BONE_CHEST, BONE_BELLY, (Vec3){0, 0.9f, 0});
+    skeleton_add(skeleton, BONE_HEAD, BONE_CHEST, (Vec3){0, 1.27f, 0});
+    skeleton_add(skeleton, BONE_JAW, BONE_HEAD, (Vec3){0, 1.36f, -0.1f});
     for (int i = 0; i < TAIL_LINKS; i++)
-        add_single(skeleton, BONE_TAIL + i, i ? BONE_TAIL + i - 1 : BONE_BELLY, TAIL_M[i]);
+        skeleton_add(skeleton, BONE_TAIL + i, i ? BONE_TAIL + i - 1 : BONE_BELLY, TAIL_M[i]);
     for (int i = 0; i < MAX_FLAPS; i++)
-        add_single(skeleton, BONE_FLAP + i, rig->flaps[i].parent, rig->flaps[i].pivot_m);
-    add_pair(skeleton, BONE_CHEEK, BONE_HEAD, (Vec3){0, 1.36f, 0.25f});
-    add_pair(skeleton, BONE_EYE, BONE_HEAD, rig->eye_m);
-    add_pair(skeleton, BONE_BROW, BONE_HEAD, rig->brow_m);
-    add_pair(skeleton, BONE_UPPER_ARM, BONE_CHEST, (Vec3){SHOULDER_X_M, ARM_Y_M, 0});
-    add_pair(skeleton, BONE_FOREARM, BONE_CHEST, (Vec3){ELBOW_X_M, ARM_Y_M, 0});
-    add_pair(skeleton, BONE_HAND, BONE_CHEST, (Vec3){WRIST_X_M, ARM_Y_M, 0});
-    add_pair(skeleton, BONE_THUMB, BONE_HAND, (Vec3){WRIST_X_M + 0.07f, ARM_Y_M, 0.06f});
+        skeleton_add(skeleton, BONE_FLAP + i, rig->flaps[i].parent, rig->flaps[i].pivot_m);
+    skeleton_add_pair(skeleton, BONE_CHEEK, BONE_HEAD, (Vec3){0, 1.36f, 0.25f});
+    skeleton_add_pair(skeleton, BONE_EYE, BONE_HEAD, rig->eye_m);
+    skeleton_add_pair(skeleton, BONE_BROW, BONE_HEAD, rig->brow_m);
+    skeleton_add_pair(skeleton, BONE_UPPER_ARM, BONE_CHEST, (Vec3){SHOULDER_X_M, ARM_Y_M, 0});
+    skeleton_add_pair(skeleton, BONE_FOREARM, BONE_CHEST, (Vec3){ELBOW_X_M, ARM_Y_M, 0});
+    skeleton_add_pair(skeleton, BONE_HAND, BONE_CHEST, (Vec3){WRIST_X_M, ARM_Y_M, 0});
+    skeleton_add_pair(skeleton, BONE_THUMB, BONE_HAND, (Vec3){WRIST_X_M + 0.07f, ARM_Y_M, 0.06f});
     for (int knuckle = BONE_INDEX; knuckle <= BONE_FINGERS; knuckle += BONE_FINGERS - BONE_INDEX) {
-        add_pair(skeleton, knuckle, BONE_HAND, (Vec3){KNUCKLE_X_M, ARM_Y_M, 0});
-        add_pair(skeleton, knuckle + 2, knuckle, (Vec3){FINGER_JOINT_X_M, ARM_Y_M, 0});
+        skeleton_add_pair(skeleton, knuckle, BONE_HAND, (Vec3){KNUCKLE_X_M, ARM_Y_M, 0});
+        skeleton_add_pair(skeleton, knuckle + 2, knuckle, (Vec3){FINGER_JOINT_X_M, ARM_Y_M, 0});
     }
 }
 
@@ -65,14 +56,14 @@ static void pose_face(Skeleton *skeleton, int side, Mood mood) {
                        .turn_deg = {0, 0, 17 * mood.frown - 6 * cocked}});
 }
 
-static void pose_arm(Skeleton *skeleton, int side, HandPose hand) {
+static void pose_arm(const Rig *rig, Skeleton *skeleton, int side, HandPose hand) {
     Vec3 flip = {side ? -1.0f : 1.0f, 1, 1};
     // The right hand lies along -x at rest.
     Vec3 along = vec3_scale(vec3_mul(hand.fingers, flip), flip.x);
     skeleton_place(skeleton, BONE_HAND + side, vec3_mul(hand.wrist_m, flip), along,
-                   vec3_scale(vec3_mul(hand.palm, flip), -1));
+                   vec3_scale(vec3_mul(hand.palm, flip), -1), 1 + rig->hand_swell);
     skeleton_reach(skeleton, BONE_UPPER_ARM + side, BONE_FOREARM + side, BONE_HAND + side,
-                   (Vec3){0.8f * flip.x, -0.8f, -0.15f});
+                   (Vec3){0.8f * flip.x, -0.8f, -0.15f}, vec3_mul(rig->shoulder_shift_m, flip));
     // The fingers are sculpted spread, and are squeezed together to make a fist.
     Motion fingers = {.turn_deg = {0, 0, -75 * hand.curl},
                       .swell = {0, 0, -0.2f * hand.curl * hand.curl}};
@@ -108,7 +99,8 @@ void rig_pose(const Rig *rig, const Pose *pose, float wave, Vec3 drag_m, Skeleto
         (Motion){pose->shift_m, pose->belly_deg, {girth, size * (1 + pose->stretch) - 1, girth}});
     skeleton_move(skeleton, BONE_CHEST, (Motion){.turn_deg = pose->chest_deg});
     skeleton_move(skeleton, BONE_HEAD,
-                  (Motion){.turn_deg = pose->head_deg,
+                  (Motion){.shift_m = rig->head_shift_m,
+                           .turn_deg = pose->head_deg,
                            .swell = vec3_scale((Vec3){1, 1, 1}, rig->head_swell)});
     skeleton_move(skeleton, BONE_JAW,
                   (Motion){.shift_m = {0, -0.11f * pose->mood.gape, 0.035f * pose->mood.gape}});
@@ -121,6 +113,6 @@ void rig_pose(const Rig *rig, const Pose *pose, float wave, Vec3 drag_m, Skeleto
     }
     for (int side = 0; side < 2; side++) {
         pose_face(skeleton, side, pose->mood);
-        pose_arm(skeleton, side, side ? pose->right : pose->left);
+        pose_arm(rig, skeleton, side, side ? pose->right : pose->left);
     }
 }

@@ -47,6 +47,8 @@ typedef struct {
 typedef struct {
     Vec3 eye_m, brow_m;
     float head_swell; // 0.1 shows the head a tenth larger than it was sculpted
+    float hand_swell;
+    Vec3 head_shift_m, shoulder_shift_m; // from where they were sculpted; the left shoulder's
     Flap flaps[MAX_FLAPS];
 } Rig;
 

@@ -18,6 +18,11 @@ typedef struct {
 // there too. With `desc.rings` left at zero there is one ring a knot.
 void sculpt_tube(Figure *figure, PartDesc desc, Vec3 wide, const Knot *knots, int count);
 
+#define SCULPT_TUBE(figure, desc, wide, ...)                                                       \
+    sculpt_tube(figure, desc, wide, (Knot[]){__VA_ARGS__}, COUNT_OF(((Knot[]){__VA_ARGS__})))
+
+static const Vec3 SIDEWAYS = {1, 0, 0}, UPWARD = {0, 1, 0}, FORWARD = {0, 0, 1};
+
 // An ellipsoid whose first ring is at its front, before it is turned.
 typedef struct {
     Vec3 at_m, radii_m, turn_deg;

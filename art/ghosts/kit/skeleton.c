@@ -28,6 +28,16 @@ static Vec3 swung(Vec3 v, Vec3 from, Vec3 to) {
     return turned_about(v, vec3_normalize(axis), atan2f(vec3_length(axis), vec3_dot(from, to)));
 }
 
+void skeleton_add(Skeleton *skeleton, int bone, int parent, Vec3 pivot_m) {
+    skeleton->bones[bone] = (Bone){parent, bone, pivot_m};
+}
+
+void skeleton_add_pair(Skeleton *skeleton, int left, int parent, Vec3 pivot_m) {
+    int other_parent = parent == NO_BONE ? NO_BONE : skeleton->bones[parent].twin;
+    skeleton->bones[left] = (Bone){parent, left + 1, pivot_m};
+    skeleton->bones[left + 1] = (Bone){other_parent, left, mirror_x(pivot_m)};
+}
+
 Weights weights_on(int bone) {
     Weights weights = {0};
     weights.of[bone] = 1;
@@ -63,9 +73,10 @@ void skeleton_move(Skeleton *skeleton, int bone, Motion motion) {
                   vec3_add(skeleton->bones[bone].pivot_m, motion.shift_m));
 }
 
-void skeleton_place(Skeleton *skeleton, int bone, Vec3 at_m, Vec3 along, Vec3 up) {
+void skeleton_place(Skeleton *skeleton, int bone, Vec3 at_m, Vec3 along, Vec3 up, float size) {
     Vec3 x = vec3_normalize(along), y = square_to(up, x);
-    pin_to_parent(skeleton, bone, x, y, vec3_cross(x, y), at_m);
+    pin_to_parent(skeleton, bone, vec3_scale(x, size), vec3_scale(y, size),
+                  vec3_scale(vec3_cross(x, y), size), at_m);
 }
 
 static Vec3 undo(Transform t, Vec3 point) {
@@ -88,11 +99,12 @@ static void lay(Skeleton *skeleton, int bone, Vec3 rest, Vec3 via, Vec3 from_m, 
     pin_to_parent(skeleton, bone, axes[0], axes[1], axes[2], from_m);
 }
 
-void skeleton_reach(Skeleton *skeleton, int upper, int lower, int end, Vec3 bend) {
+void skeleton_reach(Skeleton *skeleton, int upper, int lower, int end, Vec3 bend, Vec3 shift_m) {
     Vec3 root = skeleton->bones[upper].pivot_m, rest_end = skeleton->bones[end].pivot_m;
     Vec3 rest_upper = vec3_sub(skeleton->bones[lower].pivot_m, root);
     Vec3 rest_lower = vec3_sub(rest_end, skeleton->bones[lower].pivot_m);
     Vec3 goal = undo(parent_pose(skeleton, upper), apply(skeleton->posed[end], rest_end));
+    root = vec3_add(root, shift_m);
     float length_m = vec3_length(rest_upper) + vec3_length(rest_lower);
     float gap_m = vec3_distance(root, goal);
     // Never quite straight: a slight crook looks alive.

@@ -42,15 +42,21 @@ static inline Vec3 square_to(Vec3 v, Vec3 axis) {
 
 Vec3 turned(Vec3 v, Vec3 turn_deg);
 
+// Adds a bone on the middle line.
+void skeleton_add(Skeleton *skeleton, int bone, int parent, Vec3 pivot_m);
+// Adds a left bone, and its mirror image with the next number.
+void skeleton_add_pair(Skeleton *skeleton, int left, int parent, Vec3 pivot_m);
+
 Weights weights_on(int bone);
 Weights weights_mix(Weights from, Weights to, float t);
 
 // Each of these needs the bone's parent to be posed already.
 void skeleton_move(Skeleton *skeleton, int bone, Motion motion);
 // Puts the pivot at `at_m`, with the bone's x along `along` and its y as near as can be to `up`.
-void skeleton_place(Skeleton *skeleton, int bone, Vec3 at_m, Vec3 along, Vec3 up);
+void skeleton_place(Skeleton *skeleton, int bone, Vec3 at_m, Vec3 along, Vec3 up, float size);
 // Poses `upper` and `lower` to join the body to `end`, which is posed already. The joint bends
 // toward `bend`, and the limb stretches like rubber if it must. Both must have the same parent.
-void skeleton_reach(Skeleton *skeleton, int upper, int lower, int end, Vec3 bend);
+// `shift_m` moves the place where the limb leaves the body.
+void skeleton_reach(Skeleton *skeleton, int upper, int lower, int end, Vec3 bend, Vec3 shift_m);
 
 Vec3 skeleton_carry(const Skeleton *skeleton, Vec3 rest_m, const Weights *weights);

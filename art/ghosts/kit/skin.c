@@ -145,6 +145,18 @@ static Easel easel_for(Figure *figure) {
     return easel;
 }
 
+// Painting at twice the size smooths every edge.
+static const uint8_t *halved(Figure *figure, const uint8_t *pixels) {
+    enum { ROW_BYTES = 4 * SKIN_SIDE_PX, SIDE_PX = SKIN_SIDE_PX / 2 };
+    uint8_t *small = arena_alloc(&figure->arena, SIDE_PX * SIDE_PX, 4);
+    for (int i = 0; i < 4 * SIDE_PX * SIDE_PX; i++) {
+        const uint8_t *from =
+            pixels + i / (4 * SIDE_PX) * 2 * ROW_BYTES + i / 4 % SIDE_PX * 8 + i % 4;
+        small[i] = (uint8_t)((from[0] + from[4] + from[ROW_BYTES] + from[ROW_BYTES + 4] + 2) / 4);
+    }
+    return small;
+}
+
 SkinPoint *skin_paint(Figure *figure, const char *path) {
     lay_out(figure);
     Easel easel = easel_for(figure);
@@ -160,6 +172,6 @@ SkinPoint *skin_paint(Figure *figure, const char *path) {
                     (int16_t)(part->left_px + line_px(side, desc->sides, desc->width_px)),
                     (int16_t)(part->top_px + line_px(ring, desc->rings - 1, desc->height_px))};
     }
-    write_png(path, SKIN_SIDE_PX, 4, easel.pixels);
+    write_png(path, SKIN_SIDE_PX / 2, 4, halved(figure, easel.pixels));
     return points;
 }

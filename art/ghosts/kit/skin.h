@@ -4,7 +4,7 @@
 
 #include "ghosts/kit/figure.h"
 
-enum { SKIN_SIDE_PX = 1024 };
+enum { SKIN_SIDE_PX = 1024 }; // as it is laid out and painted; the file is half as wide
 
 typedef struct {
     int16_t x_px, y_px;
