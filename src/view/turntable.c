@@ -5,7 +5,7 @@
 
 #include "base/file.h"
 #include "base/trig.h"
-#include "view/show/ghost_actors.h"
+#include "view/show/ghost_looks.h"
 
 #define FOV_RAD (32 * RAD_PER_DEG)
 
@@ -50,7 +50,7 @@ void turntable_frame(const Turntable *turntable, TurntablePose pose, Scene *scen
                       .near_m = 0.5f,
                       .far_m = 20};
     eye.at_m =
-        vec3_scale(look_direction(eye.yaw_rad, eye.pitch_rad), turntable->puppet ? -2.9f : -3.4f);
+        vec3_scale(look_direction(eye.yaw_rad, eye.pitch_rad), turntable->puppet ? -3.3f : -3.4f);
     CameraDesc lamp = {.yaw_rad = eye.yaw_rad + 0.5f,
                        .pitch_rad = eye.pitch_rad - 0.3f,
                        .vertical_fov_rad = 1.2f,

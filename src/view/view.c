@@ -2,12 +2,15 @@
 
 #include "view/show/atmosphere.h"
 #include "view/show/body.h"
+#include "view/show/book_volley.h"
+#include "view/show/cat_actor.h"
 #include "view/show/debug.h"
 #include "view/show/dust.h"
 #include "view/show/effects.h"
 #include "view/show/footprints.h"
 #include "view/show/ghost_actors.h"
 #include "view/show/rain.h"
+#include "view/show/rival.h"
 #include "view/show/scenery.h"
 #include "view/show/thing_actors.h"
 
@@ -27,6 +30,9 @@ struct View {
     Atmosphere atmosphere;
     Body body;
     GhostActors ghosts;
+    BookVolley volley;
+    CatActor cat;
+    const Puppet *librarian;
     ThingActors things;
     Dust dust;
     Particles particles;
@@ -69,6 +75,9 @@ void view_start(View *view, const Snapshot *first) {
     view->body = body_start(&view->stage, first);
     view->footprints.count = 0;
     ghost_actors_start(&view->ghosts, &view->stage);
+    book_volley_start(&view->volley, &view->stage);
+    cat_actor_start(&view->cat, &view->stage);
+    view->librarian = assets_puppet(view->stage.assets, "librarian");
     thing_actors_start(&view->things, &view->stage);
     dust_start(&view->dust);
     particles_start(&view->particles, &view->stage);
@@ -84,10 +93,12 @@ void view_tick(View *view, const Snapshot *snapshot, const Events *events) {
     atmosphere_tick(&view->atmosphere, &tick);
     body_tick(&view->body, &tick);
     ghost_actors_tick(&view->ghosts, &tick);
+    book_volley_tick(&view->volley, &view->particles, &tick);
+    cat_actor_tick(&view->cat, &tick);
     thing_actors_tick(&view->things, &tick);
     footprints_tick(&view->footprints, &tick);
     dust_tick(&view->dust, count * TICK_S);
-    effects_tick(&view->particles, &tick);
+    effects_tick(&view->particles, &view->ghosts, &tick);
     particles_tick(&view->particles, &view->stage);
 }
 
@@ -125,7 +136,11 @@ void view_frame(View *view, const ViewFrame *frame, Scene *scene) {
     scenery_show(&view->scenery, &moment);
     scenery_show_glows(&moment);
     ghost_actors_show(&view->ghosts, &moment);
+    book_volley_show(&view->volley, &moment);
+    cat_actor_show(&view->cat, &moment);
+    if (frame->rival) rival_show(view->librarian, frame->rival, &moment);
     scene->backdrop_sprite_count = scene->sprite_count;
+    ghost_actors_show_parries(&view->ghosts, &moment);
     particles_show(&view->particles, &moment);
     dust_show(&view->dust, &moment);
     rain_show(&moment);

@@ -1,7 +1,8 @@
 #include "view/show/effects.h"
 
 #include "base/trig.h"
-#include "view/show/ghost_actors.h"
+#include "view/show/ghost_looks.h"
+#include "view/show/lairs.h"
 #include "view/show/thing_actors.h"
 
 static const Vec3 WHITE = {1, 1, 1}, GOLD = {1, 0.8f, 0.35f}, SAND = {0.95f, 0.82f, 0.68f},
@@ -11,14 +12,9 @@ static Vec3 above_ground(const Tick *tick, Vec2 at_m, float height_m) {
     return vec3_from_map(at_m, stage_ground_m(tick->stage, at_m) + height_m);
 }
 
-static Vec3 ghost_screen_hue(GhostKind kind) {
-    Vec3 hue = ghost_hue(kind);
-    return (Vec3){sqrtf(hue.x), sqrtf(hue.y), sqrtf(hue.z)};
-}
-
 static void burst_ghost(Particles *particles, const Tick *tick, const Event *event) {
-    GhostKind kind = event->value == GHOST_CAPTAIN ? GHOST_CAPTAIN : GHOST_DECKHAND;
-    int size = kind == GHOST_CAPTAIN ? 3 : 1;
+    GhostKind kind = clamp_int(event->value, 0, GHOST_KIND_COUNT - 1);
+    int size = ghost_kind_is_boss(kind) ? 3 : 1;
     Vec3 at_m = above_ground(tick, event->at_m, ghost_heart_m(kind)), hue = ghost_screen_hue(kind);
     particles_emit(particles, (Emission){PARTICLE_FRAGMENT, 90 * size, at_m, 0.4f, .burst_m_s = 10,
                                          vec3_mul(hue, hue), 1.35f});
@@ -77,8 +73,8 @@ static void fling_books(Particles *particles, const Tick *tick, Vec2 from_m) {
 static void answer_thing(Particles *particles, const Tick *tick, const Event *event) {
     if (event->id >= tick->level->things.count) return;
     const Thing *thing = &tick->level->things.items[event->id];
-    Vec3 at_m = thing->buried ? above_ground(tick, event->at_m, 0.7f)
-                              : vec3_from_map(thing->place.at_m, thing->place.base_m + 0.3f);
+    Vec3 at_m = thing_rest_m(tick->level, thing, &tick->now->things[event->id]);
+    at_m.y += 0.25f;
     switch (event->kind) {
     case EVENT_UNEARTHED:
         spray_sand(particles, above_ground(tick, event->at_m, 0.1f), 70, 3.2f);
@@ -104,6 +100,18 @@ static void answer_thing(Particles *particles, const Tick *tick, const Event *ev
     }
 }
 
+// Out of the lair that it was in a tick ago.
+static void break_cover(Particles *particles, const Tick *tick, const Event *event) {
+    const GhostSnapshot *ghost = snapshot_ghost(tick->before, event->id);
+    if (!ghost) return;
+    Lair lair = lair_of(tick->level, ghost);
+    Vec3 hue = ghost_screen_hue(ghost->kind), out_m_s = vec3_scale(lair.out, 3);
+    particles_emit(particles, (Emission){PARTICLE_FRAGMENT, 36, lair.at_m, 0.35f, out_m_s, 4, hue});
+    particles_emit(particles,
+                   (Emission){PARTICLE_RING, 1, lair.at_m, .colour = hue, .scale = 0.7f});
+    if (!lair.in_picture) spray_sand(particles, lair.at_m, 110, 4);
+}
+
 static void answer(Particles *particles, const Tick *tick, const Event *event) {
     Vec3 ground_m = above_ground(tick, event->at_m, 0.05f);
     switch (event->kind) {
@@ -112,6 +120,19 @@ static void answer(Particles *particles, const Tick *tick, const Event *event) {
         particles_emit(particles,
                        (Emission){PARTICLE_SPARK, 24, above_ground(tick, event->at_m, 1.4f), 0.2f,
                                   .burst_m_s = 5, GOLD, 1.5f});
+        break;
+    case EVENT_GHOST_EMERGED: break_cover(particles, tick, event); break;
+    case EVENT_THIEF_SNATCHED:
+    case EVENT_THIEF_DROPPED:
+        sparkle(particles, above_ground(tick, event->at_m, 1.3f), GOLD, 20);
+        break;
+    case EVENT_MATE_PHASE:
+        particles_emit(particles,
+                       (Emission){PARTICLE_RING, 1, above_ground(tick, event->at_m, 1.4f),
+                                  .colour = ghost_screen_hue(GHOST_MATE), .scale = 2.5f});
+        break;
+    case EVENT_CAT_CALLED:
+        sparkle(particles, above_ground(tick, event->at_m, 0.5f), GOLD, 10);
         break;
     case EVENT_ITEM_COLLECTED:
     case EVENT_KEY_COLLECTED:
@@ -148,12 +169,43 @@ static void answer(Particles *particles, const Tick *tick, const Event *event) {
     }
 }
 
+// Cold breath leaks from a picture, and sand spits, the faster as the ghost stirs.
+static void leak_from_lair(Particles *particles, const Tick *tick, const GhostSnapshot *ghost) {
+    bool waits = ghost->state == GHOST_LURKING;
+    if ((tick->count + ghost->id) % (waits ? 8 : 2)) return;
+    Lair lair = lair_of(tick->level, ghost);
+    particles_emit(particles,
+                   (Emission){PARTICLE_WISP, 1, lair.at_m, 0.5f, vec3_scale(lair.out, 0.7f), 0.4f,
+                              ghost_screen_hue(ghost->kind), 1.4f});
+    if (!lair.in_picture) spray_sand(particles, lair.at_m, 6, waits ? 1.7f : 3);
+}
+
+// Sparks fly out sideways from a guard, cold where a hit's are warm.
+static void glance_off(Particles *particles, const Tick *tick, const GhostSnapshot *ghost) {
+    Vec2 back = vec2_normalize(vec2_sub(tick->now->player.at_m, ghost->at_m));
+    Vec3 at_m =
+        above_ground(tick, vec2_add_scaled(ghost->at_m, back, GUARD_AHEAD_M), GUARD_HEIGHT_M);
+    float around_rad = 2.4f * tick->count;
+    Vec3 away_m_s =
+        vec3_from_map(vec2_scale(vec2_right(back), 6 * cosf(around_rad)), 6 * sinf(around_rad));
+    particles_emit(particles,
+                   (Emission){PARTICLE_SPARK, 2, at_m, 0.08f, away_m_s, 1, {0.7f, 0.85f, 1}, 1.2f});
+}
+
 // A ghost sheds wisps as it goes, sizzles in the beam, and stirs the ground that it rises from.
 static void follow_ghost(Particles *particles, const Tick *tick, const GhostSnapshot *ghost) {
     if (ghost->state == GHOST_BURROWED || vec2_distance(ghost->at_m, tick->now->player.at_m) > 20)
         return;
     Vec3 hue = ghost_screen_hue(ghost->kind),
          heart_m = above_ground(tick, ghost->at_m, ghost_heart_m(ghost->kind));
+    if (ghost_is_in_lair(ghost)) {
+        leak_from_lair(particles, tick, ghost);
+        return;
+    }
+    if (ghost->carried && ghost->state == GHOST_FLEEING && tick->count % 2)
+        particles_emit(particles, (Emission){PARTICLE_GLITTER, 1,
+                                             thief_hand_m(tick->level, ghost->at_m, ghost->yaw_rad),
+                                             0.2f, .burst_m_s = 0.3f, GOLD, 1.6f});
     bool rising = ghost->state == GHOST_RISING;
     if ((tick->count + ghost->id) % (ghost->seeping || rising ? 1 : 7) == 0)
         particles_emit(particles,
@@ -173,11 +225,13 @@ static void follow_ghost(Particles *particles, const Tick *tick, const GhostSnap
         spray_sand(particles, above_ground(tick, ghost->at_m, 0.05f), 10, 2.4f);
 }
 
-void effects_tick(Particles *particles, const Tick *tick) {
+void effects_tick(Particles *particles, const GhostActors *ghosts, const Tick *tick) {
     for (uint32_t i = 0; i < tick->events->count; i++)
         answer(particles, tick, &tick->events->items[i]);
     if (tick->now->tick == tick->before->tick) return;
     for (uint32_t i = 0; i < tick->now->ghost_count; i++)
         follow_ghost(particles, tick, &tick->now->ghosts[i]);
+    for (int i = 0; i < SCENE_MAX_GHOSTS; i++)
+        if (ghosts->actors[i].parrying) glance_off(particles, tick, &ghosts->actors[i].ghost);
     throw_spadeful(particles, tick);
 }

@@ -1,41 +1,51 @@
 #include "view/show/ghost_actors.h"
 
-#include <string.h>
-
 #include "base/trig.h"
+#include "view/show/ghost_looks.h"
+#include "view/show/lairs.h"
 #include "view/show/sprites.h"
 
-#define LOOP_FRAMES_PER_S 12.0f
-#define CHANGE_OF_CLIP_S 0.12f
+#define JUMP_M 1.0f // further than this in a tick is not blended
+#define FIT_HEIGHT_M 1.7f
+#define FIT_WIDTH_M 1.8f
+#define FIT_HOVER_M 0.15f
 enum { DYING_TICKS = 34 };
 
-static const struct {
-    const char *model;
-    Vec3 hue;
-    float heart_m;
-} LOOKS[GHOST_KIND_COUNT] = {
-    [GHOST_DECKHAND] = {"deckhand", {0.25f, 1, 0.75f}, 1.15f},
-    [GHOST_CAPTAIN] = {"captain", {1, 0.55f, 0.2f}, 1.5f},
-    [GHOST_THIEF] = {"thief", {0.72f, 0.45f, 1}, 1},
-    [GHOST_LURKER] = {"lurker", {0.4f, 0.72f, 1}, 1.2f},
-    [GHOST_BRUTE] = {"brute", {0.72f, 0.95f, 0.15f}, 1.35f},
-    [GHOST_MATE] = {"mate", {1, 0.42f, 0.36f}, 1.4f},
-};
-
-GhostKind ghost_kind_of_model(const char *name) {
-    for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++)
-        if (strcmp(LOOKS[kind].model, name) == 0) return kind;
-    return GHOST_DECKHAND;
+static bool level_has(const Level *level, GhostKind kind) {
+    for (uint32_t i = 0; i < level->events.count; i++)
+        if (level->events.items[i].action == SCRIPT_GHOST &&
+            level->events.items[i].ghost_kind == kind)
+            return true;
+    switch (kind) {
+    case GHOST_CAPTAIN: return level_find_thing(level, THING_CAPTAIN) != NULL;
+    case GHOST_MATE: return level_find_thing(level, THING_MATE) != NULL;
+    case GHOST_THIEF: return level->thieves > 0;
+    case GHOST_LURKER: return level->lurkers > 0;
+    case GHOST_BRUTE: return level->brutes > 0;
+    default: return true;
+    }
 }
 
-Vec3 ghost_hue(GhostKind kind) { return LOOKS[kind].hue; }
-float ghost_heart_m(GhostKind kind) { return LOOKS[kind].heart_m; }
+// Other games' models come in any size, and most have their origin at the waist.
+static mat4s fit(Box3 bounds_m) {
+    Vec3 size_m = box3_size(bounds_m), foot_m = box3_centre(bounds_m);
+    foot_m.y = bounds_m.min.y;
+    float scale = 1 / max_float(max_float(size_m.y / FIT_HEIGHT_M,
+                                          max_float(size_m.x, size_m.z) / FIT_WIDTH_M),
+                                1e-4f);
+    return glms_translate(glms_scale_uni(glms_translate_make((vec3s){{0, FIT_HOVER_M, 0}}), scale),
+                          to_glm(vec3_scale(foot_m, -1)));
+}
 
 void ghost_actors_start(GhostActors *ghosts, const Stage *stage) {
-    *ghosts = (GhostActors){0};
-    ghosts->puppets[GHOST_DECKHAND] = assets_puppet(stage->assets, LOOKS[GHOST_DECKHAND].model);
-    if (level_find_thing(stage->level, THING_CAPTAIN))
-        ghosts->puppets[GHOST_CAPTAIN] = assets_puppet(stage->assets, LOOKS[GHOST_CAPTAIN].model);
+    *ghosts = (GhostActors){.deckhand_fit = glms_mat4_identity()};
+    const char *own = stage->level->ghost_model;
+    if (own[0]) ghosts->puppets[GHOST_DECKHAND] = assets_puppet(stage->assets, own);
+    if (ghosts->puppets[GHOST_DECKHAND])
+        ghosts->deckhand_fit = fit(ghosts->puppets[GHOST_DECKHAND]->bounds_m);
+    for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++)
+        if (!ghosts->puppets[kind] && level_has(stage->level, kind))
+            ghosts->puppets[kind] = assets_puppet(stage->assets, ghost_model_name(kind));
 }
 
 static GhostActor *find_actor(GhostActors *ghosts, uint32_t id) {
@@ -47,27 +57,48 @@ static GhostActor *find_actor(GhostActors *ghosts, uint32_t id) {
 static Clip clip_for(const GhostActor *actor) {
     const GhostSnapshot *ghost = &actor->ghost;
     if (!timer_done(actor->dying)) return CLIP_DIE;
-    switch (ghost->state) {
+    bool has_guard = ghost->kind == GHOST_BRUTE || ghost->kind == GHOST_MATE;
+    Clip undisturbed = CLIP_IDLE;
+    switch ((GhostState)ghost->state) {
     case GHOST_WINDING_UP: return CLIP_WINDUP;
-    case GHOST_LUNGING:
-    case GHOST_RECOVERING:
-        return actor->burn > 0.5f && ghost->state == GHOST_RECOVERING ? CLIP_HURT : CLIP_ATTACK;
+    case GHOST_LUNGING: return CLIP_ATTACK;
+    case GHOST_RECOVERING: return actor->burn > 0.5f ? CLIP_HURT : CLIP_ATTACK;
     case GHOST_STAGGERED: return CLIP_HURT;
-    case GHOST_HUNTING: return actor->burn > 0.25f ? CLIP_HURT : CLIP_MOVE;
-    default: return actor->burn > 0.25f ? CLIP_HURT : CLIP_IDLE;
+    case GHOST_SNATCHING: return CLIP_SNATCH;
+    case GHOST_CASTING: return CLIP_CAST;
+    case GHOST_HIDING: return CLIP_HIDE;
+    case GHOST_LURKING:
+    case GHOST_STIRRING: return CLIP_MOVE;
+    case GHOST_FLEEING:
+        if (ghost->carried) return CLIP_FLEE;
+        undisturbed = CLIP_MOVE;
+        break;
+    case GHOST_HUNTING: undisturbed = CLIP_MOVE; break;
+    default: break;
     }
+    if (has_guard && ghost->guarded) return actor->parry > 0.25f ? CLIP_GUARD : undisturbed;
+    return actor->burn > 0.25f ? CLIP_HURT : undisturbed;
 }
 
-static float phase_for(const GhostActor *actor, const Puppet *puppet) {
+static void play(GhostActor *actor, const Puppet *puppet) {
     const GhostSnapshot *ghost = &actor->ghost;
-    switch (actor->clip) {
-    case CLIP_DIE: return timer_progress(actor->dying);
-    case CLIP_WINDUP: return ghost->progress;
+    Playhead *playhead = &actor->playhead;
+    Clip clip = clip_for(actor);
+    switch (clip) {
+    case CLIP_DIE: playhead_seek(playhead, puppet, clip, timer_progress(actor->dying)); break;
+    case CLIP_WINDUP:
+    case CLIP_SNATCH:
+    case CLIP_CAST:
+    case CLIP_HIDE: playhead_seek(playhead, puppet, clip, ghost->progress); break;
     // The lunge is the swipe, and the recovery its follow-through.
     case CLIP_ATTACK:
-        return ghost->state == GHOST_LUNGING ? 0.5f * ghost->progress
-                                             : 0.5f + 0.5f * ghost->progress;
-    default: return actor->clip_s * LOOP_FRAMES_PER_S / puppet->clips[actor->clip].frame_count;
+        playhead_seek(playhead, puppet, clip,
+                      0.5f * (ghost->progress + (ghost->state != GHOST_LUNGING)));
+        break;
+    // Each begins at a frame of its own, so that a crowd is not in step.
+    default:
+        playhead_run(playhead, puppet, clip,
+                     playhead->started ? LOOP_FRAMES_PER_S * TICK_S : 4.4f * (ghost->id % 8));
     }
 }
 
@@ -77,37 +108,54 @@ static float sunk_share(const GhostSnapshot *ghost) {
                                          : ghost->state == GHOST_BURROWED;
 }
 
-static void advance(GhostActor *actor, const Puppet *puppet, const Tick *tick, bool is_new) {
+// It shrinks into a picture and sinks into sand, and is half out again by the end of its stirring.
+static void follow_lair(GhostActor *actor, const Level *level) {
+    const GhostSnapshot *ghost = &actor->ghost;
+    actor->hidden_before = actor->hidden;
+    ease(&actor->tell, ghost->state == GHOST_LURKING || ghost->state == GHOST_STIRRING, 0.15f);
+    if (!ghost_is_in_lair(ghost)) {
+        actor->hidden = approach(actor->hidden, 0, 3 * TICK_S);
+        return;
+    }
+    actor->hidden = ghost->state == GHOST_HIDING     ? smoothstep(0.25f, 1, ghost->progress)
+                    : ghost->state == GHOST_STIRRING ? 1 - 0.5f * sqrtf(saturate(ghost->progress))
+                                                     : 1;
+    Lair lair = lair_of(level, ghost);
+    Vec3 inside_m = vec3_add_scaled(lair.at_m, lair.out, lair.in_picture ? -0.5f : -0.9f);
+    actor->lair_offset_m =
+        vec3_sub(inside_m, vec3_from_map(ghost->at_m, level_ground_m(level, ghost->at_m) +
+                                                          ghost_heart_m(ghost->kind)));
+}
+
+// The rules say only when the beam first meets a guard. It stays there while the aim does.
+static bool is_still_parrying(const GhostSnapshot *ghost, const PlayerSnapshot *player) {
+    Vec2 offset_m = vec2_sub(ghost->at_m, player->at_m), aim = yaw_to_direction(player->yaw_rad);
+    return ghost->guarded && player->beaming &&
+           fabsf(vec2_cross(aim, offset_m)) < 0.6f + 0.16f * vec2_dot(aim, offset_m);
+}
+
+static void advance(GhostActor *actor, const Puppet *puppet, const Tick *tick, bool jumped) {
     const GhostSnapshot *ghost = &actor->ghost;
     ease(&actor->burn, ghost->in_beam, ghost->in_beam ? 0.5f : 0.14f);
+    actor->parrying = actor->parrying && is_still_parrying(ghost, &tick->now->player);
+    ease(&actor->parry, actor->parrying, actor->parrying ? 0.3f : 0.06f);
     float ground_m = level_ground_m(tick->level, ghost->at_m);
     if (tick->level->theme == THEME_BEACH) ground_m = max_float(ground_m, tick->now->sea_level_m);
-    float goal_m = ground_m - 2 * LOOKS[ghost->kind].heart_m * sunk_share(ghost);
-    actor->height_before_m = is_new ? goal_m : actor->height_m;
+    float goal_m = ground_m - 2 * ghost_heart_m(ghost->kind) * sunk_share(ghost);
+    actor->height_before_m = jumped ? goal_m : actor->height_m;
     actor->height_m = lerp(actor->height_before_m, goal_m, 0.2f);
-
-    Clip clip = clip_for(actor);
-    bool changes = clip != actor->clip;
-    if (changes) {
-        GhostDraw last;
-        puppet_pose(puppet, actor->clip, actor->phase, &last);
-        actor->left_frame = last.blend < 0.5f ? last.from_frame : last.to_frame;
-        actor->clip = clip;
-    }
-    actor->clip_s = is_new    ? CHANGE_OF_CLIP_S + 0.37f * (ghost->id % 8)
-                    : changes ? 0
-                              : actor->clip_s + TICK_S;
-    float phase = phase_for(actor, puppet);
-    actor->phase_before = changes || is_new ? phase : actor->phase;
-    actor->phase = phase;
+    follow_lair(actor, tick->level);
+    play(actor, puppet);
 }
 
 void ghost_actors_tick(GhostActors *ghosts, const Tick *tick) {
     for (uint32_t i = 0; i < tick->events->count; i++) {
         const Event *event = &tick->events->items[i];
-        GhostActor *actor =
-            event->kind == EVENT_GHOST_KILLED ? find_actor(ghosts, event->id) : NULL;
-        if (actor) actor->dying = timer_started(DYING_TICKS);
+        if (event->kind != EVENT_GHOST_KILLED && event->kind != EVENT_GHOST_BLOCKED) continue;
+        GhostActor *actor = find_actor(ghosts, event->id);
+        if (!actor) continue;
+        actor->parrying = event->kind == EVENT_GHOST_BLOCKED;
+        if (event->kind == EVENT_GHOST_KILLED) actor->dying = timer_started(DYING_TICKS);
     }
     for (int i = 0; i < SCENE_MAX_GHOSTS; i++) {
         GhostActor *actor = &ghosts->actors[i];
@@ -123,38 +171,39 @@ void ghost_actors_tick(GhostActors *ghosts, const Tick *tick) {
         GhostActor *known = find_actor(ghosts, ghost->id),
                    *actor = known ? known : find_actor(ghosts, 0);
         if (!actor || !ghosts->puppets[ghost->kind]) continue;
+        bool jumped = !known || vec2_distance(actor->ghost.at_m, ghost->at_m) > JUMP_M;
         actor->ghost = *ghost;
-        advance(actor, ghosts->puppets[ghost->kind], tick, !known);
+        advance(actor, ghosts->puppets[ghost->kind], tick, jumped);
     }
 }
 
 static GhostDraw pose_actor(const GhostActor *actor, const Puppet *puppet, const Moment *moment) {
     const GhostSnapshot *ghost = &actor->ghost, *was = snapshot_ghost(moment->before, ghost->id);
-    if (!was || !timer_done(actor->dying) || vec2_distance(was->at_m, ghost->at_m) > 1) was = ghost;
+    if (!was || !timer_done(actor->dying) || vec2_distance(was->at_m, ghost->at_m) > JUMP_M)
+        was = ghost;
     float gone = timer_done(actor->dying) ? 0 : timer_progress(actor->dying);
-    GhostDraw draw = {.hue = LOOKS[ghost->kind].hue,
+    float hidden = lerp(actor->hidden_before, actor->hidden, moment->blend);
+    GhostDraw draw = {.hue = ghost_hue(ghost->kind),
                       .opacity = (1 - gone * gone) * (ghost->seeping ? 0.55f : 1) *
-                                 smoothstep(1, 0.6f, sunk_share(ghost)),
+                                 smoothstep(1, 0.6f, sunk_share(ghost)) *
+                                 smoothstep(1, 0.8f, hidden),
                       .burn = gone > 0 ? 1 : actor->burn,
                       .damage = gone > 0 ? 1 + gone : 1 - ghost->health};
-    // It flushes red as it winds up, and pales behind its guard.
+    // It flushes red as it winds up, and a boss pales behind its guard.
     if (ghost->state == GHOST_WINDING_UP && gone == 0)
         draw.hue = vec3_lerp(draw.hue, (Vec3){1.3f, 0.3f, 0.25f}, saturate(ghost->progress * 2));
-    else if (ghost->guarded)
+    else if (ghost->guarded && ghost_kind_is_boss(ghost->kind))
         draw.hue = vec3_lerp(draw.hue, (Vec3){0.5f, 0.3f, 1.2f}, 0.8f);
 
-    puppet_pose(puppet, actor->clip, lerp(actor->phase_before, actor->phase, moment->blend), &draw);
-    float since_change_s = actor->clip_s + moment->blend * TICK_S;
-    if (since_change_s < CHANGE_OF_CLIP_S) {
-        draw.to_frame = draw.blend < 0.5f ? draw.from_frame : draw.to_frame;
-        draw.from_frame = actor->left_frame;
-        draw.blend = since_change_s / CHANGE_OF_CLIP_S;
-    }
+    playhead_pose(&actor->playhead, puppet, moment->blend, &draw);
 
     Vec3 at_m = vec3_from_map(vec2_lerp(was->at_m, ghost->at_m, moment->blend),
                               lerp(actor->height_before_m, actor->height_m, moment->blend));
+    float size = 1 - 0.45f * hidden;
+    at_m = vec3_add_scaled(at_m, actor->lair_offset_m, hidden);
+    at_m.y += (1 - size) * ghost_heart_m(ghost->kind);
     draw.transform =
-        transform_standing(at_m, angle_lerp(was->yaw_rad, ghost->yaw_rad, moment->blend), 1);
+        transform_standing(at_m, angle_lerp(was->yaw_rad, ghost->yaw_rad, moment->blend), size);
     float stretch = actor->burn * (0.04f + 0.16f * saturate(draw.damage));
     draw.transform =
         transform_turned(draw.transform, (Vec3){0, 0.5f, 0}, (Vec3){1, 0, 0}, -0.16f * actor->burn);
@@ -163,17 +212,22 @@ static GhostDraw pose_actor(const GhostActor *actor, const Puppet *puppet, const
     return draw;
 }
 
-static float distance_from_eye_m(const Scene *scene, const GhostDraw *draw) {
-    return vec3_distance(transform_point(&draw->transform, (Vec3){0, 1, 0}), scene->camera.at_m);
+// The beam breaks on the guard like water on a spoon.
+static void show_parry(const GhostActor *actor, const Moment *moment) {
+    Scene *scene = moment->scene;
+    const Vec3 cold = {0.65f, 0.8f, 1};
+    Vec3 at_m = vec3_from_map(actor->ghost.at_m, actor->height_m + GUARD_HEIGHT_M);
+    at_m = vec3_add_scaled(at_m, vec3_normalize(vec3_sub(scene->camera.at_m, at_m)), GUARD_AHEAD_M);
+    float strength = actor->parry * actor->parry *
+                     smoothstep(0.4f, 1.2f, vec3_distance(at_m, scene->camera.at_m));
+    sprite_facing_eye(scene, SPRITE_RING, at_m, 0.62f, 0, sprite_light(cold, 0.5f * strength));
+    sprite_facing_eye(scene, SPRITE_STAR, at_m, 1.15f, 0.8f + 0.1f * sinf(5 * moment->time_s),
+                      sprite_light(cold, 0.7f * strength));
 }
 
-static void insert_farthest_first(Scene *scene, const GhostDraw *draw) {
-    uint32_t at = scene->ghost_count++;
-    for (; at > 0 &&
-           distance_from_eye_m(scene, &scene->ghosts[at - 1]) < distance_from_eye_m(scene, draw);
-         at--)
-        scene->ghosts[at] = scene->ghosts[at - 1];
-    scene->ghosts[at] = *draw;
+void ghost_actors_show_parries(const GhostActors *ghosts, const Moment *moment) {
+    for (int i = 0; i < SCENE_MAX_GHOSTS; i++)
+        if (ghosts->actors[i].parry > 0.05f) show_parry(&ghosts->actors[i], moment);
 }
 
 void ghost_actors_show(const GhostActors *ghosts, const Moment *moment) {
@@ -181,8 +235,11 @@ void ghost_actors_show(const GhostActors *ghosts, const Moment *moment) {
     for (int i = 0; i < SCENE_MAX_GHOSTS; i++) {
         const GhostActor *actor = &ghosts->actors[i];
         if (actor->ghost.id == 0 || actor->ghost.state == GHOST_BURROWED) continue;
+        if (ghost_is_in_lair(&actor->ghost) && actor->tell > 0.01f)
+            lair_show_tell(moment, &actor->ghost, actor->tell);
+        if (actor->ghost.state == GHOST_LURKING) continue;
         GhostDraw draw = pose_actor(actor, ghosts->puppets[actor->ghost.kind], moment);
-        float heart_m = LOOKS[actor->ghost.kind].heart_m;
+        float heart_m = ghost_heart_m(actor->ghost.kind);
         Vec3 at_m = transform_point(&draw.transform, (Vec3){0, heart_m, 0});
         Vec3 under_m =
             vec3_from_map(vec3_to_map(at_m), level_ground_m(moment->level, vec3_to_map(at_m)));
@@ -194,7 +251,9 @@ void ghost_actors_show(const GhostActors *ghosts, const Moment *moment) {
 
         Vec3 reach = {2 * heart_m, 3 * heart_m, 2 * heart_m};
         if (!moment_sees(moment, (Box3){vec3_sub(at_m, reach), vec3_add(at_m, reach)})) continue;
-        insert_farthest_first(scene, &draw);
+        if (actor->ghost.kind == GHOST_DECKHAND)
+            draw.transform = glms_mat4_mul(draw.transform, ghosts->deckhand_fit);
+        scene_add_puppet(scene, &draw);
         under_m.y = max_float(under_m.y, moment->level->theme == THEME_BEACH
                                              ? moment->now->sea_level_m + 0.1f
                                              : under_m.y) +

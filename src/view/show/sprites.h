@@ -13,6 +13,10 @@ typedef enum {
     SPRITE_SHAFT, // brightest at its top
     SPRITE_FOOTPRINT,
     SPRITE_CLOD,
+    SPRITE_PAW,
+    SPRITE_EYE, // its outer corner is on the right
+    SPRITE_GRIN,
+    SPRITE_CHEVRON,
 } Sprite;
 
 // A colour as it should look on the screen. Light is added to what is behind; paint covers it.

@@ -1,9 +1,10 @@
 #include "view/show/thing_actors.h"
 
 #include "base/trig.h"
+#include "view/show/ghost_looks.h"
 #include "view/show/sprites.h"
 
-enum { RATTLE_TICKS = 24, LEAVING_TICKS = 14 };
+enum { RATTLE_TICKS = 24, LEAVING_TICKS = 14, TOSS_TICKS = 16 };
 #define HOVER_M 0.16f
 
 Vec3 thing_glint_colour(const Thing *thing) {
@@ -14,11 +15,26 @@ Vec3 thing_glint_colour(const Thing *thing) {
     return thing->kind == THING_ITEM ? BY_TIER[thing->tier] : (Vec3){1, 0.92f, 0.7f};
 }
 
+Vec3 thing_rest_m(const Level *level, const Thing *thing, const ThingSnapshot *now) {
+    if (!thing->buried && vec2_distance(now->at_m, thing->place.at_m) < 0.01f)
+        return vec3_from_map(now->at_m, thing->place.base_m);
+    return vec3_from_map(now->at_m,
+                         level_ground_m(level, now->at_m) + (thing->buried ? 0.55f : 0.15f));
+}
+
+static Vec3 foot_m(const Level *level, const Snapshot *snapshot, uint32_t index) {
+    const ThingSnapshot *thing = &snapshot->things[index];
+    for (uint32_t i = 0; thing->state == THING_CARRIED && i < snapshot->ghost_count; i++)
+        if (snapshot->ghosts[i].carried == (int32_t)index + 1)
+            return thief_hand_m(level, thing->at_m, snapshot->ghosts[i].yaw_rad);
+    return thing_rest_m(level, &level->things.items[index], thing);
+}
+
 void thing_actors_start(ThingActors *things, const Stage *stage) {
     *things = (ThingActors){0};
     for (uint32_t i = 0; i < stage->level->things.count; i++) {
         const Thing *thing = &stage->level->things.items[i];
-        if (thing->model[0] && thing->kind != THING_START && thing->kind != THING_CAPTAIN)
+        if (thing->model[0] && thing->kind != THING_START && !thing_kind_is_boss(thing->kind))
             things->models[i] = assets_rigid(stage->assets, thing->model);
         things->swing[i] = 1;
     }
@@ -30,6 +46,11 @@ void thing_actors_tick(ThingActors *things, const Tick *tick) {
         const ThingSnapshot *was = &tick->before->things[i], *now = &tick->now->things[i];
         timer_tick(&things->rattle[i]);
         timer_tick(&things->leaving[i]);
+        timer_tick(&things->toss[i]);
+        if ((now->state == THING_CARRIED) != (was->state == THING_CARRIED)) {
+            things->toss[i] = timer_started(TOSS_TICKS);
+            things->tossed_from_m[i] = foot_m(tick->level, tick->before, i);
+        }
         if (now->state == THING_TAKEN && was->state != THING_TAKEN)
             things->leaving[i] = timer_started(LEAVING_TICKS);
         if (thing->kind == THING_DOOR && was->progress == 0 && now->progress > 0) {
@@ -87,6 +108,17 @@ static void show_exit(const ThingActors *things, const Moment *moment, uint32_t 
 // It overshoots and settles.
 static float spring_up(float t) { return 1 - (1 - t) * (1 - t) * (1 - 3.2f * t); }
 
+static Vec3 find_foot_m(const ThingActors *things, const Moment *moment, uint32_t index) {
+    Vec3 at_m = foot_m(moment->level, moment->now, index);
+    if (moment->now->things[index].state == THING_CARRIED)
+        at_m = vec3_lerp(foot_m(moment->level, moment->before, index), at_m, moment->blend);
+    if (timer_done(things->toss[index])) return at_m;
+    float way = saturate(timer_progress(things->toss[index]) + moment->blend / TOSS_TICKS);
+    at_m = vec3_lerp(things->tossed_from_m[index], at_m, way);
+    at_m.y += 2 * way * (1 - way);
+    return at_m;
+}
+
 static void show_find(const ThingActors *things, const Moment *moment, uint32_t index) {
     const Thing *thing = &moment->level->things.items[index];
     const ThingSnapshot *now = &moment->now->things[index];
@@ -100,10 +132,8 @@ static void show_find(const ThingActors *things, const Moment *moment, uint32_t 
     // Whatever the model, it is shown large enough to be seen across a room.
     float scale = thing->place.scale *
                   max_float(1, 0.2f / max_float(half_m.x, max_float(half_m.y, half_m.z)));
-    float base_m =
-        thing->buried ? level_ground_m(moment->level, now->at_m) + 0.55f : thing->place.base_m;
-    Vec3 at_m =
-        vec3_from_map(now->at_m, base_m + HOVER_M + half_m.y * scale + 0.04f * sinf(2 * time_s));
+    Vec3 at_m = find_foot_m(things, moment, index);
+    at_m.y += HOVER_M + half_m.y * scale + 0.04f * sinf(2 * time_s);
     float risen = 1;
     if (now->state == THING_RISING) {
         risen = progress_of(moment, index);

@@ -8,10 +8,16 @@ typedef struct {
     Timer rattle[LEVEL_MAX_THINGS];        // a locked door that has been tried
     Timer leaving[LEVEL_MAX_THINGS];       // a find on its way to the player's pocket
     int8_t swing[LEVEL_MAX_THINGS];        // which way a door opened: away from the player
+    Timer toss[LEVEL_MAX_THINGS];          // a find on its way into a thief's hand, or out of it
+    Vec3 tossed_from_m[LEVEL_MAX_THINGS];
 } ThingActors;
 
 // As it should look on the screen.
 Vec3 thing_glint_colour(const Thing *thing);
+
+// The foot of a thing that nobody carries: where the level put it, or the ground where it was dug
+// up or dropped.
+Vec3 thing_rest_m(const Level *level, const Thing *thing, const ThingSnapshot *now);
 
 void thing_actors_start(ThingActors *things, const Stage *stage);
 void thing_actors_tick(ThingActors *things, const Tick *tick);

@@ -1,0 +1,20 @@
+// lairs.h: the picture or the patch of sand that a ghost hides in, and the tell that gives it away.
+#pragma once
+
+#include "view/show/moment.h"
+
+typedef struct {
+    bool in_picture;
+    Vec3 at_m; // the middle of the canvas, or the surface of the sand
+    Vec3 out;  // the way that the ghost will come
+} Lair;
+
+static inline bool ghost_is_in_lair(const GhostSnapshot *ghost) {
+    return ghost->state == GHOST_HIDING || ghost->state == GHOST_LURKING ||
+           ghost->state == GHOST_STIRRING;
+}
+
+Lair lair_of(const Level *level, const GhostSnapshot *ghost);
+
+// A face, ripples and a cold light, which swell as the ghost stirs. `strength` is from 0 to 1.
+void lair_show_tell(const Moment *moment, const GhostSnapshot *ghost, float strength);

@@ -1,0 +1,8 @@
+// rival.h: the player's best run, as a faint librarian with a flashlight. She casts no light or
+// shadow, and fades away when she is close, so that she never hides anything.
+#pragma once
+
+#include "view/show/moment.h"
+
+// `librarian` may be NULL.
+void rival_show(const Puppet *librarian, const PlayerSnapshot *rival, const Moment *moment);
