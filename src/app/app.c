@@ -160,6 +160,7 @@ static bool present(App *app, float elapsed_s, int width_px, int height_px) {
     if (app->visit.screen->hides_world && app->scene.has_world)
         canvas_fill(&canvas, canvas.window, (Rgba8){0, 0, 0, 255});
     app->visit.screen->draw(app, &canvas);
+    touch_draw(app, &canvas);
     canvas_fill(&canvas, canvas.window,
                 faded((Rgba8){0, 0, 0, 255}, 1 - timer_progress(app->fade_in)));
     notices_draw(&app->notices, &canvas);

@@ -1,5 +1,6 @@
 // The world behind every screen: the run as the player sees it, or the title's drifting scene.
 #include "app/screen.h"
+#include "base/download.h"
 
 // Little moves on a card, so its frames can be long, and still answer a key without a felt delay.
 #define MIN_LOADING_S_PER_FRAME 0.03f
@@ -7,7 +8,12 @@
 
 static bool is_scenery(const Run *run) { return run && run->desc.kind == RUN_SCENERY; }
 
+bool backdrop_awaits_download(const App *app) {
+    return !download_is_complete() && campaign_index(app->run->desc.name) != 0;
+}
+
 bool backdrop_load_run(App *app) {
+    if (backdrop_awaits_download(app)) return false;
     double (*clock_s)(void) = app->devices.clock_s;
     // Where the card itself is slow to draw, loading should still get most of the time.
     float ration_s = clamp(0.7f * app->frame_s, MIN_LOADING_S_PER_FRAME, MAX_LOADING_S_PER_FRAME);
@@ -86,6 +92,7 @@ void backdrop_draw_hud(const App *app, const Canvas *canvas) {
         .sprint = app_key(app, ACTION_SPRINT),
         .battery = app_key(app, ACTION_BATTERY),
         .journal = app_key(app, ACTION_JOURNAL),
+        .by_touch = app->input.device == DEVICE_TOUCH,
     };
     for (int i = 0; i < 4; i++) keys.move[i] = app_key(app, ACTION_FORWARD + i);
     for (int i = 0; i < TOOL_COUNT; i++) keys.tools[i] = app_key(app, ACTION_FLASHLIGHT + i);

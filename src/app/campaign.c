@@ -45,7 +45,7 @@ bool campaign_load_step(Campaign *campaign, Assets *assets) {
         }
         if (!chapter->card.looked_for) {
             card_load_named(&chapter->card, assets, CAMPAIGN_NAMES[i]);
-            return false;
+            if (chapter->card.looked_for) return false; // or else it is still downloading
         }
     }
     return true;

@@ -1,12 +1,12 @@
 #include "app/card.h"
 
+#include "base/download.h"
 #include "base/file.h"
 #include "view/ui/stationery.h"
 
 void card_load(Card *card, Assets *assets, const char *stem) {
     static const char *const EXTENSIONS[] = {"png", "jpg", "jpeg", "gif", "bmp", "tga"};
     if (card->looked_for) return;
-    card->looked_for = true;
 
     Arena scratch = {0};
     const char *path = NULL;
@@ -14,9 +14,10 @@ void card_load(Card *card, Assets *assets, const char *stem) {
         const char *candidate = arena_format(&scratch, "%s.%s", stem, EXTENSIONS[i]);
         if (file_exists(candidate)) path = path_absolute(&scratch, candidate);
     }
+    card->looked_for = path || download_is_complete();
     if (path)
         card->picture = assets_image(assets, path);
-    else
+    else if (card->looked_for)
         warn("%s.png: there is no such file, so the card is plain", stem);
 
     arena_free(&scratch);

@@ -81,6 +81,8 @@ void key_names_refresh(App *app) {
         if (key == KEY_NONE) key = bindings_first_key(bindings, action, !on_pad);
         bool whole_stick = key_is_on_stick(key) && action <= ACTION_LOOK_DOWN;
         app->key_names[action] = whole_stick ? phrase_of(stick_name(key)) : key_name(app, key);
+        if (app->input.device == DEVICE_TOUCH && touch_name(action))
+            app->key_names[action] = phrase_of(tr(touch_name(action)));
     }
     app->input.names_changed = false;
 }

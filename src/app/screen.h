@@ -12,6 +12,7 @@
 #include "app/notice.h"
 #include "app/outing.h"
 #include "app/run.h"
+#include "app/touch.h"
 #include "view/ui/stationery.h"
 
 // Any of the functions but `draw` may be NULL.
@@ -58,6 +59,7 @@ struct App {
     Progress progress;
     Keeping keeping;
     Input input;
+    Touch touch;
     Controls controls;
     Rumble rumble;
     Form form;
@@ -144,6 +146,9 @@ static inline const char *app_key(const App *app, Action action) {
 }
 
 // backdrop.c: the world behind every screen, and the HUD over it.
+
+// In a browser only the first level's files come ahead of the rest, and any other run must wait.
+bool backdrop_awaits_download(const App *app);
 
 // One frame's share of loading the run. True when it is ready.
 bool backdrop_load_run(App *app);

@@ -47,6 +47,8 @@ static Attributes attributes_for(const Audio *audio) {
         add_attribute(&attributes, ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT);
         add_attribute(&attributes, ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT);
         add_attribute(&attributes, ALC_FREQUENCY, AUDIO_RATE_HZ);
+    } else if (audio->desc.rate_hz > 0) {
+        add_attribute(&attributes, ALC_FREQUENCY, audio->desc.rate_hz);
     }
     if (alcIsExtensionPresent(audio->device, "ALC_SOFT_HRTF"))
         add_attribute(&attributes, ALC_HRTF_SOFT, HRTF[audio->desc.headphones]);

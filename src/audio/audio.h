@@ -20,6 +20,7 @@ typedef struct {
     Headphones headphones;
     bool loopback;   // no device: the mix is fetched with audio_render
     bool no_effects; // as in plain OpenAL: no reverb or limiter, and walls only make sounds quieter
+    int rate_hz;     // to mix at; 0 leaves it to the device
 } AudioDesc;
 
 typedef struct {

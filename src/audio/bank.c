@@ -1,5 +1,6 @@
 #include "audio/bank.h"
 
+#include "base/download.h"
 #include "base/file.h"
 #include "load/sound.h"
 
@@ -36,10 +37,23 @@ static uint32_t load_next_take(Takes *takes, SoundId id) {
     return OPENING_SAMPLES + sound.frame_count * (uint32_t)sound.channels;
 }
 
+static bool is_awaited(const Takes *takes, SoundId id) {
+    Arena arena = {0};
+    bool awaited = !download_is_complete() && download_awaits(next_path(&arena, id, takes));
+    arena_free(&arena);
+    return awaited;
+}
+
 void bank_load_step(Bank *bank) {
+    if (bank->passed_over && download_is_complete()) {
+        bank->passed_over = false;
+        bank->next_to_load = 0;
+    }
     for (uint32_t work = 0; work < STEP_SAMPLES && bank->next_to_load < SOUND_COUNT;) {
         Takes *takes = &bank->sounds[bank->next_to_load];
-        if (takes->complete)
+        bool awaited = !takes->complete && is_awaited(takes, bank->next_to_load);
+        bank->passed_over |= awaited;
+        if (takes->complete || awaited)
             bank->next_to_load++;
         else
             work += load_next_take(takes, bank->next_to_load);
@@ -48,6 +62,11 @@ void bank_load_step(Bank *bank) {
 
 const Take *bank_pick(Bank *bank, SoundId sound, Rng *rng) {
     Takes *takes = &bank->sounds[sound];
+    if (takes->count == 0 && is_awaited(takes, sound)) {
+        if (!takes->missed) warn("the sound %s has not been downloaded yet", SOUNDS[sound].name);
+        takes->missed = true;
+        return NULL;
+    }
     while (takes->count == 0 && !takes->complete) load_next_take(takes, sound);
     if (takes->count == 0) return NULL;
     takes->last_picked = (takes->last_picked + 1 + rng_below(rng, takes->count - 1)) % takes->count;

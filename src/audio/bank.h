@@ -19,12 +19,14 @@ typedef struct {
     uint32_t count, last_picked;
     uint32_t files_read; // including broken ones
     bool complete;
+    bool missed; // it was wanted before it had been downloaded
 } Takes;
 
 // Zeroed is empty and ready.
 typedef struct {
     Takes sounds[SOUND_COUNT];
     SoundId next_to_load;
+    bool passed_over; // some that were still to be downloaded
 } Bank;
 
 // A few milliseconds of decoding, until there is none left.

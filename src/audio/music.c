@@ -1,5 +1,6 @@
 #include "audio/music.h"
 
+#include "base/download.h"
 #include "base/file.h"
 #include "view/sound/sounds.h"
 
@@ -36,6 +37,10 @@ void music_close(MusicPlayer *player) {
 static bool open_layer(MusicPlayer *player, const char *name, SoundStream *layer, Error *error) {
     Arena *arena = &player->files;
     const char *path = data_path(arena, arena_format(arena, "sounds/%s_1.ogg", name));
+    if (download_awaits(path)) {
+        player->lacks_layers = true;
+        return true;
+    }
     Bytes bytes;
     if (!file_read(arena, path, &bytes, error) || !sound_stream_open(path, bytes, layer, error))
         return false;
@@ -49,6 +54,7 @@ static bool open_layer(MusicPlayer *player, const char *name, SoundStream *layer
 static void begin_piece(MusicPlayer *player, Music music) {
     end_piece(player);
     player->playing = music;
+    player->lacks_layers = false;
     for (int i = 0; i < MUSIC_LAYER_COUNT; i++) {
         const char *name = MUSIC_LAYERS[music][i].name;
         Error error = {0};
@@ -94,10 +100,13 @@ static void top_up(MusicPlayer *player, const SoundScene *scene) {
 }
 
 void music_play(MusicPlayer *player, const SoundScene *scene, float gain, float elapsed_s) {
-    bool changing = scene->music != player->playing;
+    // Layers that have arrived since are taken up where that cuts nothing short.
+    bool renewing = player->lacks_layers && (player->rate_hz == 0 || scene->run != player->run);
+    bool changing = scene->music != player->playing || renewing;
     player->silent_s = player->fade == 0 ? player->silent_s + elapsed_s : 0;
     if (changing && (player->rate_hz == 0 || player->silent_s > SILENCE_BEFORE_STOP_S)) {
         begin_piece(player, scene->music);
+        player->run = scene->run;
         changing = false;
     }
     if (player->rate_hz == 0) return;

@@ -19,6 +19,8 @@ typedef struct {
     int rate_hz;                          // 0 with no layer open
     uint32_t blocks_queued, blocks_played;
     float fade, silent_s;
+    bool lacks_layers; // that were still to be downloaded
+    uint32_t run;      // the scene's, when the piece began
 } MusicPlayer;
 
 void music_open(MusicPlayer *player);

@@ -94,3 +94,7 @@ bool tiled_load(Arena *arena, const char *path, TiledMap *out, Error *error);
 
 // NULL when the map says nothing about that tile.
 const TiledTile *tiled_tile(const TiledMap *map, uint32_t gid);
+
+// Its two steps: the tileset that a gid belongs to, which may be none, and a tile of one.
+TiledGidRange tiled_gid_range(const TiledGidRanges *ranges, uint32_t gid);
+const TiledTile *tiled_tileset_tile(const TiledTileset *tileset, uint32_t id);

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/download.h"
 #include "base/file.h"
 #include "load/image.h"
 #include "view/puppet.h"
@@ -15,6 +16,7 @@ typedef struct {
     LoadFn *load;
     const char *name;
     const void *asset;
+    bool awaited; // it was missing while the download was incomplete
 } Entry;
 
 struct Assets {
@@ -36,12 +38,14 @@ void assets_destroy(Assets *assets) {
 static const void *find_or_load(Assets *assets, LoadFn *load, const char *name) {
     for (uint32_t i = 0; i < assets->entries.count; i++) {
         const Entry *entry = &assets->entries.items[i];
+        if (entry->awaited && download_is_complete()) continue;
         if (entry->load == load && strcmp(entry->name, name) == 0) return entry->asset;
     }
     Arena scratch = {0};
     Error error = {0};
     Entry entry = {load, arena_copy_text(&assets->arena, name, strlen(name)), NULL};
     entry.asset = load(assets, &scratch, name, &error);
+    entry.awaited = !entry.asset && !download_is_complete();
     if (!entry.asset) warn("%s", error.message);
     arena_free(&scratch);
     *ARRAY_PUSH(&assets->arena, &assets->entries) = entry;

@@ -1,5 +1,6 @@
 // The card that is shown while a level loads, and the notice for a level that cannot be read.
 #include "app/screens/widgets.h"
+#include "base/download.h"
 
 enum { READING_TICKS = SECONDS_TO_TICKS(3) };
 
@@ -53,8 +54,13 @@ static void draw(App *app, const Canvas *canvas) {
     text_draw(
         canvas, (Vec2){MIDDLE.x, foot - 68}, tr(run->level.subtitle),
         (TextStyle){FACE_HAND, 28, COLOUR_CREAM, ALIGN_CENTRE, .max_width = 1100, .shadow = true});
+    bool downloading = backdrop_awaits_download(app);
+    if (downloading)
+        text_draw(canvas, (Vec2){MIDDLE.x + 124, foot - 25}, tr("Downloading…"),
+                  (TextStyle){FACE_LABEL, 15, COLOUR_CREAM, .shadow = true});
     draw_progress(canvas, rect_around((Vec2){MIDDLE.x, foot - 26}, 220, 3),
-                  min_float(run->loaded, timer_progress(app->visit.wait)));
+                  downloading ? download_share()
+                              : min_float(run->loaded, timer_progress(app->visit.wait)));
 }
 
 const Screen LEVEL_CARD_SCREEN = {enter, answer, update, .draw = draw, .hides_world = true};

@@ -173,25 +173,6 @@ static TiledGidRanges read_gid_ranges(Loader *loader, const Source *source, cons
     return ranges;
 }
 
-static TiledGidRange find_range(const TiledGidRanges *ranges, uint32_t gid) {
-    TiledGidRange best = {0};
-    for (uint32_t i = 0; i < ranges->count; i++)
-        if (ranges->items[i].first_gid <= gid && ranges->items[i].first_gid >= best.first_gid)
-            best = ranges->items[i];
-    return best;
-}
-
-static const TiledTile *find_tile(const TiledTileset *tileset, uint32_t id) {
-    uint32_t place;
-    if (!tileset || !table_find(&tileset->tile_ids, &id, sizeof id, &place)) return NULL;
-    return &tileset->tiles.items[place];
-}
-
-const TiledTile *tiled_tile(const TiledMap *map, uint32_t gid) {
-    TiledGidRange range = find_range(&map->tilesets, gid);
-    return find_tile(range.tileset, gid - range.first_gid);
-}
-
 // XML has "0,0 32,16" in one attribute; JSON has a child for each point.
 static void read_outline(const Source *source, const Node *node, TiledObject *object) {
     memset(&object->points_px, 0, sizeof object->points_px);
@@ -235,7 +216,7 @@ static Prototype read_over(const Source *source, const Node *node, const TiledGi
     }
     uint32_t gid = (uint32_t)node_number(source, node, "gid", 0, 0, UINT32_MAX) & GID_MASK;
     if (gid != 0) {
-        TiledGidRange range = find_range(ranges, gid);
+        TiledGidRange range = tiled_gid_range(ranges, gid);
         object->shape = TILED_TILE;
         result.tileset = range.tileset;
         result.tile_id = gid - range.first_gid;
@@ -273,7 +254,7 @@ static void read_object(Loader *loader, const Source *source, const Node *node,
         object.anchor = read.tileset->anchor;
         if (object.size_px.x == 0 && object.size_px.y == 0) object.size_px = read.tileset->tile_px;
     }
-    const TiledTile *tile = find_tile(read.tileset, read.tile_id);
+    const TiledTile *tile = tiled_tileset_tile(read.tileset, read.tile_id);
     if (tile) object.tile_properties = tile->properties;
     if (tile && !object.class_name[0]) object.class_name = tile->class_name;
     *ARRAY_PUSH(source->arena, &map->objects) = object;

@@ -45,6 +45,7 @@ typedef struct {
     const char *move[4]; // forward, left, back, right
     const char *use, *beam, *sprint, *battery, *journal;
     const char *tools[TOOL_COUNT];
+    bool by_touch; // they are the names of buttons on the screen
 } HudKeys;
 
 typedef struct {

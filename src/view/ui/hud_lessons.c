@@ -19,6 +19,13 @@ static const struct {
     [LESSON_JOURNAL] = {TR_LATER("{1} opens the journal"), 1, 5},
 };
 
+static const char *const TOUCH_WORDS[LESSON_COUNT] = {
+    [LESSON_MOVE] = TR_LATER("Drag on the left to walk, and on the right to look around"),
+    [LESSON_BEAM] = TR_LATER("Hold {1} on a ghost, and drag from it to aim"),
+    [LESSON_SPRINT] = TR_LATER("Tap {1} while walking"),
+    [LESSON_DIG] = TR_LATER("Hold {2} to dig with the shovel"),
+};
+
 // When several are useful at once, danger comes first.
 static const Lesson BY_URGENCY[LESSON_COUNT] = {
     LESSON_BEAM,    LESSON_SPARE_BATTERY, LESSON_RECHARGE, LESSON_MOVE,
@@ -95,7 +102,8 @@ void hud_draw_lesson(const HudPainter *painter) {
     const Lessons *lessons = &painter->hud->lessons;
     const HudKeys *keys = painter->frame->keys;
     if (!keys || lessons->shown == LESSON_COUNT) return;
-    const char *beam = painter->hud->now.player.tool == TOOL_SHOVEL ? keys->beam : keys->use;
+    bool use_beams = !keys->by_touch && painter->hud->now.player.tool != TOOL_SHOVEL;
+    const char *beam = use_beams ? keys->use : keys->beam;
     const char *const names[LESSON_COUNT][5] = {
         [LESSON_MOVE] = {keys->move[0], keys->move[1], keys->move[2], keys->move[3]},
         [LESSON_BEAM] = {beam},
@@ -106,6 +114,7 @@ void hud_draw_lesson(const HudPainter *painter) {
         [LESSON_JOURNAL] = {keys->journal},
     };
     const char *words = LESSONS[lessons->shown].words;
+    if (keys->by_touch && TOUCH_WORDS[lessons->shown]) words = TOUCH_WORDS[lessons->shown];
     Canvas canvas = canvas_faded(painter->canvas, lessons->opacity);
     Vec2 at = {rect_centre(painter->area).x, painter->area.y + painter->area.height - 52};
     TextStyle style = {FACE_BOOK, 23, COLOUR_CREAM, ALIGN_CENTRE, .max_width = 620};

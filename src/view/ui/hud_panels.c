@@ -235,7 +235,7 @@ static void draw_tool(const HudPainter *painter, Tool tool) {
         draw_slip(&canvas, tile, faded(IN_SHADOW, found ? 1 : 0.4f));
     if (!found) return;
     draw_icon(&canvas, TOOL_ICONS[tool], (Vec2){1, -3}, held ? 50 : 42, COLOUR_UNTINTED);
-    if (painter->frame->keys)
+    if (painter->frame->keys && !painter->frame->keys->by_touch)
         draw_keycap(&canvas, (Vec2){0, 28}, painter->frame->keys->tools[tool], 19);
 }
 
