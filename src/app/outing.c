@@ -6,21 +6,10 @@
 
 #include "app/screen.h"
 #include "base/file.h"
+#include "generate/generate.h"
 #include "level/pack.h"
-#include "load/level_file.h"
 
-// Until the generator is here, each theme's first level stands in.
-typedef struct {
-    uint8_t theme;
-    uint64_t seed;
-    int32_t menace;
-} GenerateDesc;
-static const char *generate_name(Arena *arena, const GenerateDesc *desc) {
-    return arena_format(arena, "%s", CAMPAIGN_NAMES[desc->theme * LEVELS_PER_WORLD]);
-}
-#define level_open level_load
-
-enum { DAY_S = 24 * 60 * 60, MOST_MENACE = 20 };
+enum { DAY_S = 24 * 60 * 60 };
 
 static int64_t utc_s(const App *app) {
     return app->desc.utc_s ? app->desc.utc_s() : (int64_t)time(NULL);
@@ -56,7 +45,7 @@ const char *outing_daily_level(Arena *arena, int32_t day) {
 static GenerateDesc shift_desc(Shift shift) {
     return (GenerateDesc){.theme = (uint8_t)(shift.cleared % THEME_COUNT),
                           .seed = (uint64_t)shift.seed + (uint64_t)shift.cleared,
-                          .menace = min_int(1 + 2 * shift.cleared, MOST_MENACE)};
+                          .menace = min_int(1 + 2 * shift.cleared, GENERATE_MAX_MENACE)};
 }
 
 // The level's seed is also the run's, so that things are buried in the same places for everyone.

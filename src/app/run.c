@@ -11,6 +11,7 @@ static void begin_life(Run *run) {
     }
     sim_start(run->world, &run->level, run->desc.options);
     sim_snapshot(run->world, &run->level, &run->now);
+    explored_tick(&run->explored, &run->now);
     if (run->desc.kind == RUN_PLAYED)
         run->recorder = recorder_start(&run->life_arena, &run->level, run->desc.options, &run->now);
 }
@@ -43,6 +44,8 @@ Run *run_open(RunDesc desc, Error *error) {
         run->world = arena_alloc(&run->arena, 1, sim_world_bytes());
     run->view = view_create(desc.assets, &run->level);
     run->hud = hud_create(&run->level);
+    run->explored = explored_start(&run->arena, &run->level);
+    run->plan = plan_create(&run->arena);
     begin_life(run);
     return run;
 }
@@ -106,6 +109,7 @@ void run_tick(Run *run, Command command) {
         sim_step(run->world, &run->level, command, &run->events);
         sim_snapshot(run->world, &run->level, &run->now);
         recorder_add(run->recorder, command, run->world, &run->now, &run->events);
+        explored_tick(&run->explored, &run->now);
         if (run->rival) step_rival(run->rival);
     }
     view_tick(run->view, &run->now, &run->events);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "replay/replay.h"
+#include "view/chart/plan.h"
 #include "view/sound/soundscape.h"
 #include "view/ui/hud.h"
 #include "view/view.h"
@@ -39,6 +40,8 @@ typedef struct {
     View *view;
     Hud *hud;
     World *world;
+    Explored explored;
+    Plan plan;    // painted when the map is opened
     float loaded; // 0 to 1
 
     Arena life_arena;   // what a restart throws away

@@ -94,7 +94,7 @@ static void draw_clue(App *app, const Canvas *canvas) {
 const Screen CLUE_SCREEN = {enter_clue, answer_clue, update_clue, .draw = draw_clue,
                             .interrupts = true};
 
-enum { CLOSE = -1, VISIBLE_ROWS = 13 };
+enum { CLOSE = -1, MAP = -2, VISIBLE_ROWS = 13 };
 #define ROW_HEIGHT 37.0f
 #define CONTENTS_X (MIDDLE.x - 236)
 #define FIRST_ROW_Y 124.0f
@@ -117,7 +117,8 @@ static void lay_out_contents(App *app) {
                                           .adjustable = true,
                                           .scrolled_out = scrolled_out});
     }
-    add_button_row(&visit->menu, &(Choice){CLOSE, TR_LATER("Close")}, 1);
+    static const Choice CHOICES[] = {{MAP, TR_LATER("Map")}, {CLOSE, TR_LATER("Close")}};
+    add_button_row(&visit->menu, CHOICES, COUNT_OF(CHOICES));
 }
 
 static void open_at(App *app, int page) {
@@ -136,10 +137,24 @@ static void enter_journal(App *app) {
     open_at(app, app->journal.open_at);
 }
 
+static void turn_to_map(App *app) {
+    app_back(app);
+    app_open(app, &MAP_SCREEN);
+}
+
+static void update_journal(App *app) {
+    if (input_pressed(&app->input, ACTION_MAP))
+        turn_to_map(app);
+    else
+        close_with_journal_key(app);
+}
+
 static void answer_journal(App *app, MenuAnswer answer) {
     Journal *journal = &app->journal;
     if (answer.verb == MENU_BACK || answer.id == CLOSE) {
         answer_by_going_back(app, answer);
+    } else if (answer.id == MAP) {
+        if (answer.verb == MENU_CHOSEN) turn_to_map(app);
     } else if (answer.verb == MENU_CHOSEN && answer.id == journal->open_at) {
         // The mouse has no other way through a long page, so this one goes round.
         if (!turn_leaf(app, 1)) turn_leaf(app, -journal->leaf);
@@ -189,5 +204,4 @@ static void draw_journal(App *app, const Canvas *canvas) {
     draw_buttons(&app->visit.menu, canvas, app->journal.count, ALIGN_CENTRE);
 }
 
-const Screen JOURNAL_SCREEN = {enter_journal, answer_journal, close_with_journal_key,
-                               .draw = draw_journal};
+const Screen JOURNAL_SCREEN = {enter_journal, answer_journal, update_journal, .draw = draw_journal};

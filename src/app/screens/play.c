@@ -14,6 +14,8 @@ static void update(App *app) {
         app_go(app, &PAUSE_SCREEN);
     else if (input_pressed(input, ACTION_JOURNAL))
         app_open(app, &JOURNAL_SCREEN);
+    else if (input_pressed(input, ACTION_MAP))
+        app_open(app, &MAP_SCREEN);
 }
 
 static void tick(App *app, float frame_share) {
@@ -91,6 +93,7 @@ static void draw_key_list(const App *app, const Canvas *canvas, Rect body) {
         {TR_LATER("Change tool"), "{1}{2}{3}", ACTION_FLASHLIGHT},
         {TR_LATER("Spare battery"), "{1}", ACTION_BATTERY},
         {TR_LATER("Journal"), "{1}", ACTION_JOURNAL},
+        {TR_LATER("Map"), "{1}", ACTION_MAP},
     };
     const int row_count = COUNT_OF(ROWS);
     for (int i = 0; i < row_count; i++) {

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "generate/generate.h"
+
 void add_button_column(Menu *menu, const Choice *choices, int count, Rect first) {
     for (int i = 0; i < count; i++, first.y += first.height)
         menu_add(menu, (MenuItem){choices[i].id, choices[i].label, first});
@@ -53,8 +55,12 @@ void draw_veil(const App *app, const Canvas *canvas, float opacity) {
 const Card *card_of_level(App *app) {
     const char *name = app->run->desc.name;
     int index = campaign_index(name);
+    // A generated level borrows a card of its world, but not a boss's.
+    if (generate_is_name(name))
+        index =
+            app->run->level.theme * LEVELS_PER_WORLD + (int)(app->run->desc.options.seed / 2 % 2);
     if (index != NOT_IN_CAMPAIGN) {
-        card_load_named(&app->campaign.chapters[index].card, app->assets, name);
+        card_load_named(&app->campaign.chapters[index].card, app->assets, CAMPAIGN_NAMES[index]);
         return &app->campaign.chapters[index].card;
     }
     if (app->run->desc.kind == RUN_WATCHED) {
