@@ -14,6 +14,7 @@ static int64_t test_clock(void) { return now_s; }
 static App *at_the_title(const char *home) {
     App *app = rig_start_at_home(home, NULL);
     app->desc.utc_s = test_clock;
+    app->settings.calibrated = true;
     rig_wait_for(app, &TITLE_SCREEN);
     return app;
 }
