@@ -5,11 +5,10 @@
 
 static bool boss_is_up(const World *world) { return world->fight.phase || world->duel.phase; }
 
-// The crew keeps out of a boss's fight until its last phase.
+// The first mate fights alone, and the captain does until his last stand.
 bool director_holds_back_crew(const World *world) {
     return !timer_done(world->safe) ||
-           (world->fight.phase && world->fight.phase < CAPTAIN_PHASE_COUNT) ||
-           (world->duel.phase && world->duel.phase < MATE_PHASE_COUNT);
+           (world->fight.phase && world->fight.phase < CAPTAIN_PHASE_COUNT) || world->duel.phase;
 }
 
 bool director_allows_attack(const World *world) {
