@@ -35,10 +35,11 @@ void errand_add_goals_near(Mind *mind, Vec2 at_m, float within_m, unsigned block
 static void aim_at_the_fight(Mind *mind) {
     if (!mind->now->boss_fight) return;
     const KnownGhost *boss = find_boss(mind);
-    if (boss) mind->boss_m = boss->at_m;
-    // Having lost her, it goes to where she was, and looks about from there.
+    if (boss && boss->state == GHOST_RISING) mind->hall_m = boss->at_m;
+    // Having lost her, it goes back to where she rose, and looks about from there.
+    Vec2 at_m = boss ? boss->at_m : mind->hall_m;
     float within_m = boss && boss->in_the_open ? FIGHT_FROM_M : FIGHT_FROM_M / 2;
-    errand_add_goals_near(mind, mind->boss_m, within_m, BLOCKS_SIGHT, ERRAND_BOSS);
+    errand_add_goals_near(mind, at_m, within_m, BLOCKS_SIGHT, ERRAND_BOSS);
 }
 
 static void aim_at_the_end(Mind *mind) {
@@ -46,10 +47,8 @@ static void aim_at_the_end(Mind *mind) {
     for (uint32_t i = 0; i < mind->known->thing_count; i++) {
         const KnownThing *thing = &mind->known->things[i];
         if (thing->where != WHERE_LYING) continue;
-        if (thing_kind_is_boss(thing->kind)) {
-            mind->boss_m = thing->at_m;
+        if (thing_kind_is_boss(thing->kind))
             errand_add_goals_near(mind, thing->at_m, FIGHT_FROM_M, BLOCKS_SIGHT, ERRAND_BOSS);
-        }
         if (thing->kind == THING_EXIT && !thing->locked)
             errand_add_goals_near(mind, thing->at_m, TUNING.exit.reach_m, BLOCKS_REACH,
                                   ERRAND_LEAVE);

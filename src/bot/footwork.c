@@ -105,8 +105,9 @@ static const KnownGhost *find_attacker(const Mind *mind) {
 static Vec2 choose_rough_dash(Mind *mind, const KnownGhost *attacker) {
     Vec2 away = footwork_retreat(mind, attacker->at_m);
     Dangers blow = {1, {blow_m(attacker, direction_to_yaw(away))}};
-    Vec2 way =
-        mind->dodge.backs_away && attacker->state != GHOST_RISING ? away : choose_dash(mind, &blow);
+    Vec2 way = mind->dodge.backs_away && attacker->state == GHOST_WINDING_UP
+                   ? away
+                   : choose_dash(mind, &blow);
     float error_rad = rng_between(&mind->rng, -1, 1) * HUMAN.dodge.bearing_rad;
     return yaw_to_direction(direction_to_yaw(way) + error_rad);
 }
@@ -115,7 +116,10 @@ static Vec2 choose_rough_dash(Mind *mind, const KnownGhost *attacker) {
 static bool dodge_like_a_person(Mind *mind, Vec2 *way) {
     Dodge *dodge = &mind->dodge;
     const KnownGhost *attacker = find_attacker(mind);
-    timer_tick(&dodge->hold);
+    // It does not stop short while a slow attack is still to come.
+    bool pending =
+        attacker && attacker->id == dodge->ghost_id && dodge->done && attacker->progress < 0.9f;
+    if (!pending || dodge->hold.left_ticks > 1) timer_tick(&dodge->hold);
     if (!attacker) {
         dodge->ghost_id = 0;
     } else if (attacker->id != dodge->ghost_id) {

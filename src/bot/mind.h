@@ -68,7 +68,7 @@ typedef struct {
     Vec2 progress_m;     // where it was when `patience` started
     Timer hope;          // runs only while there is nothing to do
     int32_t fresh_looks; // how often it has gone over old ground since it last learnt anything
-    Vec2 boss_m;         // where the fight last was
+    Vec2 hall_m;         // where the boss rose
     Search search;
     Timer looking; // about, to either side of `looking_rad`
     float looking_rad;
