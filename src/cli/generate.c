@@ -55,7 +55,7 @@ const Subcommand GENERATE_COMMAND = {
     .summary = "Make a new level that can be won, as a Tiled map.",
     .options = {{"--theme", "T", "library or beach; library unless given"},
                 {"--seed", "N", "the same seed gives the same level; 1 unless given"},
-                {"--size", "N", "24 to 256 tiles a side; 48, or 56 on the beach, unless given"},
+                {"--size", "N", "24 to 256 tiles a side; 56, or 64 on the beach, unless given"},
                 {"--menace", "N", "from 1, gentle, to 20; 5 unless given"},
                 {"-o", "FILE.tmx", "where to write it"},
                 {"--json", NULL, "answer with one JSON object"}},

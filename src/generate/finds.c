@@ -18,6 +18,14 @@ float finds_distance_m(const Draft *draft, Vec2 at_m) {
     return least_m;
 }
 
+float finds_emptiness(Draft *draft, Box2 area_m) {
+    float crowd = 1;
+    for (uint32_t i = 0; i < draft->things_m.count; i++)
+        crowd += 3 * (float)box2_contains(area_m, draft->things_m.items[i]);
+    float apart_m = finds_distance_m(draft, box2_centre(area_m)) + 5;
+    return apart_m / crowd * draft_between(draft, 0.8f, 1.2f);
+}
+
 bool finds_place_on_ground(Draft *draft, Box2 area_m, Vec2 *out_m) {
     float best_m = LEAST_APART_M;
     for (int i = 0; i < GROUND_TRIES && best_m < APART_M; i++) {

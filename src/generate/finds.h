@@ -12,6 +12,10 @@ void finds_note(Draft *draft, Vec2 at_m);
 // How far it is to the nearest thing that has been noted.
 float finds_distance_m(const Draft *draft, Vec2 at_m);
 
+// Higher for an area that is far from the things noted, and much lower for each one within it. It
+// has some chance in it.
+float finds_emptiness(Draft *draft, Box2 area_m);
+
 // Finds and notes a place in the area that can be reached, by ground_flood, and is apart from the
 // other things: a perch if it can, or else open ground. False when there is none.
 bool finds_place(Draft *draft, Box2 area_m, Vec2 *out_m);

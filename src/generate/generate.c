@@ -16,7 +16,7 @@ const char *const GENERATE_THEME_NAMES[THEME_COUNT] = {
 static const struct {
     int32_t usual_side;
     bool (*draw)(Draft *draft, const Menace *menace);
-} THEMES[THEME_COUNT] = {[THEME_LIBRARY] = {48, library_draw}, [THEME_BEACH] = {56, beach_draw}};
+} THEMES[THEME_COUNT] = {[THEME_LIBRARY] = {56, library_draw}, [THEME_BEACH] = {64, beach_draw}};
 
 GenerateDesc generate_settle(GenerateDesc desc) {
     if (desc.side == 0 && desc.theme < THEME_COUNT) desc.side = THEMES[desc.theme].usual_side;

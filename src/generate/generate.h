@@ -36,7 +36,7 @@ typedef struct {
 
 bool generate_map(Arena *arena, const GenerateDesc *desc, GeneratedMap *out, Error *error);
 
-// THEME-gVERSION-SEED-SIDE-MENACE, such as "beach-g1-7-56-5". Safe in a URL and as a file's name.
+// THEME-gVERSION-SEED-SIDE-MENACE, such as "beach-g1-7-64-5". Safe in a URL and as a file's name.
 const char *generate_name(Arena *arena, const GenerateDesc *desc);
 
 // Whether a name starts as those do, however it goes on. A path or a file's name never does.

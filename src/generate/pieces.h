@@ -34,6 +34,7 @@ bool piece_drop(Frame frame, float spread_m, Piece piece);
 
 // A light with no lamp, which picks something out.
 void piece_glow(Frame frame, float elevation_m, const char *colour);
+#define GLOW_WARM "#ffd9a0"
 
 // A fence through points of the frame.
 void piece_fence(Frame frame, const char *style, const Vec2 *points_m, int count);

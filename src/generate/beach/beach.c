@@ -8,6 +8,7 @@
 bool beach_draw(Draft *draft, const Menace *menace) {
     Coast coast = shore_shape(draft);
     if (!harbour_build(&coast) || !sites_settle(&coast, menace->locks)) return false;
+    shore_heap_dunes(&coast);
     growth_scatter(&coast);
     int holes = beach_add_quest(&coast, menace->darkness);
     if (holes == 0) return false;

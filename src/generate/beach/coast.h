@@ -28,7 +28,7 @@ typedef struct {
     Haunt haunt;
 } SiteKind;
 
-extern const SiteKind WRECK, LANDMARKS[], OUTPOSTS[]; // the lists end with a zeroed one
+extern const SiteKind WRECK, HUT, LANDMARKS[], OUTPOSTS[]; // the lists end with a zeroed one
 
 typedef struct {
     const SiteKind *kind;
@@ -63,6 +63,7 @@ static inline Box2 coast_area(const Coast *coast) {
 Coast shore_shape(Draft *draft);                   // shore.c
 bool harbour_build(Coast *coast);                  // harbour.c
 bool sites_settle(Coast *coast, int locks);        // sites.c
+void shore_heap_dunes(const Coast *coast);         // shore.c
 void growth_scatter(const Coast *coast);           // growth.c
 int beach_add_quest(Coast *coast, float darkness); // quest.c; how many must be dug up, or 0
 

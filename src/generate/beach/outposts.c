@@ -25,7 +25,7 @@ static void arrange_hut(Frame frame) {
     finds_perch(hut, -0.6f, 0);
     ground_mark((Patch){hut, {2.5f, 2.5f}}, GROUND_WAY | GROUND_LITTERED);
     ground_mark((Patch){frame_at(hut, 0, 3.4f, 0), {0.9f, 1.2f}}, GROUND_WAY);
-    PUT(hut, "lantern_post", 1.5f, 3.2f, -60);
+    PUT(hut, "lantern_post", 2.6f, 3.1f, -60);
     PUT(hut, "fishing_net", -3.3f, 1, 80);
     DROP(hut, 0.2f, "lobster_pot", -1.8f, 3.2f);
     DROP(hut, 0.2f, "barrel", 3.1f, 1.6f);
@@ -62,25 +62,27 @@ static void arrange_cache(Frame frame) {
 }
 
 static void arrange_rocks(Frame frame) {
-    DROP(frame, 0.2f, "rock_stack", -0.6f, -0.8f, .scale = 0.9f);
+    DROP(frame, 0.2f, "rock_large", -0.4f, -0.8f, .scale = 1.05f);
     DROP(frame, 0.2f, "rock_small", 1.9f, -0.4f, .scale = 1.4f);
     DROP(frame, 0.2f, "crystals", -1.6f, 1.6f, .scale = 0.8f);
     DROP(frame, 0.3f, "glow_mushrooms", 1.2f, 1.2f);
     finds_perch(frame, 0, 1.8f);
 }
 
+const SiteKind HUT = {
+    arrange_hut,
+    {4, 4},
+    LIE_ANYWHERE,
+    .haunt = {"sound", "knock", TR_LATER("Nobody is home, and has just put the kettle on.")}};
+
 const SiteKind OUTPOSTS[] = {
-    {arrange_hut,
-     {4, 4},
-     LIE_ANYWHERE,
-     .haunt = {"sound", "knock", TR_LATER("Nobody is home, and has just put the kettle on.")}},
     {arrange_grove,
      {3, 3},
      LIE_ANYWHERE,
      .haunt = {"sound", "whisper",
                TR_LATER("He says that the book picks up after the first century.")}},
     {arrange_boats, {2.9f, 2.6f}, LIE_BY_SEA},
-    {arrange_hut, {4, 4}, LIE_BY_CLIFFS},
+
     {arrange_cache, {2.6f, 2.4f}, LIE_ANYWHERE},
     {arrange_rocks, {2.7f, 2.7f}, LIE_BY_CLIFFS},
     {0},

@@ -31,14 +31,13 @@ enum { TREASURE_PAGES = 2, KEY_PAGE = TREASURE_PAGES, MOST_PAGES };
 static Box2 around(Vec2 at_m, float half_m) { return box2_around(at_m, (Vec2){half_m, half_m}); }
 
 static const Site *emptiest_site(const Coast *coast) {
-    const Site *best = NULL;
-    float best_m = -1;
+    const Site *best = &coast->sites.items[0];
+    float best_score = 0;
     for (uint32_t i = 0; i < coast->sites.count; i++) {
         const Site *site = &coast->sites.items[i];
-        float apart_m = (finds_distance_m(coast->draft, site->frame.at_m) + 1) *
-                        draft_between(coast->draft, 0.6f, 1.4f);
-        if (apart_m <= best_m) continue;
-        best_m = apart_m;
+        float score = finds_emptiness(coast->draft, around(site->frame.at_m, AROUND_SITE_M));
+        if (score <= best_score) continue;
+        best_score = score;
         best = site;
     }
     return best;
@@ -48,11 +47,7 @@ typedef bool PlaceFn(Draft *draft, Box2 area_m, Vec2 *out_m);
 
 // At a site, where there is light and a reason to look; on a cramped beach, wherever it will go.
 static bool place(const Coast *coast, PlaceFn *find, Vec2 *out_m) {
-    const Site *site = emptiest_site(coast);
-    if (finds_distance_m(coast->draft, site->frame.at_m) > 1.5f &&
-        find(coast->draft, around(site->frame.at_m, AROUND_SITE_M), out_m))
-        return true;
-    return find(coast->draft, around(site->frame.at_m, 2 * AROUND_SITE_M), out_m) ||
+    return find(coast->draft, around(emptiest_site(coast)->frame.at_m, AROUND_SITE_M), out_m) ||
            find(coast->draft, coast_area(coast), out_m);
 }
 

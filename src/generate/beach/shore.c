@@ -3,7 +3,8 @@
 #include "base/trig.h"
 #include "generate/beach/coast.h"
 
-#define CLEARING_M 9.0f // ahead of the start there is only sand
+#define DUNE_RADIUS_PER_M 5.5f // of its height
+#define CLEARING_M 9.0f        // ahead of the start there is only sand
 
 typedef struct {
     float side_m, depth_m; // the depth is from the north edge to the tips of the spits
@@ -16,8 +17,8 @@ typedef struct {
 static Outline roll_outline(Draft *draft) {
     Outline outline = {(float)draft->side, .salt = rng_next(&draft->rng) >> 4};
     // A great beach is long rather than deep, so that the sea is never far.
-    outline.depth_m = min_float(0.84f * outline.side_m, 36 + 0.2f * outline.side_m);
-    outline.bay_m = min_float(outline.depth_m * outline.depth_m / 150, 20);
+    outline.depth_m = min_float(0.84f * outline.side_m, 43 + 0.17f * outline.side_m);
+    outline.bay_m = min_float(outline.depth_m * outline.depth_m / 160, 21);
     outline.bay_m *= draft_between(draft, 0.7f, 1.15f);
     outline.bay_length_m = min_float(outline.side_m, 70) * draft_between(draft, 0.6f, 1.1f);
     outline.start_x_m = outline.side_m * draft_between(draft, 0.38f, 0.62f);
@@ -37,6 +38,7 @@ static Tile tile_of(const Outline *outline, Vec2 at_m) {
     float bay =
         0.5f +
         0.5f * trig_cos(angle_wrap((bent_x_m - outline->bay_x_m) * TAU / outline->bay_length_m));
+    bay += 0.45f * bay * (1 - bay); // round bays, and pointed spits
     float to_sea_m = outline->depth_m - outline->bay_m * bay - at_m.y +
                      rough_m * (wobble(outline, at_m, 7, 1) - 0.5f);
     float edge_m = 1.2f + rough_m * wobble(outline, at_m, 6, 2);
@@ -90,21 +92,33 @@ static void wear_away_slivers(Draft *draft) {
     }
 }
 
-static void heap_dune(Draft *draft, Vec2 at_m, float height_m) {
-    float half_width_m = height_m * draft_between(draft, 5, 8);
-    draft_area(draft, "dune", box2_around(at_m, (Vec2){half_width_m, height_m * 5.5f}));
-    draft_set_number(draft, "height", height_m);
+static void heap_dune(Draft *draft, Vec2 at_m, Vec2 half_m) {
+    draft_area(draft, "dune", box2_around(at_m, half_m));
+    draft_set_number(draft, "height", half_m.y / DUNE_RADIUS_PER_M);
 }
 
-static void heap_dunes(const Coast *coast) {
+// Large things would hang over a slope or sink into it.
+static bool would_tilt_something(const Coast *coast, Vec2 at_m, float radius_m) {
+    for (uint32_t i = 0; i < coast->sites.count; i++) {
+        const Site *site = &coast->sites.items[i];
+        if (site->kind->half_m.x > 3.7f &&
+            vec2_distance(site->frame.at_m, at_m) < 0.7f * (radius_m + site->kind->half_m.x))
+            return true;
+    }
+    return false;
+}
+
+void shore_heap_dunes(const Coast *coast) {
     Draft *draft = coast->draft;
-    heap_dune(draft, coast->start_m, min_float((float)draft->side / 40, 1.4f)); // for the view
-    for (int n = draft->side * draft->side / 220; n > 0; n--) {
+    float lookout_m = min_float((float)draft->side / 7, 8);
+    heap_dune(draft, coast->start_m, (Vec2){1.2f * lookout_m, lookout_m});
+    for (int n = draft->side * draft->side / 110; n > 0; n--) {
         Vec2 at_m = draft_within(draft, coast_area(coast));
-        float height_m = draft_between(draft, 0.7f, 1.6f);
-        if (coast_field(coast, coast->inland_m, at_m) > 7 * height_m &&
-            fabsf(at_m.x - coast->start_m.x) > CLEARING_M + 2)
-            heap_dune(draft, at_m, height_m);
+        float radius_m = draft_between(draft, 3.5f, 7), stretch = draft_between(draft, 1, 1.3f);
+        if (coast_field(coast, coast->inland_m, at_m) > radius_m + 2 &&
+            fabsf(at_m.x - coast->start_m.x) > CLEARING_M &&
+            !would_tilt_something(coast, at_m, radius_m * stretch))
+            heap_dune(draft, at_m, (Vec2){radius_m * stretch, radius_m});
     }
 }
 
@@ -121,6 +135,6 @@ Coast shore_shape(Draft *draft) {
     while (coast_field(&coast, coast.cliff_m, coast.start_m) < 2.5f &&
            coast.start_m.y < outline.depth_m)
         coast.start_m.y++;
-    heap_dunes(&coast);
+
     return coast;
 }

@@ -4,10 +4,10 @@
 #include "generate/beach/coast.h"
 
 #define SAND_PER_SITE_M2 130
-enum { TRIES = 250, MOST_SITES = 90 };
+enum { TRIES = 400, MOST_SITES = 90 };
 
 static Patch patch_of_site(Frame frame, Vec2 half_m) {
-    const float rounding_m = 0.6f * min_float(half_m.x, half_m.y);
+    const float rounding_m = 0.75f * min_float(half_m.x, half_m.y);
     return (Patch){frame, {half_m.x - rounding_m, half_m.y - rounding_m}, rounding_m};
 }
 
@@ -23,7 +23,15 @@ static float apart_m(const Coast *coast, Vec2 at_m) {
 // Sites by the sea look inland; the rest look toward the beach ahead of the start.
 static Frame frame_for(const Coast *coast, Vec2 at_m, Lie lie) {
     Vec2 middle_m = {clamp(coast->start_m.x, at_m.x - 25, at_m.x + 25), coast->start_m.y + 12};
-    if (lie == LIE_BY_SEA) middle_m = (Vec2){lerp(at_m.x, middle_m.x, 0.3f), 0};
+    if (lie == LIE_BY_SEA) {
+        Vec2 uphill = {0, -1};
+        for (int i = 0; i < 4; i++) {
+            Vec2 way = {(float)((i == 0) - (i == 1)), (float)((i == 2) - (i == 3))};
+            uphill = vec2_add_scaled(
+                uphill, way, coast_field(coast, coast->inland_m, vec2_add_scaled(at_m, way, 5)));
+        }
+        middle_m = vec2_add(at_m, uphill);
+    }
     return frame_facing(coast->draft, at_m, middle_m);
 }
 
@@ -81,7 +89,8 @@ static void dress_start(const Coast *coast) {
                                         TR_LATER("Nothing is\nburied here")};
     Frame start = {coast->draft, coast->start_m, SEAWARD_DEG};
     ground_mark((Patch){frame_at(start, 0, 3, 0), {1.3f, 4}}, GROUND_WAY);
-    PUT(start, "signpost", -2.6f, 4, 160, .text = DRAFT_PICK(coast->draft, SIGNS));
+    PUT(start, "torch", -3.2f, 2.9f, .strength = 0.7f);
+    PUT(start, "signpost", -2.4f, 4.2f, 160, .text = DRAFT_PICK(coast->draft, SIGNS));
     outpost_lamp_on_crate(frame_at(start, 2.5f, 3.6f, -130));
     DROP(start, 0.3f, "barrel", 3.2f, 2.6f);
     ground_mark(patch_of_site(frame_at(start, 0, 2, 0), (Vec2){3.4f, 3.6f}), GROUND_CLAIMED);
@@ -94,7 +103,11 @@ static bool open_view(Coast *coast, const SiteKind *kind) {
         Frame frame = frame_at(start, 0, (float)ahead_m, 180);
         if (!ground_is_free(patch_of_site(frame, kind->half_m), GROUND_CLAIMED)) continue;
         build_site(coast, kind, frame);
-        ground_mark(patch_of_line(coast->draft, start.at_m, frame.at_m, 1.5f), GROUND_CLAIMED);
+        // A widening lane keeps the view clear, out to the sea.
+        for (int i = 1; i <= 10; i++)
+            ground_mark(patch_of_disc(coast->draft, frame_point(start, 0, 3 * (float)i),
+                                      2 + 0.2f * (float)i),
+                        GROUND_CLAIMED);
         return true;
     }
     return false;
@@ -140,10 +153,13 @@ bool sites_settle(Coast *coast, int locks) {
     dress_start(coast);
     for (size_t i = 0; i < count && coast->sites.count == 0; i++)
         if (deck[i]->opens_view && open_view(coast, deck[i])) deck[i] = NULL;
-    bool wrecked = draft_chance(draft, (float)(wanted - 6) / 12) && add_site(coast, &WRECK);
+    bool wrecked = draft_chance(draft, (float)(wanted - 4) / 20) && add_site(coast, &WRECK);
     add_yards(coast, min_int(locks, wanted / 4));
+    // The larger things first, while there is room for them.
+    for (int huts = wanted / 8; huts > 0; huts--) add_site(coast, &HUT);
+    int with_landmarks = (int)coast->sites.count + clamp_int(wanted / 4, 2, (int)count);
 
-    for (size_t i = 0; i < count && (int)coast->sites.count < max_int(2, wanted / 2 - 1); i++) {
+    for (size_t i = 0; i < count && (int)coast->sites.count < with_landmarks; i++) {
         // The wreck has a mast too, and a page must leave no doubt.
         if (deck[i] && !(wrecked && strcmp(deck[i]->landmark, "mast") == 0))
             add_site(coast, deck[i]);

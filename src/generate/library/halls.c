@@ -1,7 +1,6 @@
 // The long rooms: great halls, each with a landmark, and hallways.
 #include "generate/library/room.h"
 
-#define WARM "#ffd9a0"
 #define COLUMN_M 4.0f
 
 // Raises the floor by a step for the last three metres, which no doorway is in.
@@ -18,7 +17,7 @@ static void raise_dais(const Interior *room) {
 static void arrange_reading_room(const Interior *room) {
     Frame head = room_wall(room, WALL_HEAD);
     group_hearth(room, 1.3f);
-    piece_glow(frame_at(head, 0, 2.4f, 0), 4.4f, WARM);
+    piece_glow(frame_at(head, 0, 2.4f, 0), 4.4f, GLOW_WARM);
     PUT_PAIR(head, "banner", 2.2f, .elevation_m = 2.4f, .scale = 1.2f);
     float half_m = room->half_length_m - 2.8f, x_m = min_float(room->half_width_m - 1.8f, 2.9f);
     int rows = places_in(half_m, 2.7f);
@@ -48,7 +47,7 @@ static void put_orrery(const Interior *room) {
 static void arrange_orrery_hall(const Interior *room) {
     Frame head = room_wall(room, WALL_HEAD);
     PUT(head, "picture_landscape", .scale = 2.2f, .elevation_m = 1.6f, .picture = "storm_ship");
-    piece_glow(frame_at(head, 0, 2, 0), 3.5f, WARM);
+    piece_glow(frame_at(head, 0, 2, 0), 3.5f, GLOW_WARM);
     PUT_PAIR(head, "suit_of_armour", 2.6f, 0.7f);
     if (PUT(head, "lectern", 0, 1.8f)) finds_perch(head, 0, 2.6f);
     colonnade(room, "display_case");
@@ -58,7 +57,7 @@ static void arrange_owl_hall(const Interior *room) {
     Frame head = room_wall(room, WALL_HEAD);
     raise_dais(room);
     PUT(head, "statue_owl", 0, 1.2f, .scale = 2);
-    piece_glow(frame_at(head, 0, 3.6f, 0), 3.6f, WARM);
+    piece_glow(frame_at(head, 0, 3.6f, 0), 3.6f, GLOW_WARM);
     PUT_PAIR(head, "floor_lamp", 1.7f, 1.9f, .strength = 0.8f);
     PUT_PAIR(head, "banner", 1.9f, .scale = 1.4f, .elevation_m = 1.8f);
     finds_perch(head, 0, 2.6f);
@@ -87,7 +86,7 @@ static void arrange_voyages_hall(const Interior *room) {
     PUT(head, "picture_landscape", .scale = 2, .elevation_m = 2.2f, .picture = "whale");
     if (PUT(head, "reading_table", 0, 1.5f, .scale = 1.15f))
         PUT(head, "model_ship", 0, 1.5f, .fit = FIT_ANYWHERE, .scale = 2.2f);
-    piece_glow(frame_at(head, 0, 3.4f, 0), 3, WARM);
+    piece_glow(frame_at(head, 0, 3.4f, 0), 3, GLOW_WARM);
     PUT_PAIR(head, "telescope", 2.7f, 1.5f, -30);
     float x_m = min_float(room->half_width_m - 1.6f, 3);
     int rows = 2 * places_in((room->half_length_m - 3) / 2, 3.2f);
@@ -149,8 +148,7 @@ static const Purpose ORRERY_HALL = {
 
 static const Purpose OWL_HALL = {
     TR_LATER("Hall of the owl"),
-    SUITS_GREAT_HALL | SUITS_LONG,
-    .needs_blind_head = true,
+    SUITS_GREAT_HALL,
     .floor = TILE_PARQUET,
     .inlay = TILE_GREEN_CARPET,
     .walls = "wallpaper_red",

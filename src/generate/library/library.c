@@ -33,9 +33,7 @@ static const Purpose *choose_purpose(Draft *draft, const Plan *plan, const Inter
             for (int i = 0; i < index; i++)
                 if (rooms[i].purpose == *purpose)
                     apart_m = min_float(apart_m, vec2_distance(rooms[i].frame.at_m, at_m));
-            // The choosy go first, or they would seldom get a turn.
-            float score =
-                apart_m + 4 * (float)(*purpose)->needs_blind_head + draft_between(draft, 0, 16);
+            float score = apart_m * (1 + (*purpose)->favour) + draft_between(draft, 0, 30);
             if (score <= best_score) continue;
             best_score = score;
             best = *purpose;
@@ -151,7 +149,7 @@ static void hang_lamps(const Interior *room) {
         for (int x = 0; x < across; x++)
             PUT(room->frame, kind, spaced(x, across, room->half_width_m * 0.9f),
                 spaced(y, along, room->half_length_m), .scale = scale,
-                .strength = grand ? 1.25f : 0.85f);
+                .strength = grand ? 1.25f : room->height_m / 4.2f);
 }
 
 // The readers left in a hurry.

@@ -4,9 +4,9 @@
 enum {
     HALLWAY_M = 4,
     NARROWEST_M = 8,
-    WIDEST_M = 14,
-    USUAL_PITCH_M = 12,
-    MAX_ROOMS_ACROSS = 13, // more could not be furnished within a level's limit of scenery
+    WIDEST_M = 12,
+    LEAST_PITCH_M = 11,
+    MAX_ROOMS_ACROSS = 14, // more could not be furnished within a level's limit of scenery
     MAX_TRACKS = 2 * MAX_ROOMS_ACROSS,
     UNUSED = -1,
     COURT = -2,
@@ -34,7 +34,7 @@ static bool is_hallway(Track track) { return track.width_m == HALLWAY_M; }
 
 // A hallway follows the first `before_hallway` rooms, and every third after that.
 static Axis divide(Draft *draft, int before_hallway) {
-    int room_count = clamp_int((draft->side + 2) / USUAL_PITCH_M, 2, MAX_ROOMS_ACROSS);
+    int room_count = clamp_int((draft->side - 2) / LEAST_PITCH_M, 2, MAX_ROOMS_ACROSS);
     int spare_m = draft->side - 1 - room_count * (NARROWEST_M + 1);
     Axis axis = {0};
     for (int i = 0; i < room_count; i++) {

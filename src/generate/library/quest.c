@@ -61,7 +61,7 @@ typedef struct {
 
 enum { ANY_ZONE = -1 };
 
-// The room farthest from all that has been placed. `peril` favours dead ends and the dark.
+// The room with least in it and near it. `peril` favours dead ends and the dark.
 static const Interior *emptiest_room(const Quest *quest, int zone, float peril) {
     const Interior *best = NULL;
     float best_score = -FLT_MAX;
@@ -70,8 +70,7 @@ static const Interior *emptiest_room(const Quest *quest, int zone, float peril) 
         if (zone != ANY_ZONE && room->plan->zone != zone) continue;
         float danger = (float)(room->plan->door_count == 1) + (float)room->unlit +
                        (float)(room->plan->shape == ROOM_PLAIN && (int)i != quest->plan->exit_room);
-        float score = (finds_distance_m(quest->draft, room->frame.at_m) + 2) *
-                      (1 + peril * danger) * draft_between(quest->draft, 0.8f, 1.2f);
+        float score = finds_emptiness(quest->draft, room->plan->area_m) * (1 + peril * danger);
         if (score <= best_score) continue;
         best_score = score;
         best = room;

@@ -32,6 +32,7 @@ struct Purpose {
     uint8_t suits;
     bool needs_blind_head;
     int most_area_m2; // 0: any
+    float favour;     // 0 is usual; more makes it commoner
 
     Tile floor, inlay; // the inlay is a runner in a long room, and a carpet in a plain one
     const char *walls, *ceiling, *roof;

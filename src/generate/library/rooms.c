@@ -87,6 +87,7 @@ static void arrange_childrens_corner(const Interior *room) {
     PUT(head, "armchair", 0, 0.8f);
     PUT(head, "floor_lamp", 1, 0.7f);
     PUT(head, "statue_owl", -1.4f, 0.6f, .scale = 0.6f);
+    PUT(head, "globe", 2.2f, 1, .scale = 0.7f);
     for (int i = -3; i <= 3; i++)
         PUT(frame_at(ring, 0, 0, 30 * (float)i), i == 2 ? "chair_fallen" : "chair", 0, 1.6f, 180,
             .scale = 0.62f);
@@ -95,7 +96,9 @@ static void arrange_childrens_corner(const Interior *room) {
         Frame table = frame_at(room->frame, 2.1f * (float)side, -2.1f, 30);
         if (!PUT(table, "side_table")) continue;
         PUT(table, side > 0 ? "model_ship" : "bankers_lamp", .fit = FIT_ANYWHERE, .scale = 0.7f);
+        PUT(table, "rug_round", .fit = FIT_ANYWHERE, .scale = 0.9f);
         PUT_PAIR(table, "chair", 0.65f, 0, -90, .scale = 0.62f);
+        DROP(table, 0.3f, "book_pile", 0, 1);
     }
 }
 
@@ -110,6 +113,7 @@ static Frame quarter(const Interior *room, int index, float in_m) {
 static void put_globe(const Interior *room) {
     PUT(room->frame, "rug_round", .fit = FIT_ANYWHERE, .scale = 1.4f);
     PUT(room->frame, "globe", .scale = 1.8f);
+    piece_glow(room->frame, 3.3f, GLOW_WARM);
 }
 
 static void arrange_map_room(const Interior *room) {
@@ -117,7 +121,10 @@ static void arrange_map_room(const Interior *room) {
         .picture = "storm_ship");
     PUT(quarter(room, 0, 2.2f), "telescope", .turn_deg = 180, .scale = 1.2f);
     Frame table = quarter(room, 1, 2.4f);
-    if (PUT(table, "desk")) PUT(table, "model_ship", .fit = FIT_ANYWHERE, .scale = 1.3f);
+    if (PUT(table, "desk")) {
+        PUT(table, "model_ship", 0.15f, .fit = FIT_ANYWHERE, .scale = 1.2f);
+        PUT(table, "candelabra", -0.62f, 0, 90, FIT_ANYWHERE, .strength = 0.7f);
+    }
     group_desk(quarter(room, 2, 2.6f));
     group_armchair(quarter(room, 3, 2.4f));
 }
@@ -129,7 +136,7 @@ static void arrange_gallery(const Interior *room) {
     if (PUT(head, "picture_landscape", .scale = 2, .elevation_m = 1.1f, .picture = "lighthouse")) {
         piece_fence(head, "velvet_rope",
                     (Vec2[]){{-1.9f, 0.2f}, {-1.6f, 1}, {1.6f, 1}, {1.9f, 0.2f}}, 4);
-        piece_glow(frame_at(head, 0, 1.8f, 0), 3, "#ffd9a0");
+        piece_glow(frame_at(head, 0, 1.8f, 0), 3, GLOW_WARM);
     }
     int rows = 2 * places_in(room->half_length_m / 2, 4);
     for (int i = 0; i < rows; i++)
@@ -221,6 +228,7 @@ static void arrange_entrance(const Interior *room) {
 static const Purpose STACKS = {
     TR_LATER("The stacks"),
     SUITS_PLAIN | SUITS_LONG,
+    .favour = 1.5f,
     .floor = TILE_GREEN_CARPET,
     .walls = "plaster",
     .ceiling = "planks",
@@ -275,7 +283,8 @@ static const Purpose OFFICE = {
     TR_LATER("Head librarian's office"),
     SUITS_PLAIN,
     .needs_blind_head = true,
-    .most_area_m2 = 100,
+    .most_area_m2 = 80,
+    .favour = 0.1f,
     .floor = TILE_PLANKS,
     .walls = "panelling",
     .ceiling = "coffers",
@@ -295,7 +304,8 @@ static const Purpose CHILDRENS_CORNER = {
     TR_LATER("Children's corner"),
     SUITS_PLAIN,
     .needs_blind_head = true,
-    .most_area_m2 = 120,
+    .most_area_m2 = 100,
+    .favour = 0.1f,
     .floor = TILE_BLUE_CARPET,
     .walls = "wallpaper_blue",
     .roof = "beams",

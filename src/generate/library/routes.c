@@ -90,9 +90,9 @@ static void close_loops(Plan *plan, Draft *draft) {
             const PlanRoom *last = &plan->rooms.items[plan->exit_room];
             bool by_exit = first == last || second == last;
             if (doorway->used || (pass == 0 && (by_exit || are_joined(plan, doorway)))) continue;
-            float chance = first->zone != second->zone    ? 0.25f
+            float chance = first->zone != second->zone    ? 0.3f
                            : meets_hallway(plan, doorway) ? 0.8f
-                                                          : 0.6f;
+                                                          : 0.7f;
             if (pass == 0 && !draft_chance(draft, chance)) continue;
             use(plan, doorway);
             loops++;
