@@ -71,6 +71,7 @@ static bool generate(Arena *arena, GenerateDesc desc, bool with_tmx, GeneratedMa
         rng.state |= rng_next(&seeds);
         Arena scratch = {0};
         Level level;
+        reason = (Error){0};
         const TiledMap *map = attempt(&scratch, desc, rng, &level, &reason);
         bool copied = map && copy_level(arena, &scratch, &level, &out->level, error);
         if (copied && with_tmx) out->tmx = tmx_write(arena, map);

@@ -179,7 +179,7 @@ int beach_add_quest(Coast *coast, float darkness) {
     draft_setting(draft, "subtitle", DRAFT_PICK(draft, SUBTITLES));
     ground_flood(draft, coast->start_m);
     add_start_and_tools(coast);
-    int required = clamp_int(draft->side / 12 + 7, 8, 14), pages = lay_trail(coast);
+    int required = clamp_int(draft->side / 7 + 5, 8, 16), pages = lay_trail(coast);
     if (pages == 0 || !fill_yards(coast, pages > KEY_PAGE)) return 0;
     int buried =
         add_salvage(coast, required - min_int(pages, TREASURE_PAGES) - (int)coast->yards_m.count);
