@@ -1,6 +1,9 @@
 // Lights a solid surface. For the classic renderer it leaves the flashlight out.
 
 uniform sampler2D u_albedo, u_normals, u_lightmap, u_terrain;
+#ifdef SHEER
+uniform vec4 u_parameters[2]; // the seventh number is the opacity
+#endif
 
 in vec3 v_at, v_normal;
 in vec4 v_albedo;
@@ -39,6 +42,10 @@ void main() {
     float gloss = v_albedo.a, bumpiness = 1.0;
 #ifdef TEXTURED
     vec3 paint = texture(u_albedo, v_uv).rgb;
+#ifdef SHEER
+    // Leaving pixels out needs no sorting, as blending them would.
+    if (texture(u_albedo, v_uv).a * u_parameters[1].z <= pixel_noise()) discard;
+#endif
 #ifdef PICTURE
     paint = mix(paint, texture(u_albedo, v_next.xy).rgb, v_next.z);
 #endif

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -130,6 +131,14 @@ const char *path_extension(const char *path) {
 const char *path_stem(Arena *arena, const char *path) {
     const char *name = path_name(path);
     return arena_copy_text(arena, name, strlen(name) - strlen(path_extension(name)));
+}
+
+bool path_is_picture(const char *path) {
+    static const char *const EXTENSIONS[] = {".png", ".jpg", ".jpeg", ".gif",
+                                             ".bmp", ".tga", ".pcx"};
+    for (size_t i = 0; i < COUNT_OF(EXTENSIONS); i++)
+        if (strcasecmp(path_extension(path), EXTENSIONS[i]) == 0) return true;
+    return false;
 }
 
 const char *data_own_path(Arena *arena, const char *relative) {

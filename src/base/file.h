@@ -41,6 +41,9 @@ const char *path_name(const char *path);
 const char *path_extension(const char *path);
 const char *path_stem(Arena *arena, const char *path);
 
+// By its extension.
+bool path_is_picture(const char *path);
+
 // The file to use for a name such as "models/globe.obj": a mod's, if one has it (base/mods.h), and
 // otherwise the game's own.
 const char *data_path(Arena *arena, const char *relative);

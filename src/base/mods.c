@@ -6,8 +6,6 @@
 // Each list ends in NULL. Shaders, fonts and the campaign are not for mods to replace.
 static const char *const ASSET_FOLDERS[] = {"models", "textures", "pictures", "sketches",
                                             "sounds", "cards",    "ui",       NULL};
-static const char *const PICTURE_EXTENSIONS[] = {".png", ".jpg", ".jpeg", ".gif",
-                                                 ".bmp", ".tga", ".pcx",  NULL};
 static const char *const LEVEL_EXTENSIONS[] = {".tmx", ".tmj", ".json", ".ovl", NULL};
 
 // Folders are kept from the root, with no links. Each has one copy, so pointers can be compared.
@@ -145,8 +143,7 @@ static char folded(char c) {
 static bool serves_as(const char *name, const char *wanted) {
     const char *extension = path_extension(name), *wanted_extension = path_extension(wanted);
     if (strcasecmp(extension, wanted_extension) != 0 &&
-        !(is_among(extension, PICTURE_EXTENSIONS) &&
-          is_among(wanted_extension, PICTURE_EXTENSIONS)))
+        !(path_is_picture(name) && path_is_picture(wanted)))
         return false;
     size_t length = strlen(name) - strlen(extension);
     for (size_t i = 0; i < length; i++)
@@ -183,6 +180,19 @@ const char *mods_find(Arena *arena, const char *relative) {
     if (path) path = arena_format(arena, "%s", path);
     arena_free(&scratch);
     return path;
+}
+
+uint64_t mod_stamp(const char *mod) {
+    Arena scratch = {0};
+    uint64_t stamp = 0;
+    for (const char *const *kind = ASSET_FOLDERS; mod && *kind; kind++) {
+        const char *folder = arena_format(&scratch, "%s/%s", mod, *kind);
+        if (!mod_may_read(mod, folder)) continue;
+        Paths paths = folder_list(&scratch, folder);
+        for (uint32_t i = 0; i < paths.count; i++) stamp = stamp * 31 + file_stamp(paths.items[i]);
+    }
+    arena_free(&scratch);
+    return stamp;
 }
 
 Paths mod_levels(Arena *arena, const char *mod) {

@@ -12,6 +12,9 @@
 // The Tiled project that `overdue new` writes. It also marks its folder as a mod.
 #define MOD_PROJECT_FILE "overdue.tiled-project"
 
+// Where mods are installed, in the player's data folder.
+#define MODS_FOLDER "mods"
+
 // A mod that is added later wins over those before it.
 bool mods_add(const char *folder, Error *error);
 
@@ -42,6 +45,9 @@ const char *mod_holding(const char *file);
 // Whether `path`, once its links have been followed, is in that mod or in the game's data. With no
 // mod, anything may be read.
 bool mod_may_read(const char *mod, const char *path);
+
+// Differs whenever one of the mod's models, pictures or sounds has changed. 0 for NULL.
+uint64_t mod_stamp(const char *mod);
 
 // The Tiled maps and packed levels in a mod's levels/ and in the folder itself.
 Paths mod_levels(Arena *arena, const char *mod);

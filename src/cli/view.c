@@ -1,18 +1,25 @@
 // overdue view: turns a model about under the flashlight, and plays its animations.
+#include <stdio.h>
+
 #include "cli/studio.h"
+#include "load/text.h"
 #include "view/turntable.h"
 
 #define CLIP_S 1.5f
-enum { MAX_FRAMES = 999 };
+enum { MAX_FRAMES = 999, MOST_NAMES_LISTED = 24 };
 
 // False when it is time to leave.
-static bool take_input(TurntablePose *pose) {
+static bool take_input(const Puppet *puppet, TurntablePose *pose) {
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
         SDL_Scancode key =
             event.type == SDL_KEYDOWN ? event.key.keysym.scancode : SDL_SCANCODE_UNKNOWN;
         if (event.type == SDL_QUIT || key == SDL_SCANCODE_ESCAPE) return false;
-        if (key == SDL_SCANCODE_SPACE) pose->clip = (pose->clip + 1) % CLIP_COUNT;
+        if (key == SDL_SCANCODE_SPACE && puppet) {
+            uint32_t next = (uint32_t)(pose->animation - puppet->animations.items) + 1;
+            pose->animation = &puppet->animations.items[next % puppet->animations.count];
+            printf("%s\n", pose->animation->name);
+        }
         if (event.type == SDL_MOUSEMOTION && (event.motion.state & SDL_BUTTON_LMASK)) {
             pose->turn_rad -= 0.01f * event.motion.xrel;
             pose->tilt_rad = clamp(pose->tilt_rad + 0.01f * event.motion.yrel, -1.1f, 1.1f);
@@ -25,7 +32,7 @@ static void show_in_window(Studio *studio, const Turntable *turntable, Turntable
                            Scene *scene) {
     SDL_GL_SetSwapInterval(1);
     uint64_t started_ms = SDL_GetTicks64();
-    while (take_input(&pose)) {
+    while (take_input(turntable->puppet, &pose)) {
         float time_s = (float)(SDL_GetTicks64() - started_ms) / 1000;
         if (!(SDL_GetMouseState(NULL, NULL) & SDL_BUTTON_LMASK))
             pose.turn_rad += 0.3f * (time_s - pose.time_s);
@@ -51,21 +58,38 @@ static void save_frames(Studio *studio, Call *call, const Turntable *turntable, 
     }
 }
 
+// By the model's own name for it, or else the game's, for which there is always a stand-in.
+static bool choose_animation(Call *call, const Puppet *puppet, const Md2Animation **out) {
+    if (!puppet) return true;
+    const char *name = call_option(call, "--animation"), *list = "";
+    if (!name) name = CLIP_NAMES[CLIP_IDLE];
+    uint32_t first_frame = UINT32_MAX;
+    for (int clip = 0; clip < CLIP_COUNT; clip++)
+        if (text_same(name, CLIP_NAMES[clip])) first_frame = puppet->clips[clip].first_frame;
+    for (uint32_t i = 0; i < puppet->animations.count; i++) {
+        *out = &puppet->animations.items[i];
+        if ((*out)->first_frame == first_frame || text_same((*out)->name, name)) return true;
+        if (i < MOST_NAMES_LISTED) list = arena_format(&call->arena, "%s %s", list, (*out)->name);
+    }
+    return FAIL(&call->error, "%s: has no animation '%s', only:%s", call->operand, name, list);
+}
+
 static int run(Call *call) {
-    int clip = CLIP_IDLE;
+    const Md2Animation *animation = NULL;
     uint64_t frames = 1, turn_deg = 28;
     bool off_screen = call_option(call, "-o") != NULL;
     Assets *assets = assets_create();
     Turntable turntable;
     Studio studio;
-    if (call_choice(call, "--animation", CLIP_NAMES, CLIP_COUNT, &clip) &&
-        call_number(call, "--frames", MAX_FRAMES, &frames) &&
+    if (call_number(call, "--frames", MAX_FRAMES, &frames) &&
         call_number(call, "--turn", 360, &turn_deg) &&
-        turntable_load(&turntable, &call->arena, assets, call->operand, &call->error) &&
+        turntable_load(&turntable, &call->arena, assets, call->operand,
+                       call_option(call, "--ghost") != NULL, &call->error) &&
+        choose_animation(call, turntable.puppet, &animation) &&
         studio_open(&studio, call, off_screen)) {
         Scene *scene = ARENA_NEW(&call->arena, Scene, 1);
         TurntablePose pose = {turn_deg * RAD_PER_DEG, turntable.puppet ? 0.05f : 0.33f,
-                              .clip = clip};
+                              .animation = animation};
         if (off_screen)
             save_frames(&studio, call, &turntable, pose, (int)frames, scene);
         else
@@ -81,7 +105,8 @@ const Subcommand VIEW_COMMAND = {
     "MODEL",
     "Show an OBJ or MD2 file, or a model of the game's by name. Drag to turn it; Space plays the\n"
     "    next animation.",
-    {{"--animation", "A", "idle, move, windup, attack, hurt or die"},
+    {{"--animation", "A", "idle, move, windup, attack, hurt, die, or the model's own"},
+     {"--ghost", NULL, "show an OBJ model as a ghost"},
      {"--turn", "DEGREES", "from facing you"},
      {"-o", "F.png", "write a picture instead of opening a window"},
      {"--frames", "N", "write N pictures through the animation, F-001.png and on"},

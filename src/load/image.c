@@ -7,6 +7,7 @@
 #include <stb_image_write.h>
 
 #include "base/file.h"
+#include "base/vec.h"
 #include "load/pcx.h"
 
 enum { CHANNELS = 4, PNG_FIRST_DATA_AT = 33 };
@@ -84,6 +85,35 @@ bool image_load(Arena *arena, const char *path, Image *out, Error *error) {
         file_read(&scratch, path, &bytes, error) && image_decode(arena, path, bytes, out, error);
     arena_free(&scratch);
     return loaded;
+}
+
+// The picture repeats.
+static float height_at(const uint8_t *heights, const Image *image, int x, int y) {
+    x = (x + image->width) % image->width;
+    y = (y + image->height) % image->height;
+    return heights[y * image->width + x] / 255.0f;
+}
+
+void image_heights_to_normals(Image *image) {
+    const float relief = 0.01f; // from black to white, as a share of the picture's width
+    size_t count = (size_t)image->width * (size_t)image->height;
+    for (const uint8_t *pixel = image->rgba; pixel < image->rgba + CHANNELS * count; pixel += CHANNELS)
+        if (pixel[0] != pixel[1] || pixel[1] != pixel[2]) return;
+    Arena scratch = {0};
+    uint8_t *heights = arena_alloc(&scratch, count, 1), *pixel = image->rgba;
+    for (size_t i = 0; i < count; i++) heights[i] = image->rgba[CHANNELS * i];
+    for (int y = 0; y < image->height; y++) {
+        for (int x = 0; x < image->width; x++, pixel += CHANNELS) {
+            Vec3 normal = vec3_normalize(
+                (Vec3){height_at(heights, image, x - 1, y) - height_at(heights, image, x + 1, y),
+                       height_at(heights, image, x, y + 1) - height_at(heights, image, x, y - 1),
+                       2 / (relief * (float)image->width)});
+            pixel[0] = (uint8_t)(128 + 127 * normal.x);
+            pixel[1] = (uint8_t)(128 + 127 * normal.y);
+            pixel[2] = (uint8_t)(128 + 127 * normal.z);
+        }
+    }
+    arena_free(&scratch);
 }
 
 static void append_to_writer(void *writer, void *data, int size) {

@@ -16,4 +16,8 @@ bool image_check_size(const char *file, int width, int height, Error *error);
 // `file` names the bytes in messages.
 bool image_decode(Arena *arena, const char *file, Bytes bytes, Image *out, Error *error);
 bool image_load(Arena *arena, const char *path, Image *out, Error *error);
+
+// If every pixel is grey, takes white as high and makes the picture a normal map.
+void image_heights_to_normals(Image *image);
+
 bool image_save_png(const char *path, const Image *image, Error *error);

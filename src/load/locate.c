@@ -9,14 +9,10 @@
 typedef bool MatchFn(const char *name, const char *wanted);
 
 static bool is_picture_named(const char *name, const char *wanted) {
-    static const char *const EXTENSIONS[] = {".png", ".pcx", ".jpg", ".jpeg",
-                                             ".tga", ".bmp", ".gif"};
     size_t length = strlen(wanted) - strlen(path_extension(wanted));
     for (size_t i = 0; i < length; i++)
         if (text_lower(name[i]) != text_lower(wanted[i])) return false;
-    for (size_t i = 0; i < COUNT_OF(EXTENSIONS); i++)
-        if (text_same(name + length, EXTENSIONS[i])) return true;
-    return false;
+    return path_is_picture(name) && path_extension(name) == name + length;
 }
 
 static const char *find(Arena *scratch, const char *mod, const char *path, MatchFn *matches) {

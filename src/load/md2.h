@@ -10,6 +10,8 @@ enum {
     MD2_MAX_POINTS = 1 << 23, // vertices times frames
 };
 
+#define MD2_UNITS_PER_M 32.0f
+
 // A run of frames whose names differ only in their final digits: "attack01", "attack02", ...
 typedef struct {
     char name[17];

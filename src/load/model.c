@@ -2,6 +2,7 @@
 // runs that share a part and a material.
 #include "load/model.h"
 
+#include "base/file.h"
 #include "load/obj/obj.h"
 #include "load/obj/polygon.h"
 
@@ -164,6 +165,13 @@ bool model_load(Arena *arena, const char *path, Model *out, Error *error) {
     bool loaded = obj_parse(&obj, error) && mtl_parse_libraries(&obj, error) && build(&obj, error);
     arena_free(&scratch);
     return loaded;
+}
+
+bool model_load_named(Arena *arena, const char *name, Model *out, Error *error) {
+    const char *relative = arena_format(arena, "models/%s.obj", name);
+    if (!model_load(arena, data_path(arena, relative), out, error)) return false;
+    if (!file_exists(data_own_path(arena, relative))) model_normalise(out);
+    return true;
 }
 
 void model_normalise(Model *model) {

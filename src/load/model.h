@@ -47,6 +47,7 @@ typedef struct {
     Vec3 diffuse, emissive;               // Kd and Ke, linear
     float gloss;                          // the largest channel of Ks
     float opacity;                        // d
+    bool has_holes; // map_d: its picture's alpha counts as well
     const char *diffuse_map, *normal_map; // paths that can be opened as they are, or NULL
 } ModelMaterial;
 
@@ -72,6 +73,10 @@ typedef struct {
 
 // Reads the OBJ file and the MTL files that it names.
 bool model_load(Arena *arena, const char *path, Model *out, Error *error);
+
+// models/NAME.obj, from a mod or the game's data. One that a mod adds is normalised, while one that
+// replaces the game's keeps its size and its origin, as the game's does.
+bool model_load_named(Arena *arena, const char *name, Model *out, Error *error);
 
 // Moves and scales a model, whatever units and origin it was made with, so that it stands with its
 // middle on the origin and its longest side is one metre.

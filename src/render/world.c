@@ -22,6 +22,7 @@ void draw_solids(Renderer *renderer, const Scene *scene, const DrawList *list, P
     for (uint32_t i = 0; i < list->count; i++) {
         const Draw *draw = &list->items[i];
         Shading shading = draw->material.shading;
+        if (pass != PASS_COLOUR && shading == SHADING_SHEER) continue;
         if (pass != PASS_COLOUR && shading != SHADING_TERRAIN) shading = SHADING_PLAIN;
         const Program *program = thrifty && draw->distant && shading == SHADING_PLAIN
                                      ? &renderer->programs[PROGRAM_DISTANT]
@@ -34,7 +35,7 @@ void draw_solids(Renderer *renderer, const Scene *scene, const DrawList *list, P
         }
         float parameters[2][4] = {
             {draw->glow[GLOW_LAMP], draw->glow[GLOW_MOON], draw->glow[GLOW_FLAME], draw->shine},
-            {draw->frame, draw->held}};
+            {draw->frame, draw->held, draw->material.opacity}};
         glUniform4fv(program->parameters, 2, parameters[0]);
         draw_mesh(renderer, scene, program, draw);
     }

@@ -1,33 +1,42 @@
 #include "view/assets.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "base/download.h"
-#include "base/file.h"
+#include "base/mods.h"
 #include "load/image.h"
+#include "load/table.h"
 #include "view/puppet.h"
 #include "view/rigid.h"
 
-// Gives NULL with an error, or the asset in `assets->arena`.
-typedef const void *LoadFn(Assets *assets, Arena *scratch, const char *name, Error *error);
+typedef enum { IMAGE, TILING_IMAGE, PLAIN_IMAGE, NORMAL_MAP, RIGID, PUPPET, KIND_COUNT } Kind;
 
 typedef struct {
-    LoadFn *load;
     const char *name;
     const void *asset;
+    const char *path; // of the file that it came from; NULL while it has yet to be loaded
+    uint64_t stamp;
     bool awaited; // it was missing while the download was incomplete
 } Entry;
 
+typedef struct {
+    Table names;
+    ARRAY(Entry) entries; // numbered as the names are
+} Shelf;
+
 struct Assets {
     Arena arena;
-    ARRAY(Entry) entries;
+    Shelf shelves[KIND_COUNT];
+    const char *stamped_mod; // the latest to be asked about, and its stamp
+    uint64_t mod_stamp;
 };
 
 Assets *assets_create(void) {
     Arena arena = {0};
     Assets *assets = ARENA_NEW(&arena, Assets, 1);
     assets->arena = arena;
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        assets->shelves[kind].names.arena = &assets->arena;
     return assets;
 }
 
@@ -35,88 +44,138 @@ void assets_destroy(Assets *assets) {
     if (assets) arena_free(&assets->arena);
 }
 
-static const void *find_or_load(Assets *assets, LoadFn *load, const char *name) {
-    for (uint32_t i = 0; i < assets->entries.count; i++) {
-        const Entry *entry = &assets->entries.items[i];
-        if (entry->awaited && download_is_complete()) continue;
-        if (entry->load == load && strcmp(entry->name, name) == 0) return entry->asset;
-    }
-    Arena scratch = {0};
-    Error error = {0};
-    Entry entry = {load, arena_copy_text(&assets->arena, name, strlen(name)), NULL};
-    entry.asset = load(assets, &scratch, name, &error);
-    entry.awaited = !entry.asset && !download_is_complete();
-    if (!entry.asset) warn("%s", error.message);
-    arena_free(&scratch);
-    *ARRAY_PUSH(&assets->arena, &assets->entries) = entry;
-    return entry.asset;
+// One of the game's own pictures can be replaced by a mod even when it is asked for by its path.
+static const char *picture_path(Arena *scratch, const char *name) {
+    if (name[0] != '/') return data_path(scratch, name);
+    const char *own = path_absolute(scratch, data_own_path(scratch, "."));
+    size_t length = strlen(own);
+    bool is_own = strncmp(name, own, length) == 0 && name[length] == '/';
+    return is_own ? data_path(scratch, name + length + 1) : name;
 }
 
-static Texture *load_texture(Assets *assets, Arena *scratch, const char *name, Error *error) {
-    Image image;
-    const char *path = name[0] == '/' ? name : data_path(scratch, name);
-    if (!image_load(scratch, path, &image, error)) return NULL;
-    Texture *texture = ARENA_NEW(&assets->arena, Texture, 1);
-    *texture = texture_blank(&assets->arena, image.width, image.height, TEXTURE_RGBA8);
-    memcpy(texture->pixels, image.rgba, (size_t)image.width * image.height * 4);
-    return texture;
+static const char *path_of(Arena *scratch, Kind kind, const char *name) {
+    if (kind < RIGID) return picture_path(scratch, name);
+    const char *obj = data_path(scratch, arena_format(scratch, "models/%s.obj", name));
+    if (kind == RIGID) return obj;
+    const char *md2 = data_path(scratch, arena_format(scratch, "models/%s.md2", name));
+    return !file_exists(md2) && file_exists(obj) ? obj : md2;
 }
 
-static const void *load_image(Assets *assets, Arena *scratch, const char *name, Error *error) {
-    Texture *texture = load_texture(assets, scratch, name, error);
-    if (!texture) return NULL;
-    texture->mipmapped = true;
-    uint8_t *pixel = texture->pixels;
-    for (int i = 0; i < texture->width * texture->height; i++, pixel += 4)
+// A model also stands on materials and pictures, which may be anywhere in its mod.
+static uint64_t stamp_of(Assets *assets, Kind kind, const char *path) {
+    const char *mod = kind >= RIGID ? mod_holding(path) : NULL;
+    if (!mod) return file_stamp(path);
+    if (mod != assets->stamped_mod) assets->mod_stamp = mod_stamp(mod);
+    assets->stamped_mod = mod;
+    return file_stamp(path) + assets->mod_stamp;
+}
+
+static void multiply_alpha_in(Image *image) {
+    uint8_t *pixel = image->rgba;
+    for (int i = 0; i < image->width * image->height; i++, pixel += 4)
         for (int channel = 0; channel < 3; channel++)
             pixel[channel] = (uint8_t)((pixel[channel] * pixel[3] + 127) / 255);
+}
+
+static const Texture *load_texture(Assets *assets, Kind kind, const char *path, Error *error) {
+    Image image;
+    if (!image_load(&assets->arena, path, &image, error)) return NULL;
+    if (kind == IMAGE) multiply_alpha_in(&image);
+    if (kind == NORMAL_MAP) image_heights_to_normals(&image);
+    Texture *texture = ARENA_NEW(&assets->arena, Texture, 1);
+    *texture = (Texture){.id = resource_new_id(),
+                         .width = image.width,
+                         .height = image.height,
+                         .format = TEXTURE_RGBA8,
+                         .repeats = kind == TILING_IMAGE || kind == NORMAL_MAP,
+                         .mipmapped = kind != PLAIN_IMAGE,
+                         .pixels = image.rgba};
     return texture;
 }
 
-static const void *load_plain(Assets *assets, Arena *scratch, const char *name, Error *error) {
-    return load_texture(assets, scratch, name, error);
+static const Rigid *load_rigid(Assets *assets, Arena *scratch, const char *name, Error *error) {
+    Model model;
+    if (!model_load_named(scratch, name, &model, error)) return NULL;
+    return rigid_make(&assets->arena, assets, &model);
 }
 
-static const void *load_tiling(Assets *assets, Arena *scratch, const char *name, Error *error) {
-    Texture *texture = load_texture(assets, scratch, name, error);
-    if (texture) texture->repeats = texture->mipmapped = true;
-    return texture;
+static const void *find_or_load(Assets *assets, Kind kind, const char *name) {
+    Shelf *shelf = &assets->shelves[kind];
+    uint32_t number = table_number(&shelf->names, name, strlen(name));
+    if (number >= shelf->entries.count)
+        *ARRAY_PUSH(&assets->arena, &shelf->entries) =
+            (Entry){arena_format(&assets->arena, "%s", name)};
+    Entry *entry = &shelf->entries.items[number]; // loading adds only to other shelves
+    if (entry->path && !(entry->awaited && download_is_complete())) return entry->asset;
+
+    Arena scratch = {0};
+    Error error = {0};
+    const char *path = entry->path =
+        arena_format(&assets->arena, "%s", path_of(&scratch, kind, name));
+    entry->stamp = stamp_of(assets, kind, path);
+    if (kind == RIGID)
+        entry->asset = load_rigid(assets, &scratch, name, &error);
+    else if (kind == PUPPET)
+        entry->asset = puppet_load(&assets->arena, assets, path, &error);
+    else
+        entry->asset = load_texture(assets, kind, path, &error);
+    entry->awaited = !entry->asset && !download_is_complete();
+    if (!entry->asset) warn("%s", error.message);
+    arena_free(&scratch);
+    return entry->asset;
 }
 
-static const void *load_rigid(Assets *assets, Arena *scratch, const char *name, Error *error) {
-    const char *path = data_path(scratch, arena_format(scratch, "models/%s.obj", name));
-    return rigid_load(&assets->arena, assets, path, error);
-}
-
-static const void *load_puppet(Assets *assets, Arena *scratch, const char *name, Error *error) {
-    const char *path = data_path(scratch, arena_format(scratch, "models/%s.md2", name));
-    return puppet_load(&assets->arena, assets, path, error);
+void assets_refresh(Assets *assets) {
+    Arena scratch = {0};
+    bool skins_changed = false;
+    assets->stamped_mod = NULL;
+    for (Kind kind = 0; kind < KIND_COUNT; kind++) {
+        for (uint32_t i = 0; i < assets->shelves[kind].entries.count; i++) {
+            Entry *entry = &assets->shelves[kind].entries.items[i];
+            if (!entry->path) continue;
+            const char *path = path_of(&scratch, kind, entry->name);
+            if (strcmp(path, entry->path) == 0 && stamp_of(assets, kind, path) == entry->stamp &&
+                !(kind == PUPPET && skins_changed))
+                continue;
+            entry->path = NULL;
+            skins_changed |= kind == TILING_IMAGE;
+        }
+    }
+    arena_free(&scratch);
 }
 
 const Texture *assets_image(Assets *assets, const char *name) {
-    return find_or_load(assets, load_image, name);
+    return find_or_load(assets, IMAGE, name);
 }
 
 const Texture *assets_tiling_image(Assets *assets, const char *name) {
-    return find_or_load(assets, load_tiling, name);
+    return find_or_load(assets, TILING_IMAGE, name);
 }
 
 const Texture *assets_plain_image(Assets *assets, const char *name) {
-    return find_or_load(assets, load_plain, name);
+    return find_or_load(assets, PLAIN_IMAGE, name);
+}
+
+const Texture *assets_normal_map(Assets *assets, const char *name) {
+    return find_or_load(assets, NORMAL_MAP, name);
 }
 
 Material assets_surface(Assets *assets, const char *name, Shading shading) {
-    char albedo[96], normals[96];
-    snprintf(albedo, sizeof albedo, "textures/%s.jpg", name);
-    snprintf(normals, sizeof normals, "textures/%s_normal.jpg", name);
-    return (Material){shading, assets_tiling_image(assets, albedo),
-                      assets_tiling_image(assets, normals)};
+    Arena scratch = {0};
+    const char *albedo = arena_format(&scratch, "textures/%s.jpg", name);
+    const char *normals = arena_format(&scratch, "textures/%s_normal.jpg", name);
+    Material material = {shading, assets_tiling_image(assets, albedo)};
+    // The game's bumps would not fit a mod's picture.
+    if (!mods_find(&scratch, albedo) || mods_find(&scratch, normals))
+        material.normals = assets_normal_map(assets, normals);
+    arena_free(&scratch);
+    return material;
 }
 
 const Rigid *assets_rigid(Assets *assets, const char *name) {
-    return find_or_load(assets, load_rigid, name);
+    return find_or_load(assets, RIGID, name);
 }
 
 const Puppet *assets_puppet(Assets *assets, const char *name) {
-    return find_or_load(assets, load_puppet, name);
+    return find_or_load(assets, PUPPET, name);
 }

@@ -1,4 +1,4 @@
-// assets.h: the game's data files, loaded on first use and then kept. A missing or damaged file
+// assets.h: the files of the game's data and of mods, loaded on first use and then kept. A missing or damaged file
 // costs one warning and gives NULL, and the game goes on without it.
 #pragma once
 
@@ -12,6 +12,10 @@ typedef struct Puppet Puppet; // view/puppet.h
 Assets *assets_create(void);
 void assets_destroy(Assets *assets);
 
+// Has whatever is now another file, or a changed one, loaded again when it is next asked for. What
+// was given out before stays valid.
+void assets_refresh(Assets *assets);
+
 // `name` is below the data folder, such as "ui/heart.png", or an absolute path. Mipmapped; clamped
 // at its edges. Alpha is multiplied in, so that filtering draws no dark fringe round an icon.
 const Texture *assets_image(Assets *assets, const char *name);
@@ -22,9 +26,12 @@ const Texture *assets_tiling_image(Assets *assets, const char *name);
 // Clamped, with no mipmaps: the cheapest to sample, for what is never seen small.
 const Texture *assets_plain_image(Assets *assets, const char *name);
 
+// Tiling. A grey picture is taken for heights, and turned into normals.
+const Texture *assets_normal_map(Assets *assets, const char *name);
+
 // textures/NAME.jpg and its normal map, both tiling.
 Material assets_surface(Assets *assets, const char *name, Shading shading);
 
-// models/NAME.obj and models/NAME.md2.
+// models/NAME.obj; and models/NAME.md2 or, where there is none, models/NAME.obj.
 const Rigid *assets_rigid(Assets *assets, const char *name);
 const Puppet *assets_puppet(Assets *assets, const char *name);

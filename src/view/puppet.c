@@ -3,8 +3,9 @@
 #include <string.h>
 
 #include "base/file.h"
-
-#define MD2_UNITS_PER_M 32.0f
+#include "load/figurine.h"
+#include "load/locate.h"
+#include "load/text.h"
 
 const char *const CLIP_NAMES[CLIP_COUNT] = {"idle", "move",   "windup", "attack", "hurt",
                                             "die",  "snatch", "flee",   "hide",   "guard",
@@ -41,32 +42,67 @@ static const Puppet *convert(Arena *arena, const Md2 *md2, const Texture *skin) 
     }
     for (int clip = 0; clip < CLIP_COUNT; clip++)
         puppet->clips[clip] = *md2_animation(md2, CLIP_NAMES[clip]);
+    for (uint32_t i = 0; i < md2->animations.count; i++)
+        *ARRAY_PUSH(arena, &puppet->animations) = md2->animations.items[i];
     puppet->bounds_m = (Box3){vec3_scale(to_game_axes(md2->bounds.min), 1 / MD2_UNITS_PER_M),
                               vec3_scale(to_game_axes(md2->bounds.max), 1 / MD2_UNITS_PER_M)};
     puppet->skin = skin;
     return puppet;
 }
 
-const Puppet *puppet_load(Arena *arena, Assets *assets, const char *path, Error *error) {
-    Arena scratch = {0};
+// The skin that the file names is often lost, and the one that came with it has the model's name.
+static const Texture *load_skin(Arena *scratch, Assets *assets, const char *path, const Md2 *md2) {
+    const char *names[] = {md2->skin, arena_format(scratch, "%s.png", path_stem(scratch, path)),
+                           "skin.png"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const char *found = locate_picture(scratch, path, names[i]);
+        if (found) return assets_tiling_image(assets, path_absolute(scratch, found));
+    }
+    warn("%s: its skin '%s' %s, so it is plain white", path, md2->skin[0] ? md2->skin : names[1],
+         locate_failure(path));
+    return NULL;
+}
+
+static const Puppet *load_md2(Arena *arena, Arena *scratch, Assets *assets, const char *path,
+                              Error *error) {
     Bytes bytes;
     Md2 md2;
-    const Puppet *puppet = NULL;
-    if (file_read(&scratch, path, &bytes, error) &&
-        md2_decode(&scratch, path, bytes, &md2, error)) {
-        const char *whole = path_absolute(&scratch, path), *dot = strrchr(whole, '.');
-        int stem_length = dot ? (int)(dot - whole) : (int)strlen(whole);
-        const char *skin = arena_format(&scratch, "%.*s.png", stem_length, whole);
-        puppet = convert(arena, &md2, assets_tiling_image(assets, skin));
-    }
+    if (!file_read(scratch, path, &bytes, error) || !md2_decode(scratch, path, bytes, &md2, error))
+        return NULL;
+    return convert(arena, &md2, load_skin(scratch, assets, path, &md2));
+}
+
+static const Puppet *load_obj(Arena *arena, Arena *scratch, const char *path, Error *error) {
+    Model model;
+    Figurine figurine;
+    if (!model_load(scratch, path, &model, error) ||
+        !figurine_make(scratch, path, &model, &figurine, error))
+        return NULL;
+    Image image = figurine.skin;
+    Texture *skin = ARENA_NEW(arena, Texture, 1);
+    *skin = texture_blank(arena, image.width, image.height, TEXTURE_RGBA8);
+    memcpy(skin->pixels, image.rgba, (size_t)image.width * image.height * 4);
+    skin->mipmapped = true;
+    return convert(arena, &figurine.md2, skin);
+}
+
+const Puppet *puppet_load(Arena *arena, Assets *assets, const char *path, Error *error) {
+    Arena scratch = {0};
+    const Puppet *puppet = text_ends_with(path, ".obj")
+                               ? load_obj(arena, &scratch, path, error)
+                               : load_md2(arena, &scratch, assets, path, error);
     arena_free(&scratch);
     return puppet;
 }
 
 void puppet_pose(const Puppet *puppet, Clip clip, float phase, GhostDraw *draw) {
-    const Md2Animation *frames = &puppet->clips[clip];
+    puppet_play(puppet, &puppet->clips[clip], LOOPS[clip], phase, draw);
+}
+
+void puppet_play(const Puppet *puppet, const Md2Animation *frames, bool loops, float phase,
+                 GhostDraw *draw) {
     uint32_t count = frames->frame_count;
-    float at = LOOPS[clip] ? (phase - floorf(phase)) * count : saturate(phase) * (count - 1);
+    float at = loops ? (phase - floorf(phase)) * count : saturate(phase) * (count - 1);
     uint32_t from = (uint32_t)at;
     draw->mesh = &puppet->mesh;
     draw->skin = puppet->skin;

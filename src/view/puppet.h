@@ -29,12 +29,16 @@ struct Puppet {
     MorphMesh mesh;
     const Texture *skin; // or NULL
     Md2Animation clips[CLIP_COUNT];
-    Box3 bounds_m; // of the first frame
+    ARRAY(Md2Animation) animations; // all that the file has
+    Box3 bounds_m;                  // of the first frame
 };
 
-// NULL with an error. The skin is the PNG of the same name beside it, and is kept by `assets`.
+// An MD2 model, whose skin is kept by `assets`, or an OBJ model as load/figurine.h animates it.
+// NULL with an error.
 const Puppet *puppet_load(Arena *arena, Assets *assets, const char *path, Error *error);
 
 // Sets the draw's mesh, skin and pair of frames. `phase` runs from 0 to 1 through the clip; one
 // that loops goes round again beyond that.
 void puppet_pose(const Puppet *puppet, Clip clip, float phase, GhostDraw *draw);
+void puppet_play(const Puppet *puppet, const Md2Animation *frames, bool loops, float phase,
+                 GhostDraw *draw);

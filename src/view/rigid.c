@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "load/table.h"
 
 static Slot material_slot(const ModelMaterial *material) {
     if (strcmp(material->name, "canvas") == 0) return SLOT_CANVAS;
@@ -56,15 +57,46 @@ static int32_t moving_part(const Model *model, uint32_t part) {
     return at;
 }
 
-static uint32_t find_or_add_piece(Arena *arena, Rigid *rigid, RigidPiece wanted) {
-    for (uint32_t i = 0; i < rigid->pieces.count; i++) {
-        const RigidPiece *piece = &rigid->pieces.items[i];
-        if (piece->part == wanted.part && piece->slot == wanted.slot &&
-            piece->texture == wanted.texture)
-            return i;
+static Material look_of(Arena *scratch, Assets *assets, const ModelMaterial *source) {
+    Material look = {SHADING_PLAIN};
+    if (source->diffuse_map)
+        look.albedo = assets_tiling_image(assets, path_absolute(scratch, source->diffuse_map));
+    if (source->opacity < 1 || (source->has_holes && look.albedo))
+        return (Material){SHADING_SHEER, look.albedo, .opacity = source->opacity};
+    if (source->normal_map)
+        look.normals = assets_normal_map(assets, path_absolute(scratch, source->normal_map));
+    look.shading = look.normals ? SHADING_CARVED : look.albedo ? SHADING_TEXTURED : SHADING_PLAIN;
+    return look;
+}
+
+static uint32_t find_or_add_piece(Arena *arena, Table *known, Rigid *rigid, RigidPiece wanted) {
+    Material look = wanted.material;
+    uint32_t key[] = {(uint32_t)wanted.part, wanted.slot, look.shading,
+                      look.albedo ? look.albedo->id : 0, look.normals ? look.normals->id : 0,
+                      pack_unit(look.opacity)};
+    uint32_t piece = table_number(known, key, sizeof key);
+    if (piece == rigid->pieces.count) *ARRAY_PUSH(arena, &rigid->pieces) = wanted;
+    return piece;
+}
+
+// A normal map needs to know which way its picture runs across each triangle.
+static void find_tangents(Mesh *mesh, const RigidPiece *piece) {
+    const uint32_t *indices = mesh->indices.items + piece->first_index;
+    for (uint32_t first = 0; first < piece->index_count; first += 3) {
+        Vertex *at[3];
+        for (uint32_t i = 0; i < 3; i++) at[i] = &mesh->vertices.items[indices[first + i]];
+        Vec2 uv_b = vec2_sub(at[1]->uv, at[0]->uv), uv_c = vec2_sub(at[2]->uv, at[0]->uv);
+        float way = vec2_cross(uv_b, uv_c) < 0 ? -1 : 1;
+        Vec3 along_u = vec3_sub(vec3_scale(vec3_sub(at[1]->position_m, at[0]->position_m), way * uv_c.y),
+                                vec3_scale(vec3_sub(at[2]->position_m, at[0]->position_m), way * uv_b.y));
+        float largest = max_float(max_float(fabsf(along_u.x), fabsf(along_u.y)), fabsf(along_u.z));
+        if (largest < 1e-20f) continue;
+        along_u = vec3_scale(along_u, 1 / largest);
+        for (uint32_t i = 0; i < 3; i++) {
+            Vec3 normal = unpack_direction(at[i]->normal);
+            pack_direction(at[i]->tangent, vec3_normalize(vec3_add_scaled(along_u, normal, -vec3_dot(along_u, normal))));
+        }
     }
-    *ARRAY_PUSH(arena, &rigid->pieces) = wanted;
-    return rigid->pieces.count - 1;
 }
 
 static Box3 piece_bounds(const Rigid *rigid, const RigidPiece *piece) {
@@ -105,7 +137,8 @@ static void measure(Rigid *rigid) {
     }
 }
 
-static const Rigid *convert(Arena *arena, Arena *scratch, Assets *assets, const Model *model) {
+const Rigid *rigid_make(Arena *arena, Assets *assets, const Model *model) {
+    Arena scratch = {0};
     Rigid *rigid = ARENA_NEW(arena, Rigid, 1);
     rigid->mesh.id = resource_new_id();
     rigid->bounds_m = model->bounds_m;
@@ -113,30 +146,36 @@ static const Rigid *convert(Arena *arena, Arena *scratch, Assets *assets, const 
         const ModelPart *part = &model->parts.items[i];
         *ARRAY_PUSH(arena, &rigid->parts) = (ModelPart){"", part->parent, part->joint};
     }
+    Material *looks = ARENA_NEW(&scratch, Material, model->materials.count);
+    for (uint32_t i = 0; i < model->materials.count; i++)
+        looks[i] = look_of(&scratch, assets, &model->materials.items[i]);
 
-    uint32_t *piece_of_run = ARENA_NEW(scratch, uint32_t, model->runs.count);
+    Table known_pieces = {&scratch};
+    typedef ARRAY(uint32_t) Runs;
+    Runs *runs_of_piece = ARENA_NEW(&scratch, Runs, model->runs.count);
     for (uint32_t i = 0; i < model->runs.count; i++) {
         const ModelRun *run = &model->runs.items[i];
         const ModelMaterial *material = &model->materials.items[run->material];
-        RigidPiece piece = {.part = moving_part(model, run->part), .slot = material_slot(material)};
-        if (material->diffuse_map)
-            piece.texture =
-                assets_tiling_image(assets, path_absolute(scratch, material->diffuse_map));
+        RigidPiece piece = {.part = moving_part(model, run->part), .slot = material_slot(material),
+                            .material = looks[run->material]};
         if (piece.slot == SLOT_LETTERING) rigid->lettering_ground = material->diffuse;
-        piece_of_run[i] = find_or_add_piece(arena, rigid, piece);
+        Runs *runs = &runs_of_piece[find_or_add_piece(arena, &known_pieces, rigid, piece)];
+        *ARRAY_PUSH(&scratch, runs) = i;
     }
 
     Conversion conversion = {arena, model, rigid,
-                             ARENA_NEW(scratch, uint32_t, model->vertices.count),
-                             ARENA_NEW(scratch, uint32_t, model->vertices.count)};
+                             ARENA_NEW(&scratch, uint32_t, model->vertices.count),
+                             ARENA_NEW(&scratch, uint32_t, model->vertices.count)};
     for (uint32_t i = 0; i < rigid->pieces.count; i++) {
         RigidPiece *piece = &rigid->pieces.items[i];
         piece->first_index = rigid->mesh.indices.count;
-        for (uint32_t run = 0; run < model->runs.count; run++)
-            if (piece_of_run[run] == i) append_run(&conversion, run);
+        for (uint32_t run = 0; run < runs_of_piece[i].count; run++)
+            append_run(&conversion, runs_of_piece[i].items[run]);
         piece->index_count = rigid->mesh.indices.count - piece->first_index;
+        if (piece->material.normals) find_tangents(&rigid->mesh, piece);
     }
     measure(rigid);
+    arena_free(&scratch);
     return rigid;
 }
 
@@ -144,7 +183,7 @@ const Rigid *rigid_load(Arena *arena, Assets *assets, const char *path, Error *e
     Arena scratch = {0};
     Model model;
     const Rigid *rigid = NULL;
-    if (model_load(&scratch, path, &model, error)) rigid = convert(arena, &scratch, assets, &model);
+    if (model_load(&scratch, path, &model, error)) rigid = rigid_make(arena, assets, &model);
     arena_free(&scratch);
     return rigid;
 }
@@ -187,7 +226,6 @@ void rigid_draw(const Rigid *rigid, const RigidPose *pose, DrawList *list) {
         else if (piece->slot == SLOT_LETTERING && pose->lettering)
             draw->material = (Material){SHADING_TEXTURED, pose->lettering};
         else
-            draw->material =
-                (Material){piece->texture ? SHADING_TEXTURED : SHADING_PLAIN, piece->texture};
+            draw->material = piece->material;
     }
 }

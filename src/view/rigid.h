@@ -13,7 +13,7 @@ typedef struct {
     int32_t part; // whose joint moves it; -1 if none does
     uint32_t first_index, index_count;
     Slot slot;
-    const Texture *texture; // or NULL
+    Material material; // where no slot gives it another
 } RigidPiece;
 
 struct Rigid {
@@ -28,6 +28,7 @@ struct Rigid {
 
 // NULL with an error. Its textures are kept by `assets`.
 const Rigid *rigid_load(Arena *arena, Assets *assets, const char *path, Error *error);
+const Rigid *rigid_make(Arena *arena, Assets *assets, const Model *model);
 
 typedef struct {
     Draw look; // the whole model's transform and light

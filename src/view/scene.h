@@ -12,6 +12,7 @@ typedef enum {
     SHADING_PLAIN,    // the vertices' colour and light
     SHADING_TEXTURED, // times a texture
     SHADING_PICTURE,  // times two frames of a flip-book, blended
+    SHADING_SHEER,    // a texture, with pixels left out where it is clear; it casts no shadow
     SHADING_CARVED,   // a texture and a normal map
     SHADING_BUILT,    // those, and the light map
     SHADING_TERRAIN,  // those, on a patch that the terrain's heights lift into shape
@@ -23,6 +24,7 @@ enum { FLIP_BOOK_SIDE = 4 }; // frames across and down
 typedef struct {
     Shading shading;
     const Texture *albedo, *normals;
+    float opacity; // of SHADING_SHEER; it multiplies the texture's alpha
 } Material;
 
 typedef struct {

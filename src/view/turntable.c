@@ -9,19 +9,19 @@
 
 #define FOV_RAD (32 * RAD_PER_DEG)
 
-bool turntable_load(Turntable *out, Arena *arena, Assets *assets, const char *name, Error *error) {
-    const char *path = name, *extension = strrchr(name, '.');
-    if (!extension) {
+bool turntable_load(Turntable *out, Arena *arena, Assets *assets, const char *name, bool as_ghost,
+                    Error *error) {
+    const char *path = name;
+    if (!path_extension(name)[0]) {
         path = data_path(arena, arena_format(arena, "models/%s.md2", name));
         if (!file_exists(path)) path = data_path(arena, arena_format(arena, "models/%s.obj", name));
-        extension = strrchr(path, '.');
     }
     bool alive = strcmp(name, "cat") == 0;
     *out = (Turntable){.hue = alive ? (Vec3){2, 1.8f, 1.6f} : ghost_hue(ghost_kind_of_model(name)),
                        .alive = alive,
                        .lens_pattern = assets_plain_image(assets, "textures/spotlight.png"),
                        .canvas = assets_image(assets, "pictures/storm_ship.png")};
-    if (strcasecmp(extension, ".md2") == 0) {
+    if (as_ghost || strcasecmp(path_extension(path), ".md2") == 0) {
         out->puppet = puppet_load(arena, assets, path, error);
         if (!out->puppet) return false;
         // Leave room for raised arms.
@@ -71,7 +71,7 @@ void turntable_frame(const Turntable *turntable, TurntablePose pose, Scene *scen
         GhostDraw *ghost = &scene->ghosts[scene->ghost_count++];
         *ghost =
             (GhostDraw){transform, .hue = turntable->hue, .opacity = 1, .alive = turntable->alive};
-        puppet_pose(turntable->puppet, pose.clip, pose.phase, ghost);
+        puppet_play(turntable->puppet, pose.animation, false, pose.phase, ghost);
         return;
     }
     RigidPose model = {.look = {transform, .first_light = -1,

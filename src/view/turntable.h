@@ -14,14 +14,16 @@ typedef struct {
     DrawList draws;
 } Turntable;
 
-// `name` is an OBJ or MD2 file, or one of the game's own models, such as "globe".
-bool turntable_load(Turntable *out, Arena *arena, Assets *assets, const char *name, Error *error);
+// `name` is an OBJ or MD2 file, or one of the game's own models, such as "globe". An OBJ
+// model is scenery unless it is asked for as a ghost.
+bool turntable_load(Turntable *out, Arena *arena, Assets *assets, const char *name, bool as_ghost,
+                    Error *error);
 
 typedef struct {
     float turn_rad, tilt_rad;
     float time_s;
-    Clip clip;
-    float phase; // through the clip, or of a driven joint's travel
+    const Md2Animation *animation; // one of the puppet's
+    float phase;                   // through that, or of a driven joint's travel
 } TurntablePose;
 
 // Adds its world to a scene that has been begun.

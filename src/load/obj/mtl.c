@@ -87,7 +87,10 @@ static void parse_property(Obj *obj, Statements *in, const char *keyword, uint32
         material->gloss = saturate(max_float(specular.x, max_float(specular.y, specular.z)));
     } else if (text_same(keyword, "d")) {
         statement_numbers(in, &material->opacity, 1);
-        material->opacity = saturate(material->opacity);
+        // Some exporters write 0 for a solid, and nobody models what cannot be seen.
+        material->opacity = material->opacity > 0 ? saturate(material->opacity) : 1;
+    } else if (text_same(keyword, "map_d")) {
+        material->has_holes = true;
     } else if (text_same(keyword, "map_Kd")) {
         findings->diffuse_map = parse_map(in, &obj->mappings.items[number]);
     } else if (text_same(keyword, "norm") || text_same(keyword, "map_Bump") ||
