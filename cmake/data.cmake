@@ -24,6 +24,13 @@ function(copy_to_data folder)
 endfunction()
 
 copy_to_data(levels *.tmx *.tsx)
+copy_to_data(starter *.tmx)
+add_custom_command(OUTPUT ${DATA_DIR}/starter/overdue.png
+  COMMAND rsvg-convert ${CMAKE_SOURCE_DIR}/levels/overdue.svg -o ${DATA_DIR}/starter/overdue.png
+  DEPENDS levels/overdue.svg ${DATA_DIR}/starter/level.tmx COMMENT "Drawing the tileset" VERBATIM)
+add_custom_target(data_tileset DEPENDS ${DATA_DIR}/starter/overdue.png)
+add_dependencies(data_tileset data_starter)
+add_dependencies(data data_tileset)
 copy_to_data(shaders *.glsl *.vert *.frag)
 include(cmake/fonts.cmake)
 add_subdirectory(art)

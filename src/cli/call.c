@@ -4,7 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/mods.h"
 #include "cli/cli.h"
+#include "load/level_file.h"
+#include "save/folders.h"
+
+const Option MOD_OPTION = {"--mod", "FOLDER", "use a mod's files; of several, the last wins"};
 
 static int find_option(const Subcommand *command, const char *name, size_t length) {
     for (int i = 0; i < MAX_OPTIONS && command->options[i].name; i++) {
@@ -27,21 +32,31 @@ bool call_parse(Call *call, int count, char **words) {
             continue;
         }
         size_t length = strcspn(word, "=");
+        bool is_mod = length == strlen(MOD_OPTION.name) && strncmp(word, MOD_OPTION.name, length) == 0;
         int index = find_option(command, word, length);
-        if (index < 0) return FAIL(error, "there is no option '%.*s'", (int)length, word);
-        const Option *option = &command->options[index];
+        if (index < 0 && !is_mod) return FAIL(error, "there is no option '%.*s'", (int)length, word);
+        const Option *option = is_mod ? &MOD_OPTION : &command->options[index];
+        const char *value = "";
         if (word[length] == '=') {
             if (!option->value) return FAIL(error, "%s takes no value", option->name);
-            call->values[index] = word + length + 1;
+            value = word + length + 1;
         } else if (option->value) {
             if (++i == count) return FAIL(error, "%s needs a value: %s", word, option->value);
-            call->values[index] = words[i];
-        } else {
-            call->values[index] = "";
+            value = words[i];
         }
+        *(is_mod ? ARRAY_PUSH(&call->arena, &call->mods) : &call->values[index]) = value;
     }
     if (command->operand && !call->operand)
         return FAIL(error, "%s needs a %s", command->name, command->operand);
+    return true;
+}
+
+bool call_use_mods(Call *call) {
+    const char *data = user_folders(&call->arena).data;
+    if (data) mods_add_all_in(arena_format(&call->arena, "%s/" MODS_FOLDER, data));
+    for (uint32_t i = 0; i < call->mods.count; i++)
+        if (!mods_add(call->mods.items[i], &call->error)) return false;
+    if (call->operand && strstr(call->command->operand, "LEVEL")) level_enter_mod(call->operand);
     return true;
 }
 

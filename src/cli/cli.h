@@ -2,7 +2,7 @@
 // main.c parses the arguments against that description and writes the help from it.
 #pragma once
 
-#include "base/error.h"
+#include "base/file.h"
 
 enum {
     STATUS_DONE = 0,
@@ -18,12 +18,15 @@ typedef struct {
     const char *help;
 } Option;
 
+extern const Option MOD_OPTION;
+
 typedef struct Subcommand Subcommand;
 
 typedef struct {
     const Subcommand *command;
     const char *operand, *second_operand;
     const char *values[MAX_OPTIONS]; // in the order of the command's options; NULL when not given
+    Paths mods; // from --mod, which every command takes, any number of times
     Arena arena;                     // freed when the command returns
     Error error;                     // printed when the command returns, if it is set
 } Call;
@@ -39,6 +42,9 @@ struct Subcommand {
 
 // Fills `call` from the words after the command's name.
 bool call_parse(Call *call, int count, char **words);
+
+// Adds the player's mods, then those that were named, and puts the operand's own mod first.
+bool call_use_mods(Call *call);
 
 // An option's value, or NULL when it was not given. A switch that was given has the value "".
 const char *call_option(const Call *call, const char *name);

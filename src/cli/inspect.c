@@ -5,6 +5,7 @@
 #include "cli/cli.h"
 #include "cli/report.h"
 #include "level/pack.h"
+#include "load/image.h"
 #include "load/level_file.h"
 #include "load/md2.h"
 #include "load/model.h"
@@ -25,9 +26,12 @@ static void report_shape(Report *report, Box3 box, double area) {
     report_number(report, "area", area);
 }
 
-static bool inspect_md2(Call *call, Bytes bytes, Report *report) {
+static bool inspect_md2(Call *call, Report *report) {
+    Bytes bytes;
     Md2 model;
-    if (!md2_decode(&call->arena, call->operand, bytes, &model, &call->error)) return false;
+    if (!file_read(&call->arena, call->operand, &bytes, &call->error) ||
+        !md2_decode(&call->arena, call->operand, bytes, &model, &call->error))
+        return false;
     double area = 0;
     for (uint32_t first = 0; first < 3 * model.triangle_count; first += 3) {
         Vec3 at[3];
@@ -104,12 +108,22 @@ static bool inspect_packed(Call *call, Report *report) {
     return true;
 }
 
-typedef enum { FORMAT_MD2, FORMAT_OBJ, FORMAT_TILED, FORMAT_PACKED } Format;
+static bool inspect_picture(Call *call, Report *report) {
+    Image image;
+    if (!image_load(&call->arena, call->operand, &image, &call->error)) return false;
+    report_text(report, "format", "picture");
+    report_int(report, "width", image.width);
+    report_int(report, "height", image.height);
+    return true;
+}
+
+typedef enum { FORMAT_MD2, FORMAT_OBJ, FORMAT_TILED, FORMAT_PACKED, FORMAT_PICTURE } Format;
 
 // By what the file holds; its name only decides which loader gets to explain a damaged one.
 static Format recognise(const char *path, Bytes bytes) {
     if (bytes.size >= 4 && memcmp(bytes.data, "IDP2", 4) == 0) return FORMAT_MD2;
     if (level_is_packed(bytes)) return FORMAT_PACKED;
+    if (path_is_picture(path)) return FORMAT_PICTURE;
     // In every encoding, only a byte-order mark and white space come before the first bracket.
     size_t at = 0;
     while (at < bytes.size && (bytes.data[at] <= ' ' || bytes.data[at] >= 0x80)) at++;
@@ -123,15 +137,19 @@ static Format recognise(const char *path, Bytes bytes) {
 }
 
 static int run(Call *call) {
+    Arena scratch = {0};
     Bytes bytes;
     call->operand = level_path(&call->arena, call->operand);
-    if (!file_read(&call->arena, call->operand, &bytes, &call->error)) return STATUS_BAD_INPUT;
+    bool read = file_read(&scratch, call->operand, &bytes, &call->error);
+    Format format = read ? recognise(call->operand, bytes) : FORMAT_OBJ;
+    arena_free(&scratch); // or the largest files would be in memory twice over
+    if (!read) return STATUS_BAD_INPUT;
     Report report = {.json = call_option(call, "--json") != NULL};
-    bool read = false;
-    switch (recognise(call->operand, bytes)) {
-    case FORMAT_MD2: read = inspect_md2(call, bytes, &report); break;
+    switch (format) {
+    case FORMAT_MD2: read = inspect_md2(call, &report); break;
     case FORMAT_OBJ: read = inspect_obj(call, &report); break;
     case FORMAT_TILED: read = inspect_map(call, &report); break;
+    case FORMAT_PICTURE: read = inspect_picture(call, &report); break;
     case FORMAT_PACKED: read = inspect_packed(call, &report); break;
     }
     if (!read) return STATUS_BAD_INPUT;
@@ -142,7 +160,7 @@ static int run(Call *call) {
 const Subcommand INSPECT_COMMAND = {
     .name = "inspect",
     .operand = "FILE",
-    .summary = "Say what a model (OBJ, MD2), a Tiled map or a packed level holds.",
+    .summary = "Say what a model (OBJ, MD2), a Tiled map, a packed level or a picture holds.",
     .options = {{"--json", NULL, "answer with one JSON object"}},
     .run = run,
 };

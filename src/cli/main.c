@@ -7,23 +7,25 @@
 
 // Each is defined in the file of its name.
 extern const Subcommand TITLE_COMMAND, PLAY_COMMAND, BOT_COMMAND, REPLAY_COMMAND, SHOT_COMMAND,
-    VIEW_COMMAND, INSPECT_COMMAND, CHECK_COMMAND, GENERATE_COMMAND, PACK_COMMAND, SCREEN_COMMAND,
-    MIX_COMMAND;
+    VIEW_COMMAND, INSPECT_COMMAND, CHECK_COMMAND, GENERATE_COMMAND, NEW_COMMAND, PACK_COMMAND,
+    SCREEN_COMMAND, MIX_COMMAND;
 
-static const Subcommand *const COMMANDS[] = {&TITLE_COMMAND,   &PLAY_COMMAND,   &BOT_COMMAND,
-                                             &REPLAY_COMMAND,  &SHOT_COMMAND,   &VIEW_COMMAND,
-                                             &INSPECT_COMMAND, &CHECK_COMMAND,  &GENERATE_COMMAND,
-                                             &PACK_COMMAND,    &SCREEN_COMMAND, &MIX_COMMAND};
+static const Subcommand *const COMMANDS[] = {
+    &TITLE_COMMAND, &PLAY_COMMAND,    &BOT_COMMAND,   &REPLAY_COMMAND,   &SHOT_COMMAND,
+    &VIEW_COMMAND,  &INSPECT_COMMAND, &CHECK_COMMAND, &GENERATE_COMMAND, &NEW_COMMAND,
+    &PACK_COMMAND,  &SCREEN_COMMAND,  &MIX_COMMAND};
+
+static void print_option(const Option *option) {
+    char usage[64];
+    snprintf(usage, sizeof usage, "%s %s", option->name, option->value ? option->value : "");
+    printf("      %-22s %s\n", usage, option->help);
+}
 
 static void print_command_help(const Subcommand *command) {
     printf("overdue%s%s%s%s\n    %s\n", command->name[0] ? " " : "", command->name,
            command->operand ? " " : "", command->operand ? command->operand : "", command->summary);
-    for (int i = 0; i < MAX_OPTIONS && command->options[i].name; i++) {
-        const Option *option = &command->options[i];
-        char usage[64];
-        snprintf(usage, sizeof usage, "%s %s", option->name, option->value ? option->value : "");
-        printf("      %-22s %s\n", usage, option->help);
-    }
+    for (int i = 0; i < MAX_OPTIONS && command->options[i].name; i++)
+        print_option(&command->options[i]);
 }
 
 static void print_help(void) {
@@ -32,9 +34,11 @@ static void print_help(void) {
         print_command_help(COMMANDS[i]);
         putchar('\n');
     }
-    puts("overdue --help, overdue COMMAND --help, overdue --version\n\n"
-         "LEVEL is library-1 to library-4, beach-1 to beach-4, a generated level's name, or a "
-         "file.\n"
+    puts("Every command also takes");
+    print_option(&MOD_OPTION);
+    puts("\noverdue --help, overdue COMMAND --help, overdue --version\n\n"
+         "LEVEL is library-1 to library-4, beach-1 to beach-4, a generated level's name, a file,\n"
+         "a mod's folder, or the name of a level in a mod.\n"
          "Exit status: 0 done, 1 a negative answer, 2 bad usage or unreadable input.");
 }
 
@@ -56,19 +60,22 @@ int main(int argc, char **argv) {
         return STATUS_DONE;
     }
     if (has_word(argc, argv, "--help") || has_word(argc, argv, "-h")) {
-        if (named)
+        if (named) {
             print_command_help(call.command);
-        else
+            print_option(&MOD_OPTION);
+        } else {
             print_help();
+        }
         return STATUS_DONE;
     }
 
     int first = named ? 2 : 1;
     if (!call_parse(&call, argc - first, argv + first)) {
         fprintf(stderr, "overdue: %s (see 'overdue --help')\n", call.error.message);
+        arena_free(&call.arena);
         return STATUS_BAD_INPUT;
     }
-    int status = call.command->run(&call);
+    int status = call_use_mods(&call) ? call.command->run(&call) : STATUS_BAD_INPUT;
     if (error_is_set(&call.error)) fprintf(stderr, "overdue: %s\n", call.error.message);
     arena_free(&call.arena);
     return status;

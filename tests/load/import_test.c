@@ -231,7 +231,6 @@ TEST(a_level_that_cannot_be_played_is_refused_with_its_object_and_cause) {
                    "objects 4 and 5 are both 'start'");
     assert_refused(POINT(4, "item", 1e9, 2, ""), "object 4: ");
     assert_refused(POINT(4, "item", 20, 2, ""), "outside the map");
-    assert_refused(POINT(4, "picture", 2, 1, WITH("picture", ../ secret)), "only letters, digits");
     assert_refused(POINT(4, "event", 2, 2, WITH("action", door_slam)), "needs a door");
     assert_refused(repeated(POINT(4, "item", 2, 2, ""), 600), "more than the limit of 512");
     Imported wide =

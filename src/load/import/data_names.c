@@ -1,45 +1,85 @@
-// The pictures, sketches, sounds and models that a map names. They are files in the game's data, so
-// the folder is the only list of them.
-#include <dirent.h>
+// The pictures, sketches, sounds and models that a map names. They are files in the game's data or
+// in a mod, so the folders are the only list of them.
 #include <string.h>
 
-#include "base/file.h"
+#include "base/mods.h"
 #include "load/import/importer.h"
 #include "load/text.h"
 
-// In byte order, since folders are listed in no fixed one. None where the folder is absent.
-static Names list_folder(Arena *arena, const char *path, const char *ending) {
-    ARRAY(const char *) names = {0};
-    DIR *folder = opendir(path);
-    if (!folder) return (Names){0};
-    for (const struct dirent *entry; (entry = readdir(folder));) {
-        if (!text_ends_with(entry->d_name, ending)) continue;
-        const char *name =
-            arena_copy_text(arena, entry->d_name, strlen(entry->d_name) - strlen(ending));
-        *ARRAY_PUSH(arena, &names) = name;
-        uint32_t at = names.count - 1;
-        for (; at > 0 && strcmp(names.items[at - 1], name) > 0; at--)
-            names.items[at] = names.items[at - 1];
-        names.items[at] = name;
+typedef struct {
+    const char *what, *folder;
+    const char *endings[2]; // the second may be NULL
+} DataInfo;
+
+static const DataInfo KINDS[] = {
+    [DATA_PICTURE] = {"picture", "pictures", {".png"}},
+    [DATA_SKETCH] = {"sketch", "sketches", {".png"}},
+    [DATA_SOUND] = {"sound", "sounds", {"_1.ogg"}},
+    [DATA_MODEL] = {"model", "models", {".obj"}},
+    [DATA_GHOST_MODEL] = {"model", "models", {".md2", ".obj"}},
+};
+
+static bool is_in_data(Arena *arena, const DataInfo *info, const char *name) {
+    for (size_t i = 0; i < COUNT_OF(info->endings) && info->endings[i]; i++)
+        if (file_exists(data_path(
+                arena, arena_format(arena, "%s/%s%s", info->folder, name, info->endings[i]))))
+            return true;
+    return false;
+}
+
+// The mods' first, so that a slip in the name of one's own file is put down to that.
+static Names list_names(Arena *arena, const DataInfo *info) {
+    Paths roots = mods_folders(arena), names = {0};
+    *ARRAY_PUSH(arena, &roots) = data_own_path(arena, ".");
+    for (uint32_t r = 0; r < roots.count; r++) {
+        const char *folder = arena_format(arena, "%s/%s", roots.items[r], info->folder);
+        Paths paths =
+            mod_may_read(roots.items[r], folder) ? folder_list(arena, folder) : (Paths){0};
+        for (uint32_t p = 0; p < paths.count; p++) {
+            const char *name = path_name(paths.items[p]);
+            for (size_t i = 0; i < COUNT_OF(info->endings) && info->endings[i]; i++)
+                if (text_ends_with(name, info->endings[i]))
+                    *ARRAY_PUSH(arena, &names) =
+                        arena_copy_text(arena, name, strlen(name) - strlen(info->endings[i]));
+        }
     }
-    closedir(folder);
     return (Names){names.items, names.count};
 }
 
 void warn_if_not_in_data(const Subject *subject, DataKind kind, const char *name) {
-    static const struct {
-        const char *what, *folder, *ending;
-    } KINDS[] = {[DATA_PICTURE] = {"picture", "pictures", ".png"},
-                 [DATA_SKETCH] = {"sketch", "sketches", ".png"},
-                 [DATA_SOUND] = {"sound", "sounds", "_1.ogg"},
-                 [DATA_GHOST_MODEL] = {"model", "models", ".md2"}};
-    if (!name[0]) return;
+    if (!name[0] || subject_has_warned_enough(subject)) return;
     Arena arena = {0};
-    const char *folder = data_path(&arena, KINDS[kind].folder);
-    if (!file_exists(arena_format(&arena, "%s/%s%s", folder, name, KINDS[kind].ending))) {
-        // With no such data at all, the fault is not the map's.
-        Names known = list_folder(&arena, folder, KINDS[kind].ending);
-        if (known.count > 0) subject_warn_unknown(subject, KINDS[kind].what, name, known);
-    }
+    const DataInfo *info = &KINDS[kind];
+    Names known = is_in_data(&arena, info, name) ? (Names){0} : list_names(&arena, info);
+    // With no such data at all, the fault is not the map's.
+    if (known.count > 0)
+        subject_warn(subject,
+                     "unknown %s '%.40s'; the nearest is '%s', and a mod's own go in its %s/",
+                     info->what, name, names_nearest(known, name), info->folder);
     arena_free(&arena);
+}
+
+const char *data_name(Arena *arena, const char *text) {
+    enum { LONGEST_EXTENSION = 5 };
+    for (const char *at = text; *at; at++)
+        if (*at == '/' || *at == '\\') text = at + 1;
+    char *name = arena_format(arena, "%s", text), *dot = strrchr(name, '.');
+    if (text_ends_with(name, "_1.ogg"))
+        dot[-2] = '\0';
+    else if (dot && strlen(dot) <= LONGEST_EXTENSION && (dot[1] < '0' || dot[1] > '9'))
+        *dot = '\0';
+    for (char *at = name; *at; at++) {
+        *at = text_lower(*at);
+        if (!strchr("abcdefghijklmnopqrstuvwxyz0123456789", *at)) *at = '_';
+    }
+    return name;
+}
+
+const char *read_data_name(Subject *subject, const char *property, DataKind kind,
+                           const char *usual) {
+    bool is_model = kind == DATA_MODEL || kind == DATA_GHOST_MODEL;
+    if (is_model) subject_describe(subject, (SchemaProperty){property, PROPERTY_FILE, usual});
+    const char *name = data_name(subject->log->arena, subject_text(subject, property, usual));
+    if (kind != DATA_MODEL) warn_if_not_in_data(subject, kind, name);
+    return name;
 }

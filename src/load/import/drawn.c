@@ -66,6 +66,7 @@ bool drawn_yaw(Drawn *drawn, float *yaw_rad) {
 }
 
 const Drawn *drawn_reference(const Importer *importer, Drawn *drawn, const char *property) {
+    subject_describe(&drawn->subject, (SchemaProperty){property, PROPERTY_OBJECT});
     uint32_t id = (uint32_t)subject_int(&drawn->subject, property, 0, 0, INT32_MAX), place;
     if (id == 0) return NULL;
     if (table_find(&importer->drawn_ids, &id, sizeof id, &place))

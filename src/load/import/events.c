@@ -47,8 +47,7 @@ void import_event(Importer *importer, Drawn *drawn) {
     event.group = (uint8_t)subject_int(subject, "group", 1, 0, LAMP_GROUP_COUNT - 1);
     event.ghost_kind = (uint8_t)read_ghost_kind(subject);
     event.text = subject_text(subject, "text", "");
-    event.sound = subject_text(subject, "sound", "");
-    warn_if_not_in_data(subject, DATA_SOUND, event.sound);
+    event.sound = read_data_name(subject, "sound", DATA_SOUND, "");
 
     const Drawn *target = drawn_reference(importer, drawn, "target");
     if (event.action == SCRIPT_DOOR_SLAM) {

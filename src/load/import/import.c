@@ -87,8 +87,7 @@ static void read_cast(Level *level, Subject *map) {
     level->thieves = read_share(map, "thieves", &deckhands);
     level->lurkers = read_share(map, "lurkers", &deckhands);
     level->brutes = read_share(map, "brutes", &deckhands);
-    level->ghost_model = subject_text(map, "ghostModel", "");
-    warn_if_not_in_data(map, DATA_GHOST_MODEL, level->ghost_model);
+    level->ghost_model = read_data_name(map, "ghostModel", DATA_GHOST_MODEL, "");
     level->cat = subject_bool(map, "cat", true);
 }
 
@@ -128,24 +127,32 @@ static void list_names(Importer *importer) {
     importer->surfaces = (Names){surfaces, SURFACE_COUNT};
 
     uint32_t indoors = LIBRARY_PROPS.count, count = indoors + BEACH_PROPS.count;
-    const char **kinds = ARENA_NEW(importer->scratch, const char *, count);
+    const char **kinds = ARENA_NEW(importer->scratch, const char *, count + 1);
+    kinds[count] = "none";
     for (uint32_t i = 0; i < count; i++)
         kinds[i] = i < indoors ? LIBRARY_PROPS.items[i].name : BEACH_PROPS.items[i - indoors].name;
     importer->prop_kinds = (Names){kinds, count};
+    importer->lamp_kinds = (Names){kinds, count + 1};
 }
 
-static void classify(Importer *importer, Drawn *drawn) {
-    const char *names[COUNT_OF(CLASSES)], *name = drawn->object->class_name;
+Names object_class_names(Arena *arena) {
+    const char **names = ARENA_NEW(arena, const char *, COUNT_OF(CLASSES));
     for (size_t i = 0; i < COUNT_OF(CLASSES); i++) names[i] = CLASSES[i].name;
-    int found = names_find(NAMES(names), name);
+    return (Names){names, COUNT_OF(CLASSES)};
+}
+
+static void classify(Importer *importer, Drawn *drawn, Names classes) {
+    const char *name = drawn->object->class_name;
+    int found = names_find(classes, name);
     drawn->subject.label = arena_format(importer->scratch, "object %u", drawn->id);
     if (found >= 0) {
         drawn->class = &CLASSES[found];
         drawn->variant = CLASSES[found].variant;
+        drawn->subject.class_name = CLASSES[found].name;
         drawn->subject.label =
-            arena_format(importer->scratch, "object %u (%s)", drawn->id, names[found]);
+            arena_format(importer->scratch, "object %u (%s)", drawn->id, CLASSES[found].name);
     } else if (name[0]) {
-        subject_warn_unknown(&drawn->subject, "class", name, NAMES(names));
+        subject_warn_unknown(&drawn->subject, "class", name, classes);
     } else if (drawn->object->shape != TILED_TEXT) { // which is a note to the designer
         subject_warn(&drawn->subject,
                      "it has no class, such as 'item' or 'prop', so it is ignored");
@@ -155,6 +162,7 @@ static void classify(Importer *importer, Drawn *drawn) {
 // Maps from old or other editors lack ids or repeat them, and get fresh ones.
 static void measure_objects(Importer *importer) {
     const TiledMap *map = importer->map;
+    Names classes = object_class_names(importer->scratch);
     uint32_t highest_id = 0;
     for (uint32_t i = 0; i < map->objects.count; i++)
         if (map->objects.items[i].id > highest_id) highest_id = map->objects.items[i].id;
@@ -164,7 +172,7 @@ static void measure_objects(Importer *importer) {
             drawn.id = ++highest_id;
             table_number(&importer->drawn_ids, &drawn.id, sizeof drawn.id);
         }
-        classify(importer, &drawn);
+        classify(importer, &drawn, classes);
         *ARRAY_PUSH(importer->scratch, &importer->drawn) = drawn;
     }
 }
@@ -206,7 +214,7 @@ static bool run_stages(Importer *importer) {
                     map->path, map->orientation);
     if (map->missing) return FAIL(error, "%s", map->missing);
 
-    Subject subject = {&importer->log, "", .own = map->properties};
+    Subject subject = {&importer->log, "", .own = map->properties, .class_name = MAP_CLASS};
     list_names(importer);
     read_settings(importer->level, &subject);
     if (!import_tiles(importer, &subject)) return false;
@@ -219,15 +227,23 @@ static bool run_stages(Importer *importer) {
     return level_validate_draft(importer->level, map->path, error);
 }
 
-bool level_import_draft(Arena *arena, const TiledMap *map, Level *out, Warnings *warnings,
-                        Error *error) {
+static bool import(Log log, const TiledMap *map, Level *out) {
     Arena scratch = {0};
     *out = (Level){0};
     Importer importer = {
-        {arena, map->path, warnings, error}, arena, &scratch, map, out, .drawn_ids = {&scratch}};
+        log, log.arena, &scratch, map, out, .own_prop_names = {&scratch}, .drawn_ids = {&scratch}};
     bool imported = run_stages(&importer);
     arena_free(&scratch);
     return imported;
+}
+
+void level_import_noting(Arena *arena, const TiledMap *map, Schema *schema) {
+    import((Log){arena, map->path, &(Warnings){0}, &(Error){0}, schema}, map, &(Level){0});
+}
+
+bool level_import_draft(Arena *arena, const TiledMap *map, Level *out, Warnings *warnings,
+                        Error *error) {
+    return import((Log){arena, map->path, warnings, error}, map, out);
 }
 
 bool level_import(Arena *arena, const TiledMap *map, Level *out, Warnings *warnings, Error *error) {

@@ -41,13 +41,15 @@ typedef struct {
     Arena *arena, *scratch;
     const TiledMap *map;
     Level *level;
-    int64_t origin_x, origin_y; // the level's corner, in the map's cells
-    Names surfaces, prop_kinds;
+    int64_t origin_x, origin_y;             // the level's corner, in the map's cells
+    Names surfaces, prop_kinds, lamp_kinds; // the last ends with "none"
     ARRAY(RoomHeights) room_heights;
     ARRAY(Support) supports;
     ARRAY(uint32_t) clutter; // the props that stand on whatever support is beneath them
     ARRAY(Drawn) drawn;
-    Table drawn_ids; // numbered as `drawn` is
+    ARRAY(const PropInfo *) own_props; // NULL for a model that cannot be read
+    Table own_prop_names;              // numbered as those are
+    Table drawn_ids;                   // numbered as `drawn` is
 } Importer;
 
 static inline Cell *importer_cell(const Importer *importer, int x, int y) {
@@ -57,6 +59,10 @@ static inline Cell *importer_cell(const Importer *importer, int x, int y) {
 // import.c
 
 bool drawn_is_thing(const Drawn *drawn, ThingKind kind);
+Names object_class_names(Arena *arena);
+
+// Imports only to fill in the schema.
+void level_import_noting(Arena *arena, const TiledMap *map, Schema *schema);
 
 // drawn.c
 
@@ -83,12 +89,33 @@ CellRange cells_within(const Level *level, Box2 area_m);
 
 // data_names.c
 
-typedef enum { DATA_PICTURE, DATA_SKETCH, DATA_SOUND, DATA_GHOST_MODEL } DataKind;
+typedef enum { DATA_PICTURE, DATA_SKETCH, DATA_SOUND, DATA_MODEL, DATA_GHOST_MODEL } DataKind;
 
-// Only ever warns, so that a level comes out the same whatever data is installed.
+// Only ever warns, so that a level comes out the same whatever pictures and sounds are installed.
 void warn_if_not_in_data(const Subject *subject, DataKind kind, const char *name);
 
+// From what was typed or picked, such as "../models/Old Clock.obj", to "old_clock".
+const char *data_name(Arena *arena, const char *text);
+
+// A property's value as such a name, or "". It warns of any file but a prop's that is not there.
+const char *read_data_name(Subject *subject, const char *property, DataKind kind,
+                           const char *usual);
+
+// own_props.c
+
+// A kind of prop for the model of that name, or NULL after a warning.
+const PropInfo *own_prop_info(Importer *importer, const Subject *subject, const char *name);
+
+// What makes it as large as will fit in the object's rectangle, or on one tile, and under the
+// ceiling.
+float own_prop_scale(const Level *level, const Drawn *drawn, const PropInfo *info, float yaw_rad);
+
+// Gives it some thickness, and says whether it is high enough to be in the way.
+bool own_prop_blocks(Prop *prop);
+
 // tiles.c
+
+extern const char *const TILE_CLASSES[CELL_KIND_COUNT];
 
 bool import_tiles(Importer *importer, const Subject *map);
 

@@ -1,6 +1,7 @@
 // Props, lamps, pictures, signs and fences.
 #include <string.h>
 
+#include "base/mods.h"
 #include "base/trig.h"
 #include "load/import/importer.h"
 #include "load/import/survey.h"
@@ -13,6 +14,10 @@
 static const Light PLAIN_LIGHT = {LIGHT_LAMP, 1, {0, 0, 0}, {1, 0.58f, 0.24f}, 1, 6};
 static const PropInfo BARE_LIGHT = {"", .elevation_m = 2};
 
+static bool is_own(const PropInfo *info) {
+    return info != &BARE_LIGHT && info != prop_info(info->name);
+}
+
 static const PropInfo *read_kind(Importer *importer, Drawn *drawn) {
     static const char *const USUAL[][THEME_COUNT] = {
         [SCENERY_PROP] = {"reading_table", "barrel"},
@@ -20,13 +25,21 @@ static const PropInfo *read_kind(Importer *importer, Drawn *drawn) {
         [SCENERY_PICTURE] = {"picture_landscape", "picture_landscape"},
         [SCENERY_SIGN] = {"sign", "signpost"},
     };
-    static const char *const NONE[] = {"none"};
-    const char *kind =
-        subject_text(&drawn->subject, "kind", USUAL[drawn->variant][importer->level->theme]);
-    if (drawn->variant == SCENERY_LAMP && names_find(NAMES(NONE), kind) == 0) return &BARE_LIGHT;
-    int known = names_find(importer->prop_kinds, kind);
-    if (known >= 0) return prop_info(importer->prop_kinds.items[known]);
-    subject_warn_unknown(&drawn->subject, "kind", kind, importer->prop_kinds);
+    Subject *subject = &drawn->subject;
+    const char *usual = USUAL[drawn->variant][importer->level->theme];
+    Names kinds = drawn->variant == SCENERY_LAMP ? importer->lamp_kinds : importer->prop_kinds;
+    subject_describe(subject, (SchemaProperty){"kind", PROPERTY_CHOICE, usual, .choices = kinds});
+    const char *kind = subject_text(subject, "kind", usual);
+    const char *model = read_data_name(subject, "model", DATA_MODEL, "");
+    if (model[0]) return own_prop_info(importer, subject, model);
+    int known = names_find(kinds, kind);
+    if (known == (int)importer->prop_kinds.count) return &BARE_LIGHT;
+    if (known >= 0) return prop_info(kinds.items[known]);
+
+    model = data_name(importer->arena, kind);
+    if (mods_find(importer->scratch, arena_format(importer->scratch, "models/%s.obj", model)))
+        return own_prop_info(importer, subject, model);
+    subject_warn_unknown(subject, "kind", kind, kinds);
     return NULL;
 }
 
@@ -39,7 +52,7 @@ static Light read_light(Drawn *drawn, const PropInfo *info) {
         light.offset_m.y = info->mount == MOUNT_CEILING ? -info->height_m : info->height_m;
     }
     light.colour =
-        subject_colour(subject, "colour", subject_colour(subject, "color", light.colour));
+        subject_colour(subject, subject_spelling(subject, "colour", "color"), light.colour);
     light.strength = subject_number(subject, "strength", light.strength, 0, 100);
     light.radius_m = subject_number(subject, "radius", light.radius_m, 0.1f, 100);
     light.group = (uint8_t)subject_int(subject, "group", light.group, 0, LAMP_GROUP_COUNT - 1);
@@ -50,6 +63,9 @@ static Placement place_prop(const Level *level, Drawn *drawn, const PropInfo *in
     Subject *subject = &drawn->subject;
     Placement place = {drawn->at_m, .scale = subject_number(subject, "scale", 1, 0.05f, 20)};
     bool turned = drawn_yaw(drawn, &place.yaw_rad);
+    if (is_own(info))
+        place.scale =
+            clamp(place.scale * own_prop_scale(level, drawn, info, place.yaw_rad), 0.01f, 100);
     Vec2 foot_m = place.at_m;
     if (info->mount == MOUNT_WALL) {
         // Given an angle, it may be meant for a hut or a fence, which are not on the grid.
@@ -122,11 +138,12 @@ void import_prop(Importer *importer, Drawn *drawn) {
                           : strcmp(info->name, "picture_portrait") == 0  ? "founder"
                           : strcmp(info->name, "picture_landscape") == 0 ? "storm_ship"
                                                                          : "";
-    prop.picture = subject_text(subject, "picture", subject_text(subject, "name", picture));
-    warn_if_not_in_data(subject, DATA_PICTURE, prop.picture);
+    prop.picture = read_data_name(subject, subject_spelling(subject, "picture", "name"),
+                                  DATA_PICTURE, picture);
     prop.text = subject_text(subject, "text", "");
-    if (subject_bool(subject, "solid", info->shape != SHAPE_NONE || info->outline_count > 0))
-        make_solid(importer, drawn, info, &prop);
+    bool blocks = is_own(info) ? own_prop_blocks(&prop)
+                               : info->shape != SHAPE_NONE || info->outline_count > 0;
+    if (subject_bool(subject, "solid", blocks)) make_solid(importer, drawn, info, &prop);
 
     if (info->top_m > 0) {
         Support support = {prop.place, vec2_scale(info->half_size_m, scale),

@@ -18,9 +18,13 @@ static const char *describe(const Subject *subject, const char *format, va_list 
                         subject->label, subject->label[0] ? ": " : "", cause);
 }
 
+bool subject_has_warned_enough(const Subject *subject) {
+    return subject->log->warnings->count > MAX_WARNINGS;
+}
+
 void subject_warn(const Subject *subject, const char *format, ...) {
     Log *log = subject->log;
-    if (log->warnings->count > MAX_WARNINGS) return;
+    if (subject_has_warned_enough(subject)) return;
     va_list arguments;
     va_start(arguments, format);
     const char *warning =
@@ -40,7 +44,7 @@ void subject_fail(const Subject *subject, const char *format, ...) {
 }
 
 void subject_warn_unknown(const Subject *subject, const char *what, const char *name, Names known) {
-    if (subject->log->warnings->count > MAX_WARNINGS) return;
+    if (subject_has_warned_enough(subject)) return;
     if (known.count == 0)
         subject_warn(subject, "unknown %s '%.40s'", what, name);
     else
@@ -59,15 +63,33 @@ static const char *find_value(Subject *subject, const char *name) {
     for (size_t list = 0; list < COUNT_OF(lists); list++) {
         for (uint32_t i = 0; i < lists[list]->count; i++) {
             TiledProperty property = lists[list]->items[i];
-            if (names_match(property.name, name)) return property.value[0] ? property.value : NULL;
+            if (!names_match(property.name, name)) continue;
+            if (strnlen(property.value, LEVEL_MAX_TEXT_BYTES + 1) <= LEVEL_MAX_TEXT_BYTES)
+                return property.value[0] ? property.value : NULL;
+            subject_fail(subject, "'%s' is longer than the limit of %d bytes", name,
+                         LEVEL_MAX_TEXT_BYTES);
+            return NULL;
         }
     }
     return NULL;
 }
 
-bool subject_has(Subject *subject, const char *name) { return find_value(subject, name) != NULL; }
+void subject_describe(const Subject *subject, SchemaProperty property) {
+    if (subject->log->schema) schema_note(subject->log->schema, subject->class_name, property);
+}
+
+const char *subject_spelling(Subject *subject, const char *name, const char *alias) {
+    bool has_name = find_value(subject, name) != NULL;
+    return find_value(subject, alias) && !has_name ? alias : name;
+}
+
+bool subject_has(Subject *subject, const char *name) {
+    subject_describe(subject, (SchemaProperty){name, PROPERTY_NUMBER});
+    return find_value(subject, name) != NULL;
+}
 
 const char *subject_text(Subject *subject, const char *name, const char *fallback) {
+    subject_describe(subject, (SchemaProperty){name, PROPERTY_TEXT, fallback});
     const char *text = find_value(subject, name);
     if (!text) text = fallback;
     size_t length = strnlen(text, LEVEL_MAX_TEXT_BYTES + 1);
@@ -79,6 +101,8 @@ const char *subject_text(Subject *subject, const char *name, const char *fallbac
 
 static double read_number(Subject *subject, const char *name, double fallback, double low,
                           double high, bool whole) {
+    subject_describe(subject, (SchemaProperty){name, whole ? PROPERTY_WHOLE : PROPERTY_NUMBER,
+                                               .usual_number = fallback});
     const char *text = find_value(subject, name);
     double value;
     if (!text) return fallback;
@@ -102,6 +126,7 @@ int32_t subject_int(Subject *subject, const char *name, int32_t fallback, int32_
 
 bool subject_bool(Subject *subject, const char *name, bool fallback) {
     static const char *const WORDS[] = {"false", "true", "no", "yes", "off", "on", "0", "1"};
+    subject_describe(subject, (SchemaProperty){name, PROPERTY_BOOL, .usual_number = fallback});
     const char *text = find_value(subject, name);
     int word = text ? names_find(NAMES(WORDS), text) : fallback;
     if (word < 0) subject_fail(subject, "'%s' must be true or false, not '%.40s'", name, text);
@@ -111,6 +136,7 @@ bool subject_bool(Subject *subject, const char *name, bool fallback) {
 // Tiled writes "#aarrggbb", and people write "#rrggbb".
 Vec3 subject_colour(Subject *subject, const char *name, Vec3 fallback) {
     static const char HEX[] = "0123456789abcdef";
+    subject_describe(subject, (SchemaProperty){name, PROPERTY_COLOUR});
     const char *text = find_value(subject, name);
     if (!text) return fallback;
     const char *digits = text + (text[0] == '#');
@@ -132,6 +158,8 @@ Vec3 subject_colour(Subject *subject, const char *name, Vec3 fallback) {
 }
 
 int subject_choice(Subject *subject, const char *name, Names choices, int fallback) {
+    subject_describe(subject, (SchemaProperty){name, PROPERTY_CHOICE, choices.items[fallback],
+                                               .choices = choices});
     const char *text = find_value(subject, name);
     int choice = text ? names_find(choices, text) : -1;
     if (text && choice < 0) subject_warn_unknown(subject, name, text, choices);
@@ -142,8 +170,7 @@ void subject_finish(Subject *subject) {
     Names asked = {subject->asked, subject->asked_count};
     const TiledProperties *lists[] = {&subject->own, &subject->from_template};
     for (size_t list = 0; list < COUNT_OF(lists); list++)
-        for (uint32_t i = 0;
-             i < lists[list]->count && subject->log->warnings->count <= MAX_WARNINGS; i++)
+        for (uint32_t i = 0; i < lists[list]->count && !subject_has_warned_enough(subject); i++)
             if (names_find(asked, lists[list]->items[i].name) < 0)
                 subject_warn_unknown(subject, "property", lists[list]->items[i].name, asked);
 }

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "load/import.h"
-#include "load/import/names.h"
+#include "load/schema.h"
 
 enum { SUBJECT_MAX_PROPERTIES = 32 };
 
@@ -16,6 +16,7 @@ typedef struct {
     const char *path;
     Warnings *warnings;
     Error *error;
+    Schema *schema; // is told of every property that is asked for; usually NULL
 } Log;
 
 typedef struct {
@@ -23,12 +24,19 @@ typedef struct {
     const char *label; // "object 12 (door)"; "" for the map
     int line;          // or 0
     TiledProperties own, from_template, from_tile;
+    const char *class_name; // for the schema
     const char *asked[SUBJECT_MAX_PROPERTIES];
     uint32_t asked_count;
 } Subject;
 
+// Tells the schema more of a property than asking for it would.
+void subject_describe(const Subject *subject, SchemaProperty property);
+
+// `name`, unless the subject has only `alias`, another spelling.
+const char *subject_spelling(Subject *subject, const char *name, const char *alias);
+
 // A bad value is recorded as an error and gives the fallback, so that callers need not test each.
-bool subject_has(Subject *subject, const char *name);
+bool subject_has(Subject *subject, const char *name); // of a number
 const char *subject_text(Subject *subject, const char *name, const char *fallback);
 float subject_number(Subject *subject, const char *name, float fallback, float low, float high);
 int32_t subject_int(Subject *subject, const char *name, int32_t fallback, int32_t low,
@@ -44,6 +52,9 @@ void subject_finish(Subject *subject);
 
 PRINTF_LIKE(2) void subject_warn(const Subject *subject, const char *format, ...);
 PRINTF_LIKE(2) void subject_fail(const Subject *subject, const char *format, ...);
+
+// Only so many warnings are kept.
+bool subject_has_warned_enough(const Subject *subject);
 
 // Warns "unknown WHAT 'NAME'", with the nearest of the known names.
 void subject_warn_unknown(const Subject *subject, const char *what, const char *name, Names known);

@@ -64,8 +64,7 @@ static Thing read_thing(Importer *importer, Drawn *drawn, ThingKind kind) {
     case THING_CLUE:
         thing.title = subject_text(subject, "title", "A torn page");
         thing.text = subject_text(subject, "text", "");
-        thing.sketch = subject_text(subject, "sketch", "");
-        warn_if_not_in_data(subject, DATA_SKETCH, thing.sketch);
+        thing.sketch = read_data_name(subject, "sketch", DATA_SKETCH, "");
         break;
     case THING_TREASURE: {
         uint32_t next = 1 + count_things(importer->level, THING_TREASURE) % TREASURE_PIECE_COUNT;

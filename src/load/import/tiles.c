@@ -5,7 +5,7 @@
 
 enum { MAX_DISTINCT_TILES = 1 << 16 };
 
-static const char *const CLASSES[CELL_KIND_COUNT] = {
+const char *const TILE_CLASSES[CELL_KIND_COUNT] = {
     [CELL_WALL] = "wall",   [CELL_FLOOR] = "floor", [CELL_SHELF] = "shelf", [CELL_SAND] = "sand",
     [CELL_WATER] = "water", [CELL_ROCK] = "rock",   [CELL_DECK] = "deck"};
 
@@ -71,11 +71,12 @@ static Meaning read_tile(Importer *importer, uint32_t gid, int x, int y) {
         return (Meaning){-1};
     }
     subject.own = tile->properties;
-    Meaning meaning = {names_find(NAMES(CLASSES), tile->class_name)};
+    Meaning meaning = {names_find(NAMES(TILE_CLASSES), tile->class_name)};
     if (meaning.kind < 0) {
-        subject_warn_unknown(&subject, "class", tile->class_name, NAMES(CLASSES));
+        subject_warn_unknown(&subject, "class", tile->class_name, NAMES(TILE_CLASSES));
         return meaning;
     }
+    subject.class_name = TILE_CLASSES[meaning.kind];
     meaning.surface = subject_choice(&subject, "surface", importer->surfaces, SURFACE_DEFAULT);
     subject_finish(&subject);
     return meaning;
