@@ -25,6 +25,7 @@ bool director_allows_attack(const World *world);
 
 // spawn.c
 void spawn_start(const Sim *sim);
+void spawn_crowd(const Sim *sim, uint32_t count);
 void spawn_step(const Sim *sim);
 Ghost *spawn_extra(const Sim *sim, GhostKind kind, Vec2 near_m); // NULL when there is no slot
 // Raises the level's boss of this kind once the player is near and in sight of the place, or NULL.

@@ -30,6 +30,11 @@ void sim_start(World *world, const Level *level, SimOptions options) {
     world->ambush = world->chase;
 }
 
+void sim_add_crowd(World *world, const Level *level, uint32_t ghost_count) {
+    Events unheard = {0};
+    spawn_crowd(&(Sim){world, level, &unheard}, ghost_count);
+}
+
 void sim_step(World *world, const Level *level, Command command, Events *events) {
     events->count = 0;
     if (world->outcome != OUTCOME_PLAYING) return;

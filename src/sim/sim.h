@@ -31,6 +31,11 @@ size_t sim_world_bytes(void);
 // Every later call must be given the same level.
 void sim_start(World *world, const Level *level, SimOptions options);
 
+// For measuring the rules: fills a world that has just started with up to SIM_MAX_CROWD deckhands,
+// spread evenly and all sent after the player. A snapshot shows only the first MAX_GHOSTS of them.
+enum { SIM_MAX_CROWD = 1000 };
+void sim_add_crowd(World *world, const Level *level, uint32_t ghost_count);
+
 // One tick; `events` is refilled. Does nothing once the run has an outcome.
 void sim_step(World *world, const Level *level, Command command, Events *events);
 

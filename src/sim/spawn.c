@@ -131,6 +131,21 @@ void spawn_start(const Sim *sim) {
     }
 }
 
+void spawn_crowd(const Sim *sim, uint32_t count) {
+    _Static_assert(SIM_MAX_CROWD + LEVEL_MAX_GHOSTS <= MAX_GHOST_SLOTS, "a crowd needs slots");
+    World *world = sim->world;
+    world->safe = (Timer){0};
+    uint32_t cell_count = (uint32_t)(sim->level->width * sim->level->height);
+    for (uint32_t i = 0; i < count && world->slot_count < MAX_GHOST_SLOTS - BOSS_COUNT; i++) {
+        uint32_t cell = rng_below(&world->rng, cell_count);
+        for (uint32_t tried = 0; tried < cell_count && !world->flow_map.links[cell]; tried++)
+            cell = (cell + 1) % cell_count;
+        Ghost *slot = &world->ghosts[world->slot_count++];
+        raise_ghost(sim, slot, GHOST_DECKHAND, flow_cell_centre(&world->flow_map, (int)cell));
+        slot->sent = true;
+    }
+}
+
 void spawn_step(const Sim *sim) {
     World *world = sim->world;
     for (uint32_t i = 0; i < world->slot_count; i++) {

@@ -73,7 +73,7 @@ TEST(a_lock_needs_a_key) {
 
 TEST(whatever_is_walled_in_is_named) {
     static const ThingKind KINDS[] = {THING_ITEM,     THING_CLUE,   THING_BATTERY, THING_SHOVEL,
-                                      THING_DETECTOR, THING_SECRET, THING_CAPTAIN};
+                                      THING_DETECTOR, THING_SECRET, THING_CAPTAIN, THING_MATE};
     for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
         Stage *stage = stage_open(THEME_LIBRARY, 14, 8);
         uint32_t id = stage_thing(stage, KINDS[i], 7.5f, 3.5f)->id;

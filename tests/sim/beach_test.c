@@ -203,6 +203,19 @@ TEST(a_find_does_not_rise_in_a_hole_that_is_out_of_reach) {
     assert_true(stage_wait_for(stage, EVENT_ITEM_COLLECTED, 1));
 }
 
+TEST(with_no_tide_the_sea_stays_out_and_the_limit_only_ends_the_bonus) {
+    Stage *stage = stage_open(THEME_BEACH, 12, 12);
+    stage->level.tide_m = 0.5f;
+    stage->level.time_limit_s = 25;
+    stage->options.no_tide = true;
+    stage_start(stage, 1);
+    stage_wait(stage, 30);
+    assert_true(stage->now.outcome == OUTCOME_PLAYING && stage->now.sea_level_m == 0);
+    assert_int_equal(stage_count(stage, EVENT_TIDE_WARNING), 0);
+    stage_walk_to(stage, 10, 10);
+    assert_true(stage->now.outcome == OUTCOME_WON && stage->now.score.time_bonus == 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tide_rises_warns_and_ends_the_level),
@@ -218,6 +231,7 @@ int main(void) {
         cmocka_unit_test(the_detector_hears_eight_metres_but_treasure_only_two),
         cmocka_unit_test(the_detector_and_the_beam_share_one_battery_which_a_spare_refills),
         cmocka_unit_test(a_find_does_not_rise_in_a_hole_that_is_out_of_reach),
+        cmocka_unit_test(with_no_tide_the_sea_stays_out_and_the_limit_only_ends_the_bonus),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,7 +7,11 @@
 // Something of everything, played by a monkey.
 static Stage *busy_beach(uint64_t seed) {
     Stage *stage = stage_open(THEME_BEACH, 24, 18);
-    stage->level.ghost_count = 3;
+    stage->level.ghost_count = 5;
+    stage->level.thieves = stage->level.lurkers = stage->level.brutes = 1;
+    stage->level.cat = true;
+    stage->options.difficulty = DIFFICULTY_STORY;
+    stage_thing(stage, THING_ITEM, 10.5f, 15.5f);
     stage->level.tide_m = 0.5f;
     stage_partition(stage, 12, 4, 0);
     stage_fence(stage, (Vec2){3, 9}, (Vec2){8, 12.5f})->blocks_sight = true;
@@ -46,7 +50,7 @@ TEST(a_known_run_ends_in_a_known_hash) {
     assert_true(stage_count(stage, EVENT_UNEARTHED) > 0 &&
                 stage_count(stage, EVENT_GHOST_LUNGED) > 0);
     assert_int_equal(RULES_VERSION, 2);
-    assert_int_equal(hash, 0x8023fc05df9c1191u);
+    assert_int_equal(hash, 0x92905155810eb9eeu);
 }
 
 TEST(another_seed_gives_another_run) {

@@ -89,7 +89,17 @@ LevelEvent *stage_event(Stage *stage, Trigger trigger, int count, ScriptAction a
 }
 
 void stage_ghost(Stage *stage, float x, float y, int after_s) {
-    stage_event(stage, TRIGGER_TIMER, after_s, SCRIPT_GHOST)->at_m = (Vec2){x, y};
+    stage_ghost_of(stage, GHOST_DECKHAND, x, y, after_s);
+}
+
+void stage_ghost_of(Stage *stage, GhostKind kind, float x, float y, int after_s) {
+    LevelEvent *event = stage_event(stage, TRIGGER_TIMER, after_s, SCRIPT_GHOST);
+    event->at_m = (Vec2){x, y};
+    event->ghost_kind = kind;
+}
+
+void stage_picture(Stage *stage, float x, float y, float yaw_rad) {
+    stage_prop(stage, SHAPE_NONE, (Vec2){x, y}, (Vec2){0.8f, 0.08f}, yaw_rad)->picture = "owl";
 }
 
 void stage_start(Stage *stage, uint64_t seed) {
@@ -127,6 +137,17 @@ bool stage_wait_for(Stage *stage, EventKind kind, float most_s) {
 
 void stage_face(Stage *stage, Vec2 at_m) {
     stage->command.yaw_u16 = yaw_to_u16(direction_to_yaw(vec2_sub(at_m, stage->now.player.at_m)));
+}
+
+bool stage_beam_until(Stage *stage, EventKind kind, float most_s) {
+    bool happened = false;
+    stage->command.buttons = BUTTON_BEAM;
+    for (int i = 0; i < SECONDS_TO_TICKS(most_s) && !happened; i++) {
+        stage_face(stage, stage->now.ghosts[0].at_m);
+        happened = stage_wait_for(stage, kind, TICK_S);
+    }
+    stage->command.buttons = 0;
+    return happened;
 }
 
 bool stage_walk_to(Stage *stage, float x, float y) {

@@ -36,6 +36,8 @@ Prop *stage_prop(Stage *stage, Shape shape, Vec2 at_m, Vec2 half_size_m, float y
 Wall *stage_fence(Stage *stage, Vec2 from_m, Vec2 to_m);
 LevelEvent *stage_event(Stage *stage, Trigger trigger, int count, ScriptAction action);
 void stage_ghost(Stage *stage, float x, float y, int after_s);
+void stage_ghost_of(Stage *stage, GhostKind kind, float x, float y, int after_s);
+void stage_picture(Stage *stage, float x, float y, float yaw_rad); // large enough to hide in
 
 // Starts a run, or another on the same level.
 void stage_start(Stage *stage, uint64_t seed);
@@ -45,6 +47,8 @@ void stage_step(Stage *stage);
 void stage_wait(Stage *stage, float seconds);
 bool stage_wait_for(Stage *stage, EventKind kind, float most_s);
 void stage_face(Stage *stage, Vec2 at_m);
+// Holds the beam on the first ghost until this happens.
+bool stage_beam_until(Stage *stage, EventKind kind, float most_s);
 // Walks straight, and stops there or after ten seconds. True when it arrives.
 bool stage_walk_to(Stage *stage, float x, float y);
 // Lets a bot play until the run ends or it gives up.

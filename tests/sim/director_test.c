@@ -1,0 +1,145 @@
+#include "load/level_file.h"
+#include "sim/tuning.h"
+#include "support/files.h"
+#include "support/stage.h"
+#include "support/test.h"
+
+static int count_in_state(const Snapshot *now, GhostState state) {
+    int count = 0;
+    for (uint32_t i = 0; i < now->ghost_count; i++) count += now->ghosts[i].state == state;
+    return count;
+}
+
+// So long a hall that none who is sent arrives before the calm.
+TEST(hunters_come_one_by_one_then_all_at_once_and_the_far_ones_are_called_off) {
+    Stage *stage = stage_open(THEME_LIBRARY, LEVEL_MAX_SIDE, 7);
+    stage_partition(stage, 250, 1, 0);
+    stage->level.ghost_count = 2;
+    stage_start(stage, 1);
+    stage_wait(stage, 19);
+    assert_int_equal(count_in_state(&stage->now, GHOST_WANDERING), 1);
+    stage_wait(stage, 2);
+    assert_true(stage->now.pressure == PRESSURE_BUILDING);
+    assert_int_equal(count_in_state(&stage->now, GHOST_HUNTING), 1);
+    assert_true(stage_wait_for(stage, EVENT_PRESSURE, 30));
+    assert_true(stage->now.pressure == PRESSURE_PEAK);
+    assert_int_equal(count_in_state(&stage->now, GHOST_HUNTING), 2);
+    assert_true(stage_wait_for(stage, EVENT_PRESSURE, 10));
+    assert_true(stage->now.pressure == PRESSURE_CALM);
+    stage_wait(stage, 29);
+    assert_int_equal(count_in_state(&stage->now, GHOST_WANDERING), 2);
+}
+
+// What a watcher of one run keeps, by ghost id.
+enum { MAX_IDS = 1024 };
+typedef struct {
+    int32_t warned_tick[MAX_IDS], killed_sector[MAX_IDS];
+    int32_t pressure, pressure_tick;
+    int hits[GHOST_KIND_COUNT], book_throws, calms, risen_in_calm;
+} Watch;
+
+static int sector_of(const Level *level, Vec2 at_m) {
+    return (at_m.x >= (float)level->width / 2) + 2 * (at_m.y >= (float)level->height / 2);
+}
+
+static void watch_pressure(Watch *watch, const Stage *stage, int32_t next) {
+    float lasted_s = (float)(stage->now.tick - watch->pressure_tick) * TICK_S;
+    bool plain = stage->options.difficulty == DIFFICULTY_NORMAL && stage->level.recharge_s == 0;
+    if (!stage->now.captain_phase && !stage->now.mate_phase) {
+        assert_int_equal(next, (watch->pressure + 1) % PRESSURE_COUNT);
+        if (watch->pressure == PRESSURE_CALM && watch->pressure_tick > 0 && plain) {
+            assert_true(lasted_s >= 30 && lasted_s <= 45.1f);
+            watch->calms++;
+        }
+    }
+    watch->pressure = next;
+    watch->pressure_tick = stage->now.tick;
+}
+
+static void watch_event(Watch *watch, const Stage *stage, Event event) {
+    const Snapshot *now = &stage->now;
+    const GhostSnapshot *ghost = snapshot_ghost(now, event.id);
+    assert_true(event.id < MAX_IDS);
+    switch (event.kind) {
+    case EVENT_GHOST_WINDUP:
+    case EVENT_MATE_CASTING:
+    case EVENT_CAPTAIN_SURFACED:
+        // Each of these has a sound and a pose. To count it must be given within the beam's reach.
+        if (vec2_distance(event.at_m, now->player.at_m) <= TUNING.flashlight.reach_m)
+            watch->warned_tick[event.id] = now->tick;
+        break;
+    case EVENT_PLAYER_HIT:
+        assert_true(now->tick >= 20 * TICKS_PER_S && watch->warned_tick[event.id] > 0);
+        assert_in_range(now->tick - watch->warned_tick[event.id], TICKS_PER_S / 2,
+                        7 * TICKS_PER_S / 2);
+        watch->warned_tick[event.id] = 0; // one warning covers one hit
+        watch->hits[ghost->kind]++;
+        break;
+    case EVENT_MATE_THREW: watch->book_throws++; break;
+    case EVENT_GHOST_KILLED:
+        watch->killed_sector[event.id] = sector_of(&stage->level, event.at_m);
+        break;
+    case EVENT_GHOST_SPAWNED:
+        if (!event.value) break;
+        assert_int_not_equal(sector_of(&stage->level, event.at_m),
+                             watch->killed_sector[event.value]);
+        watch->risen_in_calm += now->pressure == PRESSURE_CALM;
+        break;
+    case EVENT_PRESSURE: watch_pressure(watch, stage, event.value); break;
+    default: break;
+    }
+}
+
+static void watch_run(Watch *watch, Stage *stage, Skill skill, uint64_t seed) {
+    stage_start(stage, seed);
+    Bot *bot = bot_start(&stage->arena, &stage->level, skill);
+    bot_seed(bot, seed);
+    watch->pressure = watch->pressure_tick = 0;
+    for (int id = 0; id < MAX_IDS; id++) watch->warned_tick[id] = 0;
+    while (stage->now.outcome == OUTCOME_PLAYING && stage->now.tick < 200 * TICKS_PER_S) {
+        stage->log.count = 0;
+        stage->command = bot_command(bot, &stage->now);
+        stage_step(stage);
+        for (uint32_t i = 0; i < stage->log.count; i++)
+            watch_event(watch, stage, stage->log.items[i].event);
+    }
+}
+
+TEST(in_bots_runs_every_hit_had_a_warning_and_waves_and_sectors_keep_their_rules) {
+    static const char *const LEVELS[] = {"library-3", "library-4", "beach-1", "beach-4"};
+    static const Skill SKILLS[] = {SKILL_CASUAL, SKILL_NO_BEAM, SKILL_ALWAYS_BEAM, SKILL_CASUAL};
+    static Watch watch;
+    for (size_t i = 0; i < COUNT_OF(LEVELS); i++) {
+        Stage *stage = stage_open(THEME_LIBRARY, 8, 8);
+        const char *path = test_source_path(
+            &stage->arena, arena_format(&stage->arena, "levels/%s.tmx", LEVELS[i]));
+        assert_true(level_load(&stage->arena, path, &stage->level, &(Error){0}));
+        for (size_t run = 0; run < COUNT_OF(SKILLS); run++) {
+            stage->options.difficulty = run == 3 ? DIFFICULTY_NIGHTMARE : DIFFICULTY_NORMAL;
+            watch_run(&watch, stage, SKILLS[run], 10 * i + run);
+        }
+    }
+    // Each kind alone with a player who only stands, so that no attack goes untried.
+    for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++) {
+        Stage *stage = stage_open(THEME_BEACH, 12, 12);
+        stage->options.difficulty = DIFFICULTY_NIGHTMARE;
+        stage_thing(stage, THING_ITEM, 2.5f, 2.5f);
+        if (ghost_kind_is_boss(kind))
+            stage_thing(stage, kind == GHOST_MATE ? THING_MATE : THING_CAPTAIN, 4.5f, 4.5f);
+        else
+            stage_ghost_of(stage, kind, 4.5f, 4.5f, 0);
+        watch_run(&watch, stage, SKILL_IDLE, kind);
+        assert_int_equal(watch.hits[kind] > 0, kind != GHOST_THIEF);
+    }
+    assert_true(watch.hits[GHOST_DECKHAND] > 10 && watch.book_throws > 0);
+    assert_true(watch.calms > 5 && watch.risen_in_calm > 5);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(hunters_come_one_by_one_then_all_at_once_and_the_far_ones_are_called_off),
+        cmocka_unit_test(
+            in_bots_runs_every_hit_had_a_warning_and_waves_and_sectors_keep_their_rules),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
