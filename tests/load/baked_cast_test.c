@@ -7,7 +7,8 @@
 #include "load/md2.h"
 #include "support/test.h"
 
-static const char *const GHOSTS[] = {"deckhand", "captain"};
+// Those that attack.
+static const char *const GHOSTS[] = {"deckhand", "captain", "lurker", "brute", "mate"};
 static const float UNITS_PER_M = 32;
 
 static Md2 load_ghost(Arena *arena, const char *name) {
@@ -37,7 +38,7 @@ static float frontage_m2(const Md2 *model, const Md2Point *frame) {
     return (left - right) * top / (UNITS_PER_M * UNITS_PER_M);
 }
 
-TEST(every_ghost_has_all_six_animations) {
+TEST(every_fighter_has_all_six_animations) {
     static const char *const names[] = {"idle", "move", "windup", "attack", "hurt", "die"};
     Arena arena = {0};
     for (size_t g = 0; g < COUNT_OF(GHOSTS); g++) {
@@ -107,7 +108,7 @@ TEST(every_repeating_texture_meets_itself_without_a_seam) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_ghost_has_all_six_animations),
+        cmocka_unit_test(every_fighter_has_all_six_animations),
         cmocka_unit_test(an_attack_starts_where_its_windup_ends),
         cmocka_unit_test(a_ghost_looms_a_third_larger_when_it_winds_up),
         cmocka_unit_test(every_repeating_texture_meets_itself_without_a_seam),

@@ -232,6 +232,84 @@ TEST(the_music_rises_quickly_with_danger_and_sinks_slowly) {
     assert_true(scene.music_layers[LAYER_BOSS] == 1);
 }
 
+TEST(each_kind_has_a_voice_that_carries_ten_metres_and_so_has_each_tell) {
+    static const struct {
+        GhostKind kind;
+        GhostState state;
+        SoundId sound;
+    } CASES[] = {
+        {GHOST_THIEF, GHOST_HUNTING, SOUND_THIEF_VOICE},
+        {GHOST_THIEF, GHOST_FLEEING, SOUND_THIEF_FLEE},
+        {GHOST_LURKER, GHOST_FLEEING, SOUND_LURKER_VOICE},
+        {GHOST_LURKER, GHOST_LURKING, SOUND_LURKER_TELL},
+        {GHOST_BRUTE, GHOST_WANDERING, SOUND_BRUTE_VOICE},
+        {GHOST_MATE, GHOST_HUNTING, SOUND_MATE_VOICE},
+        {GHOST_MATE, GHOST_LURKING, SOUND_MATE_TELL},
+    };
+    arrange(THEME_LIBRARY);
+    GhostSnapshot *ghost = sound_set_add_ghost(set, 10, 0);
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        ghost->kind = CASES[i].kind;
+        ghost->state = CASES[i].state;
+        ghost->carried = ghost->kind == GHOST_THIEF;
+        assert_true(voice_now(CASES[i].sound).gain > 0.1f);
+    }
+}
+
+TEST(every_attack_has_a_warning_of_its_own_that_a_yelp_does_not_cut_short) {
+    static const struct {
+        GhostKind kind;
+        GhostState state;
+        EventKind event;
+        SoundId sound;
+    } CASES[] = {
+        {GHOST_LURKER, GHOST_STIRRING, EVENT_GHOST_STIRRED, SOUND_LURKER_STIR},
+        {GHOST_LURKER, GHOST_WINDING_UP, EVENT_GHOST_WINDUP, SOUND_LURKER_WINDUP},
+        {GHOST_BRUTE, GHOST_WINDING_UP, EVENT_GHOST_WINDUP, SOUND_BRUTE_WINDUP},
+        {GHOST_MATE, GHOST_STIRRING, EVENT_GHOST_STIRRED, SOUND_MATE_STIR},
+        {GHOST_MATE, GHOST_WINDING_UP, EVENT_GHOST_WINDUP, SOUND_MATE_WINDUP},
+        {GHOST_MATE, GHOST_CASTING, EVENT_MATE_CASTING, SOUND_MATE_CAST},
+    };
+    arrange(THEME_LIBRARY);
+    GhostSnapshot *ghost = sound_set_add_ghost(set, 1, 0);
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        ghost->kind = CASES[i].kind;
+        ghost->state = CASES[i].state;
+        start();
+        sound_set_add_event(set, CASES[i].event, ghost->id, 0);
+        sound_set_add_event(set, EVENT_GHOST_HURT, ghost->id, 0);
+        play(1);
+        assert_true(heard_in_all == 1 && heard[CASES[i].sound] == 1);
+    }
+}
+
+TEST(the_cat_purrs_only_for_those_beside_it) {
+    arrange(THEME_LIBRARY);
+    set->snapshot.cat = (CatSnapshot){CAT_SITTING, vec2_add(SET_MIDDLE_M, (Vec2){1, 0})};
+    assert_true(voice_now(SOUND_CAT_PURR).gain > 0.1f);
+    set->snapshot.cat.at_m.x += 6;
+    assert_true(voice_now(SOUND_CAT_PURR).gain == 0);
+}
+
+TEST(the_music_follows_the_wave_and_holds_its_breath_while_the_mate_hides) {
+    arrange(THEME_LIBRARY);
+    start();
+    set->snapshot.pressure = PRESSURE_BUILDING;
+    play(90);
+    assert_true(scene.music_layers[LAYER_UNEASE] > 0.5f && scene.music_layers[LAYER_CHASE] == 0);
+    set->snapshot.pressure = PRESSURE_PEAK;
+    play(90);
+    assert_true(scene.music_layers[LAYER_CHASE] > 0.4f && scene.music_layers[LAYER_BOSS] == 0);
+    GhostSnapshot *mate = sound_set_add_ghost(set, 5, 0);
+    mate->kind = GHOST_MATE;
+    set->snapshot.mate_phase = 2;
+    play(90);
+    assert_true(scene.music_layers[LAYER_BOSS] == 1);
+    mate->state = GHOST_LURKING;
+    play(400);
+    assert_true(scene.music_layers[LAYER_BOSS] < 0.4f && scene.music_layers[LAYER_CHASE] == 0);
+}
+
 TEST(leaving_a_run_drops_its_sounds_but_not_the_click_of_the_button) {
     arrange(THEME_LIBRARY);
     sound_set_add_ghost(set, 3, 0);
@@ -263,6 +341,10 @@ int main(void) {
         CASE(thunder_follows_lightning_after_a_moment),
         CASE(the_heart_is_heard_only_at_low_health),
         CASE(the_music_rises_quickly_with_danger_and_sinks_slowly),
+        CASE(each_kind_has_a_voice_that_carries_ten_metres_and_so_has_each_tell),
+        CASE(every_attack_has_a_warning_of_its_own_that_a_yelp_does_not_cut_short),
+        CASE(the_cat_purrs_only_for_those_beside_it),
+        CASE(the_music_follows_the_wave_and_holds_its_breath_while_the_mate_hides),
         CASE(leaving_a_run_drops_its_sounds_but_not_the_click_of_the_button),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
