@@ -6,8 +6,8 @@
 #include "surfaces/kit/shape.h"
 
 enum {
-    FUR = 0x242234,
-    SHEEN = 0x4C4C70,
+    FUR = 0x1A1A20,
+    SHEEN = 0x383844,
     INK = 0x06040C,
     PINK = 0xF090A0,
     CREAM = 0xF0ECE8,
@@ -113,7 +113,7 @@ static Paint jaw_paint(Spot spot) {
 }
 
 static void add_head(Figure *figure) {
-    static const Dye muzzle = {SHEEN, 0x70708C, 1, 0.5f};
+    static const Dye muzzle = {SHEEN, 0x606070, 1, 0.5f};
     Skeleton *skeleton = &figure->skeleton;
     skeleton_add(skeleton, BONE_HEAD, BONE_CHEST, (Vec3){0, 0.62f, 0.27f});
     skeleton_add(skeleton, BONE_JAW, BONE_HEAD, (Vec3){0, 0.64f, 0.34f});

@@ -173,9 +173,9 @@ static Pose crawl(float time) {
 }
 
 static Pose spread(float time, float size) {
-    HandPose hooked = {{0.5f + 0.45f * size, 1.3f + 0.55f * size, 0.12f},
-                       {0.5f, 0.9f, 0.5f},
-                       {-0.2f, -0.5f, 1},
+    HandPose hooked = {{0.5f + 0.55f * size, 1.3f + 0.32f * size, 0.05f},
+                       {0.8f, -0.5f, 0.35f},
+                       {-0.5f, -0.4f, 0.7f},
                        0.75f - 0.55f * size};
     return (Pose){time,
                   .shift_m = {0, 0.16f * size, -0.15f},

@@ -209,10 +209,10 @@ static Pose flee(float time) {
 static Pose snatch(float time) {
     const Pose keys[] = {
         sneak(0),
-        {0.4f, .shift_m = {0, 0.14f, -0.18f}, .belly_deg = {-12, 20}, .head_deg = {22, -16},
+        {0.5f, .shift_m = {0, 0.14f, -0.18f}, .belly_deg = {-12, 20}, .head_deg = {22, -16},
          .stretch = 0.14f, .mood = {.gape = 0.6f, .surprise = 1, .squint = -0.3f},
-         .left = {{0.55f, 1.55f, 0}, {0.3f, 0.7f, 1}, {0, -1, 0.6f}, -0.1f}, .right = ON_STRAP},
-        {0.68f, .shift_m = {0, -0.1f, 0.1f}, .belly_deg = {42, -22}, .head_deg = {-28, 14},
+         .left = {{0.8f, 1.4f, 0.2f}, {0.5f, 0.9f, 0.4f}, {0, -0.4f, 1}, -0.1f}, .right = ON_STRAP},
+        {0.74f, .shift_m = {0, -0.1f, 0.1f}, .belly_deg = {42, -22}, .head_deg = {-28, 14},
          .stretch = -0.06f, .trail = 1, .mood = {.gape = -0.2f, .frown = 1, .squint = 0.4f},
          .left = {{0.3f, 1.25f, 0.75f}, {0, 0.3f, 1}, {0, -1, 0.3f}, 0.9f}, .right = ON_STRAP},
         pose_at(1, flee(0)),

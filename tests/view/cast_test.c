@@ -133,10 +133,10 @@ TEST(a_stolen_find_rides_in_the_thiefs_hand_and_falls_to_the_floor) {
     add_ghost(GHOST_THIEF, GHOST_FLEEING)->carried = (int32_t)index + 1;
     viewing->now.things[index] = (ThingSnapshot){THING_CARRIED, .at_m = {8, 2.5f}};
     viewing_after(viewing, 30);
-    assert_true(shown(SPRITE_STAR).at_m.y > 1.5f);
+    assert_true(shown(SPRITE_SHAFT).at_m.y > 2.2f); // the thread of light over a find
     viewing->now.things[index].state = THING_PRESENT;
     viewing_after(viewing, 90);
-    assert_true(shown(SPRITE_STAR).count == 1 && shown(SPRITE_STAR).at_m.y < 1);
+    assert_true(shown(SPRITE_SHAFT).count == 1 && shown(SPRITE_SHAFT).at_m.y < 1.5f);
 }
 
 TEST(the_mates_lane_follows_her_aim_up_to_the_wall) {

@@ -74,7 +74,7 @@ void cat_actor_show(const CatActor *actor, const Moment *moment) {
 
     // It is never quite in the dark.
     Vec3 light = vec3_add(
-        (Vec3){0.4f, 0.45f, 0.7f},
+        (Vec3){0.45f, 0.48f, 0.6f},
         vec3_scale(moment_light_colour(moment, lighting_fill(&moment->stage->lighting, place_m)),
                    2));
     light = vec3_add_scaled(light, (Vec3){1, 0.9f, 0.7f},

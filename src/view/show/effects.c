@@ -189,7 +189,7 @@ static void glance_off(Particles *particles, const Tick *tick, const GhostSnapsh
     Vec3 away_m_s =
         vec3_from_map(vec2_scale(vec2_right(back), 6 * cosf(around_rad)), 6 * sinf(around_rad));
     particles_emit(particles,
-                   (Emission){PARTICLE_SPARK, 2, at_m, 0.08f, away_m_s, 1, {0.7f, 0.85f, 1}, 1.2f});
+                   (Emission){PARTICLE_SPARK, 1, at_m, 0.08f, away_m_s, 1, {0.5f, 0.7f, 1}, 0.9f});
 }
 
 // A ghost sheds wisps as it goes, sizzles in the beam, and stirs the ground that it rises from.

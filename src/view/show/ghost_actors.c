@@ -193,7 +193,8 @@ static GhostDraw pose_actor(const GhostActor *actor, const Puppet *puppet, const
     if (ghost->state == GHOST_WINDING_UP && gone == 0)
         draw.hue = vec3_lerp(draw.hue, (Vec3){1.3f, 0.3f, 0.25f}, saturate(ghost->progress * 2));
     else if (ghost->guarded && ghost_kind_is_boss(ghost->kind))
-        draw.hue = vec3_lerp(draw.hue, (Vec3){0.5f, 0.3f, 1.2f}, 0.8f);
+        draw.hue =
+            vec3_lerp(draw.hue, (Vec3){0.5f, 0.3f, 1.2f}, ghost->kind == GHOST_MATE ? 0.3f : 0.8f);
 
     playhead_pose(&actor->playhead, puppet, moment->blend, &draw);
 
@@ -220,9 +221,9 @@ static void show_parry(const GhostActor *actor, const Moment *moment) {
     at_m = vec3_add_scaled(at_m, vec3_normalize(vec3_sub(scene->camera.at_m, at_m)), GUARD_AHEAD_M);
     float strength = actor->parry * actor->parry *
                      smoothstep(0.4f, 1.2f, vec3_distance(at_m, scene->camera.at_m));
-    sprite_facing_eye(scene, SPRITE_RING, at_m, 0.62f, 0, sprite_light(cold, 0.5f * strength));
-    sprite_facing_eye(scene, SPRITE_STAR, at_m, 1.15f, 0.8f + 0.1f * sinf(5 * moment->time_s),
-                      sprite_light(cold, 0.7f * strength));
+    sprite_facing_eye(scene, SPRITE_RING, at_m, 0.4f, 0, sprite_light(cold, 0.14f * strength));
+    sprite_facing_eye(scene, SPRITE_STAR, at_m, 0.3f, 0.8f + 0.1f * sinf(5 * moment->time_s),
+                      sprite_light(cold, 0.35f * strength));
 }
 
 void ghost_actors_show_parries(const GhostActors *ghosts, const Moment *moment) {
