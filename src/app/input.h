@@ -67,6 +67,10 @@ static inline bool input_pressed(const Input *input, Action action) {
     return action_in(input->pressed, action);
 }
 
+static inline bool input_works_menu(const Input *input) {
+    return input->pressed >> ACTION_MENU_UP != 0;
+}
+
 // Forgets what has been acted on.
 void input_end_frame(Input *input);
 

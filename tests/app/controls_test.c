@@ -152,6 +152,109 @@ TEST(every_action_has_a_key_and_none_is_on_ctrl) {
     }
 }
 
+TEST(the_default_bindings_have_no_conflict_and_a_pad_can_do_all_that_play_needs) {
+    for (Action action = 0; (int)action < BOUND_ACTION_COUNT; action++) {
+        for (int slot = 0; slot < KEYS_PER_ACTION; slot++) {
+            assert_int_equal(bindings_conflicts(&DEFAULT_BINDINGS, action, slot), 0);
+            assert_true(binding_allowed(action, slot, DEFAULT_BINDINGS.keys[action][slot]));
+        }
+        assert_true(action > ACTION_PAUSE || DEFAULT_BINDINGS.keys[action][PAD_SLOT] != KEY_NONE);
+    }
+}
+
+TEST(a_keys_word_leads_back_to_it_in_any_letter_case) {
+    for (Key key = 0; key < KEY_COUNT; key++)
+        if (key_token(key)) assert_int_equal(key_from_token(key_token(key)), key);
+    assert_int_equal(key_from_token("F11"), KEY_F11);
+    assert_int_equal(key_from_token("Keypad_8"), KEY_KEYPAD_8);
+    assert_int_equal(key_from_token("right_stick_right"), KEY_RIGHT_STICK_RIGHT);
+    assert_int_equal(key_from_token("any"), KEY_COUNT);
+}
+
+TEST(the_dead_zone_is_round_and_beyond_it_the_direction_is_kept) {
+    assert_true(vec2_length(stick_shaped((Vec2){0.1f, 0.1f}, 0.15f, 1)) == 0);
+    assert_true(stick_shaped((Vec2){0.12f, 0.12f}, 0.15f, 1).x > 0);
+    Vec2 slanting = stick_shaped((Vec2){0.8f, 0.1f}, 0.15f, 2);
+    assert_float_equal(slanting.x / slanting.y, 8, 1e-4f);
+    assert_float_equal(stick_shaped((Vec2){0.55f, 0}, 0.15f, 1).x, 0.5f, 1e-5f);
+    assert_float_equal(stick_shaped((Vec2){0.55f, 0}, 0.15f, 3).x, 0.125f, 1e-5f);
+    assert_float_equal(vec2_length(stick_shaped((Vec2){1, 1}, 0.15f, 2)), 1, 1e-5f);
+}
+
+TEST(a_stick_walks_and_turns_by_degrees_and_the_two_can_be_swapped) {
+    Desk desk = desk_with_tools(false, false);
+    input_stick(&desk.input, STICK_LEFT, (Vec2){0, -0.75f});
+    input_stick(&desk.input, STICK_RIGHT, (Vec2){0.55f, 0});
+    assert_int_equal(frame_and_tick(&desk).forward, 95);
+    assert_float_equal(desk.controls.yaw_rad, 0.25f * STICK_TURN_RAD_PER_S * TICK_S, 1e-6f);
+
+    desk.input.bindings.keys[ACTION_FORWARD][PAD_SLOT] = KEY_RIGHT_STICK_UP;
+    assert_int_equal(frame_and_tick(&desk).forward, 0);
+    input_stick(&desk.input, STICK_RIGHT, (Vec2){0, -1});
+    assert_int_equal(frame_and_tick(&desk).forward, COMMAND_FULL_SPEED);
+}
+
+TEST(a_trigger_that_wavers_at_its_edge_is_pressed_once) {
+    Desk desk = desk_with_tools(false, false);
+    int presses = 0;
+    for (int i = 0; i < 10; i++) {
+        input_trigger(&desk.input, KEY_PAD_RIGHT_TRIGGER, i % 2 ? 0.28f : 0.32f);
+        presses += input_pressed(&desk.input, ACTION_USE);
+        assert_int_equal(frame_and_tick(&desk).buttons, BUTTON_BEAM);
+    }
+    assert_int_equal(presses, 1);
+}
+
+TEST(a_turning_key_moves_a_little_for_a_tap_and_fast_when_held) {
+    Desk desk = desk_with_tools(false, false);
+    tap(&desk, KEY_Q);
+    frame(&desk);
+    assert_true(desk.controls.yaw_rad < 0 && desk.controls.yaw_rad > -1 * RAD_PER_DEG);
+    input_key(&desk.input, KEY_E, true);
+    for (int i = 0; i < TICKS_PER_S / 2; i++) frame(&desk);
+    assert_float_equal(desk.controls.yaw_rad - desk.controls.yaw_before_rad,
+                       KEY_TURN_RAD_PER_S * TICK_S, 1e-5f);
+    tap(&desk, KEY_PAGE_DOWN);
+    frame(&desk);
+    assert_true(desk.controls.pitch_rad < 0);
+}
+
+static uint8_t buttons_after_tapping(Desk *desk, Key key) {
+    tap(desk, key);
+    frame_and_tick(desk);
+    return frame_and_tick(desk).buttons;
+}
+
+TEST(a_toggled_beam_lasts_until_either_button_or_a_flat_battery_ends_it) {
+    Desk desk = desk_with_tools(true, false);
+    desk.settings.toggle_beam = true;
+    assert_int_equal(buttons_after_tapping(&desk, KEY_MOUSE_LEFT), BUTTON_BEAM);
+    assert_int_equal(buttons_after_tapping(&desk, KEY_MOUSE_LEFT), 0);
+    assert_int_equal(buttons_after_tapping(&desk, KEY_MOUSE_LEFT), BUTTON_BEAM);
+    assert_int_equal(buttons_after_tapping(&desk, KEY_MOUSE_RIGHT), 0);
+    assert_int_equal(buttons_after_tapping(&desk, KEY_MOUSE_RIGHT), BUTTON_BEAM);
+    desk.player.locked_out = true;
+    assert_int_equal(frame_and_tick(&desk).buttons, 0);
+    desk.player.locked_out = false;
+
+    tap(&desk, KEY_2);
+    assert_int_equal(buttons_after_tapping(&desk, KEY_MOUSE_LEFT), BUTTON_DIG);
+    assert_int_equal(buttons_after_tapping(&desk, KEY_MOUSE_RIGHT), BUTTON_BEAM);
+    assert_int_equal(buttons_after_tapping(&desk, KEY_MOUSE_RIGHT), 0);
+}
+
+TEST(a_run_by_toggle_or_by_a_sticks_click_lasts_until_the_player_stops) {
+    for (int by_pad = 0; by_pad < 2; by_pad++) {
+        Desk desk = desk_with_tools(false, false);
+        desk.settings.toggle_sprint = !by_pad;
+        input_key(&desk.input, KEY_W, true);
+        assert_int_equal(buttons_after_tapping(&desk, by_pad ? KEY_PAD_LEFT_STICK : KEY_LEFT_SHIFT),
+                         BUTTON_SPRINT);
+        input_key(&desk.input, KEY_W, false);
+        assert_int_equal(frame_and_tick(&desk).buttons, 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_letters_and_the_arrows_both_walk),
@@ -166,6 +269,15 @@ int main(void) {
         cmocka_unit_test(losing_the_focus_lets_go_of_every_key),
         cmocka_unit_test(a_rebound_action_answers_to_its_new_key_alone),
         cmocka_unit_test(every_action_has_a_key_and_none_is_on_ctrl),
+        cmocka_unit_test(
+            the_default_bindings_have_no_conflict_and_a_pad_can_do_all_that_play_needs),
+        cmocka_unit_test(a_keys_word_leads_back_to_it_in_any_letter_case),
+        cmocka_unit_test(the_dead_zone_is_round_and_beyond_it_the_direction_is_kept),
+        cmocka_unit_test(a_stick_walks_and_turns_by_degrees_and_the_two_can_be_swapped),
+        cmocka_unit_test(a_trigger_that_wavers_at_its_edge_is_pressed_once),
+        cmocka_unit_test(a_turning_key_moves_a_little_for_a_tap_and_fast_when_held),
+        cmocka_unit_test(a_toggled_beam_lasts_until_either_button_or_a_flat_battery_ends_it),
+        cmocka_unit_test(a_run_by_toggle_or_by_a_sticks_click_lasts_until_the_player_stops),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

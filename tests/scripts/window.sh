@@ -20,6 +20,7 @@ tests=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 work=$(mktemp -d)
 record=$work/run.ovr
+export XDG_CONFIG_HOME=$work/config XDG_DATA_HOME=$work/data
 server='' game='' other=''
 
 clean_up() {

@@ -7,8 +7,8 @@
 enum { SLIDER, DONE };
 
 static void enter(App *app) {
-    MenuItem slider = {SLIDER, TR_LATER("Brightness"), {330, 578, 620, 56}, .adjustable = true};
-    slider.track = (Rect){440, rect_centre(slider.rect).y, 400, 0};
+    MenuItem slider = {SLIDER, TR_LATER("Brightness"), {310, 578, 660, 56}, .adjustable = true};
+    slider.track = (Rect){465, rect_centre(slider.rect).y, 350, 0};
     menu_add(&app->visit.menu, slider);
     add_button_row(&app->visit.menu, &(Choice){DONE, TR_LATER("Done")}, 1);
 }
@@ -59,9 +59,11 @@ static void draw(App *app, const Canvas *canvas) {
     const MenuItem *slider = &menu->items[SLIDER];
     if (menu->focus == SLIDER) draw_focus_on_paper(&paper, slider->rect);
     draw_slider(&paper, slider->track, comfort->brightness);
-    float y = slider->track.y;
-    draw_keycap(&paper, (Vec2){392, y}, app_key(app, ACTION_MENU_LEFT), 28);
-    draw_keycap(&paper, (Vec2){888, y}, app_key(app, ACTION_MENU_RIGHT), 28);
+    Rect track = slider->track;
+    TextStyle end = {FACE_HAND, 23 * comfort->text_size, COLOUR_INK, .max_width = 112};
+    text_draw(&paper, (Vec2){track.x + track.width + 22, track.y}, tr("Lighter"), end);
+    end.align = ALIGN_RIGHT;
+    text_draw(&paper, (Vec2){track.x - 22, track.y}, tr("Darker"), end);
     draw_buttons(menu, canvas, DONE, ALIGN_CENTRE);
 }
 

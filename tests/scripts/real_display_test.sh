@@ -1,0 +1,23 @@
+#!/bin/bash
+# A saved mode that the display does not have gives a window, which can then be resized.
+# shellcheck source-path=SCRIPTDIR
+source "$(dirname "$0")/window.sh"
+
+settings=$XDG_CONFIG_HOME/overdue/settings.ini
+has_size() { xdotool getwindowfocus getwindowgeometry | grep -q "Geometry: $1\$"; }
+
+mkdir -p "$(dirname "$settings")"
+printf '[display]\nfull_screen = yes\nmode_width = 5120\nmode_height = 2880\n' >"$settings"
+play_level quiet-room.tmx 2>"$work/said"
+repeat_until sleep at_least ticks 5
+has_size 320x180 || fail "the game is not in its window"
+grep -q 'no mode of 5120x2880' "$work/said" || fail "the player was not told"
+
+# In a window of half the canvas, Quit is the last button of the pause.
+xdotool getwindowfocus windowmove 0 0 windowsize 640 360
+while kill -0 "$game" 2>/dev/null; do
+    xdotool mousemove 120 276 click 1 sleep 0.5 2>/dev/null || true
+done
+wait "$game" || fail "the game ended with status $?"
+game=''
+grep -q '^mode_width = 0' "$settings" || fail "the lost mode would be tried again"
