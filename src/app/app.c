@@ -48,9 +48,12 @@ static void check_display_mode(App *app) {
         exists |= app->devices.modes[i].width_px == settings->mode_width_px &&
                   app->devices.modes[i].height_px == settings->mode_height_px;
     if (exists) return;
-    if (settings->full_screen)
+    if (settings->full_screen) {
+        app_tell(app,
+                 tr("This monitor lacks the saved full-screen mode, so the game is in a window."));
         warn("the display has no mode of %dx%d, so the game is in a window",
              settings->mode_width_px, settings->mode_height_px);
+    }
     settings->full_screen = false;
     settings->mode_width_px = settings->mode_height_px = 0;
 }
@@ -58,8 +61,8 @@ static void check_display_mode(App *app) {
 bool app_connect(App *app, const AppDevices *devices, Error *error) {
     app->devices = *devices;
     if (!picture_connect(app, error)) return false;
-    check_display_mode(app);
     keeping_overlook_changes(app);
+    check_display_mode(app);
     if (!devices->silent) app->audio = audio_open(&(AudioDesc){0});
     app_apply_settings(app);
     return true;
@@ -172,7 +175,7 @@ static bool present(App *app, float elapsed_s, int width_px, int height_px) {
 // A key that is being bound, or that works the menu, means only that.
 static void use_switches(App *app) {
     const Input *input = &app->input;
-    bool for_menu = app->visit.screen->answer && input->pressed >> ACTION_MENU_UP != 0;
+    bool for_menu = app->visit.screen->answer && input_works_menu(input);
     if (app->visit.menu.listening || for_menu) return;
     if (input_pressed(input, ACTION_DEBUG)) app->debug = !app->debug;
     if (input_pressed(input, ACTION_FULL_SCREEN))
