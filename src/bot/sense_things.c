@@ -45,8 +45,9 @@ static KnownThing describe(const Senses *senses, uint32_t index) {
     out.at_m = now->at_m;
     out.locked = now->locked;
     out.open = thing->kind == THING_DOOR && now->progress >= 0.5f;
-    // A find does not say whether the exit waits for it.
-    if (senses->human && thing->kind == THING_ITEM) out.needed = true;
+    // Neither a find nor an unread page says whether the level can be won without it.
+    if (senses->human && (thing->kind == THING_ITEM || thing->kind == THING_CLUE))
+        out.needed = true;
     return out;
 }
 
