@@ -72,7 +72,7 @@ static void try_for_pier(Coast *coast) {
 static void dress_horizon(const Coast *coast) {
     Draft *draft = coast->draft;
     Frame view = {draft, coast->start_m, SEAWARD_DEG};
-    float far_m = min_float((float)draft->side, 100) + 22;
+    float far_m = min_float(0.7f * (float)draft->side + 42, (float)draft->side + 22);
     float side = draft_chance(draft, 0.5f) ? 1 : -1;
     float light_m = side * draft_between(draft, 0.45f, 0.7f) * far_m;
     PUT(view, "lighthouse", light_m, far_m, 180, FIT_ANYWHERE, .scale = 1.15f);

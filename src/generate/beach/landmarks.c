@@ -66,6 +66,8 @@ static void arrange_wreck(Frame frame) {
     outpost_cargo(frame_at(frame, 7.5f, 4.8f, 10));
     PUT(frame, "treasure_heap", 5.2f, -0.6f);
     outpost_lamp_on_crate(frame_at(frame, -5, 0, 90));
+    // Room to stand back and see it.
+    ground_mark(patch_of_disc(frame.draft, frame_point(frame, 1, 6), 4), GROUND_CLAIMED);
 }
 
 const SiteKind WRECK = {

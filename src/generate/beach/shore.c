@@ -16,8 +16,8 @@ typedef struct {
 
 static Outline roll_outline(Draft *draft) {
     Outline outline = {(float)draft->side, .salt = rng_next(&draft->rng) >> 4};
-    // A great beach is long rather than deep, so that the sea is never far.
-    outline.depth_m = min_float(0.84f * outline.side_m, 43 + 0.17f * outline.side_m);
+    // A great beach is long rather than deep, so that the sea is never very far.
+    outline.depth_m = min_float(0.84f * outline.side_m, 21 + 0.52f * outline.side_m);
     outline.bay_m = min_float(outline.depth_m * outline.depth_m / 160, 21);
     outline.bay_m *= draft_between(draft, 0.7f, 1.15f);
     outline.bay_length_m = min_float(outline.side_m, 70) * draft_between(draft, 0.6f, 1.1f);

@@ -4,7 +4,7 @@
 #include "generate/beach/coast.h"
 
 #define SAND_PER_SITE_M2 130
-enum { TRIES = 400, MOST_SITES = 90 };
+enum { TRIES = 400, MOST_SITES = 140 };
 
 static Patch patch_of_site(Frame frame, Vec2 half_m) {
     const float rounding_m = 0.75f * min_float(half_m.x, half_m.y);
@@ -89,10 +89,11 @@ static void dress_start(const Coast *coast) {
                                         TR_LATER("Nothing is\nburied here")};
     Frame start = {coast->draft, coast->start_m, SEAWARD_DEG};
     ground_mark((Patch){frame_at(start, 0, 3, 0), {1.3f, 4}}, GROUND_WAY);
-    PUT(start, "torch", -3.2f, 2.9f, .strength = 0.7f);
-    PUT(start, "signpost", -2.4f, 4.2f, 160, .text = DRAFT_PICK(coast->draft, SIGNS));
-    outpost_lamp_on_crate(frame_at(start, 2.5f, 3.6f, -130));
-    DROP(start, 0.3f, "barrel", 3.2f, 2.6f);
+    float side = draft_chance(coast->draft, 0.5f) ? 1 : -1;
+    PUT(start, "torch", -3.2f * side, 2.9f, .strength = 0.7f);
+    PUT(start, "signpost", -2.4f * side, 4.2f, 160 * side, .text = DRAFT_PICK(coast->draft, SIGNS));
+    outpost_lamp_on_crate(frame_at(start, 2.5f * side, 3.6f, -130 * side));
+    DROP(start, 0.3f, "barrel", 3.2f * side, 2.6f);
     ground_mark(patch_of_site(frame_at(start, 0, 2, 0), (Vec2){3.4f, 3.6f}), GROUND_CLAIMED);
 }
 
@@ -145,6 +146,8 @@ static int count_sites_wanted(const Draft *draft) {
     return min_int(sand_m2 / SAND_PER_SITE_M2, MOST_SITES);
 }
 
+static bool is_mast(const SiteKind *kind) { return strcmp(kind->landmark, "mast") == 0; }
+
 bool sites_settle(Coast *coast, int locks) {
     Draft *draft = coast->draft;
     int wanted = count_sites_wanted(draft);
@@ -153,16 +156,16 @@ bool sites_settle(Coast *coast, int locks) {
     dress_start(coast);
     for (size_t i = 0; i < count && coast->sites.count == 0; i++)
         if (deck[i]->opens_view && open_view(coast, deck[i])) deck[i] = NULL;
-    bool wrecked = draft_chance(draft, (float)(wanted - 4) / 20) && add_site(coast, &WRECK);
+    // The wreck has a mast too, and a page must leave no doubt.
+    bool masted = coast->sites.count > 0 && is_mast(coast->sites.items[0].kind);
+    bool wrecked = !masted && draft_chance(draft, (float)wanted / 30) && add_site(coast, &WRECK);
     add_yards(coast, min_int(locks, wanted / 4));
     // The larger things first, while there is room for them.
     for (int huts = wanted / 8; huts > 0; huts--) add_site(coast, &HUT);
     int with_landmarks = (int)coast->sites.count + clamp_int(wanted / 4, 2, (int)count);
 
     for (size_t i = 0; i < count && (int)coast->sites.count < with_landmarks; i++) {
-        // The wreck has a mast too, and a page must leave no doubt.
-        if (deck[i] && !(wrecked && strcmp(deck[i]->landmark, "mast") == 0))
-            add_site(coast, deck[i]);
+        if (deck[i] && !(wrecked && is_mast(deck[i]))) add_site(coast, deck[i]);
     }
     if (coast->sites.count == 0) return false;
     size_t outposts = count_kinds(OUTPOSTS), first = (size_t)draft_below(draft, outposts);

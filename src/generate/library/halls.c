@@ -1,8 +1,6 @@
 // The long rooms: great halls, each with a landmark, and hallways.
 #include "generate/library/room.h"
 
-#define COLUMN_M 4.0f
-
 // Raises the floor by a step for the last three metres, which no doorway is in.
 static void raise_dais(const Interior *room) {
     Frame head = room_wall(room, WALL_HEAD);
@@ -136,6 +134,7 @@ static const Purpose ORRERY_HALL = {
     .roof = "beams",
     .height_m = 6.2f,
     .lamp = "chandelier",
+    .lamps_in_one_row = true,
     .centrepiece = put_orrery,
     .arrange = arrange_orrery_hall,
     .shelved = 0.7f,

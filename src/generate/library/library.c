@@ -141,7 +141,8 @@ static void hang_lamps(const Interior *room) {
     const char *kind = room->purpose->lamp;
     if (!kind || room->unlit) return;
     bool grand = strcmp(kind, "chandelier") == 0;
-    int across = places_in(room->half_width_m, grand ? 5.5f : 6);
+    int across =
+        room->purpose->lamps_in_one_row ? 1 : places_in(room->half_width_m, grand ? 5.5f : 6);
     int along = places_in(room->half_length_m, grand ? 6.5f : across > 1 ? 6 : 5);
     float scale =
         grand ? clamp(room->height_m / 5.5f, 0.9f, 1.35f) : clamp(room->height_m / 3.8f, 1, 1.4f);

@@ -34,7 +34,8 @@ static bool is_hallway(Track track) { return track.width_m == HALLWAY_M; }
 
 // A hallway follows the first `before_hallway` rooms, and every third after that.
 static Axis divide(Draft *draft, int before_hallway) {
-    int room_count = clamp_int((draft->side - 2) / LEAST_PITCH_M, 2, MAX_ROOMS_ACROSS);
+    int room_count = clamp_int((draft->side - 2) / LEAST_PITCH_M,
+                               draft->side > 3 * (NARROWEST_M + 1) ? 3 : 2, MAX_ROOMS_ACROSS);
     int spare_m = draft->side - 1 - room_count * (NARROWEST_M + 1);
     Axis axis = {0};
     for (int i = 0; i < room_count; i++) {

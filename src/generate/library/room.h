@@ -6,6 +6,8 @@
 #include "generate/library/plan.h"
 #include "generate/pieces.h"
 
+#define COLUMN_M 4.0f // before it is scaled to meet the ceiling
+
 typedef struct Purpose Purpose;
 
 typedef struct {
@@ -38,7 +40,8 @@ struct Purpose {
     const char *walls, *ceiling, *roof;
     bool bare_walls; // no wainscot
     float floor_m, height_m;
-    const char *lamp; // from the ceiling
+    const char *lamp;      // from the ceiling
+    bool lamps_in_one_row; // to keep them clear of columns
 
     void (*centrepiece)(const Interior *room); // stands in the middle, and the ways go round it
     void (*arrange)(const Interior *room);
@@ -61,9 +64,6 @@ Frame room_wall(const Interior *room, RoomWall wall);
 
 // With its back to the wall.
 bool wall_stand(Frame wall, const char *kind, float x_m);
-
-// Any of the pictures, with its middle at the height of the eye or above.
-bool wall_picture(Frame wall, float x_m, float scale);
 
 // A bookcase on the cell there, if it is free.
 bool room_shelve(Frame frame, float x_m, float y_m);

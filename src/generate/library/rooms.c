@@ -16,31 +16,47 @@ static void in_rows(const Interior *room, Vec2 pitch_m, float margin_m, void (*p
     }
 }
 
+// A reading lamp over an aisle, and somewhere to have dropped something.
+static void light_aisle(const Interior *room, float x_m, float y_m) {
+    finds_perch(room->frame, x_m, y_m);
+    if (!room->unlit) PUT(room->frame, "pendant_lamp", x_m, y_m, .strength = 0.5f);
+}
+
+// Two long bookcases, with a gap half way if they are very long.
+static void stack_lengthwise(const Interior *room, float side) {
+    float half_m = room->half_length_m - 2;
+    int length = places_in(half_m, 1);
+    for (int i = 0; i < length; i++) {
+        float y_m = spaced(i, length, half_m);
+        if (length < 10 || fabsf(y_m) > 1) room_shelve(room->frame, 1.5f * side, y_m);
+    }
+    light_aisle(room, 3 * side, side * half_m / 2);
+}
+
+// Like the teeth of a comb. Every other one stops short of the wall, so that there is a way round.
+static void stack_crosswise(const Interior *room, float side) {
+    int rows = floor_to_int((2 * room->half_length_m - 3) / 3);
+    for (int row = 0; row < rows; row++) {
+        float y_m = room->half_length_m - 3.5f - 3 * (float)row;
+        int length = floor_to_int(room->half_width_m) - (row % 2 ? 4 : 1);
+        for (int i = 0; i < length; i++) room_shelve(room->frame, side * (1.5f + (float)i), y_m);
+        if (row % 2 == (side > 0))
+            light_aisle(room, side * (room->half_width_m - 2.5f), y_m + 1.5f);
+    }
+}
+
 static void arrange_stacks(const Interior *room) {
     static const char *const SUBJECTS[] = {
         TR_LATER("Tides and Tables"), TR_LATER("Knots, Untied"),  TR_LATER("Ghosts (Fiction)"),
         TR_LATER("Parrots, Talking"), TR_LATER("Islands, Lost"),  TR_LATER("Biscuits, Hard"),
         TR_LATER("Maps, Wrong"),      TR_LATER("Cats, In Charge")};
     int subject = draft_below(room->draft, COUNT_OF(SUBJECTS));
-    float half_m = room->half_length_m - 2;
-    int length = places_in(half_m, 1);
-    // Bookcases 1 m thick, between aisles of 2 m.
-    for (int row = 0; 3 * (float)row + 4 <= room->half_width_m; row++) {
-        for (int side = -1; side <= 1; side += 2) {
-            float x_m = (float)side * (1.5f + 3 * (float)row);
-            for (int i = 0; i < length; i++) {
-                float y_m = spaced(i, length, half_m);
-                if (length < 10 || fabsf(y_m) > 1) room_shelve(room->frame, x_m, y_m);
-            }
-            Frame aisle =
-                frame_at(room->frame, x_m + 1.5f * (float)side, (float)side * half_m / 2, 0);
-            finds_perch(aisle, 0, 0);
-            if (!room->unlit) PUT(aisle, "pendant_lamp", .strength = 0.5f);
-        }
-    }
-    for (int end = 0; end < 2; end++)
-        PUT(frame_at(room->frame, 0, 0, 180 * (float)end), "hanging_sign", 0, half_m,
+    for (int end = 0; end < 2; end++) {
+        (room->half_width_m > 5 ? stack_crosswise : stack_lengthwise)(room, end ? 1 : -1);
+        PUT(frame_at(room->frame, 0, 0, 180 * (float)end), "hanging_sign", 0,
+            room->half_length_m - 2,
             .text = SUBJECTS[(size_t)(subject + end) % COUNT_OF(SUBJECTS)]);
+    }
 }
 
 static void arrange_lab(const Interior *room) {
@@ -129,6 +145,12 @@ static void arrange_map_room(const Interior *room) {
     group_armchair(quarter(room, 3, 2.4f));
 }
 
+static void add_pillars(const Interior *room) {
+    for (int end = -1; end <= 1; end += 2)
+        PUT_PAIR(room->frame, "column", room->half_width_m - 2.2f,
+                 (float)end * (room->half_length_m - 2.2f), .scale = room->height_m / COLUMN_M);
+}
+
 static void put_bust(const Interior *room) { PUT(room->frame, "bust", 0, 0, 180, .scale = 1.25f); }
 
 static void arrange_gallery(const Interior *room) {
@@ -139,13 +161,21 @@ static void arrange_gallery(const Interior *room) {
         piece_glow(frame_at(head, 0, 1.8f, 0), 3, GLOW_WARM);
     }
     int rows = 2 * places_in(room->half_length_m / 2, 4);
-    for (int i = 0; i < rows; i++)
-        PUT_PAIR(room->frame, "sofa", max_float(room->half_width_m - 3.2f, 2.2f),
-                 spaced(i, rows, room->half_length_m), 90);
+    float x_m = max_float(room->half_width_m - 3.2f, 2.2f);
+    for (int i = 0; i < rows; i++) {
+        float y_m = spaced(i, rows, room->half_length_m - 0.5f);
+        if (i % 2 == 0)
+            PUT_PAIR(room->frame, "sofa", x_m, y_m, 90);
+        else
+            PUT_PAIR(room->frame, "display_case", x_m, y_m, -90, .strength = 0.4f);
+    }
+    if (room->half_width_m > 5) add_pillars(room);
 }
 
 static void arrange_common_room(const Interior *room) {
     group_hearth(room, 1);
+    if (room->half_length_m > 4)
+        PUT(room_wall(room, WALL_FOOT), "rug_round", 0, 3, .fit = FIT_ANYWHERE, .scale = 1.2f);
     PUT(room_wall(room, WALL_HEAD), "sofa", 0, 3.5f, 180);
     group_armchair(quarter(room, 2, 2.4f));
     group_armchair(quarter(room, 3, 2.4f));
@@ -186,7 +216,7 @@ static void arrange_archive(const Interior *room) {
     for (RoomWall wall = WALL_HEAD; wall < WALL_COUNT; wall += 2)
         PUT(room_wall(room, wall), "cobweb", room->half_width_m - 0.6f,
             .elevation_m = room->height_m - 0.8f);
-    in_rows(room, (Vec2){1.2f, 2.6f}, 1.2f, put_boxes);
+    in_rows(room, (Vec2){1.1f, 2.2f}, 1, put_boxes);
 }
 
 static void put_lectern(const Interior *room) {
@@ -216,9 +246,12 @@ static void arrange_entrance(const Interior *room) {
     PUT(head, "rug_long", 0, 2.6f, .fit = FIT_ANYWHERE);
     PUT_PAIR(head, "suit_of_armour", 1.9f, 0.6f);
     PUT(head, "return_slot", 3.1f);
+    if (room->half_width_m > 4 && room->half_length_m > 4) add_pillars(room);
     for (int side = -1; side <= 1; side += 2) {
         Frame desk = frame_at(room->frame, 2.6f * (float)side, 0, -90 * (float)side);
         if (!PUT(desk, "circulation_desk")) continue;
+        PUT(desk, "chair", 0, -0.85f);
+        PUT(room->frame, "sofa", -2.8f * (float)side, 0, 90 * (float)side);
         PUT(desk, "bankers_lamp", 1.25f, .fit = FIT_ANYWHERE);
         finds_perch(desk, -1.25f, 0);
         break;
@@ -228,7 +261,7 @@ static void arrange_entrance(const Interior *room) {
 static const Purpose STACKS = {
     TR_LATER("The stacks"),
     SUITS_PLAIN | SUITS_LONG,
-    .favour = 1.5f,
+    .favour = 0.9f,
     .floor = TILE_GREEN_CARPET,
     .walls = "plaster",
     .ceiling = "planks",
@@ -322,6 +355,7 @@ static const Purpose CHILDRENS_CORNER = {
 static const Purpose MAP_ROOM = {
     TR_LATER("Map room"),
     SUITS_PLAIN,
+    .most_area_m2 = 120,
     .floor = TILE_PLANKS,
     .walls = "wallpaper_blue",
     .roof = "vault",
@@ -339,13 +373,14 @@ static const Purpose MAP_ROOM = {
 
 static const Purpose GALLERY = {
     TR_LATER("Picture room"),
-    SUITS_PLAIN | SUITS_LONG,
+    SUITS_PLAIN,
     .floor = TILE_MARBLE,
     .walls = "wallpaper_red",
     .ceiling = "coffers",
     .floor_m = 0.3f,
     .height_m = 5,
     .lamp = "chandelier",
+    .lamps_in_one_row = true,
     .centrepiece = put_bust,
     .arrange = arrange_gallery,
     .furniture = {"side_table", "potted_fern", "chair"},
@@ -358,7 +393,7 @@ static const Purpose COMMON_ROOM = {
     TR_LATER("Common room"),
     SUITS_PLAIN,
     .needs_blind_head = true,
-    .most_area_m2 = 140,
+    .most_area_m2 = 100,
     .floor = TILE_PARQUET,
     .roof = "beams",
     .floor_m = 0.3f,
@@ -414,6 +449,7 @@ static const Purpose ARCHIVE = {
 static const Purpose RARE_BOOKS = {
     TR_LATER("Rare books"),
     SUITS_PLAIN,
+    .most_area_m2 = 120,
     .floor = TILE_MARBLE,
     .inlay = TILE_RED_CARPET,
     .walls = "ashlar",
@@ -460,6 +496,7 @@ static const Purpose ENTRANCE = {
     .floor_m = 0.3f,
     .height_m = 4.8f,
     .lamp = "chandelier",
+    .lamps_in_one_row = true,
     .arrange = arrange_entrance,
     .shelved = 0.3f,
     .furniture = {"card_catalogue", "sofa", "book_cart"},

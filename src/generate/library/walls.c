@@ -5,6 +5,12 @@
 
 #define BAY_M 2.9f
 
+typedef struct {
+    const Interior *room;
+    bool notice_is_up;
+    uint32_t next_picture;
+} Lining;
+
 static float half_length_of(const Interior *room, RoomWall wall) {
     return wall % 2 ? room->half_length_m : room->half_width_m;
 }
@@ -22,15 +28,15 @@ bool wall_stand(Frame wall, const char *kind, float x_m) {
     return true;
 }
 
-bool wall_picture(Frame wall, float x_m, float scale) {
+// They are taken in turn, so that a room repeats one as seldom as it can.
+static void hang_picture(Lining *lining, Frame wall, float x_m) {
     static const char *const WIDE[] = {"storm_ship", "lighthouse", "whale", "mill"};
     static const char *const UPRIGHT[] = {"founder", "lady", "owl"};
-    // By its place, so that neighbours differ.
-    Vec2 at_m = frame_point(wall, x_m, 0.5f);
-    size_t turn = (size_t)floor_to_int(at_m.x + at_m.y) % (COUNT_OF(WIDE) + COUNT_OF(UPRIGHT));
+    size_t turn = lining->next_picture++ % (COUNT_OF(WIDE) + COUNT_OF(UPRIGHT));
     bool upright = turn % 2;
-    return PUT(wall, upright ? "picture_portrait" : "picture_landscape", x_m, .scale = scale,
-               .elevation_m = 1.4f, .picture = upright ? UPRIGHT[turn / 2] : WIDE[turn / 2]);
+    PUT(wall, upright ? "picture_portrait" : "picture_landscape", x_m,
+        .scale = clamp(lining->room->height_m / 4.2f, 0.9f, 1.3f), .elevation_m = 1.4f,
+        .picture = upright ? UPRIGHT[turn / 2] : WIDE[turn / 2]);
 }
 
 static Vec2 cell_middle(Frame frame, float x_m, float y_m) {
@@ -91,11 +97,12 @@ static void line_with_books(Frame stretch, float half_m) {
     }
 }
 
-static void line_with_bays(const Interior *room, Frame stretch, float half_m, bool windows,
-                           const char *furniture, bool *noticed) {
+static void line_with_bays(Lining *lining, Frame stretch, float half_m, bool windows,
+                           const char *furniture) {
+    const Interior *room = lining->room;
     const Purpose *purpose = room->purpose;
     int count = places_in(half_m, BAY_M);
-    float picture_scale = clamp(room->height_m / 4.2f, 0.9f, 1.3f);
+
     for (int i = 0; i < count; i++) {
         float x_m = spaced(i, count, half_m);
         if (windows && half_m > 1.2f && faces_the_night(stretch, x_m)) {
@@ -103,17 +110,19 @@ static void line_with_bays(const Interior *room, Frame stretch, float half_m, bo
             continue;
         }
         wall_stand(stretch, furniture, x_m);
-        if (half_m < 1) continue;
-        if (!*noticed && purpose->notice)
-            *noticed = PUT(stretch, "sign", x_m, .scale = 1.15f, .text = purpose->notice);
+
+        if (!lining->notice_is_up && purpose->notice)
+            lining->notice_is_up =
+                PUT(stretch, "sign", x_m, .scale = 1.15f, .text = purpose->notice);
         else
-            wall_picture(stretch, x_m, picture_scale);
+            hang_picture(lining, stretch, x_m);
     }
     for (int i = 1; i < count; i += 2)
         PUT(stretch, "sconce", spaced(i, count, half_m) - half_m / (float)count, .strength = 0.45f);
 }
 
-static void line_wall(const Interior *room, RoomWall which, bool *noticed) {
+static void line_wall(Lining *lining, RoomWall which) {
+    const Interior *room = lining->room;
     Frame wall = room_wall(room, which);
     Draft *draft = room->draft;
     float half_m = half_length_of(room, which);
@@ -128,15 +137,14 @@ static void line_wall(const Interior *room, RoomWall which, bool *noticed) {
         if (length_m >= 2 && books)
             line_with_books(stretch, length_m / 2);
         else if (length_m >= 2)
-            line_with_bays(room, stretch, length_m / 2, windows, room->purpose->furniture[turn],
-                           noticed);
+            line_with_bays(lining, stretch, length_m / 2, windows, room->purpose->furniture[turn]);
         from = i + 1;
     }
 }
 
 void room_line_walls(const Interior *room) {
-    bool noticed = false;
-    for (RoomWall wall = 0; wall < WALL_COUNT; wall++) line_wall(room, wall, &noticed);
+    Lining lining = {room, .next_picture = rng_next(&room->draft->rng)};
+    for (RoomWall wall = 0; wall < WALL_COUNT; wall++) line_wall(&lining, wall);
     for (RoomWall wall = 0; wall < WALL_COUNT; wall++)
         PUT(room_wall(room, wall), room->purpose->corners[wall % 2],
             half_length_of(room, wall) - 0.65f, 0.65f, -45, .strength = 0.75f);
