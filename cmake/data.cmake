@@ -31,6 +31,7 @@ add_custom_command(OUTPUT ${DATA_DIR}/starter/overdue.png
 add_custom_target(data_tileset DEPENDS ${DATA_DIR}/starter/overdue.png)
 add_dependencies(data_tileset data_starter)
 add_dependencies(data data_tileset)
+copy_to_data(languages *.po)
 copy_to_data(shaders *.glsl *.vert *.frag)
 include(cmake/fonts.cmake)
 add_subdirectory(art)

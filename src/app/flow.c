@@ -28,7 +28,12 @@ void app_back(App *app) {
     app->visit = app->beneath[--app->beneath_count];
 }
 
-void app_tell(App *app, const char *text) { notices_add(&app->notices, text); }
+void app_tell(App *app, const char *text) { notices_add(&app->notices, NULL, text); }
+
+void app_report(App *app, const char *english, const char *detail) {
+    warn("%s", detail);
+    notices_add(&app->notices, english, detail);
+}
 
 void app_save_record(App *app) {
     Error error = {0};
@@ -107,8 +112,7 @@ static bool import_file(App *app, const char *path, Error *error) {
 void app_open_file(App *app, const char *path) {
     Error error = {0};
     if ((text_ends_with(path, ".ini") ? import_file : play_file)(app, path, &error)) return;
-    warn("%s", error.message);
-    app_tell(app, error.message);
+    app_report(app, TR_LATER("That file cannot be opened."), error.message);
 }
 
 void app_return_to_title(App *app) {

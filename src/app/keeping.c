@@ -1,7 +1,5 @@
 #include "app/keeping.h"
 
-#include <stdio.h>
-
 #include "app/progress_file.h"
 #include "app/screen.h"
 #include "app/settings_file.h"
@@ -11,20 +9,13 @@
 // So that holding a key down on a slider makes one save, and not thirty a second.
 #define SETTLE_S 0.4f
 
-static void report(App *app, const char *sentence, const char *detail) {
-    warn("%s", detail);
-    char text[NOTICE_BYTES];
-    snprintf(text, sizeof text, "%s\n%s", sentence, detail);
-    app_tell(app, text);
-}
-
 static void save_settings(App *app) {
     Keeping *keeping = &app->keeping;
     Error error = {0};
     keeping->tried = app->settings;
     keeping->changed_for_s = 0;
     if (!settings_save(&keeping->saved, &app->settings, keeping->settings_path, &error)) {
-        report(app, tr("Your settings could not be saved."), error.message);
+        app_report(app, TR_LATER("Your settings could not be saved."), error.message);
         return;
     }
     keeping->saved = app->settings;
@@ -38,7 +29,7 @@ void keeping_save_progress(App *app) {
     app->progress.lessons |= app->lessons_learnt;
     keeping->progress_unsaved = !progress_save(&app->progress, keeping->progress_path, &error);
     if (keeping->progress_unsaved)
-        report(app, tr("Your progress could not be saved."), error.message);
+        app_report(app, TR_LATER("Your progress could not be saved."), error.message);
     else
         keeping->stored = true;
 }
@@ -55,14 +46,15 @@ static bool read_file(App *app, Arena *arena, const SaveFormat *format, const ch
     };
     Error why = {0};
     SaveState state = save_file_read(arena, format, path, out, &why);
-    if (state != SAVE_READ) report(app, tr(SENTENCES[state]), why.message);
+    if (state != SAVE_READ) app_report(app, SENTENCES[state], why.message);
     return state == SAVE_RESTORED || state == SAVE_LOST;
 }
 
 static void take_settings(App *app, const Ini *ini) {
     Complaints complaints = {0};
     settings_read(&app->settings, ini, &complaints);
-    if (complaints.count > 0) report(app, tr("A setting was ignored."), complaints.items[0]);
+    if (complaints.count > 0)
+        app_report(app, TR_LATER("A setting was ignored."), complaints.items[0]);
     for (uint32_t i = 1; i < complaints.count; i++) warn("%s", complaints.items[i]);
 }
 
@@ -123,7 +115,7 @@ void keeping_save_best_run(App *app, const char *level) {
     Error error = {0};
     const char *path = keeping_replay_path(app, &scratch, level, run->desc.options.difficulty);
     if (path && !(folder_make_for(path, &error) && recorder_save(run->recorder, path, &error)))
-        report(app, tr("The replay of this run could not be saved."), error.message);
+        app_report(app, TR_LATER("The replay of this run could not be saved."), error.message);
     arena_free(&scratch);
 }
 

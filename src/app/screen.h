@@ -43,6 +43,12 @@ typedef struct {
     int step;   // the screen's own: a story's beat, a list's scrolling
 } Visit;
 
+typedef struct {
+    Arena arena;
+    char code[8]; // as last asked for
+    Catalogue catalogue;
+} Language;
+
 enum { MAX_SCREENS_BENEATH = 4 };
 
 // The options' place, which is kept from one visit to the next.
@@ -56,6 +62,7 @@ struct App {
     Arena arena;
     AppDesc desc;
     Settings settings;
+    Language language;
     Progress progress;
     Keeping keeping;
     Input input;
@@ -112,6 +119,9 @@ void app_go(App *app, const Screen *screen);
 // Shows a screen from which app_back returns to the present one, just as it was left.
 void app_open(App *app, const Screen *screen);
 void app_back(App *app);
+
+// Tells the player, and the terminal, of a failure that the game can go on from.
+void app_report(App *app, const char *english, const char *detail);
 
 // Ends the present run and opens another, leaving none if that fails. The screen stays as it is.
 bool app_change_run(App *app, RunKind kind, const char *name, const char *record_path,
@@ -171,6 +181,11 @@ void picture_frame(App *app, float elapsed_s, int height_px);
 
 // Once a frame, when its scene is complete.
 bool stillness_wants_drawing(App *app);
+
+// language.c
+
+void language_apply(App *app);
+void language_forget(App *app);
 
 // key_names.c
 

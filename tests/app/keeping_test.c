@@ -49,7 +49,7 @@ TEST(a_file_edited_by_hand_works_and_a_bad_value_costs_only_itself) {
     assert_mentions(warnings, "settings.ini:4: effects takes a number from 0 to 1, not 'loud'");
     assert_mentions(warnings, "settings.ini:9: there is no key called 'banana'");
     assert_mentions(warnings, "settings.ini:10: expected 'key = value'");
-    assert_mentions(app->notices.texts[0], "settings.ini:4");
+    assert_mentions(app->notices.items[0].text, "settings.ini:4");
 
     Settings expected = settings_default();
     expected.volumes.music = 0.25f;
@@ -72,7 +72,7 @@ TEST(settings_that_a_crash_has_emptied_come_back_from_their_backup) {
     put("emptied/settings.ini", "");
     app = rig_start_at_home("emptied", NULL);
     assert_true(app->settings.invert_y);
-    assert_mentions(app->notices.texts[0], "settings.ini: empty");
+    assert_mentions(app->notices.items[0].text, "settings.ini: empty");
     rig_stop(app);
 }
 
@@ -111,7 +111,7 @@ TEST(damaged_progress_is_set_aside_and_its_backup_used_and_the_player_told) {
     rig_catch_warnings();
     App *app = rig_start_at_home("torn", NULL);
     assert_mentions(rig_caught_warnings(), "progress.ini:3: stars cannot be '31'");
-    assert_mentions(app->notices.texts[0], "its backup was used");
+    assert_mentions(app->notices.items[0].english, "its backup was used");
     assert_int_equal(app->progress.chapter, 3);
     assert_mentions(contents(files_path("torn/progress.ini.damaged-1")), "stars = 31");
     rig_stop(app);

@@ -133,7 +133,7 @@ TEST(what_could_not_be_saved_goes_into_the_next_save_that_works) {
     rig_run_the_errand(app);
     fault = FAULT_NONE;
     assert_mentions(rig_caught_warnings(), "No space left on device");
-    assert_mentions(app->notices.texts[0], "Your progress could not be saved.");
+    assert_mentions(app->notices.items[0].english, "Your progress could not be saved.");
     rig_stop(app);
 
     app = rig_start_at_home("full", NULL);

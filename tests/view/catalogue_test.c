@@ -5,13 +5,17 @@
 #include "view/ui/catalogue.h"
 
 TEST(a_translation_is_found_by_its_english_and_may_reorder_the_values) {
-    static const Message GERMAN[] = {
-        {",", "."}, {"Quit", "Beenden"}, {"{1} of {2}", "von {2}: {1}"}};
-    catalogue_use(GERMAN, COUNT_OF(GERMAN));
+    Message messages[] = {{",", {"."}},
+                          {"Quit", {"Beenden"}},
+                          {"{1} find", {"{1} Fund", "{1} Funde"}},
+                          {"{1} of {2}", {"von {2}: {1}"}}};
+    catalogue_use(&(Catalogue){{messages, COUNT_OF(messages)}, .form_of_count = {1, 0, 1}});
+    assert_string_equal(tr_count("{1} find", "{1} finds", 1).text, "1 Fund");
+    assert_string_equal(tr_count("{1} find", "{1} finds", 2).text, "2 Funde");
     assert_string_equal(tr("Quit"), "Beenden");
     assert_string_equal(tr("Resume"), "Resume");
     assert_string_equal(TR_FILL("{1} of {2}", "3", phrase_number(1200).text).text, "von 1.200: 3");
-    catalogue_use(NULL, 0);
+    catalogue_use(NULL);
     assert_string_equal(tr("Quit"), "Quit");
 }
 

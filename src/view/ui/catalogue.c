@@ -7,25 +7,23 @@
 #include "base/utf8.h"
 #include "base/vec.h"
 
-static struct {
-    const Message *messages;
-    size_t count;
-} language;
+static const Catalogue *language;
 
-void catalogue_use(const Message *messages, size_t count) {
-    language.messages = messages;
-    language.count = count;
-}
+void catalogue_use(const Catalogue *catalogue) { language = catalogue; }
 
 static int compare_english(const void *english, const void *message) {
     return strcmp(english, ((const Message *)message)->english);
 }
 
+static const Message *look_up(const char *english) {
+    if (!language || language->messages.count == 0) return NULL;
+    return bsearch(english, language->messages.items, language->messages.count, sizeof(Message),
+                   compare_english);
+}
+
 const char *tr(const char *english) {
-    if (language.count == 0) return english;
-    const Message *found =
-        bsearch(english, language.messages, language.count, sizeof *found, compare_english);
-    return found ? found->translated : english;
+    const Message *found = look_up(english);
+    return found ? found->forms[0] : english;
 }
 
 static void append(Phrase *phrase, const char *text, size_t max_bytes) {
@@ -41,11 +39,11 @@ Phrase phrase_of(const char *text) {
     return phrase;
 }
 
-Phrase tr_fill(const char *english, const char *const *values) {
+static Phrase fill(const char *text, const char *const *values) {
     int value_count = 0;
     while (values[value_count]) value_count++;
     Phrase phrase = {0};
-    for (const char *at = tr(english); *at;) {
+    for (const char *at = text; *at;) {
         if (at[0] == '{' && at[1] >= '1' && at[1] < '1' + value_count && at[2] == '}') {
             append(&phrase, values[at[1] - '1'], SIZE_MAX);
             at += 3;
@@ -58,8 +56,13 @@ Phrase tr_fill(const char *english, const char *const *values) {
     return phrase;
 }
 
+Phrase tr_fill(const char *english, const char *const *values) { return fill(tr(english), values); }
+
 Phrase tr_count(const char *one, const char *many, int count) {
-    return TR_FILL(count == 1 ? one : many, phrase_number(count).text);
+    const Message *found = look_up(one);
+    const char *form = found ? found->forms[catalogue_form(language, (uint32_t)count)] : NULL;
+    if (!form || !form[0]) form = count == 1 ? one : many;
+    return fill(form, (const char *const[]){phrase_number(count).text, NULL});
 }
 
 Phrase phrase_number(int number) {

@@ -5,15 +5,10 @@
 // and only to tr_fill.
 #pragma once
 
-#include <stddef.h>
+#include "load/po.h"
 
-typedef struct {
-    const char *english, *translated;
-} Message;
-
-// Changes the language. The messages are sorted by strcmp of their English, and must stay alive.
-// With none, the game is in English.
-void catalogue_use(const Message *messages, size_t count);
+// Changes the language; NULL is English. The catalogue must stay alive.
+void catalogue_use(const Catalogue *catalogue);
 
 const char *tr(const char *english);
 
@@ -31,7 +26,8 @@ typedef struct {
 #define TR_FILL(english, ...) tr_fill(english, (const char *const[]){__VA_ARGS__, NULL})
 Phrase tr_fill(const char *english, const char *const *values);
 
-// Chooses between "{1} find" and "{1} finds", and puts in the count.
+// Chooses between "{1} find" and "{1} finds", or among the language's own forms, and puts in the
+// count.
 Phrase tr_count(const char *one, const char *many, int count);
 
 Phrase phrase_of(const char *text);
