@@ -24,11 +24,7 @@ static bool pick_difficulty(Settings *settings, const AppDevices *devices, int i
 }
 
 static Phrase read_difficulty(const Settings *settings) {
-    static const char *const NAMES[DIFFICULTY_COUNT] = {[DIFFICULTY_STORY] = TR_LATER("Story"),
-                                                        [DIFFICULTY_NORMAL] = TR_LATER("Normal"),
-                                                        [DIFFICULTY_NIGHTMARE] =
-                                                            TR_LATER("Nightmare")};
-    return phrase_of(tr(NAMES[settings->difficulty]));
+    return phrase_of(tr(difficulty_title(settings->difficulty)));
 }
 
 // Each is named in itself, so that it can be found from any other.
@@ -205,7 +201,8 @@ static Phrase read_quality(const Settings *settings) {
 
 static const Row DISPLAY_ROWS[] = {
     {ROW_TICK_BOX, TR_LATER("Full screen"),
-     TR_LATER("Otherwise the game is in a window, which can be any size."), FIELD(full_screen)},
+     TR_LATER("Fills the monitor. Without it, the game is in a window of any size."),
+     FIELD(full_screen)},
     {ROW_CHOICE, TR_LATER("Full-screen mode"),
      TR_LATER("What the monitor is set to while the game fills it."),
      FIELDS(mode_width_px, mode_height_px), .pick = pick_mode, .reading = read_mode,

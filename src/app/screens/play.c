@@ -10,6 +10,7 @@ static void update(App *app) {
     if (app->settings.aim_assist && controls->aims_coarsely)
         controls_turn(controls, aim_assist_turn_rad(&run->level, &run->now, controls->yaw_rad,
                                                     controls->pitch_rad, input->elapsed_s));
+    if (input->pad_lost) app_tell(app, tr("The pad has been disconnected."));
     if (input_pressed(input, ACTION_PAUSE) || input->unfocused || input->pad_lost)
         app_go(app, &PAUSE_SCREEN);
     else if (input_pressed(input, ACTION_JOURNAL))
@@ -81,12 +82,19 @@ static void answer_pause(App *app, MenuAnswer answer) {
     }
 }
 
+// The key that pauses also resumes, unless the menu has a use for it.
+static void update_pause(App *app) {
+    if (input_pressed(&app->input, ACTION_PAUSE) && !input_works_menu(&app->input))
+        app_go(app, &PLAY_SCREEN);
+}
+
 static void draw_key_list(const App *app, const Canvas *canvas, Rect body) {
     static const struct {
         const char *label, *keys;
         Action first;
     } ROWS[] = {
         {TR_LATER("Walk"), "{1}{2}{3}{4}", ACTION_FORWARD},
+        {TR_LATER("Turn"), "{1}{2}", ACTION_TURN_LEFT},
         {TR_LATER("Run"), "{1}", ACTION_SPRINT},
         {TR_LATER("Beam, or dig with the shovel"), "{1}", ACTION_USE},
         {TR_LATER("Beam, whatever you hold"), "{1}", ACTION_BEAM},
@@ -98,16 +106,18 @@ static void draw_key_list(const App *app, const Canvas *canvas, Rect body) {
     const int row_count = COUNT_OF(ROWS);
     for (int i = 0; i < row_count; i++) {
         float y = body.y + body.height * ((float)i + 0.5f) / (float)row_count;
-        TextStyle style = {FACE_BOOK, 23, COLOUR_INK, .max_width = 330};
-        float label_width = text_draw(canvas, (Vec2){body.x, y}, tr(ROWS[i].label), style);
+        TextStyle style = {FACE_BOOK, min_float(23 * app->settings.comfort.text_size, 28),
+                           COLOUR_INK, ALIGN_RIGHT, .max_width = body.width / 2};
         // A row with several keys is about actions that follow one another.
         const char *keys[5] = {0};
         for (int key = 0; key < 4; key++) keys[key] = app_key(app, ROWS[i].first + key);
-        style.align = ALIGN_RIGHT;
         float right = body.x + body.width;
+        float keys_x = right - prompt_width(canvas, ROWS[i].keys, keys, style);
         draw_prompt(canvas, (Vec2){right, y}, ROWS[i].keys, keys, style);
-        draw_leader(canvas, body.x + label_width + 8,
-                    right - prompt_width(canvas, ROWS[i].keys, keys, style) - 8, y + 7);
+        style.align = ALIGN_LEFT;
+        style.max_width = keys_x - body.x - 16;
+        float label_width = text_draw(canvas, (Vec2){body.x, y}, tr(ROWS[i].label), style);
+        draw_leader(canvas, body.x + label_width + 8, keys_x - 8, y + 7);
     }
 }
 
@@ -122,4 +132,5 @@ static void draw_pause(App *app, const Canvas *canvas) {
     draw_key_list(app, &card, body);
 }
 
-const Screen PAUSE_SCREEN = {enter_pause, answer_pause, .draw = draw_pause, .interrupts = true};
+const Screen PAUSE_SCREEN = {enter_pause, answer_pause, update_pause, .draw = draw_pause,
+                             .interrupts = true};
