@@ -1,12 +1,11 @@
 // Blurs along one axis. Each sample falls between two texels, and so reads both.
 
 uniform sampler2D u_albedo;
-uniform vec4 u_parameters; // one texel along that axis
 
-in vec2 v_uv;
+in vec2 v_uv, v_step; // one texel along that axis
 
 vec3 both_sides(float texels) {
-    vec2 offset = u_parameters.xy * texels;
+    vec2 offset = v_step * texels;
     return texture(u_albedo, v_uv + offset).rgb + texture(u_albedo, v_uv - offset).rgb;
 }
 

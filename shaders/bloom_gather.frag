@@ -1,12 +1,11 @@
 // Shrinks the picture, keeping only what is bright.
 
 uniform sampler2D u_albedo;
-uniform vec4 u_parameters; // the size of one of the small picture's texels
 
-in vec2 v_uv;
+in vec2 v_uv, v_step; // the size of one of the small picture's texels
 
 vec3 bright_part(vec2 corner) {
-    vec3 colour = texture(u_albedo, v_uv + corner * u_parameters.xy).rgb;
+    vec3 colour = texture(u_albedo, v_uv + corner * v_step).rgb;
     return colour * colour * smoothstep(0.62, 1.0, max(colour.r, max(colour.g, colour.b)));
 }
 

@@ -11,7 +11,7 @@ void main() {
     spot *= spot;
     // Divide the light out again to find the paint. Dim light is the night's blue and bright light
     // the lamps' amber, which is guess enough at its colour.
-    vec3 night = shade_and_lightning.rgb / dot(shade_and_lightning.rgb, vec3(0.3, 0.5, 0.2));
+    vec3 night = shade_and_lightning.rgb * (1.0 / dot(shade_and_lightning.rgb, vec3(0.3, 0.5, 0.2)));
     vec3 light = mix(night, vec3(1.2, 0.95, 0.8), smoothstep(0.03, 0.22, world.a)) * world.a;
     vec3 paint = min(world.rgb / (light + 0.004), 0.8) * saturate(4.0 - 4.0 * world.a);
     vec3 colour = world.rgb + paint * spot.rgb * (2.0 * LIGHT_RANGE) + spot.a;

@@ -1,9 +1,7 @@
 // The classic renderer's second pass: the flashlight alone, on a pure white world. Alpha holds the
 // beam in the air.
 
-in vec3 v_at, v_normal;
-
 void main() {
-    float facing = saturate(0.3 - 0.7 * dot(v_normal, normalize(v_at)));
-    pixel = sqrt(vec4(spot_light(v_at, pixel_noise()) * (facing / (2.0 * LIGHT_RANGE)), spot_in_air(v_at).g));
+    vec3 spot = spot_pattern(v_at, pixel_noise()) * spot_colour_and_haze.rgb;
+    pixel = sqrt(vec4(spot * (v_facing * (0.5 / LIGHT_RANGE)), spot_in_air(v_at).g));
 }

@@ -2,18 +2,17 @@
 // darkens the corners a little.
 
 uniform sampler2D u_albedo, u_extra; // the picture and its bloom
-uniform vec4 u_parameters;           // the size of a pixel
 
-in vec2 v_uv;
+in vec2 v_uv, v_step;
 
 vec3 picture() {
     vec3 centre = texture(u_albedo, v_uv).rgb;
-#ifdef SMOOTH_EDGES
+#ifndef FINE
     // The change in brightness across this block of four pixels gives an edge's direction and
     // strength for nothing. Blur along the edge, never across it.
     vec2 change = vec2(dFdx(centre.g), dFdy(centre.g));
     float strength = length(change);
-    vec2 along = vec2(-change.y, change.x) / (strength + 1e-4) * u_parameters.xy * 0.8;
+    vec2 along = vec2(-change.y, change.x) * v_step * (0.8 / (strength + 1e-4));
     vec3 blurred = 0.5 * (texture(u_albedo, v_uv + along).rgb + texture(u_albedo, v_uv - along).rgb);
     return mix(centre, blurred, 0.8 * smoothstep(0.03, 0.12, strength));
 #else

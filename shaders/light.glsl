@@ -1,17 +1,16 @@
-// Comes before every shader, after frame.glsl: the flashlight, the sky's colour and tone mapping.
+// Comes before every shader, after air.glsl: the flashlight, the sky's colour and tone mapping.
 
 uniform sampler2D u_spot;
-#ifdef DETAIL
+#if defined(DETAIL) && defined(PIXEL_STAGE)
 uniform sampler2DShadow u_shadow;
 #endif
 
 // `noise` turns the samples differently at each pixel, which hides their pattern.
 float spot_shadow(vec2 uv, float inverse_distance, float noise) {
-#ifdef DETAIL
+#if defined(DETAIL) && defined(PIXEL_STAGE)
     float depth = spot_lens.y + spot_lens.z * inverse_distance;
-#ifdef SOFT_SHADOWS
-    float turn = noise * 1.5708;
-    vec2 arm = vec2(cos(turn), sin(turn)) * 0.0032, other = vec2(-arm.y, arm.x) * 0.6;
+#ifdef FINE
+    vec2 arm = vec2(1.0 - noise * noise, noise * (2.0 - noise)) * 0.0031, other = vec2(-arm.y, arm.x) * 0.6;
     return 0.25 * (texture(u_shadow, vec3(uv + arm, depth)) +
                    texture(u_shadow, vec3(uv - arm, depth)) +
                    texture(u_shadow, vec3(uv + other, depth)) +
@@ -26,22 +25,34 @@ float spot_shadow(vec2 uv, float inverse_distance, float noise) {
 
 // The flashlight's picture, projected to a point of spot space. Unlike real light it is dimmer
 // close by and fades only gently, or whatever is near would be white and the far wall black.
-vec3 spot_light(vec3 at, float noise) {
+// Multiply it by the flashlight's colour.
+vec3 spot_pattern(vec3 at, float noise) {
     float inverse_distance = 1.0 / max(at.z, 0.001);
     vec2 uv = at.xy * (inverse_distance * spot_lens.x * 0.5) + 0.5;
-    float reach = saturate(1.0 - at.z * spot_lens.w) * saturate(at.z * 0.3) / (1.0 + at.z * 0.055);
-    reach /= 0.7 + 0.24 * reach * spot_colour_and_haze.g; // as the eye narrows against glare
+    float reach = saturate(1.0 - at.z * spot_lens.w) * saturate(at.z * 0.3);
+    // The second term is the eye narrowing against glare.
+    reach /= 0.7 + 0.0385 * max(at.z, 0.0) + 0.24 * reach * spot_colour_and_haze.g;
+#ifdef SOFTWARE
+    // It is read unfiltered, at half the cost, and the noise blends its texels.
+    vec3 pattern = textureLod(u_spot, uv + (noise - 0.5) * vec2(0.003, -0.003), 0.0).rgb;
+#else
     vec3 pattern = textureLod(u_spot, uv, 0.0).rgb;
+#endif
     // More contrast gives the pool of light an edge, and brings out the lens's rings.
-    pattern *= 0.4 + 0.85 * smoothstep(0.25, 0.6, pattern.g) * pattern.g;
-    return pattern * spot_colour_and_haze.rgb * (reach * spot_shadow(uv, inverse_distance, noise));
+    float contrast = 0.4 + 0.85 * smoothstep(0.25, 0.6, pattern.g) * pattern.g;
+    return pattern * (contrast * reach * spot_shadow(uv, inverse_distance, noise));
 }
 
-// What a surface gives back of that. The light wraps round a little, or the floor, which the beam
-// only grazes, would stay dark; and it is held back as a whole, so that pale things keep their hue.
-vec3 spot_reflected(vec3 spot, vec3 albedo, float facing) {
-    vec3 colour = albedo * spot * saturate(0.3 + 0.7 * facing);
-    return colour / (0.8 + 0.5 * max(colour.r, colour.g));
+// The light wraps round a little, or the floor, which the beam only grazes, would stay dark.
+float spot_wrap(float facing) { return saturate(0.3 + 0.7 * facing); }
+
+// What a surface gives back of the flashlight is held back as a whole, so pale things keep their hue.
+vec3 held_back(vec3 colour) { return colour * (1.0 / (0.8 + 0.5 * max(colour.r, colour.g))); }
+
+// Near enough to a sine for a shimmer, at a fifth of the cost.
+float wave(float radians) {
+    float ramp = fract(radians * 0.15915) * 2.0 - 1.0;
+    return 4.0 * ramp * (abs(ramp) - 1.0);
 }
 
 // The light that the air scatters between the eye and a point of spot space. Seen from the lamp,
@@ -52,15 +63,14 @@ vec3 spot_in_air(vec3 at) {
     vec3 ray = at - eye_in_spot.xyz;
     vec2 vanishing = ray.xy * (spot_lens.x / max(ray.z, 0.001));
     vec2 course = eye_in_spot.xy * spot_lens.x - eye_in_spot.z * vanishing;
-    float inverse_speed = inversesqrt(dot(course, course) + 1e-4);
-    vec2 along = course * inverse_speed;
-    float miss = vanishing.x * along.y - vanishing.y * along.x;
-    float start = dot(vanishing, along) + 1.0 / (max(at.z, LENS_M) * inverse_speed);
-    float end = dot(vanishing, along) + 1.0 / (LENS_M * inverse_speed);
-    float across = saturate(1.0 - miss * miss * 3.0);
+    float speed = sqrt(dot(course, course) + 1e-4), inverse_speed = 1.0 / speed;
+    float miss = (vanishing.x * course.y - vanishing.y * course.x) * inverse_speed;
+    float passed = dot(vanishing, course) * inverse_speed;
+    float start = passed + speed / max(at.z, LENS_M), end = passed + speed * (1.0 / LENS_M);
+    float across = max(1.0 - miss * miss * 3.0, 0.0);
     float crossed = smoothstep(-0.6, 0.6, end) - smoothstep(-0.6, 0.6, start);
 #ifdef DETAIL
-    crossed *= 1.0 + 0.35 * saturate(sin(miss * 17.0 + TIME * 0.7) * sin(miss * 7.0 - TIME * 0.4));
+    crossed *= 1.0 + 0.35 * max(wave(miss * 17.0 + TIME * 0.7) * wave(miss * 7.0 - TIME * 0.4), 0.0);
 #endif
     return spot_colour_and_haze.rgb * (spot_colour_and_haze.w * across * across * crossed);
 }
@@ -78,7 +88,13 @@ vec3 sky_colour(vec3 ray) {
 // Light has no upper limit and a screen has: bright colours ease toward white. Dim ones sink and
 // deepen, as on film, down to ink blue and never to black.
 vec3 tone_map(vec3 light) {
-    light *= lamps.w;
-    light *= 1.4 * (light + 0.016) / (light + 0.065);
-    return light * inversesqrt(1.0 + light * light) + vec3(0.0006, 0.0012, 0.004);
+    light *= EXPOSURE;
+    vec3 above = 1.4 * light * (light + 0.016), below = light + 0.065;
+    return above / sqrt(above * above + below * below) + vec3(0.0006, 0.0012, 0.004);
+}
+
+float highlight(vec3 normal, vec3 to_light, vec3 to_eye) {
+    vec3 halfway = to_light + to_eye;
+    float aligned = saturate(dot(normal, halfway) / sqrt(dot(halfway, halfway) + 1e-6));
+    return aligned / (40.0 - 39.0 * aligned) * aligned;
 }

@@ -1,11 +1,15 @@
 uniform sampler2D u_albedo;
-uniform vec4 u_parameters;
 
 in vec2 v_uv;
-in vec4 v_colour;
+in vec4 v_colour; // with alpha multiplied in
 
 void main() {
+#if defined(UNTEXTURED)
+    pixel = v_colour;
+#elif defined(COVERAGE)
+    pixel = v_colour * texture(u_albedo, v_uv, -0.5).r;
+#else
     // A slight bias toward the larger mipmap keeps shrunken icons crisp.
-    vec4 texel = texture(u_albedo, v_uv, -0.5);
-    pixel = vec4(v_colour.rgb, 1.0) * v_colour.a * mix(texel, texel.rrrr, u_parameters.z);
+    pixel = v_colour * texture(u_albedo, v_uv, -0.5);
+#endif
 }

@@ -8,10 +8,10 @@ float pixel_noise() { return fract(gl_FragCoord.x * 0.7548777 + gl_FragCoord.y *
 // A square root stands in for the sRGB curve, and squaring for its inverse: near enough to light
 // in linear terms, at a fraction of the cost. The noise hides the steps in dark gradients.
 vec3 to_screen(vec3 light) {
-    light = max(light, 0.0); // multisampling may shade just outside a triangle, and overshoot
+    light = max(light, 0.0); // a pixel may be shaded just outside its triangle, and overshoot
 #ifdef CLASSIC
     return sqrt(light); // the combining pass does the rest
 #else
-    return sqrt(tone_map(light)) + (pixel_noise() - 0.5) / 200.0;
+    return sqrt(tone_map(light)) + (pixel_noise() * 0.005 - 0.0025);
 #endif
 }

@@ -3,7 +3,7 @@
 uniform sampler2D u_albedo, u_normals; // foam and ripples
 uniform sampler2D u_terrain, u_lightmap;
 
-in vec3 v_at;
+in vec3 v_at, v_in_spot;
 in float v_phase;
 
 const float HOLE_DEPTH_M = 0.52; // as in src/view/stage/terrain.h
@@ -31,8 +31,7 @@ void main() {
     vec3 light = baked_light(stored, vec3(1.0, 0.6, 0.26));
     float under_moon = smoothstep(0.2, 0.28, stored.x);
 #ifndef CLASSIC
-    vec3 in_spot = (to_spot * vec4(v_at, 1.0)).xyz;
-    light += spot_light(in_spot, pixel_noise()) * 0.25;
+    light += spot_pattern(v_in_spot, pixel_noise()) * spot_colour_and_haze.rgb * 0.25;
 #endif
 
     vec3 colour = mix(vec3(0.05, 0.4, 0.36), vec3(0.008, 0.05, 0.1), saturate(depth_m * 1.1)) * light;
@@ -55,7 +54,7 @@ void main() {
     if (depth_m <= 0.0) discard; // after every texture read, which needs its neighbours alive
     colour = mix(colour, fog.rgb, fog_amount(distance_m * 0.45));
 #ifndef CLASSIC
-    colour += spot_in_air(in_spot);
+    colour += spot_in_air(v_in_spot);
 #endif
     pixel = vec4(to_screen(colour), 1.0) * alpha;
 }

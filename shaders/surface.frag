@@ -1,45 +1,31 @@
-// Lights a solid surface. For the classic renderer it leaves the flashlight out.
+// Lights a solid surface by the pixel. For the classic renderer it leaves the flashlight out.
 
 uniform sampler2D u_albedo, u_normals, u_lightmap, u_terrain;
 #ifdef SHEER
 uniform vec4 u_parameters[2]; // the seventh number is the opacity
 #endif
 
-in vec3 v_at, v_normal;
-in vec4 v_albedo;
-in vec3 v_light;
-in vec4 v_added;
-#ifdef DETAIL
-in vec3 v_mist;
-in vec3 v_toward;
-#else
-in float v_mist;
-#endif
-#ifdef TEXTURED
-in vec2 v_uv;
-#endif
-#ifdef PICTURE
-in vec3 v_next;
-#endif
-#if defined(CARVED) && defined(DETAIL)
-in vec3 v_tangent;
-#endif
-#ifdef LIGHTMAPPED
-in vec2 v_lightmap;
-in vec3 v_tint;
-#endif
 #ifdef TERRAIN
-in vec3 v_ground;
+// Turned sand has lost its ripples, and is damp and lumpy instead.
+vec3 turned_sand(vec2 uv) {
+#ifdef FINE
+    float lumps = textureLod(u_mist, uv * 3.7, 0.0).r;
+#else
+    vec2 folds = abs(fract(uv * 13.0 + 0.9 * abs(fract(uv.yx * 7.7) - 0.5)) - 0.5);
+    float lumps = 0.29 + 0.42 * (folds.x + folds.y);
 #endif
-
-float highlight(vec3 normal, vec3 to_light, vec3 to_eye) {
-    float aligned = saturate(dot(normal, normalize(to_light + to_eye)));
-    return aligned / (40.0 - 39.0 * aligned) * aligned;
+    return vec3(0.52, 0.42, 0.3) * (0.45 + 1.1 * lumps);
 }
+#endif
 
 void main() {
-    vec3 albedo = v_albedo.rgb, normal = v_normal, light = v_light;
-    float gloss = v_albedo.a, bumpiness = 1.0;
+    vec3 light = v_light;
+    float facing = v_facing, gloss = v_albedo.a, bumpiness = 1.0;
+#ifdef LIGHTMAPPED
+    vec3 albedo = vec3(1.0);
+#else
+    vec3 albedo = v_albedo.rgb;
+#endif
 #ifdef TEXTURED
     vec3 paint = texture(u_albedo, v_uv).rgb;
 #ifdef SHEER
@@ -52,22 +38,20 @@ void main() {
     albedo *= paint * paint;
 #endif
 
+    vec3 normal = v_normal;
 #ifdef LIGHTMAPPED
     vec3 baked = baked_light(textureLod(u_lightmap, v_lightmap, 0.0), v_tint);
 #ifdef TERRAIN
     // The light map knows the undug sand; a hole's own slopes and depth are shaded here.
     vec4 ground = textureLod(u_terrain, v_ground.xy, 0.0);
-    vec3 upward = normalize(vec3(-ground.y, 1.0, -ground.z));
-    normal = mat3(to_spot) * upward;
+    vec3 upward = vec3(-ground.y, 1.0, -ground.z) * (1.0 / sqrt(1.0 + dot(ground.yz, ground.yz)));
     baked *= 0.4 + 1.65 * saturate(dot(upward, toward_moon_and_sea.xyz));
-    float wet = 1.0 - smoothstep(0.0, 0.07, v_ground.z);
-    // Turned sand has lost its ripples, and is damp and lumpy instead.
-    float turned = saturate(abs(ground.w) * 14.0);
-    float lumps = textureLod(u_mist, v_uv * 3.7, 0.0).r;
-    albedo = mix(albedo, vec3(0.52, 0.42, 0.3) * (0.45 + 1.1 * lumps), turned);
-    albedo *= mix(vec3(1.0), vec3(0.42, 0.4, 0.42), wet);
-    
-    albedo *= mix(vec3(1.0), vec3(0.09, 0.055, 0.05), sqrt(saturate(-ground.w)));
+    facing = spot_wrap(dot(upward, v_to_spot));
+    normal = v_tangent * upward.x + v_normal * upward.y + cross(v_normal, v_tangent) * upward.z;
+    float wet = 1.0 - smoothstep(0.0, 0.07, v_ground.z), turned = min(abs(ground.w) * 14.0, 1.0);
+    albedo = mix(albedo, turned_sand(v_uv), turned);
+    albedo *= 1.0 - 0.59 * wet;
+    albedo *= 1.0 - vec3(0.91, 0.945, 0.95) * sqrt(saturate(-ground.w));
     gloss += wet * 0.7;
     bumpiness = 1.0 - max(0.7 * wet, turned);
 #endif
@@ -75,40 +59,46 @@ void main() {
 #endif
 
 #ifdef DETAIL
-    normal = normalize(normal);
 #ifdef CARVED
     // Spot space is left-handed, hence the order of the cross product.
     vec3 bump = texture(u_normals, v_uv).xyz * 2.0 - 1.0;
     vec3 tilt = (v_tangent * bump.x + cross(v_tangent, normal) * bump.y) * bumpiness;
-    normal = normalize(normal * bump.z + tilt);
+    normal = normal * bump.z + tilt;
     light *= max(1.0 + 1.2 * dot(tilt, v_toward), 0.3);
 #endif
-    float misted = v_mist.z * mist_pattern(v_mist.xy);
-#else
-    float misted = v_mist;
+    normal = unit(normal);
+    vec3 to_spot_light = -unit(v_at);
+    facing = spot_wrap(dot(normal, to_spot_light));
 #endif
 
     vec3 colour = albedo * light, mist_light = light + shade_and_lightning.rgb * 0.12;
 #ifndef CLASSIC
-    vec3 to_spot_light = -normalize(v_at);
-    vec3 spot = spot_light(v_at, pixel_noise());
-    colour += spot_reflected(spot, albedo, dot(normal, to_spot_light));
+    vec3 spot = spot_pattern(v_at, pixel_noise()) * spot_colour_and_haze.rgb;
+    colour += held_back(albedo * spot * facing);
     mist_light += spot * 0.4;
 #ifdef DETAIL
-    vec3 to_eye = normalize(eye_in_spot.xyz - v_at);
-    colour += gloss * (spot * (0.16 * highlight(normal, to_spot_light, to_eye)) +
-                       light * (0.5 * highlight(normal, v_toward, to_eye)));
+    vec3 to_eye = unit(eye_in_spot.xyz - v_at);
+    colour += spot * (0.16 * gloss * highlight(normal, to_spot_light, to_eye)) +
+              light * (0.5 * gloss * highlight(normal, v_toward, to_eye));
 #endif
 #endif
-
-    #ifdef PICTURE
+#ifdef PICTURE
     colour = min(colour, albedo * 0.75); // however it is lit, it can still be made out
 #endif
-    colour = mix(colour, mist_light * MIST_COLOUR, misted);
-    colour = colour * v_added.a + v_added.rgb;
+
+#ifdef FINE
+    float misted = v_mist.z * mist_pattern(v_mist.xy);
+#else
+    float misted = v_mist.z;
+#endif
+    vec3 added = fog.rgb * v_fogged;
+#ifndef CARVED
+    added += v_glow;
+#endif
+    float veil = misted * (1.0 - v_fogged);
+    colour = colour * (1.0 - v_fogged - veil) + mist_light * (MIST_COLOUR * veil) + added;
 #ifdef CLASSIC
-    // The combining pass needs to know how bright the light was, to work back to the paint.
-    pixel = vec4(to_screen(colour), sqrt(dot(light + v_added.rgb * 4.0, vec3(0.3, 0.5, 0.2))));
+    pixel = vec4(to_screen(colour), sqrt(brightness_of(light, added)));
 #else
     pixel = vec4(to_screen(colour + spot_in_air(v_at)), 1.0);
 #endif

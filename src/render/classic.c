@@ -35,5 +35,9 @@ void render_classic(Renderer *renderer, const Scene *scene) {
     bind_gl_texture(&renderer->resources, UNIT_ALBEDO, layers[LAYER_WORLD].texture);
     bind_gl_texture(&renderer->resources, UNIT_SPOT, layers[LAYER_SPOT].texture);
     bind_gl_texture(&renderer->resources, UNIT_EXTRA, layers[LAYER_HUD].texture);
-    draw_full_screen(renderer, PROGRAM_COMBINE, (Vec2){0, 0});
+    use_sampler(renderer, UNIT_ALBEDO, SAMPLER_NEAREST);
+    use_sampler(renderer, UNIT_EXTRA, SAMPLER_NEAREST);
+    draw_full_screen(renderer, PROGRAM_COMBINE, (Vec2){1, 1});
+    use_sampler(renderer, UNIT_ALBEDO, SAMPLER_OWN);
+    use_sampler(renderer, UNIT_EXTRA, SAMPLER_OWN);
 }

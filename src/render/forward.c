@@ -45,20 +45,20 @@ static void draw_world_to_texture(Renderer *renderer, const Scene *scene) {
 // Leaves the picture's bright parts, blurred, in LAYER_BLOOM.
 static void draw_bloom(Renderer *renderer, const Scene *scene) {
     int width_px = clamp_int(BLOOM_HEIGHT_PX * scene->width_px / scene->height_px, 1, 1024);
-    Vec2 texel = {1.0f / width_px, 1.0f / BLOOM_HEIGHT_PX};
+    Vec2 texels = {width_px, BLOOM_HEIGHT_PX};
     const struct {
         Layer from, to;
         ProgramName program;
-        Vec2 step;
-    } passes[] = {{LAYER_WORLD, LAYER_BLOOM, PROGRAM_BLOOM_GATHER, texel},
-                  {LAYER_BLOOM, LAYER_BLOOM_SPARE, PROGRAM_BLOOM_BLUR, {texel.x, 0}},
-                  {LAYER_BLOOM_SPARE, LAYER_BLOOM, PROGRAM_BLOOM_BLUR, {0, texel.y}}};
+        Vec2 steps;
+    } passes[] = {{LAYER_WORLD, LAYER_BLOOM, PROGRAM_BLOOM_GATHER, texels},
+                  {LAYER_BLOOM, LAYER_BLOOM_SPARE, PROGRAM_BLOOM_BLUR, {texels.x, FLT_MAX}},
+                  {LAYER_BLOOM_SPARE, LAYER_BLOOM, PROGRAM_BLOOM_BLUR, {FLT_MAX, texels.y}}};
     for (size_t i = 0; i < COUNT_OF(passes); i++) {
         target_prepare(&renderer->layers[passes[i].to], &renderer->resources, TARGET_COLOUR,
                        width_px, BLOOM_HEIGHT_PX);
         bind_gl_texture(&renderer->resources, UNIT_ALBEDO,
                         renderer->layers[passes[i].from].texture);
-        draw_full_screen(renderer, passes[i].program, passes[i].step);
+        draw_full_screen(renderer, passes[i].program, passes[i].steps);
     }
 }
 
@@ -86,8 +86,9 @@ void render_forward(Renderer *renderer, const Scene *scene) {
         bind_output(renderer, scene);
         bind_gl_texture(&renderer->resources, UNIT_ALBEDO, renderer->layers[LAYER_WORLD].texture);
         bind_gl_texture(&renderer->resources, UNIT_EXTRA, renderer->layers[LAYER_BLOOM].texture);
-        draw_full_screen(renderer, PROGRAM_FINISH,
-                         (Vec2){1.0f / world->width_px, 1.0f / world->height_px});
+        if (renderer->scale == 1) use_sampler(renderer, UNIT_ALBEDO, SAMPLER_NEAREST);
+        draw_full_screen(renderer, PROGRAM_FINISH, (Vec2){world->width_px, world->height_px});
+        use_sampler(renderer, UNIT_ALBEDO, SAMPLER_OWN);
     }
     draw_overlay(renderer, scene);
 }

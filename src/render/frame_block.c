@@ -69,6 +69,7 @@ void bind_frame(Renderer *renderer, const Scene *scene, const Camera *viewer) {
     if (!viewer) return;
     bind_texture(&renderer->resources, UNIT_LIGHTMAP, scene->lightmap);
     bind_texture(&renderer->resources, UNIT_SPOT, scene->spotlight.pattern);
+    use_sampler(renderer, UNIT_SPOT, SAMPLER_NEAREST);
     bind_texture(&renderer->resources, UNIT_MIST, scene->air.mist_pattern);
     bind_texture(&renderer->resources, UNIT_TERRAIN, scene->outdoors.terrain);
 }

@@ -27,14 +27,19 @@ static const char *preamble(Arena *arena, const char *defines) {
     return text;
 }
 
-static void attach_stage(GLuint program, GLenum stage, const char *name, const char *defines,
-                         Error *error) {
+static void attach_stage(GLuint program, GLenum stage, ProgramSource source,
+                         const char *more_defines, Error *error) {
     Arena arena = {0};
     bool fragment = stage == GL_FRAGMENT_SHADER;
+    const char *name = fragment ? source.fragment : source.vertex;
+    const char *defines = arena_format(&arena, "%s %s %s", source.defines, more_defines,
+                                       fragment ? "PIXEL_STAGE" : "");
     const char *sources[] = {preamble(&arena, defines),
                              read_shader(&arena, "frame.glsl", error),
+                             read_shader(&arena, "air.glsl", error),
                              read_shader(&arena, "light.glsl", error),
                              fragment ? read_shader(&arena, "pixel.glsl", error) : "",
+                             source.shared ? read_shader(&arena, source.shared, error) : "",
                              "\n#line 1\n",
                              read_shader(&arena, name, error)};
     GLuint shader = glCreateShader(stage);
@@ -52,12 +57,11 @@ static void attach_stage(GLuint program, GLenum stage, const char *name, const c
     arena_free(&arena);
 }
 
-bool program_build(Program *out, const char *vertex, const char *fragment, const char *defines,
-                   Error *error) {
+bool program_build(Program *out, ProgramSource source, const char *more_defines, Error *error) {
     if (error_is_set(error)) return false;
     GLuint id = out->id = glCreateProgram();
-    attach_stage(id, GL_VERTEX_SHADER, vertex, defines, error);
-    attach_stage(id, GL_FRAGMENT_SHADER, fragment, defines, error);
+    attach_stage(id, GL_VERTEX_SHADER, source, more_defines, error);
+    attach_stage(id, GL_FRAGMENT_SHADER, source, more_defines, error);
     if (error_is_set(error)) return false;
     glLinkProgram(id);
     GLint linked;
@@ -65,7 +69,8 @@ bool program_build(Program *out, const char *vertex, const char *fragment, const
     if (!linked) {
         char log[384] = "";
         glGetProgramInfoLog(id, sizeof log, NULL, log);
-        return FAIL(error, "shaders/%s and %s do not link: %s", vertex, fragment, log);
+        return FAIL(error, "shaders/%s and %s do not link: %s", source.vertex, source.fragment,
+                    log);
     }
 
     glUseProgram(id);

@@ -1,5 +1,5 @@
 // program.h: shader programs, built from the files in shaders/. Every stage starts with the version
-// line for this context, the given defines, frame.glsl and light.glsl.
+// line for this context, the given defines, frame.glsl, air.glsl and light.glsl.
 #pragma once
 
 #include <epoxy/gl.h>
@@ -28,6 +28,10 @@ typedef struct {
     GLint transform, parameters;
 } Program;
 
-// `vertex` and `fragment` name files in shaders/; `defines` is words with spaces between.
-bool program_build(Program *out, const char *vertex, const char *fragment, const char *defines,
-                   Error *error);
+// Files in shaders/, and words with spaces between.
+typedef struct {
+    const char *vertex, *fragment, *defines;
+    const char *shared; // comes before both; or NULL
+} ProgramSource;
+
+bool program_build(Program *out, ProgramSource source, const char *more_defines, Error *error);

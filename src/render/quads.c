@@ -68,15 +68,15 @@ void draw_sprites(Renderer *renderer, const Scene *scene, uint32_t first, uint32
     bind_texture(&renderer->resources, UNIT_ALBEDO, scene->sprite_sheet);
     fill_stream(renderer->sprites, scene->sprites[first], (end - first) * sizeof scene->sprites[0]);
     glDisable(GL_CULL_FACE);
+    if (scene->sprite_sheet) use_sampler(renderer, UNIT_ALBEDO, SAMPLER_ONE_MIPMAP);
     draw_quads(0, end - first);
+    use_sampler(renderer, UNIT_ALBEDO, SAMPLER_OWN);
     glEnable(GL_CULL_FACE);
 }
 
 void draw_overlay(Renderer *renderer, const Scene *scene) {
     const Overlay *overlay = &scene->overlay;
     if (overlay->quad_count == 0) return;
-    const Program *program = &renderer->programs[PROGRAM_OVERLAY];
-    glUseProgram(program->id);
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
     glEnable(GL_BLEND);
@@ -86,17 +86,24 @@ void draw_overlay(Renderer *renderer, const Scene *scene) {
         const Texture *texture = overlay->textures[first];
         while (end < overlay->quad_count && overlay->textures[end] == texture) end++;
         bind_texture(&renderer->resources, UNIT_ALBEDO, texture);
-        glUniform4f(program->parameters, 2.0f / scene->width_px, 2.0f / scene->height_px,
-                    texture && texture->format == TEXTURE_COVERAGE, 0);
+        use_sampler(renderer, UNIT_ALBEDO,
+                    texture && texture->mipmapped ? SAMPLER_ONE_MIPMAP : SAMPLER_OWN);
+        const Program *program =
+            &renderer->programs[!texture                              ? PROGRAM_OVERLAY_FILL
+                                : texture->format == TEXTURE_COVERAGE ? PROGRAM_OVERLAY_TEXT
+                                                                      : PROGRAM_OVERLAY];
+        glUseProgram(program->id);
+        glUniform4f(program->parameters, 2.0f / scene->width_px, 2.0f / scene->height_px, 0, 0);
         draw_quads(first, end);
     }
+    use_sampler(renderer, UNIT_ALBEDO, SAMPLER_OWN);
     glDisable(GL_BLEND);
 }
 
-void draw_full_screen(Renderer *renderer, ProgramName name, Vec2 parameters) {
+void draw_full_screen(Renderer *renderer, ProgramName name, Vec2 steps) {
     const Program *program = &renderer->programs[name];
     glUseProgram(program->id);
-    glUniform4f(program->parameters, parameters.x, parameters.y, 0, 0);
+    glUniform4f(program->parameters, steps.x, steps.y, 0, 0);
     glBindVertexArray(renderer->empty_array);
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }

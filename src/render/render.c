@@ -5,73 +5,31 @@
 const char *const RENDERER_NAMES[RENDERER_KIND_COUNT] = {"default", "classic"};
 const char *const QUALITY_NAMES[QUALITY_COUNT] = {"low", "medium", "high"};
 
-static const char *const QUALITY_DEFINES[QUALITY_COUNT] = {
-    [QUALITY_LOW] = "",
-    [QUALITY_MEDIUM] = "DETAIL SMOOTH_EDGES",
-    [QUALITY_HIGH] = "DETAIL SOFT_SHADOWS",
-};
-
-static const char *const SHADING_DEFINES[SHADING_COUNT] = {
-    [SHADING_PLAIN] = "",
-    [SHADING_TEXTURED] = "TEXTURED",
-    [SHADING_PICTURE] = "TEXTURED PICTURE",
-    [SHADING_SHEER] = "TEXTURED SHEER",
-    [SHADING_CARVED] = "TEXTURED CARVED",
-    [SHADING_BUILT] = "TEXTURED CARVED LIGHTMAPPED",
-    [SHADING_TERRAIN] = "TEXTURED CARVED LIGHTMAPPED TERRAIN",
-};
-
-static const char *const PASS_SHADERS[PASS_COUNT] = {"surface.frag", "depth.frag",
-                                                     "classic_spot.frag"};
-
-static const char *const PROGRAM_SHADERS[PROGRAM_COUNT][2] = {
-    [PROGRAM_DISTANT] = {"surface.vert", "distant.frag"},
-    [PROGRAM_OVERLAY] = {"overlay.vert", "overlay.frag"},
-    [PROGRAM_SPRITE] = {"sprite.vert", "sprite.frag"},
-    [PROGRAM_GHOST] = {"ghost.vert", "ghost.frag"},
-    [PROGRAM_GHOST_DEPTH] = {"ghost.vert", "depth.frag"},
-    [PROGRAM_OUTLINE] = {"surface.vert", "outline.frag"},
-    [PROGRAM_GHOST_OUTLINE] = {"ghost.vert", "outline.frag"},
-    [PROGRAM_SKY] = {"screen.vert", "sky.frag"},
-    [PROGRAM_SEA] = {"sea.vert", "sea.frag"},
-    [PROGRAM_BLOOM_GATHER] = {"screen.vert", "bloom_gather.frag"},
-    [PROGRAM_BLOOM_BLUR] = {"screen.vert", "bloom_blur.frag"},
-    [PROGRAM_FINISH] = {"screen.vert", "finish.frag"},
-    [PROGRAM_FLOOR] = {"screen.vert", "floor.frag"},
-    [PROGRAM_COMBINE] = {"screen.vert", "classic_combine.frag"},
-};
-
-static bool build_programs(Renderer *renderer, Error *error) {
-    bool classic = renderer->options.kind == RENDERER_CLASSIC;
-    const char *common = classic ? "CLASSIC" : QUALITY_DEFINES[renderer->options.quality];
-    for (int pass = 0; pass < (classic ? PASS_COUNT : PASS_SPOT); pass++) {
-        for (int shading = 0; shading < SHADING_COUNT; shading++) {
-            // Without colour, all that matters of a material is whether it moves the vertices.
-            if (pass != PASS_COLOUR && shading != SHADING_PLAIN && shading != SHADING_TERRAIN)
-                continue;
-            program_build(&renderer->surfaces[pass][shading], "surface.vert", PASS_SHADERS[pass],
-                          arena_format(&renderer->arena, "%s %s", common, SHADING_DEFINES[shading]),
-                          error);
-        }
-    }
-    for (int name = 0; name < PROGRAM_COUNT; name++)
-        program_build(&renderer->programs[name], PROGRAM_SHADERS[name][0], PROGRAM_SHADERS[name][1],
-                      name == PROGRAM_DISTANT                                    ? "DISTANT"
-                      : name == PROGRAM_OUTLINE || name == PROGRAM_GHOST_OUTLINE ? "OUTLINE"
-                                                                                 : common,
-                      error);
-    return !error_is_set(error);
+bool driver_is_named(const char *word) {
+    const char *name = (const char *)glGetString(GL_RENDERER);
+    return name && strstr(name, word);
 }
 
 bool render_is_software(void) {
-    static const char *const SOFTWARE[] = {"llvmpipe", "softpipe", "SwiftShader", "Software"};
-    const char *name = (const char *)glGetString(GL_RENDERER);
-    for (size_t i = 0; name && i < COUNT_OF(SOFTWARE); i++)
-        if (strstr(name, SOFTWARE[i])) return true;
-    return false;
+    return driver_is_named("llvmpipe") || driver_is_named("softpipe") ||
+           driver_is_named("SwiftShader") || driver_is_named("Software");
 }
 
 void render_set_scale(Renderer *renderer, float scale) { renderer->scale = clamp(scale, 0.1f, 1); }
+
+static GLuint sampler_create(GLint shrink, GLint stretch) {
+    GLuint sampler;
+    glGenSamplers(1, &sampler);
+    glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, shrink);
+    glSamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, stretch);
+    glSamplerParameteri(sampler, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glSamplerParameteri(sampler, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    return sampler;
+}
+
+void use_sampler(const Renderer *renderer, Unit unit, Sampler sampler) {
+    glBindSampler(unit, renderer->thrifty ? renderer->samplers[sampler] : 0);
+}
 
 Renderer *render_create(RenderOptions options, Error *error) {
     Arena arena = {0};
@@ -82,20 +40,21 @@ Renderer *render_create(RenderOptions options, Error *error) {
         renderer->resources.filtering =
             render_is_software() ? FILTER_BETWEEN_MIPMAPS : FILTER_ANISOTROPIC;
     renderer->scale = 1;
+    renderer->thrifty = render_is_software() &&
+                        (options.kind == RENDERER_CLASSIC || options.quality != QUALITY_HIGH);
+    renderer->samplers[SAMPLER_NEAREST] = sampler_create(GL_NEAREST, GL_NEAREST);
+    renderer->samplers[SAMPLER_ONE_MIPMAP] = sampler_create(GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR);
     glGenBuffers(1, &renderer->frame_block);
     quads_create(renderer);
-    if (build_programs(renderer, error)) return renderer;
+    if (programs_build(renderer, error)) return renderer;
     render_destroy(renderer);
     return NULL;
 }
 
 void render_destroy(Renderer *renderer) {
     if (!renderer) return;
-    glUseProgram(0);
-    for (int pass = 0; pass < PASS_COUNT; pass++)
-        for (int shading = 0; shading < SHADING_COUNT; shading++)
-            glDeleteProgram(renderer->surfaces[pass][shading].id);
-    for (int name = 0; name < PROGRAM_COUNT; name++) glDeleteProgram(renderer->programs[name].id);
+    programs_destroy(renderer);
+    glDeleteSamplers(SAMPLER_COUNT, renderer->samplers);
     for (int layer = 0; layer < LAYER_COUNT; layer++) target_destroy(&renderer->layers[layer]);
     glDeleteBuffers(1, &renderer->frame_block);
     glDeleteSync(renderer->last_frame);
@@ -167,7 +126,7 @@ void render_floor(Renderer *renderer, const Scene *scene, const Texture *texture
     memset(renderer->resources.bound, 0, sizeof renderer->resources.bound);
     bind_output(renderer, scene);
     bind_texture(&renderer->resources, UNIT_ALBEDO, texture);
-    draw_full_screen(renderer, PROGRAM_FLOOR, (Vec2){0, 0});
+    draw_full_screen(renderer, PROGRAM_FLOOR, (Vec2){1, 1});
 }
 
 void render_finish(void) { glFinish(); }

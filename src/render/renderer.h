@@ -13,15 +13,24 @@ typedef enum {
     PASS_COUNT
 } Pass;
 
+// Without colour, all that matters of a material is whether it moves the vertices.
+static inline Shading shading_in_pass(Shading shading, Pass pass) {
+    return pass == PASS_COLOUR || shading == SHADING_TERRAIN ? shading : SHADING_PLAIN;
+}
+
 typedef enum {
     PROGRAM_OVERLAY,
+    PROGRAM_OVERLAY_TEXT,
+    PROGRAM_OVERLAY_FILL,
     PROGRAM_SPRITE,
     PROGRAM_DISTANT,
     PROGRAM_GHOST,
+    PROGRAM_CREATURE,
     PROGRAM_GHOST_DEPTH,
     PROGRAM_OUTLINE,
     PROGRAM_GHOST_OUTLINE,
     PROGRAM_SKY,
+    PROGRAM_MOON,
     PROGRAM_SEA,
     PROGRAM_BLOOM_GATHER,
     PROGRAM_BLOOM_BLUR,
@@ -43,6 +52,9 @@ typedef enum {
     LAYER_COUNT
 } Layer;
 
+// Cheaper filters, which stand in for a texture's own where little is lost by it.
+typedef enum { SAMPLER_OWN, SAMPLER_NEAREST, SAMPLER_ONE_MIPMAP, SAMPLER_COUNT } Sampler;
+
 // A buffer of quads that is filled anew each frame.
 typedef struct {
     GLuint array, vertices;
@@ -52,6 +64,8 @@ struct Renderer {
     Arena arena;
     RenderOptions options;
     float scale;
+    bool thrifty; // a software rasteriser, below high quality
+    GLuint samplers[SAMPLER_COUNT];
     Resources resources;
     Program surfaces[PASS_COUNT][SHADING_COUNT];
     Program programs[PROGRAM_COUNT];
@@ -60,6 +74,15 @@ struct Renderer {
     QuadStream overlay, sprites;
     GLsync last_frame;
 };
+
+bool driver_is_named(const char *word);
+
+// Has an effect only where the renderer is thrifty.
+void use_sampler(const Renderer *renderer, Unit unit, Sampler sampler);
+
+// programs.c
+bool programs_build(Renderer *renderer, Error *error);
+void programs_destroy(Renderer *renderer);
 
 // Binds a layer at the size that the world is drawn at.
 bool prepare_layer(Renderer *renderer, const Scene *scene, Layer layer, TargetKind kind);
@@ -80,7 +103,8 @@ void quads_create(Renderer *renderer);
 void quads_destroy(Renderer *renderer);
 void draw_sprites(Renderer *renderer, const Scene *scene, uint32_t first, uint32_t end);
 void draw_overlay(Renderer *renderer, const Scene *scene);
-void draw_full_screen(Renderer *renderer, ProgramName name, Vec2 parameters);
+// `steps` is for screen.vert.
+void draw_full_screen(Renderer *renderer, ProgramName name, Vec2 steps);
 
 // A whole frame, overlay included.
 void render_forward(Renderer *renderer, const Scene *scene);

@@ -1,7 +1,7 @@
 // Draws the parts of the world into whichever target is bound.
 #include "render/renderer.h"
 
-enum { OUTLINE_COPIES = 8 }; // as in shaders/frame.glsl
+enum { OUTLINE_COPIES = 8 }; // as in shaders/air.glsl
 
 static void draw_mesh(Renderer *renderer, const Scene *scene, const Program *program,
                       const Draw *draw) {
@@ -16,15 +16,13 @@ void draw_solids(Renderer *renderer, const Scene *scene, const DrawList *list, P
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     glDisable(GL_BLEND);
-    bool thrifty =
-        renderer->options.kind == RENDERER_DEFAULT && renderer->options.quality == QUALITY_LOW;
+    bool cheaper_afar = pass == PASS_COLOUR && renderer->programs[PROGRAM_DISTANT].id;
     GLuint in_use = 0;
     for (uint32_t i = 0; i < list->count; i++) {
         const Draw *draw = &list->items[i];
-        Shading shading = draw->material.shading;
-        if (pass != PASS_COLOUR && shading == SHADING_SHEER) continue;
-        if (pass != PASS_COLOUR && shading != SHADING_TERRAIN) shading = SHADING_PLAIN;
-        const Program *program = thrifty && draw->distant && shading == SHADING_PLAIN
+        if (pass != PASS_COLOUR && draw->material.shading == SHADING_SHEER) continue;
+        Shading shading = shading_in_pass(draw->material.shading, pass);
+        const Program *program = cheaper_afar && draw->distant && shading == SHADING_PLAIN
                                      ? &renderer->programs[PROGRAM_DISTANT]
                                      : &renderer->surfaces[pass][shading];
         if (program->id != in_use) glUseProgram(program->id);
@@ -44,7 +42,7 @@ void draw_solids(Renderer *renderer, const Scene *scene, const DrawList *list, P
 static void draw_ghost(Renderer *renderer, const GhostDraw *ghost, ProgramName name) {
     const Program *program = &renderer->programs[name];
     float parameters[2][4] = {{ghost->hue.x, ghost->hue.y, ghost->hue.z, ghost->opacity},
-                              {ghost->blend, ghost->burn, ghost->damage, ghost->alive}};
+                              {ghost->blend, ghost->burn, ghost->damage}};
     glUseProgram(program->id);
     glUniform4fv(program->parameters, 2, parameters[0]);
     glUniformMatrix4fv(program->transform, 1, GL_FALSE, ghost->transform.raw[0]);
@@ -73,7 +71,8 @@ static void draw_sky_and_sea(Renderer *renderer, const Scene *scene) {
     glDisable(GL_BLEND);
     bind_texture(&renderer->resources, UNIT_ALBEDO, outdoors->moon);
     bind_texture(&renderer->resources, UNIT_EXTRA, outdoors->clouds);
-    draw_full_screen(renderer, PROGRAM_SKY, (Vec2){0, 0});
+    draw_full_screen(renderer, PROGRAM_MOON, (Vec2){1, 1});
+    draw_full_screen(renderer, PROGRAM_SKY, (Vec2){1, 1});
 }
 
 static void outline_finds(Renderer *renderer, const Scene *scene) {
@@ -103,7 +102,8 @@ void draw_translucent(Renderer *renderer, const Scene *scene) {
             glCullFace(GL_BACK);
         }
         bind_texture(&renderer->resources, UNIT_ALBEDO, scene->ghosts[i].skin);
-        draw_ghost(renderer, &scene->ghosts[i], PROGRAM_GHOST);
+        draw_ghost(renderer, &scene->ghosts[i],
+                   scene->ghosts[i].alive ? PROGRAM_CREATURE : PROGRAM_GHOST);
     }
     glDepthMask(GL_FALSE);
     draw_sprites(renderer, scene, scene->backdrop_sprite_count, scene->sprite_count);
