@@ -5,10 +5,12 @@
 const char *const RENDERER_NAMES[RENDERER_KIND_COUNT] = {"default", "classic"};
 const char *const QUALITY_NAMES[QUALITY_COUNT] = {"low", "medium", "high"};
 
-bool driver_is_named(const char *word) {
+const char *render_driver_name(void) {
     const char *name = (const char *)glGetString(GL_RENDERER);
-    return name && strstr(name, word);
+    return name ? name : "";
 }
+
+bool driver_is_named(const char *word) { return strstr(render_driver_name(), word) != NULL; }
 
 bool render_is_software(void) {
     return driver_is_named("llvmpipe") || driver_is_named("softpipe") ||

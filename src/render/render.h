@@ -23,6 +23,7 @@ typedef struct Renderer Renderer;
 Renderer *render_create(RenderOptions options, Error *error);
 void render_destroy(Renderer *renderer);
 
+const char *render_driver_name(void);
 bool render_is_software(void);
 
 // From the next frame on, the world is drawn at this share of the scene's width and height, and

@@ -6,7 +6,7 @@
 #include "view/mesh.h"
 #include "view/overlay.h"
 
-enum { SCENE_MAX_GHOSTS = 48, SCENE_MAX_GLOWS = 4, SCENE_MAX_SPRITES = 6144 };
+enum { SCENE_MAX_GHOSTS = 200, SCENE_MAX_GLOWS = 4, SCENE_MAX_SPRITES = 6144 };
 
 typedef enum {
     SHADING_PLAIN,    // the vertices' colour and light

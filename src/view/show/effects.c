@@ -231,7 +231,7 @@ void effects_tick(Particles *particles, const GhostActors *ghosts, const Tick *t
     if (tick->now->tick == tick->before->tick) return;
     for (uint32_t i = 0; i < tick->now->ghost_count; i++)
         follow_ghost(particles, tick, &tick->now->ghosts[i]);
-    for (int i = 0; i < SCENE_MAX_GHOSTS; i++)
+    for (int i = 0; i < MAX_GHOST_ACTORS; i++)
         if (ghosts->actors[i].parrying) glance_off(particles, tick, &ghosts->actors[i].ghost);
     throw_spadeful(particles, tick);
 }

@@ -49,7 +49,7 @@ void ghost_actors_start(GhostActors *ghosts, const Stage *stage) {
 }
 
 static GhostActor *find_actor(GhostActors *ghosts, uint32_t id) {
-    for (int i = 0; i < SCENE_MAX_GHOSTS; i++)
+    for (int i = 0; i < MAX_GHOST_ACTORS; i++)
         if (ghosts->actors[i].ghost.id == id) return &ghosts->actors[i];
     return NULL;
 }
@@ -157,7 +157,7 @@ void ghost_actors_tick(GhostActors *ghosts, const Tick *tick) {
         actor->parrying = event->kind == EVENT_GHOST_BLOCKED;
         if (event->kind == EVENT_GHOST_KILLED) actor->dying = timer_started(DYING_TICKS);
     }
-    for (int i = 0; i < SCENE_MAX_GHOSTS; i++) {
+    for (int i = 0; i < MAX_GHOST_ACTORS; i++) {
         GhostActor *actor = &ghosts->actors[i];
         if (actor->ghost.id == 0 || snapshot_ghost(tick->now, actor->ghost.id)) continue;
         timer_tick(&actor->dying);
@@ -227,13 +227,13 @@ static void show_parry(const GhostActor *actor, const Moment *moment) {
 }
 
 void ghost_actors_show_parries(const GhostActors *ghosts, const Moment *moment) {
-    for (int i = 0; i < SCENE_MAX_GHOSTS; i++)
+    for (int i = 0; i < MAX_GHOST_ACTORS; i++)
         if (ghosts->actors[i].parry > 0.05f) show_parry(&ghosts->actors[i], moment);
 }
 
 void ghost_actors_show(const GhostActors *ghosts, const Moment *moment) {
     Scene *scene = moment->scene;
-    for (int i = 0; i < SCENE_MAX_GHOSTS; i++) {
+    for (int i = 0; i < MAX_GHOST_ACTORS; i++) {
         const GhostActor *actor = &ghosts->actors[i];
         if (actor->ghost.id == 0 || actor->ghost.state == GHOST_BURROWED) continue;
         if (ghost_is_in_lair(&actor->ghost) && actor->tell > 0.01f)

@@ -6,6 +6,8 @@
 #include "view/show/playhead.h"
 
 // What is remembered of a ghost from tick to tick, and for a moment after its end.
+enum { MAX_GHOST_ACTORS = 48 }; // the living, and those still fading away
+
 typedef struct {
     GhostSnapshot ghost; // its id is 0 in a free slot
     Playhead playhead;
@@ -19,7 +21,7 @@ typedef struct {
 } GhostActor;
 
 typedef struct {
-    GhostActor actors[SCENE_MAX_GHOSTS];
+    GhostActor actors[MAX_GHOST_ACTORS];
     const Puppet *puppets[GHOST_KIND_COUNT]; // NULL for a kind that the level does not have
     mat4s deckhand_fit;                      // brings a level's own model to a deckhand's size
 } GhostActors;

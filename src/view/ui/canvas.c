@@ -139,13 +139,13 @@ void canvas_polygon(const Canvas *canvas, const Vec2 *convex_clockwise, int coun
     draw_band(canvas, inner_px, outer_px, count, colour, faded(colour, 0));
 }
 
-// The outline that is `distance` outside a rectangle, with round corners.
-static void outline_around(Rect core, float distance, Vec2 out[4 * CORNER_STEPS]) {
+// The outline that is `distance` outside a rectangle, with `steps` points round each corner.
+static void outline_around(Rect core, float distance, int steps, Vec2 *out) {
     Vec2 corners[4];
     rect_corners(core, corners);
-    for (int i = 0; i < 4 * CORNER_STEPS; i++) {
-        int corner = i / CORNER_STEPS;
-        float quarters = (float)(corner + 2) + (float)(i % CORNER_STEPS) / (CORNER_STEPS - 1);
+    for (int i = 0; i < 4 * steps; i++) {
+        int corner = i / steps;
+        float quarters = (float)(corner + 2) + (float)(i % steps) / (float)(steps - 1);
         Vec2 outward = {cosf(quarters * PI / 2), sinf(quarters * PI / 2)};
         out[i] = vec2_add_scaled(corners[corner], outward, distance);
     }
@@ -161,8 +161,11 @@ void canvas_box(const Canvas *canvas, Rect rect, float corner_radius, Rgba8 colo
     }
     // Just under half, so that no two corners of the outline coincide.
     corner_radius = min_float(corner_radius, 0.49f * min_float(rect.width, rect.height));
-    outline_around(rect_inset(rect, corner_radius), corner_radius, outline);
-    canvas_polygon(canvas, outline, COUNT_OF(outline), colour);
+    // As few as keep within a quarter of a pixel of the curve: thin triangles are slow to draw.
+    float radius_px = corner_radius * vec2_length(canvas->x_axis_px);
+    int steps = (int)clamp(1.7f + 1.1f * sqrtf(radius_px), 2, CORNER_STEPS);
+    outline_around(rect_inset(rect, corner_radius), corner_radius, steps, outline);
+    canvas_polygon(canvas, outline, 4 * steps, colour);
 }
 
 void canvas_disc(const Canvas *canvas, Vec2 centre, float radius, Rgba8 colour) {
@@ -203,11 +206,11 @@ void canvas_fade_across(const Canvas *canvas, Rect rect, Rgba8 left, Rgba8 right
 }
 
 void canvas_shadow(const Canvas *canvas, Rect rect, float blur, Rgba8 colour) {
-    enum { BANDS = 4, COUNT = 4 * CORNER_STEPS };
+    enum { BANDS = 3, STEPS = 3, COUNT = 4 * STEPS };
     canvas_fill(canvas, rect, colour);
     Vec2 outlines_px[BANDS + 1][COUNT];
     for (int band = 0; band <= BANDS; band++) {
-        outline_around(rect, blur * (float)band / BANDS, outlines_px[band]);
+        outline_around(rect, blur * (float)band / BANDS, STEPS, outlines_px[band]);
         for (int i = 0; i < COUNT; i++)
             outlines_px[band][i] = canvas_to_px(canvas, outlines_px[band][i]);
     }
