@@ -74,7 +74,7 @@ static bool boss_can_come(const Tour *tour, Vec2 from_m) {
     FlowMap *map = ARENA_NEW(&scratch, FlowMap, 1);
     FlowField *field = ARENA_NEW(&scratch, FlowField, 1);
     flow_map_build(map, &tour->space);
-    flow_spread(field, map, &tour->space, from_m, -1);
+    flow_spread(field, map, &tour->space, from_m);
     bool met = false;
     for (int cell = 0; cell < map->width * map->height && !met; cell++) {
         Vec2 at_m = flow_cell_centre(map, cell);

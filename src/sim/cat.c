@@ -155,8 +155,9 @@ static void wait_for_player(World *world, float distance_m) {
     bool joined = !is_too_far_ahead(world, distance_m + 1);
     if (joined && !has_way) cat->spell = timer_for_s(TUNING.cat.wait_s);
     if (timer_done(cat->spell) || distance_m > TUNING.cat.lost_m) {
-        // It goes back for the player, and will call again.
+        // It goes back for the player, and will call again, though not so soon as to nag.
         cat->shows = 0;
+        cat->hint = timer_for_s(TUNING.cat.wait_s);
         enter(cat, CAT_FOLLOWING, TUNING.cat.wait_s);
     } else if (joined && has_way &&
                (vec2_distance(cat->at_m, cat->waypoint_m) >= ARRIVED_M || choose_waypoint(world))) {

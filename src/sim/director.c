@@ -117,5 +117,7 @@ void director_step(const Sim *sim) {
         !send_nearest(world))
         return;
     // The larger the crew, the faster they come.
-    director->release = timer_for_s(TUNING.director.build_max_s / (float)world->slot_count);
+    director->release =
+        timer_for_s(boss_is_up(world) ? TUNING.director.boss_gap_s
+                                      : TUNING.director.build_max_s / (float)world->slot_count);
 }

@@ -59,8 +59,12 @@ static int cells_around(const FlowMap *map, Vec2 at_m, int cells[9]) {
     return count;
 }
 
-void flow_spread(FlowField *field, FlowMap *map, const Space *space, Vec2 goal_m,
-                 int shunned_cell) {
+void flow_spread(FlowField *field, FlowMap *map, const Space *space, Vec2 goal_m) {
+    flow_spread_near(field, map, space, goal_m, FLOW_NO_ROUTE_M, -1);
+}
+
+void flow_spread_near(FlowField *field, FlowMap *map, const Space *space, Vec2 goal_m, float most_m,
+                      int shunned_cell) {
     field->goal_m = goal_m;
     float *distance_m = field->distance_m;
     for (int cell = 0; cell < map->width * map->height; cell++) distance_m[cell] = FLOW_NO_ROUTE_M;
@@ -82,6 +86,7 @@ void flow_spread(FlowField *field, FlowMap *map, const Space *space, Vec2 goal_m
         int cell = map->queue[done];
         unsigned links = map->links[cell];
         float here_m = distance_m[cell];
+        if (here_m > most_m) continue;
 #pragma GCC unroll 8
         for (int way = 0; way < FLOW_DIRECTIONS; way++) {
             int next = cell + offsets[way];

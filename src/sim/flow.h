@@ -41,8 +41,11 @@ bool flow_has_room(const Space *space, Vec2 at_m);
 // Is there room for a ghost along a straight line?
 bool flow_can_drift(const Space *space, Vec2 from_m, Vec2 to_m);
 
-// Routes keep out of `shunned_cell`, which may be -1.
-void flow_spread(FlowField *field, FlowMap *map, const Space *space, Vec2 goal_m, int shunned_cell);
+void flow_spread(FlowField *field, FlowMap *map, const Space *space, Vec2 goal_m);
+
+// The same for routes of up to about `most_m` that keep out of `shunned_cell`, which may be -1.
+void flow_spread_near(FlowField *field, FlowMap *map, const Space *space, Vec2 goal_m, float most_m,
+                      int shunned_cell);
 
 // Where to head next, in a straight line. Gives the distance to the goal by that way, or
 // FLOW_NO_ROUTE_M and leaves `*next_m` alone.

@@ -17,34 +17,39 @@ static GridSpan span_of(const Grid *grid, Box2 box_m) {
                       cell_along(box_m.max.x, grid->width), cell_along(box_m.max.y, grid->height)};
 }
 
-static void list_add(Grid *grid, uint32_t *first, uint32_t id) {
+static uint32_t *list_of(Grid *grid, uint32_t id, int x, int y) {
+    return grid->objects[id].spilled ? &grid->first_spilled : &grid->first[y * grid->width + x];
+}
+
+static void list_add(Grid *grid, uint32_t id, int x, int y) {
+    uint32_t *first = list_of(grid, id, x, y);
     uint32_t entry = grid->first_free ? grid->first_free : ++grid->entries_made;
     grid->first_free = grid->entries[entry].next;
-    grid->entries[entry] = (GridEntry){id, *first};
+    grid->entries[entry] = (GridEntry){*first, (uint16_t)id, (uint8_t)x, (uint8_t)y};
     grid->entries_in_use++;
     *first = entry;
 }
 
-static void list_remove(Grid *grid, uint32_t *link, uint32_t id) {
+static void list_remove(Grid *grid, uint32_t id, int x, int y) {
+    uint32_t *link = list_of(grid, id, x, y);
     while (grid->entries[*link].id != id) link = &grid->entries[*link].next;
     uint32_t entry = *link;
     *link = grid->entries[entry].next;
-    grid->entries[entry].next = grid->first_free;
+    grid->entries[entry] = (GridEntry){grid->first_free, GRID_MAX_OBJECTS};
     grid->first_free = entry;
     grid->entries_in_use--;
 }
 
-typedef void ListChange(Grid *grid, uint32_t *first, uint32_t id);
+typedef void ListChange(Grid *grid, uint32_t id, int x, int y);
 
 static void change_lists(Grid *grid, uint32_t id, ListChange *change) {
     const GridObject *object = &grid->objects[id];
     if (object->spilled) {
-        change(grid, &grid->first_spilled, id);
+        change(grid, id, 0, 0);
         return;
     }
     for (int y = object->span.top; y <= object->span.bottom; y++)
-        for (int x = object->span.left; x <= object->span.right; x++)
-            change(grid, &grid->first[y * grid->width + x], id);
+        for (int x = object->span.left; x <= object->span.right; x++) change(grid, id, x, y);
 }
 
 void grid_remove(Grid *grid, uint32_t id) {
@@ -65,7 +70,6 @@ void grid_place(Grid *grid, uint32_t id, Box2 box_m) {
     object->spilled = grid->entries_in_use + cells >= GRID_MAX_ENTRIES - GRID_MAX_OBJECTS;
     object->span = span;
     object->placed = true;
-    if (id >= grid->id_limit) grid->id_limit = id + 1;
     change_lists(grid, id, list_add);
 }
 
@@ -77,9 +81,8 @@ GridSearch grid_search(const Grid *grid, Box2 box_m) {
 
 // Two boxes may share many cells. Answering only in the top left one gives each object once, with
 // no need to remember which have been seen.
-static bool is_first_shared_cell(const GridSearch *search, GridSpan other) {
-    return search->x == max_int(search->span.left, other.left) &&
-           search->y == max_int(search->span.top, other.top);
+static bool is_first_shared_cell(int x, int y, GridSpan a, GridSpan b) {
+    return x == max_int(a.left, b.left) && y == max_int(a.top, b.top);
 }
 
 bool grid_next(GridSearch *search, uint32_t *id) {
@@ -89,7 +92,8 @@ bool grid_next(GridSearch *search, uint32_t *id) {
             GridEntry entry = grid->entries[search->entry];
             const GridObject *object = &grid->objects[entry.id];
             search->entry = entry.next;
-            if ((object->spilled || is_first_shared_cell(search, object->span)) &&
+            if ((object->spilled ||
+                 is_first_shared_cell(entry.x, entry.y, search->span, object->span)) &&
                 box2_overlap(object->box_m, search->box_m)) {
                 *id = entry.id;
                 return true;
@@ -104,16 +108,37 @@ bool grid_next(GridSearch *search, uint32_t *id) {
     }
 }
 
+typedef struct {
+    GridPair *items;
+    uint32_t count, capacity;
+} Pairs;
+
+static void add_pair(Pairs *pairs, uint32_t a, uint32_t b) {
+    if (pairs->count < pairs->capacity)
+        pairs->items[pairs->count] = a < b ? (GridPair){a, b} : (GridPair){b, a};
+    pairs->count++;
+}
+
 uint32_t grid_pairs(const Grid *grid, GridPair *pairs, uint32_t capacity) {
-    uint32_t count = 0;
-    for (uint32_t low = 0; low < grid->id_limit; low++) {
-        if (!grid->objects[low].placed) continue;
-        GridSearch search = grid_search(grid, grid->objects[low].box_m);
-        for (uint32_t high; grid_next(&search, &high);) {
-            if (high <= low) continue;
-            if (count < capacity) pairs[count] = (GridPair){low, high};
-            count++;
+    Pairs found = {pairs, 0, capacity};
+    // Each entry meets those after it in its cell, so a cell that is empty or has one costs
+    // nothing.
+    for (uint32_t i = 1; i <= grid->entries_made; i++) {
+        GridEntry entry = grid->entries[i];
+        if (!entry.next || entry.id == GRID_MAX_OBJECTS) continue;
+        const GridObject *object = &grid->objects[entry.id];
+        for (uint32_t j = entry.next; j && !object->spilled; j = grid->entries[j].next) {
+            const GridObject *other = &grid->objects[grid->entries[j].id];
+            if (is_first_shared_cell(entry.x, entry.y, object->span, other->span) &&
+                box2_overlap(object->box_m, other->box_m))
+                add_pair(&found, entry.id, grid->entries[j].id);
         }
     }
-    return count;
+    for (uint32_t i = grid->first_spilled; i; i = grid->entries[i].next) {
+        uint32_t id = grid->entries[i].id;
+        GridSearch search = grid_search(grid, grid->objects[id].box_m);
+        for (uint32_t other; grid_next(&search, &other);)
+            if (other > id || !grid->objects[other].spilled) add_pair(&found, id, other);
+    }
+    return found.count;
 }

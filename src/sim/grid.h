@@ -23,12 +23,13 @@ typedef struct {
 } GridObject;
 
 typedef struct {
-    uint32_t id, next; // entry 0 is never used, and ends a list
+    uint32_t next; // entry 0 is never used, and ends a list
+    uint16_t id;   // GRID_MAX_OBJECTS while the entry is free
+    uint8_t x, y;  // of that cell
 } GridEntry;
 
 typedef struct {
     int32_t width, height;
-    uint32_t id_limit; // above every id placed so far
     uint32_t entries_made, entries_in_use;
     uint32_t first_free, first_spilled;
     uint32_t first[GRID_MAX_SIDE * GRID_MAX_SIDE];

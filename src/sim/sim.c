@@ -26,7 +26,7 @@ void sim_start(World *world, const Level *level, SimOptions options) {
     director_start(&sim);
     spawn_start(&sim);
     cat_start(&sim);
-    flow_spread(&world->chase, &world->flow_map, &world->space, world->player.at_m, -1);
+    flow_spread(&world->chase, &world->flow_map, &world->space, world->player.at_m);
     world->ambush = world->chase;
 }
 

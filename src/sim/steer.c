@@ -3,6 +3,7 @@
 #include "sim/ghosts.h"
 
 enum { REFLOW_TICKS = 20, REPLAN_TICKS = 8, WANDER_LEG_TICKS = 2 * TICKS_PER_S };
+#define FAR_M 28.0f // from the player, beyond which a ghost only follows the shortest way
 #define ARRIVED_M 0.3f
 #define MAX_LEAD_S 1.2f
 
@@ -30,7 +31,7 @@ static bool is_on_the_move(const Player *player) {
 
 void steer_refresh_chase(World *world) {
     if (vec2_distance(world->chase.goal_m, world->player.at_m) > 0)
-        flow_spread(&world->chase, &world->flow_map, &world->space, world->player.at_m, -1);
+        flow_spread(&world->chase, &world->flow_map, &world->space, world->player.at_m);
 }
 
 float steer_route_m(const World *world, Vec2 from_m) {
@@ -59,9 +60,9 @@ void steer_refresh_fields(const Sim *sim) {
     steer_refresh_chase(world);
     // With the player's own cell shut, the way ahead in an aisle is round by the next aisle.
     if (ambushers && is_on_the_move(&world->player))
-        flow_spread(&world->ambush, &world->flow_map, &world->space,
-                    place_ahead(world, TUNING.ghosts.ambush_ahead_m),
-                    flow_cell(&world->flow_map, world->player.at_m));
+        flow_spread_near(&world->ambush, &world->flow_map, &world->space,
+                         place_ahead(world, TUNING.ghosts.ambush_ahead_m), FAR_M,
+                         flow_cell(&world->flow_map, world->player.at_m));
 }
 
 static bool is_due(const Ghost *ghost) {
@@ -108,7 +109,7 @@ static Vec2 hunting_waypoint(const World *world, const Ghost *ghost) {
     Vec2 chase_m = player->at_m, ambush_m = player->at_m;
     float chase_route_m =
         flow_follow(&world->chase, &world->flow_map, space, ghost->at_m, &chase_m);
-    if (!is_ambusher(ghost) || !is_on_the_move(player)) return chase_m;
+    if (distance_m > FAR_M || !is_ambusher(ghost) || !is_on_the_move(player)) return chase_m;
     float ambush_route_m =
         flow_follow(&world->ambush, &world->flow_map, space, ghost->at_m, &ambush_m);
     return ambush_route_m < chase_route_m + TUNING.ghosts.ambush_detour_m ? ambush_m : chase_m;
@@ -116,7 +117,8 @@ static Vec2 hunting_waypoint(const World *world, const Ghost *ghost) {
 
 Vec2 steer_hunt(const Sim *sim, Ghost *ghost) {
     if (is_due(ghost)) {
-        ghost->replan = timer_started(REPLAN_TICKS);
+        bool far = vec2_distance(ghost->at_m, sim->world->player.at_m) > FAR_M;
+        ghost->replan = timer_started(far ? REFLOW_TICKS : REPLAN_TICKS);
         ghost->waypoint_m = hunting_waypoint(sim->world, ghost);
     }
     return toward_waypoint(ghost);

@@ -11,7 +11,7 @@ static WorldThing *prize(World *world, const Ghost *thief) {
 }
 
 static void head_for(World *world, Vec2 goal_m) {
-    flow_spread(&world->errand, &world->flow_map, &world->space, goal_m, -1);
+    flow_spread(&world->errand, &world->flow_map, &world->space, goal_m);
 }
 
 static void give_up(World *world, Ghost *thief) {

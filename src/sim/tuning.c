@@ -23,7 +23,7 @@ const Tuning TUNING = {
     },
     .director = {
         .calm_min_s = 30, .calm_max_s = 45, .build_min_s = 20, .build_max_s = 30, .peak_s = 8,
-        .mercy_s = 6, .calm_notice_m = 4.5f,
+        .mercy_s = 6, .boss_gap_s = 15, .calm_notice_m = 4.5f,
     },
     .deckhand = {
         .wander_m_s = 1, .hunt_m_s = 4, .gather_s = 3, .height_m = 1.9f,
@@ -56,13 +56,13 @@ const Tuning TUNING = {
     },
     .captain = {
         .wander_m_s = 1, .hunt_m_s = 3.6f, .gather_s = 2, .height_m = 2.6f,
-        .destroy_s = 21, .beam_slow = 0.6f, .recoil_m_s = 0.7f, .attack_at_m = 2.6f,
+        .destroy_s = 25, .beam_slow = 0.6f, .recoil_m_s = 0.7f, .attack_at_m = 2.6f,
         .rise_s = 2.5f, .windup_s = 1.1f, .lunge_s = 0.5f, .lunge_m_s = 8, .recover_s = 1.6f,
         .staggered_s = 1.2f,
     },
     .last_stand = {
         .wander_m_s = 1, .hunt_m_s = 4.6f, .gather_s = 0.6f, .height_m = 2.6f,
-        .destroy_s = 18, .beam_slow = 0.9f, .recoil_m_s = 0.5f, .attack_at_m = 2.4f,
+        .destroy_s = 17, .beam_slow = 0.9f, .recoil_m_s = 0.5f, .attack_at_m = 2.4f,
         .rise_s = 1, .windup_s = 0.7f, .lunge_s = 0.45f, .lunge_m_s = 9, .recover_s = 0.9f,
         .staggered_s = 0.7f,
     },

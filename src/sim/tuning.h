@@ -49,6 +49,7 @@ typedef struct {
     struct {
         float calm_min_s, calm_max_s, build_min_s, build_max_s, peak_s;
         float mercy_s;       // each hit cuts this much from the build
+        float boss_gap_s;    // between those sent to join the captain's last stand
         float calm_notice_m; // in place of `notice_m`
     } director;
     GhostTuning deckhand, thief, lurker, brute, mate, captain, last_stand;

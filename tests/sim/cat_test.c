@@ -74,7 +74,7 @@ TEST(it_waits_for_a_player_who_does_not_come_and_then_calls_again) {
     stage_wait(stage, 64);
     assert_int_equal(stage->now.cat.state, CAT_WAITING);
     assert_true(cat_distance_m(stage) < TUNING.cat.lead_m + 0.2f);
-    assert_true(stage_wait_for(stage, EVENT_CAT_CALLED, 10));
+    assert_true(stage_wait_for(stage, EVENT_CAT_CALLED, 2 * TUNING.cat.wait_s));
 }
 
 TEST(on_the_beach_it_leads_to_within_the_detectors_range_of_the_treasure) {
