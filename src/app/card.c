@@ -1,32 +1,38 @@
 #include "app/card.h"
 
 #include "base/download.h"
-#include "base/file.h"
+#include "base/mods.h"
 #include "view/ui/stationery.h"
 
-void card_load(Card *card, Assets *assets, const char *stem) {
-    static const char *const EXTENSIONS[] = {"png", "jpg", "jpeg", "gif", "bmp", "tga"};
-    if (card->looked_for) return;
-
-    Arena scratch = {0};
-    const char *path = NULL;
-    for (size_t i = 0; i < COUNT_OF(EXTENSIONS) && !path; i++) {
-        const char *candidate = arena_format(&scratch, "%s.%s", stem, EXTENSIONS[i]);
-        if (file_exists(candidate)) path = path_absolute(&scratch, candidate);
+// False when there is no such picture. `stem` is a path without its extension.
+static bool load_by_stem(Card *card, Assets *assets, Arena *scratch, const char *stem) {
+    static const char *const EXTENSIONS[] = {"png", "jpg", "jpeg", "gif", "bmp", "tga", "pcx"};
+    for (size_t i = 0; i < COUNT_OF(EXTENSIONS); i++) {
+        const char *path = arena_format(scratch, "%s.%s", stem, EXTENSIONS[i]);
+        if (!file_exists(path) || !mod_may_read(mod_holding(path), path)) continue;
+        *card = (Card){.picture = assets_image(assets, path_absolute(scratch, path)),
+                       .looked_for = true};
+        return true;
     }
-    card->looked_for = path || download_is_complete();
-    if (path)
-        card->picture = assets_image(assets, path);
-    else if (card->looked_for)
-        warn("%s.png: there is no such file, so the card is plain", stem);
+    return false;
+}
 
+bool card_load_beside(Card *card, Assets *assets, const char *file) {
+    Arena scratch = {0};
+    bool found = load_by_stem(card, assets, &scratch,
+                              path_beside(&scratch, file, path_stem(&scratch, file)));
     arena_free(&scratch);
+    return found;
 }
 
 void card_load_named(Card *card, Assets *assets, const char *name) {
     if (card->looked_for) return;
     Arena scratch = {0};
-    card_load(card, assets, data_path(&scratch, arena_format(&scratch, "cards/%s", name)));
+    const char *path = data_path(&scratch, arena_format(&scratch, "cards/%s.png", name));
+    if (!card_load_beside(card, assets, path) && download_is_complete()) {
+        card->looked_for = true;
+        warn("%s: there is no such file, so the card is plain", path);
+    }
     arena_free(&scratch);
 }
 

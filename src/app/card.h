@@ -10,12 +10,14 @@ typedef struct {
     const Texture *picture; // kept by the assets; NULL when the card is plain
 } Card;
 
-// Looks for the path `stem` with .png, .jpg, .jpeg, .gif, .bmp or .tga. With no such file, or a
-// damaged one, it warns and the card is plain. Does nothing for a card that has been looked for.
-void card_load(Card *card, Assets *assets, const char *stem);
-
-// The same for cards/NAME in the game's data.
+// Looks for cards/NAME in the mods and the game's data, as .png, .jpg, .jpeg, .gif, .bmp, .tga or
+// .pcx. With no such file, or a damaged one, it warns and the card is plain. Does nothing for a
+// card that has been looked for.
 void card_load_named(Card *card, Assets *assets, const char *name);
+
+// Looks for a picture with the name of a file, beside it. False, with no warning, when there is
+// none.
+bool card_load_beside(Card *card, Assets *assets, const char *file);
 
 // Covers the rectangle with the picture, or with a night sky if there is none.
 void card_draw(const Card *card, const Canvas *canvas, Rect rect);

@@ -75,14 +75,16 @@ void outing_start_shift(App *app) {
 
 // A level from a file is known by what it holds: moving it keeps its record, and changing it does
 // not.
-static uint64_t fingerprint(const Level *level) {
+Phrase outing_custom_record(const Level *level) {
     Arena scratch = {0};
     Writer packed = {&scratch};
     level_pack(level, &packed);
     uint64_t hash = 0xCBF29CE484222325;
     for (size_t i = 0; i < packed.size; i++) hash = (hash ^ packed.data[i]) * 0x100000001B3;
     arena_free(&scratch);
-    return hash;
+    Phrase name;
+    snprintf(name.text, sizeof name.text, "custom-%016llx", (unsigned long long)hash);
+    return name;
 }
 
 // The story's journal holds every page found so far; any other level starts with an empty one.
@@ -119,8 +121,7 @@ void outing_begin(App *app, Outing outing) {
     } else if (outing.kind == OUTING_DAILY) {
         snprintf(record, RECORD_NAME_BYTES, "%s", outing_daily_record(outing.day).text);
     } else if (outing.kind == OUTING_OTHER) {
-        snprintf(record, RECORD_NAME_BYTES, "custom-%016llx",
-                 (unsigned long long)fingerprint(&run->level));
+        snprintf(record, RECORD_NAME_BYTES, "%s", outing_custom_record(&run->level).text);
     }
     ready_journal(app);
     outing_begin_life(app);

@@ -30,8 +30,9 @@ void outing_begin_life(App *app);
 void outing_tick(App *app);
 
 int32_t outing_today(const App *app);
-Phrase outing_date(int32_t day);         // "2026-12-25"
-Phrase outing_daily_record(int32_t day); // the name of its Record
+Phrase outing_date(int32_t day);                 // "2026-12-25"
+Phrase outing_daily_record(int32_t day);         // the name of its Record
+Phrase outing_custom_record(const Level *level); // likewise
 const char *outing_daily_level(Arena *arena, int32_t day);
 
 // "3 levels, 12,500 points"

@@ -74,6 +74,17 @@ void run_restart(Run *run) {
     cut_to_now(run);
 }
 
+// The start is moved, rather than the player, so that the life's replay can still be verified.
+void run_restart_at(Run *run, Vec2 at_m, float yaw_rad) {
+    Thing *start = run->level.things.items;
+    while (start->kind != THING_START) start++;
+    Placement usual = start->place;
+    if (sim_find_footing(run->world, &run->level, at_m, &start->place.at_m))
+        start->place.yaw_rad = angle_wrap(yaw_rad);
+    run_restart(run);
+    start->place = usual;
+}
+
 bool run_race(Run *run, const char *replay_path, Error *error) {
     Rival *rival = ARENA_NEW(&run->life_arena, Rival, 1);
     if (!replay_load(&run->life_arena, replay_path, &rival->replay, error)) return false;

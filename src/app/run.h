@@ -64,6 +64,9 @@ static inline bool run_is_ready(const Run *run) { return run && run->loaded >= 1
 
 void run_restart(Run *run);
 
+// The same, but this life begins as near to a place as there is room.
+void run_restart_at(Run *run, Vec2 at_m, float yaw_rad);
+
 // Gives this life, before its first tick, a replay to race.
 bool run_race(Run *run, const char *replay_path, Error *error);
 

@@ -1,7 +1,9 @@
 #include "audio/bank.h"
 
+#include <string.h>
+
 #include "base/download.h"
-#include "base/file.h"
+#include "base/mods.h"
 #include "load/sound.h"
 
 // Opening a file costs about as much as decoding this many samples.
@@ -17,29 +19,39 @@ static Take upload(const Sound *sound) {
     return take;
 }
 
-static const char *next_path(Arena *arena, SoundId id, const Takes *takes) {
-    return data_path(
-        arena, arena_format(arena, "sounds/%s_%u.ogg", SOUNDS[id].name, takes->files_read + 1));
+static const char *take_path(Arena *arena, const char *name, uint32_t take) {
+    return data_path(arena, arena_format(arena, "sounds/%s_%u.ogg", name, take));
+}
+
+static const char *next_path(Arena *arena, const char *name, const Takes *takes) {
+    return take_path(arena, name, takes->files_read + 1);
+}
+
+// A mod that replaces a sound replaces every take of it, however few it has.
+static bool has_next(Arena *arena, const char *name, const Takes *takes) {
+    const char *next = next_path(arena, name, takes);
+    return takes->files_read < MAX_TAKES && file_exists(next) &&
+           mod_holding(next) == mod_holding(take_path(arena, name, 1));
 }
 
 // Gives the work done, in samples.
-static uint32_t load_next_take(Takes *takes, SoundId id) {
+static uint32_t load_next_take(Takes *takes, const char *name) {
     Arena arena = {0};
     Error error = {0};
     Sound sound = {0};
-    if (sound_load(&arena, next_path(&arena, id, takes), &sound, &error))
+    if (sound_load(&arena, next_path(&arena, name, takes), &sound, &error))
         takes->takes[takes->count++] = upload(&sound);
     else
         warn("%s", error.message);
     takes->files_read++;
-    takes->complete = takes->files_read == MAX_TAKES || !file_exists(next_path(&arena, id, takes));
+    takes->complete = !has_next(&arena, name, takes);
     arena_free(&arena);
     return OPENING_SAMPLES + sound.frame_count * (uint32_t)sound.channels;
 }
 
-static bool is_awaited(const Takes *takes, SoundId id) {
+static bool is_awaited(const Takes *takes, const char *name) {
     Arena arena = {0};
-    bool awaited = !download_is_complete() && download_awaits(next_path(&arena, id, takes));
+    bool awaited = !download_is_complete() && download_awaits(next_path(&arena, name, takes));
     arena_free(&arena);
     return awaited;
 }
@@ -51,31 +63,48 @@ void bank_load_step(Bank *bank) {
     }
     for (uint32_t work = 0; work < STEP_SAMPLES && bank->next_to_load < SOUND_COUNT;) {
         Takes *takes = &bank->sounds[bank->next_to_load];
-        bool awaited = !takes->complete && is_awaited(takes, bank->next_to_load);
+        bool awaited = !takes->complete && is_awaited(takes, SOUNDS[bank->next_to_load].name);
         bank->passed_over |= awaited;
         if (takes->complete || awaited)
             bank->next_to_load++;
         else
-            work += load_next_take(takes, bank->next_to_load);
+            work += load_next_take(takes, SOUNDS[bank->next_to_load].name);
     }
 }
 
-const Take *bank_pick(Bank *bank, SoundId sound, Rng *rng) {
-    Takes *takes = &bank->sounds[sound];
-    if (takes->count == 0 && is_awaited(takes, sound)) {
-        if (!takes->missed) warn("the sound %s has not been downloaded yet", SOUNDS[sound].name);
+static const Take *pick(Takes *takes, const char *name, Rng *rng) {
+    if (takes->count == 0 && is_awaited(takes, name)) {
+        if (!takes->missed) warn("the sound %s has not been downloaded yet", name);
         takes->missed = true;
         return NULL;
     }
-    while (takes->count == 0 && !takes->complete) load_next_take(takes, sound);
+    while (takes->count == 0 && !takes->complete) load_next_take(takes, name);
     if (takes->count == 0) return NULL;
     takes->last_picked = (takes->last_picked + 1 + rng_below(rng, takes->count - 1)) % takes->count;
     return &takes->takes[takes->last_picked];
 }
 
+const Take *bank_pick(Bank *bank, SoundId sound, Rng *rng) {
+    return pick(&bank->sounds[sound], SOUNDS[sound].name, rng);
+}
+
+const Take *bank_pick_own(Bank *bank, const char *name, Rng *rng) {
+    uint32_t i = 0;
+    while (i < bank->own_sounds.count && strcmp(bank->own_sounds.items[i].name, name) != 0) i++;
+    if (i == bank->own_sounds.count)
+        *ARRAY_PUSH(&bank->arena, &bank->own_sounds) =
+            (OwnSound){arena_format(&bank->arena, "%s", name)};
+    return pick(&bank->own_sounds.items[i].takes, name, rng);
+}
+
+static void delete_takes(const Takes *takes) {
+    for (uint32_t i = 0; i < takes->count; i++) alDeleteBuffers(1, &takes->takes[i].buffer);
+}
+
 void bank_free(Bank *bank) {
-    for (int sound = 0; sound < SOUND_COUNT; sound++)
-        for (uint32_t i = 0; i < bank->sounds[sound].count; i++)
-            alDeleteBuffers(1, &bank->sounds[sound].takes[i].buffer);
+    for (int sound = 0; sound < SOUND_COUNT; sound++) delete_takes(&bank->sounds[sound]);
+    for (uint32_t i = 0; i < bank->own_sounds.count; i++)
+        delete_takes(&bank->own_sounds.items[i].takes);
+    arena_free(&bank->arena);
     *bank = (Bank){0};
 }

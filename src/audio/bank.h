@@ -3,6 +3,7 @@
 #pragma once
 
 #include "audio/openal.h"
+#include "base/arena.h"
 #include "base/rng.h"
 #include "view/sound/sounds.h"
 
@@ -22,9 +23,16 @@ typedef struct {
     bool missed; // it was wanted before it had been downloaded
 } Takes;
 
+typedef struct {
+    const char *name;
+    Takes takes;
+} OwnSound;
+
 // Zeroed is empty and ready.
 typedef struct {
     Takes sounds[SOUND_COUNT];
+    Arena arena;
+    ARRAY(OwnSound) own_sounds; // that mods add, loaded when they are first wanted
     SoundId next_to_load;
     bool passed_over; // some that were still to be downloaded
 } Bank;
@@ -34,6 +42,7 @@ void bank_load_step(Bank *bank);
 
 // Any take but the last one picked. NULL when the sound has no usable file.
 const Take *bank_pick(Bank *bank, SoundId sound, Rng *rng);
+const Take *bank_pick_own(Bank *bank, const char *name, Rng *rng);
 
 // No source may still hold one of its buffers.
 void bank_free(Bank *bank);

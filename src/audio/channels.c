@@ -83,7 +83,9 @@ static void apply(const Channels *channels, const Channel *channel) {
 }
 
 static void start(Channels *channels, const Emission *emission, bool loops) {
-    const Take *take = bank_pick(&channels->bank, emission->sound, &channels->rng);
+    const Take *take = emission->own_sound
+                           ? bank_pick_own(&channels->bank, emission->own_sound, &channels->rng)
+                           : bank_pick(&channels->bank, emission->sound, &channels->rng);
     if (!take) return;
     Channel fresh = {.state = CHANNEL_PLAYING,
                      .loops = loops,

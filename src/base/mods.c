@@ -46,7 +46,13 @@ bool mods_add(const char *folder, Error *error) {
 void mods_add_all_in(const char *folder) {
     Arena scratch = {0};
     Paths paths = folder_list(&scratch, folder);
-    for (uint32_t i = 0; i < paths.count; i++) mods_add(paths.items[i], &(Error){0});
+    for (uint32_t i = 0; i < paths.count; i++) {
+        if (!folder_exists(paths.items[i])) continue;
+        const char *kept = keep_folder(paths.items[i]);
+        uint32_t at = 0;
+        while (at < mods.added.count && mods.added.items[at] != kept) at++;
+        if (at == mods.added.count) *ARRAY_PUSH(&mods.arena, &mods.added) = kept;
+    }
     arena_free(&scratch);
 }
 
@@ -182,17 +188,34 @@ const char *mods_find(Arena *arena, const char *relative) {
     return path;
 }
 
-uint64_t mod_stamp(const char *mod) {
+uint64_t mod_folder_stamp(const char *mod, const char *kind) {
+    if (!mod) return 0;
     Arena scratch = {0};
     uint64_t stamp = 0;
-    for (const char *const *kind = ASSET_FOLDERS; mod && *kind; kind++) {
-        const char *folder = arena_format(&scratch, "%s/%s", mod, *kind);
-        if (!mod_may_read(mod, folder)) continue;
-        Paths paths = folder_list(&scratch, folder);
-        for (uint32_t i = 0; i < paths.count; i++) stamp = stamp * 31 + file_stamp(paths.items[i]);
-    }
+    const char *folder = arena_format(&scratch, "%s/%s", mod, kind);
+    Paths paths = mod_may_read(mod, folder) ? folder_list(&scratch, folder) : (Paths){0};
+    for (uint32_t i = 0; i < paths.count; i++) stamp = stamp * 31 + file_stamp(paths.items[i]);
     arena_free(&scratch);
     return stamp;
+}
+
+uint64_t mod_stamp(const char *mod) {
+    uint64_t stamp = 0;
+    for (const char *const *kind = ASSET_FOLDERS; *kind; kind++)
+        stamp = stamp * 31 + mod_folder_stamp(mod, *kind);
+    return stamp;
+}
+
+// Tilesets, and much else, end in .json too.
+static bool is_level(const char *path) {
+    if (!is_among(path_extension(path), LEVEL_EXTENSIONS) || folder_exists(path)) return false;
+    if (strcasecmp(path_extension(path), ".json") != 0) return true;
+    Arena scratch = {0};
+    Bytes bytes;
+    bool is_map = file_read(&scratch, path, &bytes, &(Error){0}) &&
+                  strstr((const char *)bytes.data, "\"layers\"");
+    arena_free(&scratch);
+    return is_map;
 }
 
 Paths mod_levels(Arena *arena, const char *mod) {
@@ -203,8 +226,7 @@ Paths mod_levels(Arena *arena, const char *mod) {
         if (!mod_may_read(real, folders[folder])) continue;
         Paths paths = folder_list(arena, folders[folder]);
         for (uint32_t i = 0; i < paths.count; i++)
-            if (is_among(path_extension(paths.items[i]), LEVEL_EXTENSIONS) &&
-                !folder_exists(paths.items[i]) && mod_may_read(real, paths.items[i]))
+            if (mod_may_read(real, paths.items[i]) && is_level(paths.items[i]))
                 *ARRAY_PUSH(arena, &levels) = paths.items[i];
     }
     return levels;

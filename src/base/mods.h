@@ -18,7 +18,7 @@
 // A mod that is added later wins over those before it.
 bool mods_add(const char *folder, Error *error);
 
-// Adds each folder within this one, which need not exist.
+// Adds each new folder within this one, which need not exist.
 void mods_add_all_in(const char *folder);
 
 void mods_clear(void);
@@ -46,8 +46,10 @@ const char *mod_holding(const char *file);
 // mod, anything may be read.
 bool mod_may_read(const char *mod, const char *path);
 
-// Differs whenever one of the mod's models, pictures or sounds has changed. 0 for NULL.
+// Differs whenever one of the mod's models, pictures or sounds has changed; the second looks only
+// at one folder of them. 0 for NULL, or when there are none.
 uint64_t mod_stamp(const char *mod);
+uint64_t mod_folder_stamp(const char *mod, const char *kind);
 
 // The Tiled maps and packed levels in a mod's levels/ and in the folder itself.
 Paths mod_levels(Arena *arena, const char *mod);

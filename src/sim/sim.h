@@ -42,5 +42,8 @@ void sim_step(World *world, const Level *level, Command command, Events *events)
 void sim_snapshot(const World *world, const Level *level, Snapshot *out);
 void sim_debug_snapshot(const World *world, const Level *level, DebugSnapshot *out);
 
+// The nearest place to `wanted_m` with room to stand. False when the level has none.
+bool sim_find_footing(const World *world, const Level *level, Vec2 wanted_m, Vec2 *out_m);
+
 // Of all that can affect a later tick.
 uint64_t sim_hash(const World *world);

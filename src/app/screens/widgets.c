@@ -1,8 +1,7 @@
 #include "app/screens/widgets.h"
 
-#include <string.h>
-
 #include "generate/generate.h"
+#include "load/level_file.h"
 
 void add_button_column(Menu *menu, const Choice *choices, int count, Rect first) {
     for (int i = 0; i < count; i++, first.y += first.height)
@@ -52,26 +51,27 @@ void draw_veil(const App *app, const Canvas *canvas, float opacity) {
 }
 
 // A level from a file has its card beside it, under the same name.
+static const Card *card_of_chapter(App *app, int index) {
+    card_load_named(&app->campaign.chapters[index].card, app->assets, CAMPAIGN_NAMES[index]);
+    return &app->campaign.chapters[index].card;
+}
+
 const Card *card_of_level(App *app) {
-    const char *name = app->run->desc.name;
-    int index = campaign_index(name);
-    // A generated level borrows a card of its world, but not a boss's.
+    Run *run = app->run;
+    const char *name = run->desc.name;
+    int index = campaign_index(name), first_of_world = run->level.theme * LEVELS_PER_WORLD;
+    if (index != NOT_IN_CAMPAIGN) return card_of_chapter(app, index);
+    // A level with no card of its own borrows one of its world, but not a boss's.
     if (generate_is_name(name))
-        index =
-            app->run->level.theme * LEVELS_PER_WORLD + (int)(app->run->desc.options.seed / 2 % 2);
-    if (index != NOT_IN_CAMPAIGN) {
-        card_load_named(&app->campaign.chapters[index].card, app->assets, CAMPAIGN_NAMES[index]);
-        return &app->campaign.chapters[index].card;
-    }
-    if (app->run->desc.kind == RUN_WATCHED) {
+        return card_of_chapter(app, first_of_world + (int)(run->desc.options.seed / 2 % 2));
+    if (run->desc.kind == RUN_WATCHED) {
         card_load_named(&app->title_card, app->assets, "title");
         return &app->title_card;
     }
-    const char *dot = strrchr(name, '.');
-    size_t stem_bytes = dot && !strchr(dot, '/') ? (size_t)(dot - name) : strlen(name);
-    if (!app->file_card.looked_for)
-        card_load(&app->file_card, app->assets,
-                  arena_copy_text(&app->run->arena, name, stem_bytes));
+    if (!app->file_card.looked_for &&
+        !card_load_beside(&app->file_card, app->assets, level_path(&run->arena, name)))
+        app->file_card = *card_of_chapter(app, first_of_world);
+    app->file_card.looked_for = true;
     return &app->file_card;
 }
 

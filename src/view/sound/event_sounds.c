@@ -1,6 +1,5 @@
 #include "view/sound/event_sounds.h"
 
-#include "base/error.h"
 #include "view/sound/ghost_sounds.h"
 
 #define WADING_DEPTH_M 0.03f
@@ -73,11 +72,12 @@ static void script(Stage *stage, const LevelEvent *event) {
     if (usual != SOUND_COUNT) stage_cue(stage, play);
     if (!event->sound[0]) return;
     play.sound = sound_named(event->sound);
-    if (play.sound == SOUND_COUNT)
-        warn("%s: event %u names the sound \"%s\", and there is none", stage->level->title,
-             event->id, event->sound);
-    else if (play.sound != usual)
-        stage_cue(stage, play);
+    if (play.sound == usual && usual != SOUND_COUNT) return;
+    if (play.sound == SOUND_COUNT) {
+        play.sound = SOUND_KNOCK; // loud, far-reaching and nearly in tune
+        play.own_sound = event->sound;
+    }
+    stage_cue(stage, play);
 }
 
 // Each stroke sounds deeper than the last, and its sand lands where the heap grows.

@@ -21,6 +21,9 @@ typedef struct {
     // Names whoever makes the sound, or is 0. A cue cuts short an earlier one of the same owner, as
     // a gasp does a shout. A voice goes on for as long as each scene has its sound and owner.
     uint32_t owner;
+    // The name of a sound that a mod adds, or NULL. It is played in place of `sound`, which then
+    // gives only its mix. It lasts as long as the level.
+    const char *own_sound;
 } Emission;
 
 typedef struct {

@@ -32,6 +32,7 @@ static Emission emit(const Stage *stage, const Play *play) {
         .muffling = play->muffling,
         .wet = info->bus == BUS_WORLD ? NEAR_WET : 0,
         .owner = play->owner,
+        .own_sound = play->own_sound,
     };
     if (!play->at_m || info->reach_m == 0) return emission;
 

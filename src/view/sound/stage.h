@@ -33,6 +33,7 @@ typedef struct {
     float muffling; // at least this much
     float delay_s;
     uint32_t owner;
+    const char *own_sound; // as in Emission
 } Play;
 
 // Moves the ear, counts down the waiting cues, and forgets the voices: they are asked for anew.
