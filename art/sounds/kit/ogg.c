@@ -5,8 +5,8 @@
 #include "base/file.h"
 #include "sounds/kit/master.h"
 
-#define CUE_QUALITY 0.25f
-#define LONG_QUALITY 0.1f // the music and the weather, which are most of the bytes
+#define CUE_QUALITY 0.15f
+#define LONG_QUALITY 0.0f // the music and the weather, which are most of the bytes
 #define LONG_FRAMES (4 * RATE_HZ)
 enum { PIECE_FRAMES = 4096 };
 

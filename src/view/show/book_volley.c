@@ -68,10 +68,10 @@ static void show_wheel(const BookVolley *volley, const Moment *moment, Vec3 hub_
     }
 }
 
-// It runs out from her as she aims, and turns from coral to red once the aim is fixed.
+// It runs out from her as she aims, and turns from coral to white once the aim is fixed.
 static void show_lane(const Moment *moment, Vec2 from_m, Vec2 heading, float progress) {
     float locked = smoothstep(AIM_LOCKS - 0.05f, AIM_LOCKS, progress);
-    Vec3 colour = vec3_lerp(ghost_screen_hue(GHOST_MATE), (Vec3){1, 0.25f, 0.15f}, locked);
+    Vec3 colour = vec3_lerp(ghost_screen_hue(GHOST_MATE), (Vec3){1, 0.95f, 0.8f}, locked);
     Vec3 across = vec3_from_map(vec2_scale(vec2_right(heading), LANE_HALF_WIDTH_M), 0);
     Vec3 ahead = vec3_from_map(vec2_scale(heading, MARK_EVERY_M / 2), 0);
     for (int mark = 1; mark <= LANE_MARKS; mark++) {

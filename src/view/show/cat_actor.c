@@ -55,10 +55,12 @@ static void show_prints(const CatActor *actor, const Moment *moment) {
         float strength =
             smoothstep(PRINT_LASTS_S, PRINT_LASTS_S / 2, moment->time_s - print->made_s);
         Vec3 at_m = vec3_from_map(print->at_m, stage_ground_m(moment->stage, print->at_m) + 0.04f);
+        // The glow lifts it off a patterned carpet.
+        sprite_lying(moment->scene, SPRITE_GLOW, at_m, 0.4f, sprite_light(GOLD, 0.5f * strength));
         sprite_quad(moment->scene, SPRITE_PAW, at_m,
-                    vec3_from_map(vec2_scale(vec2_right(print->heading), 0.1f), 0),
-                    vec3_from_map(vec2_scale(print->heading, 0.13f), 0),
-                    sprite_paint(GOLD, 0.9f * strength));
+                    vec3_from_map(vec2_scale(vec2_right(print->heading), 0.13f), 0),
+                    vec3_from_map(vec2_scale(print->heading, 0.17f), 0),
+                    sprite_paint((Vec3){1, 0.95f, 0.7f}, strength));
     }
 }
 

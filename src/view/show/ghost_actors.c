@@ -221,8 +221,8 @@ static void show_parry(const GhostActor *actor, const Moment *moment) {
     at_m = vec3_add_scaled(at_m, vec3_normalize(vec3_sub(scene->camera.at_m, at_m)), GUARD_AHEAD_M);
     float strength = actor->parry * actor->parry *
                      smoothstep(0.4f, 1.2f, vec3_distance(at_m, scene->camera.at_m));
-    sprite_facing_eye(scene, SPRITE_RING, at_m, 0.4f, 0, sprite_light(cold, 0.14f * strength));
-    sprite_facing_eye(scene, SPRITE_STAR, at_m, 0.3f, 0.8f + 0.1f * sinf(5 * moment->time_s),
+    sprite_facing_eye(scene, SPRITE_RING, at_m, 0.4f, 0, sprite_light(cold, 0.2f * strength));
+    sprite_facing_eye(scene, SPRITE_STAR, at_m, 0.42f, 0.8f + 0.1f * sinf(5 * moment->time_s),
                       sprite_light(cold, 0.35f * strength));
 }
 
