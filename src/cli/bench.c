@@ -32,6 +32,7 @@ typedef struct {
 static const Benchmark BENCHMARKS[] = {
     {"render", bench_render, .draws = true},
     {"crowd", bench_crowd, .draws = true, .takes_model = true},
+    {"sim", bench_sim},
 };
 
 static bool run_benchmark(Call *call, const Benchmark *benchmark) {

@@ -93,6 +93,52 @@ TEST(a_replay_in_format_1_opens_whole_and_plays_to_its_end) {
     assert_true(now->things[3].state == THING_TAKEN && now->lamps[1] == LAMPS_OUT);
 }
 
+static void assert_is_the_cast(const Level *level) {
+    assert_true(level->ghost_count == 7 && level->cat);
+    assert_true(level->thieves == 1 && level->lurkers == 2 && level->brutes == 3);
+    assert_string_equal(level->ghost_model, "captain");
+    assert_int_equal(thing_with_id(level, 4).kind, THING_MATE);
+    assert_true(level->events.items[0].ghost_kind == GHOST_LURKER &&
+                level->events.items[1].ghost_kind == GHOST_THIEF);
+}
+
+TEST(a_level_packed_in_format_2_opens_whole) {
+    Level level;
+    Error error = {0};
+    level_load(files_arena(), sample_path("format-2.ovl"), &level, &error);
+    assert_string_equal(error.message, "");
+    assert_is_the_cast(&level);
+}
+
+TEST(a_replay_in_format_2_opens_whole_and_plays_to_its_end) {
+    Replay replay;
+    Error error = {0};
+    replay_load(files_arena(), sample_path("format-2.ovr"), &replay, &error);
+    assert_string_equal(error.message, "");
+    assert_is_the_cast(&replay.level);
+    assert_true(replay.options.no_tide && replay.options.difficulty == DIFFICULTY_NIGHTMARE);
+
+    Snapshot *now = ARENA_NEW(files_arena(), Snapshot, 1);
+    Playback *playback = playback_start(files_arena(), &replay, now);
+    int32_t last_tick_of[EVENT_KIND_COUNT] = {0};
+    for (Events events; playback_step(playback, now, &events);)
+        for (uint32_t i = 0; i < events.count; i++) last_tick_of[events.items[i].kind] = now->tick;
+    assert_int_equal(last_tick_of[EVENT_GHOST_HID], 145);
+    assert_int_equal(last_tick_of[EVENT_PRESSURE], 1200);
+    assert_int_equal(last_tick_of[EVENT_CAT_HISSED], 1250);
+    assert_int_equal(last_tick_of[EVENT_THIEF_SNATCHED], 1282);
+    assert_int_equal(last_tick_of[EVENT_MATE_PHASE], 1351);
+
+    assert_true(now->mate_phase == 1 && now->pressure == PRESSURE_BUILDING);
+    assert_true(now->cat.state == CAT_FOLLOWING && now->cat.speed_m_s > 3);
+    assert_true(vec2_distance(now->cat.at_m, (Vec2){5.323f, 6.113f}) < 0.002f);
+    const GhostSnapshot *lurker = &now->ghosts[1], *thief = &now->ghosts[2];
+    assert_true(lurker->kind == GHOST_LURKER && lurker->state == GHOST_LURKING &&
+                lurker->lair == 1);
+    assert_true(thief->kind == GHOST_THIEF && thief->state == GHOST_FLEEING && thief->carried == 3);
+    assert_true(now->things[2].state == THING_CARRIED && now->ghosts[3].kind == GHOST_MATE);
+}
+
 // A copy of a sample, as a later format would begin.
 static const char *from_the_future(const char *name) {
     Bytes bytes;
@@ -125,6 +171,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_packed_in_format_1_opens_whole),
         cmocka_unit_test(a_replay_in_format_1_opens_whole_and_plays_to_its_end),
+        cmocka_unit_test(a_level_packed_in_format_2_opens_whole),
+        cmocka_unit_test(a_replay_in_format_2_opens_whole_and_plays_to_its_end),
         cmocka_unit_test(a_file_in_a_later_format_asks_for_a_newer_release),
         cmocka_unit_test(a_replay_under_earlier_rules_is_not_judged),
     };

@@ -180,6 +180,22 @@ TEST(a_track_that_names_what_cannot_exist_is_refused) {
         assert_false(read_frame_after(cases[i], 4, &(Events){0}, &(Error){0}));
 }
 
+TEST(a_run_with_no_tide_verifies_past_the_time_limit) {
+    stage = NULL; // this takes the one stage, so the shared run must be recorded afresh
+    Stage *cove = stage_open(THEME_BEACH, 8, 8);
+    cove->level.tide_m = 0.5f;
+    cove->level.time_limit_s = 1;
+    cove->options.no_tide = true;
+    stage_start(cove, 1);
+    cove->recorder = recorder_start(&cove->arena, &cove->level, cove->options, &cove->now);
+    stage_wait(cove, 2);
+    Replay replay;
+    assert_true(replay_read(&cove->arena, "run.ovr", recorder_bytes(cove->recorder, &cove->arena),
+                            &replay, &(Error){0}));
+    replay_verify(&replay, &result);
+    assert_true(result.verdict == VERDICT_VERIFIED && result.ticks == 2 * TICKS_PER_S);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_recorded_run_verifies_with_the_same_hash),
@@ -190,6 +206,7 @@ int main(void) {
         cmocka_unit_test(a_file_that_is_cut_short_or_damaged_is_refused_by_name_and_place),
         cmocka_unit_test(a_track_may_hold_fields_and_events_from_a_later_release),
         cmocka_unit_test(a_track_that_names_what_cannot_exist_is_refused),
+        cmocka_unit_test(a_run_with_no_tide_verifies_past_the_time_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
