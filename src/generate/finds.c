@@ -6,7 +6,10 @@
 enum { GROUND_TRIES = 60 };
 
 void finds_perch(Frame frame, float x_m, float y_m) {
-    *ARRAY_PUSH(frame.draft->arena, &frame.draft->perches_m) = frame_point(frame, x_m, y_m);
+    Patch patch = patch_of_disc(frame.draft, frame_point(frame, x_m, y_m), 0.2f);
+    if (!ground_is_free(patch, 0)) return;
+    ground_mark(patch, GROUND_LITTERED); // so that nothing is stood on it later
+    *ARRAY_PUSH(frame.draft->arena, &frame.draft->perches_m) = patch.frame.at_m;
 }
 
 void finds_note(Draft *draft, Vec2 at_m) { *ARRAY_PUSH(draft->arena, &draft->things_m) = at_m; }

@@ -58,6 +58,13 @@ static inline Box2 coast_area(const Coast *coast) {
     return (Box2){{0, 0}, {(float)coast->draft->side, (float)coast->draft->side}};
 }
 
+// The stretch around the start where all that is sought lies. More would be a chore to search.
+static inline Box2 coast_hunting_ground(const Coast *coast) {
+    float side_m = (float)coast->draft->side, width_m = min_float(side_m, 90);
+    float west_m = clamp(coast->start_m.x - width_m / 2, 0, side_m - width_m);
+    return (Box2){{west_m, 0}, {west_m + width_m, side_m}};
+}
+
 // The steps, in their order. Those that can run out of room say so.
 
 Coast shore_shape(Draft *draft);                   // shore.c

@@ -36,7 +36,8 @@ static const Site *emptiest_site(const Coast *coast) {
     for (uint32_t i = 0; i < coast->sites.count; i++) {
         const Site *site = &coast->sites.items[i];
         float score = finds_emptiness(coast->draft, around(site->frame.at_m, AROUND_SITE_M));
-        if (score <= best_score) continue;
+        if (score <= best_score || !box2_contains(coast_hunting_ground(coast), site->frame.at_m))
+            continue;
         best_score = score;
         best = site;
     }
@@ -48,7 +49,7 @@ typedef bool PlaceFn(Draft *draft, Box2 area_m, Vec2 *out_m);
 // At a site, where there is light and a reason to look; on a cramped beach, wherever it will go.
 static bool place(const Coast *coast, PlaceFn *find, Vec2 *out_m) {
     return find(coast->draft, around(emptiest_site(coast)->frame.at_m, AROUND_SITE_M), out_m) ||
-           find(coast->draft, coast_area(coast), out_m);
+           find(coast->draft, coast_hunting_ground(coast), out_m);
 }
 
 static void add_start_and_tools(const Coast *coast) {
@@ -125,7 +126,7 @@ static bool place_on_tide_line(const Coast *coast, Vec2 *out_m) {
     Draft *draft = coast->draft;
     float best_m = 0;
     for (int i = 0; i < 12 * draft->side; i++) {
-        Vec2 at_m = draft_within(draft, coast_area(coast));
+        Vec2 at_m = draft_within(draft, coast_hunting_ground(coast));
         float inland_m = coast_field(coast, coast->inland_m, at_m);
         if (inland_m < 2 || inland_m > 3.5f || draft_tile(draft, at_m) != TILE_SAND ||
             finds_distance_m(draft, at_m) <= best_m || !ground_is_reached(draft, at_m, 0.2f))

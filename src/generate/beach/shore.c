@@ -57,7 +57,7 @@ static Tile tile_of(const Outline *outline, Vec2 at_m) {
     return feature < 0.1f && outline->side_m > 70 && to_back_m > 8 ? TILE_WATER : TILE_SAND;
 }
 
-// Walking distances from every cell of that tile, near enough: a sweep down the map, and one back.
+// Distances from the nearest cell of that tile, near enough: a sweep down the map, and one back.
 static float *measure_from(Draft *draft, Tile tile) {
     static const int BEHIND[][2] = {{-1, 0}, {0, -1}, {-1, -1}, {1, -1}};
     int side = draft->side, count = side * side;

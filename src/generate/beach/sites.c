@@ -36,10 +36,10 @@ static Frame frame_for(const Coast *coast, Vec2 at_m, Lie lie) {
 }
 
 // The best of many tries: well apart from the others, and lying as it likes to.
-static bool find_room(const Coast *coast, Vec2 half_m, Lie lie, Frame *out) {
+static bool find_room(const Coast *coast, Box2 area_m, Vec2 half_m, Lie lie, Frame *out) {
     float best_score = -FLT_MAX;
     for (int i = 0; i < TRIES; i++) {
-        Vec2 at_m = draft_within(coast->draft, coast_area(coast));
+        Vec2 at_m = draft_within(coast->draft, area_m);
         float inland_m = coast_field(coast, coast->inland_m, at_m);
         float cliff_m = coast_field(coast, coast->cliff_m, at_m);
         float score = min_float(apart_m(coast, at_m), 22) - (lie == LIE_BY_SEA      ? 2 * inland_m
@@ -78,7 +78,8 @@ static void build_site(Coast *coast, const SiteKind *kind, Frame frame) {
 
 static bool add_site(Coast *coast, const SiteKind *kind) {
     Frame frame;
-    if (!find_room(coast, kind->half_m, kind->lie, &frame)) return false;
+    Box2 area_m = kind->landmark ? coast_hunting_ground(coast) : coast_area(coast);
+    if (!find_room(coast, area_m, kind->half_m, kind->lie, &frame)) return false;
     build_site(coast, kind, frame);
     return true;
 }
@@ -117,7 +118,8 @@ static bool open_view(Coast *coast, const SiteKind *kind) {
 static void add_yards(Coast *coast, int count) {
     const Vec2 half_m = {YARD_HALF_M + 0.6f, YARD_HALF_M + 1.4f};
     Frame frame;
-    for (int lock = 1; lock <= count && find_room(coast, half_m, LIE_BY_CLIFFS, &frame); lock++) {
+    for (int lock = 1; lock <= count; lock++) {
+        if (!find_room(coast, coast_hunting_ground(coast), half_m, LIE_BY_CLIFFS, &frame)) return;
         outpost_yard(frame, lock);
         ground_mark(patch_of_site(frame, half_m), GROUND_CLAIMED);
         *ARRAY_PUSH(coast->draft->arena, &coast->yards_m) = frame.at_m;
