@@ -42,6 +42,18 @@ TEST_PACKAGES=(
     "groff-base|command -v groff|checking the manual page"
 )
 
+SITE_PACKAGES=(
+    "emscripten|command -v emcmake|compiling for the browser"
+    "imagemagick|command -v convert|making the site's pictures smaller"
+    "vorbis-tools|command -v oggenc|and its sounds"
+    "libharfbuzz-bin|command -v hb-subset|and its fonts"
+)
+# Node often comes from elsewhere, and Debian's packages would then conflict with it.
+command -v node >/dev/null || SITE_PACKAGES+=("nodejs|false|packing and serving the site")
+
+BROWSER_TEST_PACKAGES=("chromium|command -v chromium|playing the site")
+command -v npm >/dev/null || BROWSER_TEST_PACKAGES+=("npm|false|fetching the page's checkers")
+
 FUZZ_PACKAGES=(
     "clang|command -v clang|building the fuzzers"
     "libclang-rt-dev|true|libFuzzer and the sanitizers"
@@ -107,6 +119,22 @@ build_game() {
         echo "The build failed; the whole log is $build/build.log" >&2
         return 1
     fi
+}
+
+# The same for the browser's site, after build_game.
+build_site() {
+    local build=$1/build
+    [[ -d $build/site ]] || echo "Building Overdue for the browser: a minute, once." >&2
+    if ! "$1/scripts/build-site" "$build" >"$build/site.log" 2>&1; then
+        tail -n 30 "$build/site.log" >&2
+        echo "The build failed; the whole log is $build/site.log" >&2
+        return 1
+    fi
+}
+
+# Installs what package-lock.json names, in the current folder, unless it is there.
+need_node_modules() {
+    [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --ignore-scripts >&2
 }
 
 # tick_of ROOT REPLAY EVENT N: the tick at which that event happens for the Nth time.

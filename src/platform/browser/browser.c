@@ -1,0 +1,83 @@
+#include "platform/browser/browser.h"
+
+#include <time.h>
+
+#include "app/link.h"
+#include "app/screen.h"
+#include "base/download.h"
+#include "base/file.h"
+
+App *browser_app;
+static Arena lasting, reply;
+static AppWishes wishes;
+static int canvas_width_px = 1, canvas_height_px = 1;
+
+Arena *browser_reply_arena(void) {
+    arena_free(&reply);
+    return &reply;
+}
+
+void browser_downloaded(float share) { download_set_share(share); }
+
+const char *browser_start(const char *home_folder, const char *link_prefix, const char *level,
+                          const char *seed, const char *language, bool by_touch) {
+    const char *home = arena_format(&lasting, "%s", home_folder);
+    AppDesc desc = {.options.seed = (uint64_t)time(NULL),
+                    .config_folder = home,
+                    .data_folder = home,
+                    .in_browser = true,
+                    .link_prefix = arena_format(&lasting, "%s", link_prefix)};
+    Error error = {0}, link_error = {0};
+    link_read(&lasting, level, seed, &desc, &link_error);
+    browser_app = app_create(&desc, desc.level ? &link_error : &error);
+    if (!browser_app && desc.level) {
+        desc.level = NULL;
+        browser_app = app_create(&desc, &error);
+    }
+    if (browser_app && by_touch) app_input(browser_app)->device = DEVICE_TOUCH;
+    if (browser_app && browser_connect(language, &error) && error_is_set(&link_error))
+        app_tell(browser_app, tr(link_error.message));
+    return arena_format(browser_reply_arena(), "%s", error.message);
+}
+
+int browser_frame(double elapsed_s, int width_px, int height_px) {
+    App *app = browser_app;
+    canvas_width_px = width_px;
+    canvas_height_px = height_px;
+    app_set_drawing(app, app->visit.screen == &PAUSE_SCREEN ? DRAW_CHANGES : DRAW_ALWAYS);
+    wishes = app_frame(app, elapsed_s, width_px, height_px);
+    const Screen *screen = app->visit.screen;
+    bool at_desk = screen == &TITLE_SCREEN || screen == &PAUSE_SCREEN;
+    bool by_mouse = app->input.device == DEVICE_KEYBOARD;
+    return (wishes.capture_mouse && by_mouse ? WISH_CAPTURE_MOUSE : 0) |
+           (wishes.full_screen ? WISH_FULL_SCREEN : 0) | (wishes.stored ? WISH_STORED : 0) |
+           (wishes.share_text ? WISH_SHARE : 0) | (at_desk ? WISH_DESK : 0) |
+           (at_desk && browser_link()[0] ? WISH_LINK : 0) | (screen->moves_run ? WISH_PLAYING : 0);
+}
+
+const char *browser_share_text(void) { return wishes.share_text; }
+
+float browser_rumble(bool heavy) { return heavy ? wishes.rumble.heavy : wishes.rumble.light; }
+
+void browser_finger(int id, int phase, float x_px, float y_px) {
+    touch_finger(browser_app, id, (FingerPhase)phase, (Vec2){x_px, y_px}, canvas_width_px,
+                 canvas_height_px);
+}
+
+void browser_flush(void) { keeping_flush(browser_app); }
+
+void browser_open_file(const char *path) { app_open_file(browser_app, path); }
+
+bool browser_export(const char *path) {
+    Error error = {0};
+    if (file_write(path, app_export(browser_app, browser_reply_arena()), &error)) return true;
+    app_tell(browser_app, error.message);
+    return false;
+}
+
+const char *browser_link(void) {
+    const char *link = link_to_run(browser_reply_arena(), browser_app);
+    return link ? link : "";
+}
+
+void browser_tell(const char *text) { app_tell(browser_app, text); }

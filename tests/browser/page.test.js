@@ -1,0 +1,285 @@
+// The page in a real browser. Loading a level in software is slow, so each test is a whole visit.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+
+import { FIRST_LEVEL_BUDGET_BYTES, SCRATCH, overdue } from './places.js';
+import { Thumbs } from './thumbs.js';
+import { Visitor, difference, launchChromium, wayToFind } from './visitor.js';
+
+const LOOK_RAD_PER_PX = 0.0022;
+const PHONE = { viewport: { width: 740, height: 340 }, hasTouch: true, isMobile: true };
+
+const browser = await launchChromium();
+after(() => browser.close());
+
+/** @param {{ at: number[] }} from @param {{ at: number[] }} to */
+const distanceM = (from, to) => Math.hypot(to.at[0] - from.at[0], to.at[1] - from.at[1]);
+
+test('a visit with keys and a mouse', async (t) => {
+    const visitor = await Visitor.arrive(t, browser);
+    const { page, host } = visitor;
+    const isCaptured = () => page.waitForFunction(() => document.pointerLockElement?.id);
+    const sendTheRest = host.holdBackTheRest();
+
+    await visitor.step('is silent until the first click, and has no Quit', async () => {
+        await visitor.open();
+        await visitor.find('Done');
+        assert.equal((await visitor.until()).sound, 'off');
+        await visitor.click('Done');
+        await visitor.until(({ sound }) => sound === 'running');
+        const { menu } = await visitor.reach('title');
+        assert.ok(!menu.some(({ label }) => label === 'Quit'));
+        await visitor.shoot('title');
+    });
+
+    await visitor.step('starts the first level within its budget', async () => {
+        await visitor.click('Begin the story');
+        await visitor.click('Story');
+        await visitor.reach('opening');
+        await page.keyboard.press('Escape');
+        const { level, downloaded } = await visitor.until(({ screen }) => screen === 'play');
+        assert.deepEqual([level, downloaded], ['library-1', 0]);
+        assert.ok(host.sentBytes <= FIRST_LEVEL_BUDGET_BYTES, `${host.sentBytes} bytes`);
+    });
+
+    await visitor.step('turns, walks and collects a find', async () => {
+        // Where loading has outlasted the key's permission, the page asks for a click.
+        await page.mouse.click(320, 180);
+        await isCaptured();
+        const start = await visitor.until();
+        let mouseX = 420;
+        await page.mouse.move(mouseX, 180);
+        const turned = await visitor.until(({ yaw }) => yaw !== start.yaw);
+        assert.ok(turned.yaw > start.yaw, 'to the right');
+
+        await page.keyboard.down('w');
+        let now = turned;
+        while (now.collected === 0 && now.tick < start.tick + 1200) {
+            mouseX += Math.round((0.5 * wayToFind(now).turnRad) / LOOK_RAD_PER_PX);
+            await page.mouse.move(mouseX, 180);
+            now = await visitor.until();
+        }
+        await page.keyboard.up('w');
+        assert.ok(now.collected > 0);
+        assert.ok(distanceM(start, now) > 1);
+        await visitor.shoot('play');
+        sendTheRest();
+    });
+
+    await visitor.step('pauses when the browser frees the mouse, and on Esc', async () => {
+        await page.evaluate(() => document.exitPointerLock());
+        const { tick } = await visitor.reach('pause');
+        assert.equal((await visitor.until(({ screenTicks }) => screenTicks > 45)).tick, tick);
+        await visitor.click('Resume');
+        await isCaptured();
+        await page.keyboard.press('Escape');
+        await visitor.reach('pause');
+        await page.waitForFunction(() => !document.pointerLockElement);
+    });
+
+    await visitor.step('gets the same picture back after losing its context', async () => {
+        await visitor.until(({ screenTicks }) => screenTicks > 60);
+        const before = await visitor.shoot('pause');
+        const loser = await page.evaluateHandle(() =>
+            document
+                .querySelector('canvas')
+                ?.getContext('webgl2')
+                ?.getExtension('WEBGL_lose_context'),
+        );
+        await loser.evaluate((extension) => extension?.loseContext());
+        await page.getByText('bring the picture back').waitFor();
+        await loser.evaluate((extension) => extension?.restoreContext());
+        await visitor.until(({ drawing }) => drawing);
+        await visitor.until();
+        assert.ok(difference(before, await visitor.shoot('restored')) < 0.01);
+    });
+
+    await visitor.step('keeps a setting over a reload', async () => {
+        assert.match(await visitor.exportProgress(), /^race_best = yes$/m);
+        await visitor.click('Options');
+        await visitor.click('Race your best run');
+        await visitor.shoot('options');
+        await page.keyboard.press('Escape');
+        await visitor.until(
+            ({ screen, unsaved, saving }) => screen === 'pause' && !unsaved && !saving,
+        );
+        await visitor.until(({ downloaded }) => downloaded === 1);
+        await page.reload();
+        await visitor.until(({ screen }) => screen === 'title');
+        const exported = await visitor.exportProgress();
+        assert.match(exported, /^race_best = no$/m);
+        assert.match(exported, /^difficulty = story$/m);
+    });
+
+    assert.deepEqual(visitor.complaints, []);
+});
+
+test('a visit by touch, from a link', async (t) => {
+    const visitor = await Visitor.arrive(t, browser, PHONE);
+    const thumbs = await Thumbs.on(visitor.page);
+    await visitor.open('#level=library-1&seed=18446744073709551615');
+    const start = await visitor.reach('play');
+    assert.equal(start.seed, '18446744073709551615');
+
+    await visitor.step('walks and looks at once, and collects a find', async () => {
+        await thumbs.land('left', [110, 220]);
+        await thumbs.move('left', [0, -60]);
+        let now = start;
+        while (now.collected === 0 && now.tick < start.tick + 1200) {
+            await thumbs.land('right', [440, 90]);
+            await thumbs.move('right', [
+                Math.max(-110, Math.min(110, 60 * wayToFind(now).turnRad)),
+                0,
+            ]);
+            await thumbs.lift('right');
+            now = await visitor.until();
+        }
+        assert.ok(now.collected > 0);
+        assert.ok(distanceM(start, now) > 1);
+        await thumbs.lift('left');
+    });
+
+    await visitor.step('aims with the thumb that holds the beam', async () => {
+        await thumbs.land('right', await visitor.find('Beam'));
+        const { yaw } = await visitor.until(({ beaming }) => beaming);
+        await thumbs.move('right', [-20, 0]);
+        await visitor.until((now) => now.yaw !== yaw && now.beaming);
+        await visitor.shoot('touch-play');
+        await thumbs.lift('right');
+        await visitor.until(({ beaming }) => !beaming);
+    });
+
+    await visitor.step('opens the journal and the pause by taps', async () => {
+        await visitor.tap('Journal');
+        await visitor.reach('journal');
+        await visitor.shoot('touch-journal');
+        await visitor.tap('Back');
+        await visitor.tap('Pause');
+        await visitor.reach('pause');
+        await visitor.shoot('touch-pause');
+        await visitor.tap('Resume');
+        await visitor.reach('play');
+    });
+
+    await visitor.step(
+        'pauses when the phone is turned upright, and fills the new shape',
+        async () => {
+            await visitor.page.setViewportSize({ width: 340, height: 740 });
+            await visitor.page.getByText('Turn your phone').waitFor();
+            await visitor.until(
+                ({ screen, window }) => screen === 'pause' && window[3] > window[2],
+            );
+        },
+    );
+
+    assert.deepEqual(visitor.complaints, []);
+});
+
+test('a visit on which everything goes wrong', async (t) => {
+    const visitor = await Visitor.arrive(t, browser);
+    const { page, host } = visitor;
+    await page.addInitScript(() => {
+        IDBFactory.prototype.open = () => {
+            throw new DOMException('refused', 'SecurityError');
+        };
+    });
+    host.faults.set('first', (response) => response.end('cut short'));
+    const sendTheRest = host.holdBackTheRest();
+
+    await visitor.step('offers to retry a damaged download', async () => {
+        await visitor.open(`#level=${encodeURIComponent('../data/<img src=x id=injected>')}`);
+        await page.getByText('The download stopped short').waitFor();
+        await visitor.shoot('retry');
+        await page.getByRole('button', { name: 'Try again' }).click();
+    });
+
+    await visitor.step('refuses a link that names a path, and does not repeat it', async () => {
+        const { notice, screen } = await visitor.until();
+        assert.match(notice, /names no level/);
+        assert.equal(screen, 'title-card');
+        assert.ok(!(await page.content()).includes('injected'));
+    });
+
+    await visitor.step('says that it cannot save', () =>
+        page.getByText('will not let the game save').waitFor(),
+    );
+
+    await visitor.step('holds a dropped level until the rest has come, with a retry', async () => {
+        const packed = join(SCRATCH, 'cove.ovl');
+        overdue('pack', 'beach-1', '-o', packed);
+        await visitor.drop('<b id=injected>.ovl', readFileSync(packed));
+        await visitor.until(
+            ({ screen, screenTicks }) => screen === 'level-card' && screenTicks > 200,
+        );
+        host.faults.set('rest', (response) => response.end('cut short'));
+        sendTheRest();
+        await page.getByText('has stopped downloading').waitFor();
+        await visitor.shoot('stalled');
+        assert.equal((await visitor.until()).screen, 'level-card');
+        await page.getByRole('button', { name: 'Try again' }).click();
+        const { level, downloaded } = await visitor.until(({ screen }) => screen === 'play');
+        assert.deepEqual([level, downloaded], ['/dropped/_b id_injected_.ovl', 1]);
+        await visitor.shoot('dropped');
+    });
+
+    await visitor.step('pauses when its tab is hidden', async () => {
+        // Headless Chromium hides no tab, so it is only told so.
+        await page.evaluate(() => {
+            Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+            document.dispatchEvent(new Event('visibilitychange'));
+        });
+        await visitor.until(({ screen, sound }) => screen === 'pause' && sound === 'suspended');
+    });
+
+    await visitor.step('imports an export, and loses nothing to a bad one', async () => {
+        const before = await visitor.exportProgress();
+        await visitor.drop('bad.ini', '\0\x01 not an export');
+        await visitor.until(({ notice }) => notice.includes('bad.ini'));
+        assert.equal(await visitor.exportProgress(), before);
+        assert.match(visitor.complaints.pop() ?? '', /bad\.ini/);
+
+        const chooser = page.waitForEvent('filechooser');
+        await page.getByRole('button', { name: 'Open a file' }).click();
+        const buffer = Buffer.from(before.replace('invert_y = no', 'invert_y = yes'));
+        await (await chooser).setFiles({ name: 'good.ini', mimeType: 'text/plain', buffer });
+        await visitor.until(({ notice }) => notice.includes('imported'));
+        assert.match(await visitor.exportProgress(), /^invert_y = yes$/m);
+    });
+
+    await visitor.step('opens a dropped replay', async () => {
+        const replay = join(SCRATCH, 'run.ovr');
+        overdue('bot', 'tests/levels/errand.tmx', '--record', replay);
+        await visitor.drop('run.ovr', readFileSync(replay));
+        await visitor.until(({ screen, tick }) => screen === 'replay' && tick > 0);
+    });
+
+    assert.deepEqual(visitor.complaints, []);
+});
+
+test('a browser without WebGL 2 is told so, and downloads no game', async (t) => {
+    const visitor = await Visitor.arrive(t, browser);
+    await visitor.page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+    await visitor.open();
+    await visitor.page.getByText('Overdue needs WebGL 2').waitFor();
+    assert.ok(visitor.host.sentBytes < 200000);
+    assert.deepEqual(visitor.complaints, []);
+
+    await visitor.step('and the page is forbidden to contact another host', async () => {
+        // Another name for the test's own host, so nothing can leave this machine either way.
+        const elsewhere = visitor.address.replace('127.0.0.1', 'localhost');
+        const refused = await visitor.page.evaluate((url) => {
+            const violation = new Promise((resolve) =>
+                addEventListener('securitypolicyviolation', (event) =>
+                    resolve(event.effectiveDirective),
+                ),
+            );
+            return fetch(url, { mode: 'no-cors' }).then(
+                () => 'allowed',
+                () => violation,
+            );
+        }, elsewhere);
+        assert.equal(refused, 'connect-src');
+    });
+});

@@ -1,0 +1,83 @@
+// The site as a folder: its size, and that its bundles hold all of the game's data.
+import assert from 'node:assert/strict';
+import { readFileSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { gunzipSync } from 'node:zlib';
+
+import { readBundle } from '../../web/page/bundle.js';
+import { BUILD, FIRST_LEVEL_BUDGET_BYTES, SITE, WHOLE_BUDGET_BYTES } from './places.js';
+
+/** @type {import('../../web/page/download.js').Manifest} */
+const manifest = JSON.parse(readFileSync(join(SITE, 'manifest.json'), 'utf8'));
+const bundled = new Map(
+    [manifest.first, ...manifest.later]
+        .flatMap(({ url }) => readBundle(gunzipSync(readFileSync(join(SITE, url)))))
+        .map(({ name, bytes }) => [name, Buffer.from(bytes)]),
+);
+/** @param {string} name */
+const original = (name) => readFileSync(join(BUILD, 'data', name));
+
+test('the first level needs at most 4 MB, and the whole site is at most 12', (t) => {
+    const whole = readdirSync(SITE).reduce((sum, name) => sum + statSync(join(SITE, name)).size, 0);
+    const first = manifest.later.reduce((sum, { size }) => sum - size, whole);
+    t.diagnostic(`first ${first} bytes, whole ${whole}`);
+    assert.ok(first <= FIRST_LEVEL_BUDGET_BYTES, `${first} bytes`);
+    assert.ok(whole <= WHOLE_BUDGET_BYTES, `${whole} bytes`);
+});
+
+test('every model, picture, sound and shader is in a bundle', () => {
+    for (const folder of [
+        'models',
+        'textures',
+        'pictures',
+        'sketches',
+        'cards',
+        'ui',
+        'sounds',
+        'shaders',
+    ])
+        for (const name of readdirSync(join(BUILD, 'data', folder)))
+            assert.ok(bundled.get(`${folder}/${name}`)?.length, `${folder}/${name}`);
+});
+
+test('an animated model comes out of its bundle unchanged', () => {
+    const names = [...bundled.keys()].filter((name) => name.endsWith('.md2'));
+    assert.ok(names.length > 0);
+    for (const name of names) assert.ok(bundled.get(name)?.equals(original(name)), name);
+});
+
+/** Each corner of each face, as its position, colour and unit normal. @param {Buffer} obj */
+function corners(obj) {
+    /** @type {Record<string, number[][]>} */
+    const lists = { v: [], vn: [] };
+    /** @param {string} list @param {string} [index] */
+    const pick = (list, index) => (index && lists[list].at(+index < 0 ? +index : +index - 1)) || [];
+    const found = [];
+    for (const [keyword, ...words] of obj
+        .toString()
+        .split('\n')
+        .map((line) => line.split(' '))) {
+        lists[keyword]?.push(words.map(Number));
+        if (keyword !== 'f') continue;
+        for (const [v, , vn] of words.map((word) => word.split('/'))) {
+            const normal = pick('vn', vn);
+            found.push([...pick('v', v), ...normal.map((n) => n / Math.hypot(...normal))]);
+        }
+    }
+    return found;
+}
+
+test('a rigid model keeps its shape to half a millimetre, and nearly its colours and normals', () => {
+    const TOLERANCES = [0.00051, 0.00051, 0.00051, 0.025, 0.025, 0.025, 0.07, 0.07, 0.07];
+    for (const name of ['models/globe.obj', 'models/hand_flashlight.obj', 'models/wreck.obj']) {
+        const [before, after] = [original(name), bundled.get(name) ?? Buffer.of()].map(corners);
+        assert.ok(before.length > 1000);
+        assert.equal(after.length, before.length);
+        before.forEach((corner, c) =>
+            corner.forEach((value, i) =>
+                assert.ok(Math.abs(after[c][i] - value) <= TOLERANCES[i], name),
+            ),
+        );
+    }
+});

@@ -1,0 +1,223 @@
+// Somebody at the page, in a real Chromium. They wait on the game's state and never on the clock.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+import { chromium } from 'playwright-core';
+
+import { Host } from './host.js';
+import { SHOTS } from './places.js';
+
+const PATIENCE_MS = 240000; // only a test that is failing waits this long
+
+/** @typedef {[number, number]} Point */
+/** @typedef {{ at: Point, label: string }} Control */
+/**
+ * @typedef {object} Status as src/platform/browser/status.c and web/page/main.js make it
+ * @property {string} screen
+ * @property {number} screenTicks
+ * @property {number} downloaded
+ * @property {number} drawing
+ * @property {number[]} window
+ * @property {Control[]} menu
+ * @property {Control[]} buttons
+ * @property {string} level
+ * @property {string} seed
+ * @property {number} tick
+ * @property {Point} at
+ * @property {number} yaw
+ * @property {number} collected
+ * @property {number} beaming
+ * @property {number} sprinting
+ * @property {Point[]} finds
+ * @property {string} notice
+ * @property {number} unsaved
+ * @property {boolean} saving
+ * @property {string} sound
+ */
+
+export function launchChromium() {
+    return chromium.launch({
+        executablePath: execFileSync('sh', ['-c', 'command -v chromium']).toString().trim(),
+        chromiumSandbox: process.getuid?.() !== 0, // it cannot be had as root
+        args: [
+            '--use-angle=swiftshader',
+            '--enable-unsafe-swiftshader',
+            '--disable-background-networking',
+        ],
+    });
+}
+
+export class Visitor {
+    /** @type {string[]} errors, the game's and WebGL's warnings, and requests to other hosts */
+    complaints = [];
+    #test;
+    /** @type {import('playwright-core').CDPSession | undefined} */
+    #session;
+
+    /**
+     * @param {import('node:test').TestContext} t
+     * @param {import('playwright-core').Page} page
+     * @param {Host} host
+     * @param {string} address
+     */
+    constructor(t, page, host, address) {
+        this.#test = t;
+        this.page = page;
+        this.host = host;
+        this.address = address;
+        page.setDefaultTimeout(PATIENCE_MS);
+        page.on('pageerror', (error) => this.complaints.push(error.stack ?? error.message));
+        page.on('console', (message) => {
+            if (message.type() === 'error' || /^overdue:|GL_INVALID|INVALID_/.test(message.text()))
+                this.complaints.push(message.text());
+        });
+        page.context().on('request', (request) => {
+            if (new URL(request.url()).origin !== new URL(address).origin)
+                this.complaints.push(request.url());
+        });
+    }
+
+    /**
+     * With a profile and a host of their own, which end with the test.
+     * @param {import('node:test').TestContext} t
+     * @param {import('playwright-core').Browser} browser
+     * @param {import('playwright-core').BrowserContextOptions} [options]
+     */
+    static async arrive(t, browser, options) {
+        const host = new Host();
+        const context = await browser.newContext({
+            viewport: { width: 640, height: 360 },
+            locale: 'en-GB',
+            ...options,
+        });
+        t.after(async () => {
+            await context.close();
+            host.stop();
+        });
+        return new Visitor(t, await context.newPage(), host, await host.start());
+    }
+
+    /** @param {string} [link] what follows the page's address */
+    async open(link = '') {
+        await this.page.goto(this.address + link);
+    }
+
+    /**
+     * The state after the next frame, once there is a game. Playwright's own way of asking would
+     * count as the player's gesture.
+     * @returns {Promise<Status | undefined>}
+     */
+    async #peek() {
+        this.#session ??= await this.page.context().newCDPSession(this.page);
+        const expression =
+            'new Promise(requestAnimationFrame).then(() => window.overdue?.status())';
+        const asking = { expression, awaitPromise: true, returnByValue: true };
+        return (await this.#session.send('Runtime.evaluate', asking)).result.value;
+    }
+
+    /**
+     * A part of the visit. After one that fails the rest would only wait in vain.
+     * @param {string} name
+     * @param {() => Promise<unknown>} act
+     */
+    async step(name, act) {
+        let done = false;
+        await this.#test.test(name, async () => {
+            await act();
+            done = true;
+        });
+        assert.ok(done, `the visit ended at "${name}"\n${this.complaints.join('\n')}`);
+    }
+
+    /** @param {(status: Status) => unknown} holds */
+    async until(holds = () => true) {
+        for (const deadlineMs = Date.now() + PATIENCE_MS; ;) {
+            const status = await this.#peek();
+            if (status && holds(status)) return status;
+            const stopped = this.complaints.find((text) => /^\w*Error\b/.test(text));
+            assert.ok(
+                !stopped && Date.now() < deadlineMs,
+                `${stopped ?? holds}\n${JSON.stringify(status)}`,
+            );
+        }
+    }
+
+    /** Waits until it has settled, since a screen that comes up unasked is deaf at first. @param {string} screen */
+    reach(screen) {
+        return this.until((status) => status.screen === screen && status.screenTicks >= 30);
+    }
+
+    /** Where a menu's item or a touch button is on the page. @param {string} label @returns {Promise<Point>} */
+    async find(label) {
+        /** @param {Status} status */
+        const named = ({ menu, buttons }) => [...menu, ...buttons].find((c) => c.label === label);
+        const status = await this.until(named);
+        const [x, y] = named(status)?.at ?? [0, 0];
+        const [left, top, width] = status.window;
+        const scale = (this.page.viewportSize()?.width ?? 0) / width;
+        return [(x - left) * scale, (y - top) * scale];
+    }
+
+    /** @param {string} label */
+    async click(label) {
+        await this.page.mouse.click(...(await this.find(label)));
+        await this.until();
+    }
+
+    /** @param {string} label */
+    async tap(label) {
+        await this.page.touchscreen.tap(...(await this.find(label)));
+        await this.until();
+    }
+
+    /** The text of the file that Export gives. */
+    async exportProgress() {
+        const download = this.page.waitForEvent('download');
+        await this.page.getByRole('button', { name: 'Export progress' }).click();
+        return readFileSync(await (await download).path(), 'utf8');
+    }
+
+    /** @param {string} name @param {Uint8Array | string} content */
+    async drop(name, content) {
+        const dataTransfer = await this.page.evaluateHandle(
+            (file) => {
+                const transfer = new DataTransfer();
+                transfer.items.add(
+                    new File(
+                        [Uint8Array.from(atob(file.base64), (c) => c.charCodeAt(0))],
+                        file.name,
+                    ),
+                );
+                return transfer;
+            },
+            { name, base64: Buffer.from(content).toString('base64') },
+        );
+        await this.page.dispatchEvent('#canvas', 'drop', { dataTransfer });
+    }
+
+    /** @param {string} name */
+    async shoot(name) {
+        const path = join(SHOTS, `${name}.png`);
+        await this.page.screenshot({ path });
+        return path;
+    }
+}
+
+/** The root mean square of two screenshots' difference, from 0 to 1. @param {string[]} paths */
+export function difference(...paths) {
+    const words = [...paths, '-metric', 'RMSE', '-compare', '-format', '%[distortion]', 'info:'];
+    return Number(execFileSync('convert', words));
+}
+
+/**
+ * How far to turn right to face the nearest find, and how far away that is.
+ * @param {Status} status
+ */
+export function wayToFind({ at, yaw, finds }) {
+    const ways = finds.map(([x, y]) => [x - at[0], y - at[1]]);
+    const [dx, dy] = ways.sort((a, b) => Math.hypot(...a) - Math.hypot(...b))[0];
+    const turn = Math.atan2(dy, dx) - yaw;
+    return { turnRad: Math.atan2(Math.sin(turn), Math.cos(turn)), distanceM: Math.hypot(dx, dy) };
+}

@@ -1,0 +1,18 @@
+import { execFile } from 'node:child_process';
+
+/**
+ * Runs a program to its end, and gives what it printed.
+ * @param {string} program
+ * @param {string[]} words
+ * @param {Uint8Array} [input]
+ * @returns {Promise<Buffer>}
+ */
+export function run(program, words, input) {
+    return new Promise((resolve, reject) => {
+        const options = /** @type {const} */ ({ encoding: 'buffer', maxBuffer: 256 << 20 });
+        const child = execFile(program, words, options, (error, out) =>
+            error ? reject(error) : resolve(out),
+        );
+        child.stdin?.end(input);
+    });
+}

@@ -1,0 +1,84 @@
+// What the page puts over the running game: its buttons, its notices and its veil.
+import { canvas, element, say, show } from './dom.js';
+import { exportProgress } from './files.js';
+import { Wish, words } from './game.js';
+import { LINK_PREFIX, copyText } from './links.js';
+
+/** @type {Record<string, string>} an element's id, and the name of its words */
+const LABELS = {
+    'copy-link': 'copy_link',
+    export: 'export',
+    import: 'import',
+    'full-screen': 'full_screen',
+    retry: 'retry',
+    'stalled-words': 'stalled',
+    upright: 'upright',
+};
+
+const RETRY_BY_ITSELF_MS = 15000;
+const narrowPhone = matchMedia(
+    '(pointer: coarse) and (orientation: portrait) and (max-width: 600px)',
+);
+
+export class Desk {
+    #game;
+    #stalled = false;
+
+    /** @param {import('./game.js').Game} game */
+    constructor(game) {
+        this.#game = game;
+        /** @type {Record<string, () => unknown>} */
+        const actions = {
+            'copy-link': async () => {
+                await copyText(LINK_PREFIX + game.ask('link'));
+                game.call('tell', words(game, 'copied'));
+            },
+            export: () => exportProgress(game),
+            import: () => element('chooser').click(),
+            'full-screen': () => game.call('toggle_full_screen'),
+        };
+        for (const [id, action] of Object.entries(actions))
+            element(id).onclick = () => {
+                action();
+                canvas.focus();
+            };
+        show('full-screen', Boolean(document.fullscreenEnabled));
+    }
+
+    /** A phone held upright is too narrow to play on. */
+    get isUpright() {
+        return narrowPhone.matches;
+    }
+
+    /** Says that the download has stopped, until it is time for another try. */
+    async offerRetry() {
+        this.#stalled = true;
+        await new Promise((resolve) => {
+            element('retry').onclick = resolve;
+            addEventListener('online', resolve, { once: true });
+            setTimeout(resolve, RETRY_BY_ITSELF_MS);
+        });
+        this.#stalled = false;
+    }
+
+    /**
+     * Called after each frame. The two names are of words, or empty.
+     * @param {number} wishes
+     * @param {string} veil why play is waiting
+     * @param {string} unsaved why nothing is being saved
+     */
+    refresh(wishes, veil, unsaved) {
+        const game = this.#game;
+        const atDesk = Boolean(wishes & Wish.desk);
+        show('desk', atDesk);
+        show('copy-link', Boolean(wishes & Wish.link));
+        show('stalled', this.#stalled && !(wishes & Wish.playing));
+        show('unsaved', Boolean(unsaved) && !(wishes & Wish.playing));
+        show('veil', Boolean(veil));
+        show('upright', this.isUpright);
+        if (veil) say('veil-words', words(game, veil));
+        if (unsaved) say('unsaved', words(game, unsaved));
+        if (wishes & Wish.playing && !this.isUpright) return;
+        for (const [id, name] of Object.entries(LABELS)) say(id, words(game, name));
+    }
+}

@@ -1,0 +1,73 @@
+// The game as the page sees it: src/platform/browser/browser.h says what each function does.
+import { DATA_FOLDER } from './data.js';
+
+/**
+ * @typedef {object} FileSystem the part of Emscripten's that is used
+ * @property {(path: string) => void} mkdirTree
+ * @property {(path: string, bytes: Uint8Array, how?: object) => void} writeFile
+ * @property {(path: string) => Uint8Array<ArrayBuffer>} readFile
+ * @property {(path: string) => void} unlink
+ * @property {(type: object, options: object, path: string) => void} mount
+ * @property {(populate: boolean, done: (error: unknown) => void) => void} syncfs
+ * @property {{ IDBFS: { dbs: Record<string, IDBDatabase> } }} filesystems
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {FileSystem} FS
+ * @property {{ QUEUE_LOOKAHEAD: number, currentCtx: { audioCtx: AudioContext } | null }} AL
+ * @property {(name: string, ...values: (number | boolean | string)[]) => number} call
+ * @property {(name: string, ...values: (number | boolean | string)[]) => string} ask
+ */
+
+// The bits that browser_frame gives.
+export const Wish = {
+    captureMouse: 1,
+    fullScreen: 2,
+    stored: 4,
+    share: 8,
+    desk: 16,
+    link: 32,
+    playing: 64,
+};
+
+/**
+ * @param {ArrayBuffer} script Emscripten's, which defines createOverdue
+ * @param {ArrayBuffer} code
+ * @returns {Promise<Game>}
+ */
+export async function loadGame(script, code) {
+    const source = new Blob([script, ';export default createOverdue;'], {
+        type: 'text/javascript',
+    });
+    const url = URL.createObjectURL(source);
+    const { default: create } = await import(url);
+    URL.revokeObjectURL(url);
+    // IDBFS reports a failure as `this.error`, by a slip: given no such `this`, it would hang.
+    const module = await create.call(
+        { error: new Error('the browser refused') },
+        {
+            wasmBinary: code,
+            printErr: console.warn,
+            preRun: [
+                (/** @type {{ ENV: Record<string, string> }} */ { ENV }) =>
+                    (ENV.OVERDUE_DATA = DATA_FOLDER),
+            ],
+        },
+    );
+    /** @param {string} answer */
+    const caller =
+        (answer) =>
+        (/** @type {string} */ name, /** @type {unknown[]} */ ...values) => {
+            const types = values.map((value) => (typeof value === 'string' ? 'string' : 'number'));
+            return module.ccall(`browser_${name}`, answer, types, values);
+        };
+    return { FS: module.FS, AL: module.AL, call: caller('number'), ask: caller('string') };
+}
+
+/**
+ * One of the page's own texts, in the player's language. src/platform/browser/words.c has them.
+ * @param {Game} game
+ * @param {string} name
+ */
+export const words = (game, name) => game.ask('words', name);

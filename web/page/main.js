@@ -1,0 +1,141 @@
+// Loads the game, joins it to the page, and runs its frames.
+import { offerRetry, showFailure, showProgress } from './cover.js';
+import { install, unpack } from './data.js';
+import { Desk } from './desk.js';
+import { Display, fitCanvas, hasWebGl2 } from './display.js';
+import { canvas, show } from './dom.js';
+import { fetchManifest, fetchParts, persist } from './download.js';
+import { connectFiles } from './files.js';
+import { connectFingers } from './fingers.js';
+import { Wish, loadGame } from './game.js';
+import { connectKeyboard } from './keyboard.js';
+import { LINK_PREFIX, copyText, readLink } from './links.js';
+import { Mouse } from './mouse.js';
+import { Pads } from './pads.js';
+import { connectSound } from './sound.js';
+import { HOME_FOLDER, Storage } from './storage.js';
+
+/** @typedef {import('./game.js').Game} Game */
+
+/** @param {unknown} error */
+async function fail(error) {
+    console.error(error);
+    await offerRetry(`Overdue has stopped: ${error instanceof Error ? error.message : error}`);
+    location.reload();
+}
+
+/** Fetches all that the title and the first level need. */
+async function fetchFirst() {
+    const askAgain = () => offerRetry('The download stopped short. Check your connection.');
+    const manifest = await persist(fetchManifest, askAgain);
+    const parts = [];
+    const wanted = [manifest.script, manifest.code, manifest.first];
+    for await (const part of fetchParts(wanted, showProgress, askAgain)) parts.push(part);
+    const [game, files] = await Promise.all([loadGame(parts[0], parts[1]), unpack(parts[2])]);
+    const book = files.find(({ name }) => name === 'fonts/EBGaramond12-Regular.otf');
+    if (book) document.fonts.add(new FontFace('Overdue Book', book.bytes.slice()));
+    install(game, files);
+    return { game, later: manifest.later };
+}
+
+/**
+ * @param {Game} game
+ * @param {import('./download.js').Part[]} parts
+ * @param {Desk} desk
+ */
+async function fetchLater(game, parts, desk) {
+    const ALL_BUT_UNPACKED = 0.98;
+    /** @param {number} arrived @param {number} total */
+    const report = (arrived, total) =>
+        game.call('downloaded', (ALL_BUT_UNPACKED * arrived) / total);
+    for await (const part of fetchParts(parts, report, () => desk.offerRetry()))
+        install(game, await unpack(part));
+    game.call('downloaded', 1);
+}
+
+/** @param {Game} game @param {Storage} storage */
+function watchAttention(game, storage) {
+    const leave = () => {
+        game.call('focus', false);
+        game.call('flush');
+        storage.save();
+    };
+    addEventListener('blur', leave);
+    addEventListener('pagehide', leave);
+    addEventListener('focus', () => game.call('focus', true));
+    document.addEventListener('visibilitychange', () => document.hidden && leave());
+}
+
+/** @param {Game} game @param {Storage} storage @param {Desk} desk */
+function runFrames(game, storage, desk) {
+    const [mouse, pads, display] = [new Mouse(game), new Pads(game), new Display(game, fail)];
+    connectKeyboard(game, (event) => mouse.spendsKey(event));
+    let lastMs = performance.now();
+    /** @param {number} nowMs */
+    const frame = (nowMs) => {
+        fitCanvas();
+        pads.poll();
+        if (desk.isUpright || display.isLost) game.call('focus', false);
+        const elapsedS = mouse.isAwaited ? 0 : (nowMs - lastMs) / 1000;
+        lastMs = nowMs;
+        const wishes = game.call('frame', elapsedS, canvas.width, canvas.height);
+        mouse.want(Boolean(wishes & Wish.captureMouse));
+        display.wantFullScreen(Boolean(wishes & Wish.fullScreen));
+        if (wishes & Wish.stored) storage.save();
+        if (wishes & Wish.share) copyText(game.ask('share_text'));
+        const veil = display.isLost ? 'graphics_lost' : mouse.isAwaited ? 'click_to_play' : '';
+        desk.refresh(wishes, veil, storage.trouble);
+        schedule();
+    };
+    const schedule = () => new Promise(requestAnimationFrame).then(frame).catch(fail);
+    schedule();
+}
+
+async function start() {
+    const { game, later } = await fetchFirst();
+    const storage = new Storage(game);
+    await storage.open();
+
+    fitCanvas();
+    game.call('downloaded', 0);
+    const { level, seed } = readLink();
+    const touch = matchMedia('(pointer: coarse)').matches;
+    const trouble = game.ask(
+        'start',
+        HOME_FOLDER,
+        LINK_PREFIX,
+        level,
+        seed,
+        navigator.language,
+        touch,
+    );
+    if (trouble) throw new Error(trouble);
+    addEventListener('hashchange', () => location.reload());
+
+    const desk = new Desk(game);
+    connectFingers(game);
+    connectFiles(game);
+    connectSound(game);
+    watchAttention(game, storage);
+    runFrames(game, storage, desk);
+    show('cover', false);
+    canvas.focus();
+    // For the console, and for tests.
+    const status = () => ({
+        ...JSON.parse(game.ask('status')),
+        saving: storage.isSaving,
+        sound: game.AL.currentCtx?.audioCtx.state ?? 'off',
+    });
+    Object.assign(window, { overdue: { status } });
+    await fetchLater(game, later, desk);
+}
+
+if (!hasWebGl2())
+    showFailure(
+        'Overdue needs WebGL 2, which this browser lacks or has turned off. A recent Firefox, Chrome, Edge or Safari will play it.',
+    );
+else if (!('DecompressionStream' in window && 'WebAssembly' in window))
+    showFailure(
+        'This browser is too old for Overdue. A recent Firefox, Chrome, Edge or Safari will play it.',
+    );
+else start().catch(fail);
