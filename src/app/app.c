@@ -69,6 +69,7 @@ bool app_connect(App *app, const AppDevices *devices, Error *error) {
 }
 
 void app_apply_settings(App *app) {
+    language_apply(app);
     app->input.bindings = app->settings.bindings;
     key_names_refresh(app);
     if (app->audio) {
@@ -83,10 +84,13 @@ bool app_destroy(App *app, Error *error) {
     bool failed = error_is_set(&app->failure);
     if (failed) error_set(error, "%s", app->failure.message);
 
+    reload_free(&app->reload);
+    custom_free(&app->custom);
     run_close(app->run);
     if (app->audio) audio_close(app->audio);
     if (app->renderer) render_destroy(app->renderer);
     soundscape_destroy(app->soundscape);
+    language_forget(app);
     progress_free(&app->progress);
     journal_free(&app->journal);
     ui_destroy(&app->ui);
@@ -166,6 +170,7 @@ static bool present(App *app, float elapsed_s, int width_px, int height_px) {
     touch_draw(app, &canvas);
     canvas_fill(&canvas, canvas.window,
                 faded((Rgba8){0, 0, 0, 255}, 1 - timer_progress(app->fade_in)));
+    reload_draw(app, &canvas);
     notices_draw(&app->notices, &canvas);
     if (!stillness_wants_drawing(app)) return false;
     if (app->renderer) render_frame(app->renderer, &app->scene);
@@ -207,6 +212,7 @@ AppWishes app_frame(App *app, double elapsed_s, int width_px, int height_px) {
     input_begin_frame(&app->input, (float)elapsed_s);
     if (app->input.names_changed) key_names_refresh(app);
     rumble_fade(&app->rumble, (float)elapsed_s);
+    reload_frame(app, (float)elapsed_s);
     use_switches(app);
     use_menu(app, width_px, height_px);
     if (app->visit.screen->update) app->visit.screen->update(app);

@@ -1,5 +1,7 @@
 // Getting from screen to screen and from level to level.
 #include "app/screen.h"
+#include "base/mods.h"
+#include "load/level_file.h"
 #include "load/text.h"
 
 static void show(App *app, const Screen *screen) {
@@ -49,7 +51,29 @@ static RunDesc describe_run(const App *app, RunKind kind, const char *name) {
     return (RunDesc){kind, name, app_sim_options(app), NULL, app->assets, app->soundscape};
 }
 
-static bool replace_run(App *app, Run *next, Outing outing) {
+Run *app_open_run(App *app, RunDesc desc, Error *error) {
+    const char *before = mods_entered();
+    level_enter_mod(desc.name);
+    if (before || mods_entered()) assets_refresh(app->assets);
+    Run *run = run_open(desc, error);
+    if (run || before == mods_entered()) return run;
+    mods_return_to(before);
+    assets_refresh(app->assets);
+    return NULL;
+}
+
+// Sounds are decoded once for each opening of the device.
+static void take_up_sounds(App *app) {
+    uint64_t stamp = mod_folder_stamp(mods_entered(), "sounds");
+    if (stamp != app->sounds_stamp && app->audio) {
+        audio_close(app->audio);
+        app->audio = audio_open(&(AudioDesc){0});
+        app_apply_settings(app);
+    }
+    app->sounds_stamp = stamp;
+}
+
+void app_swap_run(App *app, Run *next, Outing outing) {
     if (app->run) run_save_record(app->run, &app->failure);
     run_close(app->run);
     app->file_card = (Card){0};
@@ -57,25 +81,31 @@ static bool replace_run(App *app, Run *next, Outing outing) {
     governor_new_level(&app->governor);
     app->run = next;
     app->world_drawn = app->replay_held = false;
-    if (!next) return false;
+    take_up_sounds(app);
+    if (!next) return;
     app->controls = controls_start(&next->now.player);
     app->debug = next->level.debug;
     app->scenery_ticks = 0;
     if (next->desc.kind == RUN_PLAYED) hud_teach(next->hud, &app->lessons_learnt);
     outing_begin(app, outing);
-    return true;
+}
+
+static bool replace_run(App *app, Run *next, Outing outing) {
+    app_swap_run(app, next, outing);
+    reload_follow(app);
+    return next != NULL;
 }
 
 bool app_change_run(App *app, RunKind kind, const char *name, const char *record_path,
                     Error *error) {
     RunDesc desc = describe_run(app, kind, name);
     desc.record_path = record_path;
-    return replace_run(app, run_open(desc, error), (Outing){0});
+    return replace_run(app, app_open_run(app, desc, error), (Outing){0});
 }
 
 static void start(App *app, RunDesc desc, Outing outing) {
     app->trouble = (Error){0};
-    bool opened = replace_run(app, run_open(desc, &app->trouble), outing);
+    bool opened = replace_run(app, app_open_run(app, desc, &app->trouble), outing);
     app_go(app, opened ? &LEVEL_CARD_SCREEN : &TROUBLE_SCREEN);
 }
 
@@ -95,7 +125,7 @@ void app_watch(App *app, const char *replay_path) {
 
 static bool play_file(App *app, const char *path, Error *error) {
     RunKind kind = text_ends_with(path, ".ovr") ? RUN_WATCHED : RUN_PLAYED;
-    Run *next = run_open(describe_run(app, kind, path), error);
+    Run *next = app_open_run(app, describe_run(app, kind, path), error);
     if (!next) return false;
     replace_run(app, next, (Outing){0});
     app_go(app, &LEVEL_CARD_SCREEN);

@@ -104,6 +104,11 @@ static void stage_shift_over(App *app) {
 
 static void stage_notice(App *app) { app_open_file(app, "attic.tmx"); }
 
+static void stage_bad_save(App *app) {
+    error_set(&app->reload.error,
+              "attic.tmx:41: object 7 (start): it must stand on floor, sand or deck");
+}
+
 static void stage_trouble(App *app) {
     Level level;
     level_load(&app->arena, "missing.tmx", &level, &app->trouble);
@@ -152,6 +157,7 @@ static const Preview PREVIEWS[] = {
     {"daily-haunt", &DAILY_SCREEN, .stage = stage_progress, .age_s = 1},
     {"best-runs", &BEST_RUNS_SCREEN, .stage = stage_progress, .age_s = 1},
     {"no-best-runs", &BEST_RUNS_SCREEN, .age_s = 1},
+    {"custom", &CUSTOM_SCREEN, .age_s = 2},
     {"options", &OPTIONS_SCREEN, .age_s = 1},
     {"options-controls", &OPTIONS_SCREEN, .stage = stage_pad, .age_s = 1, .page = PAGE_CONTROLS},
     {"options-bindings", &OPTIONS_SCREEN, .stage = stage_conflict, .age_s = 1,
@@ -186,6 +192,7 @@ static const Preview PREVIEWS[] = {
     {"returned", &ENDING_SCREEN, .age_s = 2, .step = 5},
     {"ending", &ENDING_SCREEN, .age_s = 2, .step = 6},
     {"replay", &WATCH_SCREEN, "library-1", stage_watch, .age_s = 0.5f},
+    {"bad-save", &PLAY_SCREEN, "library-1", stage_bad_save, .age_s = 1},
     {"unreadable", &TROUBLE_SCREEN, .stage = stage_trouble, .age_s = 1},
 };
 

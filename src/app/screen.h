@@ -5,12 +5,14 @@
 #include "app/app.h"
 #include "app/campaign.h"
 #include "app/controls.h"
+#include "app/custom.h"
 #include "app/governor.h"
 #include "app/journal.h"
 #include "app/keeping.h"
 #include "app/menu.h"
 #include "app/notice.h"
 #include "app/outing.h"
+#include "app/reload.h"
 #include "app/run.h"
 #include "app/touch.h"
 #include "view/ui/stationery.h"
@@ -32,7 +34,7 @@ extern const Screen TITLE_CARD_SCREEN, TITLE_SCREEN, LEVELS_SCREEN, OPTIONS_SCRE
     CALIBRATION_SCREEN, CREDITS_SCREEN, OPENING_SCREEN, LEVEL_CARD_SCREEN, PLAY_SCREEN,
     PAUSE_SCREEN, CLUE_SCREEN, JOURNAL_SCREEN, SECRET_SCREEN, DEFEAT_SCREEN, RESULTS_SCREEN,
     ENDING_SCREEN, WATCH_SCREEN, TROUBLE_SCREEN, DIFFICULTY_SCREEN, SHIFT_SCREEN, DAILY_SCREEN,
-    BEST_RUNS_SCREEN, MAP_SCREEN;
+    BEST_RUNS_SCREEN, CUSTOM_SCREEN, MAP_SCREEN;
 
 // Where the player is, and all that is forgotten on leaving.
 typedef struct {
@@ -80,6 +82,7 @@ struct App {
     AppDevices devices;
     Renderer *renderer; // these two are NULL until app_connect
     Audio *audio;
+    uint64_t sounds_stamp; // of the mod's sounds that the audio has
     Drawing drawing;
     uint64_t picture_hash; // of the last frame, or 0
     Governor governor;
@@ -100,6 +103,8 @@ struct App {
     Run *run;         // NULL between levels
     bool world_drawn; // at least once in this run
     Outing outing;
+    Reload reload;
+    CustomLevels custom;
     Campaign campaign;
     Card title_card, ending_card, file_card;
     Journal journal;
@@ -122,6 +127,12 @@ void app_back(App *app);
 
 // Tells the player, and the terminal, of a failure that the game can go on from.
 void app_report(App *app, const char *english, const char *detail);
+
+// run_open, with the files of the level's own mod put first. On failure they stay as they were.
+Run *app_open_run(App *app, RunDesc desc, Error *error);
+
+// Ends the present run and puts another, or NULL, in its place, changing nothing else.
+void app_swap_run(App *app, Run *next, Outing outing);
 
 // Ends the present run and opens another, leaving none if that fails. The screen stays as it is.
 bool app_change_run(App *app, RunKind kind, const char *name, const char *record_path,

@@ -4,8 +4,8 @@
 #include <strings.h>
 
 // Each list ends in NULL. Shaders, fonts and the campaign are not for mods to replace.
-static const char *const ASSET_FOLDERS[] = {"models", "textures", "pictures", "sketches",
-                                            "sounds", "cards",    "ui",       NULL};
+static const char *const ASSET_FOLDERS[] = {"models", "textures", "pictures",  "sketches", "sounds",
+                                            "cards",  "ui",       "languages", NULL};
 static const char *const LEVEL_EXTENSIONS[] = {".tmx", ".tmj", ".json", ".ovl", NULL};
 
 // Folders are kept from the root, with no links. Each has one copy, so pointers can be compared.

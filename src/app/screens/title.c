@@ -50,23 +50,20 @@ static void tick_card(App *app, float frame_share) {
 const Screen TITLE_CARD_SCREEN = {enter_card, .update = update_card, .tick = tick_card,
                                   .draw = draw_title_card, .hides_world = true};
 
-enum { CONTINUE, BEGIN, LEVELS, SHIFT, DAILY, BEST_RUNS, OPTIONS, CREDITS, QUIT };
+enum { CONTINUE, BEGIN, LEVELS, SHIFT, DAILY, CUSTOM, BEST_RUNS, OPTIONS, CREDITS, QUIT };
 
 static bool is_offered(const App *app, int id) {
     if (id == CONTINUE || id == BEGIN) return (id == CONTINUE) == (app->progress.chapter > 0);
-    return id != QUIT || !app->desc.in_browser;
+    return (id != QUIT && id != CUSTOM) || !app->desc.in_browser;
 }
 
 static void enter(App *app) {
-    static const Choice CHOICES[] = {{CONTINUE, TR_LATER("Continue")},
-                                     {BEGIN, TR_LATER("Begin the story")},
-                                     {LEVELS, TR_LATER("Choose a level")},
-                                     {SHIFT, TR_LATER("Night shift")},
-                                     {DAILY, TR_LATER("Daily haunt")},
-                                     {BEST_RUNS, TR_LATER("Best runs")},
-                                     {OPTIONS, TR_LATER("Options")},
-                                     {CREDITS, TR_LATER("Credits")},
-                                     {QUIT, TR_LATER("Quit")}};
+    static const Choice CHOICES[] = {
+        {CONTINUE, TR_LATER("Continue")},     {BEGIN, TR_LATER("Begin the story")},
+        {LEVELS, TR_LATER("Choose a level")}, {SHIFT, TR_LATER("Night shift")},
+        {DAILY, TR_LATER("Daily haunt")},     {CUSTOM, TR_LATER("Custom")},
+        {BEST_RUNS, TR_LATER("Best runs")},   {OPTIONS, TR_LATER("Options")},
+        {CREDITS, TR_LATER("Credits")},       {QUIT, TR_LATER("Quit")}};
     card_load_named(&app->title_card, app->assets, "title");
     Choice offered[COUNT_OF(CHOICES)];
     int count = 0;
@@ -80,7 +77,7 @@ static void answer(App *app, MenuAnswer answer) {
     static const Screen *const OPENS[] = {
         [BEGIN] = &DIFFICULTY_SCREEN, [LEVELS] = &LEVELS_SCREEN,       [SHIFT] = &SHIFT_SCREEN,
         [DAILY] = &DAILY_SCREEN,      [BEST_RUNS] = &BEST_RUNS_SCREEN, [OPTIONS] = &OPTIONS_SCREEN,
-        [CREDITS] = &CREDITS_SCREEN};
+        [CUSTOM] = &CUSTOM_SCREEN,    [CREDITS] = &CREDITS_SCREEN};
     if (answer.verb != MENU_CHOSEN) return;
     if (answer.id == CONTINUE)
         app_start_level(app, CAMPAIGN_NAMES[max_int(app->progress.chapter, 1) - 1]);

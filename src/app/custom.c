@@ -1,0 +1,58 @@
+#include "app/custom.h"
+
+#include <string.h>
+
+#include "app/outing.h"
+#include "base/mods.h"
+#include "load/level_file.h"
+
+void custom_free(CustomLevels *custom) {
+    arena_free(&custom->arena);
+    *custom = (CustomLevels){0};
+}
+
+void custom_list(CustomLevels *custom, const char *data_folder) {
+    custom_free(custom);
+    Arena *arena = &custom->arena;
+    if (data_folder) {
+        custom->folder = arena_format(arena, "%s/" MODS_FOLDER, data_folder);
+        // So that there is somewhere to put the first mod.
+        folder_make(custom->folder, 0700, &(Error){0});
+        mods_add_all_in(custom->folder);
+    }
+    Paths mods = mods_folders(arena);
+    for (uint32_t m = mods.count; m-- > 0;) {
+        Paths paths = mod_levels(arena, mods.items[m]);
+        for (uint32_t i = 0; i < paths.count; i++)
+            *ARRAY_PUSH(arena, &custom->levels) =
+                (CustomLevel){paths.items[i], path_name(mods.items[m]), path_name(paths.items[i])};
+    }
+}
+
+static void paint_plan(CustomLevels *custom, Arena *scratch, const Level *level) {
+    if (!custom->plan.grounds) custom->plan = plan_create(&custom->arena);
+    Explored all = explored_start(scratch, level);
+    memset(all.seen, true, (size_t)level->width * (size_t)level->height);
+    all.bounds_m = level->rooms.items[0].area_m;
+    plan_paint(&custom->plan, &all);
+}
+
+void custom_read(CustomLevels *custom, CustomLevel *entry, bool with_plan) {
+    Arena scratch = {0}, *arena = &custom->arena;
+    Level level;
+    Error error = {0};
+    bool loaded = level_load_noting(&scratch, entry->path, &level, &(LevelNotes){0}, &error);
+    if (!loaded) {
+        entry->trouble = arena_format(arena, "%s", error.message);
+    } else if (!entry->is_read) {
+        entry->title = arena_format(arena, "%s", level.title);
+        entry->subtitle = arena_format(arena, "%s", level.subtitle);
+        entry->record = arena_format(arena, "%s", outing_custom_record(&level).text);
+    }
+    entry->is_read = true;
+    if (loaded && with_plan) {
+        paint_plan(custom, &scratch, &level);
+        custom->planned = entry;
+    }
+    arena_free(&scratch);
+}

@@ -1,0 +1,31 @@
+// custom.h: the levels of all mods, as the Custom screen lists them.
+#pragma once
+
+#include "base/error.h"
+#include "level/level.h"
+#include "view/chart/plan.h"
+
+typedef struct {
+    const char *path;
+    const char *mod;   // its folder's name
+    const char *title; // the file's name, until the level has been read
+    bool is_read;
+    const char *subtitle, *record; // the second is the name of its Record
+    const char *trouble;           // why it cannot be read, or NULL
+} CustomLevel;
+
+// Zeroed is empty and ready.
+typedef struct {
+    Arena arena;
+    ARRAY(CustomLevel) levels;
+    const char *folder; // where mods are installed, or NULL
+    Plan plan;
+    const CustomLevel *planned; // whose the plan is, or NULL
+} CustomLevels;
+
+// Looks afresh, so that a mod which has just been installed is there. `data_folder` may be NULL.
+void custom_list(CustomLevels *custom, const char *data_folder);
+void custom_free(CustomLevels *custom);
+
+// Reads a level for its title and, if asked, paints its plan.
+void custom_read(CustomLevels *custom, CustomLevel *level, bool with_plan);

@@ -1,0 +1,157 @@
+// The levels that mods add: a list on one side of a card, and the plan of one on the other.
+#include "app/screens/widgets.h"
+
+// A row's id is its place in the list, and `Visit.step` is the page.
+enum { ROWS_PER_PAGE = 6, BACK = -1, NEXT_PAGE = -2 };
+#define CARD_CENTRE ((Vec2){MIDDLE.x, 334})
+#define FIRST_ROW ((Rect){222, 166, 370, 71})
+#define PLAN ((Rect){630, 170, 440, 220})
+#define WORDS ((Rect){630, 404, 440, 116})
+#define FOOTNOTE_Y 560.0f
+
+static float sized(const App *app, float size) { return size * app->settings.comfort.text_size; }
+
+static int page_count(const App *app) {
+    return ((int)app->custom.levels.count + ROWS_PER_PAGE - 1) / ROWS_PER_PAGE;
+}
+
+static void lay_out(App *app) {
+    static const Choice CHOICES[] = {{NEXT_PAGE, TR_LATER("Turn the page")},
+                                     {BACK, TR_LATER("Back")}};
+    Menu *menu = &app->visit.menu;
+    *menu = (Menu){0};
+    int first = app->visit.step * ROWS_PER_PAGE;
+    for (int row = 0; row < ROWS_PER_PAGE && first + row < (int)app->custom.levels.count; row++) {
+        Rect rect = FIRST_ROW;
+        rect.y += rect.height * (float)row;
+        menu_add(menu, (MenuItem){first + row, "", rect});
+    }
+    int paged = page_count(app) > 1;
+    add_button_row(menu, CHOICES + 1 - paged, 1 + paged);
+}
+
+static void enter(App *app) {
+    custom_list(&app->custom, app->desc.data_folder);
+    lay_out(app);
+}
+
+static void answer(App *app, MenuAnswer answer) {
+    if (answer.verb != MENU_CHOSEN || answer.id == BACK) {
+        answer_by_going_back(app, answer);
+    } else if (answer.id == NEXT_PAGE) {
+        app->visit.step = (app->visit.step + 1) % page_count(app);
+        lay_out(app);
+        app->visit.menu.focus = app->visit.menu.count - 2;
+        soundscape_ui(app->soundscape, UI_SOUND_PAGE, 0);
+    } else {
+        app_start_level(app, app->custom.levels.items[answer.id].path);
+    }
+}
+
+// The row in focus or, while a button has it, the page's first. NULL when there are none.
+static CustomLevel *shown_level(const App *app) {
+    const Menu *menu = &app->visit.menu;
+    int id = menu->items[menu->items[menu->focus].id >= 0 ? menu->focus : 0].id;
+    return id >= 0 ? &app->custom.levels.items[id] : NULL;
+}
+
+// One level a frame, so that a shelf of large ones does not hold up the menu.
+static void update(App *app) {
+    CustomLevel *shown = shown_level(app);
+    if (shown && !shown->trouble && shown != app->custom.planned) {
+        custom_read(&app->custom, shown, true);
+        return;
+    }
+    for (const MenuItem *row = app->visit.menu.items; row->id >= 0; row++) {
+        if (app->custom.levels.items[row->id].is_read) continue;
+        custom_read(&app->custom, &app->custom.levels.items[row->id], false);
+        return;
+    }
+    backdrop_load_step(app);
+}
+
+static void draw_row(const App *app, const Canvas *canvas, Rect rect, const CustomLevel *level) {
+    float x = rect.x + 22, width = rect.width - 34;
+    text_draw(canvas, (Vec2){x, rect.y + 25}, tr(level->title),
+              (TextStyle){FACE_BOOK, min_float(sized(app, 27), 33),
+                          level->trouble ? COLOUR_RED_INK : COLOUR_INK, .max_width = width});
+    text_draw(canvas, (Vec2){x, rect.y + 53}, level->mod,
+              (TextStyle){FACE_LABEL, sized(app, 14), COLOUR_FAINT_INK, .max_width = width});
+}
+
+static void draw_best(const App *app, const Canvas *canvas, const CustomLevel *level) {
+    const Record *record = progress_record(&app->progress, level->record, app->settings.difficulty);
+    for (int star = 0; star < 3; star++) {
+        bool earned = record && star < record->stars;
+        draw_icon(canvas, earned ? "ui/star.png" : "ui/star_empty.png",
+                  (Vec2){WORDS.x + 18 + 36 * (float)star, FOOTNOTE_Y}, 38,
+                  faded(COLOUR_UNTINTED, earned ? 1 : 0.3f));
+    }
+    text_draw(canvas, (Vec2){WORDS.x + WORDS.width, FOOTNOTE_Y},
+              record ? tr_count("{1} point", "{1} points", record->score).text : tr("Not yet won"),
+              (TextStyle){FACE_LABEL, sized(app, 18), COLOUR_INK, ALIGN_RIGHT, .max_width = 310});
+}
+
+static void draw_details(const App *app, const Canvas *canvas, const CustomLevel *level) {
+    if (level->trouble) {
+        draw_stamp(canvas, tr("DAMAGED"),
+                   (Stamp){{rect_centre(PLAN).x, PLAN.y + 64}, 34, -0.12f, 320, COLOUR_RED_INK}, 1);
+        text_paragraph(canvas, (Rect){PLAN.x, PLAN.y + 140, PLAN.width, 270}, level->trouble,
+                       (TextStyle){FACE_LABEL, sized(app, 17), COLOUR_INK, .leading_em = 1.4f});
+        return;
+    }
+    draw_slip(canvas, rect_inset(PLAN, -8), (Rgba8){236, 222, 196, 255});
+    if (level != app->custom.planned) return;
+    canvas_cover(canvas, &app->custom.plan.texture, PLAN);
+    text_paragraph(canvas, WORDS, tr(level->subtitle),
+                   (TextStyle){FACE_HAND, sized(app, 25), COLOUR_INK, ALIGN_CENTRE,
+                               .leading_em = 1.1f, .middle = true});
+    draw_best(app, canvas, level);
+}
+
+static void draw_empty(const App *app, const Canvas *canvas) {
+    draw_icon(canvas, "ui/ghost.png", (Vec2){316, 330}, 190, COLOUR_UNTINTED);
+    TextStyle hand = {FACE_HAND, sized(app, 25), COLOUR_INK, .leading_em = 1.1f, .middle = true};
+    TextStyle typed = {FACE_LABEL, sized(app, 17), COLOUR_BLUE_INK, .max_width = 630};
+    const float x = 430, width = 640;
+    text_paragraph(canvas, (Rect){x, 166, width, 96},
+                   tr("This shelf is for other people's levels, and your own. To add a mod, put "
+                      "its folder in:"),
+                   hand);
+    text_draw(canvas, (Vec2){x + 10, 284},
+              app->custom.folder ? app->custom.folder : "overdue --mod FOLDER", typed);
+    text_paragraph(canvas, (Rect){x, 320, width, 96},
+                   tr("To build a haunted house yourself, with the Tiled map editor, begin with:"),
+                   hand);
+    text_draw(canvas, (Vec2){x + 10, 438}, "overdue new my-haunt", typed);
+    text_paragraph(canvas, (Rect){x, 474, width, 96},
+                   tr("A level or a replay can also be dropped on this window."), hand);
+}
+
+static void draw(App *app, const Canvas *canvas) {
+    const Menu *menu = &app->visit.menu;
+    draw_veil(app, canvas, 0.72f);
+    Canvas card = canvas_arriving(app, canvas, CARD_CENTRE);
+    draw_card(&card, 960, tr("SPECIAL COLLECTIONS"), COLOUR_UNTINTED);
+    Canvas sheet = canvas_at(&card, vec2_scale(CARD_CENTRE, -1), 0, 1);
+    int rows = 0;
+    for (; menu->items[rows].id >= 0; rows++) {
+        if (rows == menu->focus) draw_focus_on_paper(&sheet, menu->items[rows].rect);
+        draw_row(app, &sheet, menu->items[rows].rect,
+                 &app->custom.levels.items[menu->items[rows].id]);
+    }
+    const CustomLevel *shown = shown_level(app);
+    if (shown)
+        draw_details(app, &sheet, shown);
+    else
+        draw_empty(app, &sheet);
+    if (page_count(app) > 1)
+        text_draw(&sheet, (Vec2){FIRST_ROW.x + 22, 606},
+                  TR_FILL("{1} of {2}", phrase_number(app->visit.step + 1).text,
+                          phrase_number(page_count(app)).text)
+                      .text,
+                  (TextStyle){FACE_STAMP, sized(app, 14), COLOUR_RED_INK, .max_width = 200});
+    draw_buttons(menu, canvas, rows, ALIGN_CENTRE);
+}
+
+const Screen CUSTOM_SCREEN = {enter, answer, update, .draw = draw};
