@@ -11,7 +11,10 @@
 static const SoundId LOOPS[] = {SOUND_BEAM_HUM,       SOUND_BEAM_SIZZLE,   SOUND_EXIT_HUM,
                                 SOUND_DECKHAND_VOICE, SOUND_CAPTAIN_VOICE, SOUND_ROOM_TONE,
                                 SOUND_RAIN,           SOUND_WIND,          SOUND_SURF,
-                                SOUND_CAVE,           SOUND_CLOCK,         SOUND_FIRE};
+                                SOUND_CAVE,           SOUND_CLOCK,         SOUND_FIRE,
+                                SOUND_THIEF_VOICE,    SOUND_THIEF_FLEE,    SOUND_LURKER_VOICE,
+                                SOUND_LURKER_TELL,    SOUND_BRUTE_VOICE,   SOUND_MATE_VOICE,
+                                SOUND_MATE_TELL,      SOUND_CAT_PURR,      SOUND_CAT_BELL};
 
 static const char *take_path(Arena *arena, const char *name, int take) {
     return data_path(arena, arena_format(arena, "sounds/%s_%d.ogg", name, take));
