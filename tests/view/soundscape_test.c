@@ -75,7 +75,8 @@ TEST(a_level_event_plays_the_sound_it_names_from_where_it_is) {
     sound_set_add_event(set, EVENT_SCRIPT, 0, 0);
     sound_set_add_event(set, EVENT_SCRIPT, 1, 0);
     play(1);
-    assert_int_equal(heard_in_all, 1);
+    assert_int_equal(heard_in_all, 2);
+    assert_string_equal(last_cue[SOUND_KNOCK].own_sound, "kazoo"); // a mod's, mixed like a knock
     assert_true(last_cue[SOUND_PIANO].placed && last_cue[SOUND_PIANO].at_m.x == 25);
 }
 
