@@ -15,5 +15,5 @@ void main() {
     vec3 light = mix(night, vec3(1.2, 0.95, 0.8), smoothstep(0.03, 0.22, world.a)) * world.a;
     vec3 paint = min(world.rgb / (light + 0.004), 0.8) * saturate(4.0 - 4.0 * world.a);
     vec3 colour = world.rgb + paint * spot.rgb * (2.0 * LIGHT_RANGE) + spot.a;
-    pixel = vec4(sqrt(tone_map(colour)) * (1.0 - hud.a) + hud.rgb, 1.0);
+    pixel = vec4(tone_map(colour) * (1.0 - hud.a) + hud.rgb, 1.0);
 }

@@ -30,8 +30,5 @@ void main() {
     float crack = saturate((spread * 0.028 - distance_to_crack(v_body)) * 70.0);
     colour = colour * (1.0 - 0.35 * spread) + vec3(4.0, 2.0, 0.35) * crack;
     alpha = saturate(alpha + crack * skin.a) * v_opacity;
-#ifdef CLASSIC
-    colour = tone_map(colour);
-#endif
-    pixel = vec4(to_screen(colour) * alpha, alpha);
+    pixel = vec4(tone_map(colour) * alpha, alpha);
 }

@@ -1,5 +1,7 @@
 // Comes before every shader, after air.glsl: the flashlight, the sky's colour and tone mapping.
 
+const float LENS_M = 0.56; // the cone's tip is this far behind the glass
+
 uniform sampler2D u_spot;
 #if defined(DETAIL) && defined(PIXEL_STAGE)
 uniform sampler2DShadow u_shadow;
@@ -32,15 +34,14 @@ vec3 spot_pattern(vec3 at, float noise) {
     float reach = saturate(1.0 - at.z * spot_lens.w) * saturate(at.z * 0.3);
     // The second term is the eye narrowing against glare.
     reach /= 0.7 + 0.0385 * max(at.z, 0.0) + 0.24 * reach * spot_colour_and_haze.g;
-#ifdef SOFTWARE
+#ifdef THRIFTY
     // It is read unfiltered, at half the cost, and the noise blends its texels.
     vec3 pattern = textureLod(u_spot, uv + (noise - 0.5) * vec2(0.003, -0.003), 0.0).rgb;
 #else
     vec3 pattern = textureLod(u_spot, uv, 0.0).rgb;
 #endif
-    // More contrast gives the pool of light an edge, and brings out the lens's rings.
-    float contrast = 0.4 + 0.85 * smoothstep(0.25, 0.6, pattern.g) * pattern.g;
-    return pattern * (contrast * reach * spot_shadow(uv, inverse_distance, noise));
+    const float RANGE = 1.3; // as in art/surfaces/effects.c
+    return pattern * pattern * (RANGE * reach * spot_shadow(uv, inverse_distance, noise));
 }
 
 // The light wraps round a little, or the floor, which the beam only grazes, would stay dark.
@@ -59,7 +60,6 @@ float wave(float radians) {
 // the eye's ray is a straight line across its picture, travelled at the very rate at which light
 // thins out. So the sum along the ray is the sum of a round spot along that line, with no marching.
 vec3 spot_in_air(vec3 at) {
-    const float LENS_M = 0.56; // the cone's tip is this far behind the glass
     vec3 ray = at - eye_in_spot.xyz;
     vec2 vanishing = ray.xy * (spot_lens.x / max(ray.z, 0.001));
     vec2 course = eye_in_spot.xy * spot_lens.x - eye_in_spot.z * vanishing;
@@ -75,6 +75,15 @@ vec3 spot_in_air(vec3 at) {
     return spot_colour_and_haze.rgb * (spot_colour_and_haze.w * across * across * crossed);
 }
 
+// The same, unless haze.vert is to add it afterwards.
+vec3 haze_before(vec3 at) {
+#ifdef THRIFTY
+    return vec3(0.0);
+#else
+    return spot_in_air(at);
+#endif
+}
+
 vec3 sky_colour(vec3 ray) {
     float height = saturate(ray.y);
     float by_moon = saturate(dot(ray, toward_moon_and_sea.xyz) * 0.5 + 0.5);
@@ -86,11 +95,11 @@ vec3 sky_colour(vec3 ray) {
 }
 
 // Light has no upper limit and a screen has: bright colours ease toward white. Dim ones sink and
-// deepen, as on film, down to ink blue and never to black.
+// deepen, as on film, down to ink blue and never to black. The curve includes the screen's gamma.
 vec3 tone_map(vec3 light) {
     light *= EXPOSURE;
-    vec3 above = 1.4 * light * (light + 0.016), below = light + 0.065;
-    return above / sqrt(above * above + below * below) + vec3(0.0006, 0.0012, 0.004);
+    vec3 above = vec3(0.032, 0.04, 0.063) + light * (vec3(3.74, 3.65, 3.36) + light * vec3(1.22, 1.37, 1.85));
+    return above / (1.0 + light * (vec3(3.4, 3.31, 3.05) + light * vec3(1.24, 1.384, 1.867)));
 }
 
 float highlight(vec3 normal, vec3 to_light, vec3 to_eye) {

@@ -54,7 +54,7 @@ void main() {
     if (depth_m <= 0.0) discard; // after every texture read, which needs its neighbours alive
     colour = mix(colour, fog.rgb, fog_amount(distance_m * 0.45));
 #ifndef CLASSIC
-    colour += spot_in_air(v_in_spot);
+    colour += haze_before(v_in_spot);
 #endif
     pixel = vec4(to_screen(colour), 1.0) * alpha;
 }

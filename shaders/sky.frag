@@ -42,7 +42,7 @@ void main() {
     vec3 cloud_colour = fog.rgb * (1.1 - 0.6 * moonlight.w) + vec3(0.5, 0.6, 0.85) * (halo + 0.05) * (1.15 - cover);
     colour = mix(colour, cloud_colour + shade_and_lightning.w * 0.5, cover * 0.86);
 #ifndef CLASSIC
-    colour += spot_in_air(v_in_spot);
+    colour += haze_before(v_in_spot);
 #endif
     pixel = vec4(to_screen(colour), 1.0);
 }

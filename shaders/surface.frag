@@ -72,14 +72,16 @@ void main() {
 #endif
 
     vec3 colour = albedo * light, mist_light = light + shade_and_lightning.rgb * 0.12;
-#ifndef CLASSIC
+#ifdef DETAIL
+    vec3 to_eye = unit(eye_in_spot.xyz - v_at);
+    colour += light * (0.5 * gloss * highlight(normal, v_toward, to_eye));
+#endif
+#if !defined(CLASSIC) && !defined(OUT_OF_BEAM)
     vec3 spot = spot_pattern(v_at, pixel_noise()) * spot_colour_and_haze.rgb;
     colour += held_back(albedo * spot * facing);
     mist_light += spot * 0.4;
 #ifdef DETAIL
-    vec3 to_eye = unit(eye_in_spot.xyz - v_at);
-    colour += spot * (0.16 * gloss * highlight(normal, to_spot_light, to_eye)) +
-              light * (0.5 * gloss * highlight(normal, v_toward, to_eye));
+    colour += spot * (0.16 * gloss * highlight(normal, to_spot_light, to_eye));
 #endif
 #endif
 #ifdef PICTURE
@@ -91,15 +93,16 @@ void main() {
 #else
     float misted = v_mist.z;
 #endif
+#ifdef LIGHTMAPPED
     vec3 added = fog.rgb * v_fogged;
-#ifndef CARVED
-    added += v_glow;
+#else
+    vec3 added = v_added;
 #endif
     float veil = misted * (1.0 - v_fogged);
     colour = colour * (1.0 - v_fogged - veil) + mist_light * (MIST_COLOUR * veil) + added;
 #ifdef CLASSIC
     pixel = vec4(to_screen(colour), sqrt(brightness_of(light, added)));
 #else
-    pixel = vec4(to_screen(colour + spot_in_air(v_at)), 1.0);
+    pixel = vec4(to_screen(colour + haze_before(v_at)), 1.0);
 #endif
 }

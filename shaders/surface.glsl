@@ -25,7 +25,7 @@ BETWEEN vec3 v_spotlit; // by a flashlight of 1
 BETWEEN float v_facing;
 #else
 BETWEEN vec4 v_albedo; // and gloss
-BETWEEN vec3 v_light, v_glow;
+BETWEEN vec3 v_light, v_added; // the second is glow and fog
 BETWEEN float v_fogged, v_facing;
 BETWEEN vec3 v_mist; // where on the map, and how much
 BETWEEN vec2 v_uv, v_lightmap;

@@ -106,14 +106,14 @@ void main() {
 #elif defined(CLASSIC)
     v_finished = sqrt(vec4(lit, brightness_of(light, added)));
 #else
-    lit += held_back(spotlit * spot_pattern(in_spot, 0.5)) + spot_in_air(in_spot);
-    v_finished = vec4(sqrt(tone_map(lit)), 1.0);
+    lit += held_back(spotlit * spot_pattern(in_spot, 0.5)) + haze_before(in_spot);
+    v_finished = vec4(tone_map(lit), 1.0);
 #endif
 
 #else
     v_albedo = vec4(albedo, a_albedo.a);
     v_light = light;
-    v_glow = glow;
+    v_added = glow + fog.rgb * fogged;
     v_fogged = fogged;
     v_facing = facing;
     v_mist = vec3(mist_entry, misted);

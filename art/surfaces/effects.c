@@ -27,7 +27,12 @@ static void spotlight(Vec2 uv, float *out) {
                   0.03f * billows(uv, 8, 8, 2, 3) * smoothstep(0, 0.3f, radius);
     // The lens bends blue most, which leaves a warm fringe on each ring.
     Vec3 light = {beam(radius), beam(radius * 1.008f), beam(radius * 1.022f)};
-    put(out, vec3_scale(light, 1 + flaws));
+    light = vec3_scale(light, 1 + flaws);
+    // More contrast gives the pool of light an edge, and brings out the lens's rings.
+    float contrast = 0.4f + 0.85f * smoothstep(0.25f, 0.6f, light.y) * light.y;
+    put(out, vec3_scale(light, contrast / 1.3f));
+    // The shader squares it, and gives back the 1.3.
+    for (int c = 0; c < 3; c++) out[c] = radius < 0.97f ? sqrtf(saturate(out[c])) : 0;
 }
 
 static void mist(Vec2 uv, float *out) {

@@ -82,6 +82,7 @@ void backdrop_draw(App *app, ViewFrame camera) {
     }
     PlayerSnapshot rival;
     if (app->settings.race_best && run_rival(run, app->blend, &rival)) camera.rival = &rival;
+    if (app->renderer) camera.needs = render_needs(app->renderer);
     view_frame(run->view, &camera, &app->scene);
 }
 

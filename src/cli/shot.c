@@ -80,6 +80,7 @@ static int run_command(Call *call) {
         !read_viewpoint(call, &frame) || !studio_open(&studio, call, true))
         return STATUS_BAD_INPUT;
     render_set_scale(studio.renderer, (float)scale_percent / 100);
+    frame.needs = render_needs(studio.renderer);
     frame.width_px = studio.graphics.width_px;
     frame.height_px = studio.graphics.height_px;
     desc.assets = assets_create();

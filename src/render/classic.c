@@ -9,6 +9,7 @@ void render_classic(Renderer *renderer, const Scene *scene) {
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER,
                                   layers[LAYER_WORLD].depth_buffer);
     bind_frame(renderer, scene, &scene->camera);
+    glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 
     // 1. Depth only. The next two passes share it, and so shade each pixel once.
@@ -17,11 +18,15 @@ void render_classic(Renderer *renderer, const Scene *scene) {
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     glDepthMask(GL_FALSE);
 
-    // 2. The spotlight, projected on a pure white world.
+    // 2. The spotlight, projected on a pure white world. Alpha holds the beam in the air.
     draw_solids(renderer, scene, &scene->solids, PASS_SPOT);
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_TRUE);
+    draw_haze(renderer, scene);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 
     // 3. The world without the flashlight.
     target_bind(&layers[LAYER_WORLD]);
+    glClearColor(0, 0, 0, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     draw_solids(renderer, scene, &scene->solids, PASS_COLOUR);
     draw_translucent(renderer, scene);

@@ -33,6 +33,7 @@ static const struct {
     [PROGRAM_SKY] = {{"sky.vert", "sky.frag", ""}, BY_ALL},
     [PROGRAM_MOON] = {{"sky.vert", "sky.frag", "MOON"}, BY_ALL},
     [PROGRAM_SEA] = {{"sea.vert", "sea.frag", ""}, BY_ALL},
+    [PROGRAM_HAZE] = {{"haze.vert", "haze.frag", ""}, BY_ALL - BY_HIGH},
     [PROGRAM_BLOOM_GATHER] = {{"screen.vert", "bloom_gather.frag", ""}, BY_MEDIUM | BY_HIGH},
     [PROGRAM_BLOOM_BLUR] = {{"screen.vert", "bloom_blur.frag", ""}, BY_MEDIUM | BY_HIGH},
     [PROGRAM_FINISH] = {{"screen.vert", "finish.frag", ""}, BY_MEDIUM | BY_HIGH},
@@ -40,11 +41,13 @@ static const struct {
     [PROGRAM_FLOOR] = {{"screen.vert", "floor.frag", ""}, BY_LOW},
 };
 
-static const int PASS_USERS[PASS_COUNT] = {
-    [PASS_COLOUR] = BY_ALL, [PASS_DEPTH] = BY_ALL - BY_LOW, [PASS_SPOT] = BY_CLASSIC};
+static const int PASS_USERS[PASS_COUNT] = {[PASS_COLOUR] = BY_ALL,
+                                           [PASS_UNLIT] = BY_LOW | BY_MEDIUM,
+                                           [PASS_DEPTH] = BY_ALL - BY_LOW,
+                                           [PASS_SPOT] = BY_CLASSIC};
 
 static const char *pixel_shader(Pass pass, Shading shading, int user) {
-    if (pass != PASS_COLOUR) return pass == PASS_DEPTH ? "depth.frag" : "classic_spot.frag";
+    if (pass > PASS_UNLIT) return pass == PASS_DEPTH ? "depth.frag" : "classic_spot.frag";
     return shading == SHADING_PLAIN && user & (BY_LOW | BY_CLASSIC) ? "plain.frag" : "surface.frag";
 }
 
@@ -54,12 +57,15 @@ bool programs_build(Renderer *renderer, Error *error) {
     int user = classic ? BY_CLASSIC : BY_LOW << renderer->options.quality;
     const char *common = arena_format(
         &scratch, "%s %s %s", classic ? "CLASSIC" : QUALITY_DEFINES[renderer->options.quality],
-        renderer->thrifty ? "SOFTWARE" : "", driver_is_named("llvmpipe") ? "SLOW_UNIFORMS" : "");
+        renderer->thrifty ? "THRIFTY" : "", driver_is_named("llvmpipe") ? "SLOW_UNIFORMS" : "");
     for (int pass = 0; pass < PASS_COUNT; pass++) {
+        if (pass == PASS_UNLIT && !renderer->thrifty) continue;
         for (int shading = 0; shading < SHADING_COUNT && PASS_USERS[pass] & user; shading++) {
             if (shading_in_pass(shading, pass) != (Shading)shading) continue;
             ProgramSource source = {"surface.vert", pixel_shader(pass, shading, user),
-                                    SHADING_DEFINES[shading], "surface.glsl"};
+                                    arena_format(&scratch, "%s %s", SHADING_DEFINES[shading],
+                                                 pass == PASS_UNLIT ? "OUT_OF_BEAM" : ""),
+                                    "surface.glsl"};
             program_build(&renderer->surfaces[pass][shading], source, common, error);
         }
     }

@@ -42,8 +42,8 @@ Renderer *render_create(RenderOptions options, Error *error) {
         renderer->resources.filtering =
             render_is_software() ? FILTER_BETWEEN_MIPMAPS : FILTER_ANISOTROPIC;
     renderer->scale = 1;
-    renderer->thrifty = render_is_software() &&
-                        (options.kind == RENDERER_CLASSIC || options.quality != QUALITY_HIGH);
+    renderer->thrifty = options.kind == RENDERER_CLASSIC ||
+                        (render_is_software() && options.quality != QUALITY_HIGH);
     renderer->samplers[SAMPLER_NEAREST] = sampler_create(GL_NEAREST, GL_NEAREST);
     renderer->samplers[SAMPLER_ONE_MIPMAP] = sampler_create(GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR);
     glGenBuffers(1, &renderer->frame_block);
@@ -120,8 +120,15 @@ void render_frame(Renderer *renderer, const Scene *scene) {
 
 SceneNeeds render_needs(const Renderer *renderer) {
     RenderOptions options = renderer->options;
-    return (SceneNeeds){.no_casters =
-                            options.kind == RENDERER_CLASSIC || options.quality == QUALITY_LOW};
+    static const SceneNeeds NEEDS[QUALITY_COUNT] = {
+        [QUALITY_LOW] = {.no_casters = true, .error_px = 1.5f, .distant_m = 4},
+        [QUALITY_MEDIUM] = {.error_px = 1.2f, .distant_m = 12},
+        [QUALITY_HIGH] = {.error_px = 0.4f},
+    };
+    if (options.kind == RENDERER_CLASSIC) return NEEDS[QUALITY_LOW];
+    SceneNeeds needs = NEEDS[options.quality];
+    needs.error_px /= sqrtf(renderer->scale);
+    return needs;
 }
 
 void render_floor(Renderer *renderer, const Scene *scene, const Texture *texture) {

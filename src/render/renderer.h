@@ -8,6 +8,7 @@
 // What a pass over the solids writes.
 typedef enum {
     PASS_COLOUR, // for the classic renderer, without the flashlight
+    PASS_UNLIT,  // stands in for that where the flashlight misses, if the renderer is thrifty
     PASS_DEPTH,
     PASS_SPOT, // the flashlight on a white world
     PASS_COUNT
@@ -15,7 +16,7 @@ typedef enum {
 
 // Without colour, all that matters of a material is whether it moves the vertices.
 static inline Shading shading_in_pass(Shading shading, Pass pass) {
-    return pass == PASS_COLOUR || shading == SHADING_TERRAIN ? shading : SHADING_PLAIN;
+    return pass <= PASS_UNLIT || shading == SHADING_TERRAIN ? shading : SHADING_PLAIN;
 }
 
 typedef enum {
@@ -32,6 +33,7 @@ typedef enum {
     PROGRAM_SKY,
     PROGRAM_MOON,
     PROGRAM_SEA,
+    PROGRAM_HAZE,
     PROGRAM_BLOOM_GATHER,
     PROGRAM_BLOOM_BLUR,
     PROGRAM_FINISH,
@@ -64,7 +66,7 @@ struct Renderer {
     Arena arena;
     RenderOptions options;
     float scale;
-    bool thrifty; // a software rasteriser, below high quality
+    bool thrifty; // classic, or a software rasteriser below high quality
     GLuint samplers[SAMPLER_COUNT];
     Resources resources;
     Program surfaces[PASS_COUNT][SHADING_COUNT];
@@ -95,6 +97,8 @@ void bind_frame(Renderer *renderer, const Scene *scene, const Camera *viewer);
 // world.c
 void draw_solids(Renderer *renderer, const Scene *scene, const DrawList *list, Pass pass);
 void draw_ghost_depth(Renderer *renderer, const GhostDraw *ghost);
+// The beam in the air, where the renderer is thrifty and so has left it out of the solids.
+void draw_haze(Renderer *renderer, const Scene *scene);
 // All that comes after the solids: sky, sea, ghosts and sprites.
 void draw_translucent(Renderer *renderer, const Scene *scene);
 

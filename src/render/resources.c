@@ -111,6 +111,10 @@ static void bind_mesh(Resources *resources, const Mesh *mesh) {
     bool is_new = copy->array == 0;
     if (is_new) glGenVertexArrays(1, &copy->array);
     glBindVertexArray(copy->array);
+    if (!is_new && copy->revision != mesh->revision)
+        glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(mesh->indices.count * sizeof(uint32_t)),
+                     mesh->indices.items, GL_STREAM_DRAW);
+    copy->revision = mesh->revision;
     if (!is_new) return;
     size_t stride = sizeof(Vertex);
     copy->buffers[0] =

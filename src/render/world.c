@@ -1,7 +1,8 @@
 // Draws the parts of the world into whichever target is bound.
 #include "render/renderer.h"
 
-enum { OUTLINE_COPIES = 8 }; // as in shaders/air.glsl
+enum { HAZE_CELLS = 20 * 16 }; // as in shaders/haze.vert
+enum { OUTLINE_COPIES = 8 };   // as in shaders/air.glsl
 
 static void draw_mesh(Renderer *renderer, const Scene *scene, const Program *program,
                       const Draw *draw) {
@@ -12,22 +13,30 @@ static void draw_mesh(Renderer *renderer, const Scene *scene, const Program *pro
                             program == &renderer->programs[PROGRAM_OUTLINE] ? OUTLINE_COPIES : 1);
 }
 
+static const Program *program_for(const Renderer *renderer, const Draw *draw, Pass pass) {
+    Shading shading = shading_in_pass(draw->material.shading, pass);
+    const Program *distant = &renderer->programs[PROGRAM_DISTANT],
+                  *unlit = &renderer->surfaces[PASS_UNLIT][shading];
+    if (pass == PASS_COLOUR && draw->distant && shading == SHADING_PLAIN && distant->id)
+        return distant;
+    return pass == PASS_COLOUR && draw->out_of_beam && unlit->id
+               ? unlit
+               : &renderer->surfaces[pass][shading];
+}
+
 void draw_solids(Renderer *renderer, const Scene *scene, const DrawList *list, Pass pass) {
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     glDisable(GL_BLEND);
-    bool cheaper_afar = pass == PASS_COLOUR && renderer->programs[PROGRAM_DISTANT].id;
     GLuint in_use = 0;
     for (uint32_t i = 0; i < list->count; i++) {
         const Draw *draw = &list->items[i];
         if (pass != PASS_COLOUR && draw->material.shading == SHADING_SHEER) continue;
-        Shading shading = shading_in_pass(draw->material.shading, pass);
-        const Program *program = cheaper_afar && draw->distant && shading == SHADING_PLAIN
-                                     ? &renderer->programs[PROGRAM_DISTANT]
-                                     : &renderer->surfaces[pass][shading];
+        if (pass == PASS_SPOT && draw->out_of_beam) continue;
+        const Program *program = program_for(renderer, draw, pass);
         if (program->id != in_use) glUseProgram(program->id);
         in_use = program->id;
-        if (pass == PASS_COLOUR && shading != SHADING_PLAIN) {
+        if (pass == PASS_COLOUR && draw->material.shading != SHADING_PLAIN) {
             bind_texture(&renderer->resources, UNIT_ALBEDO, draw->material.albedo);
             bind_texture(&renderer->resources, UNIT_NORMALS, draw->material.normals);
         }
@@ -75,6 +84,13 @@ static void draw_sky_and_sea(Renderer *renderer, const Scene *scene) {
     draw_full_screen(renderer, PROGRAM_SKY, (Vec2){1, 1});
 }
 
+void draw_haze(Renderer *renderer, const Scene *scene) {
+    if (!renderer->thrifty || scene->spotlight.haze <= 0) return;
+    glUseProgram(renderer->programs[PROGRAM_HAZE].id);
+    glBindVertexArray(renderer->empty_array);
+    glDrawArrays(GL_TRIANGLES, 0, 6 * HAZE_CELLS);
+}
+
 static void outline_finds(Renderer *renderer, const Scene *scene) {
     const Program *program = &renderer->programs[PROGRAM_OUTLINE];
     glUseProgram(program->id);
@@ -91,6 +107,11 @@ void draw_translucent(Renderer *renderer, const Scene *scene) {
     if (scene->outlines) outline_finds(renderer, scene);
     glEnable(GL_BLEND);
     glDepthMask(GL_FALSE);
+    if (renderer->options.kind != RENDERER_CLASSIC) {
+        glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_COLOR, GL_ZERO, GL_ONE);
+        draw_haze(renderer, scene);
+        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    }
     draw_sprites(renderer, scene, 0, scene->backdrop_sprite_count);
     glDepthMask(GL_TRUE);
     for (uint32_t i = 0; i < scene->ghost_count; i++) {

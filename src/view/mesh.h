@@ -1,6 +1,8 @@
 // mesh.h: geometry in the form that the renderer uploads. Like a Texture, each has an id by which
-// the renderer finds its copy; unlike one, it never changes after it has first been drawn.
+// the renderer finds its copy. Vertices never change after they have first been drawn.
 #pragma once
+
+#include <string.h>
 
 #include "base/arena.h"
 #include "base/box.h"
@@ -20,11 +22,29 @@ typedef struct {
     uint16_t lightmap_px[2];
 } Vertex;
 
+typedef ARRAY(Vertex) Vertices;
+
 typedef struct {
     uint32_t id;
-    ARRAY(Vertex) vertices;
+    uint32_t revision; // raise it after changing the indices
+    Vertices vertices;
     ARRAY(uint32_t) indices;
 } Mesh;
+
+static inline void *arena_copy(Arena *arena, const void *items, size_t count, size_t item_bytes) {
+    void *copy = arena_alloc(arena, count, item_bytes);
+    return count > 0 ? memcpy(copy, items, count * item_bytes) : copy;
+}
+
+// Moves a mesh that has finished growing to the arena where it will stay, leaving its slack behind.
+static inline void mesh_settle(Mesh *mesh, Arena *arena) {
+    mesh->vertices.items =
+        arena_copy(arena, mesh->vertices.items, mesh->vertices.count, sizeof(Vertex));
+    mesh->indices.items =
+        arena_copy(arena, mesh->indices.items, mesh->indices.count, sizeof(uint32_t));
+    mesh->vertices.capacity = mesh->vertices.count;
+    mesh->indices.capacity = mesh->indices.count;
+}
 
 // The light that reaches one vertex, kept apart from the mesh so that a hundred chairs can share
 // one mesh and each have its own. The light map holds `amount` in the same form.

@@ -71,8 +71,11 @@ static Material look_of(Arena *scratch, Assets *assets, const ModelMaterial *sou
 
 static uint32_t find_or_add_piece(Arena *arena, Table *known, Rigid *rigid, RigidPiece wanted) {
     Material look = wanted.material;
-    uint32_t key[] = {(uint32_t)wanted.part, wanted.slot, look.shading,
-                      look.albedo ? look.albedo->id : 0, look.normals ? look.normals->id : 0,
+    uint32_t key[] = {(uint32_t)wanted.part,
+                      wanted.slot,
+                      look.shading,
+                      look.albedo ? look.albedo->id : 0,
+                      look.normals ? look.normals->id : 0,
                       pack_unit(look.opacity)};
     uint32_t piece = table_number(known, key, sizeof key);
     if (piece == rigid->pieces.count) *ARRAY_PUSH(arena, &rigid->pieces) = wanted;
@@ -81,28 +84,30 @@ static uint32_t find_or_add_piece(Arena *arena, Table *known, Rigid *rigid, Rigi
 
 // A normal map needs to know which way its picture runs across each triangle.
 static void find_tangents(Mesh *mesh, const RigidPiece *piece) {
-    const uint32_t *indices = mesh->indices.items + piece->first_index;
-    for (uint32_t first = 0; first < piece->index_count; first += 3) {
+    const uint32_t *indices = mesh->indices.items + piece->ranges[0].first;
+    for (uint32_t first = 0; first < piece->ranges[0].count; first += 3) {
         Vertex *at[3];
         for (uint32_t i = 0; i < 3; i++) at[i] = &mesh->vertices.items[indices[first + i]];
         Vec2 uv_b = vec2_sub(at[1]->uv, at[0]->uv), uv_c = vec2_sub(at[2]->uv, at[0]->uv);
         float way = vec2_cross(uv_b, uv_c) < 0 ? -1 : 1;
-        Vec3 along_u = vec3_sub(vec3_scale(vec3_sub(at[1]->position_m, at[0]->position_m), way * uv_c.y),
-                                vec3_scale(vec3_sub(at[2]->position_m, at[0]->position_m), way * uv_b.y));
+        Vec3 along_u =
+            vec3_sub(vec3_scale(vec3_sub(at[1]->position_m, at[0]->position_m), way * uv_c.y),
+                     vec3_scale(vec3_sub(at[2]->position_m, at[0]->position_m), way * uv_b.y));
         float largest = max_float(max_float(fabsf(along_u.x), fabsf(along_u.y)), fabsf(along_u.z));
         if (largest < 1e-20f) continue;
         along_u = vec3_scale(along_u, 1 / largest);
         for (uint32_t i = 0; i < 3; i++) {
             Vec3 normal = unpack_direction(at[i]->normal);
-            pack_direction(at[i]->tangent, vec3_normalize(vec3_add_scaled(along_u, normal, -vec3_dot(along_u, normal))));
+            pack_direction(at[i]->tangent, vec3_normalize(vec3_add_scaled(
+                                               along_u, normal, -vec3_dot(along_u, normal))));
         }
     }
 }
 
 static Box3 piece_bounds(const Rigid *rigid, const RigidPiece *piece) {
     Box3 box = BOX3_EMPTY;
-    const uint32_t *indices = rigid->mesh.indices.items + piece->first_index;
-    for (uint32_t i = 0; i < piece->index_count; i++)
+    const uint32_t *indices = rigid->mesh.indices.items + piece->ranges[0].first;
+    for (uint32_t i = 0; i < piece->ranges[0].count; i++)
         box = box3_with(box, rigid->mesh.vertices.items[indices[i]].position_m);
     return box;
 }
@@ -137,6 +142,23 @@ static void measure(Rigid *rigid) {
     }
 }
 
+// The mesh has grown in `scratch`, and now moves out. A picture would slide, so only what has none
+// is simplified.
+static void add_coarser_copies(Rigid *rigid, Arena *arena, Arena *scratch) {
+    Mesh *mesh = &rigid->mesh;
+    VertexNumbers origins = {0};
+    rigid->own_vertex_count = mesh->vertices.count;
+    rigid->own_index_count = mesh->indices.count;
+    for (uint32_t i = 0; i < rigid->pieces.count; i++) {
+        RigidPiece *piece = &rigid->pieces.items[i];
+        for (int copy = 1; copy < COARSENESS_COUNT; copy++) piece->ranges[copy] = piece->ranges[0];
+        if (piece->slot == SLOT_NONE && piece->material.shading == SHADING_PLAIN)
+            simplify(scratch, mesh, piece->ranges, &origins);
+    }
+    rigid->origins = arena_copy(arena, origins.items, origins.count, sizeof(uint32_t));
+    mesh_settle(mesh, arena);
+}
+
 const Rigid *rigid_make(Arena *arena, Assets *assets, const Model *model) {
     Arena scratch = {0};
     Rigid *rigid = ARENA_NEW(arena, Rigid, 1);
@@ -156,25 +178,27 @@ const Rigid *rigid_make(Arena *arena, Assets *assets, const Model *model) {
     for (uint32_t i = 0; i < model->runs.count; i++) {
         const ModelRun *run = &model->runs.items[i];
         const ModelMaterial *material = &model->materials.items[run->material];
-        RigidPiece piece = {.part = moving_part(model, run->part), .slot = material_slot(material),
+        RigidPiece piece = {.part = moving_part(model, run->part),
+                            .slot = material_slot(material),
                             .material = looks[run->material]};
         if (piece.slot == SLOT_LETTERING) rigid->lettering_ground = material->diffuse;
         Runs *runs = &runs_of_piece[find_or_add_piece(arena, &known_pieces, rigid, piece)];
         *ARRAY_PUSH(&scratch, runs) = i;
     }
 
-    Conversion conversion = {arena, model, rigid,
+    Conversion conversion = {&scratch, model, rigid,
                              ARENA_NEW(&scratch, uint32_t, model->vertices.count),
                              ARENA_NEW(&scratch, uint32_t, model->vertices.count)};
     for (uint32_t i = 0; i < rigid->pieces.count; i++) {
         RigidPiece *piece = &rigid->pieces.items[i];
-        piece->first_index = rigid->mesh.indices.count;
+        piece->ranges[0].first = rigid->mesh.indices.count;
         for (uint32_t run = 0; run < runs_of_piece[i].count; run++)
             append_run(&conversion, runs_of_piece[i].items[run]);
-        piece->index_count = rigid->mesh.indices.count - piece->first_index;
+        piece->ranges[0].count = rigid->mesh.indices.count - piece->ranges[0].first;
         if (piece->material.normals) find_tangents(&rigid->mesh, piece);
     }
     measure(rigid);
+    add_coarser_copies(rigid, arena, &scratch);
     arena_free(&scratch);
     return rigid;
 }
@@ -213,14 +237,17 @@ static mat4s part_transform(const Rigid *rigid, const RigidPose *pose, int32_t p
 }
 
 void rigid_draw(const Rigid *rigid, const RigidPose *pose, DrawList *list) {
+    int coarseness = COARSENESS_COUNT - 1;
+    while (coarseness > 0 && COARSENESS_ERROR_M[coarseness] > pose->error_m) coarseness--;
     for (uint32_t i = 0; i < rigid->pieces.count && list->count < list->capacity; i++) {
         const RigidPiece *piece = &rigid->pieces.items[i];
+        if (piece->ranges[coarseness].count == 0) continue;
         Draw *draw = &list->items[list->count++];
         *draw = pose->look;
         draw->transform = part_transform(rigid, pose, piece->part);
         draw->mesh = &rigid->mesh;
-        draw->first_index = piece->first_index;
-        draw->index_count = piece->index_count;
+        draw->first_index = piece->ranges[coarseness].first;
+        draw->index_count = piece->ranges[coarseness].count;
         if (piece->slot == SLOT_CANVAS && pose->canvas)
             draw->material = (Material){SHADING_PICTURE, pose->canvas};
         else if (piece->slot == SLOT_LETTERING && pose->lettering)

@@ -5,19 +5,22 @@
 #include "load/model.h"
 #include "view/assets.h"
 #include "view/scene.h"
+#include "view/simplify.h"
 
 // Materials with these names show what the level gives the prop.
 typedef enum { SLOT_NONE, SLOT_CANVAS, SLOT_LETTERING } Slot;
 
 typedef struct {
     int32_t part; // whose joint moves it; -1 if none does
-    uint32_t first_index, index_count;
+    IndexRange ranges[COARSENESS_COUNT];
     Slot slot;
     Material material; // where no slot gives it another
 } RigidPiece;
 
 struct Rigid {
-    Mesh mesh;
+    Mesh mesh; // the model as it was made, and then its coarser copies
+    uint32_t own_vertex_count, own_index_count;
+    uint32_t *origins; // for each later vertex, which of the model's own it was
     ARRAY(ModelPart) parts;
     ARRAY(RigidPiece) pieces;
     Box3 bounds_m;         // at rest
@@ -33,6 +36,7 @@ const Rigid *rigid_make(Arena *arena, Assets *assets, const Model *model);
 typedef struct {
     Draw look; // the whole model's transform and light
     float time_s, drive;
+    float error_m; // how far, in its own units, it may stray from its true shape
     const Texture *canvas, *lettering;
 } RigidPose;
 

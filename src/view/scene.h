@@ -35,16 +35,21 @@ typedef struct {
     int32_t first_light; // of its vertex 0 in Scene.baked; below 0, `light` serves for all
     VertexLight light;
     float glow[GLOW_KIND_COUNT];
-    float shine;  // a collectable's own light, 0 to 1
-    float frame;  // of a flip-book
-    bool distant; // far enough that cheaper lighting will pass
-    bool held;    // in the player's hand, and so in front of all else
+    float shine;      // a collectable's own light, 0 to 1
+    float frame;      // of a flip-book
+    bool distant;     // far enough that cheaper lighting will pass
+    bool out_of_beam; // the flashlight surely misses it
+    bool held;        // in the player's hand, and so in front of all else
 } Draw;
 
 typedef struct {
     Draw *items;
     uint32_t count, capacity;
 } DrawList;
+
+static inline void draw_list_push(DrawList *list, Draw draw) {
+    if (list->count < list->capacity) list->items[list->count++] = draw;
+}
 
 typedef struct {
     mat4s transform;
@@ -110,6 +115,8 @@ typedef struct {
 // What a renderer can do without. Zeroed, it asks for everything.
 typedef struct {
     bool no_casters;
+    float error_px;  // how far a coarser model may stray from the true one
+    float distant_m; // from here on, props may be lit at their vertices; 0 is never
 } SceneNeeds;
 
 typedef struct {
@@ -126,7 +133,7 @@ typedef struct {
     Glow glows[SCENE_MAX_GLOWS];
     const Texture *lightmap;
     const BakedLight *baked;
-    DrawList solids;                    // what the eye can see, nearest first
+    DrawList solids;                    // what the eye can see; what hides most comes first
     DrawList casters;                   // what the flashlight can
     GhostDraw ghosts[SCENE_MAX_GHOSTS]; // farthest first
     const Texture *sprite_sheet;

@@ -104,7 +104,8 @@ void view_tick(View *view, const Snapshot *snapshot, const Events *events) {
 
 void view_frame(View *view, const ViewFrame *frame, Scene *scene) {
     Stage *stage = &view->stage;
-    Moment moment = {.comfort = frame->comfort ? *frame->comfort : DEFAULT_COMFORT,
+    Moment moment = {.needs = frame->needs,
+                     .comfort = frame->comfort ? *frame->comfort : DEFAULT_COMFORT,
                      .level = stage->level,
                      .stage = stage,
                      .before = &view->snapshots[(view->tick_count + 1) % 2],

@@ -136,16 +136,20 @@ void bake_furnishing(Stage *stage, Furnishing *furnishing) {
         furnishing->light = light_as_a_whole(stage, furnishing);
         return;
     }
-    const Mesh *mesh = &furnishing->rigid->mesh;
-    for (uint32_t i = 0; i < mesh->vertices.count; i++) {
+    const Rigid *rigid = furnishing->rigid;
+    const Mesh *mesh = &rigid->mesh;
+    VertexLight *lights = &stage->baked.lights.items[furnishing->first_light];
+    for (uint32_t i = 0; i < rigid->own_vertex_count; i++) {
         Vec3 local_m = mesh->vertices.items[i].position_m;
         Vec3 normal = unpack_direction(mesh->vertices.items[i].normal);
         if (furnishing->recessed) {
             local_m = (Vec3){local_m.x * 0.9f, local_m.y, 0.08f};
             normal.z += 0.6f;
         }
-        stage->baked.lights.items[furnishing->first_light + i] = light_to_vertex(
+        lights[i] = light_to_vertex(
             lighting_at(&stage->lighting, transform_point(&furnishing->transform, local_m),
                         vec3_normalize(transform_direction(&furnishing->transform, normal))));
     }
+    for (uint32_t i = rigid->own_vertex_count; i < mesh->vertices.count; i++)
+        lights[i] = lights[rigid->origins[i - rigid->own_vertex_count]];
 }

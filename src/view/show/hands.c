@@ -120,7 +120,10 @@ void body_show_hands(const Body *body, const Moment *moment) {
     sample.tint = vec3_add_scaled(sample.tint, (Vec3){1, 0.85f, 0.7f}, returned);
     sample.toward =
         vec3_add_scaled(sample.toward, vec3_add_scaled(camera->up, camera->right, 0.4f), returned);
-    RigidPose pose = {.look = {.first_light = -1, .light = light_to_vertex(sample), .held = true},
+    RigidPose pose = {.look = {.first_light = -1,
+                               .light = light_to_vertex(sample),
+                               .held = true,
+                               .out_of_beam = true},
                       .time_s = moment->time_s};
     pose.look.light.toward[3] = INT8_MAX;
 

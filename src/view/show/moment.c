@@ -4,17 +4,45 @@ int moment_sees(const Moment *moment, Box3 box_m) {
     bool by_eye = sight_sees(moment->eye, box_m);
     moment->scene->counts.drawn += by_eye;
     moment->scene->counts.culled += !by_eye;
-    return (by_eye ? SEEN_BY_EYE : 0) | (sight_sees(moment->spot, box_m) ? SEEN_BY_SPOT : 0);
+    bool by_spot = !moment->needs.no_casters && sight_sees(moment->spot, box_m);
+    return (by_eye ? SEEN_BY_EYE : 0) | (by_spot ? SEEN_BY_SPOT : 0);
 }
 
-void moment_add(const Moment *moment, int seen_by, const Rigid *rigid, const RigidPose *pose) {
-    if (seen_by & SEEN_BY_EYE) rigid_draw(rigid, pose, &moment->scene->solids);
-    if (seen_by & SEEN_BY_SPOT) rigid_draw(rigid, pose, &moment->scene->casters);
+// The beam is round, so beyond its frustum the ball round the box is tried against its cone.
+bool moment_in_beam(const Moment *moment, Box3 box_m) {
+    if (!sight_frames(moment->spot, box_m)) return false;
+    const Camera *lamp = &moment->scene->spotlight.camera;
+    Vec3 offset = vec3_sub(box3_centre(box_m), lamp->at_m);
+    float ahead_m = vec3_dot(offset, lamp->forward), spread = lamp->tan_half_angle.y;
+    float aside_m = vec3_length(vec3_add_scaled(offset, lamp->forward, -ahead_m));
+    return aside_m - ahead_m * spread <
+           vec3_length(box3_size(box_m)) / 2 * sqrtf(1 + spread * spread);
+}
+
+float moment_error_m(const Moment *moment, float distance_m) {
+    const Scene *scene = moment->scene;
+    return moment->needs.error_px * distance_m * 2 * scene->camera.tan_half_angle.y /
+           (float)scene->height_px;
+}
+
+void moment_add(const Moment *moment, int seen_by, Box3 box_m, const Rigid *rigid, RigidPose pose) {
+    Vec3 eye_m = moment->scene->camera.at_m;
+    Vec3 nearest_m = {clamp(eye_m.x, box_m.min.x, box_m.max.x),
+                      clamp(eye_m.y, box_m.min.y, box_m.max.y),
+                      clamp(eye_m.z, box_m.min.z, box_m.max.z)};
+    float distance_m = vec3_distance(nearest_m, eye_m);
+    float scale = vec3_length(transform_direction(&pose.look.transform, (Vec3){0, 1, 0}));
+    pose.error_m = moment_error_m(moment, distance_m) / max_float(scale, 1e-3f);
+    pose.look.distant = moment->needs.distant_m > 0 && distance_m >= moment->needs.distant_m;
+    pose.look.out_of_beam = !moment_in_beam(moment, box_m);
+    if (seen_by & SEEN_BY_EYE) rigid_draw(rigid, &pose, &moment->scene->solids);
+    if (seen_by & SEEN_BY_SPOT) rigid_draw(rigid, &pose, &moment->scene->casters);
 }
 
 void moment_show(const Moment *moment, const Rigid *rigid, RigidPose pose) {
     if (!rigid) return;
-    int seen_by = moment_sees(moment, transform_box(&pose.look.transform, rigid->reach_m));
+    Box3 box_m = transform_box(&pose.look.transform, rigid->reach_m);
+    int seen_by = moment_sees(moment, box_m);
     if (!seen_by) return;
     // Light is sampled a little toward the eye, on the side of the thing that shows.
     Vec3 at_m = transform_point(&pose.look.transform, box3_centre(rigid->bounds_m));
@@ -23,7 +51,7 @@ void moment_show(const Moment *moment, const Rigid *rigid, RigidPose pose) {
     pose.look.light.toward[3] = INT8_MAX;
     pose.look.first_light = -1;
     pose.look.glow[GLOW_MOON] = pose.look.glow[GLOW_FLAME] = 1;
-    moment_add(moment, seen_by, rigid, &pose);
+    moment_add(moment, seen_by, box_m, rigid, pose);
 }
 
 void moment_glow(const Moment *moment, Glow glow) {

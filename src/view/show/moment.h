@@ -14,7 +14,8 @@ typedef struct {
     const Snapshot *before, *now;
     float blend, time_s;
     Comfort comfort;
-    const Sight *eye, *spot;
+    SceneNeeds needs;
+    Sight *eye, *spot;
     Scene *scene;
 } Moment;
 
@@ -31,8 +32,14 @@ typedef struct {
 enum { SEEN_BY_EYE = 1, SEEN_BY_SPOT = 2 };
 int moment_sees(const Moment *moment, Box3 box_m);
 
-// Adds a posed model to the lists of those who see it.
-void moment_add(const Moment *moment, int seen_by, const Rigid *rigid, const RigidPose *pose);
+// Whether the flashlight may fall on any of a box, shadows aside.
+bool moment_in_beam(const Moment *moment, Box3 box_m);
+
+// The length that spans the allowed error on the screen, at a distance from the eye.
+float moment_error_m(const Moment *moment, float distance_m);
+
+// Adds a posed model to the lists of those who see it, as finely as its box's place calls for.
+void moment_add(const Moment *moment, int seen_by, Box3 box_m, const Rigid *rigid, RigidPose pose);
 
 // Culls, lights and adds a model that is not part of the stage; it may be NULL.
 void moment_show(const Moment *moment, const Rigid *rigid, RigidPose pose);

@@ -4,7 +4,6 @@
 #include "view/show/sprites.h"
 
 #define PICTURE_FRAMES_PER_S 6.0f
-enum { DISTANT_M = 4 };
 
 // Pieces of building, furnishings and patches of terrain are numbered in one run, in that order.
 static uint32_t patch_count(const Stage *stage) {
@@ -24,12 +23,14 @@ static Box3 part_bounds(const Stage *stage, uint32_t part) {
 
 Scenery scenery_create(Arena *arena, const Stage *stage, uint32_t *most_draws) {
     uint32_t count = part_count(stage);
-    *most_draws = count;
+    *most_draws = FACETS_MOST_DRAWS + 4 * patch_count(stage);
     for (uint32_t i = 0; i < stage->furnishings.count; i++)
         *most_draws += stage->furnishings.items[i].rigid->pieces.count;
     Scenery scenery = {ARENA_NEW(arena, uint32_t, count),
+                       ARENA_NEW(arena, uint32_t, stage->pieces.count),
                        ARENA_NEW(arena, uint8_t, count),
                        ARENA_NEW(arena, uint8_t, count),
+                       facets_create(arena, stage),
                        {ARENA_NEW(arena, Draw, patch_count(stage) + 1), 0, patch_count(stage) + 1}};
     if (terrain_exists(&stage->terrain))
         scenery.outdoors =
@@ -43,16 +44,11 @@ Scenery scenery_create(Arena *arena, const Stage *stage, uint32_t *most_draws) {
     return scenery;
 }
 
-static void push(DrawList *list, Draw draw) {
-    if (list->count < list->capacity) list->items[list->count++] = draw;
-}
-
 static float flame_level(float time_s, Vec3 at_m) {
     return 0.75f + 0.5f * noise2((Vec2){time_s * 6, at_m.x * 3 + at_m.z * 7}, 31);
 }
 
-static void show_furnishing(const Moment *moment, const Furnishing *furnishing, int seen_by,
-                            int distance_m) {
+static void show_furnishing(const Moment *moment, const Furnishing *furnishing, int seen_by) {
     const Air *air = &moment->scene->air;
     Vec3 at_m = box3_centre(furnishing->bounds_m);
     // Each keeps its own time, or all the palms would sway as one.
@@ -60,7 +56,6 @@ static void show_furnishing(const Moment *moment, const Furnishing *furnishing, 
     RigidPose pose = {
         .look = {.transform = furnishing->transform,
                  .first_light = furnishing->first_light,
-                 .distant = distance_m >= DISTANT_M,
                  .light = furnishing->light,
                  .glow = {air->lamps[furnishing->lamp_group],
                           1 - 0.55f * air->overcast + 6 * air->lightning,
@@ -69,7 +64,7 @@ static void show_furnishing(const Moment *moment, const Furnishing *furnishing, 
         .time_s = time_s,
         .canvas = furnishing->canvas,
         .lettering = furnishing->lettering};
-    moment_add(moment, seen_by, furnishing->rigid, &pose);
+    moment_add(moment, seen_by, furnishing->bounds_m, furnishing->rigid, pose);
 }
 
 static Draw whole_mesh(const Mesh *mesh, Vec3 at_m) {
@@ -79,62 +74,93 @@ static Draw whole_mesh(const Mesh *mesh, Vec3 at_m) {
                   .first_light = -1};
 }
 
-static void show_patch(Scenery *scenery, const Moment *moment, const Patch *patch, int distance_m) {
-    const Terrain *terrain = &moment->stage->terrain;
-    Vec3 corner_m = {patch->bounds_m.min.x, 0, patch->bounds_m.min.z};
-    if (patch->tidal) push(&scenery->sea, whole_mesh(&terrain->sea_patch, corner_m));
-    if (patch->hidden) return;
-    int detail = (distance_m >= 4) + (distance_m >= 10) + (distance_m >= 22);
-    Draw draw = whole_mesh(&terrain->details[detail], corner_m);
-    draw.material = terrain->material;
-    pack_direction(draw.light.toward, TOWARD_MOON);
-    push(&moment->scene->solids, draw);
-}
-
-static void show_part(Scenery *scenery, const Moment *moment, uint32_t part) {
-    const Stage *stage = moment->stage;
-    int seen_by = scenery->seen_by[part];
-    if (part < stage->pieces.count) {
-        if (seen_by & SEEN_BY_EYE) push(&moment->scene->solids, stage->pieces.items[part].draw);
-        if (seen_by & SEEN_BY_SPOT) push(&moment->scene->casters, stage->pieces.items[part].draw);
-        return;
-    }
-    uint32_t index = part - stage->pieces.count;
-    if (index < stage->furnishings.count)
-        show_furnishing(moment, &stage->furnishings.items[index], seen_by,
-                        scenery->distances_m[part]);
-    else if (seen_by & SEEN_BY_EYE)
-        show_patch(scenery, moment, &stage->terrain.patches[index - stage->furnishings.count],
-                   scenery->distances_m[part]);
-}
-
-// Nearest first, so that the depth test spares the pixels behind. A counting sort by whole metres
-// keeps ties in a fixed order, whichever other parts have been culled.
-void scenery_show(Scenery *scenery, const Moment *moment) {
-    const Stage *stage = moment->stage;
+static float distance_on_map_m(const Moment *moment, Box3 box) {
     Vec2 eye_m = vec3_to_map(moment->scene->camera.at_m);
-    uint32_t starts[UINT8_MAX + 2] = {0}, count = part_count(stage);
+    return vec2_distance(box2_nearest((Box2){vec3_to_map(box.min), vec3_to_map(box.max)}, eye_m),
+                         eye_m);
+}
+
+// The coarsest sheet that will do. None is chosen by where the holes are, so they cost nothing.
+static int sand_detail(const Moment *moment, Box3 box_m) {
+    static const float FROM_M[PATCH_DETAILS] = {0, 2.4f, 6, 14, 28};
+    float reach_m = distance_on_map_m(moment, box_m) * clamp(moment_error_m(moment, 400), 0.55f, 1);
+    int detail = PATCH_DETAILS - 1;
+    while (detail > 0 && reach_m < FROM_M[detail]) detail--;
+    return detail;
+}
+
+static void show_sand(const Moment *moment, Box3 box_m, int detail) {
+    const Terrain *terrain = &moment->stage->terrain;
+    Draw draw = whole_mesh(&terrain->details[detail], (Vec3){box_m.min.x, 0, box_m.min.z});
+    draw.material = terrain->material;
+    draw.out_of_beam = !moment_in_beam(moment, box_m);
+    pack_direction(draw.light.toward, TOWARD_MOON);
+    draw_list_push(&moment->scene->solids, draw);
+}
+
+static void show_patch(Scenery *scenery, const Moment *moment, const Patch *patch) {
+    Box3 box_m = patch->bounds_m;
+    if (patch->tidal && patch->lowest_m < moment->now->sea_level_m + 0.2f)
+        draw_list_push(&scenery->sea, whole_mesh(&moment->stage->terrain.sea_patch,
+                                                 (Vec3){box_m.min.x, 0, box_m.min.z}));
+    if (patch->hidden) return;
+    int detail = sand_detail(moment, box_m);
+    if (detail >= QUARTER_DETAILS) show_sand(moment, box_m, detail);
+    // The nearest quarter comes first, or the skirts of the others would be shaded for nothing.
+    Vec3 middle_m = box3_centre(box_m), eye_m = moment->scene->camera.at_m;
+    int nearest = (eye_m.x > middle_m.x) + 2 * (eye_m.z > middle_m.z);
+    for (int i = 0; i < 4 && detail < QUARTER_DETAILS; i++) {
+        Box3 quarter_m = box_m;
+        *((i ^ nearest) & 1 ? &quarter_m.min.x : &quarter_m.max.x) = middle_m.x;
+        *((i ^ nearest) & 2 ? &quarter_m.min.z : &quarter_m.max.z) = middle_m.z;
+        if (sight_sees(moment->eye, quarter_m))
+            show_sand(moment, quarter_m,
+                      min_int(sand_detail(moment, quarter_m), QUARTER_DETAILS - 1));
+    }
+}
+
+// Gives how many are seen. A counting sort by whole metres keeps ties in a fixed order, whichever
+// other parts have been culled.
+static uint32_t sort_by_distance(Scenery *scenery, const Moment *moment) {
+    uint32_t starts[UINT8_MAX + 2] = {0}, count = part_count(moment->stage);
     for (uint32_t part = 0; part < count; part++) {
-        Box3 box = part_bounds(stage, part);
-        scenery->seen_by[part] = (uint8_t)moment_sees(moment, box);
+        Box3 box_m = part_bounds(moment->stage, part);
+        scenery->seen_by[part] = (uint8_t)moment_sees(moment, box_m);
         if (!scenery->seen_by[part]) continue;
-        float distance_m = vec2_distance(
-            box2_nearest((Box2){vec3_to_map(box.min), vec3_to_map(box.max)}, eye_m), eye_m);
-        // A chunk's floor and walls are mostly behind the furniture that stands in it.
-        if (part < stage->pieces.count) distance_m += CHUNK_SIDE;
-        scenery->distances_m[part] = (uint8_t)min_float(distance_m, UINT8_MAX);
+        scenery->distances_m[part] =
+            (uint8_t)min_float(distance_on_map_m(moment, box_m), UINT8_MAX);
         starts[scenery->distances_m[part] + 1]++;
     }
     for (size_t i = 1; i < COUNT_OF(starts); i++) starts[i] += starts[i - 1];
     for (uint32_t part = 0; part < count; part++)
         if (scenery->seen_by[part])
             scenery->by_distance[starts[scenery->distances_m[part]]++] = part;
+    return starts[UINT8_MAX + 1];
+}
 
+// Furniture, then the building, then sand: each is dearer to shade than the last and mostly lies
+// behind it, so the depth test spares what matters. Within each, the nearest comes first.
+void scenery_show(Scenery *scenery, const Moment *moment) {
+    const Stage *stage = moment->stage;
+    uint32_t count = sort_by_distance(scenery, moment), piece_count = 0;
+    uint32_t first_patch = stage->pieces.count + stage->furnishings.count;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t part = scenery->by_distance[i];
+        if (part < stage->pieces.count)
+            scenery->pieces[piece_count++] = part;
+        else if (part < first_patch)
+            show_furnishing(moment, &stage->furnishings.items[part - stage->pieces.count],
+                            scenery->seen_by[part]);
+    }
+    facets_show(&scenery->facets, moment, scenery->pieces, piece_count, scenery->seen_by);
     scenery->sea.count = 0;
-    for (uint32_t i = 0; i < starts[UINT8_MAX + 1]; i++)
-        show_part(scenery, moment, scenery->by_distance[i]);
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t part = scenery->by_distance[i];
+        if (part >= first_patch && scenery->seen_by[part] & SEEN_BY_EYE)
+            show_patch(scenery, moment, &stage->terrain.patches[part - first_patch]);
+    }
     if (!terrain_exists(&stage->terrain)) return;
-    push(&scenery->sea, whole_mesh(&stage->terrain.open_sea, (Vec3){0, 0, 0}));
+    draw_list_push(&scenery->sea, whole_mesh(&stage->terrain.open_sea, (Vec3){0, 0, 0}));
     Outdoors *outdoors = &moment->scene->outdoors;
     *outdoors = scenery->outdoors;
     outdoors->terrain = terrain_publish(&moment->stage->terrain);

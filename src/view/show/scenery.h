@@ -1,11 +1,13 @@
 // scenery.h: shows the stage: the building or the beach, its props, and the glow round its lights.
 #pragma once
 
-#include "view/show/moment.h"
+#include "view/show/facets.h"
 
 typedef struct {
     uint32_t *by_distance; // room for sorting every piece, furnishing and patch
+    uint32_t *pieces;      // those among them that are pieces
     uint8_t *seen_by, *distances_m;
+    Facets facets;
     DrawList sea;
     Outdoors outdoors;
 } Scenery;

@@ -77,6 +77,7 @@ static void add_piece(Builder *builder, int finish, bool mapped) {
                  .material = assets_surface(stage->assets, finish_info(finish).name,
                                             mapped ? SHADING_BUILT : SHADING_CARVED)},
         .bounds_m = BOX3_EMPTY,
+        .batch = mapped * FINISH_COUNT + FINISH_COUNT - 1 - finish,
         .occludes = !mapped && (finish == SURFACE_ROCK || builder->level->theme == THEME_BEACH)};
     for (uint32_t i = 0; i < piece.draw.index_count; i++) {
         uint32_t index = builder->pending[finish][mapped].items[i];

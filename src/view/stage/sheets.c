@@ -19,16 +19,16 @@ static void add_quads(Arena *arena, Mesh *mesh, uint32_t first, uint32_t side) {
     }
 }
 
-Mesh patch_mesh(Arena *arena, int steps, float skirt_m) {
+Mesh patch_mesh(Arena *arena, int side_m, int steps, float skirt_m) {
     Mesh mesh = {.id = resource_new_id()};
     int ring = skirt_m > 0;
     for (int y = -ring; y <= steps + ring; y++) {
         for (int x = -ring; x <= steps + ring; x++) {
             int inner_x = clamp_int(x, 0, steps), inner_y = clamp_int(y, 0, steps);
             *ARRAY_PUSH(arena, &mesh.vertices) =
-                (Vertex){.position_m = {(float)inner_x * PATCH_SIDE_M / steps,
+                (Vertex){.position_m = {(float)inner_x * side_m / steps,
                                         inner_x == x && inner_y == y ? 0 : -skirt_m,
-                                        (float)inner_y * PATCH_SIDE_M / steps},
+                                        (float)inner_y * side_m / steps},
                          .normal = {0, 127, 0},
                          .tangent = {127, 0, 0},
                          .albedo = {255, 255, 255, 20}};

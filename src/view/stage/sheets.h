@@ -8,7 +8,7 @@ enum { PATCH_SIDE_M = 4 };
 
 // A flat grid. Its outermost ring hangs straight down as a skirt, which hides the cracks beside a
 // patch of another fineness.
-Mesh patch_mesh(Arena *arena, int steps, float skirt_m);
+Mesh patch_mesh(Arena *arena, int side_m, int steps, float skirt_m);
 
 // Eight large squares round the patches, out to the horizon.
 Mesh open_sea_mesh(Arena *arena, Box2 inner_m);

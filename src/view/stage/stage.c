@@ -1,8 +1,6 @@
 // Loads the stage in small steps, so that the window keeps answering meanwhile.
 #include "view/stage/stage.h"
 
-#include <string.h>
-
 #include "view/light/bake.h"
 #include "view/stage/building.h"
 #include "view/stage/cliffs.h"
@@ -84,11 +82,6 @@ static void place_wall(StageLoader *loader, uint32_t index) {
     furnish_wall(loader->stage, &loader->stage->level->walls.items[index]);
 }
 
-static void *copy_to(Arena *arena, const void *items, size_t count, size_t item_bytes) {
-    void *copy = arena_alloc(arena, count, item_bytes);
-    return count > 0 ? memcpy(copy, items, count * item_bytes) : copy;
-}
-
 // Gives each furnishing a light for every vertex while they last, and counts all of the stage's.
 // Shelves come first in the list and can best do without, so it starts from the end.
 static uint32_t share_out_lights(Stage *stage) {
@@ -108,10 +101,7 @@ static void prepare_light(StageLoader *loader, uint32_t unused) {
     (void)unused;
     Stage *stage = loader->stage;
     Mesh *mesh = &stage->built;
-    mesh->vertices.items =
-        copy_to(stage->arena, mesh->vertices.items, mesh->vertices.count, sizeof(Vertex));
-    mesh->indices.items =
-        copy_to(stage->arena, mesh->indices.items, mesh->indices.count, sizeof(uint32_t));
+    mesh_settle(mesh, stage->arena);
     uint32_t light_count = share_out_lights(stage);
     stage->baked =
         (BakedLight){resource_new_id(),
@@ -134,8 +124,8 @@ static void add_occluder(StageLoader *loader, uint32_t index) {
     // A rug would only shadow itself and the floor's edge beside it.
     bool flat = box3_size(furnishing->rigid->bounds_m).y < 0.2f;
     if (!furnishing->recessed && !furnishing->holds_light && !flat)
-        occluders_add(&loader->stage->lighting.occluders, mesh, 0, mesh->indices.count,
-                      &furnishing->transform);
+        occluders_add(&loader->stage->lighting.occluders, mesh, 0,
+                      furnishing->rigid->own_index_count, &furnishing->transform);
 }
 
 static void finish_lighting(StageLoader *loader, uint32_t unused) {

@@ -8,11 +8,13 @@
 #include "view/stage/terrain.h"
 
 enum { CHUNK_SIDE = 6 }; // in cells
+enum { PIECE_BATCH_COUNT = 2 * (SURFACE_COUNT + 1) };
 
 // The triangles of one chunk that share a material.
 typedef struct {
     Draw draw;
     Box3 bounds_m;
+    int batch;     // the same for the same material; trim, which stands in front, comes first
     bool occludes; // its shadow comes from its triangles, and not from its cells
 } BuiltPiece;
 

@@ -148,7 +148,7 @@ static Patch survey_patch(const Terrain *terrain, int across, int down) {
             shows_indoors |= is_natural(level_cell(level, x, y));
         }
     }
-    Patch patch = {bounds_m, .hidden = !shows_indoors};
+    Patch patch = {bounds_m, bounds_m.min.y, .hidden = !shows_indoors};
     if (level->theme == THEME_BEACH) {
         patch.hidden = under_rock || bounds_m.max.y < -0.45f;
         patch.tidal = !under_rock && bounds_m.min.y < level->tide_m + 0.2f;
@@ -178,10 +178,12 @@ void terrain_create(Terrain *terrain, Arena *arena, Assets *assets, const Level 
     terrain_publish(terrain);
 
     terrain->material = assets_surface(assets, SURFACES[SURFACE_SAND].name, SHADING_TERRAIN);
-    for (int detail = 0; detail < PATCH_DETAILS; detail++)
+    for (int detail = 0; detail < PATCH_DETAILS; detail++) {
+        int side_m = detail < QUARTER_DETAILS ? PATCH_SIDE_M / 2 : PATCH_SIDE_M;
         terrain->details[detail] =
-            patch_mesh(arena, PATCH_SIDE_M * TERRAIN_TEXELS_PER_M >> detail, SKIRT_M);
-    terrain->sea_patch = patch_mesh(arena, 2, 0);
+            patch_mesh(arena, side_m, side_m * TERRAIN_TEXELS_PER_M >> detail, SKIRT_M);
+    }
+    terrain->sea_patch = patch_mesh(arena, PATCH_SIDE_M, 2, 0);
     terrain->open_sea =
         level->theme == THEME_LIBRARY
             ? pools_mesh(arena, level)

@@ -7,12 +7,13 @@
 #include "view/stage/digging.h"
 #include "view/stage/sheets.h"
 
-enum { PATCH_DETAILS = 4 };
+enum { PATCH_DETAILS = 5, QUARTER_DETAILS = 2 }; // the finest sheets cover a quarter of a patch
 
 typedef struct {
-    Box3 bounds_m; // with room for any hole or heap
-    bool hidden;   // under rock or floors, or deep under water
-    bool tidal;    // the sea can reach it
+    Box3 bounds_m;  // with room for any hole or heap
+    float lowest_m; // of the undug sand
+    bool hidden;    // under rock or floors, or deep under water
+    bool tidal;     // the sea can reach it
 } Patch;
 
 typedef struct {

@@ -1,0 +1,3 @@
+in vec3 v_haze;
+
+void main() { pixel = v_haze.rgbg; }
