@@ -1,5 +1,5 @@
 // The world behind every screen: the run as the player sees it, or the title's drifting scene.
-#include "app/screen.h"
+#include "app/screens/widgets.h"
 #include "base/download.h"
 
 // Little moves on a card, so its frames can be long, and still answer a key without a felt delay.
@@ -71,7 +71,9 @@ ViewFrame backdrop_camera(const App *app, int width_px, int height_px) {
 void backdrop_draw(App *app, ViewFrame camera) {
     Run *run = app->run;
     scene_begin(&app->scene, camera.width_px, camera.height_px);
+    app->ui.comfort = &app->settings.comfort;
     if (!run_is_ready(run)) return;
+    hud_hear(run->hud, &app->sound);
     // A world's first frame is long, with all its uploads and shaders, so it is spent under the
     // card.
     if (app->visit.screen->hides_world && app->world_drawn) return;
@@ -86,23 +88,46 @@ void backdrop_draw(App *app, ViewFrame camera) {
     view_frame(run->view, &camera, &app->scene);
 }
 
-void backdrop_draw_hud(const App *app, const Canvas *canvas) {
+// NULL when nothing does it.
+static const char *bound_key(const App *app, Action action) {
+    const Bindings *bindings = &app->input.bindings;
+    bool bound = (app->input.device == DEVICE_TOUCH && touch_name(action)) ||
+                 bindings_first_key(bindings, action, false) != KEY_NONE ||
+                 bindings_first_key(bindings, action, true) != KEY_NONE;
+    return bound ? app_key(app, action) : NULL;
+}
+
+static HudKeys hud_keys(const App *app) {
+    ActionSet toggles = controls_toggling(&app->input, &app->settings);
     HudKeys keys = {
-        .use = app_key(app, ACTION_USE),
-        .beam = app_key(app, ACTION_BEAM),
-        .sprint = app_key(app, ACTION_SPRINT),
-        .battery = app_key(app, ACTION_BATTERY),
-        .journal = app_key(app, ACTION_JOURNAL),
+        .use = bound_key(app, ACTION_USE),
+        .beam = bound_key(app, ACTION_BEAM),
+        .sprint = bound_key(app, ACTION_SPRINT),
+        .battery = bound_key(app, ACTION_BATTERY),
+        .journal = bound_key(app, ACTION_JOURNAL),
         .by_touch = app->input.device == DEVICE_TOUCH,
+        .map = bound_key(app, ACTION_MAP),
+        .look = app->input.device == DEVICE_PAD ? app_key(app, ACTION_TURN_RIGHT) : NULL,
+        .beam_toggles = action_in(toggles, ACTION_BEAM),
+        .sprint_toggles = action_in(toggles, ACTION_SPRINT),
     };
-    for (int i = 0; i < 4; i++) keys.move[i] = app_key(app, ACTION_FORWARD + i);
-    for (int i = 0; i < TOOL_COUNT; i++) keys.tools[i] = app_key(app, ACTION_FLASHLIGHT + i);
+    for (int i = 0; i < 4; i++) keys.move[i] = bound_key(app, ACTION_FORWARD + i);
+    for (int i = 0; i < TOOL_COUNT; i++) {
+        keys.tools[i] = bound_key(app, ACTION_FLASHLIGHT + i);
+        if (!keys.tools[i]) keys.tools[i] = bound_key(app, ACTION_NEXT_TOOL);
+    }
+    return keys;
+}
+
+void backdrop_draw_hud(const App *app, const Canvas *canvas) {
+    HudKeys keys = hud_keys(app);
     HudFrame frame = {
         .blend = app->blend,
         .yaw_rad = backdrop_camera(app, 0, 0).yaw_rad,
         .keys = app->run->desc.kind == RUN_PLAYED ? &keys : NULL,
         .debug = app->debug,
         .frame_s = app->frame_s,
+        .foot_height = app->visit.screen == &WATCH_SCREEN ? WATCH_BAR_HEIGHT - 12 : 0,
     };
     hud_draw(app->run->hud, canvas, &app->scene, &frame);
 }

@@ -78,8 +78,7 @@ static void read_tool(Controls *controls, const Input *input, const PlayerSnapsh
     controls->tool = next_owned(player, controls->tool, step);
 }
 
-// The actions that a press turns on and the next turns off.
-static ActionSet toggling(const Input *input, const Settings *settings) {
+ActionSet controls_toggling(const Input *input, const Settings *settings) {
     // A stick is hard to hold in while steering with it.
     Key sprint = input->bindings.keys[ACTION_SPRINT][PAD_SLOT];
     bool by_stick = input->device == DEVICE_PAD &&
@@ -100,7 +99,7 @@ void controls_read(Controls *controls, const Input *input, const Settings *setti
     controls->stick_walk =
         vec2_add(stick_shaped(tilt, settings->dead_zone, 1), input->sticks[STICK_TOUCH]);
 
-    ActionSet held = input_held(input), toggles = toggling(input, settings);
+    ActionSet held = input_held(input), toggles = controls_toggling(input, settings);
     bool walking = held & walks || vec2_length(controls->stick_walk) > 0;
     // What was toggled on ends with its purpose, so that it never starts again by surprise.
     if (controls->was_walking && !walking) controls->toggled &= ~(1u << ACTION_SPRINT);

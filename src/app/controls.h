@@ -26,6 +26,9 @@ typedef struct {
 
 Controls controls_start(const PlayerSnapshot *player);
 
+// The actions that a press turns on and the next turns off.
+ActionSet controls_toggling(const Input *input, const Settings *settings);
+
 // Once a frame, before its ticks.
 void controls_read(Controls *controls, const Input *input, const Settings *settings,
                    const PlayerSnapshot *player);

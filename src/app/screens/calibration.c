@@ -50,17 +50,16 @@ static void draw(App *app, const Canvas *canvas) {
     Canvas paper = canvas_arriving(app, canvas, (Vec2){0, 0});
     draw_slip(&paper, (Rect){280, 440, 720, 208}, COLOUR_UNTINTED);
     text_draw(&paper, (Vec2){MIDDLE.x, 476}, tr("BRIGHTNESS"),
-              (TextStyle){FACE_TYPED, 24 * comfort->text_size, COLOUR_INK, ALIGN_CENTRE,
-                          .max_width = 640, .tracking_em = 0.03f});
-    text_paragraph(
-        &paper, (Rect){310, 498, 660, 78},
-        tr("Move the slider until you can only just make out the ghost on the left."),
-        (TextStyle){FACE_BOOK, 24 * comfort->text_size, COLOUR_INK, ALIGN_CENTRE, .middle = true});
+              (TextStyle){FACE_TYPED, 24, COLOUR_INK, ALIGN_CENTRE, .max_width = 640,
+                          .tracking_em = 0.03f});
+    text_paragraph(&paper, (Rect){310, 498, 660, 78},
+                   tr("Move the slider until you can only just make out the ghost on the left."),
+                   (TextStyle){FACE_BOOK, 24, COLOUR_INK, ALIGN_CENTRE, .middle = true});
     const MenuItem *slider = &menu->items[SLIDER];
     if (menu->focus == SLIDER) draw_focus_on_paper(&paper, slider->rect);
     draw_slider(&paper, slider->track, comfort->brightness);
     Rect track = slider->track;
-    TextStyle end = {FACE_HAND, 23 * comfort->text_size, COLOUR_INK, .max_width = 112};
+    TextStyle end = {FACE_HAND, 23, COLOUR_INK, .max_width = 112};
     text_draw(&paper, (Vec2){track.x + track.width + 22, track.y}, tr("Lighter"), end);
     end.align = ALIGN_RIGHT;
     text_draw(&paper, (Vec2){track.x - 22, track.y}, tr("Darker"), end);

@@ -10,6 +10,7 @@ static void enter(App *app) {
     add_button_row(&app->visit.menu, CHOICES, COUNT_OF(CHOICES));
     app->visit.menu.focus = CLOSE;
     soundscape_ui(app->soundscape, UI_SOUND_PAGE, 0);
+    app->lessons_learnt |= 1u << LESSON_MAP;
     plan_paint(&app->run->plan, &app->run->explored);
 }
 

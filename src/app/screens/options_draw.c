@@ -195,9 +195,9 @@ static void draw_keys_to_use(const App *app, const Canvas *canvas, const Row *ro
         prompt = TR_LATER("{3} Change      {4} Clear      {1}{2} Page      {5} Back");
     else if (row && row->size > 0)
         prompt = TR_LATER("{4} Default      {1}{2} Page      {5} Back");
-    draw_prompt(canvas, (Vec2){FORM_CARD.x + FORM_CARD.width - 16, 688}, prompt, keys,
-                (TextStyle){FACE_BOOK, sized(app, 21), COLOUR_CREAM, ALIGN_RIGHT, .max_width = 880,
-                            .shadow = true});
+    draw_prompt(
+        canvas, (Vec2){FORM_CARD.x + FORM_CARD.width - 16, 688}, prompt, keys,
+        (TextStyle){FACE_BOOK, 21, COLOUR_CREAM, ALIGN_RIGHT, .max_width = 880, .shadow = true});
 }
 
 void options_draw(App *app, const Canvas *canvas) {
@@ -206,6 +206,7 @@ void options_draw(App *app, const Canvas *canvas) {
     draw_veil(app, canvas, 0.6f);
     Canvas arriving = canvas_arriving(app, canvas, MIDDLE);
     Canvas form = canvas_at(&arriving, vec2_scale(MIDDLE, -1), 0, 1);
+    form = canvas_with_usual_text(&form); // its rows grow, so it sizes its own text
 
     for (int page = 0; page < PAGE_COUNT; page++) draw_tab(app, &form, page);
     draw_wide_card(&form, FORM_CARD);

@@ -106,8 +106,7 @@ static void draw_key_list(const App *app, const Canvas *canvas, Rect body) {
     const int row_count = COUNT_OF(ROWS);
     for (int i = 0; i < row_count; i++) {
         float y = body.y + body.height * ((float)i + 0.5f) / (float)row_count;
-        TextStyle style = {FACE_BOOK, min_float(23 * app->settings.comfort.text_size, 28),
-                           COLOUR_INK, ALIGN_RIGHT, .max_width = body.width / 2};
+        TextStyle style = {FACE_BOOK, 23, COLOUR_INK, ALIGN_RIGHT, .max_width = body.width / 2};
         // A row with several keys is about actions that follow one another.
         const char *keys[5] = {0};
         for (int key = 0; key < 4; key++) keys[key] = app_key(app, ROWS[i].first + key);

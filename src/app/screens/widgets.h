@@ -2,9 +2,11 @@
 #pragma once
 
 #include "app/screen.h"
+#include "view/ui/prompt.h"
 
 #define MIDDLE ((Vec2){CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT / 2.0f})
-#define FOOT_Y 680.0f // where a screen's row of buttons or its hint goes
+#define FOOT_Y 680.0f          // where a screen's row of buttons or its hint goes
+#define WATCH_BAR_HEIGHT 84.0f // a replay's controls, along the foot of the window
 
 typedef struct {
     int id;

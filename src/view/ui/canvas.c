@@ -43,6 +43,7 @@ Canvas canvas_begin(const Ui *ui, Scene *scene) {
     glyph_cache_begin_frame(ui->glyphs);
     Canvas canvas = fitted_to_window(scene->width_px, scene->height_px);
     canvas.ui = ui;
+    canvas.text_size = ui->comfort ? ui->comfort->text_size : 1;
     canvas.overlay = &scene->overlay;
     return canvas;
 }
@@ -68,6 +69,22 @@ Canvas canvas_at(const Canvas *canvas, Vec2 origin, float turn_rad, float zoom) 
 Canvas canvas_faded(const Canvas *canvas, float opacity) {
     Canvas result = *canvas;
     result.opacity *= saturate(opacity);
+    return result;
+}
+
+Canvas canvas_with_usual_text(const Canvas *canvas) {
+    Canvas result = *canvas;
+    result.text_size = 1;
+    return result;
+}
+
+Canvas canvas_magnified(const Canvas *canvas, float zoom) {
+    Canvas result = canvas_with_usual_text(canvas);
+    Rect window = canvas->window;
+    result.window =
+        (Rect){window.x / zoom, window.y / zoom, window.width / zoom, window.height / zoom};
+    result.x_axis_px = vec2_scale(canvas->x_axis_px, zoom);
+    result.px_per_unit *= zoom;
     return result;
 }
 

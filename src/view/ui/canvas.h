@@ -7,16 +7,21 @@
 #pragma once
 
 #include "view/assets.h"
+#include "view/comfort.h"
 #include "view/scene.h"
 #include "view/ui/glyph_cache.h"
 
 enum { CANVAS_WIDTH = 1280, CANVAS_HEIGHT = 720 };
+
+typedef struct TextProof TextProof;
 
 // What drawing needs from one frame to the next.
 typedef struct {
     Assets *assets; // borrowed
     Fonts *fonts;
     GlyphCache *glyphs;
+    const Comfort *comfort;                    // borrowed; NULL is the usual text size
+    void (*proofread)(const TextProof *proof); // if set, is shown each text as it is drawn
 } Ui;
 
 Ui ui_create(Assets *assets);
@@ -51,6 +56,7 @@ typedef struct {
     Vec2 x_axis_px;    // where one unit to the right leads
     float px_per_unit; // before any zoom; text is drawn for this, so zooming makes no new glyphs
     float opacity;
+    float text_size; // the player's choice, from 1; text.h says what it does
 } Canvas;
 
 // Once a frame. The origin is the corner of a 1280 x 720 area in the middle of the window, so a
@@ -63,6 +69,12 @@ Vec2 canvas_point(int width_px, int height_px, Vec2 at_px);
 // A canvas whose origin is at `origin` on this one. It turns clockwise.
 Canvas canvas_at(const Canvas *canvas, Vec2 origin, float turn_rad, float zoom);
 Canvas canvas_faded(const Canvas *canvas, float opacity);
+
+// For what must keep its size, or makes up its own mind how to grow.
+Canvas canvas_with_usual_text(const Canvas *canvas);
+
+// Everything on it is larger, text included, and stays crisp. Its window has fewer units.
+Canvas canvas_magnified(const Canvas *canvas, float zoom);
 
 Vec2 canvas_to_px(const Canvas *canvas, Vec2 at);
 

@@ -39,6 +39,8 @@ Phrase phrase_of(const char *text) {
     return phrase;
 }
 
+void phrase_add(Phrase *phrase, const char *text) { append(phrase, text, SIZE_MAX); }
+
 static Phrase fill(const char *text, const char *const *values) {
     int value_count = 0;
     while (values[value_count]) value_count++;

@@ -18,7 +18,7 @@ const char *tr(const char *english);
 // A short text by value, cut between characters if it is too long. `phrase().text` lives to the
 // end of the statement.
 typedef struct {
-    char text[256];
+    char text[512]; // Greek and Cyrillic take two bytes a letter
 } Phrase;
 
 // TR_FILL("Press {1} to dig", key): translates, then puts in the values as they are. They are
@@ -31,6 +31,7 @@ Phrase tr_fill(const char *english, const char *const *values);
 Phrase tr_count(const char *one, const char *many, int count);
 
 Phrase phrase_of(const char *text);
+void phrase_add(Phrase *phrase, const char *text);
 Phrase phrase_number(int number);    // "12,500"
 Phrase phrase_clock(int seconds);    // "4:07"
 Phrase phrase_decimal(float number); // "1.5" or "2"

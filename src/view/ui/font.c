@@ -3,6 +3,7 @@
 #include <stb_truetype.h>
 
 #include "base/file.h"
+#include "view/ui/accents.h"
 
 static const char *const FONT_FILES[FACE_COUNT] = {
     [FACE_BOOK] = "fonts/EBGaramond12-Regular.otf", [FACE_HAND] = "fonts/EBGaramond12-Italic.otf",
@@ -86,6 +87,23 @@ static bool find_glyph(const Fonts *fonts, Face face, uint32_t character, Glyph 
     stbtt_GetGlyphHMetrics(&typeface->info, index, &advance_units, NULL);
     *out = (Glyph){face, (uint16_t)index, (float)advance_units * typeface->em_per_unit};
     return true;
+}
+
+Face font_face_for(const Fonts *fonts, Face face, const char *text) {
+    enum { LATIN_1_END = 0x100, GREEK = 0x370, GREEK_END = 0x400, LETTERS_END = 0x2000 };
+    enum { ALPHA_WITH_TONOS = 0x3AC };
+    if (!fonts->faces[FACE_BOOK].loaded) return face;
+    while (*text && face != FACE_BOOK) {
+        uint32_t character = accented_next(&text);
+        if (character < LATIN_1_END || character >= LETTERS_END) continue;
+        // B612 has Greek only as mathematics uses it, with no accents.
+        bool greek = character >= GREEK && character < GREEK_END;
+        Glyph glyph;
+        if (!find_glyph(fonts, face, character, &glyph) ||
+            (greek && !find_glyph(fonts, face, ALPHA_WITH_TONOS, &glyph)))
+            return FACE_BOOK;
+    }
+    return face;
 }
 
 Glyph font_glyph(Fonts *fonts, Face face, uint32_t character) {

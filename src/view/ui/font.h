@@ -1,5 +1,6 @@
 // font.h: the game's typefaces, as shapes and measures. Lengths are in ems, so multiply by the
-// size of the text. A character that one face lacks is borrowed from another.
+// size of the text. A sign that one face lacks is borrowed from another; for letters, see
+// font_face_for.
 #pragma once
 
 #include <stdbool.h>
@@ -25,6 +26,10 @@ typedef struct {
     uint16_t index; // in that face
     float advance_em;
 } Glyph;
+
+// The face in which to set a whole text: the one asked for if it has all the letters, or else
+// FACE_BOOK, which has Greek and Cyrillic.
+Face font_face_for(const Fonts *fonts, Face face, const char *text);
 
 Glyph font_glyph(Fonts *fonts, Face face, uint32_t character);
 float font_kerning_em(Fonts *fonts, Glyph left, Glyph right);

@@ -3,6 +3,7 @@
 #define JUMP_TICKS SECONDS_TO_TICKS(0.45f)
 #define FLIGHT_TICKS SECONDS_TO_TICKS(0.75f)
 #define HIT_TICKS SECONDS_TO_TICKS(1.4f)
+#define BLOW_REST_TICKS SECONDS_TO_TICKS(0.5f)
 #define MARGIN 22.0f
 #define MAX_AREA_WIDTH 1720.0f
 
@@ -32,11 +33,13 @@ static void find_goal(Hud *hud) {
     const Snapshot *now = &hud->now;
     const Thing *first = hud->level->things.items;
     const Thing *exit = level_find_thing(hud->level, THING_EXIT);
-    const Thing *captain = level_find_thing(hud->level, THING_CAPTAIN);
-    bool captain_waits = captain && now->things[captain - first].state != THING_TAKEN &&
-                         now->required_collected >= now->required_total;
+    const Thing *boss = NULL;
+    for (uint32_t i = 0; i < hud->level->things.count; i++)
+        if (thing_kind_is_boss(first[i].kind) && now->things[i].state != THING_TAKEN)
+            boss = &first[i];
+    bool all_found = now->required_collected >= now->required_total;
     hud->exit_open = exit && !now->things[exit - first].locked;
-    hud->goal = hud->exit_open ? exit : captain_waits ? captain : NULL;
+    hud->goal = hud->exit_open ? exit : all_found ? boss : NULL;
 }
 
 void hud_start(Hud *hud, const Snapshot *first) {
@@ -51,7 +54,10 @@ void hud_start(Hud *hud, const Snapshot *first) {
     find_goal(hud);
 }
 
-static void jump(Hud *hud, Slot slot) { hud->jumps[slot] = timer_started(JUMP_TICKS); }
+// One jump ends before the next begins, or a hammered key would make its slot flash.
+static void jump(Hud *hud, Slot slot) {
+    if (timer_done(hud->jumps[slot])) hud->jumps[slot] = timer_started(JUMP_TICKS);
+}
 
 static void launch_pickup(Hud *hud, const Event *event) {
     if (event->id >= hud->level->things.count) return;
@@ -100,6 +106,10 @@ static void answer(Hud *hud, const Event *event) {
     case EVENT_GEAR_COLLECTED: launch_pickup(hud, event); break;
     case EVENT_PLAYER_HIT:
         jump(hud, SLOT_HEARTS);
+        if (timer_done(hud->blow_rest)) {
+            hud->blow_rest = timer_started(BLOW_REST_TICKS);
+            hud->redness = 1;
+        }
         hud->hits[hud->hits_made++ % MAX_HITS] = (Hit){timer_started(HIT_TICKS), event->at_m};
         break;
     case EVENT_BEAM_REFUSED:
@@ -116,6 +126,25 @@ static void answer(Hud *hud, const Event *event) {
     }
 }
 
+// Quick to rise and slow to fall.
+static void linger(float *value, bool on) {
+    *value = approach(*value, on, TICK_S / (on ? 0.08f : 1.5f));
+}
+
+static void ease_states(Hud *hud) {
+    const PlayerSnapshot *player = &hud->now.player;
+    bool on_target = false;
+    for (uint32_t i = 0; i < hud->now.ghost_count; i++) on_target |= hud->now.ghosts[i].in_beam;
+    linger(&hud->on_target, on_target);
+    linger(&hud->beaming, player->beaming);
+    linger(&hud->detecting, player->tool == TOOL_DETECTOR);
+    hud->stamina_opacity = approach(hud->stamina_opacity, player->stamina < 1, 4 * TICK_S);
+    hud->redness = approach(hud->redness, 0, 1.0f / HIT_TICKS);
+    timer_tick(&hud->blow_rest);
+}
+
+void hud_hear(Hud *hud, const SoundScene *sound) { captions_hear(&hud->captions, sound); }
+
 void hud_tick(Hud *hud, const Snapshot *snapshot, const Events *events) {
     hud->player_before = hud->now.player;
     hud->now = *snapshot;
@@ -126,14 +155,15 @@ void hud_tick(Hud *hud, const Snapshot *snapshot, const Events *events) {
     for (int i = 0; i < MAX_FLYERS; i++)
         if (timer_tick(&hud->flyers[i].timer)) jump(hud, hud->flyers[i].to);
     timer_tick(&hud->exit_stamp);
+    ease_states(hud);
     for (uint32_t i = 0; i < events->count; i++) answer(hud, &events->items[i]);
 
     float score = (float)snapshot->score.total;
     hud->shown_score = approach(hud->shown_score, score, 2 + fabsf(score - hud->shown_score) / 10);
-    hud->stamina_opacity = approach(hud->stamina_opacity, snapshot->player.stamina < 1, 4 * TICK_S);
 
     hud_words_tick(hud, events);
-    hud_lessons_tick(&hud->lessons, snapshot, events);
+    hud_lessons_tick(hud, events);
+    captions_tick(&hud->captions);
 }
 
 static void draw_debug(const HudPainter *painter) {
@@ -157,15 +187,31 @@ static void draw_debug(const HudPainter *painter) {
                   lines[i].text, (TextStyle){FACE_TYPED, 13, COLOUR_GHOST, .max_width = 240});
 }
 
-void hud_draw(const Hud *hud, const Canvas *canvas, const Scene *scene, const HudFrame *frame) {
+static HudPainter painter_on(const Canvas *canvas, float zoom, HudPainter painter) {
     Rect window = canvas->window;
-    Rect area =
-        rect_around(rect_centre(window), min_float(window.width, MAX_AREA_WIDTH), window.height);
-    HudPainter painter = {hud, canvas, scene, frame, rect_inset(area, MARGIN)};
-    hud_draw_cues(&painter);
+    painter.canvas = canvas;
+    painter.zoom = zoom;
+    painter.centre = rect_centre(window);
+    float width = min_float(window.width, MAX_AREA_WIDTH / zoom);
+    painter.area = rect_inset(rect_around(painter.centre, width, window.height), MARGIN / zoom);
+    painter.area.height -= painter.frame->foot_height / zoom;
+    return painter;
+}
+
+// Larger text magnifies the corners whole, since their small print has no room of its own to grow.
+void hud_draw(const Hud *hud, const Canvas *canvas, const Scene *scene, const HudFrame *frame) {
+    const Comfort usual = DEFAULT_COMFORT;
+    HudPainter common = {hud, .scene = scene, .frame = frame,
+                         .comfort = canvas->ui->comfort ? canvas->ui->comfort : &usual};
+    Canvas magnified = canvas_magnified(canvas, canvas->text_size);
+    HudPainter world = painter_on(canvas, 1, common);
+    HudPainter painter = painter_on(&magnified, canvas->text_size, common);
+    hud_draw_cues(&world);
     hud_draw_panels(&painter);
     hud_draw_words(&painter);
     hud_draw_lesson(&painter);
+    hud_draw_captions(&painter);
+    hud_draw_badges(&world);
     hud_draw_flyers(&painter);
     if (frame->debug) draw_debug(&painter);
 }

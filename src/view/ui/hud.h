@@ -11,6 +11,7 @@
 
 #include "sim/events.h"
 #include "sim/snapshot.h"
+#include "view/sound/sound_scene.h"
 #include "view/ui/canvas.h"
 
 typedef struct Hud Hud;
@@ -23,7 +24,11 @@ void hud_destroy(Hud *hud);
 void hud_start(Hud *hud, const Snapshot *first);
 void hud_tick(Hud *hud, const Snapshot *snapshot, const Events *events);
 
-// What a new player is taught, each once, at the moment it becomes useful.
+// For the captions: call with each frame's sound, whether or not it is played.
+void hud_hear(Hud *hud, const SoundScene *sound);
+
+// What a new player is taught, each once, at the moment it becomes useful. The numbers are stored
+// in progress.ini: add at the end.
 typedef enum {
     LESSON_MOVE,
     LESSON_BEAM,
@@ -33,6 +38,15 @@ typedef enum {
     LESSON_DIG,
     LESSON_DETECTOR,
     LESSON_JOURNAL,
+    LESSON_THIEF,
+    LESSON_LURKER_IN_PICTURE,
+    LESSON_LURKER_IN_SAND,
+    LESSON_BRUTE,
+    LESSON_MATE_DUEL,
+    LESSON_MATE_HIDING,
+    LESSON_MATE_BOOKS,
+    LESSON_CAT,
+    LESSON_MAP,
     LESSON_COUNT
 } Lesson;
 
@@ -40,12 +54,15 @@ typedef enum {
 // and the caller keeps them from level to level.
 void hud_teach(Hud *hud, uint32_t *learnt);
 
-// The names of the player's keys, as they are printed on the keyboard.
+// The names of the player's keys, as they are printed on the keyboard. NULL is unbound.
 typedef struct {
     const char *move[4]; // forward, left, back, right
     const char *use, *beam, *sprint, *battery, *journal;
     const char *tools[TOOL_COUNT];
     bool by_touch; // they are the names of buttons on the screen
+    const char *map;
+    const char *look; // NULL: the mouse
+    bool beam_toggles, sprint_toggles;
 } HudKeys;
 
 typedef struct {
@@ -54,7 +71,8 @@ typedef struct {
     const HudKeys *keys; // without them, no key is named
     bool debug;          // adds the frame time and the scene's counts
     float frame_s;       //
+    float foot_height;   // left free along the bottom of the window
 } HudFrame;
 
-// The scene must already hold the frame's world.
+// The scene must already hold the frame's world. The Ui's comfort settings apply.
 void hud_draw(const Hud *hud, const Canvas *canvas, const Scene *scene, const HudFrame *frame);

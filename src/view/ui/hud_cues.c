@@ -5,26 +5,27 @@ static bool project(const HudPainter *painter, Vec3 at_m, Vec2 *out) {
     const Scene *scene = painter->scene;
     Vec2 at_px;
     if (!scene->has_world || !scene_project(scene, at_m, &at_px)) return false;
-    *out = canvas_point(scene->width_px, scene->height_px, at_px);
+    *out = vec2_scale(canvas_point(scene->width_px, scene->height_px, at_px), 1 / painter->zoom);
     return true;
 }
 
-// 0 straight ahead, and growing to the right.
-static float bearing_rad(const HudPainter *painter, Vec2 at_m) {
+float hud_bearing_rad(const HudPainter *painter, Vec2 at_m) {
     Vec2 offset_m = vec2_sub(at_m, painter->hud->now.player.at_m);
     return angle_wrap(direction_to_yaw(offset_m) - painter->frame->yaw_rad);
 }
 
+// The steady dot is something to rest the eye on, so it never changes.
 static void draw_dot(const HudPainter *painter) {
-    const Snapshot *now = &painter->hud->now;
-    bool on_target = false;
-    for (uint32_t i = 0; i < now->ghost_count; i++)
-        if (now->ghosts[i].in_beam) on_target = true;
-    Vec2 centre = rect_centre(painter->area);
-    float radius = on_target ? 3.5f : 2;
-    canvas_disc(painter->canvas, centre, radius + 1.2f, faded(COLOUR_NIGHT, 0.45f));
-    canvas_disc(painter->canvas, centre, radius,
-                on_target ? COLOUR_GOLD : faded(COLOUR_CREAM, 0.8f));
+    if (painter->comfort->centre_dot) {
+        canvas_disc(painter->canvas, painter->centre, 6.5f, COLOUR_NIGHT);
+        canvas_disc(painter->canvas, painter->centre, 4.5f, COLOUR_UNTINTED);
+        return;
+    }
+    float on_target = painter->hud->on_target, radius = lerp(2, 3.5f, on_target);
+    canvas_disc(painter->canvas, painter->centre, radius + 1.2f,
+                faded(COLOUR_NIGHT, painter->comfort->high_contrast ? 1 : 0.45f));
+    canvas_disc(painter->canvas, painter->centre, radius,
+                colour_mix(faded(COLOUR_CREAM, 0.8f), COLOUR_GOLD, on_target));
 }
 
 static void draw_red_edges(const Canvas *canvas, float strength) {
@@ -40,14 +41,15 @@ static void draw_red_edges(const Canvas *canvas, float strength) {
 // The claw stays turned toward where the blow came from while the player turns to face it.
 static void draw_hits(const HudPainter *painter) {
     float redness = painter->hud->now.player.health == 1 ? 0.14f : 0;
+    float blow = painter->comfort->no_flashes ? 0 : painter->hud->redness;
+    redness = max_float(redness, 0.5f * blow * blow * blow);
     for (int i = 0; i < MAX_HITS; i++) {
         Hit hit = painter->hud->hits[i];
         if (timer_done(hit.timer)) continue;
         float left = 1 - timer_progress(hit.timer);
-        redness = max_float(redness, 0.5f * left * left * left);
         float reach = 190 + 36 * ease_out(hud_age_s(painter, hit.timer) / 0.25f);
-        Canvas turned = canvas_at(painter->canvas, rect_centre(painter->area),
-                                  bearing_rad(painter, hit.from_m), 1);
+        Canvas turned =
+            canvas_at(painter->canvas, painter->centre, hud_bearing_rad(painter, hit.from_m), 1);
         canvas_image(&turned, "ui/hit.png", rect_around((Vec2){0, -reach}, 280, 140),
                      faded((Rgba8){255, 66, 60, 235}, 2 * left));
     }
@@ -61,7 +63,7 @@ static void draw_badge(const Canvas *canvas, Vec2 at, const char *icon, Rgba8 ri
     draw_icon(canvas, icon, at, 38, COLOUR_UNTINTED);
     if (vec2_length(toward) == 0) return;
     Canvas arrow = canvas_at(canvas, at, direction_to_yaw(toward), 1);
-    canvas_polygon(&arrow, (Vec2[]){{29, -15}, {51, 0}, {29, 15}}, 3, HUD_BACKING);
+    canvas_polygon(&arrow, (Vec2[]){{29, -15}, {51, 0}, {29, 15}}, 3, COLOUR_NIGHT);
     canvas_polygon(&arrow, (Vec2[]){{31, -11}, {47, 0}, {31, 11}}, 3, rim);
 }
 
@@ -70,9 +72,11 @@ static void draw_goal_marker(const HudPainter *painter) {
     const Hud *hud = painter->hud;
     const Thing *goal = hud->goal;
     if (!goal || hud->now.outcome != OUTCOME_PLAYING) return;
-    Vec2 centre = rect_centre(painter->area);
-    Vec2 reach = {painter->area.width / 2 - 80, painter->area.height / 2 - 170};
-    float bearing = bearing_rad(painter, goal->place.at_m);
+    Vec2 centre = painter->centre;
+    float bearing = hud_bearing_rad(painter, goal->place.at_m);
+    float text_size = painter->canvas->text_size;
+    float side = painter->comfort->captions && bearing > 0 ? 220 * text_size + 100 : 80 * text_size;
+    Vec2 reach = {painter->area.width / 2 - side, painter->area.height / 2 - 170 * text_size};
 
     Vec2 at, offset = {sinf(bearing) * 2 * reach.x, max_float(-cosf(bearing), 0) * 2 * reach.y};
     if (project(painter, vec3_from_map(goal->place.at_m, goal->place.base_m + 3.1f), &at))
@@ -89,48 +93,73 @@ static void draw_goal_marker(const HudPainter *painter) {
 
     // Named, so that it is not taken for a door in the wall that it happens to lie over.
     Phrase metres = phrase_number((int)distance_m);
-    Phrase words = hud->exit_open ? TR_FILL("Way out · {1} m", metres.text)
-                                  : TR_FILL("Captain · {1} m", metres.text);
-    TextStyle style = {FACE_STAMP, 15, COLOUR_CREAM, ALIGN_CENTRE, .max_width = 170};
-    at.y += beyond > 1 && offset.y > 0.3f * fabsf(offset.x) ? -44 : 44;
-    canvas_box(&canvas, rect_around(at, text_width(&canvas, words.text, style) + 18, 24), 6,
-               HUD_BACKING);
+    Phrase words = hud->exit_open             ? TR_FILL("Way out · {1} m", metres.text)
+                   : goal->kind == THING_MATE ? TR_FILL("First mate · {1} m", metres.text)
+                                              : TR_FILL("Captain · {1} m", metres.text);
+    TextStyle style = {FACE_STAMP, 15, COLOUR_CREAM, ALIGN_CENTRE, .max_width = 190 * text_size};
+    at.y += beyond > 1 && offset.y > 0.3f * fabsf(offset.x) ? -44 - 10 * (text_size - 1)
+                                                            : 44 + 10 * (text_size - 1);
+    canvas_box(&canvas,
+               rect_around(at, text_width(&canvas, words.text, style) + 18, 24 * text_size), 6,
+               hud_backing(painter));
     text_draw(&canvas, at, words.text, style);
 }
 
-// A ghost out of view is otherwise only heard. It is pointed out while it winds up, and from
-// further off while the beam is being taught, since that prompt means nothing with no ghost in
-// view.
-static void draw_unseen_ghosts(const HudPainter *painter) {
+static void point_out(const HudPainter *painter, Vec2 at_m, const char *icon, Rgba8 rim,
+                      float urgency) {
+    float bearing = hud_bearing_rad(painter, at_m);
+    Canvas canvas = canvas_faded(painter->canvas, urgency * smoothstep(0.7f, 0.9f, fabsf(bearing)));
+    if (canvas.opacity <= 0) return;
+    // Never upward, which would say "look up" of a ghost that is just off to one side.
+    Vec2 toward = cosf(bearing) > 0 ? (Vec2){copysignf(1, bearing), 0}
+                                    : (Vec2){sinf(bearing), -cosf(bearing)};
+    // Larger prompts reach farther up from the foot of the screen.
+    Vec2 offset = {190 * toward.x, (190 - 160 * (canvas.text_size - 1)) * toward.y};
+    draw_badge(&canvas, vec2_add(painter->centre, offset), icon, rim, toward);
+}
+
+static bool is_attacking(const GhostSnapshot *ghost) {
+    return ghost->state == GHOST_WINDING_UP || ghost->state == GHOST_STIRRING ||
+           ghost->state == GHOST_CASTING;
+}
+
+// Size as well as colour tells an attack from a ghost that is merely near.
+static void point_out_attack(const HudPainter *painter, Vec2 at_m) {
+    Canvas larger = canvas_at(painter->canvas, painter->centre, 0, 1.2f);
+    HudPainter alarmed = *painter;
+    alarmed.canvas = &larger;
+    alarmed.centre = (Vec2){0, 0};
+    point_out(&alarmed, at_m, "ui/ghost.png", COLOUR_ALARM, 1);
+}
+
+// What is out of view is otherwise only heard. Attacks and thefts are pointed out, and so is the
+// subject of a prompt, which would mean nothing without it.
+void hud_draw_badges(const HudPainter *painter) {
     const Hud *hud = painter->hud;
-    float taught = hud->lessons.shown == LESSON_BEAM ? hud->lessons.opacity : 0;
+    const Lessons *lessons = &hud->lessons;
+    if (lessons->shown == LESSON_CAT)
+        point_out(painter, hud->now.cat.at_m, "ui/cat.png", COLOUR_CREAM, lessons->opacity);
     for (uint32_t i = 0; i < hud->now.ghost_count; i++) {
         const GhostSnapshot *ghost = &hud->now.ghosts[i];
-        bool strikes = ghost->state == GHOST_WINDING_UP;
-        float urgency = strikes ? 1 : hud_ghost_is_near(&hud->now, ghost) ? taught : 0;
-        float bearing = bearing_rad(painter, ghost->at_m);
-        Canvas canvas =
-            canvas_faded(painter->canvas, urgency * smoothstep(0.7f, 0.9f, fabsf(bearing)));
-        if (canvas.opacity <= 0) continue;
-        // Never upward, which would say "look up" of a ghost that is just off to one side.
-        Vec2 toward = cosf(bearing) > 0 ? (Vec2){copysignf(1, bearing), 0}
-                                        : (Vec2){sinf(bearing), -cosf(bearing)};
-        draw_badge(&canvas, vec2_add_scaled(rect_centre(painter->area), toward, 190),
-                   "ui/ghost.png", strikes ? COLOUR_ALARM : COLOUR_GHOST, toward);
+        if (is_attacking(ghost))
+            point_out_attack(painter, ghost->at_m);
+        else if (hud_lesson_is_about(hud, LESSON_THIEF, ghost))
+            point_out(painter, ghost->at_m, hud_find_icon(hud), COLOUR_GHOST, 1);
+        else if (hud_lesson_is_about(hud, lessons->shown, ghost))
+            point_out(painter, ghost->at_m, "ui/ghost.png", COLOUR_GHOST, lessons->opacity);
     }
 }
 
 void hud_draw_cues(const HudPainter *painter) {
     draw_hits(painter);
     draw_goal_marker(painter);
-    draw_unseen_ghosts(painter);
     draw_dot(painter);
 }
 
 static void draw_flyer(const HudPainter *painter, const Flyer *flyer) {
     // A find is picked up underfoot, so its place is often just out of view.
     Rect area = painter->area;
-    Vec2 centre = rect_centre(area), from = {centre.x, area.y + area.height};
+    Vec2 centre = painter->centre, from = {centre.x, area.y + area.height};
     project(painter, flyer->from_m, &from);
     from.x = clamp(from.x, centre.x - 300, centre.x + 300);
     from.y = clamp(from.y, centre.y + 60, centre.y + 170);
@@ -143,7 +172,8 @@ static void draw_flyer(const HudPainter *painter, const Flyer *flyer) {
     float size = lerp(40 + 44 * ease_overshoot(4 * t), 42, travelled);
 
     Canvas canvas = canvas_at(painter->canvas, at, -0.6f * sinf(PI * travelled), 1);
-    draw_glow(&canvas, (Vec2){0, 0}, 2.8f * size, 2.8f * size, faded(COLOUR_GOLD, 0.6f));
+    if (!painter->comfort->no_flashes)
+        draw_glow(&canvas, (Vec2){0, 0}, 2.8f * size, 2.8f * size, faded(COLOUR_GOLD, 0.6f));
     draw_icon(&canvas, flyer->icon, (Vec2){0, 0}, size, COLOUR_UNTINTED);
     if (flyer->points > 0)
         text_draw(painter->canvas, (Vec2){from.x + 48, from.y - 36 * t},

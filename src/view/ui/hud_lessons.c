@@ -1,35 +1,52 @@
-// First-use prompts. Each appears when its subject becomes useful, and goes for good once the
-// player has done the thing, whether or not it was ever shown.
+// First-use prompts: when each is due. It appears when its subject becomes useful, and goes for
+// good once the player has done the thing, whether or not it was ever shown.
+#include "view/sound/acoustics.h"
 #include "view/ui/hud_state.h"
 
 #define GHOST_NEAR_M 11.0f
+#define MAP_DUE_TICKS SECONDS_TO_TICKS(75)
 
 static const struct {
-    const char *words;
     float practice_s; // of doing it, after which it is learnt
     float patience_s; // on screen, after which it stops asking
 } LESSONS[LESSON_COUNT] = {
-    [LESSON_MOVE] = {TR_LATER("{1}{2}{3}{4} to walk, and the mouse to look around"), 1.5f, 60},
-    [LESSON_BEAM] = {TR_LATER("Hold {1} to focus the beam on a ghost"), 1.2f, 30},
-    [LESSON_RECHARGE] = {TR_LATER("Rest the beam, and the battery recharges"), 1, 5},
-    [LESSON_SPRINT] = {TR_LATER("Hold {1} to run"), 0.8f, 7},
-    [LESSON_SPARE_BATTERY] = {TR_LATER("{1} puts in a spare battery"), TICK_S, 8},
-    [LESSON_DIG] = {TR_LATER("{1} takes the shovel. Hold {2} to dig; {3} still beams"), 1.1f, 25},
-    [LESSON_DETECTOR] = {TR_LATER("{1} takes the detector. Dig where it beeps fastest"), 6, 25},
-    [LESSON_JOURNAL] = {TR_LATER("{1} opens the journal"), 1, 5},
-};
-
-static const char *const TOUCH_WORDS[LESSON_COUNT] = {
-    [LESSON_MOVE] = TR_LATER("Drag on the left to walk, and on the right to look around"),
-    [LESSON_BEAM] = TR_LATER("Hold {1} on a ghost, and drag from it to aim"),
-    [LESSON_SPRINT] = TR_LATER("Tap {1} while walking"),
-    [LESSON_DIG] = TR_LATER("Hold {2} to dig with the shovel"),
+    [LESSON_MOVE] = {1.5f, 60},
+    [LESSON_BEAM] = {1.2f, 30},
+    [LESSON_RECHARGE] = {1, 5},
+    [LESSON_SPRINT] = {0.8f, 7},
+    [LESSON_SPARE_BATTERY] = {TICK_S, 8},
+    [LESSON_DIG] = {1.1f, 25},
+    [LESSON_DETECTOR] = {6, 25},
+    [LESSON_JOURNAL] = {1, 5},
+    [LESSON_THIEF] = {TICK_S, 20},
+    [LESSON_LURKER_IN_PICTURE] = {TICK_S, 20},
+    [LESSON_LURKER_IN_SAND] = {TICK_S, 20},
+    [LESSON_BRUTE] = {1.5f, 30},
+    [LESSON_MATE_DUEL] = {1.5f, 30},
+    [LESSON_MATE_HIDING] = {1, 30},
+    [LESSON_MATE_BOOKS] = {1.5f, 30},
+    [LESSON_CAT] = {1, 10},
+    [LESSON_MAP] = {1, 7},
 };
 
 // When several are useful at once, danger comes first.
-static const Lesson BY_URGENCY[LESSON_COUNT] = {
-    LESSON_BEAM,    LESSON_SPARE_BATTERY, LESSON_RECHARGE, LESSON_MOVE,
-    LESSON_JOURNAL, LESSON_DIG,           LESSON_DETECTOR, LESSON_SPRINT};
+static const Lesson BY_URGENCY[LESSON_COUNT] = {LESSON_MATE_BOOKS,
+                                                LESSON_MATE_HIDING,
+                                                LESSON_MATE_DUEL,
+                                                LESSON_BRUTE,
+                                                LESSON_THIEF,
+                                                LESSON_BEAM,
+                                                LESSON_LURKER_IN_PICTURE,
+                                                LESSON_LURKER_IN_SAND,
+                                                LESSON_SPARE_BATTERY,
+                                                LESSON_RECHARGE,
+                                                LESSON_MOVE,
+                                                LESSON_CAT,
+                                                LESSON_JOURNAL,
+                                                LESSON_DIG,
+                                                LESSON_DETECTOR,
+                                                LESSON_SPRINT,
+                                                LESSON_MAP};
 
 static bool happened(const Events *events, EventKind kind) {
     for (uint32_t i = 0; i < events->count; i++)
@@ -37,32 +54,71 @@ static bool happened(const Events *events, EventKind kind) {
     return false;
 }
 
-bool hud_ghost_is_near(const Snapshot *now, const GhostSnapshot *ghost) {
-    return ghost->state != GHOST_WANDERING && ghost->state != GHOST_BURROWED &&
-           vec2_distance(ghost->at_m, now->player.at_m) < GHOST_NEAR_M;
+static bool lies_in_wait(const GhostSnapshot *ghost) {
+    return ghost->state == GHOST_HIDING || ghost->state == GHOST_LURKING ||
+           ghost->state == GHOST_STIRRING;
 }
 
-static bool ghost_is_near(const Snapshot *now) {
-    for (uint32_t i = 0; i < now->ghost_count; i++)
-        if (hud_ghost_is_near(now, &now->ghosts[i])) return true;
+bool hud_lesson_is_about(const Hud *hud, Lesson lesson, const GhostSnapshot *ghost) {
+    const Snapshot *now = &hud->now;
+    bool near = ghost->state != GHOST_WANDERING && ghost->state != GHOST_BURROWED &&
+                vec2_distance(ghost->at_m, now->player.at_m) < GHOST_NEAR_M;
+    switch (lesson) {
+    case LESSON_BEAM: return near && !lies_in_wait(ghost) && ghost->kind != GHOST_THIEF;
+    case LESSON_THIEF:
+        return ghost->carried && (ghost->state == GHOST_SNATCHING || ghost->state == GHOST_FLEEING);
+    case LESSON_LURKER_IN_PICTURE:
+    case LESSON_LURKER_IN_SAND:
+        // One in the next room would have the player beam every picture in this one.
+        return near && ghost->kind == GHOST_LURKER && lies_in_wait(ghost) &&
+               (ghost->lair == 0) == (lesson == LESSON_LURKER_IN_SAND) &&
+               acoustics_muffling(hud->level, now, now->player.at_m, ghost->at_m) < 0.05f;
+    case LESSON_BRUTE: return near && ghost->kind == GHOST_BRUTE;
+    case LESSON_MATE_DUEL:
+    case LESSON_MATE_HIDING:
+    case LESSON_MATE_BOOKS:
+        return ghost->kind == GHOST_MATE && lesson == hud_mate_lesson(now->mate_phase);
+    default: return false;
+    }
+}
+
+static bool has_subject(const Hud *hud, Lesson lesson, bool in_beam) {
+    for (uint32_t i = 0; i < hud->now.ghost_count; i++) {
+        const GhostSnapshot *ghost = &hud->now.ghosts[i];
+        if ((ghost->in_beam || !in_beam) && hud_lesson_is_about(hud, lesson, ghost)) return true;
+    }
     return false;
 }
 
-static bool is_useful(const Lessons *lessons, Lesson lesson, const Snapshot *now) {
+static bool is_useful(const Hud *hud, Lesson lesson) {
+    const Snapshot *now = &hud->now;
     const PlayerSnapshot *player = &now->player;
     switch (lesson) {
     case LESSON_MOVE: return true;
-    case LESSON_BEAM: return ghost_is_near(now) && !player->locked_out;
     case LESSON_RECHARGE: return player->battery < 0.35f;
     case LESSON_SPRINT: return player->locked_out || now->tick > SECONDS_TO_TICKS(45);
     case LESSON_SPARE_BATTERY: return player->spare_batteries > 0 && player->battery < 0.4f;
     case LESSON_DIG: return player->has_tool[TOOL_SHOVEL];
     case LESSON_DETECTOR: return player->has_tool[TOOL_DETECTOR];
-    default: return lessons->has_page;
+    case LESSON_JOURNAL: return hud->lessons.has_page;
+    case LESSON_CAT: return now->cat.state == CAT_LEADING || now->cat.state == CAT_WAITING;
+    case LESSON_MAP: return now->tick > MAP_DUE_TICKS;
+    default: return has_subject(hud, lesson, false) && !player->locked_out;
     }
 }
 
-static bool is_practised(Lesson lesson, const Snapshot *now, const Events *events) {
+static bool lurker_driven_out(const Snapshot *now, const Events *events) {
+    for (uint32_t i = 0; i < events->count; i++) {
+        const Event *event = &events->items[i];
+        if (event->kind != EVENT_GHOST_EMERGED || !event->value) continue;
+        const GhostSnapshot *ghost = snapshot_ghost(now, event->id);
+        if (ghost && ghost->kind == GHOST_LURKER) return true;
+    }
+    return false;
+}
+
+static bool is_practised(const Hud *hud, Lesson lesson, const Events *events) {
+    const Snapshot *now = &hud->now;
     const PlayerSnapshot *player = &now->player;
     switch (lesson) {
     case LESSON_MOVE: return vec2_length(player->velocity_m_s) > 1;
@@ -74,51 +130,39 @@ static bool is_practised(Lesson lesson, const Snapshot *now, const Events *event
     case LESSON_SPARE_BATTERY: return happened(events, EVENT_BATTERY_SWAPPED);
     case LESSON_DIG: return player->digging;
     case LESSON_DETECTOR: return player->tool == TOOL_DETECTOR;
-    default: return false; // the others only need reading
+    // A thief that tires also drops its find, and that teaches nothing.
+    case LESSON_THIEF: return happened(events, EVENT_THIEF_DROPPED) && player->beaming;
+    case LESSON_LURKER_IN_PICTURE:
+    case LESSON_LURKER_IN_SAND:
+        return (hud->level->theme == THEME_BEACH) == (lesson == LESSON_LURKER_IN_SAND) &&
+               lurker_driven_out(now, events);
+    default: return has_subject(hud, lesson, true); // those with no ghost only need reading
     }
 }
 
-void hud_lessons_tick(Lessons *lessons, const Snapshot *now, const Events *events) {
+bool hud_will_teach(const Hud *hud, Lesson lesson) {
+    return hud->lessons.learnt && !(*hud->lessons.learnt >> lesson & 1);
+}
+
+void hud_lessons_tick(Hud *hud, const Events *events) {
+    Lessons *lessons = &hud->lessons;
     if (!lessons->learnt) return;
     if (happened(events, EVENT_CLUE_FOUND)) lessons->has_page = true;
 
     Lesson wanted = LESSON_COUNT;
     for (int i = LESSON_COUNT - 1; i >= 0; i--) {
         Lesson lesson = BY_URGENCY[i];
-        lessons->practised_ticks[lesson] += is_practised(lesson, now, events);
+        if (!hud_will_teach(hud, lesson)) continue;
+        lessons->practised_ticks[lesson] += is_practised(hud, lesson, events);
         lessons->shown_ticks[lesson] += lesson == lessons->shown;
         if (lessons->practised_ticks[lesson] >= SECONDS_TO_TICKS(LESSONS[lesson].practice_s) ||
             lessons->shown_ticks[lesson] >= SECONDS_TO_TICKS(LESSONS[lesson].patience_s))
             *lessons->learnt |= 1u << lesson;
-        if (!(*lessons->learnt >> lesson & 1) && is_useful(lessons, lesson, now)) wanted = lesson;
+        else if (is_useful(hud, lesson))
+            wanted = lesson;
     }
     // One prompt fades out before the next fades in.
     bool stays = wanted == lessons->shown && wanted != LESSON_COUNT;
     lessons->opacity = approach(lessons->opacity, stays, 5 * TICK_S);
     if (lessons->opacity == 0) lessons->shown = wanted;
-}
-
-void hud_draw_lesson(const HudPainter *painter) {
-    const Lessons *lessons = &painter->hud->lessons;
-    const HudKeys *keys = painter->frame->keys;
-    if (!keys || lessons->shown == LESSON_COUNT) return;
-    bool use_beams = !keys->by_touch && painter->hud->now.player.tool != TOOL_SHOVEL;
-    const char *beam = use_beams ? keys->use : keys->beam;
-    const char *const names[LESSON_COUNT][5] = {
-        [LESSON_MOVE] = {keys->move[0], keys->move[1], keys->move[2], keys->move[3]},
-        [LESSON_BEAM] = {beam},
-        [LESSON_SPRINT] = {keys->sprint},
-        [LESSON_SPARE_BATTERY] = {keys->battery},
-        [LESSON_DIG] = {keys->tools[TOOL_SHOVEL], keys->use, keys->beam},
-        [LESSON_DETECTOR] = {keys->tools[TOOL_DETECTOR]},
-        [LESSON_JOURNAL] = {keys->journal},
-    };
-    const char *words = LESSONS[lessons->shown].words;
-    if (keys->by_touch && TOUCH_WORDS[lessons->shown]) words = TOUCH_WORDS[lessons->shown];
-    Canvas canvas = canvas_faded(painter->canvas, lessons->opacity);
-    Vec2 at = {rect_centre(painter->area).x, painter->area.y + painter->area.height - 52};
-    TextStyle style = {FACE_BOOK, 23, COLOUR_CREAM, ALIGN_CENTRE, .max_width = 620};
-    float width = prompt_width(&canvas, words, names[lessons->shown], style);
-    canvas_box(&canvas, rect_around(at, width + 36, 44), 8, HUD_BACKING);
-    draw_prompt(&canvas, at, words, names[lessons->shown], style);
 }

@@ -8,9 +8,13 @@
 #define TREASURE_WIDTH 92.0f
 
 // Paper is dimmed to what a lamp would show, or it would be the brightest thing in the room.
-static const Rgba8 LAMPLIT = {226, 216, 200, 245};
+static Rgba8 lamplit(const HudPainter *painter) {
+    return painter->comfort->high_contrast ? COLOUR_UNTINTED : (Rgba8){226, 216, 200, 245};
+}
 
-static const Rgba8 IN_SHADOW = {62, 66, 108, 232};
+static Rgba8 in_shadow(const HudPainter *painter) {
+    return painter->comfort->high_contrast ? (Rgba8){14, 14, 26, 255} : (Rgba8){62, 66, 108, 232};
+}
 
 static bool has_tools(const Hud *hud) {
     return hud->now.player.has_tool[TOOL_SHOVEL] || hud->now.player.has_tool[TOOL_DETECTOR];
@@ -56,6 +60,7 @@ static Canvas slot_canvas(const HudPainter *painter, Slot slot) {
 
 // From 0 to 1 and back, slowly enough not to count as a flash.
 static float throb(const HudPainter *painter) {
+    if (painter->comfort->no_flashes) return 1;
     float time_s = ((float)painter->hud->now.tick + painter->frame->blend) * TICK_S;
     return 0.5f + 0.5f * sinf(1.4f * TAU * time_s);
 }
@@ -76,7 +81,8 @@ static void draw_finds(const HudPainter *painter) {
                    painter->area.y + CARD_WIDTH / CARD_ASPECT / 2};
     Canvas card = canvas_at(canvas, centre, 0, 1);
     draw_card(&card, CARD_WIDTH,
-              hud->level->theme == THEME_BEACH ? tr("SALVAGE") : tr("LOST PROPERTY"), LAMPLIT);
+              hud->level->theme == THEME_BEACH ? tr("SALVAGE") : tr("LOST PROPERTY"),
+              lamplit(painter));
 
     Canvas icon = slot_canvas(painter, SLOT_FINDS);
     draw_icon(&icon, hud_find_icon(hud), (Vec2){0, 0}, 46, COLOUR_UNTINTED);
@@ -110,7 +116,7 @@ static void draw_clock(const HudPainter *painter) {
     int left_s = (hud->now.ticks_left + TICKS_PER_S - 1) / TICKS_PER_S;
     bool tidal = hud->level->tide_m > 0, urgent = tidal && left_s <= 60;
     Canvas canvas = canvas_at(painter->canvas, hud_slot_centre(painter, SLOT_CLOCK), 0, 1);
-    draw_slip(&canvas, (Rect){6, -19, 156, 42}, LAMPLIT);
+    draw_slip(&canvas, (Rect){6, -19, 156, 42}, lamplit(painter));
 
     Rgba8 ink = urgent ? COLOUR_RED_INK : left_s == 0 ? COLOUR_FAINT_INK : COLOUR_INK;
     // A bare countdown would read as a threat in the library, where it is only a bonus.
@@ -133,7 +139,7 @@ static void draw_score(const HudPainter *painter) {
     const Score *score = &painter->hud->now.score;
     Canvas label = canvas_at(painter->canvas, hud_slot_centre(painter, SLOT_SCORE), 0, 1);
     float chained = score->chain > 0 ? saturate(8 * score->chain_left) : 0;
-    draw_slip(&label, (Rect){-142, -19, 156, 38 + 32 * chained}, IN_SHADOW);
+    draw_slip(&label, (Rect){-142, -19, 156, 38 + 32 * chained}, in_shadow(painter));
     text_draw(&label, (Vec2){-128, 1}, tr("SCORE"),
               (TextStyle){FACE_TYPED, 11, COLOUR_CREAM, .max_width = 44});
     Canvas figure = slot_canvas(painter, SLOT_SCORE);
@@ -150,22 +156,42 @@ static void draw_score(const HudPainter *painter) {
 
 static int heart_count(const PlayerSnapshot *player) { return min_int(player->max_health, 12); }
 
+// Many hearts overlap, to leave the prompts their room.
+static float heart_pitch(const PlayerSnapshot *player) {
+    return min_float(HEART_PITCH, 262 / (float)max_int(heart_count(player), 1));
+}
+
+static float vitals_width(const PlayerSnapshot *player) {
+    return max_float(22 + heart_pitch(player) * (float)heart_count(player),
+                     GAUGE_WIDTH + (player->spare_batteries > 0 ? 134 : 74));
+}
+
+Rect hud_foot_gap(const HudPainter *painter) {
+    const Hud *hud = painter->hud;
+    int tiles = has_tools(hud) ? TOOL_COUNT : 0;
+    for (int key = 0; key < LOCK_COUNT; key++)
+        if (hud->now.player.has_key[key]) tiles = max_int(tiles, key + 1);
+    float left = vitals_width(&hud->now.player) + 8;
+    float right = TOOL_PITCH * (float)tiles + (has_treasure(hud) ? TREASURE_WIDTH + 8 : 0) + 8;
+    Rect area = painter->area;
+    return (Rect){area.x + left, area.y, area.width - left - right, area.height};
+}
+
 // The hand passes behind this corner, and the gauge would be lost against its sleeve.
 static void draw_vitals_label(const HudPainter *painter) {
-    const PlayerSnapshot *player = &painter->hud->now.player;
-    float width = max_float(22 + HEART_PITCH * (float)heart_count(player),
-                            GAUGE_WIDTH + (player->spare_batteries > 0 ? 134 : 74));
+    float width = vitals_width(&painter->hud->now.player);
     Rect area = painter->area;
-    draw_slip(painter->canvas, (Rect){area.x, area.y + area.height - 86, width, 86}, IN_SHADOW);
+    draw_slip(painter->canvas, (Rect){area.x, area.y + area.height - 86, width, 86},
+              in_shadow(painter));
 }
 
 static void draw_hearts(const HudPainter *painter) {
     const PlayerSnapshot *player = &painter->hud->now.player;
     float shock = excitement(painter, SLOT_HEARTS);
     Vec2 first = hud_slot_centre(painter, SLOT_HEARTS);
-    first.x += 6 * shock * sinf(30 * shock);
+    first.x += 6 * painter->comfort->shake * shock * sinf(30 * shock);
     for (int i = 0; i < heart_count(player); i++) {
-        Vec2 at = {first.x + HEART_PITCH * (float)i, first.y};
+        Vec2 at = {first.x + heart_pitch(player) * (float)i, first.y};
         bool last = i == 0 && player->health == 1;
         draw_icon(painter->canvas, i < player->health ? "ui/heart.png" : "ui/heart_empty.png", at,
                   38 + (last ? 7 * throb(painter) : 0), COLOUR_UNTINTED);
@@ -182,12 +208,13 @@ static void draw_battery(const HudPainter *painter) {
     Vec2 at = hud_slot_centre(painter, SLOT_BATTERY);
     Rect gauge = {at.x + 24, at.y - 8, GAUGE_WIDTH, 16};
     float charge = lerp(hud->player_before.battery, player->battery, painter->frame->blend);
-    Rgba8 colour = player->locked_out ? faded(COLOUR_ALARM, 0.7f + 0.3f * throb(painter))
-                   : player->beaming  ? COLOUR_CREAM
-                                      : COLOUR_GOLD;
+    bool steady = painter->comfort->no_flashes;
+    Rgba8 colour = player->locked_out
+                       ? faded(COLOUR_ALARM, 0.7f + 0.3f * throb(painter))
+                       : colour_mix(COLOUR_GOLD, COLOUR_CREAM, steady ? 0 : hud->beaming);
     canvas_box(canvas, (Rect){gauge.x + gauge.width, at.y - 5, 6, 10}, 2, faded(colour, 0.6f));
     draw_gauge(canvas, gauge, charge,
-               colour_mix(colour, COLOUR_UNTINTED, excitement(painter, SLOT_BATTERY)));
+               colour_mix(colour, COLOUR_UNTINTED, steady ? 0 : excitement(painter, SLOT_BATTERY)));
 
     // The mark is the charge at which a flat battery works again. Hatching says "not yet" without
     // relying on colour.
@@ -217,10 +244,15 @@ static void draw_battery(const HudPainter *painter) {
 static void draw_stamina(const HudPainter *painter) {
     const Hud *hud = painter->hud;
     Canvas canvas = canvas_faded(painter->canvas, hud->stamina_opacity);
-    Vec2 centre = {rect_centre(painter->area).x, painter->area.y + painter->area.height - 10};
+    Vec2 centre = {painter->centre.x, painter->area.y + painter->area.height - 10};
     draw_gauge(&canvas, rect_around(centre, 170, 5),
                lerp(hud->player_before.stamina, hud->now.player.stamina, painter->frame->blend),
                hud->now.player.out_of_breath ? COLOUR_ALARM : COLOUR_CREAM);
+    if (!hud->now.player.out_of_breath) return;
+    // Broken into dashes, which needs no colour.
+    for (int i = -8; i <= 8; i++)
+        canvas_fill(&canvas, rect_around((Vec2){centre.x + 10 * (float)i, centre.y}, 4, 5),
+                    COLOUR_NIGHT);
 }
 
 static void draw_tool(const HudPainter *painter, Tool tool) {
@@ -230,13 +262,39 @@ static void draw_tool(const HudPainter *painter, Tool tool) {
     canvas = canvas_at(&canvas, (Vec2){0, held ? -7 : 0}, 0, 1);
     Rect tile = rect_around((Vec2){0, 0}, 56, 58);
     if (held)
-        draw_slip(&canvas, tile, LAMPLIT);
+        draw_slip(&canvas, tile, lamplit(painter));
     else
-        draw_slip(&canvas, tile, faded(IN_SHADOW, found ? 1 : 0.4f));
+        draw_slip(&canvas, tile, faded(in_shadow(painter), found ? 1 : 0.4f));
     if (!found) return;
     draw_icon(&canvas, TOOL_ICONS[tool], (Vec2){1, -3}, held ? 50 : 42, COLOUR_UNTINTED);
-    if (painter->frame->keys && !painter->frame->keys->by_touch)
-        draw_keycap(&canvas, (Vec2){0, 28}, painter->frame->keys->tools[tool], 19);
+    const HudKeys *keys = painter->frame->keys;
+    if (!keys || keys->by_touch || !keys->tools[tool]) return;
+    draw_prompt(&canvas, (Vec2){0, 28}, "{1}", (const char *const[]){keys->tools[tool], NULL},
+                (TextStyle){FACE_BOOK, 17, .align = ALIGN_CENTRE, .max_width = TOOL_PITCH});
+}
+
+// What the beeps say, for the eye: bars for how near, and a star for each tier of the find.
+static void draw_signal(const HudPainter *painter) {
+    enum { BAR_COUNT = 10 };
+    const Hud *hud = painter->hud;
+    Canvas canvas = canvas_faded(painter->canvas, 4 * hud->detecting - 3);
+    if (canvas.opacity <= 0) return;
+    bool has_keys = false;
+    for (int key = 0; key < LOCK_COUNT; key++) has_keys |= hud->now.player.has_key[key];
+    Vec2 above = hud_slot_centre(painter, SLOT_FIRST_TOOL + TOOL_SHOVEL);
+    canvas = canvas_at(&canvas, (Vec2){above.x, above.y - (has_keys ? 118 : 58)}, 0, 1);
+    draw_slip(&canvas, rect_around((Vec2){0, 0}, 180, 36), in_shadow(painter));
+    float signal = hud->now.player.detector_signal;
+    for (int i = 0; i < BAR_COUNT; i++) {
+        float height = 5 + 1.7f * (float)i, lit = saturate(signal * BAR_COUNT - (float)i);
+        canvas_fill(&canvas, (Rect){-79 + 9 * (float)i, 10 - height, 6, height},
+                    faded(COLOUR_CREAM, lerp(0.18f, 1, lit)));
+    }
+    for (int tier = 0; tier < TIER_COUNT; tier++) {
+        bool lit = hud->now.player.detector_tier > tier;
+        draw_icon(&canvas, lit ? "ui/star.png" : "ui/star_empty.png",
+                  (Vec2){26 + 22 * (float)tier, 0}, 23, faded(COLOUR_UNTINTED, lit ? 1 : 0.35f));
+    }
 }
 
 static void draw_inventory(const HudPainter *painter) {
@@ -247,34 +305,37 @@ static void draw_inventory(const HudPainter *painter) {
     for (int key = 0; key < LOCK_COUNT; key++) {
         if (!player->has_key[key]) continue;
         Canvas canvas = slot_canvas(painter, SLOT_FIRST_KEY + key);
-        draw_slip(&canvas, rect_around((Vec2){0, 0}, 56, 56), IN_SHADOW);
+        draw_slip(&canvas, rect_around((Vec2){0, 0}, 56, 56), in_shadow(painter));
         draw_icon(&canvas, KEY_ICONS[key], (Vec2){0, 0}, 46, COLOUR_UNTINTED);
     }
     if (has_treasure(hud)) {
         Canvas canvas = slot_canvas(painter, SLOT_TREASURE);
-        draw_slip(&canvas, rect_around((Vec2){0, 0}, TREASURE_WIDTH, 104), LAMPLIT);
+        draw_slip(&canvas, rect_around((Vec2){0, 0}, TREASURE_WIDTH, 104), lamplit(painter));
         draw_treasure(&canvas, (Vec2){1, 0}, 88, player->pieces);
     }
 }
 
-static void draw_captain(const HudPainter *painter) {
+static void draw_boss(const HudPainter *painter) {
     const Snapshot *now = &painter->hud->now;
-    if (now->captain_phase <= 0) return;
+    if (!hud_in_boss_fight(painter->hud)) return;
+    bool captain = now->captain_phase > 0;
+    int phase_count = captain ? CAPTAIN_PHASE_COUNT : MATE_PHASE_COUNT;
     float health = 0;
     for (uint32_t i = 0; i < now->ghost_count; i++)
-        if (now->ghosts[i].kind == GHOST_CAPTAIN) health = now->ghosts[i].health;
+        if (now->ghosts[i].kind == (captain ? GHOST_CAPTAIN : GHOST_MATE))
+            health = now->ghosts[i].health;
 
     Vec2 top = {rect_centre(painter->area).x, painter->area.y};
     Canvas canvas = canvas_at(painter->canvas, top, 0, 1);
-    draw_slip(&canvas, (Rect){-208, -10, 416, 60}, IN_SHADOW);
-    text_draw(&canvas, (Vec2){0, 11}, tr("Captain Hush"),
+    draw_slip(&canvas, (Rect){-208, -10, 416, 60}, in_shadow(painter));
+    text_draw(&canvas, (Vec2){0, 11}, captain ? tr("Captain Hush") : tr("The First Mate"),
               (TextStyle){FACE_BOOK, 24, COLOUR_CREAM, ALIGN_CENTRE, .max_width = 380,
                           .tracking_em = 0.04f});
     // One length of gauge for each phase; they empty from the right.
-    float pitch = 390.0f / CAPTAIN_PHASE_COUNT;
-    for (int i = 0; i < CAPTAIN_PHASE_COUNT; i++)
+    float pitch = 390.0f / (float)phase_count;
+    for (int i = 0; i < phase_count; i++)
         draw_gauge(&canvas, (Rect){-191 + pitch * (float)i, 30, pitch - 8, 8},
-                   health * CAPTAIN_PHASE_COUNT - (float)i, COLOUR_GHOST);
+                   health * (float)phase_count - (float)i, COLOUR_GHOST);
 }
 
 void hud_draw_panels(const HudPainter *painter) {
@@ -286,5 +347,6 @@ void hud_draw_panels(const HudPainter *painter) {
     draw_battery(painter);
     draw_stamina(painter);
     draw_inventory(painter);
-    draw_captain(painter);
+    draw_signal(painter);
+    draw_boss(painter);
 }

@@ -1,10 +1,12 @@
 // hud_state.h: what the HUD's files share. hud.c keeps this up to date from events; the others draw
-// it: hud_panels.c the corners, hud_cues.c what points into the world, hud_words.c the sentences.
+// it: hud_panels.c the corners, hud_cues.c what points into the world, hud_words.c the sentences,
+// hud_prompts.c the lessons and hud_captions.c the sounds.
 #pragma once
 
 #include "base/timer.h"
+#include "view/ui/captions.h"
 #include "view/ui/hud.h"
-#include "view/ui/stationery.h"
+#include "view/ui/prompt.h"
 
 // The parts of the HUD that a pickup can fly to, and that jump when something happens to them.
 typedef enum {
@@ -62,9 +64,11 @@ struct Hud {
     Hit hits[MAX_HITS];
     uint32_t flyers_made, hits_made;
     float shown_score, stamina_opacity;
+    // These ease from 0 to 1 and back, so that nothing blinks however fast it comes and goes.
+    float beaming, on_target, redness, detecting;
+    Timer blow_rest; // until the next blow may redden the screen
     bool exit_open;
-    const Thing
-        *goal; // where to go once all is found: the captain if he has yet to rise, or the exit
+    const Thing *goal; // once all is found: a boss who has yet to rise, or the exit
     Timer exit_stamp;
 
     Notice notice;
@@ -75,10 +79,8 @@ struct Hud {
     uint16_t room;
     Timer room_timer;
     Lessons lessons;
+    Captions captions;
 };
-
-// Dark enough for cream letters to be read over moonlit sand or a lamp.
-#define HUD_BACKING faded(COLOUR_NIGHT, 0.8f)
 
 extern const char *const KEY_ICONS[LOCK_COUNT];
 extern const char *const TOOL_ICONS[TOOL_COUNT];
@@ -89,8 +91,24 @@ typedef struct {
     const Canvas *canvas;
     const Scene *scene;
     const HudFrame *frame;
-    Rect area; // the window less a margin; on a very wide screen, only as much as one can take in
+    Rect area;   // the window less a margin; on a very wide screen, only as much as one can take in
+    Vec2 centre; // where the player aims
+    float zoom;  // by which the canvas is magnified
+    const Comfort *comfort;
 } HudPainter;
+
+// Dark enough for cream letters to be read over moonlit sand or a lamp.
+static inline Rgba8 hud_backing(const HudPainter *painter) {
+    return painter->comfort->high_contrast ? (Rgba8){0, 0, 0, 255} : faded(COLOUR_NIGHT, 0.8f);
+}
+
+// Sentences that are large already grow a little less than the corners, to keep the middle clear.
+static inline float hud_large_print(const HudPainter *painter, float size) {
+    return size / (1 + 0.25f * (painter->zoom - 1));
+}
+
+// 0 straight ahead, and growing to the right.
+float hud_bearing_rad(const HudPainter *painter, Vec2 at_m);
 
 // How long ago a timer was started, smoothly between ticks.
 static inline float hud_age_s(const HudPainter *painter, Timer timer) {
@@ -109,15 +127,29 @@ static inline const char *hud_find_icon(const Hud *hud) {
 }
 
 Vec2 hud_slot_centre(const HudPainter *painter, Slot slot);
+// What the two lower corners leave between them.
+Rect hud_foot_gap(const HudPainter *painter);
 void hud_draw_panels(const HudPainter *painter);
 
 void hud_draw_cues(const HudPainter *painter);
+void hud_draw_badges(const HudPainter *painter);
 void hud_draw_flyers(const HudPainter *painter);
 
 void hud_words_tick(Hud *hud, const Events *events);
 void hud_draw_words(const HudPainter *painter);
 
-// Is it after the player, and close enough to teach the beam on?
-bool hud_ghost_is_near(const Snapshot *now, const GhostSnapshot *ghost);
-void hud_lessons_tick(Lessons *lessons, const Snapshot *now, const Events *events);
+static inline bool hud_in_boss_fight(const Hud *hud) {
+    return hud->now.captain_phase > 0 || hud->now.mate_phase > 0;
+}
+
+static inline Lesson hud_mate_lesson(int phase) {
+    return (Lesson)(LESSON_MATE_DUEL + clamp_int(phase, 1, MATE_PHASE_COUNT) - 1);
+}
+
+// Is this the ghost to try it on?
+bool hud_lesson_is_about(const Hud *hud, Lesson lesson, const GhostSnapshot *ghost);
+bool hud_will_teach(const Hud *hud, Lesson lesson);
+void hud_lessons_tick(Hud *hud, const Events *events);
 void hud_draw_lesson(const HudPainter *painter);
+
+void hud_draw_captions(const HudPainter *painter);

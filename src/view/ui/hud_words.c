@@ -6,6 +6,7 @@
 #define NOTICE_TICKS SECONDS_TO_TICKS(3.8f)
 #define ERRAND_TICK SECONDS_TO_TICKS(0.7f) // once the picture has come up from black
 #define ROOM_NAME_TICKS SECONDS_TO_TICKS(3.5f)
+#define CORNER_WIDTH 190.0f
 
 // Whole sentences, since other languages cannot build them from parts.
 static const struct {
@@ -60,7 +61,20 @@ static void notice_find(Hud *hud, const Event *event) {
     default: break;
     }
     if (event->kind == EVENT_ITEM_COLLECTED && hud->goal && !hud->exit_open)
-        notify(hud, "ui/ghost.png", TR_LATER("That is everything. The captain is waiting."));
+        notify(hud, "ui/ghost.png",
+               hud->goal->kind == THING_MATE
+                   ? TR_LATER("That is everything. The first mate is waiting.")
+                   : TR_LATER("That is everything. The captain is waiting."));
+}
+
+// The first time, a prompt says the same and names the key.
+static void tell_mate_phase(Hud *hud, int phase) {
+    static const char *const WORDS[MATE_PHASE_COUNT] = {
+        TR_LATER("She parries the beam. Catch her as she winds up!"),
+        TR_LATER("She is hiding in the pictures. Beam her out!"),
+        TR_LATER("Dodge her books, then hold the beam on her!")};
+    if (!hud_will_teach(hud, hud_mate_lesson(phase)))
+        notify(hud, "ui/ghost.png", WORDS[clamp_int(phase, 1, MATE_PHASE_COUNT) - 1]);
 }
 
 static void answer(Hud *hud, const Event *event) {
@@ -79,6 +93,16 @@ static void answer(Hud *hud, const Event *event) {
         if (event->value == CAPTAIN_PHASE_COUNT)
             notify(hud, "ui/ghost.png", TR_LATER("His guard is broken. Hold the beam on him!"));
         break;
+    case EVENT_MATE_PHASE: tell_mate_phase(hud, event->value); break;
+    case EVENT_THIEF_SNATCHED:
+        notify(hud, "ui/ghost.png", TR_LATER("A thief has snatched a find!"));
+        break;
+    case EVENT_THIEF_DROPPED:
+        notify(hud, hud_find_icon(hud), TR_LATER("The thief has dropped the find."));
+        break;
+    case EVENT_DIG_THUD:
+        notify(hud, TOOL_ICONS[TOOL_SHOVEL], TR_LATER("Thud! Something is buried close by."));
+        break;
     case EVENT_KEY_COLLECTED: notify(hud, KEY_ICONS[key], KEY_WORDS[key].found); break;
     case EVENT_DOOR_LOCKED: notify(hud, KEY_ICONS[key], KEY_WORDS[key].locked); break;
     case EVENT_EXIT_OPENED: notify(hud, "ui/door.png", TR_LATER("The way out is open.")); break;
@@ -87,6 +111,8 @@ static void answer(Hud *hud, const Event *event) {
             give_notice(hud, "ui/door.png",
                         tr_count("Not yet. There is {1} more thing to find.",
                                  "Not yet. There are {1} more things to find.", event->value));
+        else if (level_find_thing(hud->level, THING_MATE))
+            notify(hud, "ui/ghost.png", TR_LATER("Not while the first mate keeps watch."));
         else
             notify(hud, "ui/ghost.png", TR_LATER("Not while the captain walks."));
         break;
@@ -133,53 +159,66 @@ void hud_words_tick(Hud *hud, const Events *events) {
     }
 }
 
-// Sentences hang from the top, since the hands and tools fill the foot of the screen.
-static float words_top(const HudPainter *painter) {
-    return painter->area.y + (painter->hud->now.captain_phase > 0 ? 56.0f : 0);
+// Sentences hang from the top, between the corners, since the hands fill the foot of the screen.
+static Rect words_room(const HudPainter *painter) {
+    float width = min_float(painter->area.width - 2 * CORNER_WIDTH, 720);
+    float top = painter->area.y + (hud_in_boss_fight(painter->hud) ? 56.0f : 0);
+    return (Rect){painter->centre.x - width / 2, top, width, 100};
 }
 
-static void draw_notice(const HudPainter *painter) {
+// Gives the height that it takes.
+static float draw_notice(const HudPainter *painter) {
     const Notice *notice = &painter->hud->notice;
-    if (timer_done(notice->timer)) return;
+    if (timer_done(notice->timer)) return 0;
+    Rect room = words_room(painter);
     float drop = 18 * (1 - ease_out(hud_age_s(painter, notice->timer) / 0.25f));
-    Vec2 at = {rect_centre(painter->area).x, words_top(painter) + 24 - drop};
-    Canvas canvas = canvas_at(painter->canvas, at, 0, 1);
+    Canvas canvas = canvas_at(painter->canvas, (Vec2){painter->centre.x, room.y + 3 - drop}, 0, 1);
     canvas = canvas_faded(&canvas, hud_presence(painter, notice->timer));
 
-    TextStyle style = {FACE_BOOK, 23, COLOUR_INK, .max_width = 620};
-    Rect slip = rect_around((Vec2){0, 0}, text_width(&canvas, notice->words.text, style) + 82, 42);
-    draw_slip(&canvas, slip, (Rgba8){240, 232, 218, 250});
-    draw_icon(&canvas, notice->icon, (Vec2){slip.x + 32, -1}, 46, COLOUR_UNTINTED);
-    text_draw(&canvas, (Vec2){slip.x + 62, 0}, notice->words.text, style);
+    TextStyle style = {FACE_BOOK, hud_large_print(painter, 23), COLOUR_INK, .leading_em = 1.1f};
+    Rect words = {0, 8, room.width - 82, 56};
+    Vec2 extent = text_paragraph_extent(&canvas, words, notice->words.text, style);
+    Rect slip = {-extent.x / 2 - 41, 0, extent.x + 82, extent.y + 17};
+    draw_slip(&canvas, slip,
+              painter->comfort->high_contrast ? COLOUR_UNTINTED : (Rgba8){240, 232, 218, 250});
+    draw_icon(&canvas, notice->icon, (Vec2){slip.x + 32, slip.height / 2 - 1}, 46, COLOUR_UNTINTED);
+    words.x = slip.x + 62;
+    text_paragraph(&canvas, words, notice->words.text, style);
+    return (slip.height + 10) * smoothstep(0, 1, hud_presence(painter, notice->timer));
 }
 
-static void draw_line(const HudPainter *painter) {
+static void draw_line(const HudPainter *painter, float notice_height) {
     const Hud *hud = painter->hud;
     if (hud->line_count == 0) return;
     Canvas canvas = canvas_faded(painter->canvas, hud_presence(painter, hud->line_timer));
-    float below_notice = 52 * smoothstep(0, 1, hud_presence(painter, hud->notice.timer));
-    Rect room = {rect_centre(painter->area).x - 340, words_top(painter) + 10 + below_notice, 680,
-                 64};
+    Rect room = words_room(painter);
+    room = (Rect){room.x + 20, room.y + 10 + notice_height, room.width - 40, 80};
     const char *line = tr(hud->lines[0]);
-    TextStyle style = {FACE_HAND, 28, COLOUR_CREAM, ALIGN_CENTRE, .leading_em = 1.12f};
+    TextStyle style = {FACE_HAND, hud_large_print(painter, 27), COLOUR_CREAM, ALIGN_CENTRE,
+                       .leading_em = 1.08f};
     Vec2 extent = text_paragraph_extent(&canvas, room, line, style);
     Vec2 centre = {rect_centre(room).x, room.y + extent.y / 2 + 1};
-    canvas_box(&canvas, rect_around(centre, extent.x + 40, extent.y + 16), 8, HUD_BACKING);
+    canvas_box(&canvas, rect_around(centre, extent.x + 40, extent.y + 16), 8, hud_backing(painter));
     text_paragraph(&canvas, room, line, style);
 }
 
 static void draw_room_name(const HudPainter *painter) {
     const Hud *hud = painter->hud;
     if (timer_done(hud->room_timer)) return;
-    text_draw(painter->canvas, (Vec2){painter->area.x + 6, painter->area.y + 130},
-              tr(hud->level->rooms.items[hud->room].name),
-              (TextStyle){FACE_HAND, 22,
-                          faded(COLOUR_CREAM, hud_presence(painter, hud->room_timer)),
-                          .max_width = 340, .shadow = true});
+    Canvas canvas = canvas_faded(painter->canvas, hud_presence(painter, hud->room_timer));
+    Rect area = painter->area;
+    Rect room = {area.x + 6, area.y + 119, words_room(painter).x - area.x - 14, 48};
+    const char *name = tr(hud->level->rooms.items[hud->room].name);
+    TextStyle style = {FACE_HAND, 22, COLOUR_CREAM, .leading_em = 1.05f, .shadow = true};
+    if (painter->comfort->high_contrast) {
+        Vec2 extent = text_paragraph_extent(&canvas, room, name, style);
+        canvas_box(&canvas, (Rect){area.x, room.y - 3, extent.x + 14, extent.y + 8}, 6,
+                   hud_backing(painter));
+    }
+    text_paragraph(&canvas, room, name, style);
 }
 
 void hud_draw_words(const HudPainter *painter) {
     draw_room_name(painter);
-    draw_notice(painter);
-    draw_line(painter);
+    draw_line(painter, draw_notice(painter));
 }

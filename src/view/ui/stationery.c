@@ -1,8 +1,5 @@
 #include "view/ui/stationery.h"
 
-#include <string.h>
-
-#include "base/trig.h"
 #include "level/level.h"
 
 #define CARD_IMAGE "ui/card.png"
@@ -79,6 +76,7 @@ void draw_stamp(const Canvas *canvas, const char *text, Stamp stamp, float age_s
     float fallen = saturate(age_s / STAMP_FALL_S);
     Canvas placed = canvas_at(canvas, stamp.at, stamp.turn_rad, 2.2f - 1.2f * fallen * fallen);
     placed = canvas_faded(&placed, 0.92f * fallen);
+    placed = canvas_with_usual_text(&placed); // it is a picture, and large already
     float margin = 0.75f * stamp.size;
     TextStyle style = {FACE_STAMP,
                        stamp.size,
@@ -113,95 +111,6 @@ void draw_treasure(const Canvas *canvas, Vec2 centre, float size, uint32_t piece
         draw_icon(canvas, treasure_icon(piece), centre, size,
                   found ? COLOUR_UNTINTED : (Rgba8){40, 26, 30, 58});
     }
-}
-
-static TextStyle keycap_style(float size) {
-    return (TextStyle){FACE_STAMP, 0.56f * size, COLOUR_INK, ALIGN_CENTRE};
-}
-
-static float keycap_width(const Canvas *canvas, const char *name, float size) {
-    return max_float(size, text_width(canvas, name, keycap_style(size)) + 0.55f * size);
-}
-
-// The fonts lack these marks of a PlayStation's buttons. False for any other name.
-static bool draw_button_mark(const Canvas *canvas, Vec2 centre, const char *name, float size) {
-    static const struct {
-        const char *name;
-        int corners;
-        float turn_rad;
-    } MARKS[] = {{"○", 16, 0}, {"□", 4, PI / 4}, {"△", 3, -PI / 2}, {"✕", 4, PI / 4}};
-    for (size_t i = 0; i < COUNT_OF(MARKS); i++) {
-        if (strcmp(name, MARKS[i].name) != 0) continue;
-        bool cross = i == COUNT_OF(MARKS) - 1;
-        float step_rad = TAU / (float)MARKS[i].corners, radius = (i == 0 ? 0.25f : 0.3f) * size;
-        for (int corner = 0; corner < MARKS[i].corners; corner++) {
-            float from_rad = MARKS[i].turn_rad + step_rad * (float)corner;
-            Vec2 from = vec2_add_scaled(centre, yaw_to_direction(from_rad), radius);
-            Vec2 to = vec2_add_scaled(centre, yaw_to_direction(from_rad + step_rad), radius);
-            canvas_line(canvas, from, cross ? centre : to, 0.08f * size, COLOUR_INK);
-        }
-        return true;
-    }
-    return false;
-}
-
-void draw_keycap(const Canvas *canvas, Vec2 centre, const char *name, float size) {
-    Rect cap = rect_around(centre, keycap_width(canvas, name, size), size);
-    canvas_box(canvas, rect_inset(cap, -1), 0.24f * size, COLOUR_INK);
-    canvas_box(canvas, cap, 0.2f * size, (Rgba8){176, 146, 104, 255});
-    cap.height *= 0.88f;
-    canvas_box(canvas, cap, 0.2f * size, COLOUR_CREAM);
-    if (!draw_button_mark(canvas, rect_centre(cap), name, size))
-        text_draw(canvas, rect_centre(cap), name, keycap_style(size));
-}
-
-// Measures, and with `draws` draws too, from the left.
-static float run_prompt(const Canvas *canvas, Vec2 at, const char *text, const char *const *keys,
-                        TextStyle style, bool draws) {
-    int key_count = 0;
-    while (keys[key_count]) key_count++;
-    style.align = ALIGN_LEFT;
-    style.max_width = 0;
-    float key_size = style.size * (style.face == FACE_BOOK ? 1.12f : 1.45f), left = at.x;
-    const char *last_name = "";
-    while (*text) {
-        if (text[0] == '{' && text[1] >= '1' && text[1] < '1' + key_count && text[2] == '}') {
-            const char *name = keys[text[1] - '1'];
-            text += 3;
-            if (strcmp(name, last_name) == 0) continue;
-            last_name = name;
-            float width = keycap_width(canvas, name, key_size) + 0.24f * key_size;
-            if (draws) draw_keycap(canvas, (Vec2){at.x + width / 2, at.y}, name, key_size);
-            at.x += width;
-            continue;
-        }
-        last_name = "";
-        Phrase words = phrase_of(text);
-        size_t length = 1 + strcspn(words.text + 1, "{");
-        words.text[length] = '\0';
-        at.x += draws ? text_draw(canvas, at, words.text, style)
-                      : text_width(canvas, words.text, style);
-        text += length;
-    }
-    return at.x - left;
-}
-
-float prompt_width(const Canvas *canvas, const char *english, const char *const *keys,
-                   TextStyle style) {
-    float width = run_prompt(canvas, (Vec2){0, 0}, tr(english), keys, style, false);
-    return style.max_width > 0 ? min_float(width, style.max_width) : width;
-}
-
-void draw_prompt(const Canvas *canvas, Vec2 at, const char *english, const char *const *keys,
-                 TextStyle style) {
-    const char *text = tr(english);
-    float width = run_prompt(canvas, at, text, keys, style, false);
-    if (style.max_width > 0 && width > style.max_width) {
-        style.size *= style.max_width / width;
-        width = style.max_width;
-    }
-    at.x -= width * (float)style.align / ALIGN_RIGHT;
-    run_prompt(canvas, at, text, keys, style, true);
 }
 
 float ease_out(float t) {

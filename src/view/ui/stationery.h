@@ -60,16 +60,6 @@ void draw_glow(const Canvas *canvas, Vec2 centre, float width, float height, Rgb
 void draw_treasure(const Canvas *canvas, Vec2 centre, float size, uint32_t pieces);
 const char *treasure_icon(int piece); // from 1
 
-// A key or a pad's button, with its name.
-void draw_keycap(const Canvas *canvas, Vec2 centre, const char *name, float size);
-
-// Like TR_FILL and text_draw together, but {1} to {9} are drawn as keycaps. `keys` ends with NULL.
-// Keycaps that touch and have the same name, as a stick's four ways do, are drawn as one.
-float prompt_width(const Canvas *canvas, const char *english, const char *const *keys,
-                   TextStyle style);
-void draw_prompt(const Canvas *canvas, Vec2 at, const char *english, const char *const *keys,
-                 TextStyle style);
-
 // From 0 to 1 as `t` does: quick at first, and the second passes 1 before it settles.
 float ease_out(float t);
 float ease_overshoot(float t);

@@ -2,18 +2,21 @@
 
 #include <string.h>
 
-#include "base/utf8.h"
 #include "base/vec.h"
+#include "view/ui/accents.h"
 
 TextSpan span_of(const char *text) { return (TextSpan){text, text + strlen(text)}; }
 
 // Garamond's f overhangs its neighbour, so "fi" and "fl" are drawn as the joined letters it has.
 static uint32_t next_character(const Typesetter *setter, TextSpan *rest) {
-    uint32_t character = utf8_next(&rest->start);
+    uint32_t character = accented_next(&rest->start);
     bool joins = character == 'f' && rest->start < rest->end && setter->tracking_em == 0 &&
                  (setter->face == FACE_BOOK || setter->face == FACE_HAND);
-    if (!joins || (*rest->start != 'i' && *rest->start != 'l')) return character;
-    return *rest->start++ == 'i' ? 0xFB01 : 0xFB02;
+    const char *after = rest->start;
+    uint32_t next = joins ? accented_next(&after) : 0;
+    if (next != 'i' && next != 'l') return character;
+    rest->start = after;
+    return next == 'i' ? 0xFB01 : 0xFB02;
 }
 
 bool pen_next(const Typesetter *setter, Pen *pen) {
