@@ -62,7 +62,7 @@ const Tuning TUNING = {
     },
     .last_stand = {
         .wander_m_s = 1, .hunt_m_s = 4.6f, .gather_s = 0.6f, .height_m = 2.6f,
-        .destroy_s = 17, .beam_slow = 0.9f, .recoil_m_s = 0.5f, .attack_at_m = 2.4f,
+        .destroy_s = 18, .beam_slow = 0.9f, .recoil_m_s = 0.5f, .attack_at_m = 2.4f,
         .rise_s = 1, .windup_s = 0.7f, .lunge_s = 0.45f, .lunge_m_s = 9, .recover_s = 0.9f,
         .staggered_s = 0.7f,
     },
