@@ -5,6 +5,7 @@
 #include "generate/finds.h"
 #include "generate/pieces.h"
 
+#define HUNTING_GROUND_M 90.0f
 #define SEAWARD_DEG 90.0f
 #define MOONWARD ((Vec2){0.388f, 0.922f}) // as the view draws it
 #define PLOT_HALF_M 1.25f                 // of the sand that a clue leads to
@@ -43,6 +44,7 @@ typedef struct {
     float *cliff_m;  // from the nearest rock
     ARRAY(Site) sites;
     Places yards_m; // the middle of each; the first has lock 1
+    Places plots_m; // those that pages lead to
     Frame exit;
     Vec2 pier_end_m;
     bool has_pier;
@@ -60,7 +62,7 @@ static inline Box2 coast_area(const Coast *coast) {
 
 // The stretch around the start where all that is sought lies. More would be a chore to search.
 static inline Box2 coast_hunting_ground(const Coast *coast) {
-    float side_m = (float)coast->draft->side, width_m = min_float(side_m, 90);
+    float side_m = (float)coast->draft->side, width_m = min_float(side_m, HUNTING_GROUND_M);
     float west_m = clamp(coast->start_m.x - width_m / 2, 0, side_m - width_m);
     return (Box2){{west_m, 0}, {west_m + width_m, side_m}};
 }

@@ -67,7 +67,7 @@ static void add_start_and_tools(const Coast *coast) {
 }
 
 // Each page lies near where the last one led. Gives how many there are.
-static int lay_trail(const Coast *coast) {
+static int lay_trail(Coast *coast) {
     Draft *draft = coast->draft;
     int pages = 0, most = coast->yards_m.count > 0 ? MOST_PAGES : TREASURE_PAGES;
     Vec2 last_m = {coast->start_m.x, coast->start_m.y + 4};
@@ -82,7 +82,7 @@ static int lay_trail(const Coast *coast) {
         draft_set(draft, "contains", pages == KEY_PAGE ? "key" : "treasure");
         draft_set_number(draft, "clue", (float)page);
         finds_note(draft, plot_m);
-        last_m = plot_m;
+        *ARRAY_PUSH(draft->arena, &coast->plots_m) = last_m = plot_m;
         pages++;
     }
     return pages;
@@ -103,14 +103,27 @@ static bool fill_yards(const Coast *coast, bool first_key_is_buried) {
     return true;
 }
 
-// Gives how many of them are buried, or -1.
+// On a great beach nobody could sweep all the sand, so only what a page leads to is buried, and
+// what the detector hears from there.
+static bool can_be_swept(const Coast *coast) {
+    return (float)coast->draft->side <= HUNTING_GROUND_M;
+}
+
+static bool place_to_bury(const Coast *coast, int index, Vec2 *out_m) {
+    if (can_be_swept(coast)) return place(coast, finds_place_on_ground, out_m);
+    return (uint32_t)index < coast->plots_m.count &&
+           finds_place_on_ground(coast->draft, around(coast->plots_m.items[index], 3), out_m);
+}
+
+// Every other one is buried, if it can be. Gives how many are, or -1.
 static int add_salvage(const Coast *coast, int count) {
     Draft *draft = coast->draft;
     int buried = 0, first = draft_below(draft, COUNT_OF(SALVAGE));
     for (int i = 0; i < count; i++) {
         Vec2 at_m;
-        if (!place(coast, i % 2 ? finds_place : finds_place_on_ground, &at_m)) return -1;
-        if (i % 2 == 0 && draft_tile(draft, at_m) == TILE_SAND) {
+        bool to_bury = i % 2 == 0 && place_to_bury(coast, i / 2, &at_m);
+        if (!to_bury && !place(coast, finds_place, &at_m)) return -1;
+        if (to_bury && draft_tile(draft, at_m) == TILE_SAND) {
             draft_area(draft, "buried", around(at_m, BURIED_HALF_M));
             buried++;
         } else {
@@ -144,7 +157,7 @@ static bool add_optional_finds(const Coast *coast, int count) {
         Vec2 at_m = coast->pier_end_m;
         bool on_pier = i == 0 && coast->has_pier;
         if (!on_pier && !place_on_tide_line(coast, &at_m)) return false;
-        if (i % 2)
+        if (i % 2 && can_be_swept(coast))
             draft_area(draft, "buried", around(at_m, 1));
         else
             draft_point(draft, "item", at_m);
