@@ -30,7 +30,8 @@ IFS=: read -ra builds <<<"${OVERDUE_OTHER_BUILDS:-$OVERDUE}"
 for theme in library beach; do
     made=$("$OVERDUE" generate --theme $theme --seed 5 --size 40 --menace 9 -o map.tmx --json)
     [[ $made == *'"width": 40, "height": 40'* ]] || fail "$made"
-    name=$(sed 's/.*"name": "\([^"]*\)".*/\1/' <<<"$made")
+    name=${made#*'"name": "'}
+    name=${name%%'"'*}
     "$OVERDUE" pack map.tmx -o from-map.ovl >/dev/null
     for build in "${builds[@]}"; do
         "$build" generate --theme $theme --seed 5 --size 40 --menace 9 -o again.tmx >/dev/null
