@@ -90,7 +90,7 @@ void input_pad_family(Input *input, PadFamily family) {
 }
 
 void input_pad_lost(Input *input) {
-    for (Key key = KEY_PAD_SOUTH; key < KEY_COUNT; key++) input->down[key] = false;
+    for (int key = KEY_PAD_SOUTH; key < KEY_COUNT; key++) input->down[key] = false;
     input->sticks[STICK_LEFT] = input->sticks[STICK_RIGHT] = (Vec2){0, 0};
     input->pad_lost = true;
     if (input->device == DEVICE_PAD) use_device(input, DEVICE_KEYBOARD);
@@ -119,7 +119,7 @@ void input_begin_frame(Input *input, float elapsed_s) {
 
 ActionSet input_held(const Input *input) {
     ActionSet held = input->touched;
-    for (Key key = 0; key < KEY_COUNT; key++)
+    for (int key = 0; key < KEY_COUNT; key++)
         if (input->down[key] && !input->spent[key]) held |= actions_of(input, key);
     return held;
 }
@@ -139,7 +139,7 @@ void input_end_frame(Input *input) {
 void input_change_screen(Input *input) {
     const ActionSet closing =
         1u << ACTION_MENU_CLICK | 1u << ACTION_MENU_CONFIRM | 1u << ACTION_MENU_BACK;
-    for (Key key = 0; key < KEY_COUNT; key++)
+    for (int key = 0; key < KEY_COUNT; key++)
         if (input->down[key] && actions_of(input, key) & input->pressed & closing)
             input->spent[key] = true;
     input->repeating = KEY_NONE;

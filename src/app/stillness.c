@@ -10,8 +10,8 @@ static uint64_t hashed(uint64_t hash, const void *data, size_t size) {
 // The world is a function of the run's moment and the settings, and all else is on the overlay.
 static uint64_t picture_hash(const App *app) {
     const Scene *scene = &app->scene;
-    const int32_t facts[] = {scene->width_px, scene->height_px, scene->has_world};
-    uint64_t hash = hashed(0xcbf29ce484222325, facts, sizeof facts);
+    uint64_t hash = hashed(0xcbf29ce484222325, &scene->width_px, sizeof scene->width_px);
+    hash = hashed(hash, &scene->height_px, sizeof scene->height_px);
     if (scene->has_world) hash = hashed(hash, &scene->time_s, sizeof scene->time_s);
     hash = hashed(hash, &app->settings, sizeof app->settings);
     return hashed(hash, scene->overlay.corners,

@@ -163,7 +163,7 @@ TEST(the_default_bindings_have_no_conflict_and_a_pad_can_do_all_that_play_needs)
 }
 
 TEST(a_keys_word_leads_back_to_it_in_any_letter_case) {
-    for (Key key = 0; key < KEY_COUNT; key++)
+    for (int key = 0; key < KEY_COUNT; key++)
         if (key_token(key)) assert_int_equal(key_from_token(key_token(key)), key);
     assert_int_equal(key_from_token("F11"), KEY_F11);
     assert_int_equal(key_from_token("Keypad_8"), KEY_KEYPAD_8);

@@ -111,7 +111,7 @@ static const Row CONTROL_ROWS[] = {
      FIELD(response_curve), .scale = {1, 3, 0.1f}, .reading = read_curve},
     {ROW_SLIDER, TR_LATER("Rumble"),
      TR_LATER("How hard the pad shakes for a hit, the shovel and the beam."), FIELD(rumble),
-     .scale = WHOLE, .rumbles = true},
+     .scale = WHOLE},
     RESET_ROW,
 };
 

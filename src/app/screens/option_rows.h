@@ -24,7 +24,6 @@ typedef struct {
     Phrase (*reading)(const Settings *settings); // a slider without one reads in per cent
     bool (*offered)(const AppDevices *devices);  // NULL: on every platform
     bool (*overruled)(const Settings *settings); // by another row, so that it cannot be changed
-    bool rumbles;                                // lets the player feel the change
 } Row;
 
 typedef struct {

@@ -178,7 +178,8 @@ static void use_row(App *app, const Row *row, MenuAnswer answer) {
     } else if (row->kind == ROW_RESET && answer.verb == MENU_CHOSEN) {
         use_reset(app);
     }
-    if (row->rumbles) rumble_kick(&app->rumble, (Rumble){0.8f, 0.8f});
+    // Its strength is set by feel.
+    if (field == &app->settings.rumble) rumble_kick(&app->rumble, (Rumble){0.8f, 0.8f});
     app_apply_settings(app);
     scroll_to_focus(app, 0);
 }
