@@ -40,6 +40,7 @@ TEST_PACKAGES=(
     "desktop-file-utils|command -v desktop-file-validate|checking the packages"
     "appstream|command -v appstreamcli|checking the packages"
     "groff-base|command -v groff|checking the manual page"
+    "gettext|command -v xgettext|checking the translations"
 )
 
 SITE_PACKAGES=(

@@ -73,6 +73,7 @@ Phrase phrase_number(int number) {
     int first_digit = number < 0 ? 1 : 0;
     Phrase phrase = {0};
     for (int i = 0; i < length; i++) {
+        // Translators: the mark between thousands, as in 12,500.
         if (i > first_digit && (length - i) % 3 == 0) append(&phrase, tr(","), SIZE_MAX);
         append(&phrase, digits + i, 1);
     }
@@ -90,6 +91,7 @@ Phrase phrase_decimal(float number) {
     Phrase phrase = phrase_number(hundredths / 100);
     if (hundredths % 100 == 0) return phrase;
     const char digits[] = {(char)('0' + hundredths / 10 % 10), (char)('0' + hundredths % 10), 0};
+    // Translators: the decimal mark, as in 1.5.
     append(&phrase, tr("."), SIZE_MAX);
     append(&phrase, digits, digits[1] == '0' ? 1 : 2);
     return phrase;
