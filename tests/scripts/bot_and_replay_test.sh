@@ -65,4 +65,4 @@ expect 1 '"verified": false, "won": true, "ticks": 396, .*"rules_version": 1' \
 head -c 100 won.ovr >short.ovr
 expect 2 'short.ovr: byte 36: the file ends inside the commands' replay short.ovr --verify
 expect 2 'not a replay' replay hall.tmx --verify
-expect 2 'takes expert or idle' bot hall.tmx --skill lucky
+expect 2 'takes expert, idle, casual' bot hall.tmx --skill lucky
