@@ -77,6 +77,11 @@ void backdrop_draw(App *app, ViewFrame camera) {
     // A world's first frame is long, with all its uploads and shaders, so it is spent under the
     // card.
     if (app->visit.screen->hides_world && app->world_drawn) return;
+    if (app->renderer) camera.needs = render_needs(app->renderer);
+    if (app->renderer && !app->world_drawn) {
+        view_rehearse(run->view, camera, &app->scene);
+        render_frame(app->renderer, &app->scene);
+    }
     app->world_drawn = true;
     if (app->debug && run->desc.kind == RUN_PLAYED) {
         sim_debug_snapshot(run->world, &run->level, &run->debug);
@@ -84,7 +89,6 @@ void backdrop_draw(App *app, ViewFrame camera) {
     }
     PlayerSnapshot rival;
     if (app->settings.race_best && run_rival(run, app->blend, &rival)) camera.rival = &rival;
-    if (app->renderer) camera.needs = render_needs(app->renderer);
     view_frame(run->view, &camera, &app->scene);
 }
 

@@ -38,7 +38,8 @@ void *arena_alloc(Arena *arena, size_t count, size_t item_bytes) {
     ArenaBlock *block = arena->newest;
     size_t start = block ? (block->used + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT : 0;
     if (!block || start + bytes > block->size) {
-        size_t size = bytes > BLOCK_BYTES ? bytes : BLOCK_BYTES;
+        size_t least = arena->block_bytes ? arena->block_bytes : BLOCK_BYTES;
+        size_t size = bytes > least ? bytes : least;
         block = calloc(1, sizeof *block + size);
         if (!block) out_of_memory();
         block->older = arena->newest;

@@ -13,6 +13,7 @@
 typedef struct ArenaBlock ArenaBlock;
 typedef struct {
     ArenaBlock *newest;
+    size_t block_bytes; // the least that it takes from the heap at a time; 0 is the usual
 } Arena;
 
 // Zeroed, aligned to 16 bytes, never NULL.

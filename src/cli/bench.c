@@ -32,6 +32,7 @@ typedef struct {
 static const Benchmark BENCHMARKS[] = {
     {"render", bench_render, .draws = true},
     {"crowd", bench_crowd, .draws = true, .takes_model = true},
+    {"play", bench_play, .draws = true},
     {"sim", bench_sim},
 };
 

@@ -8,6 +8,7 @@
 // current for all but the last.
 bool bench_render(Call *call, Report *report);
 bool bench_crowd(Call *call, Report *report);
+bool bench_play(Call *call, Report *report);
 bool bench_sim(Call *call, Report *report);
 
 enum { BENCH_WIDTH_PX = 1280, BENCH_HEIGHT_PX = 720 };

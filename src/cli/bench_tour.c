@@ -108,6 +108,10 @@ ViewFrame tour_camera(const Tour *tour, const Easel *easel) {
 }
 
 void tour_rehearse(Tour *tour, Easel *easel, Renderer *renderer) {
+    ViewFrame camera = tour_camera(tour, easel);
+    camera.needs = render_needs(renderer);
+    view_rehearse(tour->view, camera, &easel->scene);
+    render_frame(renderer, &easel->scene);
     tour_draw_ms(tour, easel, renderer);
 }
 

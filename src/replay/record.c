@@ -15,6 +15,9 @@ struct Recorder {
     Snapshot latest;
 };
 
+// Minutes of play, so that a steady frame asks nothing of the heap.
+enum { RESERVE_BYTES = 8 << 20 };
+
 static const Events NO_EVENTS = {0};
 
 static void write_frame(Recorder *recorder, const Events *events) {
@@ -30,6 +33,7 @@ static void write_frame(Recorder *recorder, const Events *events) {
 
 Recorder *recorder_start(Arena *arena, const Level *level, SimOptions options,
                          const Snapshot *first) {
+    arena->block_bytes = RESERVE_BYTES;
     Recorder *recorder = ARENA_NEW(arena, Recorder, 1);
     recorder->arena = recorder->level.arena = recorder->inputs.arena = arena;
     recorder->options = options;

@@ -16,7 +16,8 @@ typedef struct {
     const void *asset;
     const char *path; // of the file that it came from; NULL while it has yet to be loaded
     uint64_t stamp;
-    bool awaited; // it was missing while the download was incomplete
+    uint32_t roll; // in which it was last asked for
+    bool awaited;  // it was missing while the download was incomplete
 } Entry;
 
 typedef struct {
@@ -29,6 +30,7 @@ struct Assets {
     Shelf shelves[KIND_COUNT];
     const char *stamped_mod; // the latest to be asked about, and its stamp
     uint64_t mod_stamp;
+    uint32_t roll;
 };
 
 Assets *assets_create(void) {
@@ -106,6 +108,7 @@ static const void *find_or_load(Assets *assets, Kind kind, const char *name) {
         *ARRAY_PUSH(&assets->arena, &shelf->entries) =
             (Entry){arena_format(&assets->arena, "%s", name)};
     Entry *entry = &shelf->entries.items[number]; // loading adds only to other shelves
+    entry->roll = assets->roll;
     if (entry->path && !(entry->awaited && download_is_complete())) return entry->asset;
 
     Arena scratch = {0};
@@ -142,6 +145,24 @@ void assets_refresh(Assets *assets) {
         }
     }
     arena_free(&scratch);
+}
+
+void assets_begin_roll(Assets *assets) { assets->roll++; }
+
+static const void *next_on_roll(const Assets *assets, Kind kind, uint32_t *cursor) {
+    while (*cursor < assets->shelves[kind].entries.count) {
+        const Entry *entry = &assets->shelves[kind].entries.items[(*cursor)++];
+        if (entry->asset && entry->roll == assets->roll) return entry->asset;
+    }
+    return NULL;
+}
+
+const Rigid *assets_next_rigid(const Assets *assets, uint32_t *cursor) {
+    return next_on_roll(assets, RIGID, cursor);
+}
+
+const Puppet *assets_next_puppet(const Assets *assets, uint32_t *cursor) {
+    return next_on_roll(assets, PUPPET, cursor);
 }
 
 const Texture *assets_image(Assets *assets, const char *name) {

@@ -1,5 +1,5 @@
-// assets.h: the files of the game's data and of mods, loaded on first use and then kept. A missing or damaged file
-// costs one warning and gives NULL, and the game goes on without it.
+// assets.h: the files of the game's data and of mods, loaded on first use and then kept. A missing
+// or damaged file costs one warning and gives NULL, and the game goes on without it.
 #pragma once
 
 #include "base/arena.h"
@@ -35,3 +35,9 @@ Material assets_surface(Assets *assets, const char *name, Shading shading);
 // models/NAME.obj; and models/NAME.md2 or, where there is none, models/NAME.obj.
 const Rigid *assets_rigid(Assets *assets, const char *name);
 const Puppet *assets_puppet(Assets *assets, const char *name);
+
+// The models that have been asked for since the roll began, one by one from a cursor of 0, and
+// then NULL.
+void assets_begin_roll(Assets *assets);
+const Rigid *assets_next_rigid(const Assets *assets, uint32_t *cursor);
+const Puppet *assets_next_puppet(const Assets *assets, uint32_t *cursor);

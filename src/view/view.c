@@ -10,6 +10,7 @@
 #include "view/show/footprints.h"
 #include "view/show/ghost_actors.h"
 #include "view/show/rain.h"
+#include "view/show/rehearsal.h"
 #include "view/show/rival.h"
 #include "view/show/scenery.h"
 #include "view/show/thing_actors.h"
@@ -43,6 +44,7 @@ View *view_create(Assets *assets, const Level *level) {
     Arena arena = {0};
     View *view = ARENA_NEW(&arena, View, 1);
     view->arena = arena;
+    assets_begin_roll(assets);
     view->loader = stage_begin(&view->stage, &view->arena, &view->scratch, assets, level);
     return view;
 }
@@ -148,4 +150,10 @@ void view_frame(View *view, const ViewFrame *frame, Scene *scene) {
     if (frame->debug) debug_show(frame->debug, &moment);
     for (uint32_t i = 0; i < scene->solids.count; i++)
         scene->counts.triangles += scene->solids.items[i].index_count / 3;
+}
+
+void view_rehearse(View *view, ViewFrame frame, Scene *scene) {
+    frame.no_culling = true;
+    view_frame(view, &frame, scene);
+    rehearsal_make(scene, &view->stage);
 }

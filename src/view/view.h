@@ -43,3 +43,7 @@ typedef struct {
 
 // Fills all of the scene except its overlay. It points into the view until the next call.
 void view_frame(View *view, const ViewFrame *frame, Scene *scene);
+
+// A scene to draw once, and not to show, so that no later frame is the first with a mesh, a texture
+// or a shader.
+void view_rehearse(View *view, ViewFrame frame, Scene *scene);
