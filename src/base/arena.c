@@ -51,6 +51,11 @@ void *arena_alloc(Arena *arena, size_t count, size_t item_bytes) {
     return block->bytes + start;
 }
 
+void *arena_copy(Arena *arena, const void *items, size_t count, size_t item_bytes) {
+    void *copy = arena_alloc(arena, count, item_bytes);
+    return count > 0 ? memcpy(copy, items, count * item_bytes) : copy;
+}
+
 char *arena_copy_text(Arena *arena, const char *text, size_t length) {
     char *copy = arena_alloc(arena, length + 1, 1);
     if (length > 0) memcpy(copy, text, length);

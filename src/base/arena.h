@@ -20,6 +20,8 @@ typedef struct {
 __attribute__((returns_nonnull)) void *arena_alloc(Arena *arena, size_t count, size_t item_bytes);
 #define ARENA_NEW(arena, Type, count) ((Type *)arena_alloc((arena), (count), sizeof(Type)))
 
+void *arena_copy(Arena *arena, const void *items, size_t count, size_t item_bytes);
+
 // A terminated copy of `length` bytes.
 char *arena_copy_text(Arena *arena, const char *text, size_t length);
 PRINTF_LIKE(2) char *arena_format(Arena *arena, const char *format, ...);

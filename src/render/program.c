@@ -27,8 +27,8 @@ static const char *preamble(Arena *arena, const char *defines) {
     return text;
 }
 
-static void attach_stage(GLuint program, GLenum stage, ProgramSource source,
-                         const char *more_defines, Error *error) {
+static GLuint attach_stage(GLuint program, GLenum stage, ProgramSource source,
+                           const char *more_defines, Error *error) {
     Arena arena = {0};
     bool fragment = stage == GL_FRAGMENT_SHADER;
     const char *name = fragment ? source.fragment : source.vertex;
@@ -55,15 +55,19 @@ static void attach_stage(GLuint program, GLenum stage, ProgramSource source,
     glAttachShader(program, shader);
     glDeleteShader(shader);
     arena_free(&arena);
+    return shader;
 }
 
 bool program_build(Program *out, ProgramSource source, const char *more_defines, Error *error) {
     if (error_is_set(error)) return false;
     GLuint id = out->id = glCreateProgram();
-    attach_stage(id, GL_VERTEX_SHADER, source, more_defines, error);
-    attach_stage(id, GL_FRAGMENT_SHADER, source, more_defines, error);
+    GLuint vertex = attach_stage(id, GL_VERTEX_SHADER, source, more_defines, error);
+    GLuint fragment = attach_stage(id, GL_FRAGMENT_SHADER, source, more_defines, error);
     if (error_is_set(error)) return false;
     glLinkProgram(id);
+    // Mesa keeps a megabyte for each for as long as it is attached.
+    glDetachShader(id, vertex);
+    glDetachShader(id, fragment);
     GLint linked;
     glGetProgramiv(id, GL_LINK_STATUS, &linked);
     if (!linked) {

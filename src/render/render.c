@@ -42,8 +42,9 @@ Renderer *render_create(RenderOptions options, Error *error) {
         renderer->resources.filtering =
             render_is_software() ? FILTER_BETWEEN_MIPMAPS : FILTER_ANISOTROPIC;
     renderer->scale = 1;
-    renderer->thrifty = options.kind == RENDERER_CLASSIC ||
-                        (render_is_software() && options.quality != QUALITY_HIGH);
+    renderer->software = render_is_software();
+    renderer->thrifty =
+        options.kind == RENDERER_CLASSIC || (renderer->software && options.quality != QUALITY_HIGH);
     renderer->samplers[SAMPLER_NEAREST] = sampler_create(GL_NEAREST, GL_NEAREST);
     renderer->samplers[SAMPLER_ONE_MIPMAP] = sampler_create(GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR);
     glGenBuffers(1, &renderer->frame_block);

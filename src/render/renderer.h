@@ -66,7 +66,9 @@ struct Renderer {
     Arena arena;
     RenderOptions options;
     float scale;
+    bool software;
     bool thrifty; // classic, or a software rasteriser below high quality
+    uint32_t unsent_indices;
     GLuint samplers[SAMPLER_COUNT];
     Resources resources;
     Program surfaces[PASS_COUNT][SHADING_COUNT];

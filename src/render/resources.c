@@ -74,8 +74,10 @@ static void upload_texture(const Resources *resources, Resource *copy, const Tex
                         texture->changed_row_count, channels, type,
                         (const uint8_t *)texture->pixels + texture->changed_first_row * row_bytes);
     } else {
+        Arena scratch = {0};
         glTexImage2D(GL_TEXTURE_2D, 0, FORMATS[texture->format].stored, texture->width,
-                     texture->height, 0, channels, type, texture->pixels);
+                     texture->height, 0, channels, type, texture_pixels(texture, &scratch));
+        arena_free(&scratch);
     }
     if (texture->mipmapped) glGenerateMipmap(GL_TEXTURE_2D);
     copy->revision = texture->revision;

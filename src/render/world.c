@@ -2,7 +2,17 @@
 #include "render/renderer.h"
 
 enum { HAZE_CELLS = 20 * 16 }; // as in shaders/haze.vert
-enum { OUTLINE_COPIES = 8 };   // as in shaders/air.glsl
+enum { INDICES_PER_SENDING = 3 * 6000 };
+enum { OUTLINE_COPIES = 8 }; // as in shaders/air.glsl
+
+// llvmpipe sorts triangles on this thread and fills them on the others, which stand idle until they
+// are sent something.
+static void keep_threads_busy(Renderer *renderer, uint32_t index_count) {
+    renderer->unsent_indices += index_count;
+    if (!renderer->software || renderer->unsent_indices < INDICES_PER_SENDING) return;
+    renderer->unsent_indices = 0;
+    glFlush();
+}
 
 static void draw_mesh(Renderer *renderer, const Scene *scene, const Program *program,
                       const Draw *draw) {
@@ -11,6 +21,7 @@ static void draw_mesh(Renderer *renderer, const Scene *scene, const Program *pro
     glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)draw->index_count, GL_UNSIGNED_INT,
                             buffer_offset(draw->first_index * sizeof(uint32_t)),
                             program == &renderer->programs[PROGRAM_OUTLINE] ? OUTLINE_COPIES : 1);
+    keep_threads_busy(renderer, draw->index_count);
 }
 
 static const Program *program_for(const Renderer *renderer, const Draw *draw, Pass pass) {
@@ -28,6 +39,8 @@ void draw_solids(Renderer *renderer, const Scene *scene, const DrawList *list, P
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     glDisable(GL_BLEND);
+    bool bumpy =
+        renderer->options.kind == RENDERER_DEFAULT && renderer->options.quality != QUALITY_LOW;
     GLuint in_use = 0;
     for (uint32_t i = 0; i < list->count; i++) {
         const Draw *draw = &list->items[i];
@@ -38,7 +51,7 @@ void draw_solids(Renderer *renderer, const Scene *scene, const DrawList *list, P
         in_use = program->id;
         if (pass == PASS_COLOUR && draw->material.shading != SHADING_PLAIN) {
             bind_texture(&renderer->resources, UNIT_ALBEDO, draw->material.albedo);
-            bind_texture(&renderer->resources, UNIT_NORMALS, draw->material.normals);
+            if (bumpy) bind_texture(&renderer->resources, UNIT_NORMALS, draw->material.normals);
         }
         float parameters[2][4] = {
             {draw->glow[GLOW_LAMP], draw->glow[GLOW_MOON], draw->glow[GLOW_FLAME], draw->shine},
@@ -58,6 +71,7 @@ static void draw_ghost(Renderer *renderer, const GhostDraw *ghost, ProgramName n
     bind_ghost(&renderer->resources, ghost);
     glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)ghost->mesh->index_count, GL_UNSIGNED_INT, NULL,
                             name == PROGRAM_GHOST_OUTLINE ? OUTLINE_COPIES : 1);
+    keep_threads_busy(renderer, ghost->mesh->index_count);
 }
 
 void draw_ghost_depth(Renderer *renderer, const GhostDraw *ghost) {
@@ -101,6 +115,18 @@ static void outline_finds(Renderer *renderer, const Scene *scene) {
     glCullFace(GL_BACK);
 }
 
+static void draw_puppet(Renderer *renderer, const Scene *scene, const GhostDraw *ghost) {
+    // Depth first, so that the room shows through a ghost but its own far side does not.
+    if (!ghost->alive || ghost->opacity < 1) draw_ghost_depth(renderer, ghost);
+    if (scene->outlines && !ghost->alive && ghost->opacity > 0.5f) {
+        glCullFace(GL_FRONT);
+        draw_ghost(renderer, ghost, PROGRAM_GHOST_OUTLINE);
+        glCullFace(GL_BACK);
+    }
+    bind_texture(&renderer->resources, UNIT_ALBEDO, ghost->skin);
+    draw_ghost(renderer, ghost, ghost->alive ? PROGRAM_CREATURE : PROGRAM_GHOST);
+}
+
 void draw_translucent(Renderer *renderer, const Scene *scene) {
     glDepthMask(GL_TRUE);
     if (scene->outdoors.terrain) draw_sky_and_sea(renderer, scene);
@@ -114,18 +140,8 @@ void draw_translucent(Renderer *renderer, const Scene *scene) {
     }
     draw_sprites(renderer, scene, 0, scene->backdrop_sprite_count);
     glDepthMask(GL_TRUE);
-    for (uint32_t i = 0; i < scene->ghost_count; i++) {
-        // Depth first, so that the room shows through a ghost but its own far side does not.
-        draw_ghost_depth(renderer, &scene->ghosts[i]);
-        if (scene->outlines && scene->ghosts[i].opacity > 0.5f) {
-            glCullFace(GL_FRONT);
-            draw_ghost(renderer, &scene->ghosts[i], PROGRAM_GHOST_OUTLINE);
-            glCullFace(GL_BACK);
-        }
-        bind_texture(&renderer->resources, UNIT_ALBEDO, scene->ghosts[i].skin);
-        draw_ghost(renderer, &scene->ghosts[i],
-                   scene->ghosts[i].alive ? PROGRAM_CREATURE : PROGRAM_GHOST);
-    }
+    for (uint32_t i = 0; i < scene->ghost_count; i++)
+        draw_puppet(renderer, scene, &scene->ghosts[i]);
     glDepthMask(GL_FALSE);
     draw_sprites(renderer, scene, scene->backdrop_sprite_count, scene->sprite_count);
     glDepthMask(GL_TRUE);

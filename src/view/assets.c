@@ -72,18 +72,13 @@ static uint64_t stamp_of(Assets *assets, Kind kind, const char *path) {
     return file_stamp(path) + assets->mod_stamp;
 }
 
-static void multiply_alpha_in(Image *image) {
-    uint8_t *pixel = image->rgba;
-    for (int i = 0; i < image->width * image->height; i++, pixel += 4)
-        for (int channel = 0; channel < 3; channel++)
-            pixel[channel] = (uint8_t)((pixel[channel] * pixel[3] + 127) / 255);
-}
-
-static const Texture *load_texture(Assets *assets, Kind kind, const char *path, Error *error) {
+static const Texture *load_texture(Assets *assets, Arena *scratch, Kind kind, const char *path,
+                                   Error *error) {
+    Bytes file;
     Image image;
-    if (!image_load(&assets->arena, path, &image, error)) return NULL;
-    if (kind == IMAGE) multiply_alpha_in(&image);
-    if (kind == NORMAL_MAP) image_heights_to_normals(&image);
+    if (!file_read(scratch, path, &file, error) ||
+        !image_decode(scratch, path, file, &image, error))
+        return NULL;
     Texture *texture = ARENA_NEW(&assets->arena, Texture, 1);
     *texture = (Texture){.id = resource_new_id(),
                          .width = image.width,
@@ -91,7 +86,10 @@ static const Texture *load_texture(Assets *assets, Kind kind, const char *path, 
                          .format = TEXTURE_RGBA8,
                          .repeats = kind == TILING_IMAGE || kind == NORMAL_MAP,
                          .mipmapped = kind != PLAIN_IMAGE,
-                         .pixels = image.rgba};
+                         .file = {arena_copy(&assets->arena, file.data, file.size, 1), file.size},
+                         .decoding = kind == IMAGE        ? DECODE_MULTIPLY_ALPHA
+                                     : kind == NORMAL_MAP ? DECODE_HEIGHTS_TO_NORMALS
+                                                          : DECODE_AS_IS};
     return texture;
 }
 
@@ -121,7 +119,7 @@ static const void *find_or_load(Assets *assets, Kind kind, const char *name) {
     else if (kind == PUPPET)
         entry->asset = puppet_load(&assets->arena, assets, path, &error);
     else
-        entry->asset = load_texture(assets, kind, path, &error);
+        entry->asset = load_texture(assets, &scratch, kind, path, &error);
     entry->awaited = !entry->asset && !download_is_complete();
     if (!entry->asset) warn("%s", error.message);
     arena_free(&scratch);

@@ -2,8 +2,6 @@
 // the renderer finds its copy. Vertices never change after they have first been drawn.
 #pragma once
 
-#include <string.h>
-
 #include "base/arena.h"
 #include "base/box.h"
 
@@ -30,11 +28,6 @@ typedef struct {
     Vertices vertices;
     ARRAY(uint32_t) indices;
 } Mesh;
-
-static inline void *arena_copy(Arena *arena, const void *items, size_t count, size_t item_bytes) {
-    void *copy = arena_alloc(arena, count, item_bytes);
-    return count > 0 ? memcpy(copy, items, count * item_bytes) : copy;
-}
 
 // Moves a mesh that has finished growing to the arena where it will stay, leaving its slack behind.
 static inline void mesh_settle(Mesh *mesh, Arena *arena) {

@@ -1,5 +1,7 @@
 #include "view/texture.h"
 
+#include "load/image.h"
+
 uint32_t resource_new_id(void) {
     static uint32_t latest;
     return ++latest;
@@ -16,4 +18,21 @@ Texture texture_blank(Arena *arena, int width, int height, TextureFormat format)
                      .format = format,
                      .pixels =
                          arena_alloc(arena, (size_t)width * height, texture_pixel_bytes(format))};
+}
+
+static void multiply_alpha_in(Image *image) {
+    uint8_t *pixel = image->rgba;
+    for (int i = 0; i < image->width * image->height; i++, pixel += 4)
+        for (int channel = 0; channel < 3; channel++)
+            pixel[channel] = (uint8_t)((pixel[channel] * pixel[3] + 127) / 255);
+}
+
+const void *texture_pixels(const Texture *texture, Arena *scratch) {
+    Image image;
+    // It was decoded once when it was read, so only a lack of memory can make this fail.
+    if (texture->pixels || !image_decode(scratch, "", texture->file, &image, &(Error){0}))
+        return texture->pixels;
+    if (texture->decoding == DECODE_MULTIPLY_ALPHA) multiply_alpha_in(&image);
+    if (texture->decoding == DECODE_HEIGHTS_TO_NORMALS) image_heights_to_normals(&image);
+    return image.rgba;
 }

@@ -5,13 +5,16 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "base/arena.h"
+#include "base/bytes.h"
 
 typedef enum {
     TEXTURE_RGBA8,    // four bytes a pixel; for the overlay, with alpha multiplied in
     TEXTURE_COVERAGE, // one byte a pixel: white, with that opacity (glyphs)
     TEXTURE_FLOAT4,   // four floats a pixel (terrain)
 } TextureFormat;
+
+// What is done to a file's pixels after decoding.
+typedef enum { DECODE_AS_IS, DECODE_MULTIPLY_ALPHA, DECODE_HEIGHTS_TO_NORMALS } Decoding;
 
 typedef struct {
     uint32_t id;       // from resource_new_id()
@@ -21,8 +24,14 @@ typedef struct {
     int width, height;
     TextureFormat format;
     bool repeats, mipmapped;
-    void *pixels; // top row first
+    void *pixels; // top row first; NULL for a picture that is kept as its file
+    Bytes file;
+    Decoding decoding;
 } Texture;
+
+// The pixels, decoded into `scratch` if need be. Only the renderer needs them, and only once, so a
+// file's few bytes are all that is worth keeping.
+const void *texture_pixels(const Texture *texture, Arena *scratch);
 
 // Never 0, and never the same twice. Textures and meshes share the numbers.
 uint32_t resource_new_id(void);

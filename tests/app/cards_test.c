@@ -36,7 +36,7 @@ TEST(a_gif_named_bmp_is_shown) {
     App *app = at_the_card_of("library-1", &warnings);
     const Texture *picture = app->campaign.chapters[0].card.picture;
     assert_non_null(picture);
-    assert_memory_equal(picture->pixels, ((uint8_t[]){255, 0, 0, 255}), 4);
+    assert_memory_equal(texture_pixels(picture, files_arena()), ((uint8_t[]){255, 0, 0, 255}), 4);
     assert_true(is_drawn(app, picture));
     assert_null(strstr(warnings, "cards/"));
     rig_stop(app);

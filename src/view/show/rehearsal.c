@@ -1,5 +1,7 @@
 #include "view/show/rehearsal.h"
 
+#include <string.h>
+
 #include "base/file.h"
 #include "view/puppet.h"
 
