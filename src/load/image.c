@@ -87,6 +87,35 @@ bool image_load(Arena *arena, const char *path, Image *out, Error *error) {
     return loaded;
 }
 
+// Of the pixels from (left, top) up to, but not including, (right, bottom).
+static void average(const Image *image, int left, int top, int right, int bottom, uint8_t *out) {
+    for (int channel = 0; channel < CHANNELS; channel++) {
+        int sum = 0;
+        for (int y = top; y < bottom; y++)
+            for (int x = left; x < right; x++)
+                sum += image->rgba[CHANNELS * (y * image->width + x) + channel];
+        out[channel] = (uint8_t)(sum / max_int((right - left) * (bottom - top), 1));
+    }
+}
+
+Image image_repeated(Arena *arena, const Image *image, int times, int most_px) {
+    int width = min_int(image->width, most_px), height = min_int(image->height, most_px);
+    Image sheet = {times * width, times * height};
+    sheet.rgba = arena_alloc(arena, (size_t)sheet.width * (size_t)sheet.height, CHANNELS);
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            uint8_t pixel[CHANNELS];
+            average(image, x * image->width / width, y * image->height / height,
+                    (x + 1) * image->width / width, (y + 1) * image->height / height, pixel);
+            for (int copy = 0; copy < times * times; copy++) {
+                int at = (y + copy / times * height) * sheet.width + x + copy % times * width;
+                memcpy(sheet.rgba + CHANNELS * (size_t)at, pixel, CHANNELS);
+            }
+        }
+    }
+    return sheet;
+}
+
 // The picture repeats.
 static float height_at(const uint8_t *heights, const Image *image, int x, int y) {
     x = (x + image->width) % image->width;
@@ -97,7 +126,8 @@ static float height_at(const uint8_t *heights, const Image *image, int x, int y)
 void image_heights_to_normals(Image *image) {
     const float relief = 0.01f; // from black to white, as a share of the picture's width
     size_t count = (size_t)image->width * (size_t)image->height;
-    for (const uint8_t *pixel = image->rgba; pixel < image->rgba + CHANNELS * count; pixel += CHANNELS)
+    for (const uint8_t *pixel = image->rgba; pixel < image->rgba + CHANNELS * count;
+         pixel += CHANNELS)
         if (pixel[0] != pixel[1] || pixel[1] != pixel[2]) return;
     Arena scratch = {0};
     uint8_t *heights = arena_alloc(&scratch, count, 1), *pixel = image->rgba;

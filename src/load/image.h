@@ -17,6 +17,10 @@ bool image_check_size(const char *file, int width, int height, Error *error);
 bool image_decode(Arena *arena, const char *file, Bytes bytes, Image *out, Error *error);
 bool image_load(Arena *arena, const char *path, Image *out, Error *error);
 
+// A picture that holds `times` by `times` copies of this one, each shrunk to `most_px` a side at
+// most.
+Image image_repeated(Arena *arena, const Image *image, int times, int most_px);
+
 // If every pixel is grey, takes white as high and makes the picture a normal map.
 void image_heights_to_normals(Image *image);
 

@@ -6,6 +6,7 @@
 #include "base/mods.h"
 #include "load/image.h"
 #include "load/table.h"
+#include "load/text.h"
 #include "view/puppet.h"
 #include "view/rigid.h"
 
@@ -72,12 +73,18 @@ static uint64_t stamp_of(Assets *assets, Kind kind, const char *path) {
     return file_stamp(path) + assets->mod_stamp;
 }
 
-static const Texture *load_texture(Assets *assets, Arena *scratch, Kind kind, const char *path,
+// Paintings are drawn as flip-books, and a mod's is an ordinary picture unless its name says not.
+static bool is_still_painting(Arena *scratch, const char *name, const char *path) {
+    return text_starts_with(name, "pictures/") && mod_holding(path) &&
+           !text_ends_with(path_stem(scratch, name), "_frames");
+}
+
+static const Texture *load_texture(Assets *assets, Arena *scratch, Kind kind, const Entry *entry,
                                    Error *error) {
     Bytes file;
     Image image;
-    if (!file_read(scratch, path, &file, error) ||
-        !image_decode(scratch, path, file, &image, error))
+    if (!file_read(scratch, entry->path, &file, error) ||
+        !image_decode(scratch, entry->path, file, &image, error))
         return NULL;
     Texture *texture = ARENA_NEW(&assets->arena, Texture, 1);
     *texture = (Texture){.id = resource_new_id(),
@@ -90,6 +97,7 @@ static const Texture *load_texture(Assets *assets, Arena *scratch, Kind kind, co
                          .decoding = kind == IMAGE        ? DECODE_MULTIPLY_ALPHA
                                      : kind == NORMAL_MAP ? DECODE_HEIGHTS_TO_NORMALS
                                                           : DECODE_AS_IS};
+    if (is_still_painting(scratch, entry->name, entry->path)) texture_make_flip_book(texture);
     return texture;
 }
 
@@ -119,7 +127,7 @@ static const void *find_or_load(Assets *assets, Kind kind, const char *name) {
     else if (kind == PUPPET)
         entry->asset = puppet_load(&assets->arena, assets, path, &error);
     else
-        entry->asset = load_texture(assets, &scratch, kind, path, &error);
+        entry->asset = load_texture(assets, &scratch, kind, entry, &error);
     entry->awaited = !entry->asset && !download_is_complete();
     if (!entry->asset) warn("%s", error.message);
     arena_free(&scratch);

@@ -1,6 +1,9 @@
 #include "view/texture.h"
 
 #include "load/image.h"
+#include "view/scene.h"
+
+enum { MOST_FRAME_PX = 512 };
 
 uint32_t resource_new_id(void) {
     static uint32_t latest;
@@ -20,6 +23,12 @@ Texture texture_blank(Arena *arena, int width, int height, TextureFormat format)
                          arena_alloc(arena, (size_t)width * height, texture_pixel_bytes(format))};
 }
 
+void texture_make_flip_book(Texture *texture) {
+    texture->is_one_frame = true;
+    texture->width = FLIP_BOOK_SIDE * min_int(texture->width, MOST_FRAME_PX);
+    texture->height = FLIP_BOOK_SIDE * min_int(texture->height, MOST_FRAME_PX);
+}
+
 static void multiply_alpha_in(Image *image) {
     uint8_t *pixel = image->rgba;
     for (int i = 0; i < image->width * image->height; i++, pixel += 4)
@@ -32,6 +41,7 @@ const void *texture_pixels(const Texture *texture, Arena *scratch) {
     // It was decoded once when it was read, so only a lack of memory can make this fail.
     if (texture->pixels || !image_decode(scratch, "", texture->file, &image, &(Error){0}))
         return texture->pixels;
+    if (texture->is_one_frame) image = image_repeated(scratch, &image, FLIP_BOOK_SIDE, MOST_FRAME_PX);
     if (texture->decoding == DECODE_MULTIPLY_ALPHA) multiply_alpha_in(&image);
     if (texture->decoding == DECODE_HEIGHTS_TO_NORMALS) image_heights_to_normals(&image);
     return image.rgba;

@@ -27,11 +27,15 @@ typedef struct {
     void *pixels; // top row first; NULL for a picture that is kept as its file
     Bytes file;
     Decoding decoding;
+    bool is_one_frame; // the file is one frame, and the pixels are a flip-book of its copies
 } Texture;
 
 // The pixels, decoded into `scratch` if need be. Only the renderer needs them, and only once, so a
 // file's few bytes are all that is worth keeping.
 const void *texture_pixels(const Texture *texture, Arena *scratch);
+
+// Makes a picture that is kept as its file into a flip-book whose frames are all alike.
+void texture_make_flip_book(Texture *texture);
 
 // Never 0, and never the same twice. Textures and meshes share the numbers.
 uint32_t resource_new_id(void);

@@ -56,8 +56,16 @@ TEST(a_picture_that_is_cut_short_is_refused) {
     assert_mentions(error.message, "card.png: not a readable");
 }
 
+TEST(heights_become_normals_that_lean_away_from_a_rise) {
+    uint8_t pixels[64][4] = {[5] = {255, 255, 255}};
+    image_heights_to_normals(&(Image){64, 1, pixels[0]});
+    assert_true(pixels[4][0] < 100 && pixels[6][0] > 156);
+    assert_memory_equal(pixels[20], "\x80\x80\xFF", 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(heights_become_normals_that_lean_away_from_a_rise),
         cmocka_unit_test(a_saved_png_loads_with_the_same_pixels),
         cmocka_unit_test(a_gif_named_bmp_loads),
         cmocka_unit_test(a_picture_that_promises_gigabytes_is_refused_by_its_header),

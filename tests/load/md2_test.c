@@ -132,8 +132,17 @@ TEST(whatever_damaged_model_is_accepted_stays_within_its_own_lists) {
     assert_in_range(accepted, 100, 1900);
 }
 
+TEST(an_animation_is_known_by_a_word_inside_its_name) {
+    static const char *const NAMES[] = {"Drunk01", "ghost_walk01", "Rig|Attack1", "BigDeath3"};
+    Md2 model = decoded(triangle_model(NAMES, COUNT_OF(NAMES)));
+    assert_int_equal(md2_animation(&model, "move")->first_frame, 1);
+    assert_int_equal(md2_animation(&model, "attack")->first_frame, 2);
+    assert_int_equal(md2_animation(&model, "die")->first_frame, 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_animation_is_known_by_a_word_inside_its_name),
         cmocka_unit_test(vertices_are_scaled_and_moved_by_their_frame),
         cmocka_unit_test(triangles_are_turned_counter_clockwise_and_normals_face_outward),
         cmocka_unit_test(frame_names_make_animations_and_a_new_hundred_starts_another_take),

@@ -66,6 +66,35 @@ TEST(the_triangles_of_a_random_skyline_cover_it_exactly) {
     }
 }
 
+// Its turns lie within one another's boxes, and it has only two ears at a time.
+TEST(a_spiral_with_as_many_corners_as_are_allowed_is_covered_exactly) {
+    enum { SIDE = MODEL_MAX_FACE_CORNERS / 2 };
+    Writer text = {files_arena()};
+    for (int i = 0; i < 2 * SIDE; i++) {
+        float step = (float)(i < SIDE ? i : 2 * SIDE - 1 - i);
+        float radius = 1 + 0.002f * step + (i < SIDE ? 0.05f : 0);
+        const char *line = arena_format(text.arena, "v %f %f 0\n", radius * cosf(0.05f * step),
+                                        radius * sinf(0.05f * step));
+        writer_put(&text, line, strlen(line));
+    }
+    writer_u8(&text, 'f');
+    for (int i = 1; i <= 2 * SIDE; i++) {
+        const char *corner = arena_format(text.arena, " %d", i);
+        writer_put(&text, corner, strlen(corner));
+    }
+    writer_u8(&text, 0);
+    Model model = loaded((const char *)text.data);
+    float middle_radius = 1.025f + 0.001f * (SIDE - 1);
+    assert_float_equal(front_area(&model), 0.05f * middle_radius * sinf(0.05f) * (SIDE - 1), 0.01f);
+}
+
+TEST(a_library_that_was_renamed_with_its_model_is_found) {
+    files_write("a.mtl", "newmtl oak\nKd 0.5 0 0\nd 0\n");
+    Model model = loaded("mtllib untitled.mtl\n" SQUARE "usemtl oak\nf 1 2 3\n");
+    assert_near(model.materials.items[0].diffuse.x, 0.5f);
+    assert_near(model.materials.items[0].opacity, 1);
+}
+
 TEST(missing_normals_are_flat_unless_a_smoothing_group_joins_the_faces) {
 #define ROOF "v 0 1 0\nv 0 1 1\nv 1 0 0\nv -1 0 0\nvn nan nan nan\nf 1 2 3\nf 1//1 4//1 2//1\n"
     Model flat = loaded(ROOF), smooth = loaded("s 1\n" ROOF);
@@ -162,6 +191,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_face_with_a_bridged_hole_leaves_the_hole_open),
         cmocka_unit_test(the_triangles_of_a_random_skyline_cover_it_exactly),
+        cmocka_unit_test(a_spiral_with_as_many_corners_as_are_allowed_is_covered_exactly),
+        cmocka_unit_test(a_library_that_was_renamed_with_its_model_is_found),
         cmocka_unit_test(missing_normals_are_flat_unless_a_smoothing_group_joins_the_faces),
         cmocka_unit_test(parts_form_a_tree_by_their_names_and_take_the_joint_that_follows),
         cmocka_unit_test(faces_that_share_a_material_are_gathered_into_one_run),

@@ -208,6 +208,16 @@ static void parse_comment(Parser *parser) {
     }
 }
 
+// Counting lines is ten times as quick as reading them, and a scan of a whole cathedral should be
+// turned away at once.
+static bool check_size(const Obj *obj, const char *text, Error *error) {
+    uint32_t vertices = 0;
+    for (const char *at = text; (at = strchr(at, '\n')); at++)
+        vertices += at[1] == 'v' && at[2] == ' ';
+    return vertices <= MODEL_MAX_VERTICES ||
+           FAIL(error, "%s: more than the limit of %d vertices", obj->path, MODEL_MAX_VERTICES);
+}
+
 bool obj_parse(Obj *obj, Error *error) {
     static const struct {
         const char *keyword;
@@ -224,6 +234,7 @@ bool obj_parse(Obj *obj, Error *error) {
     if (!text_load(obj->scratch, obj->path, &(size_t){MODEL_MAX_MB << 20},
                    arena_format(obj->scratch, "a model may be %d MB", MODEL_MAX_MB), &text, error))
         return false;
+    if (!check_size(obj, text, error)) return false;
     parser.in = statements_start(obj->path, text, error);
     for (const char *keyword; (keyword = statement_next(&parser.in));)
         for (size_t i = 0; i < COUNT_OF(STATEMENTS); i++)
