@@ -35,6 +35,9 @@ static void paint_plan(CustomLevels *custom, Arena *scratch, const Level *level)
     memset(all.seen, true, (size_t)level->width * (size_t)level->height);
     all.bounds_m = level->rooms.items[0].area_m;
     plan_paint(&custom->plan, &all);
+    Vec2 shown_m = vec2_sub(custom->plan.area_m.max, custom->plan.area_m.min);
+    custom->plan_share = min_float(
+        1, 1.15f * max_float((float)level->width / shown_m.x, (float)level->height / shown_m.y));
 }
 
 void custom_read(CustomLevels *custom, CustomLevel *entry, bool with_plan) {

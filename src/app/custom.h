@@ -20,6 +20,7 @@ typedef struct {
     ARRAY(CustomLevel) levels;
     const char *folder; // where mods are installed, or NULL
     Plan plan;
+    float plan_share; // of the plan's width and height, about its middle, that the level takes
     const CustomLevel *planned; // whose the plan is, or NULL
 } CustomLevels;
 

@@ -116,14 +116,14 @@ void reload_draw(const App *app, const Canvas *canvas) {
     }
     if (!error_is_set(&reload->error)) return;
     TextStyle style = {FACE_LABEL, 17 * text_size, COLOUR_INK, ALIGN_CENTRE, .leading_em = 1.3f};
-    Rect words = {-440, 30 + 26 * text_size, 880, 140};
+    Rect words = {-400, 30 + 26 * text_size, 800, 140};
     float height =
         words.y + text_paragraph_extent(canvas, words, reload->error.message, style).y + 20;
     Canvas slip = canvas_at(canvas, (Vec2){CANVAS_WIDTH / 2.0f, canvas->window.y + 14}, 0, 1);
-    draw_slip(&slip, (Rect){-470, 0, 940, height}, (Rgba8){255, 226, 214, 255});
+    draw_slip(&slip, (Rect){-424, 0, 848, height}, (Rgba8){255, 226, 214, 255});
     text_draw(
         &slip, (Vec2){0, 18 + 12 * text_size},
         tr("This save cannot be read, so the last good level goes on."),
-        (TextStyle){FACE_BOOK, 24 * text_size, COLOUR_RED_INK, ALIGN_CENTRE, .max_width = 880});
+        (TextStyle){FACE_BOOK, 24 * text_size, COLOUR_RED_INK, ALIGN_CENTRE, .max_width = 800});
     text_paragraph(&slip, words, reload->error.message, style);
 }

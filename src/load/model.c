@@ -2,7 +2,6 @@
 // runs that share a part and a material.
 #include "load/model.h"
 
-#include "base/file.h"
 #include "load/obj/obj.h"
 #include "load/obj/polygon.h"
 
@@ -165,27 +164,4 @@ bool model_load(Arena *arena, const char *path, Model *out, Error *error) {
     bool loaded = obj_parse(&obj, error) && mtl_parse_libraries(&obj, error) && build(&obj, error);
     arena_free(&scratch);
     return loaded;
-}
-
-bool model_load_named(Arena *arena, const char *name, Model *out, Error *error) {
-    const char *relative = arena_format(arena, "models/%s.obj", name);
-    if (!model_load(arena, data_path(arena, relative), out, error)) return false;
-    if (!file_exists(data_own_path(arena, relative))) model_normalise(out);
-    return true;
-}
-
-void model_normalise(Model *model) {
-    Vec3 size_m = box3_size(model->bounds_m), foot_m = box3_centre(model->bounds_m);
-    foot_m.y = model->bounds_m.min.y;
-    float scale = 1 / max_float(max_float(size_m.x, size_m.y), max_float(size_m.z, 1e-6f));
-    for (uint32_t i = 0; i < model->vertices.count; i++) {
-        Vec3 *position_m = &model->vertices.items[i].position_m;
-        *position_m = vec3_scale(vec3_sub(*position_m, foot_m), scale);
-    }
-    for (uint32_t i = 0; i < model->parts.count; i++) {
-        Vec3 *pivot_m = &model->parts.items[i].joint.pivot_m;
-        *pivot_m = vec3_scale(vec3_sub(*pivot_m, foot_m), scale);
-    }
-    model->bounds_m = (Box3){vec3_scale(vec3_sub(model->bounds_m.min, foot_m), scale),
-                             vec3_scale(vec3_sub(model->bounds_m.max, foot_m), scale)};
 }

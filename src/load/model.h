@@ -47,7 +47,7 @@ typedef struct {
     Vec3 diffuse, emissive;               // Kd and Ke, linear
     float gloss;                          // the largest channel of Ks
     float opacity;                        // d
-    bool has_holes; // map_d: its picture's alpha counts as well
+    bool has_holes;                       // map_d: its picture's alpha counts as well
     const char *diffuse_map, *normal_map; // paths that can be opened as they are, or NULL
 } ModelMaterial;
 
@@ -77,6 +77,9 @@ bool model_load(Arena *arena, const char *path, Model *out, Error *error);
 // models/NAME.obj, from a mod or the game's data. One that a mod adds is normalised, while one that
 // replaces the game's keeps its size and its origin, as the game's does.
 bool model_load_named(Arena *arena, const char *name, Model *out, Error *error);
+
+// Gives every face a back, as modelling programs show it. A mod's models are loaded so.
+void model_add_backs(Arena *arena, Model *model);
 
 // Moves and scales a model, whatever units and origin it was made with, so that it stands with its
 // middle on the origin and its longest side is one metre.

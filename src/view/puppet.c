@@ -75,9 +75,9 @@ static const Puppet *load_md2(Arena *arena, Arena *scratch, Assets *assets, cons
 static const Puppet *load_obj(Arena *arena, Arena *scratch, const char *path, Error *error) {
     Model model;
     Figurine figurine;
-    if (!model_load(scratch, path, &model, error) ||
-        !figurine_make(scratch, path, &model, &figurine, error))
-        return NULL;
+    if (!model_load(scratch, path, &model, error)) return NULL;
+    model_add_backs(scratch, &model);
+    if (!figurine_make(scratch, path, &model, &figurine, error)) return NULL;
     Image image = figurine.skin;
     Texture *skin = ARENA_NEW(arena, Texture, 1);
     *skin = texture_blank(arena, image.width, image.height, TEXTURE_RGBA8);

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/file.h"
+#include "base/mods.h"
 #include "base/trig.h"
 #include "view/show/ghost_looks.h"
 
@@ -29,7 +29,10 @@ bool turntable_load(Turntable *out, Arena *arena, Assets *assets, const char *na
         out->bounds_m.max.y += 0.25f * box3_size(out->bounds_m).y;
         return true;
     }
-    out->rigid = rigid_load(arena, assets, path, error);
+    // One of the game's is shown as the game draws it.
+    out->rigid =
+        path != name && file_exists(path) && !mod_holding(path) ? assets_rigid(assets, name) : NULL;
+    if (!out->rigid) out->rigid = rigid_load(arena, assets, path, error);
     if (!out->rigid) return false;
     out->bounds_m = out->rigid->bounds_m;
     out->draws =

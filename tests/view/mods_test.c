@@ -197,6 +197,10 @@ TEST(a_prop_of_the_levels_own_is_scaled_to_fit_its_place) {
 
     level_enter_mod(map);
     Box3 drawn_m = assets_rigid(assets, on_a_tile.model)->bounds_m;
+    const Mesh *mesh = &assets_rigid(assets, on_a_tile.model)->mesh;
+    assert_int_equal(mesh->indices.count, 12); // it is one face, and can be seen from behind too
+    assert_true(mesh->vertices.items[mesh->indices.items[0]].normal[2] > 0 &&
+                mesh->vertices.items[mesh->indices.items[11]].normal[2] < 0);
     assert_near(drawn_m.min.y, 0);
     assert_near(drawn_m.max.y * on_a_tile.place.scale, 2);
     assert_near(drawn_m.min.x * on_a_tile.place.scale, -0.5f);
@@ -214,8 +218,8 @@ TEST(a_still_model_becomes_a_ghost_that_lunges) {
     puppet_pose(ghost, CLIP_WINDUP, 1, &rearing);
     puppet_pose(ghost, CLIP_ATTACK, 0.7f, &lunging);
     const MorphPoint *head = ghost->mesh.points + 2;
-    assert_true(head[lunging.from_frame * 4].position_m.z >
-                head[rearing.from_frame * 4].position_m.z + 1);
+    assert_true(head[lunging.from_frame * ghost->mesh.vertex_count].position_m.z >
+                head[rearing.from_frame * ghost->mesh.vertex_count].position_m.z + 1);
 }
 
 TEST(an_md2_model_finds_its_skin_under_another_extension) {

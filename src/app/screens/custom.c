@@ -7,7 +7,7 @@ enum { ROWS_PER_PAGE = 6, BACK = -1, NEXT_PAGE = -2 };
 #define FIRST_ROW ((Rect){222, 166, 370, 71})
 #define PLAN ((Rect){630, 170, 440, 220})
 #define WORDS ((Rect){630, 404, 440, 116})
-#define FOOTNOTE_Y 560.0f
+#define FOOTNOTE_Y 546.0f
 
 static float sized(const App *app, float size) { return size * app->settings.comfort.text_size; }
 
@@ -84,12 +84,23 @@ static void draw_best(const App *app, const Canvas *canvas, const CustomLevel *l
     for (int star = 0; star < 3; star++) {
         bool earned = record && star < record->stars;
         draw_icon(canvas, earned ? "ui/star.png" : "ui/star_empty.png",
-                  (Vec2){WORDS.x + 18 + 36 * (float)star, FOOTNOTE_Y}, 38,
+                  (Vec2){WORDS.x + 74 + 36 * (float)star, FOOTNOTE_Y}, 38,
                   faded(COLOUR_UNTINTED, earned ? 1 : 0.3f));
     }
     text_draw(canvas, (Vec2){WORDS.x + WORDS.width, FOOTNOTE_Y},
               record ? tr_count("{1} point", "{1} points", record->score).text : tr("Not yet won"),
-              (TextStyle){FACE_LABEL, sized(app, 18), COLOUR_INK, ALIGN_RIGHT, .max_width = 310});
+              (TextStyle){FACE_LABEL, sized(app, 18), COLOUR_INK, ALIGN_RIGHT, .max_width = 250});
+}
+
+static void draw_plan(const CustomLevels *custom, const Canvas *canvas) {
+    Vec2 corners_px[4];
+    for (int i = 0; i < 4; i++)
+        corners_px[i] = canvas_to_px(canvas, (Vec2){PLAN.x + (i == 1 || i == 2 ? PLAN.width : 0),
+                                                    PLAN.y + (i >= 2 ? PLAN.height : 0)});
+    const Rgba8 colours[] = {COLOUR_UNTINTED, COLOUR_UNTINTED, COLOUR_UNTINTED, COLOUR_UNTINTED};
+    canvas_quad_px(canvas, &custom->plan.texture, corners_px,
+                   rect_around((Vec2){0.5f, 0.5f}, custom->plan_share, custom->plan_share),
+                   colours);
 }
 
 static void draw_details(const App *app, const Canvas *canvas, const CustomLevel *level) {
@@ -102,7 +113,7 @@ static void draw_details(const App *app, const Canvas *canvas, const CustomLevel
     }
     draw_slip(canvas, rect_inset(PLAN, -8), (Rgba8){236, 222, 196, 255});
     if (level != app->custom.planned) return;
-    canvas_cover(canvas, &app->custom.plan.texture, PLAN);
+    draw_plan(&app->custom, canvas);
     text_paragraph(canvas, WORDS, tr(level->subtitle),
                    (TextStyle){FACE_HAND, sized(app, 25), COLOUR_INK, ALIGN_CENTRE,
                                .leading_em = 1.1f, .middle = true});
@@ -119,7 +130,7 @@ static void draw_empty(const App *app, const Canvas *canvas) {
                       "its folder in:"),
                    hand);
     text_draw(canvas, (Vec2){x + 10, 284},
-              app->custom.folder ? app->custom.folder : "overdue --mod FOLDER", typed);
+              app->custom.folder ? app->custom.folder : "~/.local/share/overdue/mods", typed);
     text_paragraph(canvas, (Rect){x, 320, width, 96},
                    tr("To build a haunted house yourself, with the Tiled map editor, begin with:"),
                    hand);
@@ -146,11 +157,12 @@ static void draw(App *app, const Canvas *canvas) {
     else
         draw_empty(app, &sheet);
     if (page_count(app) > 1)
-        text_draw(&sheet, (Vec2){FIRST_ROW.x + 22, 606},
-                  TR_FILL("{1} of {2}", phrase_number(app->visit.step + 1).text,
-                          phrase_number(page_count(app)).text)
-                      .text,
-                  (TextStyle){FACE_STAMP, sized(app, 14), COLOUR_RED_INK, .max_width = 200});
+        text_draw(
+            &sheet, (Vec2){PLAN.x + PLAN.width, 98},
+            TR_FILL("{1} of {2}", phrase_number(app->visit.step + 1).text,
+                    phrase_number(page_count(app)).text)
+                .text,
+            (TextStyle){FACE_STAMP, sized(app, 14), COLOUR_RED_INK, ALIGN_RIGHT, .max_width = 150});
     draw_buttons(menu, canvas, rows, ALIGN_CENTRE);
 }
 
