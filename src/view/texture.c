@@ -41,7 +41,8 @@ const void *texture_pixels(const Texture *texture, Arena *scratch) {
     // It was decoded once when it was read, so only a lack of memory can make this fail.
     if (texture->pixels || !image_decode(scratch, "", texture->file, &image, &(Error){0}))
         return texture->pixels;
-    if (texture->is_one_frame) image = image_repeated(scratch, &image, FLIP_BOOK_SIDE, MOST_FRAME_PX);
+    if (texture->is_one_frame)
+        image = image_repeated(scratch, &image, FLIP_BOOK_SIDE, MOST_FRAME_PX);
     if (texture->decoding == DECODE_MULTIPLY_ALPHA) multiply_alpha_in(&image);
     if (texture->decoding == DECODE_HEIGHTS_TO_NORMALS) image_heights_to_normals(&image);
     return image.rgba;

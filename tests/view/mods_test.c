@@ -62,7 +62,7 @@ static void assert_refused(const char *name, const char *cause) {
 
 static uint8_t red_of(const Texture *texture) {
     assert_non_null(texture);
-    return ((const uint8_t *)texture->pixels)[0];
+    return ((const uint8_t *)texture_pixels(texture, files_arena()))[0];
 }
 
 static Assets *assets;
@@ -100,9 +100,9 @@ TEST(a_mods_painting_stands_still_unless_it_is_named_as_frames) {
     add_mod("art");
     const Texture *aunt = assets_image(assets, "pictures/aunt.png");
     assert_true(aunt->width == 2 * FLIP_BOOK_SIDE && aunt->height == FLIP_BOOK_SIDE);
+    const uint8_t *frames = texture_pixels(aunt, files_arena());
     for (int frame = 0; frame < FLIP_BOOK_SIDE * FLIP_BOOK_SIDE; frame++)
-        assert_memory_equal((const uint8_t *)aunt->pixels + frame * sizeof pixels, pixels,
-                            sizeof pixels);
+        assert_memory_equal(frames + frame * sizeof pixels, pixels, sizeof pixels);
     assert_int_equal(assets_image(assets, "pictures/fire_frames.png")->width, 1);
 }
 
