@@ -140,10 +140,9 @@ Paths mods_folders(Arena *arena) {
     return folders;
 }
 
-// A level can name a file only in letters, digits and "_", whatever the file is really called.
-static char folded(char c) {
+char mod_name_folded(char c) {
     if (c >= 'A' && c <= 'Z') return (char)(c + 'a' - 'A');
-    return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') ? c : '_';
+    return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || (uint8_t)c >= 0x80 ? c : '_';
 }
 
 static bool serves_as(const char *name, const char *wanted) {
@@ -153,7 +152,7 @@ static bool serves_as(const char *name, const char *wanted) {
         return false;
     size_t length = strlen(name) - strlen(extension);
     for (size_t i = 0; i < length; i++)
-        if (!wanted[i] || folded(name[i]) != folded(wanted[i])) return false;
+        if (!wanted[i] || mod_name_folded(name[i]) != mod_name_folded(wanted[i])) return false;
     return wanted + length == wanted_extension || strcmp(wanted + length, "_1.ogg") == 0;
 }
 
@@ -211,9 +210,13 @@ static bool is_level(const char *path) {
     if (!is_among(path_extension(path), LEVEL_EXTENSIONS) || folder_exists(path)) return false;
     if (strcasecmp(path_extension(path), ".json") != 0) return true;
     Arena scratch = {0};
-    Bytes bytes;
-    bool is_map = file_read(&scratch, path, &bytes, &(Error){0}) &&
-                  strstr((const char *)bytes.data, "\"layers\"");
+    Bytes bytes = {0};
+    file_read(&scratch, path, &bytes, &(Error){0});
+    // Without its zeros, the key reads the same in UTF-16.
+    char *text = arena_alloc(&scratch, bytes.size + 1, 1), *end = text;
+    for (size_t i = 0; i < bytes.size; i++)
+        if (bytes.data[i]) *end++ = (char)bytes.data[i];
+    bool is_map = strstr(text, "\"layers\"") != NULL;
     arena_free(&scratch);
     return is_map;
 }

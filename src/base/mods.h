@@ -39,6 +39,10 @@ Paths mods_folders(Arena *arena);
 // file's name do not matter, nor does the kind of a picture, and "bell.ogg" serves as "bell_1.ogg".
 const char *mods_find(Arena *arena, const char *relative);
 
+// One byte of a file's name as a level keeps it: in lower case, with "_" for punctuation. Letters
+// beyond ASCII stay as they are.
+char mod_name_folded(char c);
+
 // The folder of the mod that a file is in, or NULL.
 const char *mod_holding(const char *file);
 

@@ -124,8 +124,10 @@ static void walk_file_name(Walk *walk, const char *name, const char **text) {
     static const char ALLOWED[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
     walk_string(walk, name, text, LEVEL_MAX_NAME_BYTES);
-    require(walk, !*text || (*text)[strspn(*text, ALLOWED)] == '\0',
-            "%s may hold only letters, digits, '_' and '-'", name);
+    // Bytes beyond ASCII spell the letters of other alphabets.
+    for (const char *at = *text; at && *at; at++)
+        require(walk, (uint8_t)*at >= 0x80 || strchr(ALLOWED, *at),
+                "%s may hold only letters, digits, '_' and '-'", name);
 }
 
 static void walk_id(Walk *walk, uint32_t *id) {

@@ -29,7 +29,7 @@ static bool is_png(Bytes bytes) {
 // stb_image unpacks all of a PNG's data, however little of it the pixels need. So a file that could
 // expand to a gigabyte is first unpacked into no more room than its header calls for.
 static bool png_overflows(Bytes bytes, size_t pixel_count) {
-    enum { SIGNATURE_BYTES = 8, CHUNK_FRAME_BYTES = 12, DEPTH_AT = 24, SMALL_BYTES = 1 << 20 };
+    enum { SIGNATURE_BYTES = 8, CHUNK_FRAME_BYTES = 12, DEPTH_AT = 24, SMALL_BYTES = 1 << 19 };
     if (bytes.size < SMALL_BYTES) return false;
     Arena scratch = {0};
     Writer packed = {&scratch, arena_alloc(&scratch, bytes.size, 1), .capacity = bytes.size};

@@ -83,7 +83,10 @@ zeros | layer zlib | map 100 >zlib.tmx && refuses zlib.tmx "more than the 10000 
 printf '\x02\0\x10\0' >block # 128 KB of zeros
 { printf '\x28\xb5\x2f\xfd\0\x58' && doubled block 15 && printf '\x03\0\x10\0'; } |
     layer zstd | map 100 >zstd.tmx && refuses zstd.tmx "more than the 10000 cells"
-{ head -c 33 "$data/ui/icon.png" && printf '\0\x3d\x09\x11IDAT' && zeros && printf 'sum!\0\0\0\0IENDsum!'; } >bomb.png
+{
+    printf '\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR\0\0\0\x10\0\0\0\x10\x08\x06\0\0\0sum!'
+    printf '\0\x3d\x09\x11IDAT' && zeros && printf 'sum!\0\0\0\0IENDsum!'
+} >bomb.png
 refuses bomb.png "its data does not unpack"
 {
     echo '<!DOCTYPE map [<!ENTITY e0 "boo">'

@@ -206,6 +206,32 @@ TEST(a_prop_of_the_levels_own_is_scaled_to_fit_its_place) {
     assert_near(drawn_m.min.x * on_a_tile.place.scale, -0.5f);
 }
 
+TEST(models_named_in_other_alphabets_are_told_apart) {
+    put("abroad/models/стол.obj", SLAB);
+    put("abroad/models/стул.obj", "v 0 0 0\nv 4 0 0\nv 0 1 0\nf 1 2 3\n");
+    Level level = loaded(put_map("abroad/levels/a.tmx", "overdue.tsx",
+                                 POINT(3, "prop", 2, 2, WITH_TEXT("model", "стол.obj"))
+                                     POINT(4, "prop", 5, 5, WITH_TEXT("model", "стул.obj"))));
+    assert_near(prop_with_id(&level, 3).height_m, 2);
+    assert_near(prop_with_id(&level, 4).height_m, 0.25f);
+}
+
+TEST(an_md2_model_is_no_prop_and_the_warning_says_so) {
+    const char *map = put_map("md2/a.tmx", "overdue.tsx",
+                              POINT(3, "prop", 2, 2, WITH_TEXT("model", "deckhand.md2")));
+    LevelNotes notes;
+    assert_true(level_load_noting(files_arena(), map, &(Level){0}, &notes, &(Error){0}));
+    assert_int_equal(notes.warnings.count, 1);
+    assert_mentions(notes.warnings.items[0], "'deckhand' is an MD2 model");
+}
+
+TEST(a_json_map_in_utf16_is_among_a_mods_levels) {
+    put("wide/a.json", "");
+    static const uint16_t TEXT[] = u"\uFEFF{\"layers\": []}";
+    files_write_bytes("wide/a.json", (Bytes){(const uint8_t *)TEXT, sizeof TEXT - sizeof *TEXT});
+    assert_int_equal(mod_levels(files_arena(), files_path("wide")).count, 1);
+}
+
 TEST(a_still_model_becomes_a_ghost_that_lunges) {
     put("sheet/models/sheet.obj", "mtllib sheet.mtl\n" SLAB);
     put("sheet/models/sheet.mtl", "newmtl paint\nKd 0.25 1 1\n");
@@ -294,6 +320,9 @@ int main(void) {
         MOD_TEST(a_map_in_a_mod_reads_nothing_outside_it_though_an_ordinary_map_may),
         MOD_TEST(a_model_in_a_mod_takes_no_material_or_picture_from_outside_it),
         MOD_TEST(a_prop_of_the_levels_own_is_scaled_to_fit_its_place),
+        MOD_TEST(models_named_in_other_alphabets_are_told_apart),
+        MOD_TEST(an_md2_model_is_no_prop_and_the_warning_says_so),
+        MOD_TEST(a_json_map_in_utf16_is_among_a_mods_levels),
         MOD_TEST(a_still_model_becomes_a_ghost_that_lunges),
         MOD_TEST(an_md2_model_finds_its_skin_under_another_extension),
         MOD_TEST(materials_can_be_clear_or_bumpy_and_follow_their_files),

@@ -68,10 +68,7 @@ const char *data_name(Arena *arena, const char *text) {
         dot[-2] = '\0';
     else if (dot && strlen(dot) <= LONGEST_EXTENSION && (dot[1] < '0' || dot[1] > '9'))
         *dot = '\0';
-    for (char *at = name; *at; at++) {
-        *at = text_lower(*at);
-        if (!strchr("abcdefghijklmnopqrstuvwxyz0123456789", *at)) *at = '_';
-    }
+    for (char *at = name; *at; at++) *at = mod_name_folded(*at);
     return name;
 }
 

@@ -11,6 +11,10 @@
 #define THINNEST_M 0.05f
 #define FLAT_M 0.12f // anything lower is walked over
 
+static bool has_model(Arena *scratch, const char *name, const char *extension) {
+    return file_exists(data_path(scratch, arena_format(scratch, "models/%s%s", name, extension)));
+}
+
 const PropInfo *own_prop_info(Importer *importer, const Subject *subject, const char *name) {
     uint32_t number = table_number(&importer->own_prop_names, name, strlen(name));
     if (number < importer->own_props.count) return importer->own_props.items[number];
@@ -19,8 +23,12 @@ const PropInfo *own_prop_info(Importer *importer, const Subject *subject, const 
     Model model;
     Error error = {0};
     PropInfo *info = NULL;
-    if (!file_exists(data_path(&scratch, arena_format(&scratch, "models/%s.obj", name)))) {
-        warn_if_not_in_data(subject, DATA_MODEL, name);
+    if (!has_model(&scratch, name, ".obj")) {
+        if (has_model(&scratch, name, ".md2"))
+            subject_warn(subject, "it is left out: '%s' is an MD2 model, and a prop needs an OBJ",
+                         name);
+        else
+            warn_if_not_in_data(subject, DATA_MODEL, name);
     } else if (!model_load_named(&scratch, name, &model, &error)) {
         subject_warn(subject, "it is left out: %s", error.message);
     } else {
