@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 
+import { attachMeter, plugInPad } from './hardware.js';
 import { FIRST_LEVEL_BUDGET_BYTES, SCRATCH, overdue } from './places.js';
 import { Thumbs } from './thumbs.js';
 import { Visitor, difference, launchChromium, wayToFind } from './visitor.js';
@@ -22,6 +23,7 @@ test('a visit with keys and a mouse', async (t) => {
     const { page, host } = visitor;
     const isCaptured = () => page.waitForFunction(() => document.pointerLockElement?.id);
     const sendTheRest = host.holdBackTheRest();
+    await page.addInitScript(attachMeter);
 
     await visitor.step('is silent until the first click, and has no Quit', async () => {
         await visitor.open();
@@ -68,6 +70,8 @@ test('a visit with keys and a mouse', async (t) => {
         sendTheRest();
     });
 
+    await visitor.step('is heard', () => page.waitForFunction('loudness() > 0.001'));
+
     await visitor.step('pauses when the browser frees the mouse, and on Esc', async () => {
         await page.evaluate(() => document.exitPointerLock());
         const { tick } = await visitor.reach('pause');
@@ -79,8 +83,18 @@ test('a visit with keys and a mouse', async (t) => {
         await page.waitForFunction(() => !document.pointerLockElement);
     });
 
+    await visitor.step('plays by a pad, and pauses when it is unplugged', async () => {
+        const pad = await page.evaluateHandle(plugInPad);
+        await pad.evaluate(({ buttons }) => (buttons[0] = { pressed: true, value: 1 }));
+        const start = await visitor.until(({ screen }) => screen === 'play');
+        await pad.evaluate(({ axes }) => (axes[1] = 1));
+        await visitor.until((now) => distanceM(start, now) > 0.3);
+        await pad.evaluate((unplugged) => (unplugged.connected = false));
+        await visitor.reach('pause');
+    });
+
     await visitor.step('gets the same picture back after losing its context', async () => {
-        await visitor.until(({ screenTicks }) => screenTicks > 60);
+        await visitor.until(({ screenTicks, notice }) => screenTicks > 60 && !notice);
         const before = await visitor.shoot('pause');
         const loser = await page.evaluateHandle(() =>
             document
@@ -94,6 +108,21 @@ test('a visit with keys and a mouse', async (t) => {
         await visitor.until(({ drawing }) => drawing);
         await visitor.until();
         assert.ok(difference(before, await visitor.shoot('restored')) < 0.01);
+    });
+
+    await visitor.step('copies a link to this very haunt', async () => {
+        await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+        await page.getByRole('button', { name: 'Copy link' }).click();
+        const { seed } = await visitor.until(({ notice }) => notice.includes('clipboard'));
+        const link = await page.evaluate(() => navigator.clipboard.readText());
+        assert.equal(link, `${visitor.address}#level=library-1&seed=${seed}`);
+    });
+
+    await visitor.step('fills the screen, and leaves it', async () => {
+        for (const full of [true, false]) {
+            await page.getByRole('button', { name: 'Full screen' }).click();
+            await page.waitForFunction((wanted) => !!document.fullscreenElement === wanted, full);
+        }
     });
 
     await visitor.step('keeps a setting over a reload', async () => {

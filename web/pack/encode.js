@@ -14,7 +14,7 @@ import { shrinkSound } from './sounds.js';
 /** @typedef {import('./bundle.js').Encoded} Encoded */
 /** @typedef {{ game: string, data: string, cache: string }} Places */
 
-const FONT_RANGES = '20-17f,2c6-2dd,1e9e,2010-2122,2190-2193,2212,25a0-2606,2715';
+const FONT_RANGES = '20-17f,2c6-2dd,1e9e,2010-2122,2190-2193,2212,25a0-2606,2715,fb00-fb04';
 
 /** @param {Uint8Array} bytes @returns {Encoded} */
 const plain = (bytes) => ({ codec: 'plain', columns: [bytes] });

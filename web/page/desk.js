@@ -15,7 +15,6 @@ const LABELS = {
     upright: 'upright',
 };
 
-const RETRY_BY_ITSELF_MS = 15000;
 const narrowPhone = matchMedia(
     '(pointer: coarse) and (orientation: portrait) and (max-width: 600px)',
 );
@@ -30,8 +29,8 @@ export class Desk {
         /** @type {Record<string, () => unknown>} */
         const actions = {
             'copy-link': async () => {
-                await copyText(LINK_PREFIX + game.ask('link'));
-                game.call('tell', words(game, 'copied'));
+                if (await copyText(LINK_PREFIX + game.ask('link')))
+                    game.call('tell', words(game, 'copied'));
             },
             export: () => exportProgress(game),
             import: () => element('chooser').click(),
@@ -50,13 +49,12 @@ export class Desk {
         return narrowPhone.matches;
     }
 
-    /** Says that the download has stopped, until it is time for another try. */
+    /** Says that the download has stopped, until the player or the network asks for another try. */
     async offerRetry() {
         this.#stalled = true;
         await new Promise((resolve) => {
             element('retry').onclick = resolve;
             addEventListener('online', resolve, { once: true });
-            setTimeout(resolve, RETRY_BY_ITSELF_MS);
         });
         this.#stalled = false;
     }

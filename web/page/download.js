@@ -4,6 +4,7 @@
 /** @typedef {{ script: Part, code: Part, first: Part, later: Part[] }} Manifest */
 
 const STALL_MS = 30000;
+const GONE_QUIET = new Error('the connection has gone quiet');
 
 /** @returns {Promise<Manifest>} */
 export async function fetchManifest() {
@@ -37,13 +38,16 @@ async function fetchPart(part, afresh, onProgress) {
         }
         const inflating = new Blob(chunks).stream().pipeThrough(new DecompressionStream('gzip'));
         return await new Response(inflating).arrayBuffer();
+    } catch (error) {
+        throw stall.signal.aborted ? GONE_QUIET : error;
     } finally {
         clearTimeout(watchdog);
     }
 }
 
 /**
- * Does the work until it succeeds, waiting for `askAgain` after each failure.
+ * Does the work until it succeeds, waiting for `askAgain` after each failure. A connection
+ * that has only gone quiet is opened again unasked.
  * @template T
  * @param {(afresh: boolean) => Promise<T>} work
  * @param {() => Promise<unknown>} askAgain
@@ -52,8 +56,8 @@ export async function persist(work, askAgain) {
     for (let afresh = false; ; afresh = true) {
         try {
             return await work(afresh);
-        } catch {
-            await askAgain();
+        } catch (error) {
+            if (error !== GONE_QUIET) await askAgain();
         }
     }
 }

@@ -15,13 +15,15 @@ export function readLink() {
 }
 
 /**
- * Where the clipboard is refused, the text is shown for copying by hand.
+ * Where the clipboard is refused, the text is shown for copying by hand, and this gives false.
  * @param {string} text
  */
 export async function copyText(text) {
     try {
         await navigator.clipboard.writeText(text);
+        return true;
     } catch {
         prompt('', text);
+        return false;
     }
 }

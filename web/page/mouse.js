@@ -9,6 +9,7 @@ export class Mouse {
     #game;
     #wanted = false;
     #refused = false;
+    #waived = false;
     #lostAtMs = -Infinity;
     #wheelPx = 0;
 
@@ -16,7 +17,8 @@ export class Mouse {
     constructor(game) {
         this.#game = game;
         canvas.addEventListener('mousedown', (event) => {
-            if (this.isAwaited) return this.#capture();
+            if (this.#refused) this.#capture();
+            if (this.isAwaited) return;
             if (!this.#isCaptured) game.call('point', ...canvasPoint(event));
             game.call('mouse_button', event.button, true);
         });
@@ -31,7 +33,7 @@ export class Mouse {
         });
         canvas.addEventListener('wheel', (event) => this.#turnWheel(event), { passive: false });
         canvas.addEventListener('contextmenu', (event) => event.preventDefault());
-        document.addEventListener('pointerlockerror', () => (this.#refused = true));
+        document.addEventListener('pointerlockerror', () => (this.#refused = this.#wanted));
         document.addEventListener('pointerlockchange', () => {
             if (this.#isCaptured) {
                 this.#refused = false;
@@ -49,26 +51,29 @@ export class Mouse {
 
     /** Play should wait, for a click that lets the mouse be captured. */
     get isAwaited() {
-        return this.#wanted && this.#refused;
+        return this.#wanted && this.#refused && !this.#waived;
     }
 
     /** Called each frame with the game's wish. @param {boolean} wanted */
     want(wanted) {
         if (wanted === this.#wanted) return;
         this.#wanted = wanted;
-        this.#refused = false;
+        this.#refused = this.#waived = false;
         if (wanted) this.#capture();
         else if (this.#isCaptured) document.exitPointerLock();
     }
 
     /**
      * Some browsers do pass on the Esc that freed the mouse, and it must not end the pause that it
-     * began. Any other key ends a wait, so that the game can be played without a mouse.
+     * began. Any other key ends a wait, even if the mouse is refused for good.
      * @param {KeyboardEvent} event
      */
     spendsKey(event) {
         if (event.code === 'Escape') return event.timeStamp - this.#lostAtMs < ESCAPE_ECHO_MS;
-        if (this.isAwaited && !event.repeat) this.#capture();
+        if (this.#refused && !event.repeat) {
+            this.#waived = true;
+            this.#capture();
+        }
         return false;
     }
 

@@ -44,6 +44,7 @@ int browser_frame(double elapsed_s, int width_px, int height_px) {
     App *app = browser_app;
     canvas_width_px = width_px;
     canvas_height_px = height_px;
+    if (elapsed_s == 0) app->fade_in = (Timer){0}; // or play would wait for a click in the dark
     app_set_drawing(app, app->visit.screen == &PAUSE_SCREEN ? DRAW_CHANGES : DRAW_ALWAYS);
     wishes = app_frame(app, elapsed_s, width_px, height_px);
     const Screen *screen = app->visit.screen;

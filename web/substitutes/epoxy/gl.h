@@ -16,3 +16,11 @@ static inline bool epoxy_is_desktop_gl(void) { return false; }
 static inline bool epoxy_has_gl_extension(const char *name) {
     return emscripten_webgl_enable_extension(emscripten_webgl_get_current_context(), name);
 }
+
+// Some browsers give the renderer's true name only by an extension.
+static inline const GLubyte *unmasked_gl_string(GLenum name) {
+    const GLenum unmasked_renderer = 0x9246;
+    bool unmask = name == GL_RENDERER && epoxy_has_gl_extension("WEBGL_debug_renderer_info");
+    return glGetString(unmask ? unmasked_renderer : name);
+}
+#define glGetString unmasked_gl_string
