@@ -4,8 +4,7 @@
 
 #define STICK_SHARE 0.42f // of the window's width, from the left
 #define STICK_DEAD_ZONE 0.12f
-#define LOOK_COUNTS_PER_UNIT 2.0f // a thumb's comfortable sweep is about a quarter turn
-#define BUTTON_GRACE 14.0f        // a thumb that lands this far outside a button still meant it
+#define BUTTON_GRACE 14.0f // a thumb that lands this far outside a button still meant it
 #define TAP_SLOP 22.0f
 #define SWIPE_STEP_DOWN 52.0f // about a menu's row
 #define SWIPE_STEP_ACROSS 150.0f
@@ -105,7 +104,7 @@ static void move(App *app, Finger *finger, Vec2 step, Vec2 at_px) {
     // The thumb that holds the beam or the shovel also aims it.
     bool aims = finger->role == ROLE_BUTTON && finger->button <= TOUCH_DIG;
     if (finger->role == ROLE_LOOK || aims)
-        input_look(&app->input, vec2_scale(step, LOOK_COUNTS_PER_UNIT));
+        input_look(&app->input, vec2_scale(step, TOUCH_LOOK_COUNTS_PER_UNIT));
     if (finger->role == ROLE_STICK) steer(app, finger);
     if (finger->role == ROLE_SLIDER) input_point(&app->input, at_px);
     if (finger->role == ROLE_TAP || finger->role == ROLE_SWIPE) swipe(app, finger);

@@ -39,6 +39,7 @@ typedef struct {
 
 enum { MAX_FINGERS = 5 };
 #define TOUCH_STICK_RADIUS 84.0f
+#define TOUCH_LOOK_COUNTS_PER_UNIT 2.0f // a thumb's comfortable sweep is about a quarter turn
 
 // Zeroed is untouched.
 typedef struct {

@@ -53,9 +53,15 @@ static GLuint attach_stage(GLuint program, GLenum stage, ProgramSource source,
         error_set(error, "shaders/%s: the graphics driver refuses it: %s", name, log);
     }
     glAttachShader(program, shader);
-    glDeleteShader(shader);
     arena_free(&arena);
     return shader;
+}
+
+// Mesa keeps a megabyte for each for as long as it is attached. Emscripten forgets a shader as soon
+// as it is deleted, so that must come second.
+static void discard_stage(GLuint program, GLuint shader) {
+    glDetachShader(program, shader);
+    glDeleteShader(shader);
 }
 
 bool program_build(Program *out, ProgramSource source, const char *more_defines, Error *error) {
@@ -63,11 +69,10 @@ bool program_build(Program *out, ProgramSource source, const char *more_defines,
     GLuint id = out->id = glCreateProgram();
     GLuint vertex = attach_stage(id, GL_VERTEX_SHADER, source, more_defines, error);
     GLuint fragment = attach_stage(id, GL_FRAGMENT_SHADER, source, more_defines, error);
+    if (!error_is_set(error)) glLinkProgram(id);
+    discard_stage(id, vertex);
+    discard_stage(id, fragment);
     if (error_is_set(error)) return false;
-    glLinkProgram(id);
-    // Mesa keeps a megabyte for each for as long as it is attached.
-    glDetachShader(id, vertex);
-    glDetachShader(id, fragment);
     GLint linked;
     glGetProgramiv(id, GL_LINK_STATUS, &linked);
     if (!linked) {

@@ -16,7 +16,7 @@ export class Host {
     #server = createServer(async ({ url = '' }, response) => {
         const name = url.startsWith(FOLDER) ? url.slice(FOLDER.length) : '/';
         const kind = name.split('-')[0];
-        if (kind === 'menus' || kind === 'rest') await this.#held;
+        if (['music', 'menus', 'rest'].includes(kind)) await this.#held;
         const fault = this.faults.get(kind);
         this.faults.delete(kind);
         const bytes = fault ? (fault(response), 0) : await sendFile(SITE, name, response);

@@ -69,9 +69,10 @@ const recipes = await hashRecipes();
 /**
  * @param {Places} places
  * @param {string} name below the data folder
+ * @param {boolean} awaited by the first level; the rest has room to be lossy only once
  * @returns {Promise<Encoded>}
  */
-export async function encodeFile(places, name) {
+export async function encodeFile(places, name, awaited) {
     await mkdir(places.cache, { recursive: true });
     if (extname(name) === '.tmx') {
         const packed = scratchPath(places, name);
@@ -79,6 +80,7 @@ export async function encodeFile(places, name) {
         return plain(await readFile(packed));
     }
     const bytes = await readFile(join(places.data, name));
+    if (!awaited && ['.jpg', '.ogg'].includes(extname(name))) return plain(bytes);
     const key = createHash('sha256').update(recipes).update(name).update(bytes).digest('hex');
     const kept = join(places.cache, key);
     const known = await readFile(kept).catch(() => null);

@@ -13,7 +13,7 @@ const TREATMENTS = [
     [/^textures\/(spotlight|sprites|mist|clouds|foam|moon)/, { longestPx: 1024, quality: 88 }],
     [/^textures\//, { longestPx: 512, quality: 62 }],
     [/^models\//, { longestPx: 768, quality: 70 }],
-    [/^pictures\//, { longestPx: 600, quality: 55 }],
+    [/^pictures\//, { longestPx: 768, quality: 58 }],
     [/^ui\/(card|page)\./, { longestPx: 1280, quality: 65 }],
     [/^ui\/logo\./, { longestPx: 1000, quality: 72 }],
     [/^cards\//, { longestPx: 1280, quality: 72 }],

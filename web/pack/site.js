@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 
 import { writeBundle } from './bundle.js';
+import { dressCover } from './cover.js';
 import { encodeFile } from './encode.js';
 import { run } from './run.js';
 
@@ -21,7 +22,7 @@ const places = {
 const TRACED_FOLDERS = /^(models|textures|pictures|sketches|cards|sounds)\//;
 const UNREAD = /^starter\/|\.tsx$/;
 // The rest comes in parts of about this size, so that a retry repeats little.
-const PART_BYTES = 3e6;
+const PART_BYTES = 2e6;
 
 /** @param {string} folder @returns {Promise<string[]>} */
 async function listData(folder = '') {
@@ -35,7 +36,7 @@ async function listData(folder = '') {
     return names;
 }
 
-/** Gives a function that says when a file is first needed: "first", "menus" or "rest". */
+/** Gives a function that says when a file is first needed: "first", "music", "menus" or "rest". */
 async function traceNeeds() {
     const lines = (await run(join(desktop, 'site_trace'), [])).toString().trim().split('\n');
     const needs = new Map(
@@ -49,12 +50,13 @@ async function traceNeeds() {
     };
 }
 
-/** @param {string[]} names */
-async function encodeAll(names) {
+/** @param {string[]} names @param {(name: string) => string} needOf */
+async function encodeAll(names, needOf) {
     const files = new Array(names.length);
     const queue = names.entries();
     const work = async () => {
-        for (const [i, name] of queue) files[i] = { name, ...(await encodeFile(places, name)) };
+        for (const [i, name] of queue)
+            files[i] = { name, ...(await encodeFile(places, name, needOf(name) === 'first')) };
     };
     await Promise.all(Array.from({ length: availableParallelism() }, work));
     return /** @type {Parameters<typeof writeBundle>[0]} */ (files);
@@ -90,7 +92,8 @@ function splitIntoParts(files) {
     return parts;
 }
 
-const [needOf, files] = await Promise.all([traceNeeds(), listData().then(encodeAll)]);
+const needOf = await traceNeeds();
+const files = await encodeAll(await listData(), needOf);
 files.sort((a, b) => extname(a.name).localeCompare(extname(b.name), 'en'));
 /** @param {string} need */
 const neededFor = (need) => files.filter(({ name }) => needOf(name) === need);
@@ -99,34 +102,17 @@ await rm(site, { recursive: true, force: true });
 await mkdir(site, { recursive: true });
 await cp(fileURLToPath(new URL('../page', import.meta.url)), site, { recursive: true });
 await cp(fileURLToPath(new URL('../../LICENSE', import.meta.url)), join(site, 'LICENSE.txt'));
-
-const NIGHT = '#090b1a';
-await run('convert', [
-    join(places.data, 'ui/logo.png'),
-    '-background',
-    NIGHT,
-    '-flatten',
-    '-resize',
-    '800x',
-    '-quality',
-    '75',
-    join(site, 'logo.jpg'),
-]);
-await run('convert', [
-    join(places.data, 'ui/icon.png'),
-    '-resize',
-    '48x',
-    '-strip',
-    join(site, 'icon.png'),
-]);
+await dressCover(places.data, site);
 
 /** @type {import('../page/download.js').Manifest} */
 const manifest = {
     script: await publishDeflated('script', await readFile(join(wasm, 'overdue.js'))),
     code: await publishDeflated('code', await readFile(join(wasm, 'overdue.wasm'))),
     first: await publishDeflated('first', writeBundle(neededFor('first'))),
-    later: [await publishDeflated('menus', writeBundle(neededFor('menus')))],
+    later: [],
 };
+for (const need of ['music', 'menus'])
+    manifest.later.push(await publishDeflated(need, writeBundle(neededFor(need))));
 for (const part of splitIntoParts(neededFor('rest')))
     manifest.later.push(await publishDeflated('rest', writeBundle(part)));
 await writeFile(join(site, 'manifest.json'), JSON.stringify(manifest));

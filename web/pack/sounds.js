@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises';
 
 import { run } from './run.js';
 
-const LONG_SOUND_BYTES = 25000; // music, weather and drones, which have few sharp edges to blur
+const LONG_SOUND_BYTES = 25000; // weather and drones, which have few sharp edges to blur
 
 /**
  * Gives the file in two pieces: its headers, which many sounds share, and the sound itself.

@@ -1,6 +1,6 @@
 // Finds which of the data's files the site must have before the first level, by running the game
-// with no window and noting what it opens and what it would play. Prints "first NAME" for those,
-// and "menus NAME" for what the title would like as soon as it can be had.
+// with no window and noting what it opens and what it would play. Prints "first NAME" for those.
+// "music NAME" and "menus NAME" are wanted soon, but the game goes on until they come.
 #include <stdio.h>
 #include <string.h>
 
@@ -16,11 +16,11 @@ static Arena arena;
 static ARRAY(const char *) noted;
 static const char *need, *data_folder;
 
-static void note(const char *name) {
+static void note(const char *when, const char *name) {
     for (uint32_t i = 0; i < noted.count; i++)
         if (strcmp(noted.items[i], name) == 0) return;
     *ARRAY_PUSH(&arena, &noted) = arena_format(&arena, "%s", name);
-    printf("%s %s\n", need, name);
+    printf("%s %s\n", when, name);
 }
 
 // NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names
@@ -29,24 +29,25 @@ __typeof__(fopen) __real_fopen, __wrap_fopen;
 FILE *__wrap_fopen(const char *path, const char *mode) {
     const char *whole = path_absolute(&arena, path);
     size_t length = strlen(data_folder);
-    if (strncmp(whole, data_folder, length) == 0) note(whole + length + 1);
+    if (strncmp(whole, data_folder, length) == 0) note(need, whole + length + 1);
     return __real_fopen(path, mode);
 }
 // NOLINTEND(bugprone-reserved-identifier)
 
-static void note_sound(const char *name) {
+static void note_sound(const char *when, const char *name) {
     char file[96];
     snprintf(file, sizeof file, "sounds/%s_1.ogg", name);
-    note(file);
+    note(when, file);
 }
 
 static void listen(const SoundScene *scene) {
-    for (uint32_t i = 0; i < scene->cue_count; i++) note_sound(SOUNDS[scene->cues[i].sound].name);
+    for (uint32_t i = 0; i < scene->cue_count; i++)
+        note_sound(need, SOUNDS[scene->cues[i].sound].name);
     for (uint32_t i = 0; i < scene->voice_count; i++)
-        note_sound(SOUNDS[scene->voices[i].sound].name);
+        note_sound(need, SOUNDS[scene->voices[i].sound].name);
     for (int i = 0; i < MUSIC_LAYER_COUNT; i++)
         if (scene->music_layers[i] > 0 && MUSIC_LAYERS[scene->music][i].name)
-            note_sound(MUSIC_LAYERS[scene->music][i].name);
+            note_sound("music", MUSIC_LAYERS[scene->music][i].name);
 }
 
 static void show_frame(App *app) {
@@ -107,9 +108,9 @@ static void meet_everything(App *app) {
         show_frame(app);
     }
     const SoundId refusals[] = {SOUND_DOOR_LOCKED, SOUND_EXIT_REFUSED};
-    for (size_t i = 0; i < COUNT_OF(refusals); i++) note_sound(SOUNDS[refusals[i]].name);
+    for (size_t i = 0; i < COUNT_OF(refusals); i++) note_sound(need, SOUNDS[refusals[i]].name);
     for (SoundId sound = 0; sound < SOUND_COUNT; sound++)
-        if (SOUNDS[sound].bus != BUS_WORLD) note_sound(SOUNDS[sound].name);
+        if (SOUNDS[sound].bus != BUS_WORLD) note_sound(need, SOUNDS[sound].name);
 }
 
 int main(void) {

@@ -1,5 +1,5 @@
 // Loads the game, joins it to the page, and runs its frames.
-import { offerRetry, showFailure, showProgress } from './cover.js';
+import { TROUBLES, offerRetry, showFailure, showProgress, showWaiting } from './cover.js';
 import { install, unpack } from './data.js';
 import { Desk } from './desk.js';
 import { Display, fitCanvas, hasWebGl2 } from './display.js';
@@ -20,13 +20,13 @@ import { HOME_FOLDER, Storage } from './storage.js';
 /** @param {unknown} error */
 async function fail(error) {
     console.error(error);
-    await offerRetry(`Overdue has stopped: ${error instanceof Error ? error.message : error}`);
+    await offerRetry(TROUBLES.stopped(error instanceof Error ? error.message : `${error}`));
     location.reload();
 }
 
 /** Fetches all that the title and the first level need. */
 async function fetchFirst() {
-    const askAgain = () => offerRetry('The download stopped short. Check your connection.');
+    const askAgain = () => offerRetry(TROUBLES.cutShort);
     const manifest = await persist(fetchManifest, askAgain);
     const parts = [];
     const wanted = [manifest.script, manifest.code, manifest.first];
@@ -130,12 +130,8 @@ async function start() {
     await fetchLater(game, later, desk);
 }
 
-if (!hasWebGl2())
-    showFailure(
-        'Overdue needs WebGL 2, which this browser lacks or has turned off. A recent Firefox, Chrome, Edge or Safari will play it.',
-    );
+showWaiting();
+if (!hasWebGl2()) showFailure(TROUBLES.noWebGl2);
 else if (!('DecompressionStream' in window && 'WebAssembly' in window))
-    showFailure(
-        'This browser is too old for Overdue. A recent Firefox, Chrome, Edge or Safari will play it.',
-    );
+    showFailure(TROUBLES.tooOld);
 else start().catch(fail);

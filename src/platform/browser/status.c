@@ -84,7 +84,7 @@ const char *browser_status(void) {
     put_controls(&out, app);
     if (app->run) put_run(&out, app->run);
     put_raw(&out, "\"notice\":");
-    put_text(&out, app->notices.count > 0 ? app->notices.texts[app->notices.count - 1] : "");
+    put_text(&out, app->notices.count > 0 ? app->notices.items[app->notices.count - 1].text : "");
     writer_put(&out, "}", sizeof "}");
     return (const char *)out.data;
 }
