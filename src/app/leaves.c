@@ -11,11 +11,14 @@
 Leaf leaf_of(Fonts *fonts, const char *text, LeafRoom room, int index) {
     Leaf leaf = {
         text, {FACE_HAND, 27, COLOUR_INK, ALIGN_CENTRE, .leading_em = 1.16f, .middle = true}, 1};
+    leaf.style.face = font_face_for(fonts, leaf.style.face, text);
     Typesetter setter = {fonts, leaf.style.face};
+    float smallest_size = SMALLEST_SIZE * room.text_size,
+          running_size = RUNNING_SIZE * room.text_size;
     float leading_em = leaf.style.leading_em;
     TextFit smallest = typeset_fit(&setter, text, room.width, room.first_height, leading_em,
-                                   SMALLEST_SIZE, SMALLEST_SIZE);
-    if ((float)smallest.line_count * leading_em * SMALLEST_SIZE <= room.first_height) return leaf;
+                                   smallest_size, smallest_size);
+    if ((float)smallest.line_count * leading_em * smallest_size <= room.first_height) return leaf;
 
     leaf.style.size = RUNNING_SIZE;
     leaf.style.middle = false;
@@ -24,9 +27,9 @@ Leaf leaf_of(Fonts *fonts, const char *text, LeafRoom room, int index) {
         if (leaf.count <= index) leaf.text = text;
         float height = leaf.count == 0 ? room.first_height : room.later_height;
         TextSpan line;
-        for (int lines = max_int((int)(height / (leading_em * RUNNING_SIZE)), 1); lines > 0;
+        for (int lines = max_int((int)(height / (leading_em * running_size)), 1); lines > 0;
              lines--)
-            typeset_next_line(&setter, &text, room.width / RUNNING_SIZE, &line);
+            typeset_next_line(&setter, &text, room.width / running_size, &line);
     }
     return leaf;
 }

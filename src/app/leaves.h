@@ -12,6 +12,7 @@ typedef struct {
 // The room that there is for text, in canvas units.
 typedef struct {
     float width, first_height, later_height;
+    float text_size; // the canvas's
 } LeafRoom;
 
 // One leaf of a text, from 0. Past the last, it gives the last.

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "app/screens/option_rows.h"
+#include "base/trig.h"
 #include "bot/bot.h"
 #include "load/level_file.h"
 
@@ -25,12 +26,23 @@ static bool captain_fought(const Snapshot *now) {
     return now->captain_phase == CAPTAIN_PHASE_COUNT;
 }
 
+static bool cat_leads(const Snapshot *now) { return now->cat.state == CAT_LEADING; }
+static bool signal_strong(const Snapshot *now) { return now->player.detector_signal > 0.6f; }
+
+static void play_tick(App *app, Bot *bot) {
+    Run *run = app->run;
+    run_tick(run, bot_command(bot, &run->now));
+    soundscape_frame(app->soundscape, &(SoundFrame){0}, &app->sound);
+    hud_hear(run->hud, &app->sound);
+}
+
+static bool can_go_on(const Snapshot *now) { return !the_end(now) && now->tick < BOT_MAX_TICKS; }
+
 static void play(App *app, Skill skill, Moment *until) {
     Run *run = app->run;
     Arena arena = {0};
     Bot *bot = bot_start(&arena, &run->level, skill);
-    while (!until(&run->now) && !the_end(&run->now) && run->now.tick < BOT_MAX_TICKS)
-        run_tick(run, bot_command(bot, &run->now));
+    while (!until(&run->now) && can_go_on(&run->now)) play_tick(app, bot);
     app->controls = controls_start(&run->now.player);
     arena_free(&arena);
 }
@@ -47,6 +59,49 @@ static void stage_hit(App *app) { play(app, SKILL_IDLE, badly_hurt); }
 static void stage_captain(App *app) { play(app, SKILL_EXPERT, captain_fought); }
 static void stage_win(App *app) { play(app, SKILL_EXPERT, the_end); }
 static void stage_death(App *app) { play(app, SKILL_IDLE, the_end); }
+
+#define ALL_LESSONS ((1u << LESSON_COUNT) - 1)
+
+// Plays as one who has only this lesson left, until its prompt comes, and turns to its subject.
+static void meet(App *app, Lesson lesson, GhostKind kind) {
+    Run *run = app->run;
+    Arena arena = {0};
+    Bot *bot = bot_start(&arena, &run->level, SKILL_CASUAL);
+    app->lessons_learnt = ALL_LESSONS & ~(1u << lesson);
+    while (hud_lesson(run->hud) != lesson && can_go_on(&run->now)) play_tick(app, bot);
+    app->controls = controls_start(&run->now.player);
+    float nearest_m = FLT_MAX;
+    for (uint32_t i = 0; i < run->now.ghost_count; i++) {
+        Vec2 offset_m = vec2_sub(run->now.ghosts[i].at_m, run->now.player.at_m);
+        if (run->now.ghosts[i].kind != kind || vec2_length(offset_m) > nearest_m) continue;
+        nearest_m = vec2_length(offset_m);
+        app->controls.yaw_rad = direction_to_yaw(offset_m);
+    }
+    arena_free(&arena);
+}
+
+static void stage_thief(App *app) { meet(app, LESSON_THIEF, GHOST_THIEF); }
+static void stage_lurker(App *app) { meet(app, LESSON_LURKER_IN_PICTURE, GHOST_LURKER); }
+static void stage_brute(App *app) { meet(app, LESSON_BRUTE, GHOST_BRUTE); }
+static void stage_mate(App *app) { meet(app, LESSON_MATE_BOOKS, GHOST_MATE); }
+
+// No bot can stand for a minute among ghosts, so there are none.
+static void stage_cat(App *app) {
+    app->run->level.ghost_count = 0;
+    run_restart(app->run);
+    app->lessons_learnt = ALL_LESSONS & ~(1u << LESSON_CAT);
+    play(app, SKILL_IDLE, cat_leads);
+}
+
+static void stage_detector(App *app) {
+    app->lessons_learnt = ALL_LESSONS;
+    play(app, SKILL_EXPERT, signal_strong);
+}
+
+static void stage_captions(App *app) {
+    app->settings.comfort.captions = true;
+    stage_hit(app);
+}
 
 // No bot can both dawdle and survive, so this ending is set and not played.
 static void stage_tide(App *app) {
@@ -177,6 +232,13 @@ static const Preview PREVIEWS[] = {
     {"hit", &PLAY_SCREEN, "library-1", stage_hit, .age_s = 0.125f},
     {"way-out", &PLAY_SCREEN, "library-1", stage_way_out, .age_s = 1},
     {"captain", &PLAY_SCREEN, "beach-4", stage_captain, .age_s = 0.25f},
+    {"thief", &PLAY_SCREEN, "library-2", stage_thief, .age_s = 1},
+    {"lurker", &PLAY_SCREEN, "library-3", stage_lurker, .age_s = 0.5f},
+    {"brute", &PLAY_SCREEN, "beach-1", stage_brute, .age_s = 0.5f},
+    {"first-mate", &PLAY_SCREEN, "library-4", stage_mate, .age_s = 0.75f},
+    {"cat", &PLAY_SCREEN, "library-1", stage_cat, .age_s = 1.5f},
+    {"detector", &PLAY_SCREEN, "beach-1", stage_detector, .age_s = 0.5f},
+    {"captions", &PLAY_SCREEN, "library-1", stage_captions, .age_s = 0.25f},
     {"pause", &PAUSE_SCREEN, "library-1", .age_s = 1},
     {"pause-pad", &PAUSE_SCREEN, "library-1", stage_pad, .age_s = 1},
     {"clue", &CLUE_SCREEN, "beach-1", stage_clue, .age_s = 1},
@@ -192,7 +254,7 @@ static const Preview PREVIEWS[] = {
     {"returned", &ENDING_SCREEN, .age_s = 2, .step = 5},
     {"ending", &ENDING_SCREEN, .age_s = 2, .step = 6},
     {"replay", &WATCH_SCREEN, "library-1", stage_watch, .age_s = 0.5f},
-    {"bad-save", &PLAY_SCREEN, "library-1", stage_bad_save, .age_s = 1},
+    {"bad-save", &PLAY_SCREEN, "library-1", stage_bad_save, .age_s = 0.5f},
     {"unreadable", &TROUBLE_SCREEN, .stage = stage_trouble, .age_s = 1},
 };
 
@@ -200,7 +262,8 @@ const char *preview_name(int index) {
     return index < (int)COUNT_OF(PREVIEWS) ? PREVIEWS[index].name : NULL;
 }
 
-App *preview_create(const char *name, const char *level, Error *error) {
+App *preview_create(PreviewDesc desc, Error *error) {
+    const char *name = desc.name, *level = desc.level;
     const Preview *preview = NULL;
     for (size_t i = 0; i < COUNT_OF(PREVIEWS); i++)
         if (strcmp(name, PREVIEWS[i].name) == 0) preview = &PREVIEWS[i];
@@ -211,6 +274,10 @@ App *preview_create(const char *name, const char *level, Error *error) {
     App *app =
         app_create(&(AppDesc){.level = level ? level : preview->level, .options.seed = 1}, error);
     if (!app) return NULL;
+    if (desc.comfort) app->settings.comfort = *desc.comfort;
+    if (desc.language)
+        snprintf(app->settings.language, sizeof app->settings.language, "%s", desc.language);
+    app_apply_settings(app);
     while (app->run && !run_load_step(app->run)) continue;
     card_load_named(&app->title_card, app->assets, "title");
     if (preview->stage) preview->stage(app);

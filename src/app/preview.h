@@ -3,10 +3,17 @@
 #pragma once
 
 #include "app/app.h"
+#include "view/comfort.h"
 
 // The names, from 0 until it gives NULL.
 const char *preview_name(int index);
 
-// An app whose next frame shows the screen with its animations settled. `level` replaces the one
-// that the preview would choose, or is NULL. NULL on failure.
-App *preview_create(const char *name, const char *level, Error *error);
+typedef struct {
+    const char *name;
+    const char *level;      // NULL: the one that the preview would choose
+    const char *language;   // such as "de"; NULL is English
+    const Comfort *comfort; // NULL: the usual
+} PreviewDesc;
+
+// An app whose next frame shows the screen with its animations settled. NULL on failure.
+App *preview_create(PreviewDesc desc, Error *error);

@@ -109,21 +109,21 @@ void reload_frame(App *app, float elapsed_s) {
 
 void reload_draw(const App *app, const Canvas *canvas) {
     const Reload *reload = &app->reload;
-    float text_size = app->settings.comfort.text_size;
     if (reload->next) {
         Rect bar = rect_around((Vec2){CANVAS_WIDTH / 2.0f, canvas->window.y + 12}, 220, 3);
         draw_progress(canvas, bar, reload->next->loaded);
     }
     if (!error_is_set(&reload->error)) return;
-    TextStyle style = {FACE_LABEL, 17 * text_size, COLOUR_INK, ALIGN_CENTRE, .leading_em = 1.3f};
-    Rect words = {-400, 30 + 26 * text_size, 800, 140};
+    // Narrow enough to leave the HUD's corners in view.
+    const char *news = tr("This save cannot be read, so the last good level goes on.");
+    TextStyle heading = {FACE_BOOK, 24, COLOUR_RED_INK, ALIGN_CENTRE, .leading_em = 1.1f};
+    TextStyle style = {FACE_LABEL, 17, COLOUR_INK, ALIGN_CENTRE, .leading_em = 1.3f};
+    Rect top = {-330, 16, 660, 80};
+    Rect words = {top.x, 22 + text_paragraph_extent(canvas, top, news, heading).y, top.width, 160};
     float height =
-        words.y + text_paragraph_extent(canvas, words, reload->error.message, style).y + 20;
+        words.y + text_paragraph_extent(canvas, words, reload->error.message, style).y + 18;
     Canvas slip = canvas_at(canvas, (Vec2){CANVAS_WIDTH / 2.0f, canvas->window.y + 14}, 0, 1);
-    draw_slip(&slip, (Rect){-424, 0, 848, height}, (Rgba8){255, 226, 214, 255});
-    text_draw(
-        &slip, (Vec2){0, 18 + 12 * text_size},
-        tr("This save cannot be read, so the last good level goes on."),
-        (TextStyle){FACE_BOOK, 24 * text_size, COLOUR_RED_INK, ALIGN_CENTRE, .max_width = 800});
+    draw_slip(&slip, (Rect){-356, 0, 712, height}, (Rgba8){255, 226, 214, 255});
+    text_paragraph(&slip, top, news, heading);
     text_paragraph(&slip, words, reload->error.message, style);
 }

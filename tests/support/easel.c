@@ -17,6 +17,8 @@ int easel_tear_down(void **state) {
     return 0;
 }
 
+Ui *easel_ui(void) { return &ui; }
+
 Canvas easel_canvas(int width_px, int height_px) {
     scene_begin(&scene, width_px, height_px);
     return canvas_begin(&ui, &scene);

@@ -8,6 +8,8 @@
 int easel_set_up(void **state);
 int easel_tear_down(void **state);
 
+Ui *easel_ui(void);
+
 // Begins a frame.
 Canvas easel_canvas(int width_px, int height_px);
 const Scene *easel_scene(void);

@@ -30,10 +30,50 @@ TEST(a_kerned_pair_is_narrower_than_its_letters) {
     assert_true(width_em("AV") < width_em("A") + width_em("V") - 0.05f);
 }
 
-TEST(a_letter_that_one_face_lacks_is_borrowed_from_another) {
-    Glyph zhe = font_glyph(book().fonts, FACE_LABEL, 0x436);
-    assert_int_equal(zhe.face, FACE_BOOK);
-    assert_int_not_equal(zhe.index, 0);
+TEST(a_sign_that_one_face_lacks_is_borrowed_from_another) {
+    Glyph tick = font_glyph(book().fonts, FACE_HAND, 0x2713);
+    assert_int_not_equal(tick.face, FACE_HAND);
+    assert_int_not_equal(tick.index, 0);
+}
+
+TEST(a_text_is_set_in_one_face_that_has_all_its_letters) {
+    static const char *const TEXTS[] = {"Größe, año, cœur", "Łódź, Győr, İğne", "ΧΡΟΝΟΣ",
+                                        "Βιβλιοθήκη ϊΐώ",   "Ёлка, съезд",      "Ґанок її"};
+    Fonts *fonts = book().fonts;
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        assert_int_equal(font_face_for(fonts, face, TEXTS[0]), face);
+        for (size_t i = 0; i < COUNT_OF(TEXTS); i++) {
+            Typesetter setter = {fonts, font_face_for(fonts, face, TEXTS[i])};
+            for (Pen pen = {.rest = span_of(TEXTS[i])}; pen_next(&setter, &pen);) {
+                assert_int_equal(pen.glyph.face, setter.face);
+                assert_int_not_equal(pen.glyph.index, font_glyph(fonts, setter.face, '?').index);
+            }
+        }
+    }
+}
+
+static float capital_height_px(const char *letter, Face face) {
+    Canvas canvas = easel_canvas(1280, 720);
+    text_draw(&canvas, (Vec2){100, 100}, letter, (TextStyle){face, 100, PLAIN.colour});
+    return easel_bounds_px(NULL).max.y - easel_bounds_px(NULL).min.y;
+}
+
+TEST(cyrillic_capitals_are_as_tall_as_latin_ones_in_every_face) {
+    for (Face face = 0; face < FACE_COUNT; face++)
+        assert_float_equal(capital_height_px("П", face), capital_height_px("H", face), 2);
+}
+
+TEST(an_accent_that_follows_its_letter_is_drawn_as_the_accented_letter) {
+    Typesetter setter = book();
+    Pen joined = {.rest = span_of("éñüçάΐйёệfï")};
+    Pen apart = {.rest = span_of("e\u0301n\u0303u\u0308c\u0327α\u0301ι\u0308\u0301и\u0306е\u0308"
+                                 "e\u0323\u0302fi\u0308")};
+    while (pen_next(&setter, &joined)) {
+        assert_true(pen_next(&setter, &apart));
+        assert_int_equal(apart.glyph.index, joined.glyph.index);
+    }
+    assert_false(pen_next(&setter, &apart));
+    assert_int_equal(font_face_for(setter.fonts, FACE_LABEL, "cafe\u0301"), FACE_LABEL);
 }
 
 TEST(lines_break_at_spaces_and_newlines_and_inside_a_word_only_if_they_must) {
@@ -129,7 +169,10 @@ TEST(a_short_paragraph_is_evened_so_that_no_word_is_left_alone) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_kerned_pair_is_narrower_than_its_letters),
-        cmocka_unit_test(a_letter_that_one_face_lacks_is_borrowed_from_another),
+        cmocka_unit_test(a_sign_that_one_face_lacks_is_borrowed_from_another),
+        cmocka_unit_test(a_text_is_set_in_one_face_that_has_all_its_letters),
+        cmocka_unit_test(cyrillic_capitals_are_as_tall_as_latin_ones_in_every_face),
+        cmocka_unit_test(an_accent_that_follows_its_letter_is_drawn_as_the_accented_letter),
         cmocka_unit_test(lines_break_at_spaces_and_newlines_and_inside_a_word_only_if_they_must),
         cmocka_unit_test(text_shrinks_to_stay_in_the_room_it_is_given),
         cmocka_unit_test(in_any_window_a_glyph_has_one_texel_for_each_pixel),

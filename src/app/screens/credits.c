@@ -34,10 +34,14 @@ static const Credit CREW[] = {
 // Names joined to what is said of them by a dotted line. Gives the y below the last.
 static float draw_list(const Canvas *canvas, Rect first_row, const Credit *credits, size_t count,
                        TextStyle left, TextStyle right) {
-    left.max_width = 0.72f * first_row.width;
     right.align = ALIGN_RIGHT;
     float y = rect_centre(first_row).y, end = first_row.x + first_row.width;
     for (size_t i = 0; i < count; i++, y += first_row.height) {
+        // Where the two do not fit, each gives up the same share.
+        left.max_width = right.max_width = 0;
+        float wanted = text_width(canvas, tr(credits[i].left), left);
+        left.max_width = (first_row.width - 12) * wanted /
+                         (wanted + text_width(canvas, tr(credits[i].right), right));
         float left_width = text_draw(canvas, (Vec2){first_row.x, y}, tr(credits[i].left), left);
         right.max_width = first_row.width - left_width - 12;
         float right_width = text_draw(canvas, (Vec2){end, y + 1}, tr(credits[i].right), right);

@@ -9,8 +9,6 @@ enum { ROWS_PER_PAGE = 6, BACK = -1, NEXT_PAGE = -2 };
 #define WORDS ((Rect){630, 404, 440, 116})
 #define FOOTNOTE_Y 546.0f
 
-static float sized(const App *app, float size) { return size * app->settings.comfort.text_size; }
-
 static int page_count(const App *app) {
     return ((int)app->custom.levels.count + ROWS_PER_PAGE - 1) / ROWS_PER_PAGE;
 }
@@ -70,13 +68,13 @@ static void update(App *app) {
     backdrop_load_step(app);
 }
 
-static void draw_row(const App *app, const Canvas *canvas, Rect rect, const CustomLevel *level) {
+static void draw_row(const Canvas *canvas, Rect rect, const CustomLevel *level) {
     float x = rect.x + 22, width = rect.width - 34;
     text_draw(canvas, (Vec2){x, rect.y + 25}, tr(level->title),
-              (TextStyle){FACE_BOOK, min_float(sized(app, 27), 33),
-                          level->trouble ? COLOUR_RED_INK : COLOUR_INK, .max_width = width});
+              (TextStyle){FACE_BOOK, 26, level->trouble ? COLOUR_RED_INK : COLOUR_INK,
+                          .max_width = width});
     text_draw(canvas, (Vec2){x, rect.y + 53}, level->mod,
-              (TextStyle){FACE_LABEL, sized(app, 14), COLOUR_FAINT_INK, .max_width = width});
+              (TextStyle){FACE_LABEL, 14, COLOUR_FAINT_INK, .max_width = width});
 }
 
 static void draw_best(const App *app, const Canvas *canvas, const CustomLevel *level) {
@@ -89,7 +87,7 @@ static void draw_best(const App *app, const Canvas *canvas, const CustomLevel *l
     }
     text_draw(canvas, (Vec2){WORDS.x + WORDS.width, FOOTNOTE_Y},
               record ? tr_count("{1} point", "{1} points", record->score).text : tr("Not yet won"),
-              (TextStyle){FACE_LABEL, sized(app, 18), COLOUR_INK, ALIGN_RIGHT, .max_width = 250});
+              (TextStyle){FACE_LABEL, 18, COLOUR_INK, ALIGN_RIGHT, .max_width = 250});
 }
 
 static void draw_plan(const CustomLevels *custom, const Canvas *canvas) {
@@ -108,22 +106,22 @@ static void draw_details(const App *app, const Canvas *canvas, const CustomLevel
         draw_stamp(canvas, tr("DAMAGED"),
                    (Stamp){{rect_centre(PLAN).x, PLAN.y + 64}, 34, -0.12f, 320, COLOUR_RED_INK}, 1);
         text_paragraph(canvas, (Rect){PLAN.x, PLAN.y + 140, PLAN.width, 270}, level->trouble,
-                       (TextStyle){FACE_LABEL, sized(app, 17), COLOUR_INK, .leading_em = 1.4f});
+                       (TextStyle){FACE_LABEL, 17, COLOUR_INK, .leading_em = 1.4f});
         return;
     }
     draw_slip(canvas, rect_inset(PLAN, -8), (Rgba8){236, 222, 196, 255});
     if (level != app->custom.planned) return;
     draw_plan(&app->custom, canvas);
-    text_paragraph(canvas, WORDS, tr(level->subtitle),
-                   (TextStyle){FACE_HAND, sized(app, 25), COLOUR_INK, ALIGN_CENTRE,
-                               .leading_em = 1.1f, .middle = true});
+    text_paragraph(
+        canvas, WORDS, tr(level->subtitle),
+        (TextStyle){FACE_HAND, 25, COLOUR_INK, ALIGN_CENTRE, .leading_em = 1.1f, .middle = true});
     draw_best(app, canvas, level);
 }
 
 static void draw_empty(const App *app, const Canvas *canvas) {
     draw_icon(canvas, "ui/ghost.png", (Vec2){316, 330}, 190, COLOUR_UNTINTED);
-    TextStyle hand = {FACE_HAND, sized(app, 25), COLOUR_INK, .leading_em = 1.1f, .middle = true};
-    TextStyle typed = {FACE_LABEL, sized(app, 17), COLOUR_BLUE_INK, .max_width = 630};
+    TextStyle hand = {FACE_HAND, 25, COLOUR_INK, .leading_em = 1.1f, .middle = true};
+    TextStyle typed = {FACE_LABEL, 17, COLOUR_BLUE_INK, .max_width = 630};
     const float x = 430, width = 640;
     text_paragraph(canvas, (Rect){x, 166, width, 96},
                    tr("This shelf is for other people's levels, and your own. To add a mod, put "
@@ -148,8 +146,7 @@ static void draw(App *app, const Canvas *canvas) {
     int rows = 0;
     for (; menu->items[rows].id >= 0; rows++) {
         if (rows == menu->focus) draw_focus_on_paper(&sheet, menu->items[rows].rect);
-        draw_row(app, &sheet, menu->items[rows].rect,
-                 &app->custom.levels.items[menu->items[rows].id]);
+        draw_row(&sheet, menu->items[rows].rect, &app->custom.levels.items[menu->items[rows].id]);
     }
     const CustomLevel *shown = shown_level(app);
     if (shown)
@@ -157,12 +154,11 @@ static void draw(App *app, const Canvas *canvas) {
     else
         draw_empty(app, &sheet);
     if (page_count(app) > 1)
-        text_draw(
-            &sheet, (Vec2){PLAN.x + PLAN.width, 98},
-            TR_FILL("{1} of {2}", phrase_number(app->visit.step + 1).text,
-                    phrase_number(page_count(app)).text)
-                .text,
-            (TextStyle){FACE_STAMP, sized(app, 14), COLOUR_RED_INK, ALIGN_RIGHT, .max_width = 150});
+        text_draw(&sheet, (Vec2){PLAN.x + PLAN.width, 98},
+                  TR_FILL("{1} of {2}", phrase_number(app->visit.step + 1).text,
+                          phrase_number(page_count(app)).text)
+                      .text,
+                  (TextStyle){FACE_STAMP, 14, COLOUR_RED_INK, ALIGN_RIGHT, .max_width = 150});
     draw_buttons(menu, canvas, rows, ALIGN_CENTRE);
 }
 

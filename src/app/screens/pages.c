@@ -26,7 +26,8 @@ static Rect text_box(const App *app, int leaf) {
 }
 
 static Leaf open_leaf(const App *app) {
-    LeafRoom room = {text_box(app, 0).width, text_box(app, 0).height, text_box(app, 1).height};
+    LeafRoom room = {text_box(app, 0).width, text_box(app, 0).height, text_box(app, 1).height,
+                     app->settings.comfort.text_size};
     return leaf_of(app->ui.fonts, tr(open_page(&app->journal)->text), room, app->journal.leaf);
 }
 

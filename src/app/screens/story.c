@@ -154,9 +154,13 @@ static void draw_portrait(const Canvas *canvas, float age_s) {
     Rect part = {(float)column / 4, (float)row / 4, 0.25f, 0.25f};
     canvas_image_part(&wall, "pictures/founder.png", rect_inset(part, 0.003f), picture,
                       COLOUR_UNTINTED);
-    draw_slip(&wall, rect_around((Vec2){0, 204}, 230, 38), COLOUR_GOLD);
-    text_draw(&wall, (Vec2){0, 203}, tr("A. Pell, first librarian"),
-              (TextStyle){FACE_BOOK, 22, COLOUR_INK, ALIGN_CENTRE, .max_width = 204});
+    const char *name = tr("A. Pell, first librarian");
+    TextStyle style = {FACE_BOOK, 22, COLOUR_INK, ALIGN_CENTRE, .max_width = 340};
+    draw_slip(&wall,
+              rect_around((Vec2){0, 206}, text_width(&wall, name, style) + 40,
+                          16 + text_grown(&wall, 22)),
+              COLOUR_GOLD);
+    text_draw(&wall, (Vec2){0, 205}, name, style);
 }
 
 static float dimming(const Beat *beat) {

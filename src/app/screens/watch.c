@@ -5,7 +5,7 @@ enum { TIMELINE, HOLD, SPEED, LEAVE };
 enum { SKIP_TICKS = 10 * TICKS_PER_S };
 #define SLOWEST 0.25f
 #define FASTEST 4.0f
-#define PANEL ((Rect){MIDDLE.x - 300, 606, 600, 100})
+#define PANEL ((Rect){MIDDLE.x - 450, CANVAS_HEIGHT - WATCH_BAR_HEIGHT, 900, WATCH_BAR_HEIGHT})
 
 static bool has_ended(const Run *run) { return run->now.tick >= run->replay.tick_count; }
 
@@ -14,14 +14,14 @@ static void enter(App *app) {
     Rect panel = PANEL;
     menu_add(menu, (MenuItem){TIMELINE,
                               "",
-                              {panel.x + 8, panel.y + 6, panel.width - 16, 40},
+                              {panel.x + 8, panel.y + 4, panel.width - 16, 32},
                               .adjustable = true,
-                              .track = {panel.x + 84, panel.y + 23, panel.width - 168, 6}});
+                              .track = {panel.x + 104, panel.y + 17, panel.width - 208, 6}});
     const char *const labels[] = {"", TR_LATER("Pause"), TR_LATER("Speed"), TR_LATER("Back")};
     for (int id = HOLD; id <= LEAVE; id++)
         menu_add(menu, (MenuItem){id,
                                   labels[id],
-                                  {panel.x + 8 + 196 * (float)(id - HOLD), panel.y + 50, 192, 42}});
+                                  {panel.x + 8 + 296 * (float)(id - HOLD), panel.y + 38, 292, 42}});
     app->replay_held = false;
     app->replay_speed = 1;
 }
@@ -70,7 +70,7 @@ static void draw_timeline(const App *app, const Canvas *canvas) {
     float y = rect_centre(track).y;
     draw_progress(canvas, track, share);
     canvas_disc(canvas, (Vec2){track.x + share * track.width, y}, 8, COLOUR_CREAM);
-    TextStyle style = {FACE_LABEL, 15, COLOUR_CREAM, ALIGN_RIGHT, .max_width = 58};
+    TextStyle style = {FACE_LABEL, 15, COLOUR_CREAM, ALIGN_RIGHT, .max_width = 76};
     text_draw(canvas, (Vec2){track.x - 16, y}, phrase_clock(run->now.tick / TICKS_PER_S).text,
               style);
     style.align = ALIGN_LEFT;
@@ -99,14 +99,17 @@ static void draw(App *app, const Canvas *canvas) {
     draw_stamp(canvas, tr(ENDINGS[min_int(app->run->now.outcome, OUTCOME_TIDE)]),
                (Stamp){MIDDLE, 46, -0.08f, 800, COLOUR_GOLD}, ended_s - 0.3f);
 
-    canvas_box(canvas, PANEL, 10, faded(COLOUR_NIGHT, 0.76f));
+    // The HUD has been lifted clear of this bar.
+    Rect window = canvas->window;
+    canvas_fill(canvas, (Rect){window.x, PANEL.y, window.width, window.y + window.height - PANEL.y},
+                faded(COLOUR_NIGHT, app->settings.comfort.high_contrast ? 1 : 0.8f));
     Rect focus = menu->items[menu->focus].rect;
     canvas_box(canvas, focus, 6, faded(COLOUR_GOLD, 0.16f));
     canvas_outline(canvas, focus, 1.5f, COLOUR_GOLD);
     draw_timeline(app, canvas);
     for (const MenuItem *item = &menu->items[HOLD]; item < menu->items + menu->count; item++)
         text_draw(canvas, rect_centre(item->rect), button_text(app, item).text,
-                  (TextStyle){FACE_BOOK, 23, COLOUR_CREAM, ALIGN_CENTRE, .max_width = 176});
+                  (TextStyle){FACE_BOOK, 23, COLOUR_CREAM, ALIGN_CENTRE, .max_width = 276});
 }
 
 const Screen WATCH_SCREEN = {enter, answer, .tick = tick, .draw = draw, .moves_run = true};

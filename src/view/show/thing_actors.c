@@ -175,6 +175,13 @@ static void show_find(const ThingActors *things, const Moment *moment, uint32_t 
     sprite_facing_eye(scene, SPRITE_STAR, vec3_add_scaled(corner_m, behind, -0.3f),
                       (0.07f + 0.018f * distance_m) * (0.65f + 0.7f * glint * glint) * size,
                       0.5f * time_s, sprite_light(vec3_lerp(colour, (Vec3){1, 1, 1}, 0.5f), 1));
+    // A finer find has more glints, so that its worth is not told by colour alone.
+    for (int tier = 1; thing->kind == THING_ITEM && tier < thing->tier; tier++) {
+        corner_m = vec3_add_scaled(corner_m, scene->camera.up, 0.14f + 0.022f * distance_m);
+        sprite_facing_eye(scene, SPRITE_STAR, vec3_add_scaled(corner_m, behind, -0.3f),
+                          (0.06f + 0.014f * distance_m) * size, 0.5f * time_s,
+                          sprite_light(vec3_lerp(colour, (Vec3){1, 1, 1}, 0.5f), 1));
+    }
     if (thing->buried)
         moment_glow(moment,
                     (Glow){at_m, vec3_scale(vec3_mul(colour, colour), 0.7f * size * risen), 2.2f});

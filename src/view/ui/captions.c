@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/timer.h"
+#include "view/ui/catalogue.h"
 
 #define LINGER_TICKS SECONDS_TO_TICKS(2.5f)
 #define READING_TICKS SECONDS_TO_TICKS(1.5f)
@@ -35,6 +36,7 @@ static Caption *line_for(Captions *captions, CaptionRank rank) {
 
 static void hear(Captions *captions, const Emission *emission, bool loops) {
     CaptionWords said = CAPTION_WORDS[emission->sound];
+    if (emission->own_sound) said = (CaptionWords){CAPTION_MOOD, TR_LATER("A strange sound")};
     if (!said.words) return;
     float loudness = emission->gain / db_to_gain(SOUNDS[emission->sound].level_db);
     Caption *line = line_saying(captions, said.words);

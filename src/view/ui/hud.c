@@ -29,6 +29,8 @@ void hud_destroy(Hud *hud) {
 
 void hud_teach(Hud *hud, uint32_t *learnt) { hud->lessons.learnt = learnt; }
 
+Lesson hud_lesson(const Hud *hud) { return hud->lessons.shown; }
+
 static void find_goal(Hud *hud) {
     const Snapshot *now = &hud->now;
     const Thing *first = hud->level->things.items;

@@ -54,6 +54,9 @@ typedef enum {
 // and the caller keeps them from level to level.
 void hud_teach(Hud *hud, uint32_t *learnt);
 
+// The one whose prompt is on show, or LESSON_COUNT.
+Lesson hud_lesson(const Hud *hud);
+
 // The names of the player's keys, as they are printed on the keyboard. NULL is unbound.
 typedef struct {
     const char *move[4]; // forward, left, back, right

@@ -184,7 +184,7 @@ static float draw_notice(const HudPainter *painter) {
     draw_icon(&canvas, notice->icon, (Vec2){slip.x + 32, slip.height / 2 - 1}, 46, COLOUR_UNTINTED);
     words.x = slip.x + 62;
     text_paragraph(&canvas, words, notice->words.text, style);
-    return (slip.height + 10) * smoothstep(0, 1, hud_presence(painter, notice->timer));
+    return (slip.height + 10) * smoothstep(0, 0.3f, hud_presence(painter, notice->timer));
 }
 
 static void draw_line(const HudPainter *painter, float notice_height) {
@@ -209,12 +209,10 @@ static void draw_room_name(const HudPainter *painter) {
     Rect area = painter->area;
     Rect room = {area.x + 6, area.y + 119, words_room(painter).x - area.x - 14, 48};
     const char *name = tr(hud->level->rooms.items[hud->room].name);
-    TextStyle style = {FACE_HAND, 22, COLOUR_CREAM, .leading_em = 1.05f, .shadow = true};
-    if (painter->comfort->high_contrast) {
-        Vec2 extent = text_paragraph_extent(&canvas, room, name, style);
-        canvas_box(&canvas, (Rect){area.x, room.y - 3, extent.x + 14, extent.y + 8}, 6,
-                   hud_backing(painter));
-    }
+    TextStyle style = {FACE_HAND, 22, COLOUR_CREAM, .leading_em = 1.05f};
+    Vec2 extent = text_paragraph_extent(&canvas, room, name, style);
+    canvas_box(&canvas, (Rect){area.x, room.y - 3, extent.x + 14, extent.y + 8}, 6,
+               hud_backing(painter));
     text_paragraph(&canvas, room, name, style);
 }
 

@@ -1,0 +1,165 @@
+// What the HUD teaches and tells, read from the words that it draws.
+#include "support/hud_rig.h"
+#include "support/test.h"
+
+static const char *const GISTS[LESSON_COUNT] = {[LESSON_MOVE] = "to walk",
+                                                [LESSON_BEAM] = "focus the beam",
+                                                [LESSON_RECHARGE] = "recharges",
+                                                [LESSON_SPRINT] = "to run",
+                                                [LESSON_SPARE_BATTERY] = "spare battery",
+                                                [LESSON_DIG] = "shovel",
+                                                [LESSON_DETECTOR] = "detector",
+                                                [LESSON_JOURNAL] = "journal",
+                                                [LESSON_THIEF] = "thief",
+                                                [LESSON_LURKER_IN_PICTURE] = "in a picture",
+                                                [LESSON_LURKER_IN_SAND] = "the sand",
+                                                [LESSON_BRUTE] = "brute",
+                                                [LESSON_MATE_DUEL] = "parries",
+                                                [LESSON_MATE_HIDING] = "she hides",
+                                                [LESSON_MATE_BOOKS] = "she throws",
+                                                [LESSON_CAT] = "The cat",
+                                                [LESSON_MAP] = "a map"};
+
+static bool shows(const char *image) {
+    hud_rig_draw();
+    return easel_bounds_px(image).min.x < FLT_MAX;
+}
+
+TEST(each_lesson_comes_when_it_is_needed_and_is_not_nagged_about_for_ever) {
+    for (Lesson lesson = 0; lesson < LESSON_COUNT; lesson++) {
+        hud_rig_call_for(lesson);
+        assert_true(hud_rig_says(GISTS[lesson]));
+        hud_rig_wait(61);
+        assert_false(hud_rig_says(GISTS[lesson]));
+        assert_int_equal(rig.learnt, UINT32_MAX);
+    }
+}
+
+TEST(with_nothing_going_on_only_walking_is_taught) {
+    rig.learnt = 1u << LESSON_MOVE;
+    hud_rig_wait(1);
+    for (Lesson lesson = 0; lesson < LESSON_COUNT; lesson++)
+        assert_false(hud_rig_says(GISTS[lesson]));
+}
+
+TEST(the_stored_numbers_of_the_lessons_stay_as_they_are) {
+    assert_int_equal(LESSON_JOURNAL, 7);
+    assert_int_equal(LESSON_MAP, 16);
+}
+
+TEST(a_prompt_names_the_key_that_beams_with_the_tool_in_hand) {
+    hud_rig_call_for(LESSON_BRUTE);
+    assert_true(hud_rig_says("Left mouse"));
+    rig.now.player.tool = TOOL_SHOVEL;
+    hud_rig_wait(0.1f);
+    assert_true(hud_rig_says("Right mouse"));
+    assert_false(hud_rig_says("Left mouse"));
+}
+
+TEST(prompts_follow_toggles_pads_and_touch) {
+    hud_rig_call_for(LESSON_BEAM);
+    assert_true(hud_rig_says("Hold"));
+    rig.keys.beam_toggles = true;
+    assert_false(hud_rig_says("Hold"));
+    assert_true(hud_rig_says("Press"));
+
+    hud_rig_call_for(LESSON_MOVE);
+    rig.keys.look = "Right stick";
+    assert_true(hud_rig_says("Right stick"));
+    assert_false(hud_rig_says("mouse"));
+    rig.keys.by_touch = true;
+    assert_true(hud_rig_says("Drag"));
+}
+
+TEST(an_unbound_action_gives_way_to_its_twin_or_is_said_to_have_no_key) {
+    hud_rig_call_for(LESSON_THIEF);
+    rig.keys.use = NULL;
+    assert_true(hud_rig_says("Right mouse"));
+    assert_false(hud_rig_says("No key"));
+    rig.keys.beam = NULL;
+    assert_true(hud_rig_says("No key"));
+}
+
+TEST(a_lurker_behind_a_wall_is_not_spoken_of) {
+    for (int y = 0; y < HUD_RIG_SIDE; y++)
+        rig.cells[y * HUD_RIG_SIDE + HUD_RIG_SIDE / 2 + 3].kind = CELL_WALL;
+    hud_rig_call_for(LESSON_LURKER_IN_PICTURE);
+    assert_false(hud_rig_says("lurker"));
+}
+
+TEST(the_thief_is_learnt_by_beaming_it_and_not_by_waiting_for_it_to_tire) {
+    hud_rig_call_for(LESSON_THIEF);
+    hud_rig_tell((Event){EVENT_THIEF_DROPPED});
+    assert_int_not_equal(rig.learnt, UINT32_MAX);
+    rig.now.player.beaming = true;
+    hud_rig_tell((Event){EVENT_THIEF_DROPPED});
+    assert_int_equal(rig.learnt, UINT32_MAX);
+}
+
+TEST(a_theft_and_a_thud_are_told) {
+    hud_rig_tell((Event){EVENT_THIEF_SNATCHED});
+    hud_rig_wait(0.3f);
+    assert_true(hud_rig_says("snatched"));
+    hud_rig_tell((Event){EVENT_DIG_THUD});
+    hud_rig_wait(0.3f);
+    assert_true(hud_rig_says("Thud"));
+}
+
+TEST(the_first_mate_has_a_marker_a_gauge_and_a_word_for_each_phase) {
+    rig.now.required_collected = 1;
+    hud_rig_wait(0.1f);
+    assert_true(hud_rig_says("First mate ·"));
+    rig.now.things[HUD_RIG_MATE].state = THING_TAKEN;
+    static const char *const WORDS[] = {"parries", "hiding", "Dodge"};
+    for (rig.now.mate_phase = 1; rig.now.mate_phase <= MATE_PHASE_COUNT; rig.now.mate_phase++) {
+        hud_rig_tell((Event){EVENT_MATE_PHASE, .value = rig.now.mate_phase});
+        hud_rig_wait(0.3f);
+        assert_true(hud_rig_says("The First Mate") && hud_rig_says(WORDS[rig.now.mate_phase - 1]));
+        assert_false(hud_rig_says("First mate ·"));
+    }
+}
+
+TEST(a_stir_or_a_cast_behind_the_player_is_pointed_out_and_so_is_the_cat) {
+    static const GhostState STATES[] = {GHOST_LURKING, GHOST_STIRRING, GHOST_CASTING};
+    rig.now.ghost_count = 1;
+    for (size_t i = 0; i < COUNT_OF(STATES); i++) {
+        rig.now.ghosts[0] = (GhostSnapshot){1, GHOST_MATE, STATES[i], .at_m = hud_rig_place(-3, 0)};
+        hud_rig_wait(0.1f);
+        assert_int_equal(shows("ui/ghost.png"), STATES[i] != GHOST_LURKING);
+    }
+    hud_rig_call_for(LESSON_CAT);
+    assert_true(shows("ui/cat.png"));
+}
+
+TEST(the_detector_shows_a_star_for_each_tier_that_it_hears) {
+    rig.now.total = 1; // so that the finds' card has no star
+    rig.now.player.tool = TOOL_DETECTOR;
+    rig.now.player.has_tool[TOOL_DETECTOR] = true;
+    hud_rig_wait(0.5f);
+    assert_false(shows("ui/star.png"));
+    float right_px = 0;
+    for (uint8_t tier = 1; tier <= TIER_COUNT; tier++) {
+        rig.now.player.detector_tier = tier;
+        hud_rig_wait(0.1f);
+        assert_true(shows("ui/star.png") && easel_bounds_px("ui/star.png").max.x > right_px + 10);
+        right_px = easel_bounds_px("ui/star.png").max.x;
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        HUD_RIG_TEST(each_lesson_comes_when_it_is_needed_and_is_not_nagged_about_for_ever),
+        HUD_RIG_TEST(with_nothing_going_on_only_walking_is_taught),
+        HUD_RIG_TEST(the_stored_numbers_of_the_lessons_stay_as_they_are),
+        HUD_RIG_TEST(a_prompt_names_the_key_that_beams_with_the_tool_in_hand),
+        HUD_RIG_TEST(prompts_follow_toggles_pads_and_touch),
+        HUD_RIG_TEST(an_unbound_action_gives_way_to_its_twin_or_is_said_to_have_no_key),
+        HUD_RIG_TEST(a_lurker_behind_a_wall_is_not_spoken_of),
+        HUD_RIG_TEST(the_thief_is_learnt_by_beaming_it_and_not_by_waiting_for_it_to_tire),
+        HUD_RIG_TEST(a_theft_and_a_thud_are_told),
+        HUD_RIG_TEST(the_first_mate_has_a_marker_a_gauge_and_a_word_for_each_phase),
+        HUD_RIG_TEST(a_stir_or_a_cast_behind_the_player_is_pointed_out_and_so_is_the_cat),
+        HUD_RIG_TEST(the_detector_shows_a_star_for_each_tier_that_it_hears),
+    };
+    return cmocka_run_group_tests(tests, easel_set_up, easel_tear_down);
+}
