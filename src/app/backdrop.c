@@ -124,14 +124,17 @@ static HudKeys hud_keys(const App *app) {
 }
 
 void backdrop_draw_hud(const App *app, const Canvas *canvas) {
+    const Run *run = app->run;
     HudKeys keys = hud_keys(app);
     HudFrame frame = {
         .blend = app->blend,
         .yaw_rad = backdrop_camera(app, 0, 0).yaw_rad,
-        .keys = app->run->desc.kind == RUN_PLAYED ? &keys : NULL,
+        .keys = run->desc.kind == RUN_PLAYED ? &keys : NULL,
         .debug = app->debug,
         .frame_s = app->frame_s,
+        .no_tide =
+            (run->desc.kind == RUN_WATCHED ? run->replay.options : run->desc.options).no_tide,
         .foot_height = app->visit.screen == &WATCH_SCREEN ? WATCH_BAR_HEIGHT - 12 : 0,
     };
-    hud_draw(app->run->hud, canvas, &app->scene, &frame);
+    hud_draw(run->hud, canvas, &app->scene, &frame);
 }

@@ -3,6 +3,7 @@
 
 #include "app/screens/options.h"
 #include "support/game_rig.h"
+#include "support/proofreader.h"
 
 #define assert_screen(app, expected) assert_ptr_equal((app)->visit.screen, &(expected))
 
@@ -194,6 +195,51 @@ TEST(the_brightness_is_asked_for_on_the_first_start_only_and_again_from_the_opti
     rig_stop(app);
 }
 
+TEST(the_first_screen_leads_to_the_accessibility_page) {
+    App *app = rig_start_at_home("newcomer", NULL);
+    rig_wait_for(app, &CALIBRATION_SCREEN);
+    rig_tap(app, KEY_DOWN);
+    rig_tap(app, KEY_RIGHT);
+    rig_tap(app, KEY_ENTER);
+    rig_choose(app, "Captions");
+    assert_true(app->settings.comfort.captions);
+    rig_tap(app, KEY_ESCAPE);
+    assert_screen(app, CALIBRATION_SCREEN);
+    rig_stop(app);
+}
+
+static bool frame_says(App *app, const char *words) {
+    app->ui.proofread = proofreader_read;
+    proofreader_begin();
+    rig_frame(app);
+    app->ui.proofread = NULL;
+    return proofreader_find(words) != NULL;
+}
+
+TEST(with_no_tide_the_next_life_has_a_clock_that_is_only_for_the_bonus) {
+    App *app = on_page(PAGE_ACCESSIBILITY);
+    app->run->level.tide_m = 0.5f;
+    rig_choose(app, "No tide");
+    resume(app);
+    assert_true(frame_says(app, "TIDE"));
+    app_restart_level(app);
+    rig_wait(app, 1);
+    assert_true(frame_says(app, "BONUS") && !frame_says(app, "TIDE"));
+    assert_true(app->run->now.sea_level_m == 0);
+    rig_stop(app);
+}
+
+TEST(a_prompt_names_the_binding_of_the_device_used_last) {
+    App *app = rig_start("quiet-room.tmx", NULL);
+    app->settings.bindings.keys[ACTION_FORWARD][0] = KEY_MOUSE_MIDDLE;
+    app_apply_settings(app);
+    rig_wait(app, 1);
+    assert_true(frame_says(app, "to walk") && frame_says(app, "Middle mouse"));
+    rig_tap(app, KEY_PAD_WEST);
+    assert_true(frame_says(app, "Left stick") && !frame_says(app, "mouse"));
+    rig_stop(app);
+}
+
 TEST(half_the_game_speed_gives_half_the_ticks) {
     App *app = on_page(PAGE_ACCESSIBILITY);
     go_to(app, "Game speed");
@@ -265,6 +311,9 @@ int main(void) {
             the_display_rows_become_wishes_and_are_hidden_where_they_cannot_be_granted),
         cmocka_unit_test(
             the_brightness_is_asked_for_on_the_first_start_only_and_again_from_the_options),
+        cmocka_unit_test(the_first_screen_leads_to_the_accessibility_page),
+        cmocka_unit_test(with_no_tide_the_next_life_has_a_clock_that_is_only_for_the_bonus),
+        cmocka_unit_test(a_prompt_names_the_binding_of_the_device_used_last),
         cmocka_unit_test(half_the_game_speed_gives_half_the_ticks),
         cmocka_unit_test(a_held_pad_repeats_in_a_menu_and_prompts_follow_the_device_used_last),
         cmocka_unit_test(the_space_that_resumes_does_not_beam_though_it_is_held),

@@ -76,7 +76,7 @@ TEST(the_story_runs_from_the_opening_through_eight_levels_to_the_credits) {
 TEST(a_level_and_the_options_can_be_chosen_with_the_mouse) {
     App *app = at_the_title();
     const Menu *menu = &app->visit.menu;
-    rig_click(app, rect_centre(menu->items[5].rect));
+    rig_click(app, rect_centre(menu->items[6].rect));
     assert_screen(app, OPTIONS_SCREEN);
     rig_click(app, rect_centre(menu->items[menu->count - 1].rect));
 

@@ -1,20 +1,29 @@
 // Setting the brightness, with the world itself behind it.
 #include "app/screens/fields.h"
+#include "app/screens/option_rows.h"
 
 #define STEP 0.05f
 #define FIGURE_COUNT 3
 
-enum { SLIDER, DONE };
+enum { SLIDER, DONE, ACCESSIBILITY };
 
 static void enter(App *app) {
     MenuItem slider = {SLIDER, TR_LATER("Brightness"), {310, 578, 660, 56}, .adjustable = true};
     slider.track = (Rect){465, rect_centre(slider.rect).y, 350, 0};
     menu_add(&app->visit.menu, slider);
-    add_button_row(&app->visit.menu, &(Choice){DONE, TR_LATER("Done")}, 1);
+    // Whoever needs captions, larger text or another language needs them from the first screen on.
+    static const Choice CHOICES[] = {{DONE, TR_LATER("Done")},
+                                     {ACCESSIBILITY, TR_LATER("Accessibility")}};
+    bool from_options =
+        app->beneath_count > 0 && app->beneath[app->beneath_count - 1].screen == &OPTIONS_SCREEN;
+    add_button_row(&app->visit.menu, CHOICES, from_options ? 1 : 2);
 }
 
 static void answer(App *app, MenuAnswer answer) {
-    if (answer.verb == MENU_CHOSEN || answer.verb == MENU_BACK) {
+    if (answer.verb == MENU_CHOSEN && answer.id == ACCESSIBILITY) {
+        app->form.page = PAGE_ACCESSIBILITY;
+        app_open(app, &OPTIONS_SCREEN);
+    } else if (answer.verb == MENU_CHOSEN || answer.verb == MENU_BACK) {
         app->settings.calibrated = true;
         app_back(app);
     } else if (answer.verb == MENU_ADJUSTED || answer.verb == MENU_DRAGGED) {

@@ -169,10 +169,10 @@ static void draw_stars(const App *app, const Canvas *card, Vec2 first) {
     static const char *const FOR_WHAT[STAR_COUNT] = {
         TR_LATER("Got out"), TR_LATER("Half the extras"), TR_LATER("Everything")};
     for (int star = 0; star < STAR_COUNT; star++) {
-        Vec2 at = {first.x + 128 * (float)star, first.y};
+        Vec2 at = {first.x + 150 * (float)star, first.y};
         draw_icon(card, "ui/star_empty.png", at, 92, faded(COLOUR_UNTINTED, 0.22f));
         text_draw(card, (Vec2){at.x, at.y + 60}, tr(FOR_WHAT[star]),
-                  (TextStyle){FACE_HAND, 20, COLOUR_INK, ALIGN_CENTRE, .max_width = 122});
+                  (TextStyle){FACE_HAND, 20, COLOUR_INK, ALIGN_CENTRE, .max_width = 142});
         if (star >= app->run->now.score.stars) continue;
         float fallen =
             saturate((app_age_s(app) - FIRST_STAR_S - STAR_S * (float)star) / STAMP_FALL_S);
@@ -199,7 +199,7 @@ static void draw(App *app, const Canvas *canvas) {
     text_draw(&card, (Vec2){POINTS_X, body.y + 392}, tally.text,
               (TextStyle){FACE_LABEL, 15, COLOUR_FAINT_INK, ALIGN_RIGHT, .max_width = 370});
     draw_stamp(&card, run->level.theme == THEME_BEACH ? tr("SALVAGED") : tr("ALL IN ORDER"),
-               (Stamp){{226, body.y + 310}, 34, -0.1f, 360, COLOUR_GREEN_INK},
+               (Stamp){{234, body.y + 310}, 34, -0.1f, 344, COLOUR_GREEN_INK},
                app_age_s(app) - VERDICT_S);
     draw_buttons(&app->visit.menu, canvas, 0, ALIGN_CENTRE);
 }

@@ -30,7 +30,8 @@ static void find_goals(float goals[MUSIC_LAYER_COUNT], const Level *level,
         if (is_after_the_player(ghost))
             chase += 0.7f * smoothstep(CHASE_REACH_M, CHASE_REACH_M / 2, distance_m);
     }
-    if (level->tide_m > 0) {
+    // With the tide turned off, the sea never rises and the clock is no threat.
+    if (level->tide_m > 0 && snapshot->sea_level_m > 0) {
         float left_s = (float)snapshot->ticks_left * TICK_S;
         unease += smoothstep(TIDE_UNEASE_S, TIDE_CHASE_S, left_s);
         chase += smoothstep(TIDE_CHASE_S, TIDE_CHASE_S / 2, left_s);

@@ -74,6 +74,7 @@ typedef struct {
     const HudKeys *keys; // without them, no key is named
     bool debug;          // adds the frame time and the scene's counts
     float frame_s;       //
+    bool no_tide;        // the run has the tide turned off
     float foot_height;   // left free along the bottom of the window
 } HudFrame;
 

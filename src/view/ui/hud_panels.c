@@ -80,9 +80,12 @@ static void draw_finds(const HudPainter *painter) {
     Vec2 centre = {painter->area.x + CARD_WIDTH / 2,
                    painter->area.y + CARD_WIDTH / CARD_ASPECT / 2};
     Canvas card = canvas_at(canvas, centre, 0, 1);
-    draw_card(&card, CARD_WIDTH,
-              hud->level->theme == THEME_BEACH ? tr("SALVAGE") : tr("LOST PROPERTY"),
-              lamplit(painter));
+    // The stamp takes the heading's place.
+    float stamped_s = !hud->exit_open               ? 0
+                      : timer_done(hud->exit_stamp) ? 1
+                                                    : hud_age_s(painter, hud->exit_stamp) - 0.6f;
+    const char *heading = hud->level->theme == THEME_BEACH ? tr("SALVAGE") : tr("LOST PROPERTY");
+    draw_card(&card, CARD_WIDTH, stamped_s > 0 ? "" : heading, lamplit(painter));
 
     Canvas icon = slot_canvas(painter, SLOT_FINDS);
     draw_icon(&icon, hud_find_icon(hud), (Vec2){0, 0}, 46, COLOUR_UNTINTED);
@@ -105,16 +108,15 @@ static void draw_finds(const HudPainter *painter) {
         text_draw(canvas, vec2_add(hud_slot_centre(painter, SLOT_EXTRAS), (Vec2){15, 1}),
                   extras.text, (TextStyle){FACE_LABEL, 14, COLOUR_INK, .max_width = 120});
     }
-    if (hud->exit_open)
-        draw_stamp(&card, tr("OPEN"), (Stamp){{52, -36}, 12, 0.2f, 70, COLOUR_GREEN_INK},
-                   timer_done(hud->exit_stamp) ? 1 : hud_age_s(painter, hud->exit_stamp) - 0.6f);
+    draw_stamp(&card, tr("OPEN"), (Stamp){{8, -38}, 13, -0.06f, 140, COLOUR_GREEN_INK}, stamped_s);
 }
 
 static void draw_clock(const HudPainter *painter) {
     const Hud *hud = painter->hud;
     if (hud->level->time_limit_s <= 0) return;
     int left_s = (hud->now.ticks_left + TICKS_PER_S - 1) / TICKS_PER_S;
-    bool tidal = hud->level->tide_m > 0, urgent = tidal && left_s <= 60;
+    bool tidal = hud->level->tide_m > 0 && !painter->frame->no_tide;
+    bool urgent = tidal && left_s <= 60;
     Canvas canvas = canvas_at(painter->canvas, hud_slot_centre(painter, SLOT_CLOCK), 0, 1);
     draw_slip(&canvas, (Rect){6, -19, 156, 42}, lamplit(painter));
 
