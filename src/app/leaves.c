@@ -8,19 +8,30 @@
 #define SMALLEST_SIZE 18.0f
 #define RUNNING_SIZE 22.0f
 
+// A line of verse that is only a little too long would leave its rhyme alone on the next.
+static float size_for_verse(const Typesetter *setter, const char *text, LeafRoom room) {
+    float size = RUNNING_SIZE;
+    for (TextSpan line; typeset_next_line(setter, &text, FLT_MAX, &line);) {
+        float width = typeset_width_em(setter, line) * room.text_size;
+        if (width * SMALLEST_SIZE < room.width && width * size > room.width)
+            size = 0.995f * room.width / width;
+    }
+    return size;
+}
+
 Leaf leaf_of(Fonts *fonts, const char *text, LeafRoom room, int index) {
     Leaf leaf = {
         text, {FACE_HAND, 27, COLOUR_INK, ALIGN_CENTRE, .leading_em = 1.16f, .middle = true}, 1};
     leaf.style.face = font_face_for(fonts, leaf.style.face, text);
     Typesetter setter = {fonts, leaf.style.face};
-    float smallest_size = SMALLEST_SIZE * room.text_size,
-          running_size = RUNNING_SIZE * room.text_size;
+    float smallest_size = SMALLEST_SIZE * room.text_size;
     float leading_em = leaf.style.leading_em;
     TextFit smallest = typeset_fit(&setter, text, room.width, room.first_height, leading_em,
                                    smallest_size, smallest_size);
     if ((float)smallest.line_count * leading_em * smallest_size <= room.first_height) return leaf;
 
-    leaf.style.size = RUNNING_SIZE;
+    leaf.style.size = size_for_verse(&setter, text, room);
+    float running_size = leaf.style.size * room.text_size;
     leaf.style.middle = false;
     leaf.style.verbatim = true;
     for (leaf.count = 0; *text; leaf.count++) {

@@ -20,9 +20,8 @@ static int item_toward(const Menu *menu, Vec2 direction) {
         Vec2 offset = vec2_sub(rect_centre(menu->items[i].rect), from);
         float along = vec2_dot(offset, direction), aside = fabsf(vec2_cross(offset, direction));
         if (fabsf(along) < 1 || menu->items[i].pointer_only) continue;
-        float cost = along + 2 * aside + (along < 0 ? round_again : 0);
-        // Up and down never skip a row, however far aside its items are.
-        if (direction.y != 0) cost -= 1.95f * aside;
+        // Up and down never skip a row, however far aside its items are; left and right keep to it.
+        float cost = along + (direction.y != 0 ? 0.05f : 8) * aside + (along < 0 ? round_again : 0);
         if (cost < best_cost) {
             best_cost = cost;
             best = i;

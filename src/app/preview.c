@@ -62,28 +62,36 @@ static void stage_death(App *app) { play(app, SKILL_IDLE, the_end); }
 
 #define ALL_LESSONS ((1u << LESSON_COUNT) - 1)
 
-// Plays as one who has only this lesson left, until its prompt comes, and turns to its subject.
-static void meet(App *app, Lesson lesson, GhostKind kind) {
+static const GhostSnapshot *ghost_within(const Snapshot *now, GhostKind kind, float reach_m) {
+    for (uint32_t i = 0; i < now->ghost_count; i++) {
+        const GhostSnapshot *ghost = &now->ghosts[i];
+        if (ghost->kind == kind && vec2_distance(ghost->at_m, now->player.at_m) < reach_m)
+            return ghost;
+    }
+    return NULL;
+}
+
+// Plays until the lesson's prompt is up with its subject near, and turns to face it.
+static void meet(App *app, Lesson lesson, GhostKind kind, float reach_m) {
     Run *run = app->run;
     Arena arena = {0};
     Bot *bot = bot_start(&arena, &run->level, SKILL_CASUAL);
-    app->lessons_learnt = ALL_LESSONS & ~(1u << lesson);
-    while (hud_lesson(run->hud) != lesson && can_go_on(&run->now)) play_tick(app, bot);
-    app->controls = controls_start(&run->now.player);
-    float nearest_m = FLT_MAX;
-    for (uint32_t i = 0; i < run->now.ghost_count; i++) {
-        Vec2 offset_m = vec2_sub(run->now.ghosts[i].at_m, run->now.player.at_m);
-        if (run->now.ghosts[i].kind != kind || vec2_length(offset_m) > nearest_m) continue;
-        nearest_m = vec2_length(offset_m);
-        app->controls.yaw_rad = direction_to_yaw(offset_m);
+    const GhostSnapshot *ghost = NULL;
+    while (!(ghost && hud_lesson(run->hud) == lesson) && can_go_on(&run->now)) {
+        app->lessons_learnt = ALL_LESSONS & ~(ghost ? 1u << lesson : 0);
+        play_tick(app, bot);
+        ghost = ghost_within(&run->now, kind, reach_m);
     }
+    app->controls = controls_start(&run->now.player);
+    if (ghost)
+        app->controls.yaw_rad = direction_to_yaw(vec2_sub(ghost->at_m, run->now.player.at_m));
     arena_free(&arena);
 }
 
-static void stage_thief(App *app) { meet(app, LESSON_THIEF, GHOST_THIEF); }
-static void stage_lurker(App *app) { meet(app, LESSON_LURKER_IN_PICTURE, GHOST_LURKER); }
-static void stage_brute(App *app) { meet(app, LESSON_BRUTE, GHOST_BRUTE); }
-static void stage_mate(App *app) { meet(app, LESSON_MATE_BOOKS, GHOST_MATE); }
+static void stage_thief(App *app) { meet(app, LESSON_THIEF, GHOST_THIEF, 12); }
+static void stage_lurker(App *app) { meet(app, LESSON_LURKER_IN_PICTURE, GHOST_LURKER, 5); }
+static void stage_brute(App *app) { meet(app, LESSON_BRUTE, GHOST_BRUTE, 4.5f); }
+static void stage_mate(App *app) { meet(app, LESSON_MATE_BOOKS, GHOST_MATE, 12); }
 
 // No bot can stand for a minute among ghosts, so there are none.
 static void stage_cat(App *app) {
@@ -253,7 +261,7 @@ static const Preview PREVIEWS[] = {
     {"reveal", &ENDING_SCREEN, .age_s = 2, .step = 1},
     {"returned", &ENDING_SCREEN, .age_s = 2, .step = 5},
     {"ending", &ENDING_SCREEN, .age_s = 2, .step = 6},
-    {"replay", &WATCH_SCREEN, "library-1", stage_watch, .age_s = 0.5f},
+    {"replay", &WATCH_SCREEN, "beach-1", stage_watch, .age_s = 0.5f},
     {"bad-save", &PLAY_SCREEN, "library-1", stage_bad_save, .age_s = 0.5f},
     {"unreadable", &TROUBLE_SCREEN, .stage = stage_trouble, .age_s = 1},
 };

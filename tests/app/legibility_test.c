@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "app/preview.h"
+#include "app/screens/option_rows.h"
 #include "base/file.h"
 #include "load/level_file.h"
 #include "support/game_rig.h"
@@ -85,63 +86,72 @@ TEST(every_screen_is_legible_and_its_text_grows) {
     assert_int_equal(faults, 0);
 }
 
-static int faults_in_any_language(App *app, const char *what) {
+// Reading a catalogue takes longer than a frame, so each language gets all of a walk.
+static void walk_in_every_language(const char *preview, int (*faults_of_walk)(App *app)) {
+    App *app = preview_of(preview);
+    const Screen *first = app->visit.screen;
     int faults = 0;
     for (int language = 0; proofreader_language(language); language++) {
         choose(app, proofreader_language(language), MAX_TEXT_SIZE);
-        faults += faults_of_frame(app, what);
-    }
-    return faults;
-}
-
-TEST(every_title_and_page_of_the_campaign_is_legible) {
-    App *app = preview_of("first-steps");
-    int faults = 0;
-    for (const Level *level = campaign; level < campaign + CAMPAIGN_LENGTH; level++) {
-        app->run->level.title = level->title;
-        app->run->level.subtitle = level->subtitle;
-        app_go(app, &LEVEL_CARD_SCREEN);
-        faults += faults_in_any_language(app, "a level's card");
-        for (uint32_t i = 0; i < level->things.count; i++) {
-            if (level->things.items[i].kind != THING_CLUE) continue;
-            journal_add(&app->journal, &level->things.items[i]);
-            app_go(app, &JOURNAL_SCREEN);
-            app->visit.age_ticks = TICKS_PER_S;
-            faults += faults_in_any_language(app, "the journal");
-        }
+        app_go(app, first);
+        faults += faults_of_walk(app);
     }
     rig_stop(app);
     assert_int_equal(faults, 0);
 }
 
-TEST(every_beat_of_the_story_is_legible) {
+static int faults_of_titles_and_pages(App *app) {
     int faults = 0;
-    for (int i = 0; i < 2; i++) {
-        App *app = preview_of(i == 0 ? "opening" : "treasure");
-        app->visit.step = 0;
-        for (const Screen *story = app->visit.screen; app->visit.screen == story;
-             rig_tap(app, KEY_ENTER)) {
-            app->visit.age_ticks = 3 * TICKS_PER_S;
-            faults += faults_in_any_language(app, "the story");
+    journal_free(&app->journal);
+    for (const Level *level = campaign; level < campaign + CAMPAIGN_LENGTH; level++) {
+        app->run->level.title = level->title;
+        app->run->level.subtitle = level->subtitle;
+        app_go(app, &LEVEL_CARD_SCREEN);
+        faults += faults_of_frame(app, "a level's card");
+        for (uint32_t i = 0; i < level->things.count; i++) {
+            if (level->things.items[i].kind != THING_CLUE) continue;
+            journal_add(&app->journal, &level->things.items[i]);
+            app_go(app, &JOURNAL_SCREEN);
+            app->visit.age_ticks = TICKS_PER_S;
+            faults += faults_of_frame(app, "the journal");
         }
-        rig_stop(app);
     }
-    assert_int_equal(faults, 0);
+    return faults;
+}
+
+TEST(every_title_and_page_of_the_campaign_is_legible) {
+    walk_in_every_language("first-steps", faults_of_titles_and_pages);
+}
+
+static int faults_of_beats(App *app) {
+    int faults = 0;
+    for (const Screen *story = app->visit.screen; app->visit.screen == story;
+         rig_tap(app, KEY_ENTER)) {
+        app->visit.age_ticks = 3 * TICKS_PER_S;
+        faults += faults_of_frame(app, "the story");
+    }
+    return faults;
+}
+
+TEST(every_beat_of_the_story_is_legible) {
+    walk_in_every_language("opening", faults_of_beats);
+    walk_in_every_language("treasure", faults_of_beats);
 }
 
 // Each row has its own help, and the lower ones have to be scrolled to.
-TEST(every_row_of_the_options_is_legible) {
+static int faults_of_rows(App *app) {
     int faults = 0;
-    for (int i = 0; preview_name(i); i++) {
-        if (!strstr(preview_name(i), "options")) continue;
-        App *app = preview_of(preview_name(i));
+    app->visit.age_ticks = TICKS_PER_S;
+    for (int page = 0; page < PAGE_COUNT; page++, rig_tap(app, KEY_E))
         for (int row = app->visit.menu.count; row > 0; row--) {
             rig_tap(app, KEY_DOWN);
-            faults += faults_in_any_language(app, preview_name(i));
+            faults += faults_of_frame(app, PAGES[app->form.page].title);
         }
-        rig_stop(app);
-    }
-    assert_int_equal(faults, 0);
+    return faults;
+}
+
+TEST(every_row_of_the_options_is_legible) {
+    walk_in_every_language("options-display", faults_of_rows);
 }
 
 int main(void) {

@@ -35,6 +35,16 @@ TEST(each_lesson_comes_when_it_is_needed_and_is_not_nagged_about_for_ever) {
     }
 }
 
+TEST(a_prompt_outlasts_its_subject_by_long_enough_to_be_read) {
+    hud_rig_call_for(LESSON_LURKER_IN_PICTURE);
+    rig.now.ghost_count = 0;
+    hud_rig_wait(2);
+    assert_true(hud_rig_says("lurker"));
+    hud_rig_wait(1);
+    assert_false(hud_rig_says("lurker"));
+    assert_int_not_equal(rig.learnt, UINT32_MAX);
+}
+
 TEST(with_nothing_going_on_only_walking_is_taught) {
     rig.learnt = 1u << LESSON_MOVE;
     hud_rig_wait(1);
@@ -149,6 +159,7 @@ TEST(the_detector_shows_a_star_for_each_tier_that_it_hears) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         HUD_RIG_TEST(each_lesson_comes_when_it_is_needed_and_is_not_nagged_about_for_ever),
+        HUD_RIG_TEST(a_prompt_outlasts_its_subject_by_long_enough_to_be_read),
         HUD_RIG_TEST(with_nothing_going_on_only_walking_is_taught),
         HUD_RIG_TEST(the_stored_numbers_of_the_lessons_stay_as_they_are),
         HUD_RIG_TEST(a_prompt_names_the_key_that_beams_with_the_tool_in_hand),

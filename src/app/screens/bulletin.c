@@ -1,5 +1,7 @@
 #include "app/screens/bulletin.h"
 
+#include <string.h>
+
 void draw_bulletin(const App *app, const Canvas *canvas, const Bulletin *bulletin) {
     float age_s = app_age_s(app);
     Canvas card = canvas_arriving(app, canvas, (Vec2){MIDDLE.x, 334});
@@ -12,13 +14,20 @@ void draw_bulletin(const App *app, const Canvas *canvas, const Bulletin *bulleti
     text_paragraph(&card, (Rect){words.x, words.y + 68, words.width, 170}, bulletin->words,
                    (TextStyle){FACE_HAND, 28, COLOUR_INK, .leading_em = 1.15f});
 
-    float width = bulletin->stamp ? 340 : body.width;
+    // A short stamp leaves the facts more room.
+    float stamp_width =
+        bulletin->stamp ? min_float(60 + 25 * (float)strlen(bulletin->stamp), 370) : 0;
+    float width = body.width - stamp_width - 16;
     for (int i = 0; i < BULLETIN_MAX_FACTS; i++)
         text_draw(&card, (Vec2){body.x, body.y + 278 + 33 * (float)i}, bulletin->facts[i].text,
                   (TextStyle){FACE_LABEL, 18, COLOUR_FAINT_INK, .max_width = width});
     if (bulletin->stamp)
         draw_stamp(&card, bulletin->stamp,
-                   (Stamp){{190, body.y + 308}, 35, -0.11f, 370, bulletin->stamp_ink},
+                   (Stamp){{body.x + body.width - stamp_width / 2, body.y + 308},
+                           35,
+                           -0.11f,
+                           stamp_width,
+                           bulletin->stamp_ink},
                    age_s - BULLETIN_STAMP_AT_S);
     draw_buttons(&app->visit.menu, canvas, 0, ALIGN_CENTRE);
 }

@@ -58,7 +58,7 @@ static float draw_section(const Canvas *canvas, Rect column, const char *name,
                           const Credit *credits, size_t count) {
     draw_section_name(canvas, (Vec2){column.x, column.y + 16}, name);
     return draw_list(canvas, (Rect){column.x, column.y + 32, column.width, 28}, credits, count,
-                     (TextStyle){FACE_BOOK, 23, COLOUR_INK},
+                     (TextStyle){FACE_BOOK, min_float(23, 27 / canvas->text_size), COLOUR_INK},
                      (TextStyle){FACE_LABEL, 14, COLOUR_FAINT_INK});
 }
 
@@ -92,13 +92,13 @@ static void draw_history(const Canvas *page, Rect body) {
     const char *history = BUILD_STAMP.history;
     if (!history[0]) history = tr("This ship was built without her papers.");
     // Commit subjects are not translated: they are a record.
-    Rect entry = {body.x + 18, body.y + 70, body.width - 18, 46};
+    TextStyle style = {FACE_HAND, 21, COLOUR_INK, .leading_em = 1.05f, .verbatim = true};
+    Rect entry = {body.x + 18, body.y + 70, body.width - 18, 3.2f * text_grown(page, style.size)};
     while (*history && entry.y + entry.height < body.y + body.height - 24) {
         Phrase subject = phrase_of(history);
         subject.text[strcspn(subject.text, "\n")] = '\0';
-        canvas_disc(page, (Vec2){body.x + 5, entry.y + 13}, 2.5f, COLOUR_RED_INK);
-        entry.y += 9 + text_paragraph(page, entry, subject.text,
-                                      (TextStyle){FACE_HAND, 21, COLOUR_INK, .leading_em = 1.05f});
+        canvas_disc(page, (Vec2){body.x + 5, entry.y + entry.height / 5}, 2.5f, COLOUR_RED_INK);
+        entry.y += 9 + text_paragraph(page, entry, subject.text, style);
         history += strcspn(history, "\n");
         history += *history == '\n';
     }

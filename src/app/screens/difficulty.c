@@ -48,10 +48,11 @@ static void draw_offer(const App *app, const Canvas *canvas, int index) {
     Rect paper = rect_around((Vec2){0, 0}, SLIP_WIDTH, SLIP_HEIGHT);
     if (focused) canvas_shadow(&slip, rect_inset(paper, 4), 26, faded(COLOUR_GOLD, 0.8f));
     draw_slip(&slip, paper, focused ? COLOUR_UNTINTED : (Rgba8){204, 198, 200, 255});
-    draw_icon(&slip, OFFERS[index].icon, (Vec2){0, -118}, 120, COLOUR_UNTINTED);
-    draw_heading(&slip, (Vec2){0, -28}, tr(item->label), 38, SLIP_WIDTH - 50, COLOUR_INK);
-    text_paragraph(&slip, (Rect){paper.x + 26, 18, SLIP_WIDTH - 52, 118}, tr(OFFERS[index].words),
-                   (TextStyle){FACE_HAND, 25, COLOUR_INK, ALIGN_CENTRE, .leading_em = 1.12f});
+    draw_icon(&slip, OFFERS[index].icon, (Vec2){0, -130}, 110, COLOUR_UNTINTED);
+    draw_heading(&slip, (Vec2){0, -50}, tr(item->label), 38, SLIP_WIDTH - 50, COLOUR_INK);
+    text_paragraph(
+        &slip, (Rect){paper.x + 22, -8, SLIP_WIDTH - 44, 148}, tr(OFFERS[index].words),
+        (TextStyle){FACE_HAND, 25, COLOUR_INK, ALIGN_CENTRE, .leading_em = 1.06f, .middle = true});
     int hearts = DIFFICULTIES[OFFERS[index].difficulty].health;
     for (int i = 0; i < hearts; i++)
         draw_icon(&slip, "ui/heart.png", (Vec2){34 * ((float)i - (float)(hearts - 1) / 2), 162}, 34,

@@ -83,8 +83,11 @@ static void draw_marks(const Run *run, const Canvas *sheet) {
         if (!icon || !explored_at(&run->explored, now->things[i].at_m)) continue;
         Vec2 at = on_sheet(&run->plan, now->things[i].at_m);
         // A lock is its key in a dark frame.
-        if (thing->kind == THING_DOOR) canvas_box(sheet, rect_around(at, 30, 30), 5, COLOUR_INK);
-        draw_icon(sheet, icon, at, thing->kind == THING_EXIT ? 38 : 27, COLOUR_UNTINTED);
+        if (thing->kind == THING_DOOR) canvas_box(sheet, rect_around(at, 40, 40), 6, COLOUR_INK);
+        // A key has to be large enough for its shape to be told.
+        bool large =
+            thing->kind == THING_EXIT || thing->kind == THING_DOOR || thing->kind == THING_KEY;
+        draw_icon(sheet, icon, at, large ? 38 : 27, COLOUR_UNTINTED);
     }
 }
 
@@ -113,8 +116,9 @@ static void draw(App *app, const Canvas *canvas) {
 
     Canvas you = canvas_at(&sheet, on_sheet(&run->plan, run->now.player.at_m),
                            app->controls.yaw_rad, 1 + 0.1f * sinf(4 * app_age_s(app)));
-    draw_pointer(&you, 19, COLOUR_CREAM);
-    draw_pointer(&you, 13, COLOUR_RED_INK);
+    draw_pointer(&you, 26, COLOUR_INK);
+    draw_pointer(&you, 22, COLOUR_CREAM);
+    draw_pointer(&you, 17, COLOUR_RED_INK);
     draw_buttons(&app->visit.menu, canvas, 0, ALIGN_CENTRE);
 }
 

@@ -126,8 +126,16 @@ static void draw_pause(App *app, const Canvas *canvas) {
                app_age_s(app));
     draw_buttons(&app->visit.menu, canvas, 0, ALIGN_LEFT);
 
-    Canvas card = canvas_arriving(app, canvas, (Vec2){850, MIDDLE.y});
-    Rect body = draw_card(&card, 660, tr(app->run->level.title), COLOUR_UNTINTED);
+    Canvas card = canvas_arriving(app, canvas, (Vec2){860, MIDDLE.y});
+    // Larger keycaps need a taller card.
+    float height = 450 + 360 * (canvas->text_size - 1);
+    Rect paper = rect_around((Vec2){0, 0}, 720, height);
+    Rect body = {paper.x + 0.15f * height, paper.y + 0.215f * height, 680 - 0.15f * height,
+                 0.67f * height};
+    draw_wide_card(&card, paper);
+    text_draw(
+        &card, (Vec2){body.x, paper.y + 0.103f * height}, tr(app->run->level.title),
+        (TextStyle){FACE_TYPED, 27, COLOUR_INK, .max_width = body.width, .tracking_em = 0.03f});
     draw_key_list(app, &card, body);
 }
 

@@ -9,7 +9,7 @@ void add_button_column(Menu *menu, const Choice *choices, int count, Rect first)
 }
 
 void add_button_row(Menu *menu, const Choice *choices, int count) {
-    const float width = count > 1 ? min_float(1248 / (float)count, 420) : 280, height = 48;
+    const float width = count > 1 ? min_float(1110 / (float)count, 400) : 280, height = 48;
     for (int i = 0; i < count; i++) {
         Vec2 centre = {MIDDLE.x + width * ((float)i - (float)(count - 1) / 2), FOOT_Y};
         menu_add(menu,

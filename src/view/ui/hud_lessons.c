@@ -4,6 +4,7 @@
 #include "view/ui/hud_state.h"
 
 #define GHOST_NEAR_M 11.0f
+#define AFTERGLOW_TICKS SECONDS_TO_TICKS(2.5f)
 #define MAP_DUE_TICKS SECONDS_TO_TICKS(75)
 
 static const struct {
@@ -161,6 +162,12 @@ void hud_lessons_tick(Hud *hud, const Events *events) {
         else if (is_useful(hud, lesson))
             wanted = lesson;
     }
+    // A ghost glimpsed through a doorway must not take its prompt away before it can be read.
+    timer_tick(&lessons->afterglow);
+    if (wanted != LESSON_COUNT)
+        lessons->afterglow = timer_started(AFTERGLOW_TICKS);
+    else if (!timer_done(lessons->afterglow) && hud_will_teach(hud, lessons->shown))
+        wanted = lessons->shown;
     // One prompt fades out before the next fades in.
     bool stays = wanted == lessons->shown && wanted != LESSON_COUNT;
     lessons->opacity = approach(lessons->opacity, stays, 5 * TICK_S);

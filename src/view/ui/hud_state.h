@@ -50,6 +50,7 @@ typedef struct {
     Lesson shown;     // LESSON_COUNT for none
     float opacity;
     int32_t practised_ticks[LESSON_COUNT], shown_ticks[LESSON_COUNT];
+    Timer afterglow; // of a prompt whose subject has gone
     bool has_page;
 } Lessons;
 
