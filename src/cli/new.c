@@ -10,6 +10,12 @@
 
 #define LEVEL_FILE "levels/level.tmx"
 
+// Given a project on its command line, Tiled 1.8 opens it only if the project's session names it.
+#define SESSION_FILE "overdue.tiled-session"
+static const char SESSION[] =
+    "{\"project\": \"" MOD_PROJECT_FILE "\", \"openFiles\": [\"" LEVEL_FILE
+    "\"], \"activeFile\": \"" LEVEL_FILE "\"}\n";
+
 typedef struct {
     const char *name;
     Bytes bytes;
@@ -47,6 +53,7 @@ static bool write_mod(Call *call) {
         {"levels/overdue.png", from_data(call, "starter/overdue.png")},
         {OBJECT_TYPES_FILE, bytes_of(tiled_object_types_text(arena, &schema))},
         {MOD_PROJECT_FILE, bytes_of(tiled_project_text(arena, &schema))},
+        {SESSION_FILE, bytes_of(SESSION)},
     };
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         files[i].name = arena_format(arena, "%s/%s", mod, files[i].name);
@@ -73,8 +80,9 @@ static int run(Call *call) {
     report_text(&report, "level", arena_format(&call->arena, "%s/" LEVEL_FILE, call->operand));
     report_end(&report);
     if (!report.json)
-        puts("Open the project in Tiled, and start the level with 'overdue play'. Each save shows "
-             "in the game.");
+        printf("Start the level with 'overdue play %s', and open the project in Tiled. Each save "
+               "shows in the game.\n",
+               call->operand);
     return STATUS_DONE;
 }
 

@@ -23,6 +23,7 @@ mod="my mods/R&D"
 [[ ! -s errors ]]
 "$OVERDUE" inspect "$mod/levels/$(sed -n 's/.*<image source="\([^"]*\)".*/\1/p' "$mod/levels/overdue.tsx")"
 grep -q '"ghostModel"' "$mod/overdue.tiled-project"
+grep -qF '"project": "overdue.tiled-project"' "$mod/overdue.tiled-session"
 grep -q '"reading_table"' "$mod/object-types.json"
 
 echo "it overwrites nothing"
