@@ -52,8 +52,7 @@ void turntable_frame(const Turntable *turntable, TurntablePose pose, Scene *scen
                       .aspect = (float)scene->width_px / scene->height_px,
                       .near_m = 0.5f,
                       .far_m = 20};
-    eye.at_m =
-        vec3_scale(look_direction(eye.yaw_rad, eye.pitch_rad), turntable->puppet ? -3.3f : -3.4f);
+    eye.at_m = vec3_scale(look_direction(eye.yaw_rad, eye.pitch_rad), -1 / sinf(FOV_RAD / 2));
     CameraDesc lamp = {.yaw_rad = eye.yaw_rad + 0.5f,
                        .pitch_rad = eye.pitch_rad - 0.3f,
                        .vertical_fov_rad = 1.2f,
