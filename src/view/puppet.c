@@ -55,7 +55,7 @@ static const Texture *load_skin(Arena *scratch, Assets *assets, const char *path
     const char *names[] = {md2->skin, arena_format(scratch, "%s.png", path_stem(scratch, path)),
                            "skin.png"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        const char *found = locate_picture(scratch, path, names[i]);
+        const char *found = locate_picture(scratch, &(Listings){{scratch}}, path, names[i]);
         if (found) return assets_tiling_image(assets, path_absolute(scratch, found));
     }
     warn("%s: its skin '%s' %s, so it is plain white", path, md2->skin[0] ? md2->skin : names[1],

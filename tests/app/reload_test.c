@@ -127,6 +127,21 @@ TEST(a_dropped_level_finds_its_mods_model_and_follows_it) {
     rig_stop(app);
 }
 
+TEST(a_dropped_folder_is_played_a_replay_watched_and_anything_else_explained) {
+    save_titled("six/levels/a.tmx", "Cellar");
+    App *app = playing("home-8", files_path("six"));
+    assert_string_equal(app->run->level.title, "Cellar");
+
+    app_open_file(app, files_write("shopping.txt", "eggs"));
+    assert_string_equal(app->run->level.title, "Cellar");
+    assert_mentions(app->notices.items[app->notices.count - 1].text,
+                    "shopping.txt: not a Tiled map");
+
+    app_open_file(app, test_source_path(files_arena(), "tests/samples/format-2.ovr"));
+    assert_int_equal(app->run->desc.kind, RUN_WATCHED);
+    rig_stop(app);
+}
+
 TEST(the_custom_screen_lists_the_installed_mods_and_plays_one) {
     App *app = rig_start_at_home("home-7", "library-1");
     app_return_to_title(app);
@@ -162,6 +177,7 @@ int main(void) {
         cmocka_unit_test(a_bad_save_is_explained_and_the_last_good_level_goes_on),
         cmocka_unit_test(a_reloaded_run_earns_no_record_where_another_would),
         cmocka_unit_test(a_dropped_level_finds_its_mods_model_and_follows_it),
+        cmocka_unit_test(a_dropped_folder_is_played_a_replay_watched_and_anything_else_explained),
         cmocka_unit_test(the_custom_screen_lists_the_installed_mods_and_plays_one),
     };
     return cmocka_run_group_tests(tests, rig_set_up, files_tear_down);

@@ -116,12 +116,12 @@ static void parse_library(Obj *obj, Statements in, Findings *findings) {
     }
 }
 
-static const char *find_picture(Obj *obj, Mention mention) {
+static const char *find_picture(Obj *obj, Listings *listings, Mention mention) {
     if (!mention.name) return NULL;
     // The library may be the game's, but the model that names it is still held to its mod.
-    const char *path = locate_picture(obj->arena, mention.library, mention.name);
+    const char *path = locate_picture(obj->arena, listings, mention.library, mention.name);
     if (!path || !mod_may_read(mod_holding(obj->path), path))
-        path = locate_picture(obj->arena, obj->path, mention.name);
+        path = locate_picture(obj->arena, listings, obj->path, mention.name);
     if (!path)
         warn("%s:%d: the picture '%.200s' %s", mention.library, mention.line, mention.name,
              locate_failure(obj->path));
@@ -143,14 +143,15 @@ bool mtl_parse_libraries(Obj *obj, Error *error) {
         if (error_is_set(error)) return false;
     }
 
+    Listings listings = {{obj->scratch}};
     const char *undefined = NULL; // only the first, or an empty library would warn of them all
     for (uint32_t i = 0; i < model->materials.count; i++) {
         ModelMaterial *material = &model->materials.items[i];
         if (!undefined && !findings[i].defined && material->name[0]) undefined = material->name;
-        material->diffuse_map = find_picture(obj, findings[i].diffuse_map);
-        material->normal_map = find_picture(obj, findings[i].normal_map);
-        // Some exporters write black where a picture gives the colour.
-        if (material->diffuse_map && vec3_length(material->diffuse) == 0)
+        material->diffuse_map = find_picture(obj, &listings, findings[i].diffuse_map);
+        material->normal_map = find_picture(obj, &listings, findings[i].normal_map);
+        // Some exporters write black where a picture gives the colour, and the picture may be lost.
+        if (findings[i].diffuse_map.name && vec3_length(material->diffuse) == 0)
             material->diffuse = (Vec3){1, 1, 1};
     }
     if (undefined)
