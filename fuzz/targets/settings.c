@@ -5,7 +5,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Arena arena = {0};
     Error error = {0};
     Ini ini, written;
-    if (fuzz_verdict(ini_parse(&arena, "a.ini", (Bytes){data, size}, &ini, &error), &error, "a.ini")) {
+    if (fuzz_verdict(ini_parse(&arena, "a.ini", (Bytes){data, size}, &ini, &error), &error,
+                     "a.ini")) {
         Settings settings = settings_default(), again = settings_default();
         settings_read(&settings, &ini, &(Complaints){0});
         REQUIRE(settings.comfort.text_size >= 1 && settings.comfort.text_size <= MAX_TEXT_SIZE);
