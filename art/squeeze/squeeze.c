@@ -10,7 +10,7 @@
 #include "squeeze/palette.h"
 
 #define MOST_ERROR 2.2f
-enum { JPEG_QUALITY = 90 };
+enum { FEW_COLOURS = 48, JPEG_QUALITY = 86 };
 
 static void put_big_endian(Writer *file, uint32_t value) {
     for (int shift = 24; shift >= 0; shift -= 8)
@@ -66,7 +66,11 @@ static bool squeeze(Arena *arena, const char *from, const char *to, Error *error
         written = stbi_write_jpg(to, width, height, 4, rgba, JPEG_QUALITY) ||
                   FAIL(error, "%s: cannot be written", to);
     } else {
-        Paletted picture = palette_reduce(arena, rgba, (uint32_t)(width * height));
+        // Grain takes many bytes, and few colours.
+        uint32_t area = (uint32_t)(width * height);
+        Paletted picture = palette_reduce(arena, rgba, area, FEW_COLOURS);
+        if (picture.error > MOST_ERROR / 2)
+            picture = palette_reduce(arena, rgba, area, PALETTE_COLOURS);
         Bytes small = encode_png(arena, &picture, (uint32_t)width, (uint32_t)height);
         bool better = picture.error <= MOST_ERROR && small.size < bytes.size;
         written = file_write(to, better ? small : bytes, error);

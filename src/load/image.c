@@ -47,8 +47,7 @@ static bool png_overflows(Bytes bytes, size_t pixel_count) {
     return overflows;
 }
 
-bool image_decode(Arena *arena, const char *file, Bytes bytes, Image *out, Error *error) {
-    if (pcx_recognise(bytes)) return pcx_decode(arena, file, bytes, out, error);
+bool image_measure(const char *file, Bytes bytes, Image *out, Error *error) {
     int width, height, channels_in_file;
     // The size is checked first, since a small file can promise gigabytes of pixels.
     if (is_png(bytes) && !image_check_size(file, (int)(big_endian(bytes.data + 16) & INT_MAX),
@@ -59,7 +58,15 @@ bool image_decode(Arena *arena, const char *file, Bytes bytes, Image *out, Error
         return FAIL(error, "%s: not a readable PNG, JPEG, GIF, BMP, TGA or PCX picture", file);
     // A BMP that is stored top row first reports a negative height.
     if (height < 0 && height > INT_MIN) height = -height;
-    if (!image_check_size(file, width, height, error)) return false;
+    *out = (Image){width, height};
+    return image_check_size(file, width, height, error);
+}
+
+bool image_decode(Arena *arena, const char *file, Bytes bytes, Image *out, Error *error) {
+    if (pcx_recognise(bytes)) return pcx_decode(arena, file, bytes, out, error);
+    Image size = {0};
+    if (!image_measure(file, bytes, &size, error)) return false;
+    int width = size.width, height = size.height, channels_in_file;
     if (is_png(bytes) && png_overflows(bytes, (size_t)width * (size_t)height))
         return FAIL(error,
                     "%s: the picture is damaged (its data does not unpack to %d by %d pixels)",

@@ -15,6 +15,8 @@ bool image_check_size(const char *file, int width, int height, Error *error);
 
 // `file` names the bytes in messages.
 bool image_decode(Arena *arena, const char *file, Bytes bytes, Image *out, Error *error);
+// The size alone, from the file's header; damage further on goes unnoticed.
+bool image_measure(const char *file, Bytes bytes, Image *out, Error *error);
 bool image_load(Arena *arena, const char *path, Image *out, Error *error);
 
 // A picture that holds `times` by `times` copies of this one, each shrunk to `most_px` a side at

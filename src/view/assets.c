@@ -83,8 +83,11 @@ static const Texture *load_texture(Assets *assets, Arena *scratch, Kind kind, co
                                    Error *error) {
     Bytes file;
     Image image;
+    // A player's picture is tried at once. Ours are decoded only when a renderer wants them.
+    bool is_own = strcmp(entry->path, data_own_path(scratch, entry->name)) == 0;
     if (!file_read(scratch, entry->path, &file, error) ||
-        !image_decode(scratch, entry->path, file, &image, error))
+        !(is_own ? image_measure(entry->path, file, &image, error)
+                 : image_decode(scratch, entry->path, file, &image, error)))
         return NULL;
     Texture *texture = ARENA_NEW(&assets->arena, Texture, 1);
     *texture = (Texture){.id = resource_new_id(),
@@ -93,6 +96,7 @@ static const Texture *load_texture(Assets *assets, Arena *scratch, Kind kind, co
                          .format = TEXTURE_RGBA8,
                          .repeats = kind == TILING_IMAGE || kind == NORMAL_MAP,
                          .mipmapped = kind != PLAIN_IMAGE,
+                         .path = entry->path,
                          .file = {arena_copy(&assets->arena, file.data, file.size, 1), file.size},
                          .decoding = kind == IMAGE        ? DECODE_MULTIPLY_ALPHA
                                      : kind == NORMAL_MAP ? DECODE_HEIGHTS_TO_NORMALS

@@ -38,9 +38,12 @@ static void multiply_alpha_in(Image *image) {
 
 const void *texture_pixels(const Texture *texture, Arena *scratch) {
     Image image;
-    // It was decoded once when it was read, so only a lack of memory can make this fail.
-    if (texture->pixels || !image_decode(scratch, "", texture->file, &image, &(Error){0}))
-        return texture->pixels;
+    Error error = {0};
+    if (texture->pixels || !texture->path) return texture->pixels;
+    if (!image_decode(scratch, texture->path, texture->file, &image, &error)) {
+        warn("%s", error.message);
+        return NULL;
+    }
     if (texture->is_one_frame)
         image = image_repeated(scratch, &image, FLIP_BOOK_SIDE, MOST_FRAME_PX);
     if (texture->decoding == DECODE_MULTIPLY_ALPHA) multiply_alpha_in(&image);

@@ -25,13 +25,14 @@ typedef struct {
     TextureFormat format;
     bool repeats, mipmapped;
     void *pixels; // top row first; NULL for a picture that is kept as its file
+    const char *path;
     Bytes file;
     Decoding decoding;
     bool is_one_frame; // the file is one frame, and the pixels are a flip-book of its copies
 } Texture;
 
 // The pixels, decoded into `scratch` if need be. Only the renderer needs them, and only once, so a
-// file's few bytes are all that is worth keeping.
+// file's few bytes are all that is worth keeping. NULL, with a warning, if they are damaged.
 const void *texture_pixels(const Texture *texture, Arena *scratch);
 
 // Makes a picture that is kept as its file into a flip-book whose frames are all alike.

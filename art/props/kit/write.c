@@ -88,9 +88,9 @@ static void write_vertex(ObjWriter *obj, const Corner *corner, float raise, bool
     fputc('v', obj->file);
     for (int i = 0; i < 6; i++)
         write_number(obj->file, values[i],
-                     i < 3               ? obj->position_decimals
-                     : values[i] < 0.15f ? 3
-                                         : 2);
+                     i < 3              ? obj->position_decimals
+                     : values[i] < 0.1f ? 3
+                                        : 2);
     fputc('\n', obj->file);
     if (mapped) fprintf(obj->file, "vt %g %g\n", corner->uv.x, corner->uv.y);
     *written = (Written){++obj->count.point, mapped ? ++obj->count.uv : 0,
@@ -148,7 +148,7 @@ static void write_run(ObjWriter *obj, uint32_t part, uint32_t material, float ra
 // Corners with different normals are different vertices already, so in most shapes the mean of a
 // vertex's faces, which is what a reader takes, is the very normal that was meant.
 static bool *find_shapes_needing_normals(void) {
-    const float least_cosine = cosf(3 * RAD_PER_DEG);
+    const float least_cosine = cosf(5 * RAD_PER_DEG);
     Vec3 *by_area = ARENA_NEW(&draft.arena, Vec3, draft.vertex_count);
     for (uint32_t i = 0; i < 3 * draft.faces.count; i++) {
         // A quad adds its whole area at each corner.
@@ -169,12 +169,12 @@ static bool *find_shapes_needing_normals(void) {
     return needs;
 }
 
-// A tenth of a millimetre, or a whole one on what is larger than furniture.
+// A tenth of a millimetre, or a whole one on what is as large as furniture.
 static int position_decimals(void) {
     Box3 bounds_m = BOX3_EMPTY;
     for (uint32_t i = 0; i < 3 * draft.faces.count; i++)
         bounds_m = box3_with(bounds_m, corner_at(i)->at_m);
-    return vec3_length(box3_size(bounds_m)) > 2.9f ? 3 : 4;
+    return vec3_length(box3_size(bounds_m)) > 1.2f ? 3 : 4;
 }
 
 void write_files(void) {

@@ -20,8 +20,7 @@ static float *blurred(Arena *arena, const float *values, int step_x, int step_y)
     return out;
 }
 
-static void write_jpeg(const char *path, const uint8_t *pixels) {
-    const int quality = 91; // the least at which stb keeps colour at full resolution
+static void write_jpeg(const char *path, int quality, const uint8_t *pixels) {
     if (stbi_write_jpg(path, SIDE, SIDE, 3, pixels, quality)) return;
     warn("%s: cannot be written", path);
     exit(EXIT_FAILURE);
@@ -58,8 +57,8 @@ void bake_surface(const char *name, float side_m, Texel (*texel_at)(Vec2 uv)) {
         color_put(albedo + 3 * i, shade(colors[i], cavity + light_from_above));
         color_put(normals + 3 * i, normal_color(rightward, downward));
     }
-    write_jpeg(arena_format(&arena, "%s.jpg", name), albedo);
-    write_jpeg(arena_format(&arena, "%s_normal.jpg", name), normals);
+    write_jpeg(arena_format(&arena, "%s.jpg", name), 88, albedo);
+    write_jpeg(arena_format(&arena, "%s_normal.jpg", name), 85, normals);
     arena_free(&arena);
 }
 

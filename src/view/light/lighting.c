@@ -17,29 +17,41 @@ static float facing(Vec3 normal, Vec3 toward) {
     return is_probe(normal) ? 0.6f : saturate(0.18f + 0.82f * vec3_dot(normal, toward));
 }
 
-// The ray starts clear of the surface's own voxels.
+enum { NO_SOURCE, SOURCE_MOON, SOURCE_FIRST_LAMP };
+
+// The ray starts clear of the surface's own voxels. `source` numbers its end, for the memo.
 static bool reaches(const Lighting *lighting, Vec3 at_m, Vec3 normal, Vec3 toward,
-                    float distance_m) {
+                    float distance_m, uint64_t source) {
     const float clearance_m = 0.22f;
     if (distance_m < clearance_m) return true;
+    const Occluders *occluders = &lighting->occluders;
     Vec3 start_m = vec3_add_scaled(vec3_add_scaled(at_m, normal, 0.17f), toward, clearance_m);
-    return !occluders_block(&lighting->occluders, start_m,
-                            vec3_add_scaled(at_m, toward, distance_m));
+    Vec3 end_m = vec3_add_scaled(at_m, toward, distance_m);
+    RayMemo *memo = lighting->memo;
+    if (!memo || source == NO_SOURCE) return !occluders_block(occluders, start_m, end_m);
+    uint64_t question = source << 48 | occluders_voxel_at(occluders, start_m);
+    uint64_t slot = question * 0x9E3779B97F4A7C15u >> (64 - RAY_MEMO_BITS);
+    if (memo->questions[slot] != question) {
+        memo->questions[slot] = question;
+        memo->blocked[slot] = occluders_block(occluders, start_m, end_m);
+    }
+    return !memo->blocked[slot];
 }
 
 static void add_lamp(const Lighting *lighting, const Lamp *lamp, Vec3 at_m, Vec3 normal,
                      LightSample *sample) {
     Vec3 offset = vec3_sub(lamp->at_m, at_m);
     float squared = vec3_dot(offset, offset);
+    if (squared >= lamp->light.radius_m * lamp->light.radius_m) return;
     float reach = 1 - squared / (lamp->light.radius_m * lamp->light.radius_m);
-    if (reach <= 0) return;
     float distance_m = sqrtf(squared) + 1e-4f;
     Vec3 toward = vec3_scale(offset, 1 / distance_m);
     float amount = LAMP_BRIGHTNESS * lamp->light.strength * reach * reach / (1 + 0.42f * squared) *
                    facing(normal, toward);
     bool window = lamp->light.kind == LIGHT_WINDOW;
     if (window) amount *= 0.07f; // the glow of the sky, apart from the moon's own rays
-    if (amount > 0.002f && reaches(lighting, at_m, normal, toward, distance_m - 0.3f))
+    uint64_t source = SOURCE_FIRST_LAMP + (uint64_t)(lamp - lighting->lamps.items);
+    if (amount > 0.002f && reaches(lighting, at_m, normal, toward, distance_m - 0.3f, source))
         add_light(sample, window ? CHANNEL_NIGHT : 1 + lamp->light.group, amount,
                   lamp->light.colour, toward);
 }
@@ -74,7 +86,7 @@ static void add_moonbeam(const Lighting *lighting, const Lamp *window, Vec3 at_m
     Vec3 toward = vec3_scale(window->shine, -1);
     float amount = window_light(window, at_m);
     if (amount > 0 &&
-        reaches(lighting, at_m, normal, toward, distance_to_glass_m(window, at_m) - 0.5f))
+        reaches(lighting, at_m, normal, toward, distance_to_glass_m(window, at_m) - 0.5f, NO_SOURCE))
         add_light(sample, CHANNEL_NIGHT,
                   amount * WINDOW_BRIGHTNESS * window->light.strength * facing(normal, toward),
                   toward, toward);
@@ -121,7 +133,7 @@ LightSample lighting_at(const Lighting *lighting, Vec3 at_m, Vec3 normal) {
     // Its ray is followed until it is above any cliff or palm that stands on the ground here.
     float clear_m = max_float(11, level_cell_at(level, vec3_to_map(at_m))->floor_m + 7);
     if (moon > 0 && reaches(lighting, at_m, normal, TOWARD_MOON,
-                            min_float(clear_m - at_m.y, 16) / TOWARD_MOON.y))
+                            min_float(clear_m - at_m.y, 16) / TOWARD_MOON.y, SOURCE_MOON))
         add_light(&sample, CHANNEL_NIGHT, moon, TOWARD_MOON, TOWARD_MOON);
     return sample;
 }

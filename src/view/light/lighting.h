@@ -33,6 +33,13 @@ typedef struct {
     uint16_t lamps[MAX_LAMPS_PER_TILE];
 } LampTile;
 
+// Shadows are no finer than a voxel, so all the rays from one voxel to one lamp share an answer.
+enum { RAY_MEMO_BITS = 15 };
+typedef struct {
+    uint64_t questions[1 << RAY_MEMO_BITS];
+    bool blocked[1 << RAY_MEMO_BITS];
+} RayMemo;
+
 typedef struct {
     const Level *level;
     Occluders occluders;
@@ -41,6 +48,7 @@ typedef struct {
     LampTile *tiles;
     LightSample *fill;                  // for each cell: light that comes from no one place
     uint8_t *floor_shade, *upper_shade; // for each column of voxels: how hemmed in it is
+    RayMemo *memo; // while baking; else NULL, so that no frame depends on those before it
 } Lighting;
 
 // Add any furniture to `occluders` between these two calls.

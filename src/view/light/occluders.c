@@ -8,9 +8,8 @@ enum { LAYERS = 64 };
 #define POINTS_PER_VOXEL 1.4f // along a line, close enough together to leave no gap
 enum { MAX_POINTS_PER_LINE = 400, MAX_POINTS = 100000000 };
 
-static int lift_at(const Occluders *occluders, int x, int y) {
-    return occluders
-        ->lifts[y / VOXELS_PER_M * (occluders->width / VOXELS_PER_M) + x / VOXELS_PER_M];
+static int lift_at(const Occluders *occluders, uint32_t x, uint32_t y) {
+    return occluders->lifts[y / VOXELS_PER_M * ((uint32_t)occluders->width / VOXELS_PER_M) + x / VOXELS_PER_M];
 }
 
 // `base_m` is the height of the column's foot.
@@ -72,7 +71,7 @@ static bool is_over_map(const Occluders *occluders, Vec3 at) {
 }
 
 // For a point over the map: its column, and its bit there, which is 0 above or below the column.
-static uint64_t *column_at(const Occluders *occluders, Vec3 at, uint64_t *bit) {
+static inline uint64_t *column_at(const Occluders *occluders, Vec3 at, uint64_t *bit) {
     int x = (int)at.x, y = (int)at.z;
     float layer = at.y - (float)lift_at(occluders, x, y);
     *bit = layer >= 0 && layer < LAYERS ? (uint64_t)1 << (int)layer : 0;
@@ -111,16 +110,29 @@ void occluders_add(Occluders *occluders, const Mesh *mesh, uint32_t first_index,
     }
 }
 
+// Most of a load's time goes here, so the walk is in whole numbers: 65,536ths of a voxel.
 bool occluders_block(const Occluders *occluders, Vec3 from_m, Vec3 to_m) {
-    Vec3 at = to_voxels(occluders, from_m), span = vec3_sub(to_voxels(occluders, to_m), at);
+    enum { FRACTION_BITS = 16, ONE = 1 << FRACTION_BITS };
+    Vec3 from = to_voxels(occluders, from_m), span = vec3_sub(to_voxels(occluders, to_m), from);
     int steps = (int)max_float(fabsf(span.y), max_float(fabsf(span.x), fabsf(span.z))) + 1;
-    Vec3 step = vec3_scale(span, 1.0f / steps);
-    for (int i = 0; i < steps; i++, at = vec3_add(at, step)) {
-        if (!is_over_map(occluders, at)) continue;
-        uint64_t bit, column = *column_at(occluders, at, &bit);
-        if ((column & bit) || column == UINT64_MAX) return true;
+    Vec3 at = vec3_scale(from, ONE), step = vec3_scale(span, (float)ONE / steps);
+    // Unsigned, so that one comparison finds what lies off either end.
+    uint64_t x = (int64_t)at.x, y = (int64_t)at.y, z = (int64_t)at.z;
+    const uint64_t dx = (int64_t)step.x, dy = (int64_t)step.y, dz = (int64_t)step.z;
+    const uint64_t width = occluders->width, height = occluders->height;
+    for (; steps > 0; steps--, x += dx, y += dy, z += dz) {
+        uint64_t across = x >> FRACTION_BITS, down = z >> FRACTION_BITS;
+        if (across >= width || down >= height) continue;
+        uint64_t column = occluders->columns[down * width + across];
+        uint64_t layer = (y >> FRACTION_BITS) - lift_at(occluders, across, down);
+        if (layer < LAYERS ? column >> layer & 1 : column == UINT64_MAX) return true;
     }
     return false;
+}
+
+uint64_t occluders_voxel_at(const Occluders *occluders, Vec3 at_m) {
+    Vec3 at = to_voxels(occluders, at_m);
+    return (uint64_t)(uint16_t)floor_to_int(at.x) << 32 | (uint64_t)(uint16_t)floor_to_int(at.y) << 16 | (uint16_t)floor_to_int(at.z);
 }
 
 bool occluders_column_has(const Occluders *occluders, int x, int y, float from_m, float to_m) {

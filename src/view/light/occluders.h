@@ -27,5 +27,8 @@ void occluders_add(Occluders *occluders, const Mesh *mesh, uint32_t first_index,
 
 bool occluders_block(const Occluders *occluders, Vec3 from_m, Vec3 to_m);
 
+// A number of 48 bits for the voxel that holds a point.
+uint64_t occluders_voxel_at(const Occluders *occluders, Vec3 at_m);
+
 // Whether anything in a column lies between two heights.
 bool occluders_column_has(const Occluders *occluders, int x, int y, float from_m, float to_m);

@@ -131,6 +131,7 @@ static void add_occluder(StageLoader *loader, uint32_t index) {
 static void finish_lighting(StageLoader *loader, uint32_t unused) {
     (void)unused;
     lighting_finish(&loader->stage->lighting, loader->stage->arena, loader->builder.scratch);
+    loader->stage->lighting.memo = ARENA_NEW(loader->builder.scratch, RayMemo, 1);
 }
 
 static void light_charts(StageLoader *loader, uint32_t step) {
@@ -150,6 +151,11 @@ static void light_built(StageLoader *loader, uint32_t step) {
 
 static void light_furnishing(StageLoader *loader, uint32_t index) {
     bake_furnishing(loader->stage, &loader->stage->furnishings.items[index]);
+}
+
+static void forget_rays(StageLoader *loader, uint32_t unused) {
+    (void)unused;
+    loader->stage->lighting.memo = NULL;
 }
 
 typedef struct {
@@ -184,6 +190,7 @@ float stage_load_step(StageLoader *loader) {
          0.1f},
         {light_built, stage->built.vertices.count / VERTICES_PER_STEP + 1, 0.05f},
         {light_furnishing, stage->furnishings.count, 0.19f},
+        {forget_rays, 1, 0},
     };
     while (loader->phase < COUNT_OF(phases) && loader->done >= phases[loader->phase].step_count) {
         loader->phase++;
