@@ -1,4 +1,4 @@
-// Blurs along one axis. Each sample falls between two texels, and so reads both.
+// Blurs along one axis.
 
 uniform sampler2D u_albedo;
 
@@ -10,6 +10,6 @@ vec3 both_sides(float texels) {
 }
 
 void main() {
-    pixel = vec4(0.16 * texture(u_albedo, v_uv).rgb + 0.21 * both_sides(1.45) +
-                 0.125 * both_sides(3.4) + 0.06 * both_sides(5.4) + 0.025 * both_sides(7.4), 1.0);
+    pixel = vec4(0.29 * texture(u_albedo, v_uv).rgb + 0.2 * both_sides(1.0) +
+                 0.1 * both_sides(2.0) + 0.055 * both_sides(3.3), 1.0);
 }

@@ -9,7 +9,8 @@
 #include "base/file.h"
 #include "squeeze/palette.h"
 
-#define MOST_ERROR 2.2f
+#define MOST_ERROR 2.9f
+#define MOST_ERROR_WITH_FEW 2.1f
 enum { FEW_COLOURS = 48, JPEG_QUALITY = 86 };
 
 static void put_big_endian(Writer *file, uint32_t value) {
@@ -69,7 +70,7 @@ static bool squeeze(Arena *arena, const char *from, const char *to, Error *error
         // Grain takes many bytes, and few colours.
         uint32_t area = (uint32_t)(width * height);
         Paletted picture = palette_reduce(arena, rgba, area, FEW_COLOURS);
-        if (picture.error > MOST_ERROR / 2)
+        if (picture.error > MOST_ERROR_WITH_FEW)
             picture = palette_reduce(arena, rgba, area, PALETTE_COLOURS);
         Bytes small = encode_png(arena, &picture, (uint32_t)width, (uint32_t)height);
         bool better = picture.error <= MOST_ERROR && small.size < bytes.size;

@@ -2,7 +2,7 @@
 // shadow map is drawn before it, and bloom and anti-aliasing follow.
 #include "render/renderer.h"
 
-enum { BLOOM_HEIGHT_PX = 180 }; // fixed, so that the glow is as wide at 4K as at 720p
+enum { BLOOM_HEIGHT_PX = 90 }; // fixed, so that the glow is as wide at 4K as at 720p
 
 static void draw_shadow_map(Renderer *renderer, const Scene *scene) {
     int side_px = renderer->options.quality == QUALITY_HIGH ? 1024 : 512;
@@ -42,20 +42,22 @@ static void draw_world_to_texture(Renderer *renderer, const Scene *scene) {
                       world->height_px, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
-// Leaves the picture's bright parts, blurred, in LAYER_BLOOM.
+// Leaves the picture's bright parts, blurred, in LAYER_BLOOM. The blur has no fine detail left, and
+// so is worked out at half the size.
 static void draw_bloom(Renderer *renderer, const Scene *scene) {
-    int width_px = clamp_int(BLOOM_HEIGHT_PX * scene->width_px / scene->height_px, 1, 1024);
-    Vec2 texels = {width_px, BLOOM_HEIGHT_PX};
+    int width_px = clamp_int(BLOOM_HEIGHT_PX * scene->width_px / scene->height_px, 1, 512);
     const struct {
         Layer from, to;
         ProgramName program;
+        int size;
         Vec2 steps;
-    } passes[] = {{LAYER_WORLD, LAYER_BLOOM, PROGRAM_BLOOM_GATHER, texels},
-                  {LAYER_BLOOM, LAYER_BLOOM_SPARE, PROGRAM_BLOOM_BLUR, {texels.x, FLT_MAX}},
-                  {LAYER_BLOOM_SPARE, LAYER_BLOOM, PROGRAM_BLOOM_BLUR, {FLT_MAX, texels.y}}};
+    } passes[] = {
+        {LAYER_WORLD, LAYER_BRIGHT, PROGRAM_BLOOM_GATHER, 2, {2 * width_px, 2 * BLOOM_HEIGHT_PX}},
+        {LAYER_BRIGHT, LAYER_BLOOM_SPARE, PROGRAM_BLOOM_BLUR, 1, {width_px, FLT_MAX}},
+        {LAYER_BLOOM_SPARE, LAYER_BLOOM, PROGRAM_BLOOM_BLUR, 1, {FLT_MAX, BLOOM_HEIGHT_PX}}};
     for (size_t i = 0; i < COUNT_OF(passes); i++) {
         target_prepare(&renderer->layers[passes[i].to], &renderer->resources, TARGET_COLOUR,
-                       width_px, BLOOM_HEIGHT_PX);
+                       passes[i].size * width_px, passes[i].size * BLOOM_HEIGHT_PX);
         bind_gl_texture(&renderer->resources, UNIT_ALBEDO,
                         renderer->layers[passes[i].from].texture);
         draw_full_screen(renderer, passes[i].program, passes[i].steps);

@@ -62,13 +62,14 @@ static void draw_quads(uint32_t first, uint32_t end) {
                    buffer_offset(sizeof(uint16_t) * 6 * first));
 }
 
-void draw_sprites(Renderer *renderer, const Scene *scene, uint32_t first, uint32_t end) {
+void draw_sprites(Renderer *renderer, const Scene *scene, uint32_t first, uint32_t end,
+                  Sampler sampler) {
     if (first == end) return;
     glUseProgram(renderer->programs[PROGRAM_SPRITE].id);
     bind_texture(&renderer->resources, UNIT_ALBEDO, scene->sprite_sheet);
     fill_stream(renderer->sprites, scene->sprites[first], (end - first) * sizeof scene->sprites[0]);
     glDisable(GL_CULL_FACE);
-    if (scene->sprite_sheet) use_sampler(renderer, UNIT_ALBEDO, SAMPLER_ONE_MIPMAP);
+    if (scene->sprite_sheet) use_sampler(renderer, UNIT_ALBEDO, sampler);
     draw_quads(0, end - first);
     use_sampler(renderer, UNIT_ALBEDO, SAMPLER_OWN);
     glEnable(GL_CULL_FACE);

@@ -47,6 +47,7 @@ typedef enum {
     LAYER_WORLD,
     LAYER_MULTISAMPLED,
     LAYER_SHADOW,
+    LAYER_BRIGHT,
     LAYER_BLOOM,
     LAYER_BLOOM_SPARE,
     LAYER_SPOT,
@@ -107,7 +108,8 @@ void draw_translucent(Renderer *renderer, const Scene *scene);
 // quads.c
 void quads_create(Renderer *renderer);
 void quads_destroy(Renderer *renderer);
-void draw_sprites(Renderer *renderer, const Scene *scene, uint32_t first, uint32_t end);
+void draw_sprites(Renderer *renderer, const Scene *scene, uint32_t first, uint32_t end,
+                  Sampler sampler);
 void draw_overlay(Renderer *renderer, const Scene *scene);
 // `steps` is for screen.vert.
 void draw_full_screen(Renderer *renderer, ProgramName name, Vec2 steps);

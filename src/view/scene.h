@@ -138,8 +138,9 @@ typedef struct {
     GhostDraw ghosts[SCENE_MAX_GHOSTS]; // farthest first
     const Texture *sprite_sheet;
     SpriteVertex sprites[SCENE_MAX_SPRITES][4];
-    uint32_t
-        backdrop_sprite_count; // these first ones are drawn before the ghosts, and show through
+    // The first ones are drawn before the ghosts, and show through. Some of those are so faint and
+    // smooth that they need no filtering.
+    uint32_t backdrop_sprite_count, first_soft_sprite, end_soft_sprite;
     CullCounts counts;
     Overlay overlay;
 } Scene;

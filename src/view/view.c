@@ -137,7 +137,9 @@ void view_frame(View *view, const ViewFrame *frame, Scene *scene) {
     if (!frame->hide_hands) body_show_hands(&view->body, &moment);
     thing_actors_show(&view->things, &moment);
     scenery_show(&view->scenery, &moment);
+    scene->first_soft_sprite = scene->sprite_count;
     scenery_show_glows(&moment);
+    scene->end_soft_sprite = scene->sprite_count;
     ghost_actors_show(&view->ghosts, &moment);
     book_volley_show(&view->volley, &moment);
     cat_actor_show(&view->cat, &moment);

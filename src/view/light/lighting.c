@@ -20,8 +20,8 @@ static float facing(Vec3 normal, Vec3 toward) {
 enum { NO_SOURCE, SOURCE_MOON, SOURCE_FIRST_LAMP };
 
 // The ray starts clear of the surface's own voxels. `source` numbers its end, for the memo.
-static bool reaches(const Lighting *lighting, Vec3 at_m, Vec3 normal, Vec3 toward,
-                    float distance_m, uint64_t source) {
+static bool reaches(const Lighting *lighting, Vec3 at_m, Vec3 normal, Vec3 toward, float distance_m,
+                    uint64_t source) {
     const float clearance_m = 0.22f;
     if (distance_m < clearance_m) return true;
     const Occluders *occluders = &lighting->occluders;
@@ -85,8 +85,8 @@ static void add_moonbeam(const Lighting *lighting, const Lamp *window, Vec3 at_m
                          LightSample *sample) {
     Vec3 toward = vec3_scale(window->shine, -1);
     float amount = window_light(window, at_m);
-    if (amount > 0 &&
-        reaches(lighting, at_m, normal, toward, distance_to_glass_m(window, at_m) - 0.5f, NO_SOURCE))
+    if (amount > 0 && reaches(lighting, at_m, normal, toward,
+                              distance_to_glass_m(window, at_m) - 0.5f, NO_SOURCE))
         add_light(sample, CHANNEL_NIGHT,
                   amount * WINDOW_BRIGHTNESS * window->light.strength * facing(normal, toward),
                   toward, toward);

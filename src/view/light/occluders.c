@@ -9,7 +9,8 @@ enum { LAYERS = 64 };
 enum { MAX_POINTS_PER_LINE = 400, MAX_POINTS = 100000000 };
 
 static int lift_at(const Occluders *occluders, uint32_t x, uint32_t y) {
-    return occluders->lifts[y / VOXELS_PER_M * ((uint32_t)occluders->width / VOXELS_PER_M) + x / VOXELS_PER_M];
+    return occluders
+        ->lifts[y / VOXELS_PER_M * ((uint32_t)occluders->width / VOXELS_PER_M) + x / VOXELS_PER_M];
 }
 
 // `base_m` is the height of the column's foot.
@@ -132,7 +133,8 @@ bool occluders_block(const Occluders *occluders, Vec3 from_m, Vec3 to_m) {
 
 uint64_t occluders_voxel_at(const Occluders *occluders, Vec3 at_m) {
     Vec3 at = to_voxels(occluders, at_m);
-    return (uint64_t)(uint16_t)floor_to_int(at.x) << 32 | (uint64_t)(uint16_t)floor_to_int(at.y) << 16 | (uint16_t)floor_to_int(at.z);
+    return (uint64_t)(uint16_t)floor_to_int(at.x) << 32 |
+           (uint64_t)(uint16_t)floor_to_int(at.y) << 16 | (uint16_t)floor_to_int(at.z);
 }
 
 bool occluders_column_has(const Occluders *occluders, int x, int y, float from_m, float to_m) {
