@@ -1,13 +1,16 @@
-// overdue bench render. At each stop of a tour the variants take turns, twice over, and each
-// figure is a ratio of their median frame times.
+// overdue bench render. At each stop of a tour the variants take turns, and each figure is a ratio
+// of their median frame times. The first at a stop pays for what has changed, so that place
+// rotates.
 #include "cli/bench.h"
 #include "cli/bench_tour.h"
 #include "generate/generate.h"
 
-enum { USUAL_STOPS = 24, MAX_STOPS = 1000, TURNS = 2, MANY_HOLES = 500 };
+enum { USUAL_STOPS = 25, MAX_STOPS = 1000, MANY_HOLES = 500 };
+#define SMALLER_SCALE 0.6f // where auto quality starts, with a software rasteriser at this size
 
-typedef enum { LOW, MEDIUM, CLASSIC, FLOOR, VARIANT_COUNT } Variant;
-static const char *const VARIANT_NAMES[VARIANT_COUNT] = {"low", "medium", "classic", "floor"};
+typedef enum { LOW, MEDIUM, CLASSIC, FLOOR, LOW_SCALED, VARIANT_COUNT } Variant;
+static const char *const VARIANT_NAMES[VARIANT_COUNT] = {"low", "medium", "classic", "floor",
+                                                         "low_scaled"};
 
 typedef struct {
     Call *call;
@@ -22,7 +25,9 @@ typedef struct {
 
 static double draw_ms(const Bench *bench, Tour *tour, Variant variant) {
     Easel *easel = bench->easel;
-    if (variant != FLOOR) return tour_draw_ms(tour, easel, bench->renderers[variant]);
+    render_set_scale(bench->renderers[LOW], variant == LOW_SCALED ? SMALLER_SCALE : 1);
+    if (variant != FLOOR)
+        return tour_draw_ms(tour, easel, bench->renderers[variant == LOW_SCALED ? LOW : variant]);
     const Texture *wall = assets_surface(easel->assets, "brick", SHADING_BUILT).albedo;
     double began_ms = bench_clock_ms();
     render_floor(bench->renderers[LOW], &easel->scene, wall);
@@ -38,23 +43,33 @@ static void forget_level(const Bench *bench) {
     for (int i = 0; i < FLOOR; i++) render_forget_resources(bench->renderers[i]);
 }
 
+// The second rehearsal finds its shaders built, and so is the decoding and sending of the level.
+static double upload_ms(const Bench *bench, Tour *tour) {
+    tour_rehearse(tour, bench->easel, bench->renderers[LOW]);
+    render_forget_resources(bench->renderers[LOW]);
+    double began_ms = bench_clock_ms();
+    tour_rehearse(tour, bench->easel, bench->renderers[LOW]);
+    return bench_clock_ms() - began_ms;
+}
+
 static bool time_level(const Bench *bench, const char *name, LevelTimes *out) {
     // Its own assets, so that the load is a first one and reads every file.
     Assets *assets = assets_create();
     Tour *tour = tour_open((TourDesc){name, bench->stop_count}, assets, &bench->call->error);
     Samples frames_ms[VARIANT_COUNT] = {0}, triangles = {0};
-    for (int variant = 0; tour && variant < FLOOR; variant++)
+    double load_ms = tour ? tour->load_ms + upload_ms(bench, tour) : 0;
+    for (int variant = MEDIUM; tour && variant < FLOOR; variant++)
         tour_rehearse(tour, bench->easel, bench->renderers[variant]);
     for (int stop = 0; tour && stop < bench->stop_count; stop++) {
         tour_next_stop(tour);
-        for (int turn = 0; turn < TURNS * VARIANT_COUNT; turn++) {
-            Variant variant = turn % VARIANT_COUNT;
+        for (int turn = 0; turn < VARIANT_COUNT; turn++) {
+            Variant variant = (stop + turn) % VARIANT_COUNT;
             keep(bench, &frames_ms[variant], draw_ms(bench, tour, variant));
             if (variant == LOW) keep(bench, &triangles, bench->easel->scene.counts.triangles);
         }
     }
     if (tour) {
-        *out = (LevelTimes){.load_ms = tour->load_ms, .triangles = samples_median(&triangles)};
+        *out = (LevelTimes){.load_ms = load_ms, .triangles = samples_median(&triangles)};
         for (int i = 0; i < VARIANT_COUNT; i++) out->frame_ms[i] = samples_median(&frames_ms[i]);
     }
     tour_close(tour);
@@ -75,7 +90,7 @@ static double count_all_triangles(Tour *tour, Easel *easel) {
     return easel->scene.counts.triangles;
 }
 
-static bool compare_tours(const Bench *bench, const TourDesc descs[2], int turns, Comparison *out) {
+static bool compare_tours(const Bench *bench, const TourDesc descs[2], Comparison *out) {
     Easel *easel = bench->easel;
     Tour *tours[2] = {tour_open(descs[0], easel->assets, &bench->call->error)};
     if (tours[0]) tours[1] = tour_open(descs[1], easel->assets, &bench->call->error);
@@ -85,9 +100,10 @@ static bool compare_tours(const Bench *bench, const TourDesc descs[2], int turns
         for (int i = 0; i < 2; i++) tour_rehearse(tours[i], easel, bench->renderers[LOW]);
         for (int stop = 0; stop < descs[0].stop_count; stop++) {
             for (int i = 0; i < 2; i++) tour_next_stop(tours[i]);
-            for (int turn = 0; turn < 2 * turns; turn++)
+            for (int turn = stop; turn < stop + 2; turn++) {
                 keep(bench, &frames_ms[turn % 2], draw_ms(bench, tours[turn % 2], LOW));
-            drawn += easel->scene.counts.triangles;
+                if (turn % 2 == 1) drawn += easel->scene.counts.triangles;
+            }
         }
         *out = (Comparison){samples_median(&frames_ms[1]) / samples_median(&frames_ms[0]),
                             drawn / descs[0].stop_count / all};
@@ -97,20 +113,20 @@ static bool compare_tours(const Bench *bench, const TourDesc descs[2], int turns
     return tours[1] != NULL;
 }
 
-// The two levels share no view, so this takes more stops and fewer turns.
+// The two levels share no view, so this takes more stops.
 static bool compare_areas(const Bench *bench, Comparison *out) {
     GenerateDesc usual = generate_settle((GenerateDesc){THEME_LIBRARY, .seed = 1}), large = usual;
     large.side = (int32_t)ceilf((float)usual.side * sqrtf(10));
     Arena *arena = &bench->call->arena;
     const TourDesc descs[2] = {{generate_name(arena, &usual), 3 * bench->stop_count},
                                {generate_name(arena, &large), 3 * bench->stop_count}};
-    return compare_tours(bench, descs, 1, out);
+    return compare_tours(bench, descs, out);
 }
 
 static bool compare_holes(const Bench *bench, Comparison *out) {
     const TourDesc descs[2] = {{"beach-2", bench->stop_count, .sets_holes = true},
                                {"beach-2", bench->stop_count, .sets_holes = true, MANY_HOLES}};
-    return compare_tours(bench, descs, TURNS, out);
+    return compare_tours(bench, descs, out);
 }
 
 static double worse_ratio(const LevelTimes levels[2], Variant above, Variant below) {

@@ -5,17 +5,19 @@
 #include "base/file.h"
 #include "view/puppet.h"
 
-enum { LARGEST_ICON_BYTES = 40000 }; // the larger pictures belong to menus
+enum { LARGEST_ICON_BYTES = 40000 }; // the larger pictures belong to menus, but for one
+#define HUD_CARD "card.png"
 
 static void add_icons(Scene *scene, Assets *assets) {
     Arena scratch = {0};
     Paths paths = folder_list(&scratch, data_own_path(&scratch, "ui"));
     Overlay *overlay = &scene->overlay;
     for (uint32_t i = 0; i < paths.count && overlay->quad_count < OVERLAY_MAX_QUADS; i++) {
-        if (file_size(paths.items[i]) > LARGEST_ICON_BYTES) continue;
+        const char *name = path_name(paths.items[i]);
+        if (file_size(paths.items[i]) > LARGEST_ICON_BYTES && strcmp(name, HUD_CARD) != 0) continue;
         memset(overlay->corners[overlay->quad_count], 0, sizeof overlay->corners[0]);
         overlay->textures[overlay->quad_count++] =
-            assets_image(assets, arena_format(&scratch, "ui/%s", path_name(paths.items[i])));
+            assets_image(assets, arena_format(&scratch, "ui/%s", name));
     }
     arena_free(&scratch);
 }
