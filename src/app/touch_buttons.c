@@ -73,6 +73,7 @@ const char *touch_name(Action action) {
     case ACTION_SHOVEL:
     case ACTION_DETECTOR:
     case ACTION_NEXT_TOOL: return BUTTONS[TOUCH_TOOL].label;
+    case ACTION_MAP: // which folds out of it
     case ACTION_JOURNAL: return BUTTONS[TOUCH_JOURNAL].label;
     case ACTION_PAUSE: return BUTTONS[TOUCH_PAUSE].label;
     case ACTION_MENU_BACK: return BUTTONS[TOUCH_BACK].label;

@@ -1,8 +1,6 @@
 #include "support/game_rig.h"
 #include "support/test.h"
 
-#include <stdio.h>  // TEMP
-#include <stdlib.h> // TEMP
 #include <string.h>
 
 #include "bot/bot.h"
@@ -11,8 +9,12 @@ enum { LEFT_THUMB = 7, RIGHT_THUMB = 9 };
 static const Vec2 STICK_AT = {200, 500};
 static const Rect WINDOW = {0, 0, CANVAS_WIDTH, CANVAS_HEIGHT};
 
-static void finger(App *app, int32_t id, FingerPhase phase, Vec2 at) {
+static void put(App *app, int32_t id, FingerPhase phase, Vec2 at) {
     touch_finger(app, id, phase, at, CANVAS_WIDTH, CANVAS_HEIGHT);
+}
+
+static void finger(App *app, int32_t id, FingerPhase phase, Vec2 at) {
+    put(app, id, phase, at);
     rig_frame(app);
 }
 
@@ -106,10 +108,6 @@ typedef struct {
     Vec2 right_at;
 } Thumbs;
 
-static void put(App *app, int32_t id, FingerPhase phase, Vec2 at) {
-    touch_finger(app, id, phase, at, CANVAS_WIDTH, CANVAS_HEIGHT);
-}
-
 static void shift_right_thumb(Thumbs *thumbs, TouchButton to) {
     const Vec2 clear_of_buttons = {700, 150};
     put(thumbs->app, RIGHT_THUMB, FINGER_UP, thumbs->right_at);
@@ -128,7 +126,8 @@ static void obey(Thumbs *thumbs, Command command) {
     bool digs = command.buttons & BUTTON_DIG;
     if (!(command.buttons & BUTTON_SPRINT) == app->touch.running)
         shift_right_thumb(thumbs, TOUCH_RUN);
-    if (command.buttons & BUTTON_BATTERY) shift_right_thumb(thumbs, TOUCH_BATTERY);
+    if (command.buttons & BUTTON_BATTERY && app->run->now.player.spare_batteries > 0)
+        shift_right_thumb(thumbs, TOUCH_BATTERY);
     if (!digs && command.tool != app->controls.tool) shift_right_thumb(thumbs, TOUCH_TOOL);
     TouchButton wanted = command.buttons & BUTTON_BEAM ? TOUCH_BEAM
                          : digs                        ? TOUCH_DIG
@@ -142,32 +141,20 @@ static void obey(Thumbs *thumbs, Command command) {
     put(app, RIGHT_THUMB, FINGER_MOVED, thumbs->right_at);
 }
 
-static void win_by_touch(const char *level) {
-    App *app = rig_start(level, NULL);
+TEST(two_thumbs_can_dig_up_a_find_and_win) {
+    App *app = rig_start("buried-coins.tmx", NULL);
     const Snapshot *now = &app->run->now;
     Bot *bot = bot_start(files_arena(), &app->run->level, SKILL_EXPERT);
     Thumbs thumbs = {app};
     put(app, LEFT_THUMB, FINGER_DOWN, STICK_AT);
     shift_right_thumb(&thumbs, TOUCH_BUTTON_COUNT);
-    for (int i = 0; i < BOT_MAX_TICKS && now->outcome == OUTCOME_PLAYING; i++) {
-        if (app->visit.screen == &PLAY_SCREEN) {
-            obey(&thumbs, bot_command(bot, now));
-            rig_frame(app);
-        } else { // a page or a secret
-            put(app, RIGHT_THUMB, FINGER_UP, thumbs.right_at);
-            rig_wait(app, 1);
-            tap(app, rect_centre(app->visit.menu.items[0].rect));
-            thumbs.held = TOUCH_BACK;
-        }
+    while (now->outcome == OUTCOME_PLAYING && now->tick < 20 * TICKS_PER_S) {
+        assert_ptr_equal(app->visit.screen, &PLAY_SCREEN);
+        obey(&thumbs, bot_command(bot, now));
+        rig_frame(app);
     }
-    printf("%s outcome %d ticks %d\n", level, now->outcome, now->tick); // TEMP
-    if (!getenv("LV"))                                                  // TEMP
-        assert_int_equal(now->outcome, OUTCOME_WON);
+    assert_int_equal(now->outcome, OUTCOME_WON);
     rig_stop(app);
-}
-
-TEST(two_thumbs_can_dig_up_a_beach_and_leave_it) {
-    win_by_touch(getenv("LV") ? getenv("LV") : "../../levels/beach-1.tmx");
 }
 
 int main(void) {
@@ -175,7 +162,7 @@ int main(void) {
         cmocka_unit_test(run_lasts_until_the_stick_is_let_go),
         cmocka_unit_test(dig_takes_the_shovel_and_beam_still_beams),
         cmocka_unit_test(a_tap_chooses_and_a_swipe_does_not),
-        cmocka_unit_test(two_thumbs_can_dig_up_a_beach_and_leave_it),
+        cmocka_unit_test(two_thumbs_can_dig_up_a_find_and_win),
     };
     return cmocka_run_group_tests(tests, rig_set_up, files_tear_down);
 }

@@ -107,7 +107,8 @@ test('a visit with keys and a mouse', async (t) => {
         await loser.evaluate((extension) => extension?.restoreContext());
         await visitor.until(({ drawing }) => drawing);
         await visitor.until();
-        assert.ok(difference(before, await visitor.shoot('restored')) < 0.01);
+        const change = difference(before, await visitor.shoot('restored'));
+        assert.ok(change < 0.01, `${change}`);
     });
 
     await visitor.step('copies a link to this very haunt', async () => {
@@ -200,8 +201,23 @@ test('a visit by touch, from a link', async (t) => {
             await visitor.until(
                 ({ screen, window }) => screen === 'pause' && window[3] > window[2],
             );
+            await visitor.page.setViewportSize(PHONE.viewport);
         },
     );
+
+    await visitor.step('digs up a find on a beach, and wins', async () => {
+        const packed = join(SCRATCH, 'coins.ovl');
+        overdue('pack', 'tests/levels/buried-coins.tmx', '-o', packed);
+        await visitor.drop('coins.ovl', readFileSync(packed));
+        await thumbs.land('right', await visitor.find('Dig'));
+        await visitor.until(({ finds, collected }) => finds.length + collected > 0);
+        await visitor.shoot('touch-dig');
+        await thumbs.lift('right');
+        await thumbs.land('left', [110, 220]);
+        await thumbs.move('left', [0, -60]);
+        await visitor.reach('results');
+        await thumbs.lift('left');
+    });
 
     assert.deepEqual(visitor.complaints, []);
 });
@@ -284,6 +300,14 @@ test('a visit on which everything goes wrong', async (t) => {
         await visitor.until(({ screen, tick }) => screen === 'replay' && tick > 0);
     });
 
+    assert.deepEqual(visitor.complaints, []);
+});
+
+test("the cover speaks the browser's language", async (t) => {
+    const visitor = await Visitor.arrive(t, browser, { locale: 'de-AT' });
+    visitor.host.faults.set('script', (response) => response.end('cut short'));
+    await visitor.open();
+    await visitor.page.getByRole('button', { name: 'Neuer Versuch' }).waitFor();
     assert.deepEqual(visitor.complaints, []);
 });
 

@@ -71,7 +71,7 @@ export class Desk {
         show('desk', atDesk);
         show('copy-link', Boolean(wishes & Wish.link));
         show('stalled', this.#stalled && !(wishes & Wish.playing));
-        show('unsaved', Boolean(unsaved) && !(wishes & Wish.playing));
+        show('unsaved', Boolean(unsaved && wishes & (Wish.desk | Wish.card)));
         show('veil', Boolean(veil));
         show('upright', this.isUpright);
         if (veil) say('veil-words', words(game, veil));

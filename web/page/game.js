@@ -29,6 +29,7 @@ export const Wish = {
     desk: 16,
     link: 32,
     playing: 64,
+    card: 128,
 };
 
 /**

@@ -33,6 +33,7 @@ enum {
     WISH_DESK = 1 << 4,  // there is room for the page's own buttons
     WISH_LINK = 1 << 5,  // and browser_link has something to give
     WISH_PLAYING = 1 << 6,
+    WISH_CARD = 1 << 7, // a picture is up while something loads
 };
 
 FOR_PAGE int browser_frame(double elapsed_s, int width_px, int height_px);

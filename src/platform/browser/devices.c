@@ -56,8 +56,10 @@ void browser_drop_graphics(void) {
 
 const char *browser_restore_graphics(void) {
     Error error = {0};
+    Governor learnt = browser_app->governor; // the machine is no faster than it was
     picture_connect(browser_app, &error);
-    browser_app->governed_height_px = 0;
+    browser_app->governor = learnt;
+    browser_app->world_drawn = false;
     browser_app->picture_hash = 0; // the canvas is blank, though nothing has changed
     return arena_format(browser_reply_arena(), "%s", error.message);
 }

@@ -28,7 +28,7 @@ static const char *screen_name(const Screen *screen) {
                  {&OPTIONS_SCREEN, "options"},       {&OPENING_SCREEN, "opening"},
                  {&LEVEL_CARD_SCREEN, "level-card"}, {&PLAY_SCREEN, "play"},
                  {&PAUSE_SCREEN, "pause"},           {&JOURNAL_SCREEN, "journal"},
-                 {&WATCH_SCREEN, "replay"}};
+                 {&RESULTS_SCREEN, "results"},       {&WATCH_SCREEN, "replay"}};
     for (size_t i = 0; i < COUNT_OF(NAMES); i++)
         if (NAMES[i].screen == screen) return NAMES[i].name;
     return "other";
