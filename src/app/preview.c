@@ -62,11 +62,12 @@ static void stage_death(App *app) { play(app, SKILL_IDLE, the_end); }
 
 #define ALL_LESSONS ((1u << LESSON_COUNT) - 1)
 
-static const GhostSnapshot *ghost_within(const Snapshot *now, GhostKind kind, float reach_m) {
+static const GhostSnapshot *ghost_ahead(const Snapshot *now, GhostKind kind, float reach_m) {
     for (uint32_t i = 0; i < now->ghost_count; i++) {
         const GhostSnapshot *ghost = &now->ghosts[i];
-        if (ghost->kind == kind && vec2_distance(ghost->at_m, now->player.at_m) < reach_m)
-            return ghost;
+        Vec2 offset_m = vec2_sub(ghost->at_m, now->player.at_m);
+        bool ahead = fabsf(angle_wrap(direction_to_yaw(offset_m) - now->player.yaw_rad)) < 0.7f;
+        if (ghost->kind == kind && ahead && vec2_length(offset_m) < reach_m) return ghost;
     }
     return NULL;
 }
@@ -80,7 +81,7 @@ static void meet(App *app, Lesson lesson, GhostKind kind, float reach_m) {
     while (!(ghost && hud_lesson(run->hud) == lesson) && can_go_on(&run->now)) {
         app->lessons_learnt = ALL_LESSONS & ~(ghost ? 1u << lesson : 0);
         play_tick(app, bot);
-        ghost = ghost_within(&run->now, kind, reach_m);
+        ghost = ghost_ahead(&run->now, kind, reach_m);
     }
     app->controls = controls_start(&run->now.player);
     if (ghost)
@@ -89,7 +90,7 @@ static void meet(App *app, Lesson lesson, GhostKind kind, float reach_m) {
 }
 
 static void stage_thief(App *app) { meet(app, LESSON_THIEF, GHOST_THIEF, 12); }
-static void stage_lurker(App *app) { meet(app, LESSON_LURKER_IN_PICTURE, GHOST_LURKER, 5); }
+static void stage_lurker(App *app) { meet(app, LESSON_LURKER_IN_PICTURE, GHOST_LURKER, 7); }
 static void stage_brute(App *app) { meet(app, LESSON_BRUTE, GHOST_BRUTE, 4.5f); }
 static void stage_mate(App *app) { meet(app, LESSON_MATE_BOOKS, GHOST_MATE, 12); }
 
@@ -199,6 +200,12 @@ static void stage_pad(App *app) {
     input_key(&app->input, KEY_PAD_SELECT, true);
 }
 
+static void stage_touch(App *app) {
+    stage_play(app);
+    app->input.device = DEVICE_TOUCH;
+    app_apply_settings(app);
+}
+
 typedef struct {
     const char *name;
     const Screen *screen;
@@ -237,11 +244,12 @@ static const Preview PREVIEWS[] = {
     {"first-steps", &PLAY_SCREEN, "library-1", .age_s = 1},
     {"play-library", &PLAY_SCREEN, "library-2", stage_play, .age_s = 0.375f},
     {"play-beach", &PLAY_SCREEN, "beach-2", stage_play, .age_s = 0.375f},
+    {"play-touch", &PLAY_SCREEN, "beach-2", stage_touch, .age_s = 0.375f},
     {"hit", &PLAY_SCREEN, "library-1", stage_hit, .age_s = 0.125f},
     {"way-out", &PLAY_SCREEN, "library-1", stage_way_out, .age_s = 1},
     {"captain", &PLAY_SCREEN, "beach-4", stage_captain, .age_s = 0.25f},
     {"thief", &PLAY_SCREEN, "library-2", stage_thief, .age_s = 1},
-    {"lurker", &PLAY_SCREEN, "library-3", stage_lurker, .age_s = 0.5f},
+    {"lurker", &PLAY_SCREEN, "library-3", stage_lurker, .age_s = 0.25f},
     {"brute", &PLAY_SCREEN, "beach-1", stage_brute, .age_s = 0.5f},
     {"first-mate", &PLAY_SCREEN, "library-4", stage_mate, .age_s = 0.75f},
     {"cat", &PLAY_SCREEN, "library-1", stage_cat, .age_s = 1.5f},

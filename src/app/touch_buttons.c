@@ -50,6 +50,8 @@ static bool has_use(const App *app, TouchButton button) {
 
 TouchPlace touch_place(const App *app, TouchButton button, Rect window) {
     TouchPlace place = BUTTONS[button].place;
+    // Larger text makes the HUD's keys and tools taller.
+    if (place.centre.y < 0) place.centre.y -= 70 * (app->settings.comfort.text_size - 1);
     return (TouchPlace){in_window(place.centre, window), has_use(app, button) ? place.radius : 0};
 }
 
@@ -162,6 +164,7 @@ static void draw_stick(const App *app, const Canvas *canvas) {
 void touch_draw(const App *app, const Canvas *canvas) {
     if (app->input.device != DEVICE_TOUCH) return;
     if (app->visit.screen->captures_mouse) draw_stick(app, canvas);
+    Canvas usual = canvas_with_usual_text(canvas); // a label has only its button to stand on
     for (TouchButton button = 0; button < TOUCH_BUTTON_COUNT; button++)
-        draw_button(app, canvas, button);
+        draw_button(app, &usual, button);
 }

@@ -137,7 +137,9 @@ TEST(a_stir_or_a_cast_behind_the_player_is_pointed_out_and_so_is_the_cat) {
         hud_rig_wait(0.1f);
         assert_int_equal(shows("ui/ghost.png"), STATES[i] != GHOST_LURKING);
     }
+    assert_false(shows("ui/cat.png"));
     hud_rig_call_for(LESSON_CAT);
+    hud_rig_wait(61); // its prompt has gone for good
     assert_true(shows("ui/cat.png"));
 }
 

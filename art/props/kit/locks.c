@@ -4,7 +4,8 @@ Material lock_paint(int lock) {
     static const Material PAINTS[] = {
         {"lock_brass", {0.85f, 0.52f, 0.1f}, 0.9f, {0.28f, 0.15f, 0.02f}},
         {"lock_silver", {0.62f, 0.72f, 0.85f}, 0.9f, {0.13f, 0.19f, 0.28f}},
-        {"lock_ruby", {0.7f, 0.025f, 0.045f}, 0.9f, {0.26f, 0.006f, 0.015f}},
+        // A deeper red is lost against dark wood, to those who see no colour.
+        {"lock_ruby", {0.9f, 0.11f, 0.15f}, 0.9f, {0.55f, 0.06f, 0.085f}},
     };
     return PAINTS[lock - 1];
 }

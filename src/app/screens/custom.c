@@ -69,7 +69,8 @@ static void update(App *app) {
 }
 
 static void draw_row(const Canvas *canvas, Rect rect, const CustomLevel *level) {
-    float x = rect.x + 22, width = rect.width - 34;
+    float x = rect.x + 22, width = rect.width - (level->trouble ? 62.0f : 34);
+    if (level->trouble) draw_warning(canvas, (Vec2){rect.x + rect.width - 22, rect.y + 26}, 12);
     text_draw(canvas, (Vec2){x, rect.y + 25}, tr(level->title),
               (TextStyle){FACE_BOOK, 26, level->trouble ? COLOUR_RED_INK : COLOUR_INK,
                           .max_width = width});

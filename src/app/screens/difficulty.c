@@ -55,7 +55,7 @@ static void draw_offer(const App *app, const Canvas *canvas, int index) {
         (TextStyle){FACE_HAND, 25, COLOUR_INK, ALIGN_CENTRE, .leading_em = 1.06f, .middle = true});
     int hearts = DIFFICULTIES[OFFERS[index].difficulty].health;
     for (int i = 0; i < hearts; i++)
-        draw_icon(&slip, "ui/heart.png", (Vec2){34 * ((float)i - (float)(hearts - 1) / 2), 162}, 34,
+        draw_icon(&slip, "ui/heart.png", (Vec2){34 * ((float)i - (float)(hearts - 1) / 2), 168}, 34,
                   COLOUR_UNTINTED);
     if (focused) draw_icon(&slip, "ui/quill.png", (Vec2){-paper.x - 6, -30}, 64, COLOUR_UNTINTED);
 }

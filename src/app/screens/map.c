@@ -83,7 +83,10 @@ static void draw_marks(const Run *run, const Canvas *sheet) {
         if (!icon || !explored_at(&run->explored, now->things[i].at_m)) continue;
         Vec2 at = on_sheet(&run->plan, now->things[i].at_m);
         // A lock is its key in a dark frame.
-        if (thing->kind == THING_DOOR) canvas_box(sheet, rect_around(at, 40, 40), 6, COLOUR_INK);
+        if (thing->kind == THING_DOOR) {
+            canvas_box(sheet, rect_around(at, 44, 44), 8, COLOUR_INK);
+            canvas_box(sheet, rect_around(at, 38, 38), 5, COLOUR_CREAM);
+        }
         // A key has to be large enough for its shape to be told.
         bool large =
             thing->kind == THING_EXIT || thing->kind == THING_DOOR || thing->kind == THING_KEY;

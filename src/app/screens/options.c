@@ -1,7 +1,7 @@
 // The options: laying out a page, and changing what is on it.
 #include "app/screens/options.h"
 
-#include <string.h>
+#include "view/ui/accents.h"
 
 #define ROW_HEIGHT 45.0f          // at the usual text size
 #define COLUMN_HEADS_HEIGHT 28.0f // over the bindings
@@ -30,10 +30,16 @@ FormRows form_rows(const App *app) {
     return rows;
 }
 
+static int letter_count(const char *text) {
+    int count = 0;
+    for (; *text; count++) accented_next(&text);
+    return count;
+}
+
 Rect form_tab(int page) {
     float before = 0, own = 0, all = 0;
     for (int i = 0; i < PAGE_COUNT; i++) {
-        float letters = (float)strlen(tr(PAGES[i].title)) + TAB_MARGIN_LETTERS;
+        float letters = (float)letter_count(tr(PAGES[i].title)) + TAB_MARGIN_LETTERS;
         if (i < page) before += letters;
         if (i == page) own = letters;
         all += letters;

@@ -13,13 +13,6 @@ static bool has_conflicts(const Bindings *bindings) {
     return false;
 }
 
-// A shape as well as a colour, for those who cannot tell red from ink.
-static void draw_warning(const Canvas *canvas, Vec2 centre, float radius) {
-    canvas_disc(canvas, centre, radius, COLOUR_RED_INK);
-    text_draw(canvas, centre, "!",
-              (TextStyle){FACE_STAMP, 1.5f * radius, COLOUR_CREAM, ALIGN_CENTRE});
-}
-
 static void draw_tab(const App *app, const Canvas *canvas, int page) {
     static const Rgba8 DIVIDER_TINTS[PAGE_COUNT] = {{196, 150, 132, 255}, {190, 168, 118, 255},
                                                     {152, 170, 134, 255}, {140, 164, 176, 255},

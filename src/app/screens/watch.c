@@ -5,23 +5,26 @@ enum { TIMELINE, HOLD, SPEED, LEAVE };
 enum { SKIP_TICKS = 10 * TICKS_PER_S };
 #define SLOWEST 0.25f
 #define FASTEST 4.0f
-#define PANEL ((Rect){MIDDLE.x - 450, CANVAS_HEIGHT - WATCH_BAR_HEIGHT, 900, WATCH_BAR_HEIGHT})
+#define PANEL_WIDTH 900.0f
 
 static bool has_ended(const Run *run) { return run->now.tick >= run->replay.tick_count; }
 
-static void enter(App *app) {
-    Menu *menu = &app->visit.menu;
-    Rect panel = PANEL;
+static void lay_out(Menu *menu, float top) {
+    float x = MIDDLE.x - PANEL_WIDTH / 2;
+    menu->count = 0;
     menu_add(menu, (MenuItem){TIMELINE,
                               "",
-                              {panel.x + 8, panel.y + 4, panel.width - 16, 32},
+                              {x + 8, top + 4, PANEL_WIDTH - 16, 32},
                               .adjustable = true,
-                              .track = {panel.x + 104, panel.y + 17, panel.width - 208, 6}});
+                              .track = {x + 104, top + 17, PANEL_WIDTH - 208, 6}});
     const char *const labels[] = {"", TR_LATER("Pause"), TR_LATER("Speed"), TR_LATER("Back")};
     for (int id = HOLD; id <= LEAVE; id++)
-        menu_add(menu, (MenuItem){id,
-                                  labels[id],
-                                  {panel.x + 8 + 296 * (float)(id - HOLD), panel.y + 38, 292, 42}});
+        menu_add(menu,
+                 (MenuItem){id, labels[id], {x + 8 + 296 * (float)(id - HOLD), top + 38, 292, 42}});
+}
+
+static void enter(App *app) {
+    lay_out(&app->visit.menu, CANVAS_HEIGHT - WATCH_BAR_HEIGHT);
     app->replay_held = false;
     app->replay_speed = 1;
 }
@@ -99,9 +102,11 @@ static void draw(App *app, const Canvas *canvas) {
     draw_stamp(canvas, tr(ENDINGS[min_int(app->run->now.outcome, OUTCOME_TIDE)]),
                (Stamp){MIDDLE, 46, -0.08f, 800, COLOUR_GOLD}, ended_s - 0.3f);
 
-    // The HUD has been lifted clear of this bar.
+    // The bar keeps to the foot of a window of any shape, and the HUD has been lifted clear of it.
     Rect window = canvas->window;
-    canvas_fill(canvas, (Rect){window.x, PANEL.y, window.width, window.y + window.height - PANEL.y},
+    float top = window.y + window.height - WATCH_BAR_HEIGHT;
+    lay_out(&app->visit.menu, top);
+    canvas_fill(canvas, (Rect){window.x, top, window.width, WATCH_BAR_HEIGHT},
                 faded(COLOUR_NIGHT, app->settings.comfort.high_contrast ? 1 : 0.8f));
     Rect focus = menu->items[menu->focus].rect;
     canvas_box(canvas, focus, 6, faded(COLOUR_GOLD, 0.16f));
@@ -109,7 +114,7 @@ static void draw(App *app, const Canvas *canvas) {
     draw_timeline(app, canvas);
     for (const MenuItem *item = &menu->items[HOLD]; item < menu->items + menu->count; item++)
         text_draw(canvas, rect_centre(item->rect), button_text(app, item).text,
-                  (TextStyle){FACE_BOOK, 23, COLOUR_CREAM, ALIGN_CENTRE, .max_width = 276});
+                  (TextStyle){FACE_LABEL, 19, COLOUR_CREAM, ALIGN_CENTRE, .max_width = 276});
 }
 
 const Screen WATCH_SCREEN = {enter, answer, .tick = tick, .draw = draw, .moves_run = true};

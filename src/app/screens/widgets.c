@@ -44,6 +44,13 @@ void draw_focus_on_paper(const Canvas *canvas, Rect rect) {
               COLOUR_UNTINTED);
 }
 
+void draw_warning(const Canvas *canvas, Vec2 centre, float radius) {
+    canvas_disc(canvas, centre, radius, COLOUR_RED_INK);
+    Canvas usual = canvas_with_usual_text(canvas);
+    text_draw(&usual, centre, "!",
+              (TextStyle){FACE_STAMP, 1.5f * radius, COLOUR_CREAM, ALIGN_CENTRE});
+}
+
 void draw_veil(const App *app, const Canvas *canvas, float opacity) {
     if (!app->scene.has_world && app->title_card.picture)
         card_draw(&app->title_card, canvas, canvas->window);

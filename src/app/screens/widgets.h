@@ -24,6 +24,9 @@ void draw_buttons(const Menu *menu, const Canvas *canvas, int first, Align align
 // The same for an item on paper: a wash of colour with a quill beside it.
 void draw_focus_on_paper(const Canvas *canvas, Rect rect);
 
+// A shape as well as a colour, for those who cannot tell red from ink.
+void draw_warning(const Canvas *canvas, Vec2 centre, float radius);
+
 // Darkens the world so that paper stands out from it. In the menus, where there may be no world
 // yet, the title's card stands in for one.
 void draw_veil(const App *app, const Canvas *canvas, float opacity);

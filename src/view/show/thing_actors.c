@@ -10,7 +10,7 @@ enum { RATTLE_TICKS = 24, LEAVING_TICKS = 14, TOSS_TICKS = 16 };
 Vec3 thing_glint_colour(const Thing *thing) {
     static const Vec3 BY_TIER[] = {
         {1, 0.85f, 0.5f}, {1, 0.85f, 0.5f}, {0.6f, 0.9f, 1}, {1, 0.55f, 1}};
-    static const Vec3 BY_LOCK[] = {{1, 1, 1}, {1, 0.75f, 0.25f}, {0.7f, 0.85f, 1}, {1, 0.3f, 0.3f}};
+    static const Vec3 BY_LOCK[] = {{1, 1, 1}, {1, 0.75f, 0.25f}, {0.7f, 0.85f, 1}, {1, 0.5f, 0.5f}};
     if (thing->kind == THING_KEY || thing->kind == THING_DOOR) return BY_LOCK[thing->lock];
     return thing->kind == THING_ITEM ? BY_TIER[thing->tier] : (Vec3){1, 0.92f, 0.7f};
 }

@@ -56,15 +56,22 @@ static void draw_hits(const HudPainter *painter) {
     draw_red_edges(painter->canvas, redness);
 }
 
-// An icon on a dark disc, which reads against any shelf or sand, with an arrow along `toward`.
-static void draw_badge(const Canvas *canvas, Vec2 at, const char *icon, Rgba8 rim, Vec2 toward) {
-    canvas_disc(canvas, at, 28, rim);
-    canvas_disc(canvas, at, 25.5f, COLOUR_NIGHT);
-    draw_icon(canvas, icon, at, 38, COLOUR_UNTINTED);
+typedef struct {
+    const char *icon;
+    Rgba8 rim;
+    bool alarm; // it is light where the others are dark, like the caption of an attack
+} Badge;
+
+// An icon on a disc, which reads against any shelf or sand, with an arrow along `toward`.
+static void draw_badge(const Canvas *canvas, Vec2 at, Badge badge, Vec2 toward) {
+    canvas_disc(canvas, at, 28, badge.rim);
+    canvas_disc(canvas, at, 25.5f, badge.alarm ? COLOUR_GOLD : COLOUR_NIGHT);
+    draw_icon(canvas, badge.icon, at, 38, COLOUR_UNTINTED);
     if (vec2_length(toward) == 0) return;
     Canvas arrow = canvas_at(canvas, at, direction_to_yaw(toward), 1);
     canvas_polygon(&arrow, (Vec2[]){{29, -15}, {51, 0}, {29, 15}}, 3, COLOUR_NIGHT);
-    canvas_polygon(&arrow, (Vec2[]){{31, -11}, {47, 0}, {31, 11}}, 3, rim);
+    canvas_polygon(&arrow, (Vec2[]){{31, -11}, {47, 0}, {31, 11}}, 3,
+                   badge.alarm ? COLOUR_GOLD : badge.rim);
 }
 
 // Hangs over the goal while that is in view, and otherwise waits at the edge that is nearest to it.
@@ -88,7 +95,7 @@ static void draw_goal_marker(const HudPainter *painter) {
     float distance_m = vec2_distance(goal->place.at_m, hud->now.player.at_m);
     float clear_of_aim = lerp(0.6f, 1, smoothstep(30, 120, vec2_length(offset)));
     Canvas canvas = canvas_faded(painter->canvas, smoothstep(2, 5, distance_m) * clear_of_aim);
-    draw_badge(&canvas, at, hud->exit_open ? "ui/door.png" : "ui/ghost.png", COLOUR_GOLD,
+    draw_badge(&canvas, at, (Badge){hud->exit_open ? "ui/door.png" : "ui/ghost.png", COLOUR_GOLD},
                beyond > 1 ? offset : (Vec2){0, 0});
 
     // Named, so that it is not taken for a door in the wall that it happens to lie over.
@@ -105,8 +112,7 @@ static void draw_goal_marker(const HudPainter *painter) {
     text_draw(&canvas, at, words.text, style);
 }
 
-static void point_out(const HudPainter *painter, Vec2 at_m, const char *icon, Rgba8 rim,
-                      float urgency) {
+static void point_out(const HudPainter *painter, Vec2 at_m, Badge badge, float urgency) {
     float bearing = hud_bearing_rad(painter, at_m);
     Canvas canvas = canvas_faded(painter->canvas, urgency * smoothstep(0.7f, 0.9f, fabsf(bearing)));
     if (canvas.opacity <= 0) return;
@@ -114,8 +120,8 @@ static void point_out(const HudPainter *painter, Vec2 at_m, const char *icon, Rg
     Vec2 toward = cosf(bearing) > 0 ? (Vec2){copysignf(1, bearing), 0}
                                     : (Vec2){sinf(bearing), -cosf(bearing)};
     // Larger prompts reach farther up from the foot of the screen.
-    Vec2 offset = {190 * toward.x, (190 - 160 * (canvas.text_size - 1)) * toward.y};
-    draw_badge(&canvas, vec2_add(painter->centre, offset), icon, rim, toward);
+    Vec2 offset = {190 * toward.x, (165 - 100 * (canvas.text_size - 1)) * toward.y};
+    draw_badge(&canvas, vec2_add(painter->centre, offset), badge, toward);
 }
 
 static bool is_attacking(const GhostSnapshot *ghost) {
@@ -129,24 +135,25 @@ static void point_out_attack(const HudPainter *painter, Vec2 at_m) {
     HudPainter alarmed = *painter;
     alarmed.canvas = &larger;
     alarmed.centre = (Vec2){0, 0};
-    point_out(&alarmed, at_m, "ui/ghost.png", COLOUR_ALARM, 1);
+    point_out(&alarmed, at_m, (Badge){"ui/ghost.png", COLOUR_ALARM, .alarm = true}, 1);
 }
 
-// What is out of view is otherwise only heard. Attacks and thefts are pointed out, and so is the
-// subject of a prompt, which would mean nothing without it.
+// What is out of view is otherwise only heard. Attacks, thefts and the leading cat are pointed out,
+// and so is the subject of a prompt, which would mean nothing without it.
 void hud_draw_badges(const HudPainter *painter) {
     const Hud *hud = painter->hud;
     const Lessons *lessons = &hud->lessons;
-    if (lessons->shown == LESSON_CAT)
-        point_out(painter, hud->now.cat.at_m, "ui/cat.png", COLOUR_CREAM, lessons->opacity);
+    if (hud_cat_leads(hud))
+        point_out(painter, hud->now.cat.at_m, (Badge){"ui/cat.png", COLOUR_CREAM}, 1);
     for (uint32_t i = 0; i < hud->now.ghost_count; i++) {
         const GhostSnapshot *ghost = &hud->now.ghosts[i];
         if (is_attacking(ghost))
             point_out_attack(painter, ghost->at_m);
         else if (hud_lesson_is_about(hud, LESSON_THIEF, ghost))
-            point_out(painter, ghost->at_m, hud_find_icon(hud), COLOUR_GHOST, 1);
+            point_out(painter, ghost->at_m, (Badge){hud_find_icon(hud), COLOUR_GHOST}, 1);
         else if (hud_lesson_is_about(hud, lessons->shown, ghost))
-            point_out(painter, ghost->at_m, "ui/ghost.png", COLOUR_GHOST, lessons->opacity);
+            point_out(painter, ghost->at_m, (Badge){"ui/ghost.png", COLOUR_GHOST},
+                      lessons->opacity);
     }
 }
 

@@ -102,7 +102,7 @@ static bool is_useful(const Hud *hud, Lesson lesson) {
     case LESSON_DIG: return player->has_tool[TOOL_SHOVEL];
     case LESSON_DETECTOR: return player->has_tool[TOOL_DETECTOR];
     case LESSON_JOURNAL: return hud->lessons.has_page;
-    case LESSON_CAT: return now->cat.state == CAT_LEADING || now->cat.state == CAT_WAITING;
+    case LESSON_CAT: return hud_cat_leads(hud);
     case LESSON_MAP: return now->tick > MAP_DUE_TICKS;
     default: return has_subject(hud, lesson, false) && !player->locked_out;
     }

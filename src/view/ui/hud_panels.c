@@ -307,7 +307,7 @@ static void draw_inventory(const HudPainter *painter) {
     for (int key = 0; key < LOCK_COUNT; key++) {
         if (!player->has_key[key]) continue;
         Canvas canvas = slot_canvas(painter, SLOT_FIRST_KEY + key);
-        draw_slip(&canvas, rect_around((Vec2){0, 0}, 56, 56), in_shadow(painter));
+        draw_slip(&canvas, rect_around((Vec2){0, 0}, 56, 56), lamplit(painter));
         draw_icon(&canvas, KEY_ICONS[key], (Vec2){0, 0}, 46, COLOUR_UNTINTED);
     }
     if (has_treasure(hud)) {

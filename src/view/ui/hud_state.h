@@ -139,6 +139,10 @@ void hud_draw_flyers(const HudPainter *painter);
 void hud_words_tick(Hud *hud, const Events *events);
 void hud_draw_words(const HudPainter *painter);
 
+static inline bool hud_cat_leads(const Hud *hud) {
+    return hud->now.cat.state == CAT_LEADING || hud->now.cat.state == CAT_WAITING;
+}
+
 static inline bool hud_in_boss_fight(const Hud *hud) {
     return hud->now.captain_phase > 0 || hud->now.mate_phase > 0;
 }
