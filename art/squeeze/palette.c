@@ -66,9 +66,9 @@ static Group measure(const Colours *colours, uint32_t index) {
     return group;
 }
 
-static uint32_t split_groups(Colours *colours, Group *groups, uint32_t most) {
+static uint32_t split_groups(Colours *colours, Group *groups) {
     uint32_t count = 1;
-    for (groups[0] = measure(colours, 0); count < most; count++) {
+    for (groups[0] = measure(colours, 0); count < PALETTE_COLOURS; count++) {
         uint32_t worst = 0;
         for (uint32_t i = 1; i < count; i++)
             if (groups[i].error > groups[worst].error) worst = i;
@@ -97,13 +97,11 @@ static double join_nearest(Colour *colour, const Group *groups, uint32_t count) 
     return least;
 }
 
-Paletted palette_reduce(Arena *arena, const uint8_t *rgba, uint32_t pixel_count,
-                        uint32_t most_colours) {
+Paletted palette_reduce(Arena *arena, const uint8_t *rgba, uint32_t pixel_count) {
     Colours colours = {0};
     Group groups[PALETTE_COLOURS];
     const uint32_t *places = list_colours(arena, rgba, pixel_count, &colours);
-    Paletted out = {split_groups(&colours, groups, most_colours),
-                    .indices = arena_alloc(arena, pixel_count, 1)};
+    Paletted out = {split_groups(&colours, groups), .indices = arena_alloc(arena, pixel_count, 1)};
     double squares = 0, shown = 1;
     for (uint32_t i = 0; i < colours.count; i++) {
         Colour *colour = &colours.items[i];

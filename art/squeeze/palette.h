@@ -1,4 +1,4 @@
-// palette.h: reduces a picture to 256 colours or fewer, transparent ones included.
+// palette.h: reduces a picture to 256 colours, transparent ones included.
 #pragma once
 
 #include "base/arena.h"
@@ -12,5 +12,4 @@ typedef struct {
     float error;      // root mean square, in steps of 255, over the pixels that show
 } Paletted;
 
-Paletted palette_reduce(Arena *arena, const uint8_t *rgba, uint32_t pixel_count,
-                        uint32_t most_colours);
+Paletted palette_reduce(Arena *arena, const uint8_t *rgba, uint32_t pixel_count);

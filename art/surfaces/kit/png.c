@@ -1,15 +1,17 @@
 #include "surfaces/kit/png.h"
 
-#include <stb_image_write.h>
 #include <stdlib.h>
 
-#include "base/error.h"
+#include "base/file.h"
+#include "squeeze/png_file.h"
 
 void write_png(const char *path, int side_px, int channels, const uint8_t *pixels) {
-    // Trying every filter on every row takes longer than painting the picture.
-    stbi_write_force_png_filter = 1;
-    stbi_write_png_compression_level = 5;
-    if (stbi_write_png(path, side_px, side_px, channels, pixels, 0)) return;
-    warn("%s: cannot be written", path);
+    Arena arena = {0};
+    Error error = {0};
+    PngDesc desc = {(uint32_t)side_px, (uint32_t)side_px, (uint32_t)channels, pixels};
+    bool written = file_write(path, png_encode(&arena, &desc), &error);
+    arena_free(&arena);
+    if (written) return;
+    warn("%s", error.message);
     exit(EXIT_FAILURE);
 }
