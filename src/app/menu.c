@@ -41,6 +41,8 @@ static int item_in_order(const Menu *menu, int step) {
 static MenuAnswer respond_to_pointer(Menu *menu, const Input *input) {
     bool clicked = input_pressed(input, ACTION_MENU_CLICK);
     int under = item_under(menu, menu->pointer);
+    if (under >= 0 && under != menu->focus && menu->items[under].drastic && !input->pointer_moved)
+        under = -1;
     if (!action_in(input_held(input), ACTION_MENU_CLICK)) menu->dragging = false;
     if (under >= 0 && !menu->dragging && (input->pointer_moved || clicked)) menu->focus = under;
     const MenuItem *item = &menu->items[menu->focus];

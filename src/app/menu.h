@@ -16,6 +16,7 @@ typedef struct {
     Rect track;        // a line across or down, along which the pointer can drag; or empty
     bool scrolled_out; // the arrows reach it, but the pointer cannot
     bool pointer_only; // the other way about
+    bool drastic;      // a click is ignored if the item came up under a pointer that has not moved
 } MenuItem;
 
 typedef struct {

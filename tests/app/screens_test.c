@@ -79,6 +79,9 @@ TEST(a_level_and_the_options_can_be_chosen_with_the_mouse) {
     rig_click(app, rect_centre(menu->items[6].rect));
     assert_screen(app, OPTIONS_SCREEN);
     rig_click(app, rect_centre(menu->items[menu->count - 1].rect));
+    // The second of a double click falls on Quit.
+    assert_true(rect_contains(menu->items[menu->count - 1].rect, app->input.pointer_px));
+    assert_false(rig_tap(app, KEY_MOUSE_LEFT).quit);
 
     rig_click(app, rect_centre(menu->items[1].rect));
     assert_screen(app, LEVELS_SCREEN);

@@ -11,12 +11,13 @@ static void enter(App *app) {
     MenuItem slider = {SLIDER, TR_LATER("Brightness"), {310, 578, 660, 56}, .adjustable = true};
     slider.track = (Rect){465, rect_centre(slider.rect).y, 350, 0};
     menu_add(&app->visit.menu, slider);
+    add_button_row(&app->visit.menu, &(Choice){DONE, TR_LATER("Done")}, 1);
     // Whoever needs captions, larger text or another language needs them from the first screen on.
-    static const Choice CHOICES[] = {{DONE, TR_LATER("Done")},
-                                     {ACCESSIBILITY, TR_LATER("Accessibility")}};
     bool from_options =
         app->beneath_count > 0 && app->beneath[app->beneath_count - 1].screen == &OPTIONS_SCREEN;
-    add_button_row(&app->visit.menu, CHOICES, from_options ? 1 : 2);
+    if (!from_options)
+        menu_add(&app->visit.menu, (MenuItem){ACCESSIBILITY, TR_LATER("Accessibility"),
+                                              rect_around((Vec2){1060, FOOT_Y}, 360, 48)});
 }
 
 static void answer(App *app, MenuAnswer answer) {

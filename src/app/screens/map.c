@@ -38,23 +38,6 @@ static Vec2 on_sheet(const Plan *plan, Vec2 at_m) {
     return vec2_add_scaled((Vec2){PICTURE.x, PICTURE.y}, vec2_sub(at_m, plan->area_m.min), scale);
 }
 
-static void draw_room_names(const Run *run, const Canvas *sheet) {
-    for (uint32_t i = 1; i < run->level.rooms.count; i++) {
-        const Room *room = &run->level.rooms.items[i];
-        Vec2 centre_m = box2_centre(room->area_m);
-        if (!room->name[0] || !explored_at(&run->explored, centre_m)) continue;
-        Vec2 size = vec2_sub(on_sheet(&run->plan, room->area_m.max),
-                             on_sheet(&run->plan, room->area_m.min));
-        TextStyle style = {FACE_HAND, 17, COLOUR_INK, ALIGN_CENTRE};
-        float width = text_width(sheet, tr(room->name), style);
-        // A name that is much wider than its room would be taken for a neighbour's.
-        if (width > 1.3f * size.x) continue;
-        Vec2 at = on_sheet(&run->plan, centre_m);
-        canvas_shadow(sheet, rect_around(at, width, 12), 7, faded(COLOUR_CREAM, 0.9f));
-        text_draw(sheet, at, tr(room->name), style);
-    }
-}
-
 static const char *icon_of(const Thing *thing, const ThingSnapshot *now) {
     static const char *const KEYS[] = {NULL, "ui/key_1.png", "ui/key_2.png", "ui/key_3.png"};
     if (thing->kind == THING_EXIT) return "ui/door.png";
@@ -72,6 +55,44 @@ static const char *icon_of(const Thing *thing, const ThingSnapshot *now) {
     }
 }
 
+static const char *mark_of(const Run *run, uint32_t index) {
+    const ThingSnapshot *now = &run->now.things[index];
+    return explored_at(&run->explored, now->at_m) ? icon_of(&run->level.things.items[index], now)
+                                                  : NULL;
+}
+
+// A name steps up or down a line, if a mark would hide it where it belongs.
+static Vec2 clear_of_marks(const Run *run, Vec2 at, float width) {
+    static const float STEPS[] = {0, -14, 14, -28, 28};
+    for (size_t step = 0; step < COUNT_OF(STEPS); step++) {
+        Vec2 tried = {at.x, at.y + STEPS[step]};
+        bool hidden = false;
+        for (uint32_t i = 0; i < run->now.thing_count && !hidden; i++)
+            hidden =
+                mark_of(run, i) && rect_contains(rect_around(tried, width + 20, 44),
+                                                 on_sheet(&run->plan, run->now.things[i].at_m));
+        if (!hidden) return tried;
+    }
+    return at;
+}
+
+static void draw_room_names(const Run *run, const Canvas *sheet) {
+    for (uint32_t i = 1; i < run->level.rooms.count; i++) {
+        const Room *room = &run->level.rooms.items[i];
+        Vec2 centre_m = box2_centre(room->area_m);
+        if (!room->name[0] || !explored_at(&run->explored, centre_m)) continue;
+        Vec2 size = vec2_sub(on_sheet(&run->plan, room->area_m.max),
+                             on_sheet(&run->plan, room->area_m.min));
+        TextStyle style = {FACE_HAND, 17, COLOUR_INK, ALIGN_CENTRE};
+        float width = text_width(sheet, tr(room->name), style);
+        // A name that is much wider than its room would be taken for a neighbour's.
+        if (width > 1.3f * size.x) continue;
+        Vec2 at = clear_of_marks(run, on_sheet(&run->plan, centre_m), width);
+        canvas_shadow(sheet, rect_around(at, width, 12), 7, faded(COLOUR_CREAM, 0.9f));
+        text_draw(sheet, at, tr(room->name), style);
+    }
+}
+
 static void draw_marks(const Run *run, const Canvas *sheet) {
     const Snapshot *now = &run->now;
     for (uint32_t i = 0; i < now->hole_count; i++)
@@ -79,8 +100,8 @@ static void draw_marks(const Run *run, const Canvas *sheet) {
                     faded(COLOUR_INK, 0.55f));
     for (uint32_t i = 0; i < now->thing_count; i++) {
         const Thing *thing = &run->level.things.items[i];
-        const char *icon = icon_of(thing, &now->things[i]);
-        if (!icon || !explored_at(&run->explored, now->things[i].at_m)) continue;
+        const char *icon = mark_of(run, i);
+        if (!icon) continue;
         Vec2 at = on_sheet(&run->plan, now->things[i].at_m);
         // A lock is its key in a dark frame.
         if (thing->kind == THING_DOOR) {

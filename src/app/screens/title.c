@@ -71,6 +71,8 @@ static void enter(App *app) {
         if (is_offered(app, CHOICES[i].id)) offered[count++] = CHOICES[i];
     float height = min_float(54, 416 / (float)count);
     add_button_column(&app->visit.menu, offered, count, (Rect){110, 284, 380, height});
+    // Quit lies beneath the options' Back, and a double click there must not end the game.
+    app->visit.menu.items[count - 1].drastic = offered[count - 1].id == QUIT;
 }
 
 static void answer(App *app, MenuAnswer answer) {
