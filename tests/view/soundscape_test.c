@@ -292,6 +292,18 @@ TEST(the_cat_purrs_only_for_those_beside_it) {
     assert_true(voice_now(SOUND_CAT_PURR).gain == 0);
 }
 
+TEST(the_music_dreads_the_end_of_the_clock_only_if_the_sea_is_rising) {
+    arrange(THEME_BEACH);
+    set->level.tide_m = 0.8f;
+    set->snapshot.ticks_left = 1;
+    start();
+    play(90);
+    assert_true(scene.music_layers[LAYER_CHASE] == 0);
+    set->snapshot.sea_level_m = 0.8f;
+    play(90);
+    assert_true(scene.music_layers[LAYER_CHASE] > 0.6f);
+}
+
 TEST(the_music_follows_the_wave_and_holds_its_breath_while_the_mate_hides) {
     arrange(THEME_LIBRARY);
     start();
@@ -345,6 +357,7 @@ int main(void) {
         CASE(each_kind_has_a_voice_that_carries_ten_metres_and_so_has_each_tell),
         CASE(every_attack_has_a_warning_of_its_own_that_a_yelp_does_not_cut_short),
         CASE(the_cat_purrs_only_for_those_beside_it),
+        CASE(the_music_dreads_the_end_of_the_clock_only_if_the_sea_is_rising),
         CASE(the_music_follows_the_wave_and_holds_its_breath_while_the_mate_hides),
         CASE(leaving_a_run_drops_its_sounds_but_not_the_click_of_the_button),
     };
