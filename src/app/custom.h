@@ -29,4 +29,4 @@ void custom_list(CustomLevels *custom, const char *data_folder);
 void custom_free(CustomLevels *custom);
 
 // Reads a level for its title and, if asked, paints its plan.
-void custom_read(CustomLevels *custom, CustomLevel *level, bool with_plan);
+void custom_read(CustomLevels *custom, CustomLevel *entry, bool with_plan);

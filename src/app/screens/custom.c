@@ -60,7 +60,7 @@ static void update(App *app) {
         custom_read(&app->custom, shown, true);
         return;
     }
-    for (const MenuItem *row = app->visit.menu.items; row->id >= 0; row++) {
+    for (const MenuItem *row = app->visit.menu.items; shown && row->id >= 0; row++) {
         if (app->custom.levels.items[row->id].is_read) continue;
         custom_read(&app->custom, &app->custom.levels.items[row->id], false);
         return;

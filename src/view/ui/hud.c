@@ -141,7 +141,7 @@ static void ease_states(Hud *hud) {
     linger(&hud->beaming, player->beaming);
     linger(&hud->detecting, player->tool == TOOL_DETECTOR);
     hud->stamina_opacity = approach(hud->stamina_opacity, player->stamina < 1, 4 * TICK_S);
-    hud->redness = approach(hud->redness, 0, 1.0f / HIT_TICKS);
+    hud->redness = approach(hud->redness, 0, 1 / (float)HIT_TICKS);
     timer_tick(&hud->blow_rest);
 }
 
