@@ -32,7 +32,7 @@ void texture_make_flip_book(Texture *texture) {
 static void multiply_alpha_in(Image *image) {
     uint8_t *pixel = image->rgba;
     for (int i = 0; i < image->width * image->height; i++, pixel += 4)
-        for (int channel = 0; channel < 3; channel++)
+        for (int channel = 0; channel < 3 && pixel[3] < 255; channel++)
             pixel[channel] = (uint8_t)((pixel[channel] * pixel[3] + 127) / 255);
 }
 

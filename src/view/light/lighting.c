@@ -20,8 +20,8 @@ static float facing(Vec3 normal, Vec3 toward) {
 enum { NO_SOURCE, SOURCE_MOON, SOURCE_FIRST_LAMP };
 
 // The ray starts clear of the surface's own voxels. `source` numbers its end, for the memo.
-static bool reaches(const Lighting *lighting, Vec3 at_m, Vec3 normal, Vec3 toward, float distance_m,
-                    uint64_t source) {
+static inline bool reaches(const Lighting *lighting, Vec3 at_m, Vec3 normal, Vec3 toward,
+                           float distance_m, uint64_t source) {
     const float clearance_m = 0.22f;
     if (distance_m < clearance_m) return true;
     const Occluders *occluders = &lighting->occluders;

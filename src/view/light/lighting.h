@@ -27,7 +27,7 @@ typedef struct {
 
 // The lamps that reach a square of cells. Where more do than it holds, it keeps the brightest, so a
 // sample's cost has a limit however many lamps a level has.
-enum { LAMP_TILE_SIDE = 4, MAX_LAMPS_PER_TILE = 32 };
+enum { LAMP_TILE_SIDE = 2, MAX_LAMPS_PER_TILE = 32 };
 typedef struct {
     uint32_t count;
     uint16_t lamps[MAX_LAMPS_PER_TILE];

@@ -2,7 +2,6 @@
 
 #include "view/stage/roof.h"
 
-#define LAYERS_PER_M 5.0f
 enum { LAYERS = 64 };
 #define KEPT_BELOW_FLOOR_M 4.0f
 #define POINTS_PER_VOXEL 1.4f // along a line, close enough together to leave no gap
@@ -62,11 +61,6 @@ Occluders occluders_create(Arena *arena, const Level *level) {
     return occluders;
 }
 
-static Vec3 to_voxels(const Occluders *occluders, Vec3 at_m) {
-    return (Vec3){at_m.x * VOXELS_PER_M, (at_m.y - occluders->lowest_m) * LAYERS_PER_M,
-                  at_m.z * VOXELS_PER_M};
-}
-
 static bool is_over_map(const Occluders *occluders, Vec3 at) {
     return at.x >= 0 && at.z >= 0 && at.x < occluders->width && at.z < occluders->height;
 }
@@ -105,7 +99,7 @@ void occluders_add(Occluders *occluders, const Mesh *mesh, uint32_t first_index,
         Vec3 corners[3];
         for (uint32_t corner = 0; corner < 3; corner++) {
             Vec3 at_m = mesh->vertices.items[mesh->indices.items[i + corner]].position_m;
-            corners[corner] = to_voxels(occluders, transform_point(transform, at_m));
+            corners[corner] = occluders_place(occluders, transform_point(transform, at_m));
         }
         add_triangle(occluders, corners[0], corners[1], corners[2]);
     }
@@ -114,7 +108,8 @@ void occluders_add(Occluders *occluders, const Mesh *mesh, uint32_t first_index,
 // Most of a load's time goes here, so the walk is in whole numbers: 65,536ths of a voxel.
 bool occluders_block(const Occluders *occluders, Vec3 from_m, Vec3 to_m) {
     enum { FRACTION_BITS = 16, ONE = 1 << FRACTION_BITS };
-    Vec3 from = to_voxels(occluders, from_m), span = vec3_sub(to_voxels(occluders, to_m), from);
+    Vec3 from = occluders_place(occluders, from_m),
+         span = vec3_sub(occluders_place(occluders, to_m), from);
     int steps = (int)max_float(fabsf(span.y), max_float(fabsf(span.x), fabsf(span.z))) + 1;
     Vec3 at = vec3_scale(from, ONE), step = vec3_scale(span, (float)ONE / steps);
     // Unsigned, so that one comparison finds what lies off either end.
@@ -129,12 +124,6 @@ bool occluders_block(const Occluders *occluders, Vec3 from_m, Vec3 to_m) {
         if (layer < LAYERS ? column >> layer & 1 : column == UINT64_MAX) return true;
     }
     return false;
-}
-
-uint64_t occluders_voxel_at(const Occluders *occluders, Vec3 at_m) {
-    Vec3 at = to_voxels(occluders, at_m);
-    return (uint64_t)(uint16_t)floor_to_int(at.x) << 32 |
-           (uint64_t)(uint16_t)floor_to_int(at.y) << 16 | (uint16_t)floor_to_int(at.z);
 }
 
 bool occluders_column_has(const Occluders *occluders, int x, int y, float from_m, float to_m) {

@@ -10,6 +10,7 @@
 #include "view/transform.h"
 
 enum { VOXELS_PER_M = 8 };
+#define LAYERS_PER_M 5.0f
 
 typedef struct {
     int width, height; // in columns
@@ -27,8 +28,18 @@ void occluders_add(Occluders *occluders, const Mesh *mesh, uint32_t first_index,
 
 bool occluders_block(const Occluders *occluders, Vec3 from_m, Vec3 to_m);
 
+// A point, measured in voxels.
+static inline Vec3 occluders_place(const Occluders *occluders, Vec3 at_m) {
+    return (Vec3){at_m.x * VOXELS_PER_M, (at_m.y - occluders->lowest_m) * LAYERS_PER_M,
+                  at_m.z * VOXELS_PER_M};
+}
+
 // A number of 48 bits for the voxel that holds a point.
-uint64_t occluders_voxel_at(const Occluders *occluders, Vec3 at_m);
+static inline uint64_t occluders_voxel_at(const Occluders *occluders, Vec3 at_m) {
+    Vec3 at = occluders_place(occluders, at_m);
+    return (uint64_t)(uint16_t)floor_to_int(at.x) << 32 |
+           (uint64_t)(uint16_t)floor_to_int(at.y) << 16 | (uint16_t)floor_to_int(at.z);
+}
 
 // Whether anything in a column lies between two heights.
 bool occluders_column_has(const Occluders *occluders, int x, int y, float from_m, float to_m);

@@ -68,12 +68,22 @@ static void add_to_tile(LampTile *tile, const Lamp *lamps, uint16_t lamp, Vec2 m
 }
 
 static void add_to_tiles(Lighting *lighting, uint16_t index) {
+    const Level *level = lighting->level;
     const Lamp *lamp = &lighting->lamps.items[index];
-    CellBox near = cells_near(lighting->level, lamp->at_m, lamp->light.radius_m);
-    for (int y = near.min_y / LAMP_TILE_SIDE; y <= near.max_y / LAMP_TILE_SIDE; y++)
-        for (int x = near.min_x / LAMP_TILE_SIDE; x <= near.max_x / LAMP_TILE_SIDE; x++)
-            add_to_tile(&lighting->tiles[y * lighting->tiles_across + x], lighting->lamps.items,
-                        index, vec2_scale((Vec2){x + 0.5f, y + 0.5f}, LAMP_TILE_SIDE));
+    CellBox near = cells_near(level, lamp->at_m, lamp->light.radius_m);
+    // The outermost tiles also serve all that lies beyond the map.
+    Vec2 lamp_m =
+        box2_nearest((Box2){{0, 0}, {level->width, level->height}}, vec3_to_map(lamp->at_m));
+    const Vec2 half_m = {LAMP_TILE_SIDE / 2.0f, LAMP_TILE_SIDE / 2.0f};
+    for (int y = near.min_y / LAMP_TILE_SIDE; y <= near.max_y / LAMP_TILE_SIDE; y++) {
+        for (int x = near.min_x / LAMP_TILE_SIDE; x <= near.max_x / LAMP_TILE_SIDE; x++) {
+            Vec2 middle_m = vec2_scale((Vec2){x + 0.5f, y + 0.5f}, LAMP_TILE_SIDE);
+            Vec2 nearest_m = box2_nearest(box2_around(middle_m, half_m), lamp_m);
+            if (vec2_distance(nearest_m, lamp_m) < lamp->light.radius_m)
+                add_to_tile(&lighting->tiles[y * lighting->tiles_across + x], lighting->lamps.items,
+                            index, middle_m);
+        }
+    }
 }
 
 static void add_bounce(Lighting *lighting, const Lamp *lamp) {

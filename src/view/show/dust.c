@@ -24,7 +24,8 @@ void dust_tick(Dust *dust, float time_s) {
     dust->wind_m_s = (Vec2){0.14f * sinf(0.45f * time_s), 0.11f * sinf(0.29f * time_s + 1)};
     for (Mote *mote = dust->motes; mote < dust->motes + DUST_MOTES; mote++) {
         mote->at_m = drift(dust, mote, TICK_S);
-        mote->turn_rad = fmodf(mote->turn_rad + DUST_TURN_RAD_S * TICK_S, TAU);
+        mote->turn_rad += DUST_TURN_RAD_S * TICK_S;
+        if (mote->turn_rad >= TAU) mote->turn_rad -= TAU;
     }
 }
 
