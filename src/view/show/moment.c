@@ -51,7 +51,10 @@ void moment_show(const Moment *moment, const Rigid *rigid, RigidPose pose) {
     pose.look.light.toward[3] = INT8_MAX;
     pose.look.first_light = -1;
     pose.look.glow[GLOW_MOON] = pose.look.glow[GLOW_FLAME] = 1;
-    moment_add(moment, seen_by, box_m, rigid, pose);
+    // These are what the player looks for, and a lock's sign must read from across a hall.
+    Moment finer = *moment;
+    finer.needs.error_px = min_float(moment->needs.error_px, 0.4f);
+    moment_add(&finer, seen_by, box_m, rigid, pose);
 }
 
 void moment_glow(const Moment *moment, Glow glow) {

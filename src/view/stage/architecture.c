@@ -162,8 +162,12 @@ static void build_shelf_core(Builder *builder, const Cell *cell, int x, int y) {
                     facet_upright(FINISH_TRIM, edge.right_m, edge.left_m, cell->floor_m, top_m),
                     WALL_PX_PER_M);
         if (edge.beyond->kind != CELL_WALL) continue;
-        Facet back =
-            facet_upright(FINISH_TRIM, edge.left_m, edge.right_m, cell->floor_m, top_m - 0.1f);
+        // It shares no corner with the wall beside it, and would leave pinholes unless it
+        // overlapped.
+        const float overlap = 0.001f;
+        Facet back = facet_upright(FINISH_TRIM, vec2_lerp(edge.left_m, edge.right_m, -overlap),
+                                   vec2_lerp(edge.left_m, edge.right_m, 1 + overlap), cell->floor_m,
+                                   top_m - 0.1f);
         builder_add(builder, &back);
     }
 }
