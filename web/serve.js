@@ -11,7 +11,7 @@ const TYPES = {
     '.js': 'text/javascript',
     '.css': 'text/css',
     '.json': 'application/json',
-    '.jpg': 'image/jpeg',
+    '.webp': 'image/webp',
     '.png': 'image/png',
     '.txt': 'text/plain',
 };

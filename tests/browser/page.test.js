@@ -10,7 +10,12 @@ import { Thumbs } from './thumbs.js';
 import { Visitor, difference, launchChromium, wayToFind } from './visitor.js';
 
 const LOOK_RAD_PER_PX = 0.0022;
-const PHONE = { viewport: { width: 740, height: 340 }, hasTouch: true, isMobile: true };
+const PHONE = {
+    viewport: { width: 740, height: 340 },
+    hasTouch: true,
+    isMobile: true,
+    locale: 'de',
+};
 
 const browser = await launchChromium();
 after(() => browser.close());
@@ -146,7 +151,7 @@ test('a visit with keys and a mouse', async (t) => {
     assert.deepEqual(visitor.complaints, []);
 });
 
-test('a visit by touch, from a link', async (t) => {
+test('a visit by touch, from a link, in German', async (t) => {
     const visitor = await Visitor.arrive(t, browser, PHONE);
     const thumbs = await Thumbs.on(visitor.page);
     await visitor.open('#level=library-1&seed=18446744073709551615');
@@ -197,7 +202,7 @@ test('a visit by touch, from a link', async (t) => {
         'pauses when the phone is turned upright, and fills the new shape',
         async () => {
             await visitor.page.setViewportSize({ width: 340, height: 740 });
-            await visitor.page.getByText('Turn your phone').waitFor();
+            await visitor.page.getByText('Dreh dein Handy').waitFor();
             await visitor.until(
                 ({ screen, window }) => screen === 'pause' && window[3] > window[2],
             );
@@ -287,18 +292,25 @@ test('a visit on which everything goes wrong', async (t) => {
 
         const chooser = page.waitForEvent('filechooser');
         await page.getByRole('button', { name: 'Open a file' }).click();
-        const buffer = Buffer.from(before.replace('invert_y = no', 'invert_y = yes'));
+        const finest = before
+            .replace(/^auto_quality = .*/m, 'auto_quality = no')
+            .replace(/^quality = .*/m, 'quality = high');
+        const buffer = Buffer.from(finest);
         await (await chooser).setFiles({ name: 'good.ini', mimeType: 'text/plain', buffer });
         await visitor.until(({ notice }) => notice.includes('imported'));
-        assert.match(await visitor.exportProgress(), /^invert_y = yes$/m);
+        assert.match(await visitor.exportProgress(), /^quality = high$/m);
     });
 
-    await visitor.step('opens a dropped replay', async () => {
-        const replay = join(SCRATCH, 'run.ovr');
-        overdue('bot', 'tests/levels/errand.tmx', '--record', replay);
-        await visitor.drop('run.ovr', readFileSync(replay));
-        await visitor.until(({ screen, tick }) => screen === 'replay' && tick > 0);
-    });
+    await visitor.step(
+        'shows a dropped replay at the quality that a graphics card would get',
+        async () => {
+            const replay = join(SCRATCH, 'run.ovr');
+            overdue('bot', 'tests/levels/errand.tmx', '--record', replay);
+            await visitor.drop('run.ovr', readFileSync(replay));
+            await visitor.until(({ screen, tick }) => screen === 'replay' && tick > 0);
+            await visitor.shoot('replay');
+        },
+    );
 
     assert.deepEqual(visitor.complaints, []);
 });

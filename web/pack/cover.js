@@ -1,11 +1,15 @@
-// Gives the page what its cover shows before any of the game has arrived: the logo, the icon, and
-// the cover's words in every language.
+// Gives the page what its cover shows before any of the game has arrived: its pictures, and its
+// words in every language.
 import { readFile, readdir, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 
 import { run } from './run.js';
 
-const NIGHT = '#090b1a';
+const PICTURES = [
+    { from: 'cards/title.jpg', to: 'night.webp', size: '1280x' },
+    { from: 'ui/logo.png', to: 'logo.webp', size: '800x' },
+    { from: 'ui/icon.png', to: 'icon.png', size: '48x' },
+];
 const PO_ENTRY = /^(#,.*fuzzy.*\n(?:#.*\n)*)?msgid ((?:".*"\s+)+)msgstr ((?:".*"\s+)+)/gm;
 
 /** @param {string} quoted on one or more lines */
@@ -37,9 +41,9 @@ async function addTranslations(data, site) {
 
 /** @param {string} data the game's folder @param {string} site with web/page already in it */
 export async function dressCover(data, site) {
-    const onNight = ['-background', NIGHT, '-flatten', '-resize', '800x', '-quality', '75'];
-    await run('convert', [join(data, 'ui/logo.png'), ...onNight, join(site, 'logo.jpg')]);
-    const small = ['-resize', '48x', '-strip'];
-    await run('convert', [join(data, 'ui/icon.png'), ...small, join(site, 'icon.png')]);
+    for (const { from, to, size } of PICTURES) {
+        const words = ['-resize', size, '-strip', '-quality', '80'];
+        await run('convert', [join(data, from), ...words, join(site, to)]);
+    }
     await addTranslations(data, site);
 }
