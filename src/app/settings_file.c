@@ -210,8 +210,11 @@ static bool keys_differ(const Settings *a, const Settings *b, int action) {
 
 // The heading under which the line that counts stands, or NULL.
 static const char *section_holding(const Ini *ini, const char *key) {
+    // Among the keys, a name that is also an action's, such as full_screen, means the action.
+    bool is_action = ini_choice(key, ACTION_TOKENS, BOUND_ACTION_COUNT) >= 0;
     for (uint32_t s = ini->sections.count; s-- > 0;) {
         const IniSection *section = &ini->sections.items[s];
+        if (is_action && ini_same_name(section->name, KEYS)) continue;
         for (uint32_t i = 0; i < section->lines.count; i++)
             if (section->lines.items[i].key && ini_same_name(section->lines.items[i].key, key))
                 return section->name;

@@ -39,6 +39,20 @@ TEST(a_changed_setting_is_saved_without_quitting) {
     rig_stop(app);
 }
 
+TEST(the_full_screen_setting_is_not_taken_for_the_key_of_that_name) {
+    App *app = rig_start_at_home("twice", NULL);
+    app->settings.invert_y = true;
+    rig_wait(app, 1); // the first save writes both
+    app->settings.full_screen = true;
+    rig_wait(app, 1);
+
+    App *next = rig_start_at_home("twice", NULL);
+    assert_false(settings_differ(&app->settings, &next->settings));
+    assert_int_equal(next->notices.count, 0);
+    rig_stop(next);
+    rig_stop(app);
+}
+
 TEST(a_file_edited_by_hand_works_and_a_bad_value_costs_only_itself) {
     put("edited/settings.ini", "\xEF\xBB\xBF; my own\r\n[ SOUND ]\r\n  Music\t=  0,25  \r\n"
                                "effects = loud\r\nInvert Y =\xC2\xA0On\r\nkazoo = 3\r\n[Keys]\r\n"
@@ -201,6 +215,7 @@ TEST(a_record_cannot_name_a_replay_outside_its_folder) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_changed_setting_is_saved_without_quitting),
+        cmocka_unit_test(the_full_screen_setting_is_not_taken_for_the_key_of_that_name),
         cmocka_unit_test(a_file_edited_by_hand_works_and_a_bad_value_costs_only_itself),
         cmocka_unit_test(settings_that_a_crash_has_emptied_come_back_from_their_backup),
         cmocka_unit_test(two_games_at_once_keep_each_others_settings_and_progress),
