@@ -207,6 +207,7 @@ test('a visit by touch, from a link, in German', async (t) => {
                 ({ screen, window }) => screen === 'pause' && window[3] > window[2],
             );
             await visitor.page.setViewportSize(PHONE.viewport);
+            await visitor.until(({ window }) => window[2] > window[3]);
         },
     );
 

@@ -9,7 +9,7 @@ import { chromium } from 'playwright-core';
 import { Host } from './host.js';
 import { SHOTS } from './places.js';
 
-const PATIENCE_MS = 240000; // only a test that is failing waits this long
+const PATIENCE_MS = 180000; // only a test that is failing waits this long
 
 /** @typedef {[number, number]} Point */
 /** @typedef {{ at: Point, label: string }} Control */

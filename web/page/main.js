@@ -71,11 +71,14 @@ function runFrames(game, storage, desk) {
     const [mouse, pads, display] = [new Mouse(game), new Pads(game), new Display(game, fail)];
     connectKeyboard(game, (event) => mouse.spendsKey(event));
     let lastMs = performance.now();
+    let wasUnseen = false;
     /** @param {number} nowMs */
     const frame = (nowMs) => {
         fitCanvas();
         pads.poll();
-        if (desk.isUpright || display.isLost) game.call('focus', false);
+        const isUnseen = desk.isUpright || display.isLost;
+        if (isUnseen || wasUnseen) game.call('focus', !isUnseen && document.hasFocus());
+        wasUnseen = isUnseen;
         const elapsedS = mouse.isAwaited ? 0 : (nowMs - lastMs) / 1000;
         lastMs = nowMs;
         const wishes = game.call('frame', elapsedS, canvas.width, canvas.height);
