@@ -17,13 +17,17 @@ typedef struct {
     int widest; // the channel with the most error
 } Group;
 
-typedef ARRAY(Colour) Colours;
+typedef struct {
+    Colour *items;
+    uint32_t count;
+} Colours;
 
 // Gives each pixel's place in `colours`.
 static uint32_t *list_colours(Arena *arena, const uint8_t *rgba, uint32_t count, Colours *colours) {
     uint32_t slot_count = 2 * count + 1;
     uint32_t *slots = ARENA_NEW(arena, uint32_t, slot_count);
     uint32_t *places = ARENA_NEW(arena, uint32_t, count);
+    *colours = (Colours){ARENA_NEW(arena, Colour, count)};
     for (uint32_t i = 0; i < count; i++, rgba += 4) {
         uint32_t key = 0;
         if (rgba[3] > 0) memcpy(&key, rgba, sizeof key);
@@ -32,7 +36,7 @@ static uint32_t *list_colours(Arena *arena, const uint8_t *rgba, uint32_t count,
             slot = (slot + 1) % slot_count;
         if (!slots[slot]) {
             float alpha = rgba[3] / 255.0f;
-            *ARRAY_PUSH(arena, colours) =
+            colours->items[colours->count++] =
                 (Colour){key, 0, {rgba[0] * alpha, rgba[1] * alpha, rgba[2] * alpha, rgba[3]}};
             slots[slot] = colours->count;
         }

@@ -58,7 +58,7 @@ static Found examine(Arena *arena, const SaveFormat *format, const char *path, B
     int32_t version = 0;
     bool versioned = line && ini_whole(line->value, 1, INT32_MAX, &version);
     bool sealed = format->sealed && remove_seal(&found.ini);
-    if (version > format->version) {
+    if (versioned && version > format->version) {
         error_set(why, "%s:%d: written by a newer Overdue (format %d; this one writes %d)", path,
                   line->number, version, format->version);
         found.condition = TEXT_NEWER;

@@ -118,7 +118,7 @@ static void expect_a_whole_level(GenerateDesc desc) {
 }
 
 TEST(every_size_has_its_finds_pages_and_events) {
-    for (uint8_t theme = 0; theme < THEME_COUNT; theme++) {
+    for (int theme = 0; theme < THEME_COUNT; theme++) {
         for (int side = GENERATE_MIN_SIDE; side <= 50; side++)
             expect_a_whole_level((GenerateDesc){theme, 7, side, 1 + side % GENERATE_MAX_MENACE});
         expect_a_whole_level((GenerateDesc){theme, 7, LEVEL_MAX_SIDE, GENERATE_MAX_MENACE});
@@ -196,7 +196,7 @@ TEST(more_menace_is_never_easier) {
 }
 
 TEST(menace_reaches_the_level) {
-    for (uint8_t theme = 0; theme < THEME_COUNT; theme++) {
+    for (int theme = 0; theme < THEME_COUNT; theme++) {
         Arena arena = {0};
         Level gentle = generated(&arena, (GenerateDesc){theme, 3, .menace = 1});
         Level grim = generated(&arena, (GenerateDesc){theme, 3, .menace = GENERATE_MAX_MENACE});

@@ -193,7 +193,9 @@ TEST(a_hit_is_felt_as_hard_as_the_setting_says_and_then_dies_away) {
 TEST(a_level_that_is_dropped_on_the_window_is_played) {
     begin(rig_start("quiet-room.tmx", NULL));
     const char *path = test_source_path(files_arena(), "tests/levels/errand.tmx");
-    SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}});
+    SDL_Event drop = {.drop = {SDL_DROPFILE}};
+    drop.drop.file = SDL_strdup(path); // whoever takes the event frees it
+    SDL_PushEvent(&drop);
     frame();
     assert_string_equal(app->run->level.title, "An Errand");
     end();

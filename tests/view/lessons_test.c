@@ -150,7 +150,7 @@ TEST(the_detector_shows_a_star_for_each_tier_that_it_hears) {
     hud_rig_wait(0.5f);
     assert_false(shows("ui/star.png"));
     float right_px = 0;
-    for (uint8_t tier = 1; tier <= TIER_COUNT; tier++) {
+    for (int tier = 1; tier <= TIER_COUNT; tier++) {
         rig.now.player.detector_tier = tier;
         hud_rig_wait(0.1f);
         assert_true(shows("ui/star.png") && easel_bounds_px("ui/star.png").max.x > right_px + 10);

@@ -2,7 +2,7 @@
 
 #define JUMP_TICKS SECONDS_TO_TICKS(0.45f)
 #define FLIGHT_TICKS SECONDS_TO_TICKS(0.75f)
-#define HIT_TICKS SECONDS_TO_TICKS(1.4f)
+enum { HIT_TICKS = 7 * TICKS_PER_S / 5 };
 #define BLOW_REST_TICKS SECONDS_TO_TICKS(0.5f)
 #define MARGIN 22.0f
 #define MAX_AREA_WIDTH 1720.0f
@@ -141,7 +141,7 @@ static void ease_states(Hud *hud) {
     linger(&hud->beaming, player->beaming);
     linger(&hud->detecting, player->tool == TOOL_DETECTOR);
     hud->stamina_opacity = approach(hud->stamina_opacity, player->stamina < 1, 4 * TICK_S);
-    hud->redness = approach(hud->redness, 0, 1 / (float)HIT_TICKS);
+    hud->redness = approach(hud->redness, 0, 1.0f / HIT_TICKS);
     timer_tick(&hud->blow_rest);
 }
 
