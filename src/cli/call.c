@@ -32,9 +32,11 @@ bool call_parse(Call *call, int count, char **words) {
             continue;
         }
         size_t length = strcspn(word, "=");
-        bool is_mod = length == strlen(MOD_OPTION.name) && strncmp(word, MOD_OPTION.name, length) == 0;
+        bool is_mod =
+            length == strlen(MOD_OPTION.name) && strncmp(word, MOD_OPTION.name, length) == 0;
         int index = find_option(command, word, length);
-        if (index < 0 && !is_mod) return FAIL(error, "there is no option '%.*s'", (int)length, word);
+        if (index < 0 && !is_mod)
+            return FAIL(error, "there is no option '%.*s'", (int)length, word);
         const Option *option = is_mod ? &MOD_OPTION : &command->options[index];
         const char *value = "";
         if (word[length] == '=') {

@@ -26,7 +26,7 @@ typedef struct {
     const Subcommand *command;
     const char *operand, *second_operand;
     const char *values[MAX_OPTIONS]; // in the order of the command's options; NULL when not given
-    Paths mods; // from --mod, which every command takes, any number of times
+    Paths mods;                      // from --mod, which every command takes, any number of times
     Arena arena;                     // freed when the command returns
     Error error;                     // printed when the command returns, if it is set
 } Call;

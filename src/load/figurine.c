@@ -19,7 +19,8 @@ static const struct {
     {"move", {{0.14f, 0, 0}, {0.17f, 0.05f, -0.03f}, {0.14f, 0, 0}, {0.17f, -0.05f, -0.03f}}},
     {"windup", {{0.08f, 0, 0}, {-0.08f, 0, 0.08f}, {-0.18f, 0, 0.16f}, {-0.22f, 0, 0.2f}}},
     {"attack", {{-0.22f, 0, 0.2f}, {0.3f, 0, -0.05f}, {0.42f, 0, -0.14f}, {0.2f, 0, -0.04f}}},
-    {"hurt", {{-0.14f, 0, -0.1f}, {-0.1f, 0.08f, -0.05f}, {-0.16f, 0, -0.1f}, {-0.1f, -0.08f, -0.05f}}},
+    {"hurt",
+     {{-0.14f, 0, -0.1f}, {-0.1f, 0.08f, -0.05f}, {-0.16f, 0, -0.1f}, {-0.1f, -0.08f, -0.05f}}},
     {"die", {{-0.14f, 0, -0.1f}, {-0.05f, 0.1f, -0.25f}, {0, -0.08f, 0.15f}, {0, 0, 0.6f}}},
 };
 enum { FRAME_COUNT = COUNT_OF(ANIMATIONS) * FRAMES_PER_ANIMATION };
@@ -29,7 +30,8 @@ static Md2Point bent_point(Vec3 at, Vec3 normal, Bend bend) {
     float girth = 1 / sqrtf(1 + bend.stretch), curve = at.y * at.y;
     Vec3 position = {at.z * girth + bend.lean * curve, at.x * girth + bend.sway * curve,
                      at.y * (1 + bend.stretch)};
-    return (Md2Point){vec3_scale(position, HEIGHT_M * MD2_UNITS_PER_M), {normal.z, normal.x, normal.y}};
+    return (Md2Point){vec3_scale(position, HEIGHT_M * MD2_UNITS_PER_M),
+                      {normal.z, normal.x, normal.y}};
 }
 
 static void animate(Arena *arena, const Model *model, Md2 *md2) {
@@ -74,12 +76,16 @@ static Image paint_skin(Arena *arena, const Model *model, Image picture) {
     uint8_t *pixel = skin.rgba = arena_alloc(arena, (size_t)width * (size_t)skin.height, 4);
     for (int y = 0; y < picture_rows; y++)
         for (int x = 0; x < width; x++, pixel += 4)
-            memcpy(pixel, picture.rgba + 4 * ((size_t)y * (size_t)picture.width + (size_t)(x * picture.width / width)), 4);
+            memcpy(pixel,
+                   picture.rgba + 4 * ((size_t)y * (size_t)picture.width +
+                                       (size_t)(x * picture.width / width)),
+                   4);
     for (int i = 0; i < SWATCH_PX * width; i++, pixel += 4) {
         uint32_t swatch = (uint32_t)(i % width * MAX_SWATCHES / width) % model->materials.count;
         const ModelMaterial *material = &model->materials.items[swatch];
         Vec3 colour = vec3_add(material->diffuse, material->emissive);
-        const float channels[] = {sqrtf(colour.x), sqrtf(colour.y), sqrtf(colour.z), material->opacity};
+        const float channels[] = {sqrtf(colour.x), sqrtf(colour.y), sqrtf(colour.z),
+                                  material->opacity};
         for (int c = 0; c < 4; c++) pixel[c] = (uint8_t)(saturate(channels[c]) * UINT8_MAX + 0.5f);
     }
     return skin;
@@ -87,27 +93,35 @@ static Image paint_skin(Arena *arena, const Model *model, Image picture) {
 
 static void map_skin(Arena *arena, const Model *model, const char *picture, Figurine *figurine) {
     Md2 *md2 = &figurine->md2;
-    for (uint32_t i = 0; i < md2->vertex_count; i++) *ARRAY_PUSH(arena, &md2->corners) = (Md2Corner){i};
+    for (uint32_t i = 0; i < md2->vertex_count; i++)
+        *ARRAY_PUSH(arena, &md2->corners) = (Md2Corner){i};
     float strip_top = 1 - (float)SWATCH_PX / (float)figurine->skin.height;
     for (uint32_t r = 0; r < model->runs.count; r++) {
         const ModelRun *run = &model->runs.items[r];
         const char *map = model->materials.items[run->material].diffuse_map;
         bool pictured = picture && map && strcmp(map, picture) == 0;
-        Vec2 swatch = {((float)(run->material % MAX_SWATCHES) + 0.5f) / MAX_SWATCHES, (1 + strip_top) / 2};
+        Vec2 swatch = {((float)(run->material % MAX_SWATCHES) + 0.5f) / MAX_SWATCHES,
+                       (1 + strip_top) / 2};
         for (uint32_t i = 0; i < run->index_count; i++) {
             uint32_t vertex = model->indices.items[run->first_index + i];
             Vec2 uv = model->vertices.items[vertex].uv;
-            md2->corners.items[vertex].uv = pictured ? (Vec2){uv.x, saturate(uv.y) * strip_top} : swatch;
+            md2->corners.items[vertex].uv =
+                pictured ? (Vec2){uv.x, saturate(uv.y) * strip_top} : swatch;
         }
     }
 }
 
-bool figurine_make(Arena *arena, const char *file, const Model *model, Figurine *out, Error *error) {
+bool figurine_make(Arena *arena, const char *file, const Model *model, Figurine *out,
+                   Error *error) {
     if (model->vertices.count > MD2_MAX_POINTS / FRAME_COUNT)
         return FAIL(error, "%s: %u vertices; the limit for a ghost is %d", file,
                     model->vertices.count, MD2_MAX_POINTS / FRAME_COUNT);
-    out->md2 = (Md2){FRAME_COUNT, model->vertices.count, model->indices.count / 3,
-                     .indices = model->indices.items, .skin = "", .bounds = BOX3_EMPTY};
+    out->md2 = (Md2){FRAME_COUNT,
+                     model->vertices.count,
+                     model->indices.count / 3,
+                     .indices = model->indices.items,
+                     .skin = "",
+                     .bounds = BOX3_EMPTY};
     animate(arena, model, &out->md2);
     Image picture = {0};
     const char *path = load_first_picture(arena, model, &picture);
