@@ -21,10 +21,24 @@ static bool check_format(const char *file, const Sound *sound, Error *error) {
     return true;
 }
 
+// The decoder leaks if its headers stop short, so it is given no file that ends inside a page.
+static bool has_whole_pages(Bytes bytes) {
+    enum { HEADER_BYTES = 27 }; // the last of them counts the segments, whose sizes follow
+    size_t at = 0;
+    while (at + 4 <= bytes.size && memcmp(bytes.data + at, "OggS", 4) == 0) {
+        if (at + HEADER_BYTES > bytes.size) return false;
+        size_t sizes = at + HEADER_BYTES, count = bytes.data[sizes - 1];
+        at = sizes + count;
+        for (size_t i = 0; i < count && at <= bytes.size; i++) at += bytes.data[sizes + i];
+    }
+    return at <= bytes.size;
+}
+
 bool sound_stream_open(const char *file, Bytes bytes, SoundStream *out, Error *error) {
     *out = (SoundStream){0};
     if (bytes.size < 4 || bytes.size > FILE_MAX_BYTES || memcmp(bytes.data, "OggS", 4) != 0)
         return FAIL(error, "%s: is not an Ogg Vorbis file", file);
+    if (!has_whole_pages(bytes)) return FAIL(error, "%s: is cut short", file);
     int cause = 0;
     out->decoder = stb_vorbis_open_memory(bytes.data, (int)bytes.size, &cause, NULL);
     if (!out->decoder) return FAIL(error, "%s: its Vorbis headers are missing or damaged", file);

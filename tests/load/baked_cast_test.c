@@ -71,13 +71,19 @@ TEST(a_ghost_looms_a_third_larger_when_it_winds_up) {
     arena_free(&arena);
 }
 
-// The sum of the differences in green between each row (or column) `line` and the one before it.
+// A JPEG keeps this for each pixel. Its hues are blurred everywhere but across the picture's edge.
+static int luma(const Image *image, int pixel) {
+    const uint8_t *rgba = &image->rgba[4 * (size_t)pixel];
+    return 30 * rgba[0] + 59 * rgba[1] + 11 * rgba[2];
+}
+
+// The sum of the differences between each row (or column) `line` and the one before it.
 static int step_into(const Image *image, int line, bool rows) {
     int side = image->width, before = (line + side - 1) % side, sum = 0;
     int across = rows ? side : 1, along = rows ? 1 : side;
     for (int i = 0; i < side; i++)
-        sum += abs(image->rgba[4 * (line * across + i * along) + 1] -
-                   image->rgba[4 * (before * across + i * along) + 1]);
+        sum +=
+            abs(luma(image, line * across + i * along) - luma(image, before * across + i * along));
     return sum;
 }
 

@@ -6,7 +6,7 @@ root=$(dirname "$0")/../..
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-mkdir "$work"/{scripts,languages,levels,src}
+mkdir -p "$work"/{scripts,languages,levels,src,web/page}
 cp "$root/scripts/messages" "$work/scripts"
 cp "$root/languages/tiled.its" "$work/languages"
 cd "$work"

@@ -24,9 +24,9 @@ TEST(neither_a_text_nor_a_value_is_ever_taken_for_a_format) {
 }
 
 TEST(a_phrase_that_is_too_long_is_cut_between_characters) {
-    char text[401] = {0};
-    for (int i = 0; i < 400; i++) text[i] = "é"[i % 2];
-    assert_int_equal(strlen(phrase_of(text).text), 254);
+    char text[2 * sizeof(Phrase) + 1] = {0};
+    for (size_t i = 0; i < 2 * sizeof(Phrase); i++) text[i] = "é"[i % 2];
+    assert_int_equal(strlen(phrase_of(text).text), sizeof(Phrase) - 2);
 }
 
 TEST(figures_are_written_as_people_write_them) {

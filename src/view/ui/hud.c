@@ -2,10 +2,10 @@
 
 #define JUMP_TICKS SECONDS_TO_TICKS(0.45f)
 #define FLIGHT_TICKS SECONDS_TO_TICKS(0.75f)
-enum { HIT_TICKS = 7 * TICKS_PER_S / 5 };
 #define BLOW_REST_TICKS SECONDS_TO_TICKS(0.5f)
 #define MARGIN 22.0f
 #define MAX_AREA_WIDTH 1720.0f
+enum { HIT_TICKS = 7 * TICKS_PER_S / 5 };
 
 const char *const KEY_ICONS[LOCK_COUNT] = {"ui/key_1.png", "ui/key_2.png", "ui/key_3.png"};
 const char *const TOOL_ICONS[TOOL_COUNT] = {[TOOL_FLASHLIGHT] = "ui/flashlight.png",
