@@ -79,6 +79,9 @@ static const char *place_of(const Settings *settings, const Field *field) {
     return (const char *)settings + field->offset;
 }
 
+// Both ways, so that what is written reads back the same. Adding zero does away with -0.
+static double to_thousandths(double number) { return round(number * 1000) / 1000 + 0.0; }
+
 // Reading
 
 static bool parse(const Field *field, const char *text, Value *out) {
@@ -89,7 +92,7 @@ static bool parse(const Field *field, const char *text, Value *out) {
     case CHOICE: return (out->whole = ini_choice(text, field->names, (int)field->high)) >= 0;
     case NUMBER:
         if (!number_parse(text, &number) || fabs(number) > 1e6) return false;
-        out->number = (float)number;
+        out->number = (float)to_thousandths(number);
         return out->number >= field->low && out->number <= field->high;
     case WORD:
         for (size_t i = 0; text[i]; i++) {
@@ -180,7 +183,7 @@ static const char *field_text(Arena *arena, const Settings *settings, const Fiel
     memcpy(&value, place_of(settings, field), field->bytes);
     switch (field->type) {
     case FLAG: return value.flag ? "yes" : "no";
-    case NUMBER: return arena_format(arena, "%.4g", value.number);
+    case NUMBER: return arena_format(arena, "%g", to_thousandths(value.number));
     case WHOLE: return arena_format(arena, "%d", value.whole);
     case CHOICE: return field->names[value.whole];
     default: return arena_format(arena, "%s", value.word);
