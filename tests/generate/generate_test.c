@@ -53,8 +53,8 @@ TEST(a_name_gives_the_map_that_it_always_has) {
         {"library-g1-2-24-1", 0x359C9656A82C9353u},
         {"library-g1-18446744073709551615-90-20", 0x0687A60B734E837Du},
         {"beach-g1-1-64-5", 0x4C1959C35809E496u},
-        {"beach-g1-2-24-1", 0xB415B30DED48AD7Du},
-        {"beach-g1-18446744073709551615-90-20", 0xFCFD23DAA573F179u},
+        {"beach-g1-2-24-1", 0x0F31B04771351650u},
+        {"beach-g1-18446744073709551615-90-20", 0xDB97D7B95CDCB950u},
     };
     Arena arena = {0};
     int changed = 0;

@@ -24,7 +24,9 @@ static void dress_sand(const Coast *coast, Frame at, uint32_t salt) {
             DROP(at, 0, roll < 0.07f ? "seaweed" : roll < 0.11f ? "starfish" : "coral");
         if (roll > 0.965f) drop_apart(at, roll > 0.985f ? "driftwood" : "rock_small", 1, 1);
     } else if (cliff_m < 2.5f) {
-        if (roll < 0.22f) DROP(at, 0, roll < 0.13f ? "bush" : "dune_grass", .scale = 1.2f);
+        // A bush is as tall as the eye, and would fill the first view.
+        bool bush = roll < 0.13f && vec2_distance(at.at_m, coast->start_m) > 3;
+        if (roll < 0.22f) DROP(at, 0, bush ? "bush" : "dune_grass", .scale = 1.2f);
         if (roll > 0.84f) drop_apart(at, roll > 0.9f ? "palm" : "rock_small", 0.4f, 1.15f);
     } else {
         if (roll < 0.6f * smoothstep(0.55f, 0.85f, lush) &&
