@@ -308,7 +308,7 @@ test('a visit on which everything goes wrong', async (t) => {
             const replay = join(SCRATCH, 'run.ovr');
             overdue('bot', 'tests/levels/errand.tmx', '--record', replay);
             await visitor.drop('run.ovr', readFileSync(replay));
-            await visitor.until(({ screen, tick }) => screen === 'replay' && tick > 0);
+            await visitor.until(({ screen, tick }) => screen === 'replay' && tick > 45);
             await visitor.shoot('replay');
         },
     );
