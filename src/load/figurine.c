@@ -23,7 +23,8 @@ static const struct {
      {{-0.14f, 0, -0.1f}, {-0.1f, 0.08f, -0.05f}, {-0.16f, 0, -0.1f}, {-0.1f, -0.08f, -0.05f}}},
     {"die", {{-0.14f, 0, -0.1f}, {-0.05f, 0.1f, -0.25f}, {0, -0.08f, 0.15f}, {0, 0, 0.6f}}},
 };
-enum { FRAME_COUNT = COUNT_OF(ANIMATIONS) * FRAMES_PER_ANIMATION };
+_Static_assert(COUNT_OF(ANIMATIONS) * FRAMES_PER_ANIMATION == FIGURINE_FRAME_COUNT,
+               "the limit on vertices follows from the frames");
 
 // `at` is in shares of the height, from under the middle. It gets thinner as it gets taller.
 static Md2Point bent_point(Vec3 at, Vec3 normal, Bend bend) {
@@ -39,9 +40,9 @@ static void animate(Arena *arena, const Model *model, Md2 *md2) {
     foot_m.y = model->bounds_m.min.y;
     // A flat thing is measured by its length instead.
     float height_m = max_float(max_float(size_m.y, 1e-6f), max_float(size_m.x, size_m.z) / 1.5f);
-    md2->points = ARENA_NEW(arena, Md2Point, (size_t)FRAME_COUNT * md2->vertex_count);
+    md2->points = ARENA_NEW(arena, Md2Point, (size_t)FIGURINE_FRAME_COUNT * md2->vertex_count);
     Md2Point *point = md2->points;
-    for (uint32_t frame = 0; frame < FRAME_COUNT; frame++) {
+    for (uint32_t frame = 0; frame < FIGURINE_FRAME_COUNT; frame++) {
         uint32_t animation = frame / FRAMES_PER_ANIMATION, step = frame % FRAMES_PER_ANIMATION;
         if (step == 0) {
             Md2Animation *named = ARRAY_PUSH(arena, &md2->animations);
@@ -113,10 +114,10 @@ static void map_skin(Arena *arena, const Model *model, const char *picture, Figu
 
 bool figurine_make(Arena *arena, const char *file, const Model *model, Figurine *out,
                    Error *error) {
-    if (model->vertices.count > MD2_MAX_POINTS / FRAME_COUNT)
+    if (model->vertices.count > FIGURINE_MAX_VERTICES)
         return FAIL(error, "%s: %u vertices; the limit for a ghost is %d", file,
-                    model->vertices.count, MD2_MAX_POINTS / FRAME_COUNT);
-    out->md2 = (Md2){FRAME_COUNT,
+                    model->vertices.count, FIGURINE_MAX_VERTICES);
+    out->md2 = (Md2){FIGURINE_FRAME_COUNT,
                      model->vertices.count,
                      model->indices.count / 3,
                      .indices = model->indices.items,

@@ -6,6 +6,8 @@
 #include "load/md2.h"
 #include "load/model.h"
 
+enum { FIGURINE_FRAME_COUNT = 24, FIGURINE_MAX_VERTICES = MD2_MAX_POINTS / FIGURINE_FRAME_COUNT };
+
 typedef struct {
     Md2 md2; // 1.8 m tall, with each of the animations that a ghost needs
     // The model's first picture, if it has one, above a strip with the colours of its materials.

@@ -76,7 +76,7 @@ static const Puppet *load_obj(Arena *arena, Arena *scratch, const char *path, Er
     Model model;
     Figurine figurine;
     if (!model_load(scratch, path, &model, error)) return NULL;
-    model_add_backs(scratch, &model);
+    if (2 * model.vertices.count <= FIGURINE_MAX_VERTICES) model_add_backs(scratch, &model);
     if (!figurine_make(scratch, path, &model, &figurine, error)) return NULL;
     Image image = figurine.skin;
     Texture *skin = ARENA_NEW(arena, Texture, 1);

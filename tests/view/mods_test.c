@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include "base/mods.h"
+#include "load/figurine.h"
 #include "load/image.h"
 #include "load/level_file.h"
 #include "load/schema.h"
@@ -248,6 +249,15 @@ TEST(a_still_model_becomes_a_ghost_that_lunges) {
                 head[rearing.from_frame * ghost->mesh.vertex_count].position_m.z + 1);
 }
 
+TEST(a_ghost_within_the_limit_is_not_refused_for_want_of_room_for_its_backs) {
+    enum { TRIANGLES = FIGURINE_MAX_VERTICES / 6 + 1 };
+    put("dense/models/dense.obj", repeated("v 0 0 0\nv 1 0 0\nv 0 1 0\nf -3 -2 -1\n", TRIANGLES));
+    add_mod("dense");
+    const Puppet *ghost = assets_puppet(assets, "dense");
+    assert_non_null(ghost);
+    assert_int_equal(ghost->mesh.vertex_count, 3 * TRIANGLES);
+}
+
 TEST(an_md2_model_finds_its_skin_under_another_extension) {
     Bytes model;
     assert_true(file_read(files_arena(), data_own_path(files_arena(), "models/cat.md2"), &model,
@@ -324,6 +334,7 @@ int main(void) {
         MOD_TEST(an_md2_model_is_no_prop_and_the_warning_says_so),
         MOD_TEST(a_json_map_in_utf16_is_among_a_mods_levels),
         MOD_TEST(a_still_model_becomes_a_ghost_that_lunges),
+        MOD_TEST(a_ghost_within_the_limit_is_not_refused_for_want_of_room_for_its_backs),
         MOD_TEST(an_md2_model_finds_its_skin_under_another_extension),
         MOD_TEST(materials_can_be_clear_or_bumpy_and_follow_their_files),
         MOD_TEST(the_schema_has_every_class_and_property_of_the_campaign),
