@@ -70,13 +70,15 @@ TEST(every_screen_is_legible_and_its_text_grows) {
         // The rig's levels have no such ghosts. hud_comfort_test.c reads their prompts.
         if (strstr("captain thief lurker brute first-mate detector", preview_name(i))) continue;
         App *app = preview_of(preview_name(i));
+        uint32_t least_quads = app->visit.screen == &TITLE_CARD_SCREEN ? 20 : 50; // it has no words
         for (int language = 0; proofreader_language(language); language++) {
             float area_px[COUNT_OF(TEXT_SIZES)];
             for (size_t size = 0; size < COUNT_OF(TEXT_SIZES); size++) {
                 choose(app, proofreader_language(language), TEXT_SIZES[size]);
                 faults += faults_of_frame(app, preview_name(i));
                 area_px[size] = proofreader_ink_area_px();
-                assert_in_range(app->scene.overlay.quad_count, 20, OVERLAY_MAX_QUADS * 3 / 4);
+                assert_in_range(app->scene.overlay.quad_count, least_quads,
+                                OVERLAY_MAX_QUADS * 3 / 4);
             }
             if (language == 0 && area_px[1] < 1.1f * area_px[0])
                 fail_msg("%s: the text does not grow", preview_name(i));

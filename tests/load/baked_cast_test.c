@@ -1,5 +1,6 @@
 // The ghosts and surfaces that the build bakes, read back through the game's own loaders.
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/file.h"
 #include "level/surface.h"
@@ -71,19 +72,17 @@ TEST(a_ghost_looms_a_third_larger_when_it_winds_up) {
     arena_free(&arena);
 }
 
-// A JPEG keeps this for each pixel. Its hues are blurred everywhere but across the picture's edge.
-static int luma(const Image *image, int pixel) {
-    const uint8_t *rgba = &image->rgba[4 * (size_t)pixel];
-    return 30 * rgba[0] + 59 * rgba[1] + 11 * rgba[2];
-}
+typedef int Measure(const uint8_t *rgba);
+static int green(const uint8_t *rgba) { return rgba[1]; }
+static int luma(const uint8_t *rgba) { return 30 * rgba[0] + 59 * rgba[1] + 11 * rgba[2]; }
 
 // The sum of the differences between each row (or column) `line` and the one before it.
-static int step_into(const Image *image, int line, bool rows) {
+static int step_into(const Image *image, Measure *measure, int line, bool rows) {
     int side = image->width, before = (line + side - 1) % side, sum = 0;
     int across = rows ? side : 1, along = rows ? 1 : side;
     for (int i = 0; i < side; i++)
-        sum +=
-            abs(luma(image, line * across + i * along) - luma(image, before * across + i * along));
+        sum += abs(measure(&image->rgba[4 * (line * across + i * along)]) -
+                   measure(&image->rgba[4 * (before * across + i * along)]));
     return sum;
 }
 
@@ -93,11 +92,13 @@ static void assert_seamless(const char *name, const char *suffix) {
     Image image = {0};
     const char *path = data_path(&arena, arena_format(&arena, "textures/%s%s", name, suffix));
     if (!image_load(&arena, path, &image, &error)) fail_msg("%s", error.message);
+    // A normal map is mostly hue, which a JPEG blurs everywhere but across the picture's edge.
+    Measure *measure = strstr(path, "_normal.jpg") ? luma : green;
     for (int rows = 0; rows < 2; rows++) {
         int largest = 0;
         for (int line = 1; line < image.width; line++)
-            largest = max_int(largest, step_into(&image, line, rows));
-        if (step_into(&image, 0, rows) > largest * 5 / 4) fail_msg("%s has a seam", path);
+            largest = max_int(largest, step_into(&image, measure, line, rows));
+        if (step_into(&image, measure, 0, rows) > largest * 5 / 4) fail_msg("%s has a seam", path);
     }
     arena_free(&arena);
 }
