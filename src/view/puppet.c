@@ -54,8 +54,9 @@ static const Puppet *convert(Arena *arena, const Md2 *md2, const Texture *skin) 
 static const Texture *load_skin(Arena *scratch, Assets *assets, const char *path, const Md2 *md2) {
     const char *names[] = {md2->skin, arena_format(scratch, "%s.png", path_stem(scratch, path)),
                            "skin.png"};
+    Listings listings = {{scratch}};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        const char *found = locate_picture(scratch, &(Listings){{scratch}}, path, names[i]);
+        const char *found = locate_picture(scratch, &listings, path, names[i]);
         if (found) return assets_tiling_image(assets, path_absolute(scratch, found));
     }
     warn("%s: its skin '%s' %s, so it is plain white", path, md2->skin[0] ? md2->skin : names[1],

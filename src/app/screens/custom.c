@@ -91,17 +91,6 @@ static void draw_best(const App *app, const Canvas *canvas, const CustomLevel *l
               (TextStyle){FACE_LABEL, 18, COLOUR_INK, ALIGN_RIGHT, .max_width = 250});
 }
 
-static void draw_plan(const CustomLevels *custom, const Canvas *canvas) {
-    Vec2 corners_px[4];
-    for (int i = 0; i < 4; i++)
-        corners_px[i] = canvas_to_px(canvas, (Vec2){PLAN.x + (i == 1 || i == 2 ? PLAN.width : 0),
-                                                    PLAN.y + (i >= 2 ? PLAN.height : 0)});
-    const Rgba8 colours[] = {COLOUR_UNTINTED, COLOUR_UNTINTED, COLOUR_UNTINTED, COLOUR_UNTINTED};
-    canvas_quad_px(canvas, &custom->plan.texture, corners_px,
-                   rect_around((Vec2){0.5f, 0.5f}, custom->plan_share, custom->plan_share),
-                   colours);
-}
-
 static void draw_details(const App *app, const Canvas *canvas, const CustomLevel *level) {
     if (level->trouble) {
         draw_stamp(canvas, tr("DAMAGED"),
@@ -112,7 +101,9 @@ static void draw_details(const App *app, const Canvas *canvas, const CustomLevel
     }
     draw_slip(canvas, rect_inset(PLAN, -8), (Rgba8){236, 222, 196, 255});
     if (level != app->custom.planned) return;
-    draw_plan(&app->custom, canvas);
+    float share = app->custom.plan_share;
+    canvas_texture_part(canvas, &app->custom.plan.texture,
+                        rect_around((Vec2){0.5f, 0.5f}, share, share), PLAN, COLOUR_UNTINTED);
     text_paragraph(
         canvas, WORDS, tr(level->subtitle),
         (TextStyle){FACE_HAND, 25, COLOUR_INK, ALIGN_CENTRE, .leading_em = 1.1f, .middle = true});

@@ -239,13 +239,18 @@ void canvas_shadow(const Canvas *canvas, Rect rect, float blur, Rgba8 colour) {
 
 // Images
 
+void canvas_texture_part(const Canvas *canvas, const Texture *texture, Rect part, Rect rect,
+                         Rgba8 tint) {
+    draw_rect(canvas, texture, rect, part, (Rgba8[]){tint, tint, tint, tint});
+}
+
 bool canvas_image(const Canvas *canvas, const char *name, Rect rect, Rgba8 tint) {
     return canvas_image_part(canvas, name, WHOLE_TEXTURE, rect, tint);
 }
 
 bool canvas_image_part(const Canvas *canvas, const char *name, Rect part, Rect rect, Rgba8 tint) {
     const Texture *image = assets_image(canvas->ui->assets, name);
-    if (image) draw_rect(canvas, image, rect, part, (Rgba8[]){tint, tint, tint, tint});
+    if (image) canvas_texture_part(canvas, image, part, rect, tint);
     return image != NULL;
 }
 
@@ -253,7 +258,7 @@ void canvas_cover(const Canvas *canvas, const Texture *image, Rect rect) {
     const Rgba8 white = {255, 255, 255, 255};
     float too_wide = (float)image->width / (float)image->height / (rect.width / rect.height);
     Rect uv = rect_around((Vec2){0.5f, 0.5f}, min_float(1 / too_wide, 1), min_float(too_wide, 1));
-    draw_rect(canvas, image, rect, uv, (Rgba8[]){white, white, white, white});
+    canvas_texture_part(canvas, image, uv, rect, white);
 }
 
 bool canvas_nine_slice(const Canvas *canvas, const char *name, Rect rect, float border_px,

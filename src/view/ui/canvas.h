@@ -103,6 +103,8 @@ bool canvas_image(const Canvas *canvas, const char *name, Rect rect, Rgba8 tint)
 
 // Only a part of the image, given from 0 to 1.
 bool canvas_image_part(const Canvas *canvas, const char *name, Rect part, Rect rect, Rgba8 tint);
+void canvas_texture_part(const Canvas *canvas, const Texture *texture, Rect part, Rect rect,
+                         Rgba8 tint);
 
 // Fills the rectangle without stretching the image, by cutting off two of its edges.
 void canvas_cover(const Canvas *canvas, const Texture *image, Rect rect);
