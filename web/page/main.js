@@ -1,17 +1,15 @@
-// Loads the game, joins it to the page, and runs its frames.
+// Loads the game and joins it to the page.
 import { TROUBLES, offerRetry, showFailure, showProgress, showWaiting } from './cover.js';
 import { install, unpack } from './data.js';
 import { Desk } from './desk.js';
-import { Display, fitCanvas, hasWebGl2 } from './display.js';
+import { fitCanvas, hasWebGl2 } from './display.js';
 import { canvas, show } from './dom.js';
 import { fetchManifest, fetchParts, persist } from './download.js';
 import { connectFiles } from './files.js';
 import { connectFingers } from './fingers.js';
-import { Wish, loadGame } from './game.js';
-import { connectKeyboard } from './keyboard.js';
-import { LINK_PREFIX, copyText, readLink } from './links.js';
-import { Mouse } from './mouse.js';
-import { Pads } from './pads.js';
+import { runFrames } from './frames.js';
+import { loadGame } from './game.js';
+import { LINK_PREFIX, readLink } from './links.js';
 import { connectSound } from './sound.js';
 import { HOME_FOLDER, Storage } from './storage.js';
 
@@ -53,47 +51,6 @@ async function fetchLater(game, parts, desk) {
     game.call('downloaded', 1);
 }
 
-/** @param {Game} game @param {Storage} storage */
-function watchAttention(game, storage) {
-    const leave = () => {
-        game.call('focus', false);
-        game.call('flush');
-        storage.save();
-    };
-    addEventListener('blur', leave);
-    addEventListener('pagehide', leave);
-    addEventListener('focus', () => game.call('focus', true));
-    document.addEventListener('visibilitychange', () => document.hidden && leave());
-}
-
-/** @param {Game} game @param {Storage} storage @param {Desk} desk */
-function runFrames(game, storage, desk) {
-    const [mouse, pads, display] = [new Mouse(game), new Pads(game), new Display(game, fail)];
-    connectKeyboard(game, (event) => mouse.spendsKey(event));
-    let lastMs = performance.now();
-    let wasUnseen = false;
-    /** @param {number} nowMs */
-    const frame = (nowMs) => {
-        fitCanvas();
-        pads.poll();
-        const isUnseen = desk.isUpright || display.isLost;
-        if (isUnseen || wasUnseen) game.call('focus', !isUnseen && document.hasFocus());
-        wasUnseen = isUnseen;
-        const elapsedS = mouse.isAwaited ? 0 : (nowMs - lastMs) / 1000;
-        lastMs = nowMs;
-        const wishes = game.call('frame', elapsedS, canvas.width, canvas.height);
-        mouse.want(Boolean(wishes & Wish.captureMouse));
-        display.wantFullScreen(Boolean(wishes & Wish.fullScreen));
-        if (wishes & Wish.stored) storage.save();
-        if (wishes & Wish.share) copyText(game.ask('share_text'));
-        const veil = display.isLost ? 'graphics_lost' : mouse.isAwaited ? 'click_to_play' : '';
-        desk.refresh(wishes, veil, storage.trouble);
-        schedule();
-    };
-    const schedule = () => new Promise(requestAnimationFrame).then(frame).catch(fail);
-    schedule();
-}
-
 async function start() {
     const { game, later } = await fetchFirst();
     const storage = new Storage(game);
@@ -119,8 +76,7 @@ async function start() {
     connectFingers(game);
     connectFiles(game);
     connectSound(game);
-    watchAttention(game, storage);
-    runFrames(game, storage, desk);
+    runFrames(game, storage, desk, fail);
     show('cover', false);
     canvas.focus();
     // For the console, and for tests.
