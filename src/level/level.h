@@ -9,6 +9,7 @@
 #include "base/arena.h"
 #include "base/box.h"
 #include "base/segment.h"
+#include "content/ghosts/kinds.h"
 #include "level/surface.h"
 
 enum {
@@ -147,16 +148,6 @@ typedef struct {
     uint32_t clue_id;                  // the page that leads to that area, or 0
     const char *title, *text, *sketch; // clues; the sketch is sketches/NAME.png or ""
 } Thing;
-
-typedef enum {
-    GHOST_DECKHAND,
-    GHOST_CAPTAIN,
-    GHOST_THIEF,
-    GHOST_LURKER,
-    GHOST_BRUTE,
-    GHOST_MATE,
-    GHOST_KIND_COUNT
-} GhostKind;
 
 static inline bool ghost_kind_is_boss(GhostKind kind) {
     return kind == GHOST_CAPTAIN || kind == GHOST_MATE;
