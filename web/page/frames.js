@@ -26,10 +26,10 @@ function watchAttention(game, storage) {
 /**
  * @param {Game} game
  * @param {Storage} storage
- * @param {import('./desk.js').Desk} desk
+ * @param {import('./overlay.js').Overlay} overlay
  * @param {(error: unknown) => void} fail
  */
-export function runFrames(game, storage, desk, fail) {
+export function runFrames(game, storage, overlay, fail) {
     watchAttention(game, storage);
     const [mouse, pads, display] = [new Mouse(game), new Pads(game), new Display(game, fail)];
     connectKeyboard(game, (event) => mouse.spendsKey(event));
@@ -39,7 +39,7 @@ export function runFrames(game, storage, desk, fail) {
     const frame = (nowMs) => {
         fitCanvas();
         pads.poll();
-        const isUnseen = desk.isUpright || display.isLost;
+        const isUnseen = overlay.isUpright || display.isLost;
         if (isUnseen || wasUnseen) game.call('focus', !isUnseen && document.hasFocus());
         wasUnseen = isUnseen;
         const elapsedS = mouse.isAwaited ? 0 : (nowMs - lastMs) / 1000;
@@ -49,8 +49,8 @@ export function runFrames(game, storage, desk, fail) {
         display.wantFullScreen(Boolean(wishes & Wish.fullScreen));
         if (wishes & Wish.stored) storage.save();
         if (wishes & Wish.share) copyText(game.ask('share_text'));
-        const veil = display.isLost ? 'graphics_lost' : mouse.isAwaited ? 'click_to_play' : '';
-        desk.refresh(wishes, veil, storage.trouble);
+        const scrim = display.isLost ? 'graphics_lost' : mouse.isAwaited ? 'click_to_play' : '';
+        overlay.refresh(wishes, scrim, storage.trouble);
         schedule();
     };
     const schedule = () => new Promise(requestAnimationFrame).then(frame).catch(fail);

@@ -26,7 +26,7 @@ export const Wish = {
     fullScreen: 2,
     stored: 4,
     share: 8,
-    desk: 16,
+    toolbar: 16,
     link: 32,
     playing: 64,
     card: 128,

@@ -66,7 +66,7 @@ export function connectKeyboard(game, isSpent) {
             canvas.focus();
         }
         // Where the page's own buttons are shown, Tab leads to them.
-        if (event.code === 'Tab' && document.querySelector('#desk:not([hidden])')) return;
+        if (event.code === 'Tab' && document.querySelector('#toolbar:not([hidden])')) return;
         event.preventDefault();
         if (!event.shiftKey) learnName(event.code, event.key);
         if (!isSpent(event)) game.call('key', key, true);

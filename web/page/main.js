@@ -1,7 +1,6 @@
 // Loads the game and joins it to the page.
 import { TROUBLES, offerRetry, showFailure, showProgress, showWaiting } from './cover.js';
 import { install, unpack } from './data.js';
-import { Desk } from './desk.js';
 import { fitCanvas, hasWebGl2 } from './display.js';
 import { canvas, show } from './dom.js';
 import { fetchManifest, fetchParts, persist } from './download.js';
@@ -10,6 +9,7 @@ import { connectFingers } from './fingers.js';
 import { runFrames } from './frames.js';
 import { loadGame } from './game.js';
 import { LINK_PREFIX, readLink } from './links.js';
+import { Overlay } from './overlay.js';
 import { connectSound } from './sound.js';
 import { HOME_FOLDER, Storage } from './storage.js';
 
@@ -39,14 +39,14 @@ async function fetchFirst() {
 /**
  * @param {Game} game
  * @param {import('./download.js').Part[]} parts
- * @param {Desk} desk
+ * @param {Overlay} overlay
  */
-async function fetchLater(game, parts, desk) {
+async function fetchLater(game, parts, overlay) {
     const ALL_BUT_UNPACKED = 0.98;
     /** @param {number} arrived @param {number} total */
     const report = (arrived, total) =>
         game.call('downloaded', (ALL_BUT_UNPACKED * arrived) / total);
-    for await (const part of fetchParts(parts, report, () => desk.offerRetry()))
+    for await (const part of fetchParts(parts, report, () => overlay.offerRetry()))
         install(game, await unpack(part));
     game.call('downloaded', 1);
 }
@@ -72,11 +72,11 @@ async function start() {
     if (trouble) throw new Error(trouble);
     addEventListener('hashchange', () => location.reload());
 
-    const desk = new Desk(game);
+    const overlay = new Overlay(game);
     connectFingers(game);
     connectFiles(game);
     connectSound(game);
-    runFrames(game, storage, desk, fail);
+    runFrames(game, storage, overlay, fail);
     show('cover', false);
     canvas.focus();
     // For the console, and for tests.
@@ -86,7 +86,7 @@ async function start() {
         sound: game.AL.currentCtx?.audioCtx.state ?? 'off',
     });
     Object.assign(window, { overdue: { status } });
-    await fetchLater(game, later, desk);
+    await fetchLater(game, later, overlay);
 }
 
 showWaiting();

@@ -48,14 +48,14 @@ int browser_frame(double elapsed_s, int width_px, int height_px) {
     app_set_drawing(app, app->visit.screen == &PAUSE_SCREEN ? DRAW_CHANGES : DRAW_ALWAYS);
     wishes = app_frame(app, elapsed_s, width_px, height_px);
     const Screen *screen = app->visit.screen;
-    bool at_desk = screen == &TITLE_SCREEN || screen == &PAUSE_SCREEN;
+    bool has_toolbar = screen == &TITLE_SCREEN || screen == &PAUSE_SCREEN;
     bool on_card = screen == &TITLE_CARD_SCREEN || screen == &LEVEL_CARD_SCREEN;
     bool by_mouse = app->input.device == DEVICE_KEYBOARD;
     return (wishes.capture_mouse && by_mouse ? WISH_CAPTURE_MOUSE : 0) |
            (wishes.full_screen ? WISH_FULL_SCREEN : 0) | (wishes.stored ? WISH_STORED : 0) |
-           (wishes.share_text ? WISH_SHARE : 0) | (at_desk ? WISH_DESK : 0) |
-           (at_desk && browser_link()[0] ? WISH_LINK : 0) | (screen->moves_run ? WISH_PLAYING : 0) |
-           (on_card ? WISH_CARD : 0);
+           (wishes.share_text ? WISH_SHARE : 0) | (has_toolbar ? WISH_TOOLBAR : 0) |
+           (has_toolbar && browser_link()[0] ? WISH_LINK : 0) |
+           (screen->moves_run ? WISH_PLAYING : 0) | (on_card ? WISH_CARD : 0);
 }
 
 const char *browser_share_text(void) { return wishes.share_text; }

@@ -29,9 +29,9 @@ enum {
     WISH_CAPTURE_MOUSE = 1 << 0,
     WISH_FULL_SCREEN = 1 << 1,
     WISH_STORED = 1 << 2,
-    WISH_SHARE = 1 << 3, // copy browser_share_text
-    WISH_DESK = 1 << 4,  // there is room for the page's own buttons
-    WISH_LINK = 1 << 5,  // and browser_link has something to give
+    WISH_SHARE = 1 << 3,   // copy browser_share_text
+    WISH_TOOLBAR = 1 << 4, // there is room for the page's own buttons
+    WISH_LINK = 1 << 5,    // and browser_link has something to give
     WISH_PLAYING = 1 << 6,
     WISH_CARD = 1 << 7, // a picture is up while something loads
 };

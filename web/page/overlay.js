@@ -1,4 +1,4 @@
-// What the page puts over the running game: its buttons, its notices and its veil.
+// What the page puts over the running game: its buttons, its notices and its scrim.
 import { canvas, element, say, show } from './dom.js';
 import { exportProgress } from './files.js';
 import { Wish, words } from './game.js';
@@ -19,7 +19,7 @@ const narrowPhone = matchMedia(
     '(pointer: coarse) and (orientation: portrait) and (max-width: 600px)',
 );
 
-export class Desk {
+export class Overlay {
     #game;
     #stalled = false;
 
@@ -62,19 +62,19 @@ export class Desk {
     /**
      * Called after each frame. The two names are of words, or empty.
      * @param {number} wishes
-     * @param {string} veil why play is waiting
+     * @param {string} scrim why play is waiting
      * @param {string} unsaved why nothing is being saved
      */
-    refresh(wishes, veil, unsaved) {
+    refresh(wishes, scrim, unsaved) {
         const game = this.#game;
-        const atDesk = Boolean(wishes & Wish.desk);
-        show('desk', atDesk);
+        const hasToolbar = Boolean(wishes & Wish.toolbar);
+        show('toolbar', hasToolbar);
         show('copy-link', Boolean(wishes & Wish.link));
         show('stalled', this.#stalled && !(wishes & Wish.playing));
-        show('unsaved', Boolean(unsaved && wishes & (Wish.desk | Wish.card)));
-        show('veil', Boolean(veil));
+        show('unsaved', Boolean(unsaved && wishes & (Wish.toolbar | Wish.card)));
+        show('scrim', Boolean(scrim));
         show('upright', this.isUpright);
-        if (veil) say('veil-words', words(game, veil));
+        if (scrim) say('scrim-words', words(game, scrim));
         if (unsaved) say('unsaved', words(game, unsaved));
         if (wishes & Wish.playing && !this.isUpright) return;
         for (const [id, name] of Object.entries(LABELS)) say(id, words(game, name));
