@@ -10,6 +10,7 @@
 #include "base/box.h"
 #include "base/segment.h"
 #include "content/ghosts/kinds.h"
+#include "content/themes/theme.h"
 #include "level/surface.h"
 
 enum {
@@ -30,8 +31,6 @@ enum {
 #define LEVEL_MAX_STEP_M 0.45f // a greater difference between neighbours blocks, both ways
 #define LEVEL_SHELF_HEIGHT_M 2.6f
 #define LEVEL_DOOR_HEIGHT_M 2.3f
-
-typedef enum { THEME_LIBRARY, THEME_BEACH, THEME_COUNT } Theme;
 
 typedef enum {
     CELL_WALL,  // floor to ceiling; so is an empty tile, and all outside the map
@@ -213,6 +212,8 @@ typedef struct {
     bool storm;       // rain outside, and lightning now and then
     bool debug;
 } Level;
+
+static inline const ThemeInfo *level_theme(const Level *level) { return theme_info(level->theme); }
 
 // Outside the map, a wall.
 const Cell *level_cell(const Level *level, int x, int y);

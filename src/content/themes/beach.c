@@ -1,0 +1,3 @@
+#include "content/themes/theme.h"
+
+const ThemeInfo BEACH_THEME = {.starts_with_shovel = true, .starts_with_detector = true};
