@@ -67,6 +67,9 @@ void app_open_file(App *app, const char *path);
 // The settings and the progress as one text, to be kept as a file whose name ends in ".ini".
 Bytes app_export(App *app, Arena *arena);
 
+// Whether AppWishes.share_text reached the clipboard.
+void app_shared(App *app, bool copied);
+
 // The full screen was refused, or the player has left it by the system's own means.
 void app_lose_full_screen(App *app);
 

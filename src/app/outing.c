@@ -199,13 +199,10 @@ Phrase shift_summary(Shift shift) {
                    tr_count("{1} point", "{1} points", shift.score).text);
 }
 
-void outing_share(App *app, int32_t day, const Record *record) {
-    static const char *const STARS[] = {"☆☆☆", "★☆☆", "★★☆", "★★★"};
+static void share(App *app, int32_t day, Difficulty difficulty, const char *result) {
     Arena scratch = {0};
-    snprintf(app->share_text, sizeof app->share_text, "Overdue · %s %s · %s · %s · %s · %s · %s%s",
-             tr("Daily haunt"), outing_date(day).text, tr(difficulty_title(record->difficulty)),
-             STARS[record->stars], phrase_number(record->score).text,
-             phrase_clock(record->ticks / TICKS_PER_S).text,
+    snprintf(app->share_text, sizeof app->share_text, "Overdue · %s %s · %s · %s · %s%s",
+             tr("Daily haunt"), outing_date(day).text, tr(difficulty_title(difficulty)), result,
              app->desc.link_prefix ? app->desc.link_prefix : "overdue play ",
              outing_daily_level(&scratch, day));
     arena_free(&scratch);
@@ -213,5 +210,33 @@ void outing_share(App *app, int32_t day, const Record *record) {
     // Where there is no clipboard, it can still be copied from the terminal.
     puts(app->share_text);
     fflush(stdout);
-    app_tell(app, tr("Your result is on the clipboard, ready to paste."));
+}
+
+void outing_share(App *app, int32_t day, const Record *record) {
+    static const char *const STARS[] = {"☆☆☆", "★☆☆", "★★☆", "★★★"};
+    share(app, day, record->difficulty,
+          TR_FILL("{1} · {2} · {3}", STARS[record->stars], phrase_number(record->score).text,
+                  phrase_clock(record->ticks / TICKS_PER_S).text)
+              .text);
+}
+
+void outing_share_run(App *app) {
+    const Snapshot *now = &app->run->now;
+    Difficulty difficulty = app->run->desc.options.difficulty;
+    const Record *record = progress_record(&app->progress, app->outing.record, difficulty);
+    if (now->outcome == OUTCOME_WON && record) {
+        outing_share(app, app->outing.day, record);
+        return;
+    }
+    share(app, app->outing.day, difficulty,
+          TR_FILL("Caught after {1}, with {2} of {3} found",
+                  phrase_clock(now->tick / TICKS_PER_S).text,
+                  phrase_number(now->required_collected).text,
+                  phrase_number(now->required_total).text)
+              .text);
+}
+
+void app_shared(App *app, bool copied) {
+    app_tell(app, copied ? tr("Your result is on the clipboard, ready to paste.")
+                         : tr("Your result could not be put on the clipboard."));
 }

@@ -40,3 +40,6 @@ Phrase shift_summary(Shift shift);
 
 // One line that says how a daily haunt went and how to play it. It goes to the clipboard.
 void outing_share(App *app, int32_t day, const Record *record);
+
+// The same for the daily haunt that has just ended, won or lost.
+void outing_share_run(App *app);
