@@ -71,6 +71,11 @@ static inline bool input_works_menu(const Input *input) {
     return input->pressed >> ACTION_MENU_UP != 0;
 }
 
+// The same, less the keys that only a form has a use for.
+static inline bool input_navigates_menu(const Input *input) {
+    return (input->pressed & ((1u << ACTION_MENU_CLEAR) - 1)) >> ACTION_MENU_UP != 0;
+}
+
 // Forgets what has been acted on.
 void input_end_frame(Input *input);
 

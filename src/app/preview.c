@@ -166,6 +166,12 @@ static void stage_shift_over(App *app) {
     app->outing = (Outing){OUTING_SHIFT, .shift = app->progress.shift};
 }
 
+static void stage_question(App *app) {
+    stage_progress(app);
+    app_go(app, &SHIFT_SCREEN);
+    SHIFT_SCREEN.answer(app, (MenuAnswer){MENU_CHOSEN, app->visit.menu.items[1].id});
+}
+
 static void stage_notice(App *app) { app_open_file(app, "attic.tmx"); }
 
 static void stage_bad_save(App *app) {
@@ -223,6 +229,7 @@ static const Preview PREVIEWS[] = {
     {"difficulty", &DIFFICULTY_SCREEN, .age_s = 1},
     {"levels", &LEVELS_SCREEN, .stage = stage_progress, .age_s = 1},
     {"night-shift", &SHIFT_SCREEN, .stage = stage_progress, .age_s = 1},
+    {"question", &QUESTION_SCREEN, .stage = stage_question, .age_s = 1},
     {"shift-over", &DEFEAT_SCREEN, "library-1", stage_shift_over, .age_s = 2},
     {"daily-haunt", &DAILY_SCREEN, .stage = stage_progress, .age_s = 1},
     {"best-runs", &BEST_RUNS_SCREEN, .stage = stage_progress, .age_s = 1},

@@ -34,7 +34,15 @@ extern const Screen TITLE_CARD_SCREEN, TITLE_SCREEN, LEVELS_SCREEN, OPTIONS_SCRE
     CALIBRATION_SCREEN, CREDITS_SCREEN, OPENING_SCREEN, LEVEL_CARD_SCREEN, PLAY_SCREEN,
     PAUSE_SCREEN, CLUE_SCREEN, JOURNAL_SCREEN, SECRET_SCREEN, DEFEAT_SCREEN, RESULTS_SCREEN,
     ENDING_SCREEN, WATCH_SCREEN, TROUBLE_SCREEN, DIFFICULTY_SCREEN, SHIFT_SCREEN, DAILY_SCREEN,
-    BEST_RUNS_SCREEN, CUSTOM_SCREEN, MAP_SCREEN;
+    BEST_RUNS_SCREEN, CUSTOM_SCREEN, MAP_SCREEN, QUESTION_SCREEN;
+
+// The texts are in English, and must outlive the question.
+typedef struct {
+    const char *heading; // the question itself: "Start a new shift?"
+    const char *words;   // what saying yes will do
+    const char *yes, *no;
+    void (*on_yes)(App *app); // called with the screen beneath back in place
+} Question;
 
 // Where the player is, and all that is forgotten on leaving.
 typedef struct {
@@ -51,7 +59,7 @@ typedef struct {
     Catalogue catalogue;
 } Language;
 
-enum { MAX_SCREENS_BENEATH = 4 };
+enum { MAX_SCREENS_BENEATH = 6 };
 
 // The options' place, which is kept from one visit to the next.
 typedef struct {
@@ -97,6 +105,7 @@ struct App {
     int beneath_count;
     Timer fade_in;
     Notices notices;
+    Question question; // while QUESTION_SCREEN is up
     char share_text[512];
     bool share_wanted;
 
@@ -117,7 +126,7 @@ struct App {
     Error failure; // what the program ends with
 };
 
-// flow.c: getting from screen to screen and from level to level.
+// screen_stack.c: getting from screen to screen.
 
 void app_go(App *app, const Screen *screen);
 
@@ -127,6 +136,14 @@ void app_back(App *app);
 
 // Tells the player, and the terminal, of a failure that the game can go on from.
 void app_report(App *app, const char *english, const char *detail);
+
+// screens/question.c
+
+// Opens over any screen, with the focus on no. No and Back return to that screen as it was. A
+// question that is already up counts as answered with no.
+void app_ask(App *app, Question question);
+
+// flow.c: getting from level to level.
 
 // run_open, with the files of the level's own mod put first. On failure they stay as they were.
 Run *app_open_run(App *app, RunDesc desc, Error *error);

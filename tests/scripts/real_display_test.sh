@@ -13,11 +13,12 @@ repeat_until sleep at_least ticks 5
 has_size 320x180 || fail "the game is not in its window"
 grep -q 'no mode of 5120x2880' "$work/said" || fail "the player was not told"
 
-# In a window of half the canvas, Quit is the last button of the pause. Escape both pauses and
-# resumes, so every other click is made in the pause.
+# In a window of half the canvas, Quit is the last button of the pause, and the first of the
+# question that it asks. Escape both pauses and resumes, so every other round begins in the pause.
 xdotool getwindowfocus windowmove 0 0 windowsize 640 360
 for seconds in 0.5 0.5 1 1 2 2 5 5 10 10; do
-    xdotool sleep "$seconds" mousemove 100 276 mousemove 120 276 click 1 sleep "$seconds" key Escape
+    xdotool sleep "$seconds" mousemove 100 276 mousemove 120 276 click 1 sleep "$seconds" \
+        mousemove 200 340 click 1 sleep "$seconds" key Escape
     kill -0 "$game" 2>/dev/null || break
 done
 ! kill -0 "$game" 2>/dev/null || fail "Quit was not where the resized window should have it"

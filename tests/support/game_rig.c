@@ -92,7 +92,9 @@ void rig_choose(App *app, const char *label) {
     rig_wait(app, 0.5f);
     for (int i = 0; strcmp(menu->items[menu->focus].label, label) != 0; i++) {
         assert_true(i < menu->count);
+        int before = menu->focus;
         rig_tap(app, KEY_DOWN);
+        if (menu->focus == before) rig_tap(app, KEY_RIGHT);
     }
     rig_tap(app, KEY_ENTER);
 }

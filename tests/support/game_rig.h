@@ -30,7 +30,7 @@ void rig_wait_for(App *app, const Screen *screen);
 AppWishes rig_tap(App *app, Key key);
 void rig_click(App *app, Vec2 at_px);
 
-// Moves the focus down to the item with this label, and confirms.
+// Moves the focus down, or along a row, to the item with this label, and confirms.
 void rig_choose(App *app, const char *label);
 
 // Walks errand.tmx from end to end, closing the page and the secret on the way.

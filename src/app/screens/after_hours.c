@@ -20,13 +20,22 @@ static void enter_shift(App *app) {
         add_button_row(&app->visit.menu, NEW, COUNT_OF(NEW));
 }
 
-static void answer_shift(App *app, MenuAnswer answer) {
-    if (answer.verb != MENU_CHOSEN || answer.id == BACK) {
-        answer_by_going_back(app, answer);
-        return;
-    }
-    if (answer.id == START_AFRESH) progress_set_shift(&app->progress, (Shift){0});
+static void start_afresh(App *app) {
+    progress_set_shift(&app->progress, (Shift){0});
     outing_start_shift(app);
+}
+
+static void answer_shift(App *app, MenuAnswer answer) {
+    if (answer.verb != MENU_CHOSEN || answer.id == BACK)
+        answer_by_going_back(app, answer);
+    else if (answer.id == START_AFRESH)
+        app_ask(app, (Question){TR_LATER("Start a new shift?"),
+                                TR_LATER("The shift under way will be over for good. If it is your "
+                                         "best, it stays on the rota."),
+                                TR_LATER("Start a new shift"), TR_LATER("Keep this shift"),
+                                start_afresh});
+    else
+        outing_start_shift(app);
 }
 
 static void draw_shift(App *app, const Canvas *canvas) {

@@ -2,6 +2,13 @@
 #include "app/aim_assist.h"
 #include "app/screens/widgets.h"
 
+static void open_journal_or_map(App *app) {
+    if (input_pressed(&app->input, ACTION_JOURNAL))
+        app_open(app, &JOURNAL_SCREEN);
+    else if (input_pressed(&app->input, ACTION_MAP))
+        app_open(app, &MAP_SCREEN);
+}
+
 static void update(App *app) {
     const Input *input = &app->input;
     const Run *run = app->run;
@@ -13,10 +20,8 @@ static void update(App *app) {
     if (input->pad_lost) app_tell(app, tr("The pad has been disconnected."));
     if (input_pressed(input, ACTION_PAUSE) || input->unfocused || input->pad_lost)
         app_go(app, &PAUSE_SCREEN);
-    else if (input_pressed(input, ACTION_JOURNAL))
-        app_open(app, &JOURNAL_SCREEN);
-    else if (input_pressed(input, ACTION_MAP))
-        app_open(app, &MAP_SCREEN);
+    else
+        open_journal_or_map(app);
 }
 
 static void tick(App *app, float frame_share) {
@@ -69,6 +74,20 @@ static void enter_pause(App *app) {
     app_save_record(app);
 }
 
+static void quit(App *app) { app->quit = true; }
+
+// The button that was chosen is also the way to say yes.
+static void ask_to_end_run(App *app, const char *heading, void (*on_yes)(App *app)) {
+    const Menu *menu = &app->visit.menu;
+    const char *words = app->outing.kind == OUTING_SHIFT
+                            ? TR_LATER("Your shift is kept, but this level will begin again from "
+                                       "its start.")
+                            : TR_LATER("This run will be lost, and the level will begin again from "
+                                       "its start.");
+    app_ask(app,
+            (Question){heading, words, menu->items[menu->focus].label, TR_LATER("Stay"), on_yes});
+}
+
 static void answer_pause(App *app, MenuAnswer answer) {
     if (answer.verb == MENU_BACK) app_go(app, &PLAY_SCREEN);
     if (answer.verb != MENU_CHOSEN) return;
@@ -76,16 +95,19 @@ static void answer_pause(App *app, MenuAnswer answer) {
     case RESUME: app_go(app, &PLAY_SCREEN); break;
     case JOURNAL: app_open(app, &JOURNAL_SCREEN); break;
     case OPTIONS: app_open(app, &OPTIONS_SCREEN); break;
-    case RESTART: app_restart_level(app); break;
-    case LEAVE: app_return_to_title(app); break;
-    default: app->quit = true;
+    case RESTART: ask_to_end_run(app, TR_LATER("Restart the level?"), app_restart_level); break;
+    case LEAVE: ask_to_end_run(app, TR_LATER("Leave for the title?"), app_return_to_title); break;
+    default: ask_to_end_run(app, TR_LATER("Quit the game?"), quit);
     }
 }
 
-// The key that pauses also resumes, unless the menu has a use for it.
+// The key that pauses also resumes. Any key that moves the focus or chooses does only that.
 static void update_pause(App *app) {
-    if (input_pressed(&app->input, ACTION_PAUSE) && !input_works_menu(&app->input))
+    if (input_navigates_menu(&app->input)) return;
+    if (input_pressed(&app->input, ACTION_PAUSE))
         app_go(app, &PLAY_SCREEN);
+    else
+        open_journal_or_map(app);
 }
 
 static void draw_key_list(const App *app, const Canvas *canvas, Rect body) {
