@@ -6,7 +6,7 @@ function(art_kit name)
   file(GLOB sources CONFIGURE_DEPENDS kit/*.c)
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC ${CMAKE_SOURCE_DIR}/art)
-  target_link_libraries(${name} PUBLIC base ${ARGN})
+  target_link_libraries(${name} PUBLIC os ${ARGN})
 endfunction()
 
 # Makes a baker of each C file in the current folder. It runs inside build/data/<output_folder>.

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/mods.h"
+#include "assets/mods/mods.h"
 #include "base/rng.h"
 #include "load/model.h"
 #include "sim/sim.h"

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
 #include "fuzz.h"
+#include "os/file.h"
 
 int main(int argc, char **argv) {
     for (int i = 1; i < argc; i++) {

@@ -5,7 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
+#include "os/file.h"
+#include "os/log.h"
 #include "squeeze/palette.h"
 #include "squeeze/png_file.h"
 

@@ -1,4 +1,5 @@
 #include "app/screen.h"
+#include "os/log.h"
 
 // After a longer stall the game slows down rather than run on blind to catch up.
 #define MAX_FRAME_S 0.25

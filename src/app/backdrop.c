@@ -1,6 +1,6 @@
 // The world behind every screen: the run as the player sees it, or the title's drifting scene.
 #include "app/screens/widgets.h"
-#include "base/download.h"
+#include "assets/mods/download.h"
 
 // Little moves on a card, so its frames can be long, and still answer a key without a felt delay.
 #define MIN_LOADING_S_PER_FRAME 0.03f

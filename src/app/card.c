@@ -1,7 +1,8 @@
 #include "app/card.h"
 
-#include "base/download.h"
-#include "base/mods.h"
+#include "assets/mods/download.h"
+#include "assets/mods/mods.h"
+#include "os/log.h"
 #include "view/ui/stationery.h"
 
 // False when there is no such picture. `stem` is a path without its extension.

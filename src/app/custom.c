@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "app/outing.h"
-#include "base/mods.h"
+#include "assets/mods/mods.h"
 #include "load/level_file.h"
 
 void custom_free(CustomLevels *custom) {

@@ -1,8 +1,9 @@
 // Getting from level to level.
 #include "app/screen.h"
-#include "base/mods.h"
+#include "assets/mods/mods.h"
 #include "load/level_file.h"
 #include "load/text.h"
+#include "os/log.h"
 
 void app_save_record(App *app) {
     Error error = {0};

@@ -3,7 +3,8 @@
 #include "app/progress_file.h"
 #include "app/screen.h"
 #include "app/settings_file.h"
-#include "base/file.h"
+#include "os/file.h"
+#include "os/log.h"
 #include "save/folders.h"
 
 // So that holding a key down on a slider makes one save, and not thirty a second.

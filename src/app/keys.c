@@ -1,7 +1,8 @@
 #include "app/keys.h"
 
 #include <stddef.h>
-#include <strings.h>
+
+#include "base/ascii.h"
 
 // Alt and the system's key are left out: the desktop has first claim on them.
 // clang-format off
@@ -35,6 +36,6 @@ const char *key_token(Key key) { return key < KEY_COUNT ? TOKENS[key] : NULL; }
 
 Key key_from_token(const char *text) {
     Key key = 0;
-    while (key < KEY_COUNT && !(TOKENS[key] && strcasecmp(TOKENS[key], text) == 0)) key++;
+    while (key < KEY_COUNT && !(TOKENS[key] && text_same(TOKENS[key], text))) key++;
     return key;
 }

@@ -3,7 +3,8 @@
 #include <string.h>
 
 #include "app/screen.h"
-#include "base/file.h"
+#include "assets/mods/mods.h"
+#include "os/file.h"
 
 // "pt_br" falls back on "pt". English has no file, and nor has a language that is not translated.
 static const char *catalogue_path(Arena *arena, const char *code) {

@@ -5,9 +5,10 @@
 #include <time.h>
 
 #include "app/screen.h"
-#include "base/file.h"
 #include "generate/generate.h"
 #include "level/pack.h"
+#include "os/file.h"
+#include "os/log.h"
 
 enum { DAY_S = 24 * 60 * 60 };
 

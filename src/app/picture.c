@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "app/screen.h"
+#include "os/log.h"
 
 static void change_quality(App *app, Quality quality) {
     RenderOptions options = app->devices.render;

@@ -1,9 +1,10 @@
 #include "app/reload.h"
 
 #include "app/screens/widgets.h"
-#include "base/mods.h"
+#include "assets/mods/mods.h"
 #include "generate/generate.h"
 #include "load/level_file.h"
+#include "os/log.h"
 
 #define LOOK_EVERY_S 0.25f
 #define LOADING_S_PER_FRAME 0.05

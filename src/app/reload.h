@@ -6,7 +6,7 @@
 
 #include "app/app.h"
 #include "app/run.h"
-#include "base/file.h"
+#include "os/file.h"
 #include "view/ui/canvas.h"
 
 typedef struct {

@@ -6,6 +6,7 @@
 #include "audio/device.h"
 #include "audio/music.h"
 #include "base/trig.h"
+#include "os/log.h"
 
 // Looking for a device can take several frames' time, so each miss doubles the wait.
 #define FIRST_LOOK_S 0.5f

@@ -2,9 +2,10 @@
 
 #include <string.h>
 
-#include "base/download.h"
-#include "base/mods.h"
+#include "assets/mods/download.h"
+#include "assets/mods/mods.h"
 #include "load/sound.h"
+#include "os/log.h"
 
 // Opening a file costs about as much as decoding this many samples.
 enum { STEP_SAMPLES = 100000, OPENING_SAMPLES = 25000 };

@@ -1,7 +1,9 @@
 #include "audio/music.h"
 
-#include "base/download.h"
-#include "base/file.h"
+#include "assets/mods/download.h"
+#include "assets/mods/mods.h"
+#include "os/file.h"
+#include "os/log.h"
 #include "view/sound/sounds.h"
 
 #define FADE_S 0.35f

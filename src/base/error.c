@@ -10,12 +10,3 @@ void error_set(Error *error, const char *format, ...) {
     vsnprintf(error->message, sizeof error->message, format, arguments);
     va_end(arguments);
 }
-
-void warn(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    fputs("overdue: warning: ", stderr);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
-    va_end(arguments);
-}

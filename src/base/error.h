@@ -17,6 +17,3 @@ PRINTF_LIKE(2) void error_set(Error *error, const char *format, ...);
 #define FAIL(...) (error_set(__VA_ARGS__), false)
 
 static inline bool error_is_set(const Error *error) { return error->message[0] != '\0'; }
-
-// Says on standard error what went wrong where the game can go on regardless.
-PRINTF_LIKE(1) void warn(const char *format, ...);

@@ -13,8 +13,6 @@ bool bench_sim(Call *call, Report *report);
 
 enum { BENCH_WIDTH_PX = 1280, BENCH_HEIGHT_PX = 720 };
 
-double bench_clock_ms(void);
-
 typedef ARRAY(double) Samples;
 
 // Sorts them.

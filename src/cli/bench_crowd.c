@@ -1,8 +1,10 @@
 // overdue bench crowd: 200 MD2 models, each at its own point of the animation, in a wall that
 // fills the window. bench/irrlicht_crowd.cpp draws the same wall, so the two change together.
-#include "base/file.h"
+#include "assets/mods/mods.h"
 #include "base/trig.h"
 #include "cli/bench.h"
+#include "os/clock.h"
+#include "os/file.h"
 #include "render/render.h"
 #include "view/puppet.h"
 
@@ -32,7 +34,7 @@ static GhostDraw pose_member(const Puppet *puppet, int member, int frame) {
 
 static double draw_ms(Renderer *renderer, Scene *scene, const Puppet *puppet, int frame,
                       bool alive) {
-    double began_ms = bench_clock_ms();
+    double began_ms = clock_monotonic_ms();
     scene_begin(scene, BENCH_WIDTH_PX, BENCH_HEIGHT_PX);
     scene->has_world = true;
     scene->camera = scene->spotlight.camera =
@@ -48,7 +50,7 @@ static double draw_ms(Renderer *renderer, Scene *scene, const Puppet *puppet, in
     }
     render_frame(renderer, scene);
     render_finish();
-    return bench_clock_ms() - began_ms;
+    return clock_monotonic_ms() - began_ms;
 }
 
 static bool measure(Call *call, Report *report, Renderer *renderer, const Puppet *puppet,

@@ -2,39 +2,26 @@
 // for hitches, and measures memory.
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
 #include "app/screen.h"
 #include "bot/bot.h"
 #include "cli/bench.h"
+#include "os/clock.h"
+#include "os/environment.h"
 
 enum { USUAL_STOPS = 60, MAX_STOPS = 10000, TICKS_BETWEEN_STOPS = 45, RESTARTS = 100 };
 
-static double clock_s(void) { return bench_clock_ms() / 1000; }
+static double clock_s(void) { return clock_monotonic_ms() / 1000; }
 
-// Both are 0 where the system does not say.
-static double resident_mb(void) {
-    char line[128] = "", *after_size;
-    FILE *file = fopen("/proc/self/statm", "r");
-    if (!file) return 0;
-    bool read = fgets(line, sizeof line, file) != NULL;
-    fclose(file);
-    if (!read || strtod(line, &after_size) == 0) return 0;
-    return strtod(after_size, NULL) * (double)sysconf(_SC_PAGESIZE) / 1e6;
-}
-
-static double peak_mb(void) {
-    struct rusage usage;
-    return getrusage(RUSAGE_SELF, &usage) == 0 ? (double)usage.ru_maxrss * 1024 / 1e6 : 0;
-}
+static double resident_mb(void) { return (double)memory_resident_bytes() / 1e6; }
+static double peak_mb(void) { return (double)memory_peak_bytes() / 1e6; }
 
 // A frame of no length, which draws the run and leaves its ticks to the bot.
 static double frame_ms(App *app) {
-    double began_ms = bench_clock_ms();
+    double began_ms = clock_monotonic_ms();
     app_frame(app, 0, BENCH_WIDTH_PX, BENCH_HEIGHT_PX);
     render_finish();
-    return bench_clock_ms() - began_ms;
+    return clock_monotonic_ms() - began_ms;
 }
 
 // What a frame costs beyond the same frame again is the price of whatever first appeared in it.

@@ -4,6 +4,7 @@
 #include "cli/bench.h"
 #include "cli/bench_tour.h"
 #include "generate/generate.h"
+#include "os/clock.h"
 
 enum { USUAL_STOPS = 25, MAX_STOPS = 1000, MANY_HOLES = 500 };
 #define SMALLER_SCALE 0.6f // where auto quality starts, with a software rasteriser at this size
@@ -29,10 +30,10 @@ static double draw_ms(const Bench *bench, Tour *tour, Variant variant) {
     if (variant != FLOOR)
         return tour_draw_ms(tour, easel, bench->renderers[variant == LOW_SCALED ? LOW : variant]);
     const Texture *wall = assets_surface(easel->assets, "brick", SHADING_BUILT).albedo;
-    double began_ms = bench_clock_ms();
+    double began_ms = clock_monotonic_ms();
     render_floor(bench->renderers[LOW], &easel->scene, wall);
     render_finish();
-    return bench_clock_ms() - began_ms;
+    return clock_monotonic_ms() - began_ms;
 }
 
 static void keep(const Bench *bench, Samples *samples, double value) {
@@ -47,9 +48,9 @@ static void forget_level(const Bench *bench) {
 static double upload_ms(const Bench *bench, Tour *tour) {
     tour_rehearse(tour, bench->easel, bench->renderers[LOW]);
     render_forget_resources(bench->renderers[LOW]);
-    double began_ms = bench_clock_ms();
+    double began_ms = clock_monotonic_ms();
     tour_rehearse(tour, bench->easel, bench->renderers[LOW]);
-    return bench_clock_ms() - began_ms;
+    return clock_monotonic_ms() - began_ms;
 }
 
 static bool time_level(const Bench *bench, const char *name, LevelTimes *out) {

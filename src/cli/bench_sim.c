@@ -1,12 +1,12 @@
 // overdue bench sim: the occupancy grid, a crowd of ghosts, and a whole level. Each round times
 // every variant once, and a figure is the median over the rounds.
 #include <string.h>
-#include <time.h>
 
 #include "base/rng.h"
 #include "bot/bot.h"
 #include "cli/bench.h"
 #include "load/level_file.h"
+#include "os/clock.h"
 #include "sim/grid.h"
 #include "sim/sim.h"
 
@@ -16,11 +16,7 @@ enum { SMALL_CROWD = 100, SMALL_SIDE = 63, LARGE_CROWD = 1000, LARGE_SIDE = 199 
 enum { LEVEL_ROUNDS = 15 };
 
 // The rules wait for nothing, so the processor's time is their time, whatever else is running.
-static double processor_ms(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return 1e3 * (double)now.tv_sec + 1e-6 * (double)now.tv_nsec;
-}
+static double processor_ms(void) { return clock_thread_cpu_ms(); }
 
 static void note(Call *call, Samples *samples, double value) {
     *ARRAY_PUSH(&call->arena, samples) = value;

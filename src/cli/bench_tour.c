@@ -3,6 +3,7 @@
 #include "base/rng.h"
 #include "cli/bench.h"
 #include "generate/generate.h"
+#include "os/clock.h"
 
 // However large the level, the path is no longer.
 enum { LONGEST_TICKS = 5 * 60 * TICKS_PER_S };
@@ -49,7 +50,7 @@ Tour *tour_open(TourDesc desc, Assets *assets, Error *error) {
     Tour *tour = ARENA_NEW(&arena, Tour, 1);
     tour->arena = arena;
     tour->desc = desc;
-    double began_ms = bench_clock_ms();
+    double began_ms = clock_monotonic_ms();
     if (!level_open(&tour->arena, desc.level, &tour->level, error)) {
         tour_close(tour);
         return NULL;
@@ -60,7 +61,7 @@ Tour *tour_open(TourDesc desc, Assets *assets, Error *error) {
     while (view_load_step(tour->view) < 1) continue;
     scatter_holes(tour);
     tour_restart(tour);
-    tour->load_ms = bench_clock_ms() - began_ms;
+    tour->load_ms = clock_monotonic_ms() - began_ms;
 
     for (Events events; tour->now.outcome == OUTCOME_PLAYING && tour->now.tick < LONGEST_TICKS &&
                         !bot_gave_up(tour->bot);)
@@ -116,7 +117,7 @@ void tour_rehearse(Tour *tour, Easel *easel, Renderer *renderer) {
 }
 
 double tour_draw_ms(Tour *tour, Easel *easel, Renderer *renderer) {
-    double began_ms = bench_clock_ms();
+    double began_ms = clock_monotonic_ms();
     ViewFrame camera = tour_camera(tour, easel);
     camera.needs = render_needs(renderer);
     view_frame(tour->view, &camera, &easel->scene);
@@ -124,5 +125,5 @@ double tour_draw_ms(Tour *tour, Easel *easel, Renderer *renderer) {
     hud_draw(tour->hud, &canvas, &easel->scene, &(HudFrame){.blend = 1, .yaw_rad = camera.yaw_rad});
     render_frame(renderer, &easel->scene);
     render_finish();
-    return bench_clock_ms() - began_ms;
+    return clock_monotonic_ms() - began_ms;
 }

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/mods.h"
+#include "assets/mods/mods.h"
 #include "cli/cli.h"
 #include "load/level_file.h"
 #include "save/folders.h"

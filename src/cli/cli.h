@@ -2,7 +2,7 @@
 // main.c parses the arguments against that description and writes the help from it.
 #pragma once
 
-#include "base/file.h"
+#include "os/file.h"
 
 enum {
     STATUS_DONE = 0,

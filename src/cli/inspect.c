@@ -1,7 +1,6 @@
 // overdue inspect: what a model or a map holds, as the game's own loaders read it.
 #include <string.h>
 
-#include "base/file.h"
 #include "cli/cli.h"
 #include "cli/report.h"
 #include "level/pack.h"
@@ -11,6 +10,8 @@
 #include "load/model.h"
 #include "load/text.h"
 #include "load/tiled.h"
+#include "os/file.h"
+#include "os/log.h"
 
 static double triangle_area(Vec3 a, Vec3 b, Vec3 c) {
     return vec3_length(vec3_cross(vec3_sub(b, a), vec3_sub(c, a))) / 2.0;

@@ -1,9 +1,8 @@
 // overdue new: starts a mod, with a small level to change and all that Tiled needs.
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
-#include "base/mods.h"
+#include "assets/mods/mods.h"
 #include "cli/cli.h"
 #include "cli/report.h"
 #include "load/tiled/project.h"
@@ -57,7 +56,7 @@ static bool write_mod(Call *call) {
     };
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         files[i].name = arena_format(arena, "%s/%s", mod, files[i].name);
-        if (lstat(files[i].name, &(struct stat){0}) == 0)
+        if (file_name_is_taken(files[i].name))
             return FAIL(error,
                         "%s: is there already, so nothing was written; choose another folder",
                         files[i].name);
@@ -68,7 +67,7 @@ static bool write_mod(Call *call) {
     while (written < COUNT_OF(files) && !error_is_set(error))
         written += file_write(files[written].name, files[written].bytes, error);
     // Half a mod would stand in the way of trying again.
-    while (error_is_set(error) && written > 0) remove(files[--written].name);
+    while (error_is_set(error) && written > 0) file_remove(files[--written].name);
     return !error_is_set(error);
 }
 

@@ -1,8 +1,7 @@
 // overdue play: straight into a level.
 #include "cli/play.h"
 
-#include <time.h>
-
+#include "os/clock.h"
 #include "platform/desktop.h"
 #include "save/folders.h"
 
@@ -23,7 +22,7 @@ int open_game(Call *call, const AppDesc *desc) {
 }
 
 int play_game(Call *call, AppDesc desc) {
-    desc.options.seed = (uint64_t)time(NULL);
+    desc.options.seed = (uint64_t)clock_unix_s();
     return call_sim_options(call, &desc.options) ? open_game(call, &desc) : STATUS_BAD_INPUT;
 }
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/preview.h"
+#include "assets/mods/mods.h"
 #include "cli/options.h"
 #include "platform/window.h"
 

@@ -1,9 +1,9 @@
 // overdue shot: frames of a level or a replay, drawn off screen.
 #include "app/run.h"
-#include "base/file.h"
 #include "base/number.h"
 #include "cli/report.h"
 #include "cli/studio.h"
+#include "os/file.h"
 
 enum { MAX_TICK = 60 * 60 * TICKS_PER_S, MAX_FRAMES = 999 };
 

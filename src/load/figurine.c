@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "os/log.h"
+
 #define HEIGHT_M 1.8f
 enum { SWATCH_PX = 8, MAX_SWATCHES = 64, FRAMES_PER_ANIMATION = 4 };
 

@@ -2,9 +2,10 @@
 
 #include <string.h>
 
-#include "base/mods.h"
+#include "assets/mods/mods.h"
 #include "level/pack.h"
 #include "load/text.h"
+#include "os/log.h"
 
 static bool is_bare_name(const char *name) { return name[strcspn(name, "./")] == '\0'; }
 

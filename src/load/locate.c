@@ -3,7 +3,7 @@
 #include <limits.h>
 #include <string.h>
 
-#include "base/mods.h"
+#include "assets/mods/mods.h"
 #include "load/text.h"
 
 typedef bool MatchFn(const char *name, const char *wanted);

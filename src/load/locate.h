@@ -2,8 +2,8 @@
 // computer: with backslashes, in the wrong letter case, or as a path that only existed there.
 #pragma once
 
-#include "base/file.h"
 #include "load/table.h"
+#include "os/file.h"
 
 // The folders that have been searched, so that a model with many pictures lists each only once.
 // Set `folders.arena` and leave the rest zero.

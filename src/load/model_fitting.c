@@ -1,5 +1,5 @@
 // Makes other people's models fit for a game that was not in their mind when they made them.
-#include "base/mods.h"
+#include "assets/mods/mods.h"
 #include "load/model.h"
 
 // A larger one is a scan or a sculpture, and closed.

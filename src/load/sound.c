@@ -5,8 +5,8 @@
 #define STB_VORBIS_HEADER_ONLY
 #include <stb_vorbis.h>
 
-#include "base/file.h"
 #include "base/vec.h"
+#include "os/file.h"
 
 static bool check_format(const char *file, const Sound *sound, Error *error) {
     if (sound->channels > 2)

@@ -1,6 +1,7 @@
 // text.h: text files as editors really save them, made uniform so that no parser has to care.
 #pragma once
 
+#include "base/ascii.h"
 #include "base/bytes.h"
 
 // Gives terminated UTF-8 with no byte-order mark and a plain "\n" after each line. Takes UTF-8,
@@ -11,13 +12,3 @@ bool text_decode(Arena *arena, const char *file, Bytes bytes, char **out, Error 
 // the words for that, as "a model may be 160 MB".
 bool text_load(Arena *arena, const char *path, size_t *bytes_left, const char *limit, char **out,
                Error *error);
-
-// Cuts the white space from both ends, in place.
-char *text_trim(char *text);
-
-// These ignore the case of ASCII letters, whatever the locale.
-bool text_same(const char *a, const char *b);
-bool text_starts_with(const char *text, const char *start);
-bool text_ends_with(const char *text, const char *end);
-
-static inline char text_lower(char c) { return c >= 'A' && c <= 'Z' ? (char)(c + 'a' - 'A') : c; }

@@ -3,8 +3,8 @@
 // Hidden layers count like any other.
 #pragma once
 
-#include "base/file.h"
 #include "load/table.h"
+#include "os/file.h"
 
 enum {
     TILED_MAX_BYTES = 32 * 1024 * 1024, // of a map with its tilesets and templates

@@ -1,6 +1,6 @@
 #include "load/wav.h"
 
-#include "base/file.h"
+#include "os/file.h"
 
 bool wav_save(const char *path, const Sound *sound, Error *error) {
     enum { HEADER_BYTES_AFTER_SIZE = 36, FORMAT_BYTES = 16, FORMAT_PCM = 1, SAMPLE_BITS = 16 };

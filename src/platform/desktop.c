@@ -3,7 +3,9 @@
 #include <signal.h>
 #include <time.h>
 
-#include "base/file.h"
+#include "assets/mods/mods.h"
+#include "os/file.h"
+#include "os/log.h"
 #include "platform/display.h"
 #include "platform/events.h"
 #include "platform/language.h"

@@ -1,5 +1,7 @@
 #include "platform/display.h"
 
+#include "os/log.h"
+
 enum { LEAST_WIDTH_PX = 640 };
 
 int display_list_modes(const Window *window, DisplayMode modes[MAX_DISPLAY_MODES]) {

@@ -2,6 +2,7 @@
 
 #include "base/arena.h"
 #include "base/error.h"
+#include "os/log.h"
 
 #define DELIBERATE_TILT 0.5f
 #define RUMBLE_MS 150

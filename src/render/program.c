@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#include "base/file.h"
+#include "assets/mods/mods.h"
+#include "os/file.h"
 
 static const char *const SAMPLER_NAMES[UNIT_UPLOAD] = {
     "u_albedo", "u_normals", "u_extra", "u_lightmap", "u_spot", "u_shadow", "u_mist", "u_terrain"};

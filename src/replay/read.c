@@ -1,8 +1,8 @@
 // Reading a replay. The whole track is decoded once here, so that playing it cannot fail.
 #include <string.h>
 
-#include "base/file.h"
 #include "level/pack.h"
+#include "os/file.h"
 #include "replay/format.h"
 #include "replay/track.h"
 

@@ -1,6 +1,6 @@
 // Writing a replay. Nothing is deflated until it is saved, so recording causes no hitch.
-#include "base/file.h"
 #include "level/pack.h"
+#include "os/file.h"
 #include "replay/format.h"
 #include "replay/track.h"
 

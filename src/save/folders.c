@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "base/file.h"
+#include "os/file.h"
 
 // The rules say to ignore a path that is not absolute.
 static const char *folder(Arena *arena, const char *variable, const char *below_home) {

@@ -7,7 +7,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/file.h"
+#include "os/file.h"
 #include "save/folders.h"
 
 #define SEAL "end"

@@ -2,11 +2,12 @@
 
 #include <string.h>
 
-#include "base/download.h"
-#include "base/mods.h"
+#include "assets/mods/download.h"
+#include "assets/mods/mods.h"
 #include "load/image.h"
 #include "load/table.h"
 #include "load/text.h"
+#include "os/log.h"
 #include "view/puppet.h"
 #include "view/rigid.h"
 

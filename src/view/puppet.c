@@ -2,10 +2,11 @@
 
 #include <string.h>
 
-#include "base/file.h"
 #include "load/figurine.h"
 #include "load/locate.h"
 #include "load/text.h"
+#include "os/file.h"
+#include "os/log.h"
 
 const char *const CLIP_NAMES[CLIP_COUNT] = {"idle", "move",   "windup", "attack", "hurt",
                                             "die",  "snatch", "flee",   "hide",   "guard",

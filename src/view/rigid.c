@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "base/file.h"
 #include "load/table.h"
+#include "os/file.h"
 
 static Slot material_slot(const ModelMaterial *material) {
     if (strcmp(material->name, "canvas") == 0) return SLOT_CANVAS;

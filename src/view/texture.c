@@ -1,6 +1,7 @@
 #include "view/texture.h"
 
 #include "load/image.h"
+#include "os/log.h"
 #include "view/scene.h"
 
 enum { MOST_FRAME_PX = 512 };

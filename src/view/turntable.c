@@ -1,9 +1,9 @@
 #include "view/turntable.h"
 
 #include <string.h>
-#include <strings.h>
 
-#include "base/mods.h"
+#include "assets/mods/mods.h"
+#include "base/ascii.h"
 #include "base/trig.h"
 #include "view/show/ghost_looks.h"
 
@@ -21,7 +21,7 @@ bool turntable_load(Turntable *out, Arena *arena, Assets *assets, const char *na
                        .alive = alive,
                        .lens_pattern = assets_plain_image(assets, "textures/spotlight.png"),
                        .canvas = assets_image(assets, "pictures/storm_ship.png")};
-    if (as_ghost || strcasecmp(path_extension(path), ".md2") == 0) {
+    if (as_ghost || text_same(path_extension(path), ".md2")) {
         out->puppet = puppet_load(arena, assets, path, error);
         if (!out->puppet) return false;
         // Leave room for raised arms.

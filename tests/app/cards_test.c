@@ -1,7 +1,7 @@
 // The pictures that are shown while levels load.
 #include <string.h>
 
-#include "base/file.h"
+#include "os/file.h"
 #include "support/game_rig.h"
 #include "support/test.h"
 

@@ -3,7 +3,7 @@
 
 #include "app/progress_file.h"
 #include "app/settings_file.h"
-#include "base/file.h"
+#include "os/file.h"
 #include "save/folders.h"
 #include "support/game_rig.h"
 

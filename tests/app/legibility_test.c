@@ -6,8 +6,9 @@
 
 #include "app/preview.h"
 #include "app/screens/option_rows.h"
-#include "base/file.h"
+#include "assets/mods/mods.h"
 #include "load/level_file.h"
+#include "os/file.h"
 #include "support/game_rig.h"
 #include "support/proofreader.h"
 #include "support/test.h"

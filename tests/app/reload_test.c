@@ -1,7 +1,7 @@
 // Levels from files: reloading on a save, and the Custom screen.
 #include <string.h>
 
-#include "base/mods.h"
+#include "assets/mods/mods.h"
 #include "support/game_rig.h"
 #include "view/rigid.h"
 

@@ -7,7 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/file.h"
+#include "os/file.h"
 #include "support/game_rig.h"
 
 typedef enum { FAULT_NONE, FAULT_KILL, FAULT_ONCE, FAULT_FROM_THEN_ON } Fault;

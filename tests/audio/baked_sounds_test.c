@@ -4,8 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
+#include "assets/mods/mods.h"
 #include "load/sound.h"
+#include "os/file.h"
 #include "view/sound/sounds.h"
 
 static const SoundId LOOPS[] = {SOUND_BEAM_HUM,       SOUND_BEAM_SIZZLE,   SOUND_EXIT_HUM,

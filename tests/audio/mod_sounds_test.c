@@ -1,6 +1,6 @@
+#include "assets/mods/mods.h"
 #include "audio/audio.h"
 #include "audio/bank.h"
-#include "base/mods.h"
 #include "load/sound.h"
 #include "support/files.h"
 

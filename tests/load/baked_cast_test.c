@@ -2,10 +2,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
+#include "assets/mods/mods.h"
 #include "level/surface.h"
 #include "load/image.h"
 #include "load/md2.h"
+#include "os/file.h"
 #include "support/test.h"
 
 // Those that attack.

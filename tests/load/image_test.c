@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "base/file.h"
 #include "load/image.h"
+#include "os/file.h"
 #include "support/files.h"
 
 // One pixel of colour 0 from a palette of orange and black.

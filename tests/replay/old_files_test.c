@@ -2,8 +2,8 @@
 // that there has been; they are never written again, and a new format gets new ones beside them.
 #include <string.h>
 
-#include "base/file.h"
 #include "load/level_file.h"
+#include "os/file.h"
 #include "replay/replay.h"
 #include "support/drawn_map.h"
 

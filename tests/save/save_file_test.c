@@ -6,8 +6,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/file.h"
 #include "base/rng.h"
+#include "os/file.h"
 #include "save/folders.h"
 #include "save/save_file.h"
 #include "support/files.h"

@@ -1,6 +1,7 @@
 #include "support/baked_model.h"
 
-#include "base/file.h"
+#include "assets/mods/mods.h"
+#include "os/file.h"
 #include "support/test.h"
 
 Model baked_model(Arena *arena, const char *name) {

@@ -7,7 +7,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/file.h"
+#include "assets/mods/mods.h"
+#include "os/file.h"
 #include "support/files.h"
 
 static int real_stderr;

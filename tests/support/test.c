@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/file.h"
+#include "os/file.h"
 
 const char *test_source_path(Arena *arena, const char *relative) {
     return arena_format(arena, "%s/%s", SOURCE_DIR, relative);

@@ -2,8 +2,9 @@
 // text.
 #include <string.h>
 
-#include "base/file.h"
+#include "assets/mods/mods.h"
 #include "load/level_file.h"
+#include "os/file.h"
 #include "support/hud_rig.h"
 #include "support/test.h"
 #include "view/sound/caption_words.h"

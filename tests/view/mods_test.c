@@ -1,7 +1,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/mods.h"
+#include "assets/mods/mods.h"
 #include "load/figurine.h"
 #include "load/image.h"
 #include "load/level_file.h"

@@ -5,9 +5,10 @@
 #include <string.h>
 
 #include "app/screen.h"
-#include "base/file.h"
+#include "assets/mods/mods.h"
 #include "base/rng.h"
 #include "bot/bot.h"
+#include "os/file.h"
 #include "view/sound/sounds.h"
 
 enum { SEED_COUNT = 3, FLAILING_TICKS = 180 * TICKS_PER_S, TICKS_PER_PICTURE = 30 };

@@ -3,8 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/file.h"
 #include "ghosts/kit/skin.h"
+#include "os/file.h"
+#include "os/log.h"
 
 enum {
     UNITS_PER_M = 32,

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "os/log.h"
 #include "surfaces/kit/png.h"
 
 // The margin keeps neighbours out of a part's smaller mipmaps.

@@ -2,7 +2,7 @@
 #include <string.h>
 #include <vorbis/vorbisenc.h>
 
-#include "base/file.h"
+#include "os/file.h"
 #include "sounds/kit/master.h"
 
 #define CUE_QUALITY 0.15f

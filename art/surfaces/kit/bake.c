@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "os/log.h"
 #include "surfaces/kit/png.h"
 
 enum { SIDE = SURFACE_SIDE_PX, AREA = SIDE * SIDE, CAVITY_RADIUS_PX = 4 };

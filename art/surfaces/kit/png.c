@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-#include "base/file.h"
+#include "os/file.h"
+#include "os/log.h"
 #include "squeeze/png_file.h"
 
 void write_png(const char *path, int side_px, int channels, const uint8_t *pixels) {

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "app/screens/widgets.h"
-#include "base/file.h"
+#include "os/file.h"
 
 // A row's id is its place in the register, and `Visit.step` is the page.
 enum { ROWS_PER_PAGE = 8, BACK = -1, NEXT_PAGE = -2 };

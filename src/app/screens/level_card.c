@@ -1,6 +1,7 @@
 // The card that is shown while a level loads, and the notice for a level that cannot be read.
 #include "app/screens/widgets.h"
-#include "base/download.h"
+#include "assets/mods/download.h"
+#include "os/log.h"
 
 enum { READING_TICKS = SECONDS_TO_TICKS(3) };
 

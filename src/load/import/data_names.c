@@ -2,7 +2,7 @@
 // in a mod, so the folders are the only list of them.
 #include <string.h>
 
-#include "base/mods.h"
+#include "assets/mods/mods.h"
 #include "load/import/importer.h"
 #include "load/text.h"
 

@@ -2,10 +2,11 @@
 // the place that was drawn for it.
 #include <string.h>
 
-#include "base/file.h"
+#include "assets/mods/mods.h"
 #include "base/trig.h"
 #include "load/import/importer.h"
 #include "load/model.h"
+#include "os/file.h"
 
 #define TALLEST_ON_A_TILE_M 2.0f
 #define THINNEST_M 0.05f

@@ -1,7 +1,7 @@
 // Props, lamps, pictures, signs and fences.
 #include <string.h>
 
-#include "base/mods.h"
+#include "assets/mods/mods.h"
 #include "base/trig.h"
 #include "load/import/importer.h"
 #include "load/import/survey.h"

@@ -1,11 +1,12 @@
 // Reads the statements of an MTL file that the game can draw.
 #include <string.h>
 
-#include "base/mods.h"
+#include "assets/mods/mods.h"
 #include "load/locate.h"
 #include "load/obj/obj.h"
 #include "load/obj/statements.h"
 #include "load/text.h"
+#include "os/log.h"
 
 // One number means grey. Spectral and CIE XYZ colours leave `*colour` as it is.
 static void parse_colour(Statements *in, Vec3 *colour) {

@@ -3,11 +3,12 @@
 
 #include <string.h>
 
-#include "base/file.h"
 #include "base/number.h"
 #include "load/locate.h"
 #include "load/obj/statements.h"
 #include "load/text.h"
+#include "os/file.h"
+#include "os/log.h"
 
 enum { MAX_LIBRARIES = 1024, MAX_NAME_BYTES = 1024 };
 

@@ -1,11 +1,12 @@
 // What the elements of a map, a tileset and a template mean.
 #include <string.h>
 
-#include "base/file.h"
+#include "assets/mods/mods.h"
 #include "base/number.h"
 #include "load/locate.h"
 #include "load/text.h"
 #include "load/tiled/cells.h"
+#include "os/file.h"
 
 #define MAX_PX 1e9
 #define TILESET_FILE "overdue.tsx"

@@ -4,8 +4,8 @@
 
 #include "app/link.h"
 #include "app/screen.h"
-#include "base/download.h"
-#include "base/file.h"
+#include "assets/mods/download.h"
+#include "os/file.h"
 
 App *browser_app;
 static Arena lasting, reply;

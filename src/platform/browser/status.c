@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "app/screen.h"
-#include "base/download.h"
+#include "assets/mods/download.h"
 
 #define PUT(out, ...) put_raw((out), arena_format((out)->arena, __VA_ARGS__))
 

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#include "base/file.h"
+#include "assets/mods/mods.h"
+#include "os/file.h"
 #include "view/puppet.h"
 
 enum { LARGEST_ICON_BYTES = 40000 }; // the larger pictures belong to menus, but for one

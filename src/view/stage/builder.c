@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "os/log.h"
 
 #define FINELY_LIT_SIDE_M 110.0f // a larger level gets a coarser light map, to load as soon
 

@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/rng.h"
+#include "os/log.h"
 #include "view/stage/building.h"
 #include "view/ui/lettering.h"
 

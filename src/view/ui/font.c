@@ -2,7 +2,9 @@
 
 #include <stb_truetype.h>
 
-#include "base/file.h"
+#include "assets/mods/mods.h"
+#include "os/file.h"
+#include "os/log.h"
 #include "view/ui/accents.h"
 
 static const char *const FONT_FILES[FACE_COUNT] = {

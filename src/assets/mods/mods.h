@@ -7,7 +7,7 @@
 // The list belongs to the program, as its data folder does, and starts empty.
 #pragma once
 
-#include "base/file.h"
+#include "os/file.h"
 
 // The Tiled project that `overdue new` writes. It also marks its folder as a mod.
 #define MOD_PROJECT_FILE "overdue.tiled-project"
@@ -57,3 +57,11 @@ uint64_t mod_folder_stamp(const char *mod, const char *kind);
 
 // The Tiled maps and packed levels in a mod's levels/ and in the folder itself.
 Paths mod_levels(Arena *arena, const char *mod);
+
+// The file to use for a name such as "models/globe.obj": a mod's, if one has it, and
+// otherwise the game's own.
+const char *data_path(Arena *arena, const char *relative);
+
+// The game's own, whatever the mods have. Its data is in $OVERDUE_DATA, or else in data/ or
+// ../share/overdue beside the program, whatever the working directory.
+const char *data_own_path(Arena *arena, const char *relative);

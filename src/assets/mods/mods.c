@@ -1,7 +1,10 @@
-#include "base/mods.h"
+#include "assets/mods/mods.h"
 
 #include <string.h>
-#include <strings.h>
+
+#include "base/ascii.h"
+#include "os/environment.h"
+#include "os/log.h"
 
 // Each list ends in NULL. Shaders, fonts and the campaign are not for mods to replace.
 static const char *const ASSET_FOLDERS[] = {"models", "textures", "pictures",  "sketches", "sounds",
@@ -16,7 +19,7 @@ static struct {
 } mods;
 
 static bool is_among(const char *word, const char *const *words) {
-    while (*words && strcasecmp(word, *words) != 0) words++;
+    while (*words && !text_same(word, *words)) words++;
     return *words != NULL;
 }
 
@@ -147,7 +150,7 @@ char mod_name_folded(char c) {
 
 static bool serves_as(const char *name, const char *wanted) {
     const char *extension = path_extension(name), *wanted_extension = path_extension(wanted);
-    if (strcasecmp(extension, wanted_extension) != 0 &&
+    if (!text_same(extension, wanted_extension) &&
         !(path_is_picture(name) && path_is_picture(wanted)))
         return false;
     size_t length = strlen(name) - strlen(extension);
@@ -208,7 +211,7 @@ uint64_t mod_stamp(const char *mod) {
 // Tilesets, and much else, end in .json too.
 static bool is_level(const char *path) {
     if (!is_among(path_extension(path), LEVEL_EXTENSIONS) || folder_exists(path)) return false;
-    if (strcasecmp(path_extension(path), ".json") != 0) return true;
+    if (!text_same(path_extension(path), ".json")) return true;
     Arena scratch = {0};
     Bytes bytes = {0};
     file_read(&scratch, path, &bytes, &(Error){0});
@@ -233,4 +236,20 @@ Paths mod_levels(Arena *arena, const char *mod) {
                 *ARRAY_PUSH(arena, &levels) = paths.items[i];
     }
     return levels;
+}
+
+const char *data_own_path(Arena *arena, const char *relative) {
+    const char *folder = environment_get("OVERDUE_DATA");
+    if (!folder) {
+        const char *program = program_path(arena);
+        folder = path_beside(arena, program, "data");
+        const char *installed = path_beside(arena, program, "../share/overdue");
+        if (!file_exists(folder) && file_exists(installed)) folder = installed;
+    }
+    return arena_format(arena, "%s/%s", folder, relative);
+}
+
+const char *data_path(Arena *arena, const char *relative) {
+    const char *path = mods_find(arena, relative);
+    return path ? path : data_own_path(arena, relative);
 }

@@ -1,6 +1,6 @@
-#include "base/download.h"
+#include "assets/mods/download.h"
 
-#include "base/file.h"
+#include "os/file.h"
 
 static float arrived_share = 1;
 

@@ -1,4 +1,4 @@
-#include "base/file.h"
+#include "os/file.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -6,13 +6,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/mods.h"
-
 bool file_exists(const char *path) { return access(path, F_OK) == 0; }
+
+bool file_name_is_taken(const char *path) { return lstat(path, &(struct stat){0}) == 0; }
 
 bool file_read(Arena *arena, const char *path, Bytes *out, Error *error) {
     struct stat status;
@@ -57,6 +56,8 @@ bool file_write(const char *path, Bytes bytes, Error *error) {
     }
     return cause == 0 || FAIL(error, "%s: cannot write: %s", path, strerror(cause));
 }
+
+bool file_remove(const char *path) { return remove(path) == 0; }
 
 uint64_t file_size(const char *path) {
     struct stat status;
@@ -107,53 +108,7 @@ bool folder_make(const char *path, unsigned mode, Error *error) {
     return true;
 }
 
-const char *path_beside(Arena *arena, const char *file, const char *relative) {
-    const char *slash = strrchr(file, '/');
-    int folder_length = slash && relative[0] != '/' ? (int)(slash - file) + 1 : 0;
-    return arena_format(arena, "%.*s%s", folder_length, file, relative);
-}
-
 const char *path_absolute(Arena *arena, const char *path) {
     char resolved[PATH_MAX];
     return realpath(path, resolved) ? arena_copy_text(arena, resolved, strlen(resolved)) : path;
-}
-
-const char *path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-const char *path_extension(const char *path) {
-    const char *dot = strrchr(path_name(path), '.');
-    return dot ? dot : "";
-}
-
-const char *path_stem(Arena *arena, const char *path) {
-    const char *name = path_name(path);
-    return arena_copy_text(arena, name, strlen(name) - strlen(path_extension(name)));
-}
-
-bool path_is_picture(const char *path) {
-    static const char *const EXTENSIONS[] = {".png", ".jpg", ".jpeg", ".gif",
-                                             ".bmp", ".tga", ".pcx"};
-    for (size_t i = 0; i < COUNT_OF(EXTENSIONS); i++)
-        if (strcasecmp(path_extension(path), EXTENSIONS[i]) == 0) return true;
-    return false;
-}
-
-const char *data_own_path(Arena *arena, const char *relative) {
-    const char *folder = getenv("OVERDUE_DATA");
-    if (!folder || !folder[0]) {
-        char program[PATH_MAX] = {0};
-        if (readlink("/proc/self/exe", program, sizeof program - 1) < 0) program[0] = '\0';
-        folder = path_beside(arena, program, "data");
-        const char *installed = path_beside(arena, program, "../share/overdue");
-        if (!file_exists(folder) && file_exists(installed)) folder = installed;
-    }
-    return arena_format(arena, "%s/%s", folder, relative);
-}
-
-const char *data_path(Arena *arena, const char *relative) {
-    const char *path = mods_find(arena, relative);
-    return path ? path : data_own_path(arena, relative);
 }

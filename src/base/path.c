@@ -1,0 +1,34 @@
+#include "base/path.h"
+
+#include <string.h>
+
+#include "base/ascii.h"
+
+const char *path_beside(Arena *arena, const char *file, const char *relative) {
+    const char *slash = strrchr(file, '/');
+    int folder_length = slash && relative[0] != '/' ? (int)(slash - file) + 1 : 0;
+    return arena_format(arena, "%.*s%s", folder_length, file, relative);
+}
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+const char *path_extension(const char *path) {
+    const char *dot = strrchr(path_name(path), '.');
+    return dot ? dot : "";
+}
+
+const char *path_stem(Arena *arena, const char *path) {
+    const char *name = path_name(path);
+    return arena_copy_text(arena, name, strlen(name) - strlen(path_extension(name)));
+}
+
+bool path_is_picture(const char *path) {
+    static const char *const EXTENSIONS[] = {".png", ".jpg", ".jpeg", ".gif",
+                                             ".bmp", ".tga", ".pcx"};
+    for (size_t i = 0; i < COUNT_OF(EXTENSIONS); i++)
+        if (text_same(path_extension(path), EXTENSIONS[i])) return true;
+    return false;
+}
