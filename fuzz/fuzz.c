@@ -33,12 +33,19 @@ static void remove_folder(void) {
     arena_free(&arena);
 }
 
+SearchPath *fuzz_search_path(void) {
+    static Arena arena;
+    static SearchPath *search;
+    if (!search) search = search_path_create(&arena);
+    return search;
+}
+
 const char *fuzz_write(Arena *arena, const char *name, Bytes bytes) {
     if (!folder[0]) {
         const char *parent = getenv("TMPDIR");
         snprintf(folder, sizeof folder, "%s/fuzzed-XXXXXX",
                  parent && parent[0] ? parent : P_tmpdir);
-        REQUIRE(mkdtemp(folder) && mods_add(folder, &(Error){0}));
+        REQUIRE(mkdtemp(folder) && mods_add(fuzz_search_path(), folder, &(Error){0}));
         atexit(remove_folder);
     }
     // Not file_write, which waits for the disk.
@@ -56,7 +63,9 @@ static bool is_finite(Vec3 v) { return isfinite(v.x) && isfinite(v.y) && isfinit
 void fuzz_model(Arena *arena, const char *path) {
     Model model;
     Error error = {0};
-    if (!fuzz_verdict(model_load(arena, path, &model, &error), &error, "fuzzed-")) return;
+    if (!fuzz_verdict(model_load(arena, fuzz_search_path(), path, &model, &error), &error,
+                      "fuzzed-"))
+        return;
     model_normalise(&model);
     REQUIRE(model.indices.count > 0 && is_finite(box3_size(model.bounds_m)));
     for (uint32_t i = 0; i < model.indices.count; i++)
@@ -73,7 +82,8 @@ void fuzz_model(Arena *arena, const char *path) {
         ModelMaterial material = model.materials.items[i];
         REQUIRE(is_finite(material.diffuse) && is_finite(material.emissive));
         REQUIRE(material.opacity >= 0 && material.opacity <= 1);
-        REQUIRE(!material.diffuse_map || mod_may_read(mod_holding(path), material.diffuse_map));
+        REQUIRE(!material.diffuse_map ||
+                mod_may_read(mod_holding(fuzz_search_path(), path), material.diffuse_map));
     }
     uint32_t next_index = 0;
     for (uint32_t i = 0; i < model.runs.count; i++) {

@@ -3,6 +3,7 @@
 // libFuzzer it searches (scripts/fuzz); linked with rerun.c it only repeats given files.
 #pragma once
 
+#include "assets/mods/search_path.h"
 #include "base/bytes.h"
 #include "level/level.h"
 
@@ -23,3 +24,6 @@ void fuzz_model(Arena *arena, const char *path);
 
 // Plays a few hundred ticks with a player who presses keys at random.
 void fuzz_play(const Level *level);
+
+// Holds the folder that fuzz_write writes in, as a mod.
+SearchPath *fuzz_search_path(void);

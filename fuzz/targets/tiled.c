@@ -18,7 +18,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     TiledMap map;
     Level level;
     Error error = {0};
-    bool loaded = tiled_load(&arena, paths[0], &map, &error) &&
+    bool loaded = tiled_load(&arena, fuzz_search_path(), paths[0], &map, &error) &&
                   level_import(&arena, &map, &level, &(Warnings){0}, &error);
     // The file at fault may be the game's own tileset, named as a template.
     if (fuzz_verdict(loaded, &error, "/")) fuzz_play(&level);

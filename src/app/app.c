@@ -29,7 +29,8 @@ App *app_create(const AppDesc *desc, Error *error) {
     app->arena = arena;
     app->desc = *desc;
     app->settings = settings_default();
-    app->assets = assets_create();
+    if (!app->desc.search) app->desc.search = search_path_create(&app->arena);
+    app->assets = assets_create(app->desc.search);
     app->ui = ui_create(app->assets);
     app->soundscape = soundscape_create();
     keeping_load(app);
@@ -64,7 +65,7 @@ bool app_connect(App *app, const AppDevices *devices, Error *error) {
     if (!picture_connect(app, error)) return false;
     keeping_overlook_changes(app);
     check_display_mode(app);
-    if (!devices->silent) app->audio = audio_open(&(AudioDesc){0});
+    if (!devices->silent) app->audio = audio_open(&(AudioDesc){.search = app->desc.search});
     app_apply_settings(app);
     return true;
 }

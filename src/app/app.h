@@ -6,6 +6,7 @@
 #include "app/input.h"
 #include "app/pace.h"
 #include "app/rumble.h"
+#include "assets/mods/search_path.h"
 #include "render/render.h"
 #include "sim/sim.h"
 
@@ -23,6 +24,7 @@ typedef struct {
     bool in_browser;         // there is nothing to quit to, and no folder of mods
     const char *link_prefix; // with a level's name after it, a link that plays it; or NULL
     int64_t (*utc_s)(void);  // seconds since 1970; NULL asks the system
+    SearchPath *search;      // the app enters and adds mods; with NULL it starts one of its own
 } AppDesc;
 
 // Needs no window, so a bad file is reported before one opens. NULL on failure. The texts of the

@@ -9,7 +9,7 @@
 static bool is_scenery(const Run *run) { return run && run->desc.kind == RUN_SCENERY; }
 
 bool backdrop_awaits_download(const App *app) {
-    return !download_is_complete() && campaign_index(app->run->desc.name) != 0;
+    return !download_is_complete(app->desc.search) && campaign_index(app->run->desc.name) != 0;
 }
 
 bool backdrop_load_run(App *app) {

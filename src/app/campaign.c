@@ -30,7 +30,7 @@ static Phrase read_title(const char *name) {
     Arena arena = {0};
     Level level;
     Error error = {0};
-    bool titled = level_load(&arena, name, &level, &error) && level.title[0];
+    bool titled = level_load(&arena, NULL, name, &level, &error) && level.title[0];
     Phrase title = phrase_of(titled ? level.title : name);
     arena_free(&arena);
     return title;

@@ -10,7 +10,9 @@ static bool load_by_stem(Card *card, Assets *assets, Arena *scratch, const char 
     static const char *const EXTENSIONS[] = {"png", "jpg", "jpeg", "gif", "bmp", "tga", "pcx"};
     for (size_t i = 0; i < COUNT_OF(EXTENSIONS); i++) {
         const char *path = arena_format(scratch, "%s.%s", stem, EXTENSIONS[i]);
-        if (!file_exists(path) || !mod_may_read(mod_holding(path), path)) continue;
+        if (!file_exists(path) ||
+            !mod_may_read(mod_holding(assets_search_path(assets), path), path))
+            continue;
         *card = (Card){.picture = assets_image(assets, path_absolute(scratch, path)),
                        .looked_for = true};
         return true;
@@ -29,8 +31,9 @@ bool card_load_beside(Card *card, Assets *assets, const char *file) {
 void card_load_named(Card *card, Assets *assets, const char *name) {
     if (card->looked_for) return;
     Arena scratch = {0};
-    const char *path = data_path(&scratch, arena_format(&scratch, "cards/%s.png", name));
-    if (!card_load_beside(card, assets, path) && download_is_complete()) {
+    const char *path = data_path(&scratch, assets_search_path(assets),
+                                 arena_format(&scratch, "cards/%s.png", name));
+    if (!card_load_beside(card, assets, path) && download_is_complete(assets_search_path(assets))) {
         card->looked_for = true;
         warn("%s: there is no such file, so the card is plain", path);
     }

@@ -11,16 +11,16 @@ void custom_free(CustomLevels *custom) {
     *custom = (CustomLevels){0};
 }
 
-void custom_list(CustomLevels *custom, const char *data_folder) {
+void custom_list(CustomLevels *custom, SearchPath *search, const char *data_folder) {
     custom_free(custom);
     Arena *arena = &custom->arena;
     if (data_folder) {
         custom->folder = arena_format(arena, "%s/" MODS_FOLDER, data_folder);
         // So that there is somewhere to put the first mod.
         folder_make(custom->folder, 0700, &(Error){0});
-        mods_add_all_in(custom->folder);
+        mods_add_all_in(search, custom->folder);
     }
-    Paths mods = mods_folders(arena);
+    Paths mods = mods_folders(arena, search);
     for (uint32_t m = mods.count; m-- > 0;) {
         Paths paths = mod_levels(arena, mods.items[m]);
         for (uint32_t i = 0; i < paths.count; i++)
@@ -40,11 +40,13 @@ static void paint_plan(CustomLevels *custom, Arena *scratch, const Level *level)
         1, 1.15f * max_float((float)level->width / shown_m.x, (float)level->height / shown_m.y));
 }
 
-void custom_read(CustomLevels *custom, CustomLevel *entry, bool with_plan) {
+void custom_read(CustomLevels *custom, const SearchPath *search, CustomLevel *entry,
+                 bool with_plan) {
     Arena scratch = {0}, *arena = &custom->arena;
     Level level;
     Error error = {0};
-    bool loaded = level_load_noting(&scratch, entry->path, &level, &(LevelNotes){0}, &error);
+    bool loaded =
+        level_load_noting(&scratch, search, entry->path, &level, &(LevelNotes){0}, &error);
     if (!loaded) {
         entry->trouble = arena_format(arena, "%s", error.message);
     } else if (!entry->is_read) {

@@ -1,6 +1,7 @@
 // custom.h: the levels of all mods, as the Custom screen lists them.
 #pragma once
 
+#include "assets/mods/search_path.h"
 #include "base/error.h"
 #include "level/level.h"
 #include "view/chart/plan.h"
@@ -25,8 +26,9 @@ typedef struct {
 } CustomLevels;
 
 // Looks afresh, so that a mod which has just been installed is there. `data_folder` may be NULL.
-void custom_list(CustomLevels *custom, const char *data_folder);
+void custom_list(CustomLevels *custom, SearchPath *search, const char *data_folder);
 void custom_free(CustomLevels *custom);
 
 // Reads a level for its title and, if asked, paints its plan.
-void custom_read(CustomLevels *custom, CustomLevel *entry, bool with_plan);
+void custom_read(CustomLevels *custom, const SearchPath *search, CustomLevel *entry,
+                 bool with_plan);

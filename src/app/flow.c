@@ -20,22 +20,22 @@ static RunDesc describe_run(const App *app, RunKind kind, const char *name) {
 }
 
 Run *app_open_run(App *app, RunDesc desc, Error *error) {
-    const char *before = mods_entered();
-    level_enter_mod(desc.name);
-    if (before || mods_entered()) assets_refresh(app->assets);
+    const char *before = mods_entered(app->desc.search);
+    level_enter_mod(app->desc.search, desc.name);
+    if (before || mods_entered(app->desc.search)) assets_refresh(app->assets);
     Run *run = run_open(desc, error);
-    if (run || before == mods_entered()) return run;
-    mods_return_to(before);
+    if (run || before == mods_entered(app->desc.search)) return run;
+    mods_return_to(app->desc.search, before);
     assets_refresh(app->assets);
     return NULL;
 }
 
 // Sounds are decoded once for each opening of the device.
 static void take_up_sounds(App *app) {
-    uint64_t stamp = mod_folder_stamp(mods_entered(), "sounds");
+    uint64_t stamp = mod_folder_stamp(mods_entered(app->desc.search), "sounds");
     if (stamp != app->sounds_stamp && app->audio) {
         audio_close(app->audio);
-        app->audio = audio_open(&(AudioDesc){0});
+        app->audio = audio_open(&(AudioDesc){.search = app->desc.search});
         app_apply_settings(app);
     }
     app->sounds_stamp = stamp;

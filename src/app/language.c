@@ -7,11 +7,11 @@
 #include "os/file.h"
 
 // "pt_br" falls back on "pt". English has no file, and nor has a language that is not translated.
-static const char *catalogue_path(Arena *arena, const char *code) {
-    const char *path = data_path(arena, arena_format(arena, "languages/%s.po", code));
+static const char *catalogue_path(Arena *arena, const SearchPath *search, const char *code) {
+    const char *path = data_path(arena, search, arena_format(arena, "languages/%s.po", code));
     if (file_exists(path)) return path;
-    path =
-        data_path(arena, arena_format(arena, "languages/%.*s.po", (int)strcspn(code, "_-"), code));
+    path = data_path(arena, search,
+                     arena_format(arena, "languages/%.*s.po", (int)strcspn(code, "_-"), code));
     return file_exists(path) ? path : NULL;
 }
 
@@ -28,7 +28,7 @@ void language_apply(App *app) {
     language_forget(app);
     snprintf(language->code, sizeof language->code, "%s", code);
 
-    const char *path = catalogue_path(&language->arena, code);
+    const char *path = catalogue_path(&language->arena, app->desc.search, code);
     if (!path) return;
     Bytes bytes;
     Error error = {0};

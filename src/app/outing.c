@@ -100,7 +100,8 @@ static void ready_journal(App *app) {
         for (uint32_t i = 0; i < app->progress.pages.count; i++) {
             PageFound page = app->progress.pages.items[i];
             if (page.chapter != chapter) continue;
-            if (!level.cells && !level_open(&scratch, CAMPAIGN_NAMES[chapter], &level, &(Error){0}))
+            if (!level.cells && !level_open(&scratch, app->desc.search, CAMPAIGN_NAMES[chapter],
+                                            &level, &(Error){0}))
                 break;
             for (uint32_t t = 0; t < level.things.count; t++)
                 if (level.things.items[t].kind == THING_CLUE && level.things.items[t].id == page.id)

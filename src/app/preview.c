@@ -124,7 +124,8 @@ static void stage_journal(App *app) {
     for (int i = 0; i < campaign_index(app->run->desc.name); i++) {
         Arena arena = {0};
         Level level;
-        if (level_load(&arena, CAMPAIGN_NAMES[i], &level, &(Error){0})) collect_pages(app, &level);
+        if (level_load(&arena, app->desc.search, CAMPAIGN_NAMES[i], &level, &(Error){0}))
+            collect_pages(app, &level);
         arena_free(&arena);
     }
     stage_clue(app);
@@ -181,7 +182,7 @@ static void stage_bad_save(App *app) {
 
 static void stage_trouble(App *app) {
     Level level;
-    level_load(&app->arena, "missing.tmx", &level, &app->trouble);
+    level_load(&app->arena, app->desc.search, "missing.tmx", &level, &app->trouble);
 }
 
 // As on a desktop, which has every row.
@@ -294,8 +295,10 @@ App *preview_create(PreviewDesc desc, Error *error) {
         error_set(error, "there is no screen '%s' (see 'overdue screen list')", name);
         return NULL;
     }
-    App *app =
-        app_create(&(AppDesc){.level = level ? level : preview->level, .options.seed = 1}, error);
+    App *app = app_create(&(AppDesc){.level = level ? level : preview->level,
+                                     .options.seed = 1,
+                                     .search = desc.search},
+                          error);
     if (!app) return NULL;
     if (desc.comfort) app->settings.comfort = *desc.comfort;
     if (desc.language)

@@ -13,6 +13,7 @@ typedef struct {
     const char *level;      // NULL: the one that the preview would choose
     const char *language;   // such as "de"; NULL is English
     const Comfort *comfort; // NULL: the usual
+    SearchPath *search;     // as in AppDesc
 } PreviewDesc;
 
 // An app whose next frame shows the screen with its animations settled. NULL on failure.

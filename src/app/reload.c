@@ -9,8 +9,8 @@
 #define LOOK_EVERY_S 0.25f
 #define LOADING_S_PER_FRAME 0.05
 
-static uint64_t stamp_now(const Reload *reload) {
-    uint64_t stamp = mod_stamp(mods_entered());
+static uint64_t stamp_now(const Reload *reload, const SearchPath *search) {
+    uint64_t stamp = mod_stamp(mods_entered(search));
     for (uint32_t i = 0; i < reload->files.count; i++)
         stamp = stamp * 31 + file_stamp(reload->files.items[i]);
     if (!error_is_set(&reload->error)) return stamp;
@@ -28,15 +28,15 @@ void reload_free(Reload *reload) {
 }
 
 // Finds what the level is made of now, and whether it can be read.
-static void read_level(Reload *reload, const char *name) {
+static void read_level(Reload *reload, const SearchPath *search, const char *name) {
     reload_free(reload);
     LevelNotes notes;
-    level_load_noting(&reload->arena, name, &(Level){0}, &notes, &reload->error);
+    level_load_noting(&reload->arena, search, name, &(Level){0}, &notes, &reload->error);
     reload->files = notes.files;
     if (notes.files.count == 0)
         *ARRAY_PUSH(&reload->arena, &reload->files) = arena_format(&reload->arena, "%s", name);
     reload->warning = notes.warnings.count > 0 ? notes.warnings.items[0] : NULL;
-    reload->stamp = reload->stamp_seen = stamp_now(reload);
+    reload->stamp = reload->stamp_seen = stamp_now(reload, search);
 }
 
 void reload_follow(App *app) {
@@ -44,12 +44,12 @@ void reload_follow(App *app) {
     reload_free(&app->reload);
     if (run && run->desc.kind == RUN_PLAYED && !app->desc.in_browser &&
         campaign_index(run->desc.name) == NOT_IN_CAMPAIGN && !generate_is_name(run->desc.name))
-        read_level(&app->reload, run->desc.name);
+        read_level(&app->reload, app->desc.search, run->desc.name);
 }
 
 static void begin_loading(App *app) {
     Reload *reload = &app->reload;
-    read_level(reload, app->run->desc.name);
+    read_level(reload, app->desc.search, app->run->desc.name);
     if (!error_is_set(&reload->error))
         reload->next = app_open_run(app, app->run->desc, &reload->error);
     if (!reload->next) warn("%s", reload->error.message);
@@ -102,7 +102,7 @@ void reload_frame(App *app, float elapsed_s) {
     if (reload->since_look_s < LOOK_EVERY_S) return;
     reload->since_look_s = 0;
     // A file that is still being written changes from one look to the next.
-    uint64_t stamp = stamp_now(reload);
+    uint64_t stamp = stamp_now(reload, app->desc.search);
     bool settled = stamp == reload->stamp_seen;
     reload->stamp_seen = stamp;
     if (settled && stamp != reload->stamp) begin_loading(app);

@@ -34,7 +34,8 @@ Run *run_open(RunDesc desc, Error *error) {
     run->desc.name = arena_format(&run->arena, "%s", desc.name);
     bool watched = desc.kind == RUN_WATCHED;
     if (watched ? !replay_load(&run->arena, desc.name, &run->replay, error)
-                : !level_open(&run->arena, desc.name, &run->level, error)) {
+                : !level_open(&run->arena, assets_search_path(desc.assets), desc.name, &run->level,
+                              error)) {
         run_close(run);
         return NULL;
     }

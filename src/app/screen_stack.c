@@ -1,5 +1,6 @@
 // Which screen is up, which lie beneath it, and the notices over them all.
 #include "app/screen.h"
+#include "os/log.h"
 
 static void show(App *app, const Screen *screen) {
     const Screen *from = app->visit.screen;

@@ -26,6 +26,7 @@ struct Audio {
 static bool connect_device(Audio *audio) {
     if (!device_open(&audio->device, &audio->desc)) return false;
     music_open(&audio->music);
+    audio->channels.bank.search = audio->music.search = audio->desc.search;
     if (!audio->desc.no_effects) effects_open(&audio->channels.effects, audio->device.alc);
     channels_open(&audio->channels);
     audio->lost = false;

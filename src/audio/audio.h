@@ -5,6 +5,7 @@
 
 #include <stddef.h>
 
+#include "assets/mods/search_path.h"
 #include "view/sound/sound_scene.h"
 
 enum { AUDIO_RATE_HZ = 44100 };
@@ -21,6 +22,7 @@ typedef struct {
     bool loopback;   // no device: the mix is fetched with audio_render
     bool no_effects; // as in plain OpenAL: no reverb or limiter, and walls only make sounds quieter
     int rate_hz;     // to mix at; 0 leaves it to the device
+    const SearchPath *search; // finds the sounds; must outlive the Audio
 } AudioDesc;
 
 typedef struct {

@@ -20,73 +20,78 @@ static Take upload(const Sound *sound) {
     return take;
 }
 
-static const char *take_path(Arena *arena, const char *name, uint32_t take) {
-    return data_path(arena, arena_format(arena, "sounds/%s_%u.ogg", name, take));
+static const char *take_path(Arena *arena, const SearchPath *search, const char *name,
+                             uint32_t take) {
+    return data_path(arena, search, arena_format(arena, "sounds/%s_%u.ogg", name, take));
 }
 
-static const char *next_path(Arena *arena, const char *name, const Takes *takes) {
-    return take_path(arena, name, takes->files_read + 1);
+static const char *next_path(Arena *arena, const SearchPath *search, const char *name,
+                             const Takes *takes) {
+    return take_path(arena, search, name, takes->files_read + 1);
 }
 
 // A mod that replaces a sound replaces every take of it, however few it has.
-static bool has_next(Arena *arena, const char *name, const Takes *takes) {
-    const char *next = next_path(arena, name, takes);
+static bool has_next(Arena *arena, const SearchPath *search, const char *name, const Takes *takes) {
+    const char *next = next_path(arena, search, name, takes);
     return takes->files_read < MAX_TAKES && file_exists(next) &&
-           mod_holding(next) == mod_holding(take_path(arena, name, 1));
+           mod_holding(search, next) == mod_holding(search, take_path(arena, search, name, 1));
 }
 
 // Gives the work done, in samples.
-static uint32_t load_next_take(Takes *takes, const char *name) {
+static uint32_t load_next_take(const SearchPath *search, Takes *takes, const char *name) {
     Arena arena = {0};
     Error error = {0};
     Sound sound = {0};
-    if (sound_load(&arena, next_path(&arena, name, takes), &sound, &error))
+    if (sound_load(&arena, next_path(&arena, search, name, takes), &sound, &error))
         takes->takes[takes->count++] = upload(&sound);
     else
         warn("%s", error.message);
     takes->files_read++;
-    takes->complete = !has_next(&arena, name, takes);
+    takes->complete = !has_next(&arena, search, name, takes);
     arena_free(&arena);
     return OPENING_SAMPLES + sound.frame_count * (uint32_t)sound.channels;
 }
 
-static bool is_awaited(const Takes *takes, const char *name) {
+static bool is_awaited(const SearchPath *search, const Takes *takes, const char *name) {
     Arena arena = {0};
-    bool awaited = !download_is_complete() && download_awaits(next_path(&arena, name, takes));
+    bool awaited = !download_is_complete(search) &&
+                   download_awaits(search, next_path(&arena, search, name, takes));
     arena_free(&arena);
     return awaited;
 }
 
 void bank_load_step(Bank *bank) {
-    if (bank->passed_over && download_is_complete()) {
+    const SearchPath *search = bank->search;
+    if (bank->passed_over && download_is_complete(search)) {
         bank->passed_over = false;
         bank->next_to_load = 0;
     }
     for (uint32_t work = 0; work < STEP_SAMPLES && bank->next_to_load < SOUND_COUNT;) {
         Takes *takes = &bank->sounds[bank->next_to_load];
-        bool awaited = !takes->complete && is_awaited(takes, SOUNDS[bank->next_to_load].name);
+        bool awaited =
+            !takes->complete && is_awaited(search, takes, SOUNDS[bank->next_to_load].name);
         bank->passed_over |= awaited;
         if (takes->complete || awaited)
             bank->next_to_load++;
         else
-            work += load_next_take(takes, SOUNDS[bank->next_to_load].name);
+            work += load_next_take(search, takes, SOUNDS[bank->next_to_load].name);
     }
 }
 
-static const Take *pick(Takes *takes, const char *name, Rng *rng) {
-    if (takes->count == 0 && is_awaited(takes, name)) {
+static const Take *pick(const SearchPath *search, Takes *takes, const char *name, Rng *rng) {
+    if (takes->count == 0 && is_awaited(search, takes, name)) {
         if (!takes->missed) warn("the sound %s has not been downloaded yet", name);
         takes->missed = true;
         return NULL;
     }
-    while (takes->count == 0 && !takes->complete) load_next_take(takes, name);
+    while (takes->count == 0 && !takes->complete) load_next_take(search, takes, name);
     if (takes->count == 0) return NULL;
     takes->last_picked = (takes->last_picked + 1 + rng_below(rng, takes->count - 1)) % takes->count;
     return &takes->takes[takes->last_picked];
 }
 
 const Take *bank_pick(Bank *bank, SoundId sound, Rng *rng) {
-    return pick(&bank->sounds[sound], SOUNDS[sound].name, rng);
+    return pick(bank->search, &bank->sounds[sound], SOUNDS[sound].name, rng);
 }
 
 const Take *bank_pick_own(Bank *bank, const char *name, Rng *rng) {
@@ -95,7 +100,7 @@ const Take *bank_pick_own(Bank *bank, const char *name, Rng *rng) {
     if (i == bank->own_sounds.count)
         *ARRAY_PUSH(&bank->arena, &bank->own_sounds) =
             (OwnSound){arena_format(&bank->arena, "%s", name)};
-    return pick(&bank->own_sounds.items[i].takes, name, rng);
+    return pick(bank->search, &bank->own_sounds.items[i].takes, name, rng);
 }
 
 static void delete_takes(const Takes *takes) {

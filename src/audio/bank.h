@@ -2,6 +2,7 @@
 // first frames; a sound that is wanted before its turn is decoded on the spot.
 #pragma once
 
+#include "assets/mods/search_path.h"
 #include "audio/openal.h"
 #include "base/arena.h"
 #include "base/rng.h"
@@ -30,6 +31,7 @@ typedef struct {
 
 // Zeroed is empty and ready.
 typedef struct {
+    const SearchPath *search;
     Takes sounds[SOUND_COUNT];
     Arena arena;
     ARRAY(OwnSound) own_sounds; // that mods add, loaded when they are first wanted

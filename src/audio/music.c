@@ -38,8 +38,9 @@ void music_close(MusicPlayer *player) {
 
 static bool open_layer(MusicPlayer *player, const char *name, SoundStream *layer, Error *error) {
     Arena *arena = &player->files;
-    const char *path = data_path(arena, arena_format(arena, "sounds/%s_1.ogg", name));
-    if (download_awaits(path)) {
+    const char *path =
+        data_path(arena, player->search, arena_format(arena, "sounds/%s_1.ogg", name));
+    if (download_awaits(player->search, path)) {
         player->lacks_layers = true;
         return true;
     }

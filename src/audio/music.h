@@ -2,6 +2,7 @@
 // single source, so they cannot drift apart and only their compressed files are kept in memory.
 #pragma once
 
+#include "assets/mods/search_path.h"
 #include "audio/openal.h"
 #include "load/sound.h"
 #include "view/sound/sound_scene.h"
@@ -12,6 +13,7 @@ enum { MUSIC_BLOCK_COUNT = 12, MUSIC_BLOCK_FRAMES = 2048 };
 
 typedef struct {
     ALuint source, buffers[MUSIC_BLOCK_COUNT];
+    const SearchPath *search;
     Music playing;
     Arena files;
     SoundStream layers[MUSIC_LAYER_COUNT];

@@ -79,8 +79,8 @@ bool bench_crowd(Call *call, Report *report) {
     uint64_t frames = USUAL_FRAMES;
     if (!call_number(call, "--frames", MAX_FRAMES, &frames)) return false;
     const char *path = call->second_operand;
-    if (!path) path = data_path(&call->arena, "models/deckhand.md2");
-    Assets *assets = assets_create();
+    if (!path) path = data_path(&call->arena, call->search, "models/deckhand.md2");
+    Assets *assets = assets_create(call->search);
     const Puppet *loaded = puppet_load(&call->arena, assets, path, &call->error);
     RenderOptions options = {RENDERER_DEFAULT, QUALITY_LOW, .off_screen = true};
     Renderer *renderer = loaded ? render_create(options, &call->error) : NULL;

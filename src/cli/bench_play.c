@@ -55,7 +55,8 @@ bool bench_play(Call *call, Report *report) {
     uint64_t stops = USUAL_STOPS;
     if (!call_number(call, "--frames", MAX_STOPS, &stops)) return false;
     double window_mb = resident_mb(), worst_hitch_ms = 0;
-    App *app = app_create(&(AppDesc){.level = "library-2", .options.seed = 1}, &call->error);
+    App *app = app_create(
+        &(AppDesc){.level = "library-2", .options.seed = 1, .search = call->search}, &call->error);
     if (!app) return false;
     AppDevices devices = {{RENDERER_DEFAULT, QUALITY_LOW, .off_screen = true}, .clock_s = clock_s};
     if (app_connect(app, &devices, &call->error)) {

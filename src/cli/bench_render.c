@@ -55,7 +55,7 @@ static double upload_ms(const Bench *bench, Tour *tour) {
 
 static bool time_level(const Bench *bench, const char *name, LevelTimes *out) {
     // Its own assets, so that the load is a first one and reads every file.
-    Assets *assets = assets_create();
+    Assets *assets = assets_create(bench->call->search);
     Tour *tour = tour_open((TourDesc){name, bench->stop_count}, assets, &bench->call->error);
     Samples frames_ms[VARIANT_COUNT] = {0}, triangles = {0};
     double load_ms = tour ? tour->load_ms + upload_ms(bench, tour) : 0;
@@ -175,7 +175,7 @@ bool bench_render(Call *call, Report *report) {
         [CLASSIC] = {RENDERER_CLASSIC, .off_screen = true}};
     uint64_t stops = USUAL_STOPS;
     if (!call_number(call, "--frames", MAX_STOPS, &stops)) return false;
-    Bench bench = {call, max_int((int)stops, 1), easel_create(&call->arena)};
+    Bench bench = {call, max_int((int)stops, 1), easel_create(&call->arena, call->search)};
     for (int i = 0; i < FLOOR; i++) bench.renderers[i] = render_create(OPTIONS[i], &call->error);
     bool measured = !error_is_set(&call->error) && measure(&bench, report);
     for (int i = 0; i < FLOOR; i++) render_destroy(bench.renderers[i]);

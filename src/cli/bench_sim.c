@@ -167,7 +167,7 @@ static double time_level(World *world, const Level *level, uint64_t seed) {
 bool bench_sim(Call *call, Report *report) {
     Level level;
     double grid_speedup;
-    if (!level_load(&call->arena, "library-2", &level, &call->error) ||
+    if (!level_load(&call->arena, call->search, "library-2", &level, &call->error) ||
         !measure_grid(call, &grid_speedup))
         return false;
     report_number(report, "grid_speedup", grid_speedup);

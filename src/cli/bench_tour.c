@@ -51,7 +51,7 @@ Tour *tour_open(TourDesc desc, Assets *assets, Error *error) {
     tour->arena = arena;
     tour->desc = desc;
     double began_ms = clock_monotonic_ms();
-    if (!level_open(&tour->arena, desc.level, &tour->level, error)) {
+    if (!level_open(&tour->arena, assets_search_path(assets), desc.level, &tour->level, error)) {
         tour_close(tour);
         return NULL;
     }
@@ -88,9 +88,9 @@ void tour_next_stop(Tour *tour) {
     }
 }
 
-Easel *easel_create(Arena *arena) {
+Easel *easel_create(Arena *arena, const SearchPath *search) {
     Easel *easel = ARENA_NEW(arena, Easel, 1);
-    easel->assets = assets_create();
+    easel->assets = assets_create(search);
     easel->ui = ui_create(easel->assets);
     easel->width_px = BENCH_WIDTH_PX;
     easel->height_px = BENCH_HEIGHT_PX;

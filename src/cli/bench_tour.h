@@ -47,7 +47,7 @@ typedef struct {
     int width_px, height_px;
 } Easel;
 
-Easel *easel_create(Arena *arena);
+Easel *easel_create(Arena *arena, const SearchPath *search);
 void easel_destroy(Easel *easel);
 
 // The bot's view, without the HUD.

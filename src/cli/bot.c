@@ -81,7 +81,8 @@ static int run(Call *call) {
     Level level;
     if (!call_sim_options(call, &options) ||
         !call_choice(call, "--skill", SKILL_NAMES, SKILL_COUNT, &skill) ||
-        !read_runs(call, &runs) || !level_open(&call->arena, call->operand, &level, &call->error))
+        !read_runs(call, &runs) ||
+        !level_open(&call->arena, call->search, call->operand, &level, &call->error))
         return STATUS_BAD_INPUT;
 
     int status = STATUS_DONE;

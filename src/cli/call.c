@@ -54,11 +54,13 @@ bool call_parse(Call *call, int count, char **words) {
 }
 
 bool call_use_mods(Call *call) {
+    call->search = search_path_create(&call->arena);
     const char *data = user_folders(&call->arena).data;
-    if (data) mods_add_all_in(arena_format(&call->arena, "%s/" MODS_FOLDER, data));
+    if (data) mods_add_all_in(call->search, arena_format(&call->arena, "%s/" MODS_FOLDER, data));
     for (uint32_t i = 0; i < call->mods.count; i++)
-        if (!mods_add(call->mods.items[i], &call->error)) return false;
-    if (call->operand && strstr(call->command->operand, "LEVEL")) level_enter_mod(call->operand);
+        if (!mods_add(call->search, call->mods.items[i], &call->error)) return false;
+    if (call->operand && strstr(call->command->operand, "LEVEL"))
+        level_enter_mod(call->search, call->operand);
     return true;
 }
 

@@ -7,9 +7,10 @@
 
 static int run(Call *call) {
     Level level;
-    bool opened = generate_is_name(call->operand)
-                      ? level_open(&call->arena, call->operand, &level, &call->error)
-                      : level_load_draft(&call->arena, call->operand, &level, &call->error);
+    bool opened =
+        generate_is_name(call->operand)
+            ? level_open(&call->arena, call->search, call->operand, &level, &call->error)
+            : level_load_draft(&call->arena, call->search, call->operand, &level, &call->error);
     if (!opened) return STATUS_BAD_INPUT;
     Problems problems = level_check(&call->arena, &level);
 

@@ -2,7 +2,7 @@
 // main.c parses the arguments against that description and writes the help from it.
 #pragma once
 
-#include "os/file.h"
+#include "assets/mods/search_path.h"
 
 enum {
     STATUS_DONE = 0,
@@ -27,6 +27,7 @@ typedef struct {
     const char *operand, *second_operand;
     const char *values[MAX_OPTIONS]; // in the order of the command's options; NULL when not given
     Paths mods;                      // from --mod, which every command takes, any number of times
+    SearchPath *search;              // from call_use_mods
     Arena arena;                     // freed when the command returns
     Error error;                     // printed when the command returns, if it is set
 } Call;

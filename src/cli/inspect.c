@@ -52,7 +52,7 @@ static bool inspect_md2(Call *call, Report *report) {
 
 static bool inspect_obj(Call *call, Report *report) {
     Model model;
-    if (!model_load(&call->arena, call->operand, &model, &call->error)) return false;
+    if (!model_load(&call->arena, call->search, call->operand, &model, &call->error)) return false;
     double area = 0;
     for (uint32_t first = 0; first < model.indices.count; first += 3) {
         Vec3 at[3];
@@ -73,7 +73,7 @@ static bool inspect_obj(Call *call, Report *report) {
 
 static bool inspect_map(Call *call, Report *report) {
     TiledMap map;
-    if (!tiled_load(&call->arena, call->operand, &map, &call->error)) return false;
+    if (!tiled_load(&call->arena, call->search, call->operand, &map, &call->error)) return false;
     if (map.missing) warn("%s", map.missing);
     int64_t cells = 0, gid_sum = 0;
     for (uint32_t c = 0; c < map.chunks.count; c++) {
@@ -96,7 +96,7 @@ static bool inspect_map(Call *call, Report *report) {
 
 static bool inspect_packed(Call *call, Report *report) {
     Level level;
-    if (!level_load(&call->arena, call->operand, &level, &call->error)) return false;
+    if (!level_load(&call->arena, call->search, call->operand, &level, &call->error)) return false;
     report_text(report, "format", "level");
     report_text(report, "title", level.title);
     report_int(report, "width", level.width);
@@ -140,7 +140,7 @@ static Format recognise(const char *path, Bytes bytes) {
 static int run(Call *call) {
     Arena scratch = {0};
     Bytes bytes;
-    call->operand = level_path(&call->arena, call->operand);
+    call->operand = level_path(&call->arena, call->search, call->operand);
     bool read = file_read(&scratch, call->operand, &bytes, &call->error);
     Format format = read ? recognise(call->operand, bytes) : FORMAT_OBJ;
     arena_free(&scratch); // or the largest files would be in memory twice over

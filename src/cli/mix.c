@@ -41,7 +41,8 @@ static bool mix(Call *call, const char *path, Report *report) {
     sound.samples = ARENA_NEW(&call->arena, int16_t, 2 * (size_t)sound.frame_count);
     AudioDesc desc = {.headphones =
                           call_option(call, "--headphones") ? HEADPHONES_ON : HEADPHONES_OFF,
-                      .no_effects = call_option(call, "--no-effects") != NULL};
+                      .no_effects = call_option(call, "--no-effects") != NULL,
+                      .search = call->search};
     Mixdown mixdown;
     mixdown_start(&mixdown, desc, &replay.level, snapshot);
     bool can_mix = audio_has_device(mixdown.audio);

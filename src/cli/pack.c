@@ -12,7 +12,8 @@ static int run(Call *call) {
         return STATUS_BAD_INPUT;
     }
     Level level;
-    if (!level_open(&call->arena, call->operand, &level, &call->error)) return STATUS_BAD_INPUT;
+    if (!level_open(&call->arena, call->search, call->operand, &level, &call->error))
+        return STATUS_BAD_INPUT;
     Writer packed = {&call->arena};
     level_pack(&level, &packed);
     if (!file_write(path, writer_bytes(&packed), &call->error)) return STATUS_BAD_INPUT;

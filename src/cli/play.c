@@ -16,6 +16,7 @@ int open_game(Call *call, const AppDesc *desc) {
     UserFolders folders = user_folders(&call->arena);
     AppDesc game = *desc;
     game.config_folder = folders.config;
+    game.search = call->search;
     game.data_folder = folders.data;
     game.difficulty_given = call_option(call, "--difficulty") != NULL;
     return desktop_play(&game, options, &call->error) ? STATUS_DONE : STATUS_BAD_INPUT;

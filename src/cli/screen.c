@@ -32,7 +32,7 @@ static bool read_comfort(Call *call, Comfort *comfort) {
 static bool check_language(Call *call, const char *code) {
     if (!code || strcmp(code, "en") == 0) return true;
     const char *name = arena_format(&call->arena, "languages/%s.po", code);
-    return file_exists(data_path(&call->arena, name)) ||
+    return file_exists(data_path(&call->arena, call->search, name)) ||
            FAIL(&call->error, "--language: there is no %s", name);
 }
 
@@ -50,6 +50,7 @@ static int run(Call *call) {
                         call_option(call, "--language"), &comfort};
     if (!read_comfort(call, &comfort) || !check_language(call, desc.language))
         return STATUS_BAD_INPUT;
+    desc.search = call->search;
     App *app = preview_create(desc, &call->error);
     if (!app) return STATUS_BAD_INPUT;
 

@@ -78,7 +78,7 @@ static int run(Call *call) {
     const Md2Animation *animation = NULL;
     uint64_t frames = 1, turn_deg = 28;
     bool off_screen = call_option(call, "-o") != NULL;
-    Assets *assets = assets_create();
+    Assets *assets = assets_create(call->search);
     Turntable turntable;
     Studio studio;
     if (call_number(call, "--frames", MAX_FRAMES, &frames) &&

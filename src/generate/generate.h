@@ -3,6 +3,7 @@
 // the same bits on every platform. docs/generator.md describes what comes out.
 #pragma once
 
+#include "assets/mods/search_path.h"
 #include "base/bytes.h"
 #include "level/level.h"
 
@@ -46,4 +47,4 @@ bool generate_is_name(const char *name);
 bool generate_parse_name(const char *name, GenerateDesc *out, Error *error);
 
 // A generated level by its name, or else whatever level_load takes.
-bool level_open(Arena *arena, const char *name, Level *out, Error *error);
+bool level_open(Arena *arena, const SearchPath *search, const char *name, Level *out, Error *error);

@@ -60,8 +60,9 @@ bool generate_parse_name(const char *name, GenerateDesc *out, Error *error) {
     return true;
 }
 
-bool level_open(Arena *arena, const char *name, Level *out, Error *error) {
-    if (!generate_is_name(name)) return level_load(arena, name, out, error);
+bool level_open(Arena *arena, const SearchPath *search, const char *name, Level *out,
+                Error *error) {
+    if (!generate_is_name(name)) return level_load(arena, search, name, out, error);
     GenerateDesc desc;
     return generate_parse_name(name, &desc, error) && generate_level(arena, &desc, out, error);
 }

@@ -9,8 +9,8 @@
 
 static bool is_bare_name(const char *name) { return name[strcspn(name, "./")] == '\0'; }
 
-static const char *in_a_mod(Arena *arena, const char *name) {
-    Paths mods = mods_folders(arena);
+static const char *in_a_mod(Arena *arena, const SearchPath *search, const char *name) {
+    Paths mods = mods_folders(arena, search);
     for (uint32_t m = 0; m < mods.count; m++) {
         Paths levels = mod_levels(arena, mods.items[m]);
         for (uint32_t i = 0; i < levels.count; i++)
@@ -19,10 +19,10 @@ static const char *in_a_mod(Arena *arena, const char *name) {
     return name;
 }
 
-const char *level_path(Arena *arena, const char *name) {
+const char *level_path(Arena *arena, const SearchPath *search, const char *name) {
     const char *own = data_own_path(arena, arena_format(arena, "levels/%s.tmx", name));
     if (is_bare_name(name) && file_exists(own)) return own;
-    if (!file_exists(name)) return is_bare_name(name) ? in_a_mod(arena, name) : name;
+    if (!file_exists(name)) return is_bare_name(name) ? in_a_mod(arena, search, name) : name;
     Paths levels = folder_exists(name) ? mod_levels(arena, name) : (Paths){0};
     return levels.count > 0 ? levels.items[0] : name;
 }
@@ -37,11 +37,11 @@ static bool load_packed(Arena *arena, const char *path, Bytes bytes, Level *out,
 typedef bool ImportMapFn(Arena *arena, const TiledMap *map, Level *out, Warnings *warnings,
                          Error *error);
 
-static bool load_map(Arena *arena, const char *path, ImportMapFn *import, Level *out,
-                     LevelNotes *notes, Error *error) {
+static bool load_map(Arena *arena, const SearchPath *search, const char *path, ImportMapFn *import,
+                     Level *out, LevelNotes *notes, Error *error) {
     Arena scratch = {0};
     TiledMap map = {0};
-    bool loaded = tiled_load(&scratch, path, &map, error) &&
+    bool loaded = tiled_load(&scratch, search, path, &map, error) &&
                   import(arena, &map, out, &notes->warnings, error);
     for (uint32_t i = 0; i < map.files.count; i++)
         *ARRAY_PUSH(arena, &notes->files) = arena_format(arena, "%s", map.files.items[i]);
@@ -49,10 +49,10 @@ static bool load_map(Arena *arena, const char *path, ImportMapFn *import, Level 
     return loaded;
 }
 
-static bool load_file(Arena *arena, const char *path, ImportMapFn *import, Level *out,
-                      LevelNotes *notes, Error *error) {
+static bool load_file(Arena *arena, const SearchPath *search, const char *path, ImportMapFn *import,
+                      Level *out, LevelNotes *notes, Error *error) {
     if (folder_exists(path)) return FAIL(error, "%s: is a folder with no level in it", path);
-    if (file_exists(path) && !mod_may_read(mod_holding(path), path))
+    if (file_exists(path) && !mod_may_read(mod_holding(search, path), path))
         return FAIL(error, "%s: leads out of the mod's folder, so it is not read", path);
     Arena scratch = {0};
     Bytes bytes;
@@ -60,46 +60,49 @@ static bool load_file(Arena *arena, const char *path, ImportMapFn *import, Level
     bool packed = loaded && (level_is_packed(bytes) || text_ends_with(path, ".ovl"));
     if (packed) loaded = load_packed(arena, path, bytes, out, error);
     arena_free(&scratch);
-    return loaded && (packed || load_map(arena, path, import, out, notes, error));
+    return loaded && (packed || load_map(arena, search, path, import, out, notes, error));
 }
 
-static bool load(Arena *arena, const char *name, ImportMapFn *import, Level *out, LevelNotes *notes,
-                 Error *error) {
+static bool load(Arena *arena, const SearchPath *search, const char *name, ImportMapFn *import,
+                 Level *out, LevelNotes *notes, Error *error) {
     *notes = (LevelNotes){0};
-    const char *path = level_path(arena, name);
+    const char *path = level_path(arena, search, name);
     if (is_bare_name(path) && !file_exists(path))
         return FAIL(error, "%s: there is no such file, and no such level in %s or in a mod", name,
                     data_own_path(arena, "levels"));
     *ARRAY_PUSH(arena, &notes->files) = arena_format(arena, "%s", path);
-    const char *before = mods_enter(path);
-    bool loaded = load_file(arena, path, import, out, notes, error);
-    mods_return_to(before);
+    Arena scratch = {0};
+    bool loaded = load_file(arena, mods_with_entered(&scratch, search, path), path, import, out,
+                            notes, error);
+    arena_free(&scratch);
     return loaded;
 }
 
-static bool load_aloud(Arena *arena, const char *name, ImportMapFn *import, Level *out,
-                       Error *error) {
+static bool load_aloud(Arena *arena, const SearchPath *search, const char *name,
+                       ImportMapFn *import, Level *out, Error *error) {
     LevelNotes notes;
-    bool loaded = load(arena, name, import, out, &notes, error);
+    bool loaded = load(arena, search, name, import, out, &notes, error);
     for (uint32_t i = 0; i < notes.warnings.count; i++) warn("%s", notes.warnings.items[i]);
     return loaded;
 }
 
-bool level_load(Arena *arena, const char *name, Level *out, Error *error) {
-    return load_aloud(arena, name, level_import, out, error);
+bool level_load(Arena *arena, const SearchPath *search, const char *name, Level *out,
+                Error *error) {
+    return load_aloud(arena, search, name, level_import, out, error);
 }
 
-bool level_load_draft(Arena *arena, const char *name, Level *out, Error *error) {
-    return load_aloud(arena, name, level_import_draft, out, error);
+bool level_load_draft(Arena *arena, const SearchPath *search, const char *name, Level *out,
+                      Error *error) {
+    return load_aloud(arena, search, name, level_import_draft, out, error);
 }
 
-bool level_load_noting(Arena *arena, const char *name, Level *out, LevelNotes *notes,
-                       Error *error) {
-    return load(arena, name, level_import, out, notes, error);
+bool level_load_noting(Arena *arena, const SearchPath *search, const char *name, Level *out,
+                       LevelNotes *notes, Error *error) {
+    return load(arena, search, name, level_import, out, notes, error);
 }
 
-void level_enter_mod(const char *name) {
+void level_enter_mod(SearchPath *search, const char *name) {
     Arena scratch = {0};
-    mods_enter(name ? level_path(&scratch, name) : NULL);
+    mods_enter(search, name ? level_path(&scratch, search, name) : NULL);
     arena_free(&scratch);
 }

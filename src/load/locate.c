@@ -38,14 +38,15 @@ static const char *find(Arena *scratch, Listings *listings, const char *mod, con
 }
 
 // `folders` are where to look for the last component alone, as seen from the file.
-static const char *locate(Arena *arena, Listings *listings, const char *file, const char *name,
-                          const char *const *folders, size_t folder_count, MatchFn *matches) {
+static const char *locate(Arena *arena, const SearchPath *search, Listings *listings,
+                          const char *file, const char *name, const char *const *folders,
+                          size_t folder_count, MatchFn *matches) {
     if (strnlen(name, PATH_MAX) == PATH_MAX) return NULL;
     Arena scratch = {0};
     char *relative = arena_format(&scratch, "%s", name);
     for (char *at = relative; *at; at++)
         if (*at == '\\') *at = '/';
-    const char *mod = mod_holding(file), *last = path_name(relative), *path = NULL;
+    const char *mod = mod_holding(search, file), *last = path_name(relative), *path = NULL;
     for (size_t i = 0; last[0] && !path && i <= folder_count; i++) {
         const char *place =
             i == 0 ? relative : arena_format(&scratch, "%s%s", folders[i - 1], last);
@@ -59,22 +60,27 @@ static const char *locate(Arena *arena, Listings *listings, const char *file, co
 
 static const char *const BESIDE[] = {""};
 
-const char *locate_file(Arena *arena, const char *file, const char *name) {
+const char *locate_file(Arena *arena, const SearchPath *search, const char *file,
+                        const char *name) {
     Arena scratch = {0};
-    const char *path =
-        locate(arena, &(Listings){{&scratch}}, file, name, BESIDE, COUNT_OF(BESIDE), text_same);
+    const char *path = locate(arena, search, &(Listings){{&scratch}}, file, name, BESIDE,
+                              COUNT_OF(BESIDE), text_same);
     arena_free(&scratch);
     return path;
 }
 
-const char *locate_picture(Arena *arena, Listings *listings, const char *file, const char *name) {
+const char *locate_picture(Arena *arena, const SearchPath *search, Listings *listings,
+                           const char *file, const char *name) {
     static const char *const FOLDERS[] = {"", "textures/", "../textures/"};
-    const char *path = locate(arena, listings, file, name, BESIDE, COUNT_OF(BESIDE), text_same);
+    const char *path =
+        locate(arena, search, listings, file, name, BESIDE, COUNT_OF(BESIDE), text_same);
     return path ? path
-                : locate(arena, listings, file, name, FOLDERS, COUNT_OF(FOLDERS), is_picture_named);
+                : locate(arena, search, listings, file, name, FOLDERS, COUNT_OF(FOLDERS),
+                         is_picture_named);
 }
 
-const char *locate_failure(const char *file) {
-    return mod_holding(file) ? "is not in the mod's folder, and a mod reads nothing outside it"
-                             : "is missing";
+const char *locate_failure(const SearchPath *search, const char *file) {
+    return mod_holding(search, file)
+               ? "is not in the mod's folder, and a mod reads nothing outside it"
+               : "is missing";
 }

@@ -157,10 +157,11 @@ static bool build(Obj *obj, Error *error) {
     return true;
 }
 
-bool model_load(Arena *arena, const char *path, Model *out, Error *error) {
+bool model_load(Arena *arena, const SearchPath *search, const char *path, Model *out,
+                Error *error) {
     Arena scratch = {0};
     *out = (Model){.bounds_m = BOX3_EMPTY};
-    Obj obj = {path, arena, &scratch, out, .material_names = {&scratch}};
+    Obj obj = {path, arena, &scratch, out, .material_names = {&scratch}, .search = search};
     bool loaded = obj_parse(&obj, error) && mtl_parse_libraries(&obj, error) && build(&obj, error);
     arena_free(&scratch);
     return loaded;

@@ -9,6 +9,7 @@
 // Vertices and pivots are all in the model's own space, in the rest pose.
 #pragma once
 
+#include "assets/mods/search_path.h"
 #include "base/box.h"
 #include "base/bytes.h"
 
@@ -72,11 +73,12 @@ typedef struct {
 } Model;
 
 // Reads the OBJ file and the MTL files that it names.
-bool model_load(Arena *arena, const char *path, Model *out, Error *error);
+bool model_load(Arena *arena, const SearchPath *search, const char *path, Model *out, Error *error);
 
 // models/NAME.obj, from a mod or the game's data. One that a mod adds is normalised, while one that
 // replaces the game's keeps its size and its origin, as the game's does.
-bool model_load_named(Arena *arena, const char *name, Model *out, Error *error);
+bool model_load_named(Arena *arena, const SearchPath *search, const char *name, Model *out,
+                      Error *error);
 
 // Gives every face a back, as modelling programs show it. A mod's models are loaded so.
 void model_add_backs(Arena *arena, Model *model);

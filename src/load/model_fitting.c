@@ -5,10 +5,11 @@
 // A larger one is a scan or a sculpture, and closed.
 enum { MOST_TWO_SIDED_TRIANGLES = 100000 };
 
-bool model_load_named(Arena *arena, const char *name, Model *out, Error *error) {
+bool model_load_named(Arena *arena, const SearchPath *search, const char *name, Model *out,
+                      Error *error) {
     const char *relative = arena_format(arena, "models/%s.obj", name);
-    const char *own = data_own_path(arena, relative), *modded = mods_find(arena, relative);
-    if (!model_load(arena, modded ? modded : own, out, error)) return false;
+    const char *own = data_own_path(arena, relative), *modded = mods_find(arena, search, relative);
+    if (!model_load(arena, search, modded ? modded : own, out, error)) return false;
     if (modded) model_add_backs(arena, out);
     if (!file_exists(own)) model_normalise(out);
     return true;

@@ -3,6 +3,7 @@
 // Hidden layers count like any other.
 #pragma once
 
+#include "assets/mods/search_path.h"
 #include "load/table.h"
 #include "os/file.h"
 
@@ -88,9 +89,11 @@ typedef struct {
     Paths files; // of the tilesets and templates that were read
     // Says which tileset or template could not be found, or is NULL. All else is still there.
     const char *missing;
+    const SearchPath *search; // for the models, pictures and sounds that it names
 } TiledMap;
 
-bool tiled_load(Arena *arena, const char *path, TiledMap *out, Error *error);
+bool tiled_load(Arena *arena, const SearchPath *search, const char *path, TiledMap *out,
+                Error *error);
 
 // NULL when the map says nothing about that tile.
 const TiledTile *tiled_tile(const TiledMap *map, uint32_t gid);

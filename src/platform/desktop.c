@@ -28,10 +28,10 @@ static const char *printed_on(Key key) {
     return SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)key));
 }
 
-static void set_icon(const Window *window) {
+static void set_icon(const Window *window, const SearchPath *search) {
     Arena arena = {0};
     Image icon;
-    if (image_load(&arena, data_path(&arena, "ui/icon.png"), &icon, &(Error){0})) {
+    if (image_load(&arena, data_path(&arena, search, "ui/icon.png"), &icon, &(Error){0})) {
         SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
             icon.rgba, icon.width, icon.height, 32, 4 * icon.width, SDL_PIXELFORMAT_RGBA32);
         if (surface) SDL_SetWindowIcon(window->sdl, surface);
@@ -113,7 +113,7 @@ bool desktop_play(const AppDesc *desc, DesktopOptions options, Error *error) {
         app_destroy(app, error);
         return false;
     }
-    set_icon(&window);
+    set_icon(&window, desc->search);
     // An input method would open its own window over the game when a key is held.
     SDL_StopTextInput();
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "assets/mods/mods.h"
+#include "assets/mods/search_path.h"
 #include "os/file.h"
 
 static const char *const SAMPLER_NAMES[UNIT_UPLOAD] = {
@@ -10,7 +10,7 @@ static const char *const SAMPLER_NAMES[UNIT_UPLOAD] = {
 
 static const char *read_shader(Arena *arena, const char *name, Error *error) {
     Bytes bytes;
-    const char *path = data_path(arena, arena_format(arena, "shaders/%s", name));
+    const char *path = data_own_path(arena, arena_format(arena, "shaders/%s", name));
     return file_read(arena, path, &bytes, error) ? (const char *)bytes.data : "";
 }
 

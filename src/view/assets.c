@@ -29,45 +29,51 @@ typedef struct {
 
 struct Assets {
     Arena arena;
+    const SearchPath *search;
     Shelf shelves[KIND_COUNT];
     const char *stamped_mod; // the latest to be asked about, and its stamp
     uint64_t mod_stamp;
     uint32_t roll;
 };
 
-Assets *assets_create(void) {
+Assets *assets_create(const SearchPath *search) {
     Arena arena = {0};
     Assets *assets = ARENA_NEW(&arena, Assets, 1);
     assets->arena = arena;
+    assets->search = search;
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
         assets->shelves[kind].names.arena = &assets->arena;
     return assets;
 }
+
+const SearchPath *assets_search_path(const Assets *assets) { return assets->search; }
 
 void assets_destroy(Assets *assets) {
     if (assets) arena_free(&assets->arena);
 }
 
 // One of the game's own pictures can be replaced by a mod even when it is asked for by its path.
-static const char *picture_path(Arena *scratch, const char *name) {
-    if (name[0] != '/') return data_path(scratch, name);
+static const char *picture_path(const Assets *assets, Arena *scratch, const char *name) {
+    if (name[0] != '/') return data_path(scratch, assets->search, name);
     const char *own = path_absolute(scratch, data_own_path(scratch, "."));
     size_t length = strlen(own);
     bool is_own = strncmp(name, own, length) == 0 && name[length] == '/';
-    return is_own ? data_path(scratch, name + length + 1) : name;
+    return is_own ? data_path(scratch, assets->search, name + length + 1) : name;
 }
 
-static const char *path_of(Arena *scratch, Kind kind, const char *name) {
-    if (kind < RIGID) return picture_path(scratch, name);
-    const char *obj = data_path(scratch, arena_format(scratch, "models/%s.obj", name));
+static const char *path_of(const Assets *assets, Arena *scratch, Kind kind, const char *name) {
+    if (kind < RIGID) return picture_path(assets, scratch, name);
+    const char *obj =
+        data_path(scratch, assets->search, arena_format(scratch, "models/%s.obj", name));
     if (kind == RIGID) return obj;
-    const char *md2 = data_path(scratch, arena_format(scratch, "models/%s.md2", name));
+    const char *md2 =
+        data_path(scratch, assets->search, arena_format(scratch, "models/%s.md2", name));
     return !file_exists(md2) && file_exists(obj) ? obj : md2;
 }
 
 // A model also stands on materials and pictures, which may be anywhere in its mod.
 static uint64_t stamp_of(Assets *assets, Kind kind, const char *path) {
-    const char *mod = kind >= RIGID ? mod_holding(path) : NULL;
+    const char *mod = kind >= RIGID ? mod_holding(assets->search, path) : NULL;
     if (!mod) return file_stamp(path);
     if (mod != assets->stamped_mod) assets->mod_stamp = mod_stamp(mod);
     assets->stamped_mod = mod;
@@ -75,8 +81,9 @@ static uint64_t stamp_of(Assets *assets, Kind kind, const char *path) {
 }
 
 // Paintings are drawn as flip-books, and a mod's is an ordinary picture unless its name says not.
-static bool is_still_painting(Arena *scratch, const char *name, const char *path) {
-    return text_starts_with(name, "pictures/") && mod_holding(path) &&
+static bool is_still_painting(const Assets *assets, Arena *scratch, const char *name,
+                              const char *path) {
+    return text_starts_with(name, "pictures/") && mod_holding(assets->search, path) &&
            !text_ends_with(path_stem(scratch, name), "_frames");
 }
 
@@ -102,13 +109,14 @@ static const Texture *load_texture(Assets *assets, Arena *scratch, Kind kind, co
                          .decoding = kind == IMAGE        ? DECODE_MULTIPLY_ALPHA
                                      : kind == NORMAL_MAP ? DECODE_HEIGHTS_TO_NORMALS
                                                           : DECODE_AS_IS};
-    if (is_still_painting(scratch, entry->name, entry->path)) texture_make_flip_book(texture);
+    if (is_still_painting(assets, scratch, entry->name, entry->path))
+        texture_make_flip_book(texture);
     return texture;
 }
 
 static const Rigid *load_rigid(Assets *assets, Arena *scratch, const char *name, Error *error) {
     Model model;
-    if (!model_load_named(scratch, name, &model, error)) return NULL;
+    if (!model_load_named(scratch, assets->search, name, &model, error)) return NULL;
     return rigid_make(&assets->arena, assets, &model);
 }
 
@@ -120,12 +128,13 @@ static const void *find_or_load(Assets *assets, Kind kind, const char *name) {
             (Entry){arena_format(&assets->arena, "%s", name)};
     Entry *entry = &shelf->entries.items[number]; // loading adds only to other shelves
     entry->roll = assets->roll;
-    if (entry->path && !(entry->awaited && download_is_complete())) return entry->asset;
+    if (entry->path && !(entry->awaited && download_is_complete(assets->search)))
+        return entry->asset;
 
     Arena scratch = {0};
     Error error = {0};
     const char *path = entry->path =
-        arena_format(&assets->arena, "%s", path_of(&scratch, kind, name));
+        arena_format(&assets->arena, "%s", path_of(assets, &scratch, kind, name));
     entry->stamp = stamp_of(assets, kind, path);
     if (kind == RIGID)
         entry->asset = load_rigid(assets, &scratch, name, &error);
@@ -133,7 +142,7 @@ static const void *find_or_load(Assets *assets, Kind kind, const char *name) {
         entry->asset = puppet_load(&assets->arena, assets, path, &error);
     else
         entry->asset = load_texture(assets, &scratch, kind, entry, &error);
-    entry->awaited = !entry->asset && !download_is_complete();
+    entry->awaited = !entry->asset && !download_is_complete(assets->search);
     if (!entry->asset) warn("%s", error.message);
     arena_free(&scratch);
     return entry->asset;
@@ -147,7 +156,7 @@ void assets_refresh(Assets *assets) {
         for (uint32_t i = 0; i < assets->shelves[kind].entries.count; i++) {
             Entry *entry = &assets->shelves[kind].entries.items[i];
             if (!entry->path) continue;
-            const char *path = path_of(&scratch, kind, entry->name);
+            const char *path = path_of(assets, &scratch, kind, entry->name);
             if (strcmp(path, entry->path) == 0 && stamp_of(assets, kind, path) == entry->stamp &&
                 !(kind == PUPPET && skins_changed))
                 continue;
@@ -198,7 +207,8 @@ Material assets_surface(Assets *assets, const char *name, Shading shading) {
     const char *normals = arena_format(&scratch, "textures/%s_normal.jpg", name);
     Material material = {shading, assets_tiling_image(assets, albedo)};
     // The game's bumps would not fit a mod's picture.
-    if (!mods_find(&scratch, albedo) || mods_find(&scratch, normals))
+    if (!mods_find(&scratch, assets->search, albedo) ||
+        mods_find(&scratch, assets->search, normals))
         material.normals = assets_normal_map(assets, normals);
     arena_free(&scratch);
     return material;

@@ -2,6 +2,7 @@
 // or damaged file costs one warning and gives NULL, and the game goes on without it.
 #pragma once
 
+#include "assets/mods/search_path.h"
 #include "base/arena.h"
 #include "view/scene.h"
 
@@ -9,7 +10,9 @@ typedef struct Assets Assets;
 typedef struct Rigid Rigid;   // view/rigid.h
 typedef struct Puppet Puppet; // view/puppet.h
 
-Assets *assets_create(void);
+// `search` must outlive them.
+Assets *assets_create(const SearchPath *search);
+const SearchPath *assets_search_path(const Assets *assets);
 void assets_destroy(Assets *assets);
 
 // Has whatever is now another file, or a changed one, loaded again when it is next asked for. What

@@ -57,11 +57,12 @@ static const Texture *load_skin(Arena *scratch, Assets *assets, const char *path
                            "skin.png"};
     Listings listings = {{scratch}};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        const char *found = locate_picture(scratch, &listings, path, names[i]);
+        const char *found =
+            locate_picture(scratch, assets_search_path(assets), &listings, path, names[i]);
         if (found) return assets_tiling_image(assets, path_absolute(scratch, found));
     }
     warn("%s: its skin '%s' %s, so it is plain white", path, md2->skin[0] ? md2->skin : names[1],
-         locate_failure(path));
+         locate_failure(assets_search_path(assets), path));
     return NULL;
 }
 
@@ -74,10 +75,11 @@ static const Puppet *load_md2(Arena *arena, Arena *scratch, Assets *assets, cons
     return convert(arena, &md2, load_skin(scratch, assets, path, &md2));
 }
 
-static const Puppet *load_obj(Arena *arena, Arena *scratch, const char *path, Error *error) {
+static const Puppet *load_obj(Arena *arena, Arena *scratch, Assets *assets, const char *path,
+                              Error *error) {
     Model model;
     Figurine figurine;
-    if (!model_load(scratch, path, &model, error)) return NULL;
+    if (!model_load(scratch, assets_search_path(assets), path, &model, error)) return NULL;
     if (2 * model.vertices.count <= FIGURINE_MAX_VERTICES) model_add_backs(scratch, &model);
     if (!figurine_make(scratch, path, &model, &figurine, error)) return NULL;
     Image image = figurine.skin;
@@ -91,7 +93,7 @@ static const Puppet *load_obj(Arena *arena, Arena *scratch, const char *path, Er
 const Puppet *puppet_load(Arena *arena, Assets *assets, const char *path, Error *error) {
     Arena scratch = {0};
     const Puppet *puppet = text_ends_with(path, ".obj")
-                               ? load_obj(arena, &scratch, path, error)
+                               ? load_obj(arena, &scratch, assets, path, error)
                                : load_md2(arena, &scratch, assets, path, error);
     arena_free(&scratch);
     return puppet;

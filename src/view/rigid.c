@@ -207,7 +207,7 @@ const Rigid *rigid_load(Arena *arena, Assets *assets, const char *path, Error *e
     Arena scratch = {0};
     Model model;
     const Rigid *rigid = NULL;
-    if (model_load(&scratch, path, &model, error)) {
+    if (model_load(&scratch, assets_search_path(assets), path, &model, error)) {
         model_add_backs(&scratch, &model);
         rigid = rigid_make(arena, assets, &model);
     }

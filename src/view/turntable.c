@@ -13,8 +13,11 @@ bool turntable_load(Turntable *out, Arena *arena, Assets *assets, const char *na
                     Error *error) {
     const char *path = name;
     if (!path_extension(name)[0]) {
-        path = data_path(arena, arena_format(arena, "models/%s.md2", name));
-        if (!file_exists(path)) path = data_path(arena, arena_format(arena, "models/%s.obj", name));
+        path = data_path(arena, assets_search_path(assets),
+                         arena_format(arena, "models/%s.md2", name));
+        if (!file_exists(path))
+            path = data_path(arena, assets_search_path(assets),
+                             arena_format(arena, "models/%s.obj", name));
     }
     bool alive = strcmp(name, "cat") == 0;
     *out = (Turntable){.hue = alive ? (Vec3){2, 1.8f, 1.6f} : ghost_hue(ghost_kind_of_model(name)),
@@ -30,8 +33,9 @@ bool turntable_load(Turntable *out, Arena *arena, Assets *assets, const char *na
         return true;
     }
     // One of the game's is shown as the game draws it.
-    out->rigid =
-        path != name && file_exists(path) && !mod_holding(path) ? assets_rigid(assets, name) : NULL;
+    out->rigid = path != name && file_exists(path) && !mod_holding(assets_search_path(assets), path)
+                     ? assets_rigid(assets, name)
+                     : NULL;
     if (!out->rigid) out->rigid = rigid_load(arena, assets, path, error);
     if (!out->rigid) return false;
     out->bounds_m = out->rigid->bounds_m;

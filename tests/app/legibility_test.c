@@ -6,7 +6,7 @@
 
 #include "app/preview.h"
 #include "app/screens/option_rows.h"
-#include "assets/mods/mods.h"
+#include "assets/mods/search_path.h"
 #include "load/level_file.h"
 #include "os/file.h"
 #include "support/game_rig.h"
@@ -21,9 +21,9 @@ static Level campaign[CAMPAIGN_LENGTH];
 // The rig's levels are quick to light. The words of the real ones are put in by hand.
 static int set_up(void **state) {
     for (int i = 0; i < CAMPAIGN_LENGTH; i++)
-        if (!level_load(&arena, CAMPAIGN_NAMES[i], &campaign[i], &(Error){0})) return -1;
-    const char *languages = path_absolute(&arena, data_path(&arena, "languages"));
-    const char *sketches = path_absolute(&arena, data_path(&arena, "sketches"));
+        if (!level_load(&arena, NULL, CAMPAIGN_NAMES[i], &campaign[i], &(Error){0})) return -1;
+    const char *languages = path_absolute(&arena, data_own_path(&arena, "languages"));
+    const char *sketches = path_absolute(&arena, data_own_path(&arena, "sketches"));
     return rig_set_up(state) || symlink(languages, files_path("languages")) ||
            symlink(sketches, files_path("sketches"));
 }

@@ -167,7 +167,6 @@ TEST(the_custom_screen_lists_the_installed_mods_and_plays_one) {
     assert_ptr_equal(app->visit.screen, &LEVEL_CARD_SCREEN);
     assert_string_equal(app->run->level.title, "Floor 6");
     rig_stop(app);
-    mods_clear();
 }
 
 int main(void) {

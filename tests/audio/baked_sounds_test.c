@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "assets/mods/mods.h"
+#include "assets/mods/search_path.h"
 #include "load/sound.h"
 #include "os/file.h"
 #include "view/sound/sounds.h"
@@ -18,7 +18,7 @@ static const SoundId LOOPS[] = {SOUND_BEAM_HUM,       SOUND_BEAM_SIZZLE,   SOUND
                                 SOUND_MATE_TELL,      SOUND_CAT_PURR,      SOUND_CAT_BELL};
 
 static const char *take_path(Arena *arena, const char *name, int take) {
-    return data_path(arena, arena_format(arena, "sounds/%s_%d.ogg", name, take));
+    return data_own_path(arena, arena_format(arena, "sounds/%s_%d.ogg", name, take));
 }
 
 static Sound load(Arena *arena, const char *path) {

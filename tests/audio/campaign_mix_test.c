@@ -13,7 +13,7 @@ static void expect_a_clean_mix(const char *name) {
     Arena arena = {0};
     Error error = {0};
     Level level;
-    if (!level_load(&arena, name, &level, &error)) fail_msg("%s", error.message);
+    if (!level_load(&arena, NULL, name, &level, &error)) fail_msg("%s", error.message);
     World *world = arena_alloc(&arena, 1, sim_world_bytes());
     Snapshot *snapshot = ARENA_NEW(&arena, Snapshot, 1);
     Bot *bot = bot_start(&arena, &level, SKILL_EXPERT);

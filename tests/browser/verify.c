@@ -21,7 +21,7 @@ static bool verify(Arena *arena, const char *path, Error *error) {
 
 static bool pack(Arena *arena, const char *name, Error *error) {
     Level level;
-    if (!level_open(arena, name, &level, error)) return false;
+    if (!level_open(arena, NULL, name, &level, error)) return false;
     Writer packed = {arena};
     level_pack(&level, &packed);
     for (size_t i = 0; i < packed.size; i++) printf("%02x", packed.data[i]);

@@ -81,7 +81,8 @@ TEST(the_written_map_loads_without_a_warning_as_the_very_same_level) {
         TiledMap read;
         Level loaded, direct = generated(&arena, desc);
         Warnings warnings = {0};
-        assert_true(tiled_load(&arena, files_write_bytes("generated.tmx", map.tmx), &read, &error));
+        assert_true(
+            tiled_load(&arena, NULL, files_write_bytes("generated.tmx", map.tmx), &read, &error));
         assert_true(level_import(&arena, &read, &loaded, &warnings, &error));
         if (warnings.count > 0) fail_msg("%s", warnings.items[0]);
         Bytes expected = packed(&arena, &direct), got = packed(&arena, &loaded);
@@ -216,9 +217,9 @@ TEST(a_name_gives_back_its_description_and_opens_as_its_level) {
     assert_true(parsed.theme == THEME_BEACH && parsed.seed == UINT64_MAX && parsed.side == 30 &&
                 parsed.menace == 12);
     Level opened, direct = generated(&arena, desc);
-    assert_true(level_open(&arena, name, &opened, &(Error){0}));
+    assert_true(level_open(&arena, NULL, name, &opened, &(Error){0}));
     assert_true(hash_of(packed(&arena, &opened)) == hash_of(packed(&arena, &direct)));
-    assert_true(level_open(&arena, "library-1", &opened, &(Error){0}));
+    assert_true(level_open(&arena, NULL, "library-1", &opened, &(Error){0}));
     assert_int_equal(opened.theme, THEME_LIBRARY);
     arena_free(&arena);
 }
@@ -240,7 +241,7 @@ TEST(a_bad_name_gets_a_message_that_says_why) {
         Arena arena = {0};
         Level level;
         Error error = {0};
-        assert_false(level_open(&arena, CASES[i][0], &level, &error));
+        assert_false(level_open(&arena, NULL, CASES[i][0], &level, &error));
         assert_mentions(error.message, CASES[i][1]);
         arena_free(&arena);
     }

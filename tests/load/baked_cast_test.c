@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "assets/mods/mods.h"
+#include "assets/mods/search_path.h"
 #include "level/surface.h"
 #include "load/image.h"
 #include "load/md2.h"
@@ -14,7 +14,7 @@ static const char *const GHOSTS[] = {"deckhand", "captain", "lurker", "brute", "
 static const float UNITS_PER_M = 32;
 
 static Md2 load_ghost(Arena *arena, const char *name) {
-    const char *path = data_path(arena, arena_format(arena, "models/%s.md2", name));
+    const char *path = data_own_path(arena, arena_format(arena, "models/%s.md2", name));
     Error error = {0};
     Bytes bytes = {0};
     Md2 model = {0};
@@ -91,7 +91,7 @@ static void assert_seamless(const char *name, const char *suffix) {
     Arena arena = {0};
     Error error = {0};
     Image image = {0};
-    const char *path = data_path(&arena, arena_format(&arena, "textures/%s%s", name, suffix));
+    const char *path = data_own_path(&arena, arena_format(&arena, "textures/%s%s", name, suffix));
     if (!image_load(&arena, path, &image, &error)) fail_msg("%s", error.message);
     // A normal map is mostly hue, which a JPEG blurs everywhere but across the picture's edge.
     Measure *measure = strstr(path, "_normal.jpg") ? luma : green;

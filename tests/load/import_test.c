@@ -39,7 +39,7 @@ static void assert_refused(const char *objects, const char *message) {
 static Level from_xml(const char *text) {
     Level level;
     Error error = {0};
-    level_load(files_arena(), files_write("raw.tmx", text), &level, &error);
+    level_load(files_arena(), NULL, files_write("raw.tmx", text), &level, &error);
     assert_string_equal(error.message, "");
     return level;
 }

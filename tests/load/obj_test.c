@@ -9,14 +9,14 @@
 static Model loaded(const char *text) {
     Model model;
     Error error = {0};
-    model_load(files_arena(), files_write("a.obj", text), &model, &error);
+    model_load(files_arena(), NULL, files_write("a.obj", text), &model, &error);
     assert_string_equal(error.message, "");
     return model;
 }
 
 static void assert_refused(const char *text, const char *message) {
     Error error = {0};
-    assert_false(model_load(files_arena(), files_write("a.obj", text), &(Model){0}, &error));
+    assert_false(model_load(files_arena(), NULL, files_write("a.obj", text), &(Model){0}, &error));
     assert_mentions(error.message, message);
 }
 

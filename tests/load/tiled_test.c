@@ -14,14 +14,14 @@ static const uint8_t CELLS[] = {1, 0, 0, 0, 2, 0, 0, 0xF0, 0, 0, 0, 0, 4, 1, 0, 
 static TiledMap loaded(const char *text) {
     TiledMap map;
     Error error = {0};
-    tiled_load(files_arena(), files_write("map", text), &map, &error);
+    tiled_load(files_arena(), NULL, files_write("map", text), &map, &error);
     assert_string_equal(error.message, "");
     return map;
 }
 
 static void assert_refused(const char *text, const char *message) {
     Error error = {0};
-    assert_false(tiled_load(files_arena(), files_write("map", text), &(TiledMap){0}, &error));
+    assert_false(tiled_load(files_arena(), NULL, files_write("map", text), &(TiledMap){0}, &error));
     assert_mentions(error.message, message);
 }
 

@@ -54,7 +54,7 @@ static void assert_is_the_sampler(const Level *level) {
 TEST(a_level_packed_in_format_1_opens_whole) {
     Level level;
     Error error = {0};
-    level_load(files_arena(), sample_path("format-1.ovl"), &level, &error);
+    level_load(files_arena(), NULL, sample_path("format-1.ovl"), &level, &error);
     assert_string_equal(error.message, "");
     assert_is_the_sampler(&level);
     assert_true(level.cat && level.thieves + level.lurkers + level.brutes == 0);
@@ -105,7 +105,7 @@ static void assert_is_the_cast(const Level *level) {
 TEST(a_level_packed_in_format_2_opens_whole) {
     Level level;
     Error error = {0};
-    level_load(files_arena(), sample_path("format-2.ovl"), &level, &error);
+    level_load(files_arena(), NULL, sample_path("format-2.ovl"), &level, &error);
     assert_string_equal(error.message, "");
     assert_is_the_cast(&level);
 }
@@ -150,7 +150,8 @@ static const char *from_the_future(const char *name) {
 
 TEST(a_file_in_a_later_format_asks_for_a_newer_release) {
     Error level = {0}, replay = {0};
-    assert_false(level_load(files_arena(), from_the_future("format-1.ovl"), &(Level){0}, &level));
+    assert_false(
+        level_load(files_arena(), NULL, from_the_future("format-1.ovl"), &(Level){0}, &level));
     assert_mentions(level.message, "format-1.ovl: byte 8: this level is in format 99, which needs "
                                    "a newer release");
     assert_false(

@@ -113,7 +113,7 @@ TEST(in_bots_runs_every_hit_had_a_warning_and_waves_and_sectors_keep_their_rules
         Stage *stage = stage_open(THEME_LIBRARY, 8, 8);
         const char *path = test_source_path(
             &stage->arena, arena_format(&stage->arena, "levels/%s.tmx", LEVELS[i]));
-        assert_true(level_load(&stage->arena, path, &stage->level, &(Error){0}));
+        assert_true(level_load(&stage->arena, NULL, path, &stage->level, &(Error){0}));
         for (size_t run = 0; run < COUNT_OF(SKILLS); run++) {
             stage->options.difficulty = run == 3 ? DIFFICULTY_NIGHTMARE : DIFFICULTY_NORMAL;
             watch_run(&watch, stage, SKILLS[run], 10 * i + run);

@@ -39,7 +39,7 @@ Imported drawn_map_try(DrawnMap map) {
     Arena scratch = {0};
     TiledMap tiled;
     bool imported =
-        tiled_load(&scratch, drawn_map_write(map), &tiled, &result.error) &&
+        tiled_load(&scratch, NULL, drawn_map_write(map), &tiled, &result.error) &&
         level_import(files_arena(), &tiled, &result.level, &result.warnings, &result.error);
     arena_free(&scratch); // so that a level that still points into its map is caught
     assert_true(imported != error_is_set(&result.error));

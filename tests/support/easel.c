@@ -5,7 +5,7 @@ static Scene scene;
 
 int easel_set_up(void **state) {
     (void)state;
-    ui = ui_create(assets_create());
+    ui = ui_create(assets_create(NULL));
     return 0;
 }
 

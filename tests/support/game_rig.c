@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "assets/mods/mods.h"
+#include "assets/mods/search_path.h"
 #include "os/file.h"
 #include "support/files.h"
 
@@ -25,8 +25,8 @@ int rig_set_up(void **state) {
     if (files_set_up(state) != 0) return -1;
     int failed = mkdir(files_path("levels"), 0700);
     failed |= mkdir(files_path("cards"), 0700);
-    failed |= link_to(data_path(files_arena(), "fonts"), "fonts");
-    failed |= link_to(data_path(files_arena(), "ui"), "ui");
+    failed |= link_to(data_own_path(files_arena(), "fonts"), "fonts");
+    failed |= link_to(data_own_path(files_arena(), "ui"), "ui");
     for (int i = 0; i < CAMPAIGN_LENGTH; i++)
         failed |= link_to(test_level("errand.tmx"),
                           arena_format(files_arena(), "levels/%s.tmx", CAMPAIGN_NAMES[i]));

@@ -5,7 +5,7 @@ Viewing *viewing_open(Level level) {
     Viewing *viewing = ARENA_NEW(&arena, Viewing, 1);
     viewing->arena = arena;
     viewing->level = level;
-    viewing->assets = assets_create();
+    viewing->assets = assets_create(NULL);
     viewing->view = view_create(viewing->assets, &viewing->level);
     while (view_load_step(viewing->view) < 1) continue;
     viewing->now.player.at_m = level_find_thing(&level, THING_START)->place.at_m;

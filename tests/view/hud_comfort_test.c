@@ -2,7 +2,7 @@
 // text.
 #include <string.h>
 
-#include "assets/mods/mods.h"
+#include "assets/mods/search_path.h"
 #include "load/level_file.h"
 #include "os/file.h"
 #include "support/hud_rig.h"
@@ -181,7 +181,7 @@ TEST(a_full_hud_is_legible_at_the_largest_size_whatever_it_says_in_any_language)
     Level levels[8];
     for (int i = 0; i < (int)COUNT_OF(levels); i++)
         assert_true(level_load(
-            &arena, arena_format(&arena, "%s-%d", i < 4 ? "library" : "beach", i % 4 + 1),
+            &arena, NULL, arena_format(&arena, "%s-%d", i < 4 ? "library" : "beach", i % 4 + 1),
             &levels[i], &error));
     rig.comfort.text_size = MAX_TEXT_SIZE;
     rig.comfort.captions = true;
@@ -193,7 +193,7 @@ TEST(a_full_hud_is_legible_at_the_largest_size_whatever_it_says_in_any_language)
     int count = 0;
     for (int i = 0; proofreader_language(i); i++) {
         const char *language = proofreader_language(i);
-        const char *path = data_path(&arena, arena_format(&arena, "languages/%s.po", language));
+        const char *path = data_own_path(&arena, arena_format(&arena, "languages/%s.po", language));
         Catalogue catalogue = {0};
         Bytes bytes;
         assert_true(i == 0 || (file_read(&arena, path, &bytes, &error) &&

@@ -43,13 +43,17 @@ static const char *put_map(const char *name, const char *tileset, const char *ob
                             tileset, repeated("1,", 64), objects));
 }
 
-static void add_mod(const char *name) { assert_true(mods_add(files_path(name), &(Error){0})); }
+static SearchPath *search;
+
+static void add_mod(const char *name) {
+    assert_true(mods_add(search, files_path(name), &(Error){0}));
+}
 
 static Level loaded(const char *name) {
     Level level;
     LevelNotes notes;
     Error error = {0};
-    level_load_noting(files_arena(), name, &level, &notes, &error);
+    level_load_noting(files_arena(), search, name, &level, &notes, &error);
     assert_string_equal(error.message, "");
     assert_string_equal(notes.warnings.count ? notes.warnings.items[0] : "", "");
     return level;
@@ -57,7 +61,7 @@ static Level loaded(const char *name) {
 
 static void assert_refused(const char *name, const char *cause) {
     Error error = {0};
-    assert_false(level_load(files_arena(), name, &(Level){0}, &error));
+    assert_false(level_load(files_arena(), search, name, &(Level){0}, &error));
     assert_mentions(error.message, cause);
 }
 
@@ -69,13 +73,13 @@ static uint8_t red_of(const Texture *texture) {
 static Assets *assets;
 
 static int begin(__attribute__((unused)) void **state) {
-    assets = assets_create();
+    search = search_path_create(files_arena());
+    assets = assets_create(search);
     return 0;
 }
 
 static int end(__attribute__((unused)) void **state) {
     assets_destroy(assets);
-    mods_clear();
     return 0;
 }
 
@@ -85,10 +89,10 @@ TEST(the_last_mod_wins_unless_the_level_is_in_another) {
     add_mod("first");
     add_mod("second");
     assert_int_equal(red_of(assets_image(assets, "pictures/owl.png")), 22);
-    level_enter_mod(put_map("first/levels/a.tmx", "overdue.tsx", ""));
+    level_enter_mod(search, put_map("first/levels/a.tmx", "overdue.tsx", ""));
     assets_refresh(assets);
     assert_int_equal(red_of(assets_image(assets, "pictures/owl.png")), 11);
-    mods_clear();
+    *search = *search_path_create(files_arena());
     assets_refresh(assets);
     assert_true(assets_image(assets, "pictures/owl.png")->width > FLIP_BOOK_SIDE);
 }
@@ -117,15 +121,15 @@ TEST(a_mod_replaces_a_skin_and_a_surface_but_not_the_shaders_or_the_campaign) {
     Material parquet = assets_surface(assets, "parquet", SHADING_BUILT);
     assert_int_equal(red_of(parquet.albedo), 44);
     assert_null(parquet.normals);
-    assert_null(mod_holding(data_path(files_arena(), "shaders/surface.frag")));
-    assert_null(mod_holding(level_path(files_arena(), "library-1")));
+    assert_null(mod_holding(search, data_path(files_arena(), search, "shaders/surface.frag")));
+    assert_null(mod_holding(search, level_path(files_arena(), search, "library-1")));
 }
 
 TEST(a_level_in_a_mod_is_found_by_its_name_and_by_the_folder) {
     const char *path =
         path_absolute(files_arena(), put_map("named/levels/Attic.tmx", "overdue.tsx", ""));
     put("named/levels/a-tileset.json", "{\"tilewidth\": 1}");
-    assert_string_equal(level_path(files_arena(), files_path("named")), path);
+    assert_string_equal(level_path(files_arena(), search, files_path("named")), path);
     assert_refused("attic", "no such level");
     add_mod("named");
     assert_int_equal(loaded("attic").width, 8);
@@ -169,8 +173,10 @@ TEST(a_model_in_a_mod_takes_no_material_or_picture_from_outside_it) {
     for (int is_mod = 0; is_mod < 2; is_mod++) {
         Model a, b;
         if (is_mod) add_mod("greedy");
-        assert_true(model_load(files_arena(), files_path("greedy/models/a.obj"), &a, &(Error){0}));
-        assert_true(model_load(files_arena(), files_path("greedy/models/b.obj"), &b, &(Error){0}));
+        assert_true(
+            model_load(files_arena(), search, files_path("greedy/models/a.obj"), &a, &(Error){0}));
+        assert_true(
+            model_load(files_arena(), search, files_path("greedy/models/b.obj"), &b, &(Error){0}));
         assert_near(a.materials.items[0].diffuse.y, is_mod ? 0.8f : 0);
         assert_int_equal(b.materials.items[0].diffuse_map == NULL, is_mod);
     }
@@ -196,7 +202,7 @@ TEST(a_prop_of_the_levels_own_is_scaled_to_fit_its_place) {
     assert_near(prop_with_id(&level, 5).height_m, 3.6f); // up to the ceiling
     assert_near(prop_with_id(&level, 6).light.offset_m.y * prop_with_id(&level, 6).place.scale, 1);
 
-    level_enter_mod(map);
+    level_enter_mod(search, map);
     Box3 drawn_m = assets_rigid(assets, on_a_tile.model)->bounds_m;
     const Mesh *mesh = &assets_rigid(assets, on_a_tile.model)->mesh;
     assert_int_equal(mesh->indices.count, 12); // it is one face, and can be seen from behind too
@@ -221,7 +227,7 @@ TEST(an_md2_model_is_no_prop_and_the_warning_says_so) {
     const char *map = put_map("md2/a.tmx", "overdue.tsx",
                               POINT(3, "prop", 2, 2, WITH_TEXT("model", "deckhand.md2")));
     LevelNotes notes;
-    assert_true(level_load_noting(files_arena(), map, &(Level){0}, &notes, &(Error){0}));
+    assert_true(level_load_noting(files_arena(), search, map, &(Level){0}, &notes, &(Error){0}));
     assert_int_equal(notes.warnings.count, 1);
     assert_mentions(notes.warnings.items[0], "'deckhand' is an MD2 model");
 }
@@ -298,7 +304,7 @@ TEST(the_schema_has_every_class_and_property_of_the_campaign) {
     for (uint32_t i = 0; i < paths.count; i++) {
         TiledMap map;
         if (strcmp(path_extension(paths.items[i]), ".tmx") != 0) continue;
-        assert_true(tiled_load(arena, paths.items[i], &map, &(Error){0}));
+        assert_true(tiled_load(arena, search, paths.items[i], &map, &(Error){0}));
         *ARRAY_PUSH(arena, &map.objects) =
             (TiledObject){.class_name = MAP_CLASS, .properties = map.properties};
         for (const TiledObject *object = map.objects.items;

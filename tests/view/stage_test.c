@@ -219,7 +219,7 @@ int main(void) {
         cmocka_unit_test(signs_that_say_the_same_share_a_texture),
         cmocka_unit_test(any_valid_level_gives_a_scene_that_can_be_drawn),
     };
-    assets = assets_create();
+    assets = assets_create(NULL);
     int failures = cmocka_run_group_tests(tests, files_set_up, files_tear_down);
     assets_destroy(assets);
     arena_free(&arena);

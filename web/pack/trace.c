@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "app/screen.h"
-#include "assets/mods/mods.h"
+#include "assets/mods/search_path.h"
 #include "base/rng.h"
 #include "bot/bot.h"
 #include "os/file.h"
@@ -115,7 +115,7 @@ static void meet_everything(App *app) {
 }
 
 int main(void) {
-    data_folder = path_absolute(&arena, data_path(&arena, "."));
+    data_folder = path_absolute(&arena, data_own_path(&arena, "."));
     need = "first";
     Error error = {0};
     App *app = app_create(&(AppDesc){.level = CAMPAIGN_NAMES[0]}, &error);

@@ -1,8 +1,9 @@
 // Stands in for the readers in load/tiled, which need expat, cJSON, zlib and zstd.
 #include "load/tiled.h"
 
-bool tiled_load(Arena *arena, const char *path, TiledMap *out, Error *error) {
-    (void)arena, (void)out;
+bool tiled_load(Arena *arena, const SearchPath *search, const char *path, TiledMap *out,
+                Error *error) {
+    (void)arena, (void)search, (void)out;
     return FAIL(
         error, "%s: a browser opens packed levels (.ovl), replays (.ovr) and exports (.ini)", path);
 }

@@ -29,7 +29,7 @@ static void lay_out(App *app) {
 }
 
 static void enter(App *app) {
-    custom_list(&app->custom, app->desc.data_folder);
+    custom_list(&app->custom, app->desc.search, app->desc.data_folder);
     lay_out(app);
 }
 
@@ -57,12 +57,12 @@ static CustomLevel *shown_level(const App *app) {
 static void update(App *app) {
     CustomLevel *shown = shown_level(app);
     if (shown && !shown->trouble && shown != app->custom.planned) {
-        custom_read(&app->custom, shown, true);
+        custom_read(&app->custom, app->desc.search, shown, true);
         return;
     }
     for (const MenuItem *row = app->visit.menu.items; shown && row->id >= 0; row++) {
         if (app->custom.levels.items[row->id].is_read) continue;
-        custom_read(&app->custom, &app->custom.levels.items[row->id], false);
+        custom_read(&app->custom, app->desc.search, &app->custom.levels.items[row->id], false);
         return;
     }
     backdrop_load_step(app);

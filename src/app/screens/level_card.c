@@ -60,7 +60,7 @@ static void draw(App *app, const Canvas *canvas) {
         text_draw(canvas, (Vec2){MIDDLE.x + 124, foot - 25}, tr("Downloading…"),
                   (TextStyle){FACE_LABEL, 15, COLOUR_CREAM, .shadow = true});
     draw_progress(canvas, rect_around((Vec2){MIDDLE.x, foot - 26}, 220, 3),
-                  downloading ? download_share()
+                  downloading ? download_share(app->desc.search)
                               : min_float(run->loaded, timer_progress(app->visit.wait)));
 }
 

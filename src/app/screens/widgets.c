@@ -76,7 +76,8 @@ const Card *card_of_level(App *app) {
         return &app->title_card;
     }
     if (!app->file_card.looked_for &&
-        !card_load_beside(&app->file_card, app->assets, level_path(&run->arena, name)))
+        !card_load_beside(&app->file_card, app->assets,
+                          level_path(&run->arena, app->desc.search, name)))
         app->file_card = *card_of_chapter(app, first_of_world);
     app->file_card.looked_for = true;
     return &app->file_card;

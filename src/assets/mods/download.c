@@ -1,11 +1,13 @@
 #include "assets/mods/download.h"
 
-#include "os/file.h"
+void download_set_share(SearchPath *search, float share) { search->awaited_share = 1 - share; }
 
-static float arrived_share = 1;
+float download_share(const SearchPath *search) { return search ? 1 - search->awaited_share : 1; }
 
-void download_set_share(float share) { arrived_share = share; }
+bool download_is_complete(const SearchPath *search) {
+    return !search || search->awaited_share <= 0;
+}
 
-float download_share(void) { return arrived_share; }
-
-bool download_awaits(const char *path) { return !download_is_complete() && !file_exists(path); }
+bool download_awaits(const SearchPath *search, const char *path) {
+    return !download_is_complete(search) && !file_exists(path);
+}

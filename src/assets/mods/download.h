@@ -3,13 +3,13 @@
 // as missing. Anywhere else the download is complete from the start.
 #pragma once
 
-#include <stdbool.h>
+#include "assets/mods/search_path.h"
 
 // For the platform: 0 to 1, and 1 only when every file is in place.
-void download_set_share(float share);
+void download_set_share(SearchPath *search, float share);
 
-float download_share(void);
-static inline bool download_is_complete(void) { return download_share() >= 1; }
+float download_share(const SearchPath *search);
+bool download_is_complete(const SearchPath *search);
 
 // Is this file absent, with more still to come?
-bool download_awaits(const char *path);
+bool download_awaits(const SearchPath *search, const char *path);

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/ascii.h"
-#include "os/environment.h"
 #include "os/log.h"
 
 // Each list ends in NULL. Shaders, fonts and the campaign are not for mods to replace.
@@ -11,57 +10,45 @@ static const char *const ASSET_FOLDERS[] = {"models", "textures", "pictures",  "
                                             "cards",  "ui",       "languages", NULL};
 static const char *const LEVEL_EXTENSIONS[] = {".tmx", ".tmj", ".json", ".ovl", NULL};
 
-// Folders are kept from the root, with no links. Each has one copy, so pointers can be compared.
-static struct {
-    Arena arena;
-    Paths known, added;
-    const char *entered;
-} mods;
-
 static bool is_among(const char *word, const char *const *words) {
     while (*words && !text_same(word, *words)) words++;
     return *words != NULL;
 }
 
-static const char *keep_folder(const char *folder) {
+static const char *keep_folder(SearchPath *search, const char *folder) {
     Arena scratch = {0};
     folder = path_absolute(&scratch, folder);
     uint32_t i = 0;
-    while (i < mods.known.count && strcmp(mods.known.items[i], folder) != 0) i++;
-    if (i == mods.known.count)
-        *ARRAY_PUSH(&mods.arena, &mods.known) = arena_format(&mods.arena, "%s", folder);
+    while (i < search->known.count && strcmp(search->known.items[i], folder) != 0) i++;
+    if (i == search->known.count)
+        *ARRAY_PUSH(search->arena, &search->known) = arena_format(search->arena, "%s", folder);
     arena_free(&scratch);
-    return mods.known.items[i];
+    return search->known.items[i];
 }
 
-bool mods_add(const char *folder, Error *error) {
+bool mods_add(SearchPath *search, const char *folder, Error *error) {
     if (!folder_exists(folder))
         return FAIL(error, "%s: a mod is a folder, and there is none of that name", folder);
-    const char *kept = keep_folder(folder);
+    const char *kept = keep_folder(search, folder);
     uint32_t count = 0;
-    for (uint32_t i = 0; i < mods.added.count; i++)
-        if (mods.added.items[i] != kept) mods.added.items[count++] = mods.added.items[i];
-    mods.added.count = count;
-    *ARRAY_PUSH(&mods.arena, &mods.added) = kept;
+    for (uint32_t i = 0; i < search->added.count; i++)
+        if (search->added.items[i] != kept) search->added.items[count++] = search->added.items[i];
+    search->added.count = count;
+    *ARRAY_PUSH(search->arena, &search->added) = kept;
     return true;
 }
 
-void mods_add_all_in(const char *folder) {
+void mods_add_all_in(SearchPath *search, const char *folder) {
     Arena scratch = {0};
     Paths paths = folder_list(&scratch, folder);
     for (uint32_t i = 0; i < paths.count; i++) {
         if (!folder_exists(paths.items[i])) continue;
-        const char *kept = keep_folder(paths.items[i]);
+        const char *kept = keep_folder(search, paths.items[i]);
         uint32_t at = 0;
-        while (at < mods.added.count && mods.added.items[at] != kept) at++;
-        if (at == mods.added.count) *ARRAY_PUSH(&mods.arena, &mods.added) = kept;
+        while (at < search->added.count && search->added.items[at] != kept) at++;
+        if (at == search->added.count) *ARRAY_PUSH(search->arena, &search->added) = kept;
     }
     arena_free(&scratch);
-}
-
-void mods_clear(void) {
-    arena_free(&mods.arena);
-    memset(&mods, 0, sizeof mods);
 }
 
 // Both are from the root, with no links.
@@ -71,9 +58,9 @@ static bool is_within(const char *path, const char *folder) {
 }
 
 // The first folder on the way to the file that is a mod's decides, wherever links lead from there.
-const char *mod_holding(const char *file) {
+const char *mod_holding(const SearchPath *search, const char *file) {
     Arena scratch = {0};
-    Paths folders = mods_folders(&scratch);
+    Paths folders = mods_folders(&scratch, search);
     const char *holder = NULL;
     for (size_t length = 0; folders.count > 0 && !holder;) {
         const char *step =
@@ -107,7 +94,7 @@ static bool has(Arena *scratch, const char *folder, const char *name) {
 }
 
 // A folder that was never added is taken for a mod only by signs that other maps' folders lack.
-static const char *unadded_mod_holding(Arena *scratch, const char *level_path) {
+static const char *unadded_mod_holding(Arena *scratch, SearchPath *search, const char *level_path) {
     const char *folder = path_absolute(scratch, path_beside(scratch, level_path, "."));
     bool is_mod = false;
     if (strcmp(path_name(folder), "levels") == 0) {
@@ -117,29 +104,41 @@ static const char *unadded_mod_holding(Arena *scratch, const char *level_path) {
     }
     is_mod |= has(scratch, folder, MOD_PROJECT_FILE) || has(scratch, folder, "models");
     bool is_game = strcmp(folder, path_absolute(scratch, data_own_path(scratch, "."))) == 0;
-    return is_mod && !is_game ? keep_folder(folder) : NULL;
+    return is_mod && !is_game ? keep_folder(search, folder) : NULL;
 }
 
-const char *mods_enter(const char *level_path) {
-    const char *before = mods.entered;
-    mods.entered = NULL;
+const char *mods_enter(SearchPath *search, const char *level_path) {
+    const char *before = search->entered;
+    search->entered = NULL;
     if (!level_path || !file_exists(level_path)) return before;
     Arena scratch = {0};
-    const char *added = mod_holding(level_path);
-    mods.entered = added ? added : unadded_mod_holding(&scratch, level_path);
+    const char *added = mod_holding(search, level_path);
+    search->entered = added ? added : unadded_mod_holding(&scratch, search, level_path);
     arena_free(&scratch);
     return before;
 }
 
-void mods_return_to(const char *folder) { mods.entered = folder; }
+const SearchPath *mods_with_entered(Arena *arena, const SearchPath *search,
+                                    const char *level_path) {
+    SearchPath *copy = search_path_create(arena);
+    for (uint32_t i = 0; search && i < search->added.count; i++)
+        *ARRAY_PUSH(arena, &copy->added) = *ARRAY_PUSH(arena, &copy->known) =
+            search->added.items[i];
+    mods_enter(copy, level_path);
+    return copy;
+}
 
-const char *mods_entered(void) { return mods.entered; }
+void mods_return_to(SearchPath *search, const char *folder) { search->entered = folder; }
 
-Paths mods_folders(Arena *arena) {
+const char *mods_entered(const SearchPath *search) { return search ? search->entered : NULL; }
+
+Paths mods_folders(Arena *arena, const SearchPath *search) {
     Paths folders = {0};
-    if (mods.entered) *ARRAY_PUSH(arena, &folders) = mods.entered;
-    for (uint32_t i = mods.added.count; i-- > 0;)
-        if (mods.added.items[i] != mods.entered) *ARRAY_PUSH(arena, &folders) = mods.added.items[i];
+    if (!search) return folders;
+    if (search->entered) *ARRAY_PUSH(arena, &folders) = search->entered;
+    for (uint32_t i = search->added.count; i-- > 0;)
+        if (search->added.items[i] != search->entered)
+            *ARRAY_PUSH(arena, &folders) = search->added.items[i];
     return folders;
 }
 
@@ -176,12 +175,12 @@ static const char *find_in_mod(Arena *scratch, const char *mod, const char *kind
     return NULL;
 }
 
-const char *mods_find(Arena *arena, const char *relative) {
+const char *mods_find(Arena *arena, const SearchPath *search, const char *relative) {
     Arena scratch = {0};
     const char *wanted = path_name(relative), *path = NULL;
     const char *kind = arena_copy_text(&scratch, relative, strcspn(relative, "/"));
     if (is_among(kind, ASSET_FOLDERS) && wanted == relative + strlen(kind) + 1) {
-        Paths folders = mods_folders(&scratch);
+        Paths folders = mods_folders(&scratch, search);
         for (uint32_t i = 0; i < folders.count && !path; i++)
             path = find_in_mod(&scratch, folders.items[i], kind, wanted);
     }
@@ -236,20 +235,4 @@ Paths mod_levels(Arena *arena, const char *mod) {
                 *ARRAY_PUSH(arena, &levels) = paths.items[i];
     }
     return levels;
-}
-
-const char *data_own_path(Arena *arena, const char *relative) {
-    const char *folder = environment_get("OVERDUE_DATA");
-    if (!folder) {
-        const char *program = program_path(arena);
-        folder = path_beside(arena, program, "data");
-        const char *installed = path_beside(arena, program, "../share/overdue");
-        if (!file_exists(folder) && file_exists(installed)) folder = installed;
-    }
-    return arena_format(arena, "%s/%s", folder, relative);
-}
-
-const char *data_path(Arena *arena, const char *relative) {
-    const char *path = mods_find(arena, relative);
-    return path ? path : data_own_path(arena, relative);
 }

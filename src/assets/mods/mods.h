@@ -3,11 +3,9 @@
 //
 // A mod may come from a stranger, so it reads nothing outside its own folder and the game's data.
 // Whatever follows a name or a link that is in a mod asks mod_may_read first.
-//
-// The list belongs to the program, as its data folder does, and starts empty.
 #pragma once
 
-#include "os/file.h"
+#include "assets/mods/search_path.h"
 
 // The Tiled project that `overdue new` writes. It also marks its folder as a mod.
 #define MOD_PROJECT_FILE "overdue.tiled-project"
@@ -16,35 +14,36 @@
 #define MODS_FOLDER "mods"
 
 // A mod that is added later wins over those before it.
-bool mods_add(const char *folder, Error *error);
+bool mods_add(SearchPath *search, const char *folder, Error *error);
 
 // Adds each new folder within this one, which need not exist.
-void mods_add_all_in(const char *folder);
-
-void mods_clear(void);
+void mods_add_all_in(SearchPath *search, const char *folder);
 
 // Puts the mod that holds this level before all others, until the next call, whether or not it has
 // been added. For NULL, or a level in no mod, none is first. Gives the one that was first, for
 // mods_return_to.
-const char *mods_enter(const char *level_path);
-void mods_return_to(const char *folder);
+const char *mods_enter(SearchPath *search, const char *level_path);
+void mods_return_to(SearchPath *search, const char *folder);
+
+// The same mods with this level's entered, in a copy that must not outlive `search`.
+const SearchPath *mods_with_entered(Arena *arena, const SearchPath *search, const char *level_path);
 
 // The folder of the mod that has been entered, or NULL.
-const char *mods_entered(void);
+const char *mods_entered(const SearchPath *search);
 
 // Every mod's folder, once each, the winner first.
-Paths mods_folders(Arena *arena);
+Paths mods_folders(Arena *arena, const SearchPath *search);
 
 // A mod's file for a name such as "pictures/owl.png", or NULL. Letter case and punctuation in the
 // file's name do not matter, nor does the kind of a picture, and "bell.ogg" serves as "bell_1.ogg".
-const char *mods_find(Arena *arena, const char *relative);
+const char *mods_find(Arena *arena, const SearchPath *search, const char *relative);
 
 // One byte of a file's name as a level keeps it: in lower case, with "_" for punctuation. Letters
 // beyond ASCII stay as they are.
 char mod_name_folded(char c);
 
 // The folder of the mod that a file is in, or NULL.
-const char *mod_holding(const char *file);
+const char *mod_holding(const SearchPath *search, const char *file);
 
 // Whether `path`, once its links have been followed, is in that mod or in the game's data. With no
 // mod, anything may be read.
@@ -57,11 +56,3 @@ uint64_t mod_folder_stamp(const char *mod, const char *kind);
 
 // The Tiled maps and packed levels in a mod's levels/ and in the folder itself.
 Paths mod_levels(Arena *arena, const char *mod);
-
-// The file to use for a name such as "models/globe.obj": a mod's, if one has it, and
-// otherwise the game's own.
-const char *data_path(Arena *arena, const char *relative);
-
-// The game's own, whatever the mods have. Its data is in $OVERDUE_DATA, or else in data/ or
-// ../share/overdue beside the program, whatever the working directory.
-const char *data_own_path(Arena *arena, const char *relative);

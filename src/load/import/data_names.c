@@ -19,17 +19,19 @@ static const DataInfo KINDS[] = {
     [DATA_GHOST_MODEL] = {"model", "models", {".md2", ".obj"}},
 };
 
-static bool is_in_data(Arena *arena, const DataInfo *info, const char *name) {
+static bool is_in_data(Arena *arena, const SearchPath *search, const DataInfo *info,
+                       const char *name) {
     for (size_t i = 0; i < COUNT_OF(info->endings) && info->endings[i]; i++)
-        if (file_exists(data_path(
-                arena, arena_format(arena, "%s/%s%s", info->folder, name, info->endings[i]))))
+        if (file_exists(
+                data_path(arena, search,
+                          arena_format(arena, "%s/%s%s", info->folder, name, info->endings[i]))))
             return true;
     return false;
 }
 
 // The mods' first, so that a slip in the name of one's own file is put down to that.
-static Names list_names(Arena *arena, const DataInfo *info) {
-    Paths roots = mods_folders(arena), names = {0};
+static Names list_names(Arena *arena, const SearchPath *search, const DataInfo *info) {
+    Paths roots = mods_folders(arena, search), names = {0};
     *ARRAY_PUSH(arena, &roots) = data_own_path(arena, ".");
     for (uint32_t r = 0; r < roots.count; r++) {
         const char *folder = arena_format(arena, "%s/%s", roots.items[r], info->folder);
@@ -50,7 +52,9 @@ void warn_if_not_in_data(const Subject *subject, DataKind kind, const char *name
     if (!name[0] || subject_has_warned_enough(subject)) return;
     Arena arena = {0};
     const DataInfo *info = &KINDS[kind];
-    Names known = is_in_data(&arena, info, name) ? (Names){0} : list_names(&arena, info);
+    const SearchPath *search = subject->log->search;
+    Names known =
+        is_in_data(&arena, search, info, name) ? (Names){0} : list_names(&arena, search, info);
     // With no such data at all, the fault is not the map's.
     if (known.count > 0)
         subject_warn(subject,

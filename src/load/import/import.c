@@ -230,6 +230,7 @@ static bool run_stages(Importer *importer) {
 static bool import(Log log, const TiledMap *map, Level *out) {
     Arena scratch = {0};
     *out = (Level){0};
+    log.search = map->search;
     Importer importer = {
         log, log.arena, &scratch, map, out, .own_prop_names = {&scratch}, .drawn_ids = {&scratch}};
     bool imported = run_stages(&importer);

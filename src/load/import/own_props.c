@@ -12,8 +12,10 @@
 #define THINNEST_M 0.05f
 #define FLAT_M 0.12f // anything lower is walked over
 
-static bool has_model(Arena *scratch, const char *name, const char *extension) {
-    return file_exists(data_path(scratch, arena_format(scratch, "models/%s%s", name, extension)));
+static bool has_model(Arena *scratch, const SearchPath *search, const char *name,
+                      const char *extension) {
+    return file_exists(
+        data_path(scratch, search, arena_format(scratch, "models/%s%s", name, extension)));
 }
 
 const PropInfo *own_prop_info(Importer *importer, const Subject *subject, const char *name) {
@@ -24,13 +26,14 @@ const PropInfo *own_prop_info(Importer *importer, const Subject *subject, const 
     Model model;
     Error error = {0};
     PropInfo *info = NULL;
-    if (!has_model(&scratch, name, ".obj")) {
-        if (has_model(&scratch, name, ".md2"))
+    const SearchPath *search = importer->log.search;
+    if (!has_model(&scratch, search, name, ".obj")) {
+        if (has_model(&scratch, search, name, ".md2"))
             subject_warn(subject, "it is left out: '%s' is an MD2 model, and a prop needs an OBJ",
                          name);
         else
             warn_if_not_in_data(subject, DATA_MODEL, name);
-    } else if (!model_load_named(&scratch, name, &model, &error)) {
+    } else if (!model_load_named(&scratch, search, name, &model, &error)) {
         subject_warn(subject, "it is left out: %s", error.message);
     } else {
         Box3 box = model.bounds_m;

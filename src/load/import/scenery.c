@@ -37,7 +37,8 @@ static const PropInfo *read_kind(Importer *importer, Drawn *drawn) {
     if (known >= 0) return prop_info(kinds.items[known]);
 
     model = data_name(importer->arena, kind);
-    if (mods_find(importer->scratch, arena_format(importer->scratch, "models/%s.obj", model)))
+    if (mods_find(importer->scratch, importer->log.search,
+                  arena_format(importer->scratch, "models/%s.obj", model)))
         return own_prop_info(importer, subject, model);
     subject_warn_unknown(subject, "kind", kind, kinds);
     return NULL;

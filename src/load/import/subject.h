@@ -17,6 +17,7 @@ typedef struct {
     Warnings *warnings;
     Error *error;
     Schema *schema; // is told of every property that is asked for; usually NULL
+    const SearchPath *search;
 } Log;
 
 typedef struct {

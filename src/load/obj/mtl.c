@@ -120,12 +120,13 @@ static void parse_library(Obj *obj, Statements in, Findings *findings) {
 static const char *find_picture(Obj *obj, Listings *listings, Mention mention) {
     if (!mention.name) return NULL;
     // The library may be the game's, but the model that names it is still held to its mod.
-    const char *path = locate_picture(obj->arena, listings, mention.library, mention.name);
-    if (!path || !mod_may_read(mod_holding(obj->path), path))
-        path = locate_picture(obj->arena, listings, obj->path, mention.name);
+    const char *path =
+        locate_picture(obj->arena, obj->search, listings, mention.library, mention.name);
+    if (!path || !mod_may_read(mod_holding(obj->search, obj->path), path))
+        path = locate_picture(obj->arena, obj->search, listings, obj->path, mention.name);
     if (!path)
         warn("%s:%d: the picture '%.200s' %s", mention.library, mention.line, mention.name,
-             locate_failure(obj->path));
+             locate_failure(obj->search, obj->path));
     return path;
 }
 

@@ -159,7 +159,7 @@ static void parse_smoothing(Parser *parser) {
 static bool add_library(Parser *parser, const char *name) {
     Obj *obj = parser->obj;
     if (!has_room(parser, parser->libraries_sought++, MAX_LIBRARIES, "material files")) return true;
-    const char *path = locate_file(obj->scratch, obj->path, name);
+    const char *path = locate_file(obj->scratch, obj->search, obj->path, name);
     if (path) *ARRAY_PUSH(obj->scratch, &obj->libraries) = path;
     return path != NULL;
 }
@@ -180,7 +180,7 @@ static void parse_libraries(Parser *parser) {
     const char *twin = arena_format(obj->scratch, "%s.mtl", path_stem(obj->scratch, obj->path));
     if (!found && (obj->libraries.count > 0 || !add_library(parser, twin)))
         warn("%s:%d: '%s' %s, so its materials are plain grey", obj->path, parser->in.line, names,
-             locate_failure(obj->path));
+             locate_failure(obj->search, obj->path));
 }
 
 static void parse_comment(Parser *parser) {

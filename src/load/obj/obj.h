@@ -39,6 +39,7 @@ typedef struct {
     ARRAY(ObjMapping) mappings;    // one for each material
     Table material_names;          // numbered as the model's materials are
     uint32_t triangle_count;
+    const SearchPath *search;
 } Obj;
 
 bool obj_parse(Obj *obj, Error *error);

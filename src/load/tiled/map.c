@@ -1,7 +1,7 @@
 // What the elements of a map, a tileset and a template mean.
 #include <string.h>
 
-#include "assets/mods/mods.h"
+#include "assets/mods/search_path.h"
 #include "base/number.h"
 #include "load/locate.h"
 #include "load/text.h"
@@ -26,6 +26,7 @@ typedef struct {
     // Each external file is read once, however often it is named.
     Table file_keys;
     ARRAY(const void *) files;
+    const SearchPath *search;
 } Loader;
 
 typedef const void *ReadFn(Loader *loader, const Source *source, const Node *root);
@@ -53,9 +54,9 @@ static const Node *load_tree(Loader *loader, const Source *source, const char *r
 // A map that was made on another computer may name the game's tileset where it was there.
 static const char *find_external(Loader *loader, const Source *source, const char *name) {
     Arena *arena = source->arena;
-    const char *path = locate_file(arena, source->path, name);
+    const char *path = locate_file(arena, loader->search, source->path, name);
     if (!path && text_ends_with(name, TILESET_FILE))
-        path = locate_file(arena, data_own_path(arena, "levels/"), TILESET_FILE);
+        path = locate_file(arena, loader->search, data_own_path(arena, "levels/"), TILESET_FILE);
     if (path) *ARRAY_PUSH(arena, &loader->map->files) = path;
     return path;
 }
@@ -77,8 +78,9 @@ static const void *load_external(Loader *loader, const Source *source, const Nod
     Source external = {source->arena, find_external(loader, source, name), source->error};
     // A name that starts with a colon is built into Tiled, and holds only its own markers.
     if (!external.path && !loader->map->missing && name[0] != ':')
-        loader->map->missing = arena_format(source->arena, "%s: its %s '%.200s' %s", source->path,
-                                            root_name, name, locate_failure(source->path));
+        loader->map->missing =
+            arena_format(source->arena, "%s: its %s '%.200s' %s", source->path, root_name, name,
+                         locate_failure(loader->search, source->path));
     const Node *root =
         external.path && source_ok(source) ? load_tree(loader, &external, root_name) : NULL;
     const void *result = root ? read(loader, &external, root) : NULL;
@@ -310,12 +312,13 @@ static void read_layers(Loader *loader, const Source *source, const Node *parent
     }
 }
 
-bool tiled_load(Arena *arena, const char *path, TiledMap *out, Error *error) {
+bool tiled_load(Arena *arena, const SearchPath *search, const char *path, TiledMap *out,
+                Error *error) {
     Source source = {arena, path, error};
-    Loader loader = {out, TILED_MAX_BYTES, TILED_MAX_CELLS, {arena}};
+    Loader loader = {out, TILED_MAX_BYTES, TILED_MAX_CELLS, {arena}, .search = search};
     const Node *root = load_tree(&loader, &source, "map");
     if (!root) return false;
-    *out = (TiledMap){path, node_text(root, "orientation", "orthogonal")};
+    *out = (TiledMap){path, node_text(root, "orientation", "orthogonal"), .search = search};
     out->width = read_cells(&source, root, "width", 0, 0);
     out->height = read_cells(&source, root, "height", 0, 0);
     out->tile_px.x = node_number(&source, root, "tilewidth", 32, 1, MAX_PX);

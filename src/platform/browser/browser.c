@@ -17,7 +17,14 @@ Arena *browser_reply_arena(void) {
     return &reply;
 }
 
-void browser_downloaded(float share) { download_set_share(share); }
+// The download is reported before the game starts.
+static SearchPath *search_path(void) {
+    static SearchPath *search;
+    if (!search) search = search_path_create(&lasting);
+    return search;
+}
+
+void browser_downloaded(float share) { download_set_share(search_path(), share); }
 
 const char *browser_start(const char *home_folder, const char *link_prefix, const char *level,
                           const char *seed, const char *language, bool by_touch) {
@@ -26,6 +33,7 @@ const char *browser_start(const char *home_folder, const char *link_prefix, cons
                     .config_folder = home,
                     .data_folder = home,
                     .in_browser = true,
+                    .search = search_path(),
                     .link_prefix = arena_format(&lasting, "%s", link_prefix)};
     Error error = {0}, link_error = {0};
     link_read(&lasting, level, seed, &desc, &link_error);

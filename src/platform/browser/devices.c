@@ -44,7 +44,8 @@ bool browser_connect(const char *language, Error *error) {
 
 void browser_start_sound(void) {
     if (browser_app->audio) return;
-    browser_app->audio = audio_open(&(AudioDesc){.rate_hz = MIXING_RATE_HZ});
+    browser_app->audio =
+        audio_open(&(AudioDesc){.rate_hz = MIXING_RATE_HZ, .search = browser_app->desc.search});
     app_apply_settings(browser_app);
 }
 

@@ -78,7 +78,7 @@ const char *browser_status(void) {
     const App *app = browser_app;
     Writer out = {browser_reply_arena()};
     PUT(&out, "{\"screen\":\"%s\",\"screenTicks\":%d,\"downloaded\":%g,\"drawing\":%d,",
-        screen_name(app->visit.screen), app->visit.age_ticks, download_share(),
+        screen_name(app->visit.screen), app->visit.age_ticks, download_share(app->desc.search),
         app->renderer != NULL);
     PUT(&out, "\"unsaved\":%d,", app->keeping.changed_for_s > 0);
     put_controls(&out, app);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "assets/mods/mods.h"
+#include "assets/mods/search_path.h"
 #include "os/file.h"
 #include "view/puppet.h"
 

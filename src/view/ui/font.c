@@ -2,7 +2,7 @@
 
 #include <stb_truetype.h>
 
-#include "assets/mods/mods.h"
+#include "assets/mods/search_path.h"
 #include "os/file.h"
 #include "os/log.h"
 #include "view/ui/accents.h"
@@ -68,7 +68,7 @@ Fonts *fonts_create(void) {
         Error error = {0};
         Typeface *typeface = &fonts->faces[face];
         typeface->loaded =
-            load_typeface(&arena, data_path(&arena, FONT_FILES[face]), typeface, &error);
+            load_typeface(&arena, data_own_path(&arena, FONT_FILES[face]), typeface, &error);
         if (!typeface->loaded) warn("%s", error.message);
     }
     fonts->arena = arena;

@@ -1,0 +1,26 @@
+#include "assets/mods/search_path.h"
+
+#include "assets/mods/mods.h"
+#include "os/environment.h"
+
+SearchPath *search_path_create(Arena *arena) {
+    SearchPath *search = ARENA_NEW(arena, SearchPath, 1);
+    search->arena = arena;
+    return search;
+}
+
+const char *data_own_path(Arena *arena, const char *relative) {
+    const char *folder = environment_get("OVERDUE_DATA");
+    if (!folder) {
+        const char *program = program_path(arena);
+        folder = path_beside(arena, program, "data");
+        const char *installed = path_beside(arena, program, "../share/overdue");
+        if (!file_exists(folder) && file_exists(installed)) folder = installed;
+    }
+    return arena_format(arena, "%s/%s", folder, relative);
+}
+
+const char *data_path(Arena *arena, const SearchPath *search, const char *relative) {
+    const char *path = mods_find(arena, search, relative);
+    return path ? path : data_own_path(arena, relative);
+}
