@@ -1,6 +1,7 @@
 // Puts into words whatever a tour of the level did not get to, and finds out why.
 #include "check/check.h"
 
+#include "check/least_time.h"
 #include "check/tour.h"
 
 enum { KEY_SET_COUNT = SPOT_LOCKS + 1 };
@@ -136,12 +137,24 @@ static void check_reach(Checker *checker) {
     for (uint32_t i = 0; i < checker->level->things.count; i++) check_thing(checker, i);
 }
 
+static void check_tide(Checker *checker) {
+    const Level *level = checker->level;
+    float least_s = level_least_time_s(level);
+    if (least_s <= (float)level->time_limit_s) return;
+    add(checker, PROBLEM_TIDE, level_find_thing(level, THING_EXIT),
+        arena_format(checker->scratch,
+                     "cannot be reached in time: the tide ends the level after %d s, and doing all "
+                     "that is required takes at least %.1f s, even at a sprint; raise timeLimit",
+                     level->time_limit_s, floorf(10 * least_s) / 10));
+}
+
 Problems level_check(Arena *arena, const Level *level) {
     Arena scratch = {0};
     Checker checker = {arena, &scratch, level};
     check_there_is_one(&checker, THING_START);
     check_there_is_one(&checker, THING_EXIT);
     if (level_find_thing(level, THING_START)) check_reach(&checker);
+    if (checker.problems.count == 0 && level->tide_m > 0) check_tide(&checker);
     arena_free(&scratch);
     return checker.problems;
 }

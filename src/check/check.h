@@ -1,7 +1,7 @@
 // check.h: can a level be won? The answer comes from its structure, with no bot and no seed, by
 // the sim's own geometry. It errs on the safe side: where it finds no problem, a body of the
 // player's size can get to everything, wherever things are buried and whatever the events do.
-// Whether the ghosts and the tide leave time for that is not judged.
+// Of time it proves less: a level fails only when its tide would beat the best possible run.
 #pragma once
 
 #include "level/level.h"
@@ -16,6 +16,7 @@ typedef enum {
     PROBLEM_OUT_OF_REACH, // even with every key: walled in, or beyond too narrow a gap
     PROBLEM_NO_SHOVEL,
     PROBLEM_NO_SAND,
+    PROBLEM_TIDE, // it comes in before any run could end
 } ProblemKind;
 
 typedef struct {

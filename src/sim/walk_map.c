@@ -39,8 +39,8 @@ static void sample_cell(WalkMap *map, const Space *space, int cell_x, int cell_y
     }
 }
 
-static void mark_doorway(WalkMap *map, Footprint door, int lock) {
-    door.margin_m += fit_m();
+static void mark_doorway(WalkMap *map, Footprint door, int lock, float within_m) {
+    door.margin_m += within_m;
     SpotSpan span = walk_map_span(map, footprint_box(&door));
     for (int y = span.top; y <= span.bottom; y++)
         for (int x = span.left; x <= span.right; x++)
@@ -58,10 +58,15 @@ void walk_map_build(WalkMap *map, const Space *space, const Level *level) {
             if (cell_is_walkable(cell)) sample_cell(map, space, x, y, cell->kind == CELL_SAND);
         }
     }
+    walk_map_mark_locks(map, space, level, fit_m());
+}
+
+void walk_map_mark_locks(WalkMap *map, const Space *space, const Level *level, float within_m) {
     for (uint32_t i = 0; i < level->things.count; i++) {
         const Thing *thing = &level->things.items[i];
         if (thing->kind == THING_DOOR && thing->lock && !thing->open)
-            mark_doorway(map, space->objects[FIRST_THING_OBJECT + i].footprint, thing->lock);
+            mark_doorway(map, space->objects[FIRST_THING_OBJECT + i].footprint, thing->lock,
+                         within_m);
     }
 }
 
@@ -123,6 +128,10 @@ void walk_map_flood(WalkMap *map, const Space *space, Vec2 from_m, unsigned keys
     int start = walk_map_nearest(map, space, from_m, keys);
     if (start < 0) return;
     map->spots[start] |= SPOT_REACHED;
+    walk_map_extend(map, keys);
+}
+
+void walk_map_extend(WalkMap *map, unsigned keys) {
     for (bool whole = false; !whole;) {
         whole = true;
         for (int i = 0; i < map->width * map->height; i++) {

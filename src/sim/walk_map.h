@@ -28,6 +28,9 @@ typedef struct {
 
 void walk_map_build(WalkMap *map, const Space *space, const Level *level);
 
+// Gives their SPOT_LOCKS to the spots this near a locked door.
+void walk_map_mark_locks(WalkMap *map, const Space *space, const Level *level, float within_m);
+
 SpotSpan walk_map_span(const WalkMap *map, Box2 area_m);
 
 static inline Vec2 spot_place(int x, int y) {
@@ -58,6 +61,9 @@ int walk_map_nearest(const WalkMap *map, const Space *space, Vec2 at_m, unsigned
 
 // Marks as reached all that can be walked to from `from_m`, or from what was reached before.
 void walk_map_flood(WalkMap *map, const Space *space, Vec2 from_m, unsigned keys);
+
+// The same from what was reached before, alone.
+void walk_map_extend(WalkMap *map, unsigned keys);
 
 // Forgets what has been reached.
 void walk_map_drain(WalkMap *map);

@@ -1,6 +1,7 @@
 // The checker and the bot answer the same question in different ways: one reasons, the other plays.
 #include "base/trig.h"
 #include "check/check.h"
+#include "check/least_time.h"
 #include "support/stage.h"
 #include "support/test.h"
 
@@ -49,7 +50,7 @@ static Stage *random_level(uint64_t seed) {
     return stage;
 }
 
-TEST(the_bot_wins_every_random_level_that_passes) {
+TEST(the_bot_wins_every_random_level_that_passes_and_never_beats_the_least_time) {
     int passed = 0;
     for (int seed = 0; seed < LEVEL_COUNT; seed++) {
         Stage *stage = random_level((uint64_t)seed);
@@ -59,6 +60,7 @@ TEST(the_bot_wins_every_random_level_that_passes) {
         Bot *bot = stage_play(stage, SKILL_EXPERT, 600);
         if (stage->now.outcome != OUTCOME_WON)
             fail_msg("seed %d: %s", seed, bot_explain(bot, &stage->now, &stage->arena));
+        assert_true(level_least_time_s(&stage->level) <= (float)stage->now.tick * TICK_S);
     }
     // With too few of either sort, this would show nothing.
     assert_in_range(passed, LEVEL_COUNT / 5, LEVEL_COUNT * 4 / 5);
@@ -66,7 +68,8 @@ TEST(the_bot_wins_every_random_level_that_passes) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_bot_wins_every_random_level_that_passes),
+        cmocka_unit_test(
+            the_bot_wins_every_random_level_that_passes_and_never_beats_the_least_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -37,6 +37,16 @@ static void wall_in(Stage *stage, int x, int y, int side) {
     stage_fill(stage, x, y, side, side, ground);
 }
 
+// The exit is a few steps from the start, and the tide leaves five seconds.
+static Stage *short_tide(void) {
+    Stage *stage = stage_open(THEME_BEACH, 40, 40);
+    thing(stage, 2)->place.at_m = (Vec2){8.5f, 2.5f};
+    stage->level.tide_m = 0.5f;
+    stage->level.time_limit_s = 5;
+    assert_ok(stage);
+    return stage;
+}
+
 TEST(a_key_before_its_door_passes_and_one_behind_it_does_not) {
     Stage *stage = stage_open(THEME_LIBRARY, 14, 8);
     stage_partition(stage, 6, 3, 2);
@@ -195,6 +205,55 @@ TEST(a_slam_matters_only_where_the_door_cannot_be_opened_again) {
     assert_ok(stage);
 }
 
+TEST(a_tide_that_comes_before_any_run_could_end_fails) {
+    Stage *stage = stage_open(THEME_BEACH, 64, 6);
+    stage->level.time_limit_s = 10;
+    assert_ok(stage);
+    stage->level.tide_m = 0.5f;
+    assert_string_equal(assert_problem(stage, 2, PROBLEM_TIDE),
+                        "object 2 (exit) at (62.5, 4.5) cannot be reached in time: the tide ends "
+                        "the level after 10 s, and doing all that is required takes at least 10.2 "
+                        "s, even at a sprint; raise timeLimit");
+    stage->level.time_limit_s = 11;
+    assert_ok(stage);
+}
+
+TEST(the_tide_must_leave_time_for_walls_keys_tools_and_required_finds) {
+    Stage *stage = short_tide();
+    stage_fence(stage, (Vec2){5, 0}, (Vec2){5, 35});
+    assert_problem(stage, 2, PROBLEM_TIDE);
+
+    stage = short_tide();
+    stage_thing(stage, THING_ITEM, 35, 35);
+    assert_problem(stage, 2, PROBLEM_TIDE);
+    thing(stage, 3)->required = false;
+    assert_ok(stage);
+
+    stage = short_tide();
+    add_key(stage, 1, 2.5f, 35);
+    stage_partition(stage, 5, 2, 1);
+    assert_problem(stage, 2, PROBLEM_TIDE);
+    thing(stage, 4)->open = true;
+    assert_ok(stage);
+
+    stage = short_tide();
+    stage_buried(stage, THING_ITEM, (Box2){{4, 3}, {6, 5}});
+    assert_ok(stage);
+    stage_thing(stage, THING_SHOVEL, 35, 35);
+    assert_problem(stage, 2, PROBLEM_TIDE);
+}
+
+TEST(the_tide_must_leave_time_for_many_finds_that_each_would_allow) {
+    Stage *stage = short_tide();
+    stage->level.time_limit_s = 18;
+    for (int y = 4; y < 36; y += 6)
+        for (int x = 4; x < 36; x += 6) stage_thing(stage, THING_ITEM, (float)x, (float)y);
+    assert_problem(stage, 2, PROBLEM_TIDE);
+    stage->level.things.items[2] = stage->level.things.items[stage->level.things.count - 1];
+    stage->level.things.count = 3;
+    assert_ok(stage);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_key_before_its_door_passes_and_one_behind_it_does_not),
@@ -210,6 +269,9 @@ int main(void) {
         cmocka_unit_test(a_buried_thing_needs_sand_that_can_be_walked_to),
         cmocka_unit_test(a_captain_who_is_seen_through_a_slit_cannot_be_fought),
         cmocka_unit_test(a_slam_matters_only_where_the_door_cannot_be_opened_again),
+        cmocka_unit_test(a_tide_that_comes_before_any_run_could_end_fails),
+        cmocka_unit_test(the_tide_must_leave_time_for_walls_keys_tools_and_required_finds),
+        cmocka_unit_test(the_tide_must_leave_time_for_many_finds_that_each_would_allow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
