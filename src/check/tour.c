@@ -59,7 +59,7 @@ bool tour_find_undug(Tour *tour, uint32_t thing, Vec2 *out_m) {
             if (tour->can_dig[spot] || !spot_suits_burial(plot.map->spots[spot], plot.burial))
                 continue;
             *out_m = spot_place(x, y);
-            // The spot itself must be reached too: a shovel is longer than the arm that takes.
+            // The spot itself must be reached too, or the detector could not be swept over it.
             if (!is_reached(tour, x, y) || !can_act(tour, digs, *out_m, TUNING.dig.far_m, thing))
                 return true;
             tour->can_dig[spot] = true;

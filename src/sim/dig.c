@@ -65,9 +65,7 @@ static void bite(const Sim *sim) {
         thud = true;
         if (!full) continue;
         thing->state = THING_RISING;
-        // A shovel is longer than an arm, so a hole may be where nothing could be taken from it.
-        if (walk_map_reaches(&world->walk_map, &world->space, hole->at_m, TUNING.player.reach_m))
-            thing->at_m = hole->at_m;
+        thing->at_m = hole->at_m;
         emit(sim, EVENT_UNEARTHED, i, 0, thing->at_m);
     }
     if (thud) {

@@ -22,12 +22,13 @@ static uint32_t *list_of(Grid *grid, uint32_t id, int x, int y) {
 }
 
 static void list_add(Grid *grid, uint32_t id, int x, int y) {
-    uint32_t *first = list_of(grid, id, x, y);
+    uint32_t *link = list_of(grid, id, x, y);
+    while (*link && grid->entries[*link].id > id) link = &grid->entries[*link].next;
     uint32_t entry = grid->first_free ? grid->first_free : ++grid->entries_made;
     grid->first_free = grid->entries[entry].next;
-    grid->entries[entry] = (GridEntry){*first, (uint16_t)id, (uint8_t)x, (uint8_t)y};
+    grid->entries[entry] = (GridEntry){*link, (uint16_t)id, (uint8_t)x, (uint8_t)y};
     grid->entries_in_use++;
-    *first = entry;
+    *link = entry;
 }
 
 static void list_remove(Grid *grid, uint32_t id, int x, int y) {

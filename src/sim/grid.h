@@ -1,7 +1,8 @@
 // grid.h: a 2D occupancy grid, which answers "what is near here?" without looking at everything.
 // Each object has a bounding box and is listed in every one-metre cell that the box touches, so a
 // search reads only the cells that it touches itself. The grid knows objects by number alone, and
-// holds no pointers: the lists are linked by index.
+// holds no pointers: the lists are linked by index. Each is in falling order of id, so what a
+// search gives depends on where the objects are, and not on how they came there.
 #pragma once
 
 #include <stdint.h>

@@ -7,7 +7,7 @@
 #include "sim/snapshot.h"
 
 // Goes up whenever the same commands would give another run.
-enum { RULES_VERSION = 2 };
+enum { RULES_VERSION = 3 };
 
 typedef enum {
     DIFFICULTY_NORMAL,

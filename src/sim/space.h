@@ -28,14 +28,15 @@ typedef enum {
 // A level never has more than MAX_GHOSTS. The rest are for measuring the rules with a crowd.
 enum { MAX_GHOST_SLOTS = 1024 };
 
-// An object's id is its index among its own sort, after one of these.
+// An object's id is its index among its own sort, after one of these. What moves comes last,
+// and so stands first in the grid's lists.
 enum {
-    PLAYER_OBJECT = 0,
-    FIRST_GHOST_OBJECT = 1,
-    FIRST_THING_OBJECT = FIRST_GHOST_OBJECT + MAX_GHOST_SLOTS,
-    FIRST_WALL_OBJECT = FIRST_THING_OBJECT + LEVEL_MAX_THINGS,
-    FIRST_PROP_OBJECT = FIRST_WALL_OBJECT + LEVEL_MAX_WALLS,
-    MAX_OBJECTS = FIRST_PROP_OBJECT + LEVEL_MAX_PROPS,
+    FIRST_PROP_OBJECT = 0,
+    FIRST_WALL_OBJECT = FIRST_PROP_OBJECT + LEVEL_MAX_PROPS,
+    FIRST_THING_OBJECT = FIRST_WALL_OBJECT + LEVEL_MAX_WALLS,
+    PLAYER_OBJECT = FIRST_THING_OBJECT + LEVEL_MAX_THINGS,
+    FIRST_GHOST_OBJECT = PLAYER_OBJECT + 1,
+    MAX_OBJECTS = FIRST_GHOST_OBJECT + MAX_GHOST_SLOTS,
     LEVEL_MAX_CELLS = LEVEL_MAX_SIDE * LEVEL_MAX_SIDE,
 };
 

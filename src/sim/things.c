@@ -46,7 +46,7 @@ void thing_take(const Sim *sim, uint32_t index) {
         break;
     case THING_KEY:
         world->player.keys |= (uint8_t)((1 << thing->lock) >> 1);
-        walk_map_flood(&world->walk_map, &world->space, world->player.at_m, world->player.keys);
+        walk_map_extend(&world->walk_map, world->player.keys);
         event = EVENT_KEY_COLLECTED;
         value = thing->lock;
         break;
@@ -127,9 +127,8 @@ void things_step(const Sim *sim) {
             step_exit(sim, i);
         } else if (thing->state == THING_RISING) {
             thing->progress = approach(thing->progress, 1, TICK_S / TUNING.dig.rise_s);
-            if (thing->progress < 1) continue;
-            thing->state = THING_PRESENT;
-            object_place(world, FIRST_THING_OBJECT + i, OBJECT_PICKUP, thing->at_m);
+            // It goes to the digger wherever it rose, since a shovel is longer than an arm.
+            if (thing->progress >= 1) thing_take(sim, i);
         } else if (thing->state == THING_TAKEN) {
             // Not in thing_take, which is called while the grid is being searched.
             grid_remove(&world->space.grid, FIRST_THING_OBJECT + i);

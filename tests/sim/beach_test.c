@@ -1,5 +1,6 @@
 // Tools, digging, the detector and the tide.
 #include "sim/tuning.h"
+#include "sim/walk_map.h"
 #include "support/stage.h"
 #include "support/test.h"
 
@@ -187,7 +188,7 @@ TEST(the_detector_and_the_beam_share_one_battery_which_a_spare_refills) {
     assert_int_equal(stage->now.player.spare_batteries, 0);
 }
 
-TEST(a_find_does_not_rise_in_a_hole_that_is_out_of_reach) {
+TEST(a_find_is_collected_from_a_hole_beyond_a_low_wall) {
     Stage *stage = stage_open(THEME_BEACH, 16, 10);
     stage_buried(stage, THING_ITEM, point_area(4.5f, 2.5f));
     stage_prop(stage, SHAPE_BOX, (Vec2){5.1f, 5}, (Vec2){5, 0.1f}, 0); // low, from wall to wall
@@ -216,6 +217,27 @@ TEST(with_no_tide_the_sea_stays_out_and_the_limit_only_ends_the_bonus) {
     assert_true(stage->now.outcome == OUTCOME_WON && stage->now.score.time_bonus == 0);
 }
 
+TEST(whatever_is_dug_up_is_collected_without_a_step) {
+    const ThingKind kinds[] = {THING_ITEM, THING_TREASURE, THING_KEY, THING_BATTERY, THING_CLUE};
+    for (int i = 0; i < 40; i++) {
+        float pitch_rad = -0.35f * (float)(i % 4), off_rad = TAU * (float)i / 40;
+        Stage *stage = stage_open(THEME_BEACH, 12, 12);
+        stage_set_start(stage, 5, 6);
+        stage_start(stage, 1);
+        stage->command.pitch_i16 = pitch_to_i16(pitch_rad);
+        stage_step(stage);
+        Vec2 at_m = spot_nearest_place(
+            vec2_add_scaled(stage->now.player.dig_at_m, yaw_to_direction(off_rad), 0.9f));
+        stage_buried(stage, kinds[i % 5], point_area(at_m.x, at_m.y))->lock = 1;
+        stage_start(stage, 1);
+        stage->command.pitch_i16 = pitch_to_i16(pitch_rad);
+        dig(stage, HOLE_FULL_STROKES);
+        assert_int_equal(stage->now.things[2].state, THING_RISING);
+        stage_wait(stage, TUNING.dig.rise_s);
+        assert_int_equal(stage->now.things[2].state, THING_TAKEN);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tide_rises_warns_and_ends_the_level),
@@ -230,8 +252,9 @@ int main(void) {
         cmocka_unit_test(things_are_buried_anew_by_each_seed_on_sand_that_can_be_walked_to),
         cmocka_unit_test(the_detector_hears_eight_metres_but_treasure_only_two),
         cmocka_unit_test(the_detector_and_the_beam_share_one_battery_which_a_spare_refills),
-        cmocka_unit_test(a_find_does_not_rise_in_a_hole_that_is_out_of_reach),
+        cmocka_unit_test(a_find_is_collected_from_a_hole_beyond_a_low_wall),
         cmocka_unit_test(with_no_tide_the_sea_stays_out_and_the_limit_only_ends_the_bonus),
+        cmocka_unit_test(whatever_is_dug_up_is_collected_without_a_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

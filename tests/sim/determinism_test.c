@@ -49,8 +49,8 @@ TEST(a_known_run_ends_in_a_known_hash) {
     uint64_t hash = play_until(stage, 6000);
     assert_true(stage_count(stage, EVENT_UNEARTHED) > 0 &&
                 stage_count(stage, EVENT_GHOST_LUNGED) > 0);
-    assert_int_equal(RULES_VERSION, 2);
-    assert_int_equal(hash, 0x92905155810eb9eeu);
+    assert_int_equal(RULES_VERSION, 3);
+    assert_int_equal(hash, 0x9f62d4e946496683u);
 }
 
 TEST(another_seed_gives_another_run) {
