@@ -8,17 +8,18 @@
 enum { BURROW_TRIES = 64 };
 
 static void begin_phase(const Sim *sim, const Ghost *captain) {
-    emit(sim, EVENT_CAPTAIN_PHASE, captain->id, ++sim->world->fight.phase, captain->at_m);
+    emit(sim, EVENT_CAPTAIN_PHASE, captain->id, ++sim->world->fights[GHOST_CAPTAIN].phase,
+         captain->at_m);
 }
 
 void captain_wake(const Sim *sim) {
     World *world = sim->world;
-    if (world->fight.phase || world->fight.beaten ||
+    if (world->fights[GHOST_CAPTAIN].phase || world->fights[GHOST_CAPTAIN].beaten ||
         world->required_collected < world->required_total)
         return;
     const Ghost *captain = spawn_boss(sim, THING_CAPTAIN, GHOST_CAPTAIN);
     if (!captain) return;
-    world->fight.slot = (uint32_t)(captain - world->ghosts);
+    world->fights[GHOST_CAPTAIN].slot = (uint32_t)(captain - world->ghosts);
     begin_phase(sim, captain);
 }
 
@@ -30,16 +31,17 @@ bool captain_is_guarded(const World *world, const Ghost *captain) {
     case GHOST_WINDING_UP:
     case GHOST_RECOVERING:
     case GHOST_STAGGERED: return false;
-    default: return world->fight.phase < CAPTAIN_PHASE_COUNT;
+    default: return world->fights[GHOST_CAPTAIN].phase < CAPTAIN_PHASE_COUNT;
     }
 }
 
 bool captain_is_burrowed(const World *world) {
-    return world->fight.phase && world->ghosts[world->fight.slot].state == GHOST_BURROWED;
+    return world->fights[GHOST_CAPTAIN].phase &&
+           world->ghosts[world->fights[GHOST_CAPTAIN].slot].state == GHOST_BURROWED;
 }
 
 // Open sand within the detector's range of the player, who can walk straight to it.
-static bool choose_burrow(World *world) {
+static bool choose_burrow(World *world, Ghost *captain) {
     const WalkMap *map = &world->walk_map;
     const uint8_t wanted = SPOT_SAND | SPOT_ROOMY | SPOT_REACHED;
     for (int i = 0; i < BURROW_TRIES; i++) {
@@ -52,7 +54,7 @@ static bool choose_burrow(World *world) {
         if ((map->spots[y * map->width + x] & wanted) != wanted ||
             !space_line_is_clear(&world->space, world->player.at_m, spot_place(x, y), BLOCKS_BODY))
             continue;
-        world->fight.burrow_m = spot_place(x, y);
+        captain->mark_m = spot_place(x, y);
         return true;
     }
     return false;
@@ -60,7 +62,8 @@ static bool choose_burrow(World *world) {
 
 static bool try_to_sink(const Sim *sim, Ghost *captain) {
     World *world = sim->world;
-    if (!has_tool(world, TOOL_SHOVEL) || !has_tool(world, TOOL_DETECTOR) || !choose_burrow(world))
+    if (!has_tool(world, TOOL_SHOVEL) || !has_tool(world, TOOL_DETECTOR) ||
+        !choose_burrow(world, captain))
         return false;
     ghost_enter(captain, GHOST_SINKING, TUNING.fight.sink_s);
     captain->velocity_m_s = (Vec2){0, 0};
@@ -73,7 +76,7 @@ static void surface(const Sim *sim, Ghost *captain, Vec2 at_m, bool dug_up) {
     World *world = sim->world;
     ghost_put(world, captain, at_m);
     captain->yaw_rad = angle_wrap(world->player.yaw_rad + PI);
-    world->fight.erupting = !dug_up;
+    captain->mode = !dug_up;
     if (dug_up)
         ghost_enter(captain, GHOST_STAGGERED, TUNING.fight.dazed_s);
     else
@@ -82,7 +85,7 @@ static void surface(const Sim *sim, Ghost *captain, Vec2 at_m, bool dug_up) {
 }
 
 void captain_struck(const Sim *sim, const Hole *hole) {
-    Ghost *captain = &sim->world->ghosts[sim->world->fight.slot];
+    Ghost *captain = &sim->world->ghosts[sim->world->fights[GHOST_CAPTAIN].slot];
     // A player who has found him is given time to finish the hole.
     int32_t finish_ticks = SECONDS_TO_TICKS(HOLE_FULL_STROKES * TUNING.dig.stroke_s);
     captain->timer.left_ticks = max_int(captain->timer.left_ticks, finish_ticks);
@@ -92,8 +95,8 @@ void captain_struck(const Sim *sim, const Hole *hole) {
 // His rising is the tell; the blow comes as it ends.
 static void finish_rising(const Sim *sim, Ghost *captain) {
     World *world = sim->world;
-    bool erupted = world->fight.erupting;
-    world->fight.erupting = false;
+    bool erupted = captain->mode;
+    captain->mode = false;
     if (erupted) {
         emit(sim, EVENT_GHOST_LUNGED, captain->id, 0, captain->at_m);
         if (vec2_distance(captain->at_m, world->player.at_m) < TUNING.fight.erupt_m)
@@ -104,10 +107,10 @@ static void finish_rising(const Sim *sim, Ghost *captain) {
 
 static void think(const Sim *sim, Ghost *captain) {
     World *world = sim->world;
-    int32_t phase = world->fight.phase;
+    int32_t phase = world->fights[GHOST_CAPTAIN].phase;
     if (phase < CAPTAIN_PHASE_COUNT && captain->health <= 1 - (float)phase / CAPTAIN_PHASE_COUNT) {
         begin_phase(sim, captain);
-        if (world->fight.phase == 2) try_to_sink(sim, captain);
+        if (world->fights[GHOST_CAPTAIN].phase == 2) try_to_sink(sim, captain);
         return;
     }
     if (!timer_done(captain->timer)) return;
@@ -131,6 +134,6 @@ bool captain_act(const Sim *sim, Ghost *captain, Quarry quarry, Vec2 *wanted_m_s
 }
 
 void captain_defeated(const Sim *sim, Ghost *captain) {
-    sim->world->fight = (Fight){.beaten = true};
+    sim->world->fights[GHOST_CAPTAIN] = (BossFight){.beaten = true};
     *captain = (Ghost){0}; // a slot whose timer never started stays empty
 }

@@ -187,7 +187,7 @@ void cat_step(const Sim *sim) {
     World *world = sim->world;
     Cat *cat = &world->cat;
     if (cat->state == CAT_ABSENT) return;
-    bool fighting = world->fight.phase || world->duel.phase;
+    bool fighting = world->fights[GHOST_CAPTAIN].phase || world->fights[GHOST_MATE].phase;
     if (fighting) cat_note_a_find(world);
     timer_tick(&cat->hint);
     timer_tick(&cat->spell);

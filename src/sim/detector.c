@@ -19,7 +19,8 @@ void detector_step(const Sim *sim) {
 
     if (captain_is_burrowed(world)) {
         // He drowns out all else, or the player might dig for coins while he waits.
-        listen(world, world->fight.burrow_m, TUNING.detector.range_m, TIER_COUNT);
+        listen(world, world->ghosts[world->fights[GHOST_CAPTAIN].slot].mark_m,
+               TUNING.detector.range_m, TIER_COUNT);
     } else {
         for (uint32_t i = 0; i < world->thing_count; i++) {
             const Thing *thing = &sim->level->things.items[i];

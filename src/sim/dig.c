@@ -57,7 +57,8 @@ static void bite(const Sim *sim) {
     world->holes_hash = hash_hole(world->holes_hash, index, hole);
     emit(sim, EVENT_DIG_BITE, index, hole->strokes, hole->at_m);
 
-    bool thud = captain_is_burrowed(world) && strikes(world, hole, world->fight.burrow_m);
+    bool thud = captain_is_burrowed(world) &&
+                strikes(world, hole, world->ghosts[world->fights[GHOST_CAPTAIN].slot].mark_m);
     if (thud) captain_struck(sim, hole);
     for (uint32_t i = 0; i < world->thing_count; i++) {
         WorldThing *thing = &world->things[i];

@@ -3,12 +3,16 @@
 // and replacements only wander. It also says who may attack, and when.
 #include "sim/ghosts.h"
 
-static bool boss_is_up(const World *world) { return world->fight.phase || world->duel.phase; }
+static bool boss_is_up(const World *world) {
+    return world->fights[GHOST_CAPTAIN].phase || world->fights[GHOST_MATE].phase;
+}
 
 // The first mate fights alone, and the captain does until his last stand.
 bool director_holds_back_crew(const World *world) {
     return !timer_done(world->safe) ||
-           (world->fight.phase && world->fight.phase < CAPTAIN_PHASE_COUNT) || world->duel.phase;
+           (world->fights[GHOST_CAPTAIN].phase &&
+            world->fights[GHOST_CAPTAIN].phase < CAPTAIN_PHASE_COUNT) ||
+           world->fights[GHOST_MATE].phase;
 }
 
 bool director_allows_attack(const World *world) {

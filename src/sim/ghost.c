@@ -19,7 +19,7 @@ static const struct {
 };
 
 const GhostTuning *ghost_tuning(const World *world, const Ghost *ghost) {
-    return tuning_of_ghost(ghost->kind, world->fight.phase);
+    return tuning_of_ghost(ghost->kind, world->fights[GHOST_CAPTAIN].phase);
 }
 
 bool ghost_is_guarded(const World *world, const Ghost *ghost) {

@@ -53,16 +53,16 @@ static void mix_player(uint64_t *hash, const World *world) {
 }
 
 static void mix_ghosts(uint64_t *hash, const World *world) {
-    const Fight *fight = &world->fight;
-    MIX(hash, pair(world->slot_count, world->last_ghost_id), timer(world->reflow),
-        vector(world->chase.goal_m), vector(world->ambush.goal_m), vector(fight->burrow_m),
-        pair(fight->slot, small((uint8_t)fight->phase, fight->beaten, fight->erupting, 0)));
-    const Duel *duel = &world->duel;
     const Director *director = &world->director;
-    MIX(hash, pair(duel->slot, small((uint8_t)duel->phase, duel->beaten, director->pressure, 0)),
-        vector(duel->volley.at_m), vector(duel->volley.heading),
-        pair(bits(duel->volley.left_m), world->heist.thief), vector(world->heist.drop_m),
-        vector(world->errand.goal_m), timer(director->spell), timer(director->release));
+    MIX(hash, pair(world->slot_count, world->last_ghost_id), timer(world->reflow),
+        vector(world->chase.goal_m), vector(world->ambush.goal_m), vector(world->errand.goal_m),
+        director->pressure, timer(director->spell), timer(director->release));
+    for (int kind = 0; kind < GHOST_KIND_COUNT; kind++) {
+        const BossFight *fight = &world->fights[kind];
+        if (fight->phase || fight->beaten)
+            mix(hash,
+                pair(fight->slot, small((uint8_t)kind, (uint8_t)fight->phase, fight->beaten, 0)));
+    }
     for (uint32_t i = 0; i < world->slot_count; i++) {
         const Ghost *g = &world->ghosts[i];
         MIX(hash, pair(g->id, g->replaces), timer(g->timer), timer(g->calm), timer(g->hurt),
@@ -70,7 +70,11 @@ static void mix_ghosts(uint64_t *hash, const World *world) {
             floats(g->yaw_rad, g->health), pair(bits(g->pace), (uint32_t)g->lit_ticks),
             pair(small(g->kind, g->state, g->barred_sector, g->noticed),
                  small(g->in_beam, g->seeping, g->sees_player, g->blocking)),
-            ints(g->carried, g->lair), small(g->sent, g->hissed_at, 0, 0));
+            ints(g->carried, g->lair), pair((uint32_t)g->mode, small(g->sent, g->hissed_at, 0, 0)),
+            vector(g->mark_m));
+        const Projectile *shot = &g->projectile;
+        if (shot->left_m > 0)
+            MIX(hash, vector(shot->at_m), vector(shot->heading), bits(shot->left_m));
     }
 }
 

@@ -10,15 +10,17 @@
 #define ARRIVED_M 0.5f
 
 static void begin_phase(const Sim *sim, const Ghost *mate) {
-    emit(sim, EVENT_MATE_PHASE, mate->id, ++sim->world->duel.phase, mate->at_m);
+    emit(sim, EVENT_MATE_PHASE, mate->id, ++sim->world->fights[GHOST_MATE].phase, mate->at_m);
 }
 
 void mate_wake(const Sim *sim) {
     World *world = sim->world;
-    if (world->duel.phase || world->duel.beaten || !timer_done(world->safe)) return;
+    if (world->fights[GHOST_MATE].phase || world->fights[GHOST_MATE].beaten ||
+        !timer_done(world->safe))
+        return;
     const Ghost *mate = spawn_boss(sim, THING_MATE, GHOST_MATE);
     if (!mate) return;
-    world->duel.slot = (uint32_t)(mate - world->ghosts);
+    world->fights[GHOST_MATE].slot = (uint32_t)(mate - world->ghosts);
     begin_phase(sim, mate);
 }
 
@@ -101,15 +103,15 @@ static void throw_books(const Sim *sim, Ghost *mate) {
             break;
         range_m += BOOKS_STEP_M;
     }
-    world->duel.volley = (Volley){mate->at_m, heading, range_m};
+    mate->projectile = (Projectile){mate->at_m, heading, range_m};
     emit(sim, EVENT_MATE_THREW, mate->id, (int32_t)(100 * range_m), mate->at_m);
     ghost_enter(mate, GHOST_RECOVERING, TUNING.duel.spent_s);
     mate->calm = timer_for_s(TUNING.duel.spent_s + TUNING.duel.cast_gap_s);
 }
 
-static void fly_books(const Sim *sim, const Ghost *mate) {
+static void fly_books(const Sim *sim, Ghost *mate) {
     World *world = sim->world;
-    Volley *volley = &world->duel.volley;
+    Projectile *volley = &mate->projectile;
     if (volley->left_m <= 0) return;
     float step_m = min_float(BOOKS_SPEED_M_S * TICK_S, volley->left_m);
     volley->at_m = vec2_add_scaled(volley->at_m, volley->heading, step_m);
@@ -148,7 +150,7 @@ static bool hurl_books(const Sim *sim, Ghost *mate, Quarry quarry, Vec2 *wanted_
 }
 
 bool mate_act(const Sim *sim, Ghost *mate, Quarry quarry, Vec2 *wanted_m_s) {
-    const Duel *duel = &sim->world->duel;
+    const BossFight *duel = &sim->world->fights[GHOST_MATE];
     fly_books(sim, mate);
     if (haunt_pictures(sim, mate, quarry)) return true;
     if (duel->phase < MATE_PHASE_COUNT &&
@@ -172,6 +174,6 @@ bool mate_act(const Sim *sim, Ghost *mate, Quarry quarry, Vec2 *wanted_m_s) {
 }
 
 void mate_defeated(const Sim *sim, Ghost *mate) {
-    sim->world->duel = (Duel){.beaten = true};
+    sim->world->fights[GHOST_MATE] = (BossFight){.beaten = true};
     *mate = (Ghost){0}; // a slot whose timer never started stays empty
 }

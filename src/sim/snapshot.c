@@ -64,15 +64,15 @@ void sim_snapshot(const World *world, const Level *level, Snapshot *out) {
     out->doors_opened = world->doors_opened;
     out->ticks_left = world->time_limit.left_ticks;
     out->sea_level_m = tide_sea_level_m(world, level);
-    out->captain_phase = world->fight.phase;
-    out->mate_phase = world->duel.phase;
+    out->captain_phase = world->fights[GHOST_CAPTAIN].phase;
+    out->mate_phase = world->fights[GHOST_MATE].phase;
     out->pressure = world->director.pressure;
     const Cat *cat = &world->cat;
     out->cat = (CatSnapshot){cat->state, cat->at_m, cat->yaw_rad, cat->speed_m_s};
     for (int group = 0; group < LAMP_GROUP_COUNT; group++) {
         const Lamps *lamps = &world->lamps[group];
         out->lamps[group] = timer_done(lamps->spell) ? lamps->lasting : lamps->passing;
-        if (group > 0 && world->duel.phase == 2) out->lamps[group] = LAMPS_OUT;
+        if (group > 0 && world->fights[GHOST_MATE].phase == 2) out->lamps[group] = LAMPS_OUT;
     }
 
     out->ghost_count = 0;
@@ -101,5 +101,7 @@ void sim_debug_snapshot(const World *world, const Level *level, DebugSnapshot *o
         if (world->things[i].state == THING_HIDDEN)
             out->buried_m[out->buried_count++] = world->things[i].at_m;
     // The start is never buried, so there is room for him.
-    if (captain_is_burrowed(world)) out->buried_m[out->buried_count++] = world->fight.burrow_m;
+    if (captain_is_burrowed(world))
+        out->buried_m[out->buried_count++] =
+            world->ghosts[world->fights[GHOST_CAPTAIN].slot].mark_m;
 }

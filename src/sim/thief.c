@@ -14,13 +14,14 @@ static void head_for(World *world, Vec2 goal_m) {
     flow_spread(&world->errand, &world->flow_map, &world->space, goal_m);
 }
 
-static void give_up(World *world, Ghost *thief) {
-    if (thief->carried) world->heist.thief = 0;
-    thief->carried = 0;
+static bool a_theft_is_under_way(const World *world) {
+    for (uint32_t i = 0; i < world->slot_count; i++)
+        if (world->ghosts[i].carried) return true;
+    return false;
 }
 
-static void bolt(World *world, Ghost *thief) {
-    give_up(world, thief);
+static void bolt(Ghost *thief) {
+    thief->carried = 0;
     ghost_enter(thief, GHOST_FLEEING, BOLT_S);
     thief->calm = timer_for_s(TUNING.theft.rest_s);
 }
@@ -43,8 +44,8 @@ static void choose_prize(const Sim *sim, Ghost *thief) {
         thief->carried = (int32_t)i + 1;
     }
     if (!thief->carried) return;
-    world->heist = (Heist){thief->id, prize(world, thief)->at_m};
-    head_for(world, world->heist.drop_m);
+    thief->mark_m = prize(world, thief)->at_m;
+    head_for(world, thief->mark_m);
     ghost_enter(thief, GHOST_HUNTING, TUNING.theft.patience_s);
 }
 
@@ -87,11 +88,11 @@ static void drop(const Sim *sim, Ghost *thief) {
     World *world = sim->world;
     WorldThing *thing = prize(world, thief);
     thing->state = THING_PRESENT;
-    thing->at_m = world->heist.drop_m;
+    thing->at_m = thief->mark_m;
     object_place(world, FIRST_THING_OBJECT + (uint32_t)thief->carried - 1, OBJECT_PICKUP,
                  thing->at_m);
     emit(sim, EVENT_THIEF_DROPPED, thief->id, thief->carried - 1, thing->at_m);
-    give_up(world, thief);
+    thief->carried = 0;
 }
 
 static Vec2 go_to_prize(const Sim *sim, Ghost *thief, Quarry quarry) {
@@ -112,7 +113,7 @@ static Vec2 run_with_prize(const Sim *sim, Ghost *thief, Quarry quarry) {
     World *world = sim->world;
     const uint8_t wanted = SPOT_REACHED | SPOT_ROOMY;
     if ((walk_map_spot(&world->walk_map, thief->at_m) & (wanted | SPOT_LOCKS)) == wanted)
-        world->heist.drop_m = spot_nearest_place(thief->at_m);
+        thief->mark_m = spot_nearest_place(thief->at_m);
     bool caught = thief->lit_ticks >= SECONDS_TO_TICKS(TUNING.theft.drop_s) ||
                   (thief->sees_player && quarry.distance_m < TUNING.theft.cornered_m);
     if (!caught && !timer_done(thief->timer) &&
@@ -123,7 +124,7 @@ static Vec2 run_with_prize(const Sim *sim, Ghost *thief, Quarry quarry) {
     if (caught)
         ghost_stagger(sim, thief, TUNING.thief.staggered_s);
     else
-        bolt(world, thief);
+        bolt(thief);
     return (Vec2){0, 0};
 }
 
@@ -135,16 +136,16 @@ bool thief_act(const Sim *sim, Ghost *thief, Quarry quarry, Vec2 *wanted_m_s) {
     case GHOST_WANDERING:
         *wanted_m_s = ghost_head(thief, steer_wander(sim, thief), TUNING.thief.wander_m_s);
         if (thief->in_beam)
-            bolt(world, thief);
+            bolt(thief);
         else if (ghost_turn_to_think(world, thief) && timer_done(thief->calm) &&
-                 !world->heist.thief && !director_holds_back_crew(world))
+                 !a_theft_is_under_way(world) && !director_holds_back_crew(world))
             choose_prize(sim, thief);
         return true;
     case GHOST_HUNTING:
         if (thief->in_beam) {
-            bolt(world, thief);
+            bolt(thief);
         } else if (over || too_late) {
-            give_up(world, thief);
+            thief->carried = 0;
             ghost_enter(thief, GHOST_WANDERING, 0);
         } else {
             *wanted_m_s = go_to_prize(sim, thief, quarry);
@@ -152,7 +153,7 @@ bool thief_act(const Sim *sim, Ghost *thief, Quarry quarry, Vec2 *wanted_m_s) {
         return true;
     case GHOST_SNATCHING:
         if (too_late || thief->lit_ticks >= SECONDS_TO_TICKS(TUNING.theft.drop_s))
-            bolt(world, thief);
+            bolt(thief);
         else if (over)
             snatch(sim, thief);
         return true;
@@ -165,7 +166,7 @@ bool thief_act(const Sim *sim, Ghost *thief, Quarry quarry, Vec2 *wanted_m_s) {
             *wanted_m_s = ghost_head(thief, steer_away(sim, thief), TUNING.theft.flee_m_s);
         return true;
     case GHOST_STAGGERED:
-        if (over) bolt(world, thief);
+        if (over) bolt(thief);
         return true;
     default: return false;
     }
@@ -173,6 +174,5 @@ bool thief_act(const Sim *sim, Ghost *thief, Quarry quarry, Vec2 *wanted_m_s) {
 
 void thief_destroyed(const Sim *sim, Ghost *thief) {
     if (thief->carried && prize(sim->world, thief)->state == THING_CARRIED) drop(sim, thief);
-    give_up(sim->world, thief);
     spawn_replace(sim, thief);
 }

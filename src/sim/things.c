@@ -105,8 +105,9 @@ static void step_exit(const Sim *sim, uint32_t index) {
     if (!way_out->locked) {
         way_out->progress = approach(way_out->progress, 1, TICK_S / TUNING.exit.open_s);
     } else if (world->required_collected == world->required_total &&
-               (world->fight.beaten || !level_find_thing(sim->level, THING_CAPTAIN)) &&
-               (world->duel.beaten || !level_find_thing(sim->level, THING_MATE))) {
+               (world->fights[GHOST_CAPTAIN].beaten ||
+                !level_find_thing(sim->level, THING_CAPTAIN)) &&
+               (world->fights[GHOST_MATE].beaten || !level_find_thing(sim->level, THING_MATE))) {
         way_out->locked = false;
         emit(sim, EVENT_EXIT_OPENED, index, 0, way_out->at_m);
     }

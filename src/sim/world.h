@@ -39,6 +39,11 @@ typedef struct {
 
 enum { NO_SECTOR = 4, MAX_LAIRS = 256 };
 
+typedef struct {
+    Vec2 at_m, heading;
+    float left_m;
+} Projectile;
+
 // A slot, which outlives its ghosts: while `id` is 0 it counts down to the next one.
 typedef struct {
     uint32_t id, replaces;
@@ -56,33 +61,17 @@ typedef struct {
     bool in_beam, blocking; // the beam is on it, or on its guard
     bool seeping, sees_player, noticed, hissed_at;
     bool sent; // after the player, by the director or a script; otherwise it wanders
+    // These are for its kind to use as it likes.
+    Vec2 mark_m;
+    int32_t mode;
+    Projectile projectile;
 } Ghost;
 
 typedef struct {
-    int32_t phase; // 0 before, 1 to 3 during
-    bool beaten, erupting;
-    uint32_t slot;
-    Vec2 burrow_m;
-} Fight; // with the captain
-
-// Books in flight.
-typedef struct {
-    Vec2 at_m, heading;
-    float left_m;
-} Volley;
-
-typedef struct {
-    int32_t phase; // 0 before, 1 to 3 during
+    int32_t phase; // 0 unless it is being fought
     bool beaten;
     uint32_t slot;
-    Volley volley;
-} Duel; // with the first mate
-
-// One thief at a time is at work.
-typedef struct {
-    uint32_t thief; // its id, or 0
-    Vec2 drop_m;    // the last floor that it passed and the player can walk to
-} Heist;
+} BossFight;
 
 typedef struct {
     uint8_t pressure; // Pressure
@@ -141,9 +130,7 @@ struct World {
     int32_t attackers;
     Ghost ghosts[MAX_GHOST_SLOTS];
     Director director;
-    Fight fight;
-    Duel duel;
-    Heist heist;
+    BossFight fights[GHOST_KIND_COUNT];
     Cat cat;
     Timer reflow;
 

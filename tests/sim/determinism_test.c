@@ -50,7 +50,7 @@ TEST(a_known_run_ends_in_a_known_hash) {
     assert_true(stage_count(stage, EVENT_UNEARTHED) > 0 &&
                 stage_count(stage, EVENT_GHOST_LUNGED) > 0);
     assert_int_equal(RULES_VERSION, 3);
-    assert_int_equal(hash, 0x9f62d4e946496683u);
+    assert_int_equal(hash, 0x42ba5662ac6fba6eu);
 }
 
 TEST(another_seed_gives_another_run) {
