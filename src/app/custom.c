@@ -30,12 +30,12 @@ void custom_list(CustomLevels *custom, SearchPath *search, const char *data_fold
 }
 
 static void paint_plan(CustomLevels *custom, Arena *scratch, const Level *level) {
-    if (!custom->plan.grounds) custom->plan = plan_create(&custom->arena);
+    if (!custom->map.grounds) custom->map = map_image_create(&custom->arena);
     Explored all = explored_start(scratch, level);
     memset(all.seen, true, (size_t)level->width * (size_t)level->height);
     all.bounds_m = level->rooms.items[0].area_m;
-    plan_paint(&custom->plan, &all);
-    Vec2 shown_m = vec2_sub(custom->plan.area_m.max, custom->plan.area_m.min);
+    map_image_paint(&custom->map, &all);
+    Vec2 shown_m = vec2_sub(custom->map.area_m.max, custom->map.area_m.min);
     custom->plan_share = min_float(
         1, 1.15f * max_float((float)level->width / shown_m.x, (float)level->height / shown_m.y));
 }

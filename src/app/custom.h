@@ -4,7 +4,7 @@
 #include "assets/mods/search_path.h"
 #include "base/error.h"
 #include "level/level.h"
-#include "view/chart/plan.h"
+#include "view/ui/map/map_image.h"
 
 typedef struct {
     const char *path;
@@ -20,7 +20,7 @@ typedef struct {
     Arena arena;
     ARRAY(CustomLevel) levels;
     const char *folder; // where mods are installed, or NULL
-    Plan plan;
+    MapImage map;
     float plan_share; // of the plan's width and height, about its middle, that the level takes
     const CustomLevel *planned; // whose the plan is, or NULL
 } CustomLevels;

@@ -46,7 +46,7 @@ Run *run_open(RunDesc desc, Error *error) {
     run->view = view_create(desc.assets, &run->level);
     run->hud = hud_create(&run->level);
     run->explored = explored_start(&run->arena, &run->level);
-    run->plan = plan_create(&run->arena);
+    run->map = map_image_create(&run->arena);
     begin_life(run);
     return run;
 }

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "replay/replay.h"
-#include "view/chart/plan.h"
 #include "view/sound/soundscape.h"
 #include "view/ui/hud.h"
+#include "view/ui/map/map_image.h"
 #include "view/view.h"
 
 typedef enum {
@@ -41,7 +41,7 @@ typedef struct {
     Hud *hud;
     World *world;
     Explored explored;
-    Plan plan;    // painted when the map is opened
+    MapImage map; // painted when the map is opened
     float loaded; // 0 to 1
 
     Arena life_arena;   // what a restart throws away

@@ -6,7 +6,7 @@
 #include "os/clock.h"
 #include "os/file.h"
 #include "render/render.h"
-#include "view/puppet.h"
+#include "view/morph_model.h"
 
 enum { COLUMNS = 20, ROWS = 10, USUAL_FRAMES = 40, MAX_FRAMES = 10000 };
 _Static_assert(COLUMNS *ROWS <= SCENE_MAX_GHOSTS, "a scene must hold the whole crowd");
@@ -14,17 +14,17 @@ _Static_assert(COLUMNS *ROWS <= SCENE_MAX_GHOSTS, "a scene must hold the whole c
 #define DISTANCE_M 23.0f
 
 // Each is scaled to fit a cube of one metre.
-static GhostDraw pose_member(const Puppet *puppet, int member, int frame) {
-    Vec3 size_m = box3_size(puppet->bounds_m);
+static GhostDraw pose_member(const MorphModel *morph_model, int member, int frame) {
+    Vec3 size_m = box3_size(morph_model->bounds_m);
     float scale = 1 / max_float(max_float(size_m.x, size_m.y), max_float(size_m.z, 1e-6f));
     int column = member % COLUMNS, row = member / COLUMNS;
     Vec3 at_m = {(float)column - (COLUMNS - 1) / 2.0f, (float)row - (ROWS - 1) / 2.0f, 0};
-    uint32_t quarters = (uint32_t)(7 * member + frame), count = puppet->mesh.frame_count;
+    uint32_t quarters = (uint32_t)(7 * member + frame), count = morph_model->mesh.frame_count;
     return (GhostDraw){
         glms_translate(transform_standing(at_m, PI / 2 - 0.7f * (float)member, scale),
-                       to_glm(vec3_scale(box3_centre(puppet->bounds_m), -1))),
-        &puppet->mesh,
-        puppet->skin,
+                       to_glm(vec3_scale(box3_centre(morph_model->bounds_m), -1))),
+        &morph_model->mesh,
+        morph_model->skin,
         .from_frame = quarters / 4 % count,
         .to_frame = (quarters / 4 + 1) % count,
         .blend = (float)(quarters % 4) / 4,
@@ -32,7 +32,7 @@ static GhostDraw pose_member(const Puppet *puppet, int member, int frame) {
         .opacity = 1};
 }
 
-static double draw_ms(Renderer *renderer, Scene *scene, const Puppet *puppet, int frame,
+static double draw_ms(Renderer *renderer, Scene *scene, const MorphModel *morph_model, int frame,
                       bool alive) {
     double began_ms = clock_monotonic_ms();
     scene_begin(scene, BENCH_WIDTH_PX, BENCH_HEIGHT_PX);
@@ -45,7 +45,7 @@ static double draw_ms(Renderer *renderer, Scene *scene, const Puppet *puppet, in
                                  .near_m = 1,
                                  .far_m = 100});
     for (int member = 0; member < COLUMNS * ROWS; member++) {
-        scene->ghosts[scene->ghost_count] = pose_member(puppet, member, frame);
+        scene->ghosts[scene->ghost_count] = pose_member(morph_model, member, frame);
         scene->ghosts[scene->ghost_count++].alive = alive;
     }
     render_frame(renderer, scene);
@@ -53,13 +53,13 @@ static double draw_ms(Renderer *renderer, Scene *scene, const Puppet *puppet, in
     return clock_monotonic_ms() - began_ms;
 }
 
-static bool measure(Call *call, Report *report, Renderer *renderer, const Puppet *puppet,
+static bool measure(Call *call, Report *report, Renderer *renderer, const MorphModel *morph_model,
                     int frames) {
     Scene *scene = ARENA_NEW(&call->arena, Scene, 1);
     Samples times_ms[2] = {0};
     for (int frame = -1; frame < frames; frame++) {
         for (int alive = 0; alive < 2; alive++) {
-            double frame_ms = draw_ms(renderer, scene, puppet, frame + 1, alive);
+            double frame_ms = draw_ms(renderer, scene, morph_model, frame + 1, alive);
             if (frame >= 0) *ARRAY_PUSH(&call->arena, &times_ms[alive]) = frame_ms;
         }
     }
@@ -71,7 +71,7 @@ static bool measure(Call *call, Report *report, Renderer *renderer, const Puppet
     report_number(report, "ms", samples_median(&times_ms[1]));
     report_number(report, "as_ghosts_ms", samples_median(&times_ms[0]));
     report_int(report, "models", scene->ghost_count);
-    report_int(report, "triangles_each", puppet->mesh.index_count / 3);
+    report_int(report, "triangles_each", morph_model->mesh.index_count / 3);
     return true;
 }
 
@@ -81,15 +81,15 @@ bool bench_crowd(Call *call, Report *report) {
     const char *path = call->second_operand;
     if (!path) path = data_path(&call->arena, call->search, "models/deckhand.md2");
     Assets *assets = assets_create(call->search);
-    const Puppet *loaded = puppet_load(&call->arena, assets, path, &call->error);
+    const MorphModel *loaded = morph_model_load(&call->arena, assets, path, &call->error);
     RenderOptions options = {RENDERER_DEFAULT, QUALITY_LOW, .off_screen = true};
     Renderer *renderer = loaded ? render_create(options, &call->error) : NULL;
     bool measured = false;
     if (renderer) {
         // Every model wears the same skin, so that none is cheaper for lacking one.
-        Puppet puppet = *loaded;
-        puppet.skin = assets_tiling_image(assets, "models/deckhand.png");
-        measured = measure(call, report, renderer, &puppet, max_int((int)frames, 1));
+        MorphModel morph_model = *loaded;
+        morph_model.skin = assets_tiling_image(assets, "models/deckhand.png");
+        measured = measure(call, report, renderer, &morph_model, max_int((int)frames, 1));
     }
     render_destroy(renderer);
     assets_destroy(assets);

@@ -9,15 +9,15 @@
 enum { MAX_FRAMES = 999, MOST_NAMES_LISTED = 24 };
 
 // False when it is time to leave.
-static bool take_input(const Puppet *puppet, TurntablePose *pose) {
+static bool take_input(const MorphModel *morph_model, TurntablePose *pose) {
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
         SDL_Scancode key =
             event.type == SDL_KEYDOWN ? event.key.keysym.scancode : SDL_SCANCODE_UNKNOWN;
         if (event.type == SDL_QUIT || key == SDL_SCANCODE_ESCAPE) return false;
-        if (key == SDL_SCANCODE_SPACE && puppet) {
-            uint32_t next = (uint32_t)(pose->animation - puppet->animations.items) + 1;
-            pose->animation = &puppet->animations.items[next % puppet->animations.count];
+        if (key == SDL_SCANCODE_SPACE && morph_model) {
+            uint32_t next = (uint32_t)(pose->animation - morph_model->animations.items) + 1;
+            pose->animation = &morph_model->animations.items[next % morph_model->animations.count];
             printf("%s\n", pose->animation->name);
         }
         if (event.type == SDL_MOUSEMOTION && (event.motion.state & SDL_BUTTON_LMASK)) {
@@ -32,12 +32,13 @@ static void show_in_window(Studio *studio, const Turntable *turntable, Turntable
                            Scene *scene) {
     SDL_GL_SetSwapInterval(1);
     uint64_t started_ms = SDL_GetTicks64();
-    while (take_input(turntable->puppet, &pose)) {
+    while (take_input(turntable->morph_model, &pose)) {
         float time_s = (float)(SDL_GetTicks64() - started_ms) / 1000;
         if (!(SDL_GetMouseState(NULL, NULL) & SDL_BUTTON_LMASK))
             pose.turn_rad += 0.3f * (time_s - pose.time_s);
         pose.time_s = time_s;
-        pose.phase = turntable->puppet ? fmodf(time_s / CLIP_S, 1) : 0.5f - 0.5f * cosf(time_s);
+        pose.phase =
+            turntable->morph_model ? fmodf(time_s / CLIP_S, 1) : 0.5f - 0.5f * cosf(time_s);
         int width_px, height_px;
         SDL_GL_GetDrawableSize(studio->window.sdl, &width_px, &height_px);
         scene_begin(scene, width_px, height_px);
@@ -59,15 +60,15 @@ static void save_frames(Studio *studio, Call *call, const Turntable *turntable, 
 }
 
 // By the model's own name for it, or else the game's, for which there is always a stand-in.
-static bool choose_animation(Call *call, const Puppet *puppet, const Md2Animation **out) {
-    if (!puppet) return true;
+static bool choose_animation(Call *call, const MorphModel *morph_model, const Md2Animation **out) {
+    if (!morph_model) return true;
     const char *name = call_option(call, "--animation"), *list = "";
     if (!name) name = CLIP_NAMES[CLIP_IDLE];
     uint32_t first_frame = UINT32_MAX;
     for (int clip = 0; clip < CLIP_COUNT; clip++)
-        if (text_same(name, CLIP_NAMES[clip])) first_frame = puppet->clips[clip].first_frame;
-    for (uint32_t i = 0; i < puppet->animations.count; i++) {
-        *out = &puppet->animations.items[i];
+        if (text_same(name, CLIP_NAMES[clip])) first_frame = morph_model->clips[clip].first_frame;
+    for (uint32_t i = 0; i < morph_model->animations.count; i++) {
+        *out = &morph_model->animations.items[i];
         if ((*out)->first_frame == first_frame || text_same((*out)->name, name)) return true;
         if (i < MOST_NAMES_LISTED) list = arena_format(&call->arena, "%s %s", list, (*out)->name);
     }
@@ -85,10 +86,10 @@ static int run(Call *call) {
         call_number(call, "--turn", 360, &turn_deg) &&
         turntable_load(&turntable, &call->arena, assets, call->operand,
                        call_option(call, "--ghost") != NULL, &call->error) &&
-        choose_animation(call, turntable.puppet, &animation) &&
+        choose_animation(call, turntable.morph_model, &animation) &&
         studio_open(&studio, call, off_screen)) {
         Scene *scene = ARENA_NEW(&call->arena, Scene, 1);
-        TurntablePose pose = {turn_deg * RAD_PER_DEG, turntable.puppet ? 0.05f : 0.33f,
+        TurntablePose pose = {turn_deg * RAD_PER_DEG, turntable.morph_model ? 0.05f : 0.33f,
                               .animation = animation};
         if (off_screen)
             save_frames(&studio, call, &turntable, pose, (int)frames, scene);

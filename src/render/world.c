@@ -115,7 +115,7 @@ static void outline_finds(Renderer *renderer, const Scene *scene) {
     glCullFace(GL_BACK);
 }
 
-static void draw_puppet(Renderer *renderer, const Scene *scene, const GhostDraw *ghost) {
+static void draw_morph_model(Renderer *renderer, const Scene *scene, const GhostDraw *ghost) {
     // Depth first, so that the room shows through a ghost but its own far side does not.
     if (!ghost->alive || ghost->opacity < 1) draw_ghost_depth(renderer, ghost);
     if (scene->outlines && !ghost->alive && ghost->opacity > 0.5f) {
@@ -145,7 +145,7 @@ void draw_translucent(Renderer *renderer, const Scene *scene) {
                  SAMPLER_ONE_MIPMAP);
     glDepthMask(GL_TRUE);
     for (uint32_t i = 0; i < scene->ghost_count; i++)
-        draw_puppet(renderer, scene, &scene->ghosts[i]);
+        draw_morph_model(renderer, scene, &scene->ghosts[i]);
     glDepthMask(GL_FALSE);
     draw_sprites(renderer, scene, scene->backdrop_sprite_count, scene->sprite_count,
                  SAMPLER_ONE_MIPMAP);

@@ -8,10 +8,18 @@
 #include "load/table.h"
 #include "load/text.h"
 #include "os/log.h"
-#include "view/puppet.h"
-#include "view/rigid.h"
+#include "view/morph_model.h"
+#include "view/node_model.h"
 
-typedef enum { IMAGE, TILING_IMAGE, PLAIN_IMAGE, NORMAL_MAP, RIGID, PUPPET, KIND_COUNT } Kind;
+typedef enum {
+    IMAGE,
+    TILING_IMAGE,
+    PLAIN_IMAGE,
+    NORMAL_MAP,
+    NODE_MODEL,
+    MORPH_MODEL,
+    KIND_COUNT
+} Kind;
 
 typedef struct {
     const char *name;
@@ -62,10 +70,10 @@ static const char *picture_path(const Assets *assets, Arena *scratch, const char
 }
 
 static const char *path_of(const Assets *assets, Arena *scratch, Kind kind, const char *name) {
-    if (kind < RIGID) return picture_path(assets, scratch, name);
+    if (kind < NODE_MODEL) return picture_path(assets, scratch, name);
     const char *obj =
         data_path(scratch, assets->search, arena_format(scratch, "models/%s.obj", name));
-    if (kind == RIGID) return obj;
+    if (kind == NODE_MODEL) return obj;
     const char *md2 =
         data_path(scratch, assets->search, arena_format(scratch, "models/%s.md2", name));
     return !file_exists(md2) && file_exists(obj) ? obj : md2;
@@ -73,7 +81,7 @@ static const char *path_of(const Assets *assets, Arena *scratch, Kind kind, cons
 
 // A model also stands on materials and pictures, which may be anywhere in its mod.
 static uint64_t stamp_of(Assets *assets, Kind kind, const char *path) {
-    const char *mod = kind >= RIGID ? mod_holding(assets->search, path) : NULL;
+    const char *mod = kind >= NODE_MODEL ? mod_holding(assets->search, path) : NULL;
     if (!mod) return file_stamp(path);
     if (mod != assets->stamped_mod) assets->mod_stamp = mod_stamp(mod);
     assets->stamped_mod = mod;
@@ -114,10 +122,11 @@ static const Texture *load_texture(Assets *assets, Arena *scratch, Kind kind, co
     return texture;
 }
 
-static const Rigid *load_rigid(Assets *assets, Arena *scratch, const char *name, Error *error) {
+static const NodeModel *load_node_model(Assets *assets, Arena *scratch, const char *name,
+                                        Error *error) {
     Model model;
     if (!model_load_named(scratch, assets->search, name, &model, error)) return NULL;
-    return rigid_make(&assets->arena, assets, &model);
+    return node_model_make(&assets->arena, assets, &model);
 }
 
 static const void *find_or_load(Assets *assets, Kind kind, const char *name) {
@@ -136,10 +145,10 @@ static const void *find_or_load(Assets *assets, Kind kind, const char *name) {
     const char *path = entry->path =
         arena_format(&assets->arena, "%s", path_of(assets, &scratch, kind, name));
     entry->stamp = stamp_of(assets, kind, path);
-    if (kind == RIGID)
-        entry->asset = load_rigid(assets, &scratch, name, &error);
-    else if (kind == PUPPET)
-        entry->asset = puppet_load(&assets->arena, assets, path, &error);
+    if (kind == NODE_MODEL)
+        entry->asset = load_node_model(assets, &scratch, name, &error);
+    else if (kind == MORPH_MODEL)
+        entry->asset = morph_model_load(&assets->arena, assets, path, &error);
     else
         entry->asset = load_texture(assets, &scratch, kind, entry, &error);
     entry->awaited = !entry->asset && !download_is_complete(assets->search);
@@ -158,7 +167,7 @@ void assets_refresh(Assets *assets) {
             if (!entry->path) continue;
             const char *path = path_of(assets, &scratch, kind, entry->name);
             if (strcmp(path, entry->path) == 0 && stamp_of(assets, kind, path) == entry->stamp &&
-                !(kind == PUPPET && skins_changed))
+                !(kind == MORPH_MODEL && skins_changed))
                 continue;
             entry->path = NULL;
             skins_changed |= kind == TILING_IMAGE;
@@ -177,12 +186,12 @@ static const void *next_on_roll(const Assets *assets, Kind kind, uint32_t *curso
     return NULL;
 }
 
-const Rigid *assets_next_rigid(const Assets *assets, uint32_t *cursor) {
-    return next_on_roll(assets, RIGID, cursor);
+const NodeModel *assets_next_node_model(const Assets *assets, uint32_t *cursor) {
+    return next_on_roll(assets, NODE_MODEL, cursor);
 }
 
-const Puppet *assets_next_puppet(const Assets *assets, uint32_t *cursor) {
-    return next_on_roll(assets, PUPPET, cursor);
+const MorphModel *assets_next_morph_model(const Assets *assets, uint32_t *cursor) {
+    return next_on_roll(assets, MORPH_MODEL, cursor);
 }
 
 const Texture *assets_image(Assets *assets, const char *name) {
@@ -214,10 +223,10 @@ Material assets_surface(Assets *assets, const char *name, Shading shading) {
     return material;
 }
 
-const Rigid *assets_rigid(Assets *assets, const char *name) {
-    return find_or_load(assets, RIGID, name);
+const NodeModel *assets_node_model(Assets *assets, const char *name) {
+    return find_or_load(assets, NODE_MODEL, name);
 }
 
-const Puppet *assets_puppet(Assets *assets, const char *name) {
-    return find_or_load(assets, PUPPET, name);
+const MorphModel *assets_morph_model(Assets *assets, const char *name) {
+    return find_or_load(assets, MORPH_MODEL, name);
 }

@@ -7,8 +7,8 @@
 #include "view/scene.h"
 
 typedef struct Assets Assets;
-typedef struct Rigid Rigid;   // view/rigid.h
-typedef struct Puppet Puppet; // view/puppet.h
+typedef struct NodeModel NodeModel;   // view/node_model.h
+typedef struct MorphModel MorphModel; // view/morph_model.h
 
 // `search` must outlive them.
 Assets *assets_create(const SearchPath *search);
@@ -36,11 +36,11 @@ const Texture *assets_normal_map(Assets *assets, const char *name);
 Material assets_surface(Assets *assets, const char *name, Shading shading);
 
 // models/NAME.obj; and models/NAME.md2 or, where there is none, models/NAME.obj.
-const Rigid *assets_rigid(Assets *assets, const char *name);
-const Puppet *assets_puppet(Assets *assets, const char *name);
+const NodeModel *assets_node_model(Assets *assets, const char *name);
+const MorphModel *assets_morph_model(Assets *assets, const char *name);
 
 // The models that have been asked for since the roll began, one by one from a cursor of 0, and
 // then NULL.
 void assets_begin_roll(Assets *assets);
-const Rigid *assets_next_rigid(const Assets *assets, uint32_t *cursor);
-const Puppet *assets_next_puppet(const Assets *assets, uint32_t *cursor);
+const NodeModel *assets_next_node_model(const Assets *assets, uint32_t *cursor);
+const MorphModel *assets_next_morph_model(const Assets *assets, uint32_t *cursor);

@@ -89,14 +89,15 @@ bool sight_frames(const Sight *sight, Box3 box) {
 
 static bool some_wedge_reaches(Sight *sight, Box3 box) {
     Vec2 eye_m = vec3_to_map(sight->eye_m);
-    Box2 plan = {vec2_sub(vec3_to_map(box.min), eye_m), vec2_sub(vec3_to_map(box.max), eye_m)};
-    float near_m = vec2_length(box2_nearest(plan, (Vec2){0, 0}));
+    Box2 prepare = {vec2_sub(vec3_to_map(box.min), eye_m), vec2_sub(vec3_to_map(box.max), eye_m)};
+    float near_m = vec2_length(box2_nearest(prepare, (Vec2){0, 0}));
     if (near_m < BESIDE_EYE_M) return true;
 
-    bool spans_zero = plan.min.x > 0 && plan.min.y < 0 && plan.max.y >= 0;
+    bool spans_zero = prepare.min.x > 0 && prepare.min.y < 0 && prepare.max.y >= 0;
     float least = FLT_MAX, most = -FLT_MAX;
     for (int i = 0; i < 4; i++) {
-        Vec2 corner = {i % 2 ? plan.max.x : plan.min.x, i / 2 ? plan.max.y : plan.min.y};
+        Vec2 corner = {i % 2 ? prepare.max.x : prepare.min.x,
+                       i / 2 ? prepare.max.y : prepare.min.y};
         float bearing = bearing_of(corner) + (spans_zero && corner.y < 0 ? 0 : SIGHT_WEDGES);
         least = min_float(least, bearing);
         most = max_float(most, bearing);

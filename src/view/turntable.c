@@ -25,22 +25,23 @@ bool turntable_load(Turntable *out, Arena *arena, Assets *assets, const char *na
                        .lens_pattern = assets_plain_image(assets, "textures/spotlight.png"),
                        .canvas = assets_image(assets, "pictures/storm_ship.png")};
     if (as_ghost || text_same(path_extension(path), ".md2")) {
-        out->puppet = puppet_load(arena, assets, path, error);
-        if (!out->puppet) return false;
+        out->morph_model = morph_model_load(arena, assets, path, error);
+        if (!out->morph_model) return false;
         // Leave room for raised arms.
-        out->bounds_m = out->puppet->bounds_m;
+        out->bounds_m = out->morph_model->bounds_m;
         out->bounds_m.max.y += 0.25f * box3_size(out->bounds_m).y;
         return true;
     }
     // One of the game's is shown as the game draws it.
-    out->rigid = path != name && file_exists(path) && !mod_holding(assets_search_path(assets), path)
-                     ? assets_rigid(assets, name)
-                     : NULL;
-    if (!out->rigid) out->rigid = rigid_load(arena, assets, path, error);
-    if (!out->rigid) return false;
-    out->bounds_m = out->rigid->bounds_m;
-    out->draws =
-        (DrawList){ARENA_NEW(arena, Draw, out->rigid->pieces.count), 0, out->rigid->pieces.count};
+    out->node_model =
+        path != name && file_exists(path) && !mod_holding(assets_search_path(assets), path)
+            ? assets_node_model(assets, name)
+            : NULL;
+    if (!out->node_model) out->node_model = node_model_load(arena, assets, path, error);
+    if (!out->node_model) return false;
+    out->bounds_m = out->node_model->bounds_m;
+    out->draws = (DrawList){ARENA_NEW(arena, Draw, out->node_model->pieces.count), 0,
+                            out->node_model->pieces.count};
     return true;
 }
 
@@ -73,21 +74,22 @@ void turntable_frame(const Turntable *turntable, TurntablePose pose, Scene *scen
     scene->air = (Air){
         .shade = {0.45f, 0.6f, 1}, .moonlight = {0.5f, 0.68f, 1}, .fog = {0.014f, 0.022f, 0.06f}};
     scene->lightmap = NULL;
-    if (turntable->puppet) {
+    if (turntable->morph_model) {
         GhostDraw *ghost = &scene->ghosts[scene->ghost_count++];
         *ghost =
             (GhostDraw){transform, .hue = turntable->hue, .opacity = 1, .alive = turntable->alive};
-        puppet_play(turntable->puppet, pose.animation, false, pose.phase, ghost);
+        morph_model_play(turntable->morph_model, pose.animation, false, pose.phase, ghost);
         return;
     }
-    RigidPose model = {.look = {transform, .first_light = -1,
-                                .light = {{pack_light(0.35f)}, .toward = {70, 100, 0, INT8_MAX}},
-                                .glow = {1, 1, 1},
-                                .frame = fmodf(6 * pose.time_s, FLIP_BOOK_SIDE * FLIP_BOOK_SIDE)},
-                       .time_s = pose.time_s,
-                       .drive = pose.phase,
-                       .canvas = turntable->canvas};
+    NodeModelPose model = {
+        .look = {transform, .first_light = -1,
+                 .light = {{pack_light(0.35f)}, .toward = {70, 100, 0, INT8_MAX}},
+                 .glow = {1, 1, 1},
+                 .frame = fmodf(6 * pose.time_s, FLIP_BOOK_SIDE * FLIP_BOOK_SIDE)},
+        .time_s = pose.time_s,
+        .drive = pose.phase,
+        .canvas = turntable->canvas};
     scene->solids = turntable->draws;
-    rigid_draw(turntable->rigid, &model, &scene->solids);
+    node_model_draw(turntable->node_model, &model, &scene->solids);
     scene->casters = scene->solids;
 }

@@ -1,12 +1,12 @@
 // turntable.h: one model by itself under the flashlight, for `overdue view` and the gallery.
 #pragma once
 
-#include "view/puppet.h"
-#include "view/rigid.h"
+#include "view/morph_model.h"
+#include "view/node_model.h"
 
 typedef struct {
-    const Rigid *rigid; // one of these two
-    const Puppet *puppet;
+    const NodeModel *node_model; // one of these two
+    const MorphModel *morph_model;
     Box3 bounds_m;
     Vec3 hue;
     bool alive;
@@ -22,7 +22,7 @@ bool turntable_load(Turntable *out, Arena *arena, Assets *assets, const char *na
 typedef struct {
     float turn_rad, tilt_rad;
     float time_s;
-    const Md2Animation *animation; // one of the puppet's
+    const Md2Animation *animation; // one of the morph model's
     float phase;                   // through that, or of a driven joint's travel
 } TurntablePose;
 

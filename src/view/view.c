@@ -1,7 +1,6 @@
 #include "view/view.h"
 
 #include "view/show/atmosphere.h"
-#include "view/show/body.h"
 #include "view/show/book_volley.h"
 #include "view/show/cat_actor.h"
 #include "view/show/debug.h"
@@ -9,18 +8,19 @@
 #include "view/show/effects.h"
 #include "view/show/footprints.h"
 #include "view/show/ghost_actors.h"
+#include "view/show/player_rig.h"
 #include "view/show/rain.h"
 #include "view/show/rehearsal.h"
 #include "view/show/rival.h"
 #include "view/show/scenery.h"
 #include "view/show/thing_actors.h"
 
-enum { MOVING_DRAWS = 4096 }; // beyond the stage's own
+enum { MOVING_DRAWS = 4096 }; // beyond the geometry's own
 
 struct View {
     Arena arena, scratch;
-    Stage stage;
-    StageLoader *loader; // NULL once loaded
+    LevelGeometry geometry;
+    GeometryLoader *loader; // NULL once loaded
     const Texture *sprite_sheet;
     Scenery scenery;
     DrawList solids, casters;
@@ -29,11 +29,11 @@ struct View {
     Snapshot snapshots[2]; // the latest is at tick_count % 2
     int32_t tick_count;
     Atmosphere atmosphere;
-    Body body;
+    PlayerRig rig;
     GhostActors ghosts;
     BookVolley volley;
     CatActor cat;
-    const Puppet *librarian;
+    const MorphModel *librarian;
     ThingActors things;
     Dust dust;
     Particles particles;
@@ -45,7 +45,8 @@ View *view_create(Assets *assets, const Level *level) {
     View *view = ARENA_NEW(&arena, View, 1);
     view->arena = arena;
     assets_begin_roll(assets);
-    view->loader = stage_begin(&view->stage, &view->arena, &view->scratch, assets, level);
+    view->loader =
+        level_geometry_begin(&view->geometry, &view->arena, &view->scratch, assets, level);
     return view;
 }
 
@@ -57,43 +58,44 @@ void view_destroy(View *view) {
 
 float view_load_step(View *view) {
     if (!view->loader) return 1;
-    float share = stage_load_step(view->loader);
+    float share = level_geometry_load_step(view->loader);
     if (share < 1) return share;
     view->loader = NULL;
     arena_free(&view->scratch);
     uint32_t most_draws;
-    view->scenery = scenery_create(&view->arena, &view->stage, &most_draws);
+    view->scenery = scenery_create(&view->arena, &view->geometry, &most_draws);
     most_draws += MOVING_DRAWS;
     view->solids = (DrawList){ARENA_NEW(&view->arena, Draw, most_draws), 0, most_draws};
     view->casters = (DrawList){ARENA_NEW(&view->arena, Draw, most_draws), 0, most_draws};
-    view->sprite_sheet = assets_image(view->stage.assets, "textures/sprites.png");
+    view->sprite_sheet = assets_image(view->geometry.assets, "textures/sprites.png");
     return 1;
 }
 
 void view_start(View *view, const Snapshot *first) {
     view->snapshots[0] = view->snapshots[1] = *first;
     view->tick_count = 0;
-    view->atmosphere = atmosphere_start(&view->stage, first);
-    view->body = body_start(&view->stage, first);
+    view->atmosphere = atmosphere_start(&view->geometry, first);
+    view->rig = player_rig_start(&view->geometry, first);
     view->footprints.count = 0;
-    ghost_actors_start(&view->ghosts, &view->stage);
-    book_volley_start(&view->volley, &view->stage);
-    cat_actor_start(&view->cat, &view->stage);
-    view->librarian = assets_puppet(view->stage.assets, "librarian");
-    thing_actors_start(&view->things, &view->stage);
+    ghost_actors_start(&view->ghosts, &view->geometry);
+    book_volley_start(&view->volley, &view->geometry);
+    cat_actor_start(&view->cat, &view->geometry);
+    view->librarian = assets_morph_model(view->geometry.assets, "librarian");
+    thing_actors_start(&view->things, &view->geometry);
     dust_start(&view->dust);
-    particles_start(&view->particles, &view->stage);
-    terrain_follow_holes(&view->stage.terrain, first, true);
+    particles_start(&view->particles, &view->geometry);
+    terrain_follow_holes(&view->geometry.terrain, first, true);
 }
 
 void view_tick(View *view, const Snapshot *snapshot, const Events *events) {
     int32_t count = ++view->tick_count;
     view->snapshots[count % 2] = *snapshot;
-    Tick tick = {view->stage.level,           &view->stage, &view->snapshots[(count + 1) % 2],
-                 &view->snapshots[count % 2], events,       count};
-    terrain_follow_holes(&view->stage.terrain, snapshot, false);
+    TickContext tick = {
+        view->geometry.level,        &view->geometry, &view->snapshots[(count + 1) % 2],
+        &view->snapshots[count % 2], events,          count};
+    terrain_follow_holes(&view->geometry.terrain, snapshot, false);
     atmosphere_tick(&view->atmosphere, &tick);
-    body_tick(&view->body, &tick);
+    player_rig_tick(&view->rig, &tick);
     ghost_actors_tick(&view->ghosts, &tick);
     book_volley_tick(&view->volley, &view->particles, &tick);
     cat_actor_tick(&view->cat, &tick);
@@ -101,55 +103,55 @@ void view_tick(View *view, const Snapshot *snapshot, const Events *events) {
     footprints_tick(&view->footprints, &tick);
     dust_tick(&view->dust, count * TICK_S);
     effects_tick(&view->particles, &view->ghosts, &tick);
-    particles_tick(&view->particles, &view->stage);
+    particles_tick(&view->particles, &view->geometry);
 }
 
 void view_frame(View *view, const ViewFrame *frame, Scene *scene) {
-    Stage *stage = &view->stage;
-    Moment moment = {.needs = frame->needs,
-                     .comfort = frame->comfort ? *frame->comfort : DEFAULT_COMFORT,
-                     .level = stage->level,
-                     .stage = stage,
-                     .before = &view->snapshots[(view->tick_count + 1) % 2],
-                     .now = &view->snapshots[view->tick_count % 2],
-                     .blend = frame->blend,
-                     .time_s = (view->tick_count + frame->blend) * TICK_S,
-                     .eye = &view->eye,
-                     .spot = &view->spot,
-                     .scene = scene};
+    LevelGeometry *geometry = &view->geometry;
+    DrawContext context = {.needs = frame->needs,
+                           .comfort = frame->comfort ? *frame->comfort : DEFAULT_COMFORT,
+                           .level = geometry->level,
+                           .geometry = geometry,
+                           .before = &view->snapshots[(view->tick_count + 1) % 2],
+                           .now = &view->snapshots[view->tick_count % 2],
+                           .blend = frame->blend,
+                           .time_s = (view->tick_count + frame->blend) * TICK_S,
+                           .eye = &view->eye,
+                           .spot = &view->spot,
+                           .scene = scene};
     scene_begin(scene, frame->width_px, frame->height_px);
     scene->has_world = true;
-    scene->time_s = moment.time_s;
-    scene->exposure = comfort_exposure(&moment.comfort);
-    scene->outlines = moment.comfort.high_contrast;
-    scene->lightmap = &stage->lightmap;
-    scene->baked = &stage->baked;
+    scene->time_s = context.time_s;
+    scene->exposure = comfort_exposure(&context.comfort);
+    scene->outlines = context.comfort.high_contrast;
+    scene->lightmap = &geometry->lightmap;
+    scene->baked = &geometry->baked;
     scene->sprite_sheet = view->sprite_sheet;
     scene->solids = view->solids;
     scene->casters = view->casters;
-    scene->air = atmosphere_air(&view->atmosphere, &moment);
-    body_aim(&view->body, &moment, frame);
-    sight_look(&view->eye, &scene->camera, stage->level, stage->opaque_to_m);
-    sight_look(&view->spot, &scene->spotlight.camera, stage->level, stage->opaque_to_m);
+    scene->air = atmosphere_air(&view->atmosphere, &context);
+    player_rig_aim(&view->rig, &context, frame);
+    sight_look(&view->eye, &scene->camera, geometry->level, geometry->opaque_to_m);
+    sight_look(&view->spot, &scene->spotlight.camera, geometry->level, geometry->opaque_to_m);
     view->eye.sees_all = view->spot.sees_all = frame->no_culling;
 
-    footprints_show(&view->footprints, &moment);
-    if (!frame->hide_hands) body_show_hands(&view->body, &moment);
-    thing_actors_show(&view->things, &moment);
-    scenery_show(&view->scenery, &moment);
+    footprints_draw(&view->footprints, &context);
+    if (!frame->hide_hands) player_rig_draw_hands(&view->rig, &context);
+    thing_actors_draw(&view->things, &context);
+    scenery_draw(&view->scenery, &context);
     scene->first_soft_sprite = scene->sprite_count;
-    scenery_show_glows(&moment);
+    scenery_draw_glows(&context);
     scene->end_soft_sprite = scene->sprite_count;
-    ghost_actors_show(&view->ghosts, &moment);
-    book_volley_show(&view->volley, &moment);
-    cat_actor_show(&view->cat, &moment);
-    if (frame->rival) rival_show(view->librarian, frame->rival, &moment);
+    ghost_actors_draw(&view->ghosts, &context);
+    book_volley_draw(&view->volley, &context);
+    cat_actor_draw(&view->cat, &context);
+    if (frame->rival) rival_draw(view->librarian, frame->rival, &context);
     scene->backdrop_sprite_count = scene->sprite_count;
-    ghost_actors_show_parries(&view->ghosts, &moment);
-    particles_show(&view->particles, &moment);
-    dust_show(&view->dust, &moment);
-    rain_show(&moment);
-    if (frame->debug) debug_show(frame->debug, &moment);
+    ghost_actors_draw_parries(&view->ghosts, &context);
+    particles_draw(&view->particles, &context);
+    dust_draw(&view->dust, &context);
+    rain_draw(&context);
+    if (frame->debug) debug_draw(frame->debug, &context);
     for (uint32_t i = 0; i < scene->solids.count; i++)
         scene->counts.triangles += scene->solids.items[i].index_count / 3;
 }
@@ -157,5 +159,5 @@ void view_frame(View *view, const ViewFrame *frame, Scene *scene) {
 void view_rehearse(View *view, ViewFrame frame, Scene *scene) {
     frame.no_culling = true;
     view_frame(view, &frame, scene);
-    rehearsal_make(scene, &view->stage);
+    rehearsal_make(scene, &view->geometry);
 }

@@ -3,7 +3,7 @@
 
 #include "assets/mods/mods.h"
 #include "support/game_rig.h"
-#include "view/rigid.h"
+#include "view/node_model.h"
 
 // A copy of errand.tmx, with one piece of its text changed.
 static const char *save_level(const char *name, const char *old, const char *new) {
@@ -118,12 +118,12 @@ TEST(a_dropped_level_finds_its_mods_model_and_follows_it) {
     assert_true(folder_make(files_path("five/models"), 0700, &(Error){0}));
     files_write("five/models/vase.obj", "v 0 0 0\nv 1 0 0\nv 0 0.1 0\nf 1 2 3\n");
     App *app = playing("home-6", level);
-    assert_near(assets_rigid(app->assets, "vase")->bounds_m.max.y, 0.1f);
+    assert_near(assets_node_model(app->assets, "vase")->bounds_m.max.y, 0.1f);
     files_write("five/models/vase.obj", "v 0 0 0\nv 1 0 0\nv 0 0.05 0\nf 1 2 3\n");
     let_it_reload(app);
-    assert_near(assets_rigid(app->assets, "vase")->bounds_m.max.y, 0.05f);
+    assert_near(assets_node_model(app->assets, "vase")->bounds_m.max.y, 0.05f);
     app_return_to_title(app);
-    assert_null(assets_rigid(app->assets, "vase"));
+    assert_null(assets_node_model(app->assets, "vase"));
     rig_stop(app);
 }
 

@@ -2,7 +2,7 @@
 #include "support/drawn_map.h"
 #include "support/test.h"
 #include "support/viewing.h"
-#include "view/puppet.h"
+#include "view/morph_model.h"
 #include "view/show/sprites.h"
 #include "view/transform.h"
 
@@ -47,12 +47,13 @@ static void happen(EventKind kind, int32_t value) {
 // The name that the model itself gives to the animation that the first puppet is playing.
 static const char *playing(const char *model) {
     const GhostDraw *draw = &viewing_after(viewing, 20)->ghosts[0];
-    const Puppet *puppet = assets_puppet(viewing->assets, model);
+    const MorphModel *morph_model = assets_morph_model(viewing->assets, model);
     assert_int_equal(viewing->scene.ghost_count, 1);
-    assert_ptr_equal(draw->mesh, &puppet->mesh);
+    assert_ptr_equal(draw->mesh, &morph_model->mesh);
     for (int clip = 0; clip < CLIP_COUNT; clip++)
-        if (draw->from_frame - puppet->clips[clip].first_frame < puppet->clips[clip].frame_count)
-            return puppet->clips[clip].name;
+        if (draw->from_frame - morph_model->clips[clip].first_frame <
+            morph_model->clips[clip].frame_count)
+            return morph_model->clips[clip].name;
     return "";
 }
 
@@ -175,7 +176,7 @@ TEST(a_levels_own_ghost_is_brought_to_size_and_makes_do_with_its_animations) {
     add_ghost(GHOST_DECKHAND, GHOST_WINDING_UP);
     assert_string_equal(playing("cat"), "idle");
     Box3 box_m = transform_box(&viewing->scene.ghosts[0].transform,
-                               assets_puppet(viewing->assets, "cat")->bounds_m);
+                               assets_morph_model(viewing->assets, "cat")->bounds_m);
     assert_true(box_m.min.y > 0 && box_m.max.y > 1.4f && box_m.max.y < 2);
 }
 

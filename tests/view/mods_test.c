@@ -2,13 +2,13 @@
 #include <unistd.h>
 
 #include "assets/mods/mods.h"
-#include "load/figurine.h"
+#include "load/auto_animation.h"
 #include "load/image.h"
 #include "load/level_file.h"
 #include "load/schema.h"
 #include "support/drawn_map.h"
-#include "view/puppet.h"
-#include "view/rigid.h"
+#include "view/morph_model.h"
+#include "view/node_model.h"
 
 // In centimetres and far from its origin: 200 wide, 400 tall and 100 deep.
 #define SLAB                                                                                       \
@@ -117,7 +117,7 @@ TEST(a_mod_replaces_a_skin_and_a_surface_but_not_the_shaders_or_the_campaign) {
     put("paint/shaders/surface.frag", "");
     put_map("paint/levels/library-1.tmx", "overdue.tsx", "");
     add_mod("paint");
-    assert_int_equal(red_of(assets_puppet(assets, "deckhand")->skin), 33);
+    assert_int_equal(red_of(assets_morph_model(assets, "deckhand")->skin), 33);
     Material parquet = assets_surface(assets, "parquet", SHADING_BUILT);
     assert_int_equal(red_of(parquet.albedo), 44);
     assert_null(parquet.normals);
@@ -203,8 +203,8 @@ TEST(a_prop_of_the_levels_own_is_scaled_to_fit_its_place) {
     assert_near(prop_with_id(&level, 6).light.offset_m.y * prop_with_id(&level, 6).place.scale, 1);
 
     level_enter_mod(search, map);
-    Box3 drawn_m = assets_rigid(assets, on_a_tile.model)->bounds_m;
-    const Mesh *mesh = &assets_rigid(assets, on_a_tile.model)->mesh;
+    Box3 drawn_m = assets_node_model(assets, on_a_tile.model)->bounds_m;
+    const Mesh *mesh = &assets_node_model(assets, on_a_tile.model)->mesh;
     assert_int_equal(mesh->indices.count, 12); // it is one face, and can be seen from behind too
     assert_true(mesh->vertices.items[mesh->indices.items[0]].normal[2] > 0 &&
                 mesh->vertices.items[mesh->indices.items[11]].normal[2] < 0);
@@ -243,23 +243,23 @@ TEST(a_still_model_becomes_a_ghost_that_lunges) {
     put("sheet/models/sheet.obj", "mtllib sheet.mtl\n" SLAB);
     put("sheet/models/sheet.mtl", "newmtl paint\nKd 0.25 1 1\n");
     add_mod("sheet");
-    const Puppet *ghost = assets_puppet(assets, "sheet");
+    const MorphModel *ghost = assets_morph_model(assets, "sheet");
     assert_near(box3_size(ghost->bounds_m).y, 1.8f);
     assert_near(box3_centre(ghost->bounds_m).x, 0);
     assert_int_equal(red_of(ghost->skin), 128);
     GhostDraw rearing, lunging;
-    puppet_pose(ghost, CLIP_WINDUP, 1, &rearing);
-    puppet_pose(ghost, CLIP_ATTACK, 0.7f, &lunging);
+    morph_model_pose(ghost, CLIP_WINDUP, 1, &rearing);
+    morph_model_pose(ghost, CLIP_ATTACK, 0.7f, &lunging);
     const MorphPoint *head = ghost->mesh.points + 2;
     assert_true(head[lunging.from_frame * ghost->mesh.vertex_count].position_m.z >
                 head[rearing.from_frame * ghost->mesh.vertex_count].position_m.z + 1);
 }
 
 TEST(a_ghost_within_the_limit_is_not_refused_for_want_of_room_for_its_backs) {
-    enum { TRIANGLES = FIGURINE_MAX_VERTICES / 6 + 1 };
+    enum { TRIANGLES = AUTO_ANIMATION_MAX_VERTICES / 6 + 1 };
     put("dense/models/dense.obj", repeated("v 0 0 0\nv 1 0 0\nv 0 1 0\nf -3 -2 -1\n", TRIANGLES));
     add_mod("dense");
-    const Puppet *ghost = assets_puppet(assets, "dense");
+    const MorphModel *ghost = assets_morph_model(assets, "dense");
     assert_non_null(ghost);
     assert_int_equal(ghost->mesh.vertex_count, 3 * TRIANGLES);
 }
@@ -273,7 +273,7 @@ TEST(an_md2_model_finds_its_skin_under_another_extension) {
     files_write_bytes("quake/models/tris.md2", model);
     files_write_bytes("quake/models/CAT.PCX", (Bytes){pcx, sizeof pcx});
     add_mod("quake");
-    assert_int_equal(red_of(assets_puppet(assets, "tris")->skin), 66);
+    assert_int_equal(red_of(assets_morph_model(assets, "tris")->skin), 66);
 }
 
 TEST(materials_can_be_clear_or_bumpy_and_follow_their_files) {
@@ -281,18 +281,18 @@ TEST(materials_can_be_clear_or_bumpy_and_follow_their_files) {
     put("glass/models/pane.obj", "mtllib pane.mtl\n" SLAB);
     put("glass/models/pane.mtl", "newmtl paint\nd 0.25\n");
     add_mod("glass");
-    Material clear = assets_rigid(assets, "pane")->pieces.items[0].material;
+    Material clear = assets_node_model(assets, "pane")->pieces.items[0].material;
     assert_int_equal(clear.shading, SHADING_SHEER);
     assert_near(clear.opacity, 0.25f);
 
     put("glass/models/pane.mtl", "newmtl paint\nmap_Bump -bm 1 C:/art/bumps.tga\n");
     assets_refresh(assets);
-    const Rigid *bumpy = assets_rigid(assets, "pane");
+    const NodeModel *bumpy = assets_node_model(assets, "pane");
     assert_int_equal(bumpy->pieces.items[0].material.shading, SHADING_CARVED);
     assert_int_equal(red_of(bumpy->pieces.items[0].material.normals), 77);
     assert_true(unpack_direction(bumpy->mesh.vertices.items[0].tangent).x > 0.98f);
     assets_refresh(assets);
-    assert_ptr_equal(assets_rigid(assets, "pane"), bumpy);
+    assert_ptr_equal(assets_node_model(assets, "pane"), bumpy);
 }
 
 // Whatever the campaign's designers have used, Tiled must offer.

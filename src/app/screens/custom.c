@@ -102,7 +102,7 @@ static void draw_details(const App *app, const Canvas *canvas, const CustomLevel
     draw_slip(canvas, rect_inset(PLAN, -8), (Rgba8){236, 222, 196, 255});
     if (level != app->custom.planned) return;
     float share = app->custom.plan_share;
-    canvas_texture_part(canvas, &app->custom.plan.texture,
+    canvas_texture_part(canvas, &app->custom.map.texture,
                         rect_around((Vec2){0.5f, 0.5f}, share, share), PLAN, COLOUR_UNTINTED);
     text_paragraph(
         canvas, WORDS, tr(level->subtitle),

@@ -11,7 +11,7 @@ static void enter(App *app) {
     app->visit.menu.focus = CLOSE;
     soundscape_ui(app->soundscape, UI_SOUND_PAGE, 0);
     app->lessons_learnt |= 1u << LESSON_MAP;
-    plan_paint(&app->run->plan, &app->run->explored);
+    map_image_paint(&app->run->map, &app->run->explored);
 }
 
 static void turn_to_pages(App *app) {
@@ -33,9 +33,9 @@ static void update(App *app) {
         turn_to_pages(app);
 }
 
-static Vec2 on_sheet(const Plan *plan, Vec2 at_m) {
-    float scale = PICTURE.width / (plan->area_m.max.x - plan->area_m.min.x);
-    return vec2_add_scaled((Vec2){PICTURE.x, PICTURE.y}, vec2_sub(at_m, plan->area_m.min), scale);
+static Vec2 on_sheet(const MapImage *map, Vec2 at_m) {
+    float scale = PICTURE.width / (map->area_m.max.x - map->area_m.min.x);
+    return vec2_add_scaled((Vec2){PICTURE.x, PICTURE.y}, vec2_sub(at_m, map->area_m.min), scale);
 }
 
 static const char *icon_of(const Thing *thing, const ThingSnapshot *now) {
@@ -68,9 +68,8 @@ static Vec2 clear_of_marks(const Run *run, Vec2 at, float width) {
         Vec2 tried = {at.x, at.y + STEPS[step]};
         bool hidden = false;
         for (uint32_t i = 0; i < run->now.thing_count && !hidden; i++)
-            hidden =
-                mark_of(run, i) && rect_contains(rect_around(tried, width + 20, 44),
-                                                 on_sheet(&run->plan, run->now.things[i].at_m));
+            hidden = mark_of(run, i) && rect_contains(rect_around(tried, width + 20, 44),
+                                                      on_sheet(&run->map, run->now.things[i].at_m));
         if (!hidden) return tried;
     }
     return at;
@@ -81,13 +80,13 @@ static void draw_room_names(const Run *run, const Canvas *sheet) {
         const Room *room = &run->level.rooms.items[i];
         Vec2 centre_m = box2_centre(room->area_m);
         if (!room->name[0] || !explored_at(&run->explored, centre_m)) continue;
-        Vec2 size = vec2_sub(on_sheet(&run->plan, room->area_m.max),
-                             on_sheet(&run->plan, room->area_m.min));
+        Vec2 size =
+            vec2_sub(on_sheet(&run->map, room->area_m.max), on_sheet(&run->map, room->area_m.min));
         TextStyle style = {FACE_HAND, 17, COLOUR_INK, ALIGN_CENTRE};
         float width = text_width(sheet, tr(room->name), style);
         // A name that is much wider than its room would be taken for a neighbour's.
         if (width > 1.3f * size.x) continue;
-        Vec2 at = clear_of_marks(run, on_sheet(&run->plan, centre_m), width);
+        Vec2 at = clear_of_marks(run, on_sheet(&run->map, centre_m), width);
         canvas_shadow(sheet, rect_around(at, width, 12), 7, faded(COLOUR_CREAM, 0.9f));
         text_draw(sheet, at, tr(room->name), style);
     }
@@ -96,13 +95,13 @@ static void draw_room_names(const Run *run, const Canvas *sheet) {
 static void draw_marks(const Run *run, const Canvas *sheet) {
     const Snapshot *now = &run->now;
     for (uint32_t i = 0; i < now->hole_count; i++)
-        canvas_fill(sheet, rect_around(on_sheet(&run->plan, now->holes[i].at_m), 4, 4),
+        canvas_fill(sheet, rect_around(on_sheet(&run->map, now->holes[i].at_m), 4, 4),
                     faded(COLOUR_INK, 0.55f));
     for (uint32_t i = 0; i < now->thing_count; i++) {
         const Thing *thing = &run->level.things.items[i];
         const char *icon = mark_of(run, i);
         if (!icon) continue;
-        Vec2 at = on_sheet(&run->plan, now->things[i].at_m);
+        Vec2 at = on_sheet(&run->map, now->things[i].at_m);
         // A lock is its key in a dark frame.
         if (thing->kind == THING_DOOR) {
             canvas_box(sheet, rect_around(at, 44, 44), 8, COLOUR_INK);
@@ -128,7 +127,7 @@ static void draw(App *app, const Canvas *canvas) {
     draw_slip(&sheet, SHEET, (Rgba8){236, 222, 196, 255});
     text_draw(&sheet, (Vec2){PICTURE.x + 4, SHEET.y + 38}, tr(run->level.title),
               (TextStyle){FACE_BOOK, 32, COLOUR_INK, .max_width = 900});
-    canvas_cover(&sheet, &run->plan.texture, PICTURE);
+    canvas_cover(&sheet, &run->map.texture, PICTURE);
     draw_room_names(run, &sheet);
     draw_marks(run, &sheet);
 
@@ -138,8 +137,8 @@ static void draw(App *app, const Canvas *canvas) {
     text_draw(&sheet, (Vec2){north.x - 18, north.y}, tr("North"),
               (TextStyle){FACE_HAND, 21, COLOUR_FAINT_INK, ALIGN_RIGHT, .max_width = 150});
 
-    Canvas you = canvas_at(&sheet, on_sheet(&run->plan, run->now.player.at_m),
-                           app->controls.yaw_rad, 1 + 0.1f * sinf(4 * app_age_s(app)));
+    Canvas you = canvas_at(&sheet, on_sheet(&run->map, run->now.player.at_m), app->controls.yaw_rad,
+                           1 + 0.1f * sinf(4 * app_age_s(app)));
     draw_pointer(&you, 26, COLOUR_INK);
     draw_pointer(&you, 22, COLOUR_CREAM);
     draw_pointer(&you, 17, COLOUR_RED_INK);

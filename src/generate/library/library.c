@@ -10,7 +10,7 @@
 #define ROUND_CENTREPIECE_M 2.3f
 #define PASSAGE_HEIGHT_M 2.9f
 
-static bool suits(const Purpose *purpose, const Plan *plan, int index) {
+static bool suits(const Purpose *purpose, const FloorPlan *plan, int index) {
     const PlanRoom *room = &plan->rooms.items[index];
     Vec2 size_m = vec2_sub(room->area_m.max, room->area_m.min);
     int wanted = index == GREAT_HALL        ? SUITS_GREAT_HALL
@@ -21,7 +21,7 @@ static bool suits(const Purpose *purpose, const Plan *plan, int index) {
 }
 
 // Of those that suit, one whose like is far away, or nowhere.
-static const Purpose *choose_purpose(Draft *draft, const Plan *plan, const Interior *rooms,
+static const Purpose *choose_purpose(Draft *draft, const FloorPlan *plan, const Interior *rooms,
                                      int index) {
     const Purpose *const *lists[] = {HALLS, ROOMS}, *best = NULL;
     Vec2 at_m = box2_centre(plan->rooms.items[index].area_m);
@@ -121,7 +121,7 @@ static void reserve_way(const Interior *room, Frame door) {
     ground_mark(patch_of_line(room->draft, turn_m, middle_m, WAY_HALF_M), GROUND_WAY);
 }
 
-static void prepare_doorways(const Plan *plan, const Interior *rooms, int index) {
+static void prepare_doorways(const FloorPlan *plan, const Interior *rooms, int index) {
     const Interior *room = &rooms[index];
     for (uint32_t i = 0; i < plan->doorways.count; i++) {
         const Doorway *doorway = &plan->doorways.items[i];
@@ -164,7 +164,7 @@ static void strew(const Interior *room) {
     }
 }
 
-static void furnish(const Plan *plan, const Interior *rooms, int index) {
+static void furnish(const FloorPlan *plan, const Interior *rooms, int index) {
     const Interior *room = &rooms[index];
     hang_lamps(room);
     if (room->purpose->centrepiece) {
@@ -182,7 +182,7 @@ static void furnish(const Plan *plan, const Interior *rooms, int index) {
 static float weight_of(const Interior *room) { return room->half_width_m + room->half_length_m; }
 
 // Each room gets its share of the scenery that a level may still hold, by its size.
-static void furnish_all(Draft *draft, const Plan *plan, const Interior *rooms) {
+static void furnish_all(Draft *draft, const FloorPlan *plan, const Interior *rooms) {
     float weight_left = 0;
     for (uint32_t i = 0; i < plan->rooms.count; i++) weight_left += weight_of(&rooms[i]);
     for (uint32_t i = 0; i < plan->rooms.count; i++) {
@@ -196,7 +196,7 @@ static void furnish_all(Draft *draft, const Plan *plan, const Interior *rooms) {
 }
 
 bool library_draw(Draft *draft, const Menace *menace) {
-    Plan plan = plan_lay_out(draft);
+    FloorPlan plan = plan_lay_out(draft);
     if (!plan_connect(&plan, draft, menace->locks)) return false;
     Interior *rooms = ARENA_NEW(draft->arena, Interior, plan.rooms.count);
     for (int i = 0; i < (int)plan.rooms.count; i++) {

@@ -55,7 +55,7 @@ static const Haunt SLAM = {"door_slam", NULL, TR_LATER("At least they shut doors
 
 typedef struct {
     Draft *draft;
-    const Plan *plan;
+    const FloorPlan *plan;
     const Interior *rooms;
 } Quest;
 
@@ -198,7 +198,7 @@ static void haunt_rooms(const Quest *quest) {
     }
 }
 
-bool library_add_quest(Draft *draft, const Plan *plan, const Interior *rooms, float darkness) {
+bool library_add_quest(Draft *draft, const FloorPlan *plan, const Interior *rooms, float darkness) {
     Quest quest = {draft, plan, rooms};
     draft_setting(draft, "title", DRAFT_PICK(draft, TITLES));
     draft_setting(draft, "subtitle", DRAFT_PICK(draft, SUBTITLES));

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "generate/finds.h"
-#include "generate/library/plan.h"
+#include "generate/library/floor_plan.h"
 #include "generate/pieces.h"
 
 #define COLUMN_M 4.0f // before it is scaled to meet the ceiling
@@ -89,4 +89,4 @@ static inline int places_in(float half_m, float pitch_m) {
 }
 
 // quest.c: the start, the exit, and all that is found or happens. False when there is no room.
-bool library_add_quest(Draft *draft, const Plan *plan, const Interior *rooms, float darkness);
+bool library_add_quest(Draft *draft, const FloorPlan *plan, const Interior *rooms, float darkness);

@@ -1,20 +1,20 @@
 // Which doorways are made. Rooms are joined one by one, outward from the great hall; now and then
 // the next one is locked, and begins a new zone. Then more doorways close loops. A doorway between
 // two zones has the later one's lock, so every key is had before its door.
-#include "generate/library/plan.h"
+#include "generate/library/floor_plan.h"
 
 enum { UNJOINED = -1, LEAST_ROOMS_A_ZONE = 3 };
 
-static PlanRoom *room_of(const Plan *plan, const Doorway *doorway, int end) {
+static PlanRoom *room_of(const FloorPlan *plan, const Doorway *doorway, int end) {
     return &plan->rooms.items[doorway->rooms[end]];
 }
 
-static bool meets_hallway(const Plan *plan, const Doorway *doorway) {
+static bool meets_hallway(const FloorPlan *plan, const Doorway *doorway) {
     return room_of(plan, doorway, 0)->shape == ROOM_HALLWAY ||
            room_of(plan, doorway, 1)->shape == ROOM_HALLWAY;
 }
 
-static void use(Plan *plan, Doorway *doorway) {
+static void use(FloorPlan *plan, Doorway *doorway) {
     PlanRoom *first = room_of(plan, doorway, 0), *second = room_of(plan, doorway, 1);
     doorway->used = true;
     doorway->lock = first->zone == second->zone ? 0 : max_int(first->zone, second->zone);
@@ -25,7 +25,7 @@ static void use(Plan *plan, Doorway *doorway) {
 
 // One from a room that is joined to one that is not. The latest zone grows first, and stays
 // compact.
-static Doorway *next_doorway(Plan *plan, Draft *draft) {
+static Doorway *next_doorway(FloorPlan *plan, Draft *draft) {
     Doorway *best = NULL;
     float best_score = -FLT_MAX;
     for (uint32_t i = 0; i < plan->doorways.count; i++) {
@@ -42,7 +42,7 @@ static Doorway *next_doorway(Plan *plan, Draft *draft) {
     return best;
 }
 
-static void join_rooms(Plan *plan, Draft *draft, int locks) {
+static void join_rooms(FloorPlan *plan, Draft *draft, int locks) {
     int count = (int)plan->rooms.count;
     for (int i = 0; i < count; i++) plan->rooms.items[i].zone = i == GREAT_HALL ? 0 : UNJOINED;
     Doorway *doorway;
@@ -58,7 +58,7 @@ static void join_rooms(Plan *plan, Draft *draft, int locks) {
     }
 }
 
-static bool choose_exit_room(Plan *plan) {
+static bool choose_exit_room(FloorPlan *plan) {
     int best_score = 0;
     for (uint32_t i = 0; i < plan->rooms.count; i++) {
         const PlanRoom *room = &plan->rooms.items[i];
@@ -70,7 +70,7 @@ static bool choose_exit_room(Plan *plan) {
     return best_score > 0;
 }
 
-static bool are_joined(const Plan *plan, const Doorway *doorway) {
+static bool are_joined(const FloorPlan *plan, const Doorway *doorway) {
     for (uint32_t i = 0; i < plan->doorways.count; i++) {
         const Doorway *other = &plan->doorways.items[i];
         if (other->used && other->rooms[0] == doorway->rooms[0] &&
@@ -80,7 +80,7 @@ static bool are_joined(const Plan *plan, const Doorway *doorway) {
     return false;
 }
 
-static void close_loops(Plan *plan, Draft *draft) {
+static void close_loops(FloorPlan *plan, Draft *draft) {
     // A small plan may get none by chance. Then the second pass takes the first that there is.
     int loops = 0;
     for (int pass = 0; pass < 2; pass++) {
@@ -115,7 +115,7 @@ static void choose_head(PlanRoom *room, Draft *draft) {
     }
 }
 
-bool plan_connect(Plan *plan, Draft *draft, int locks) {
+bool plan_connect(FloorPlan *plan, Draft *draft, int locks) {
     join_rooms(plan, draft, min_int(locks, (int)plan->rooms.count / LEAST_ROOMS_A_ZONE));
     if (!choose_exit_room(plan)) return false;
     close_loops(plan, draft);

@@ -48,18 +48,18 @@ static Names list_names(Arena *arena, const SearchPath *search, const DataInfo *
     return (Names){names.items, names.count};
 }
 
-void warn_if_not_in_data(const Subject *subject, DataKind kind, const char *name) {
-    if (!name[0] || subject_has_warned_enough(subject)) return;
+void warn_if_not_in_data(const PropertyReader *reader, DataKind kind, const char *name) {
+    if (!name[0] || property_has_warned_enough(reader)) return;
     Arena arena = {0};
     const DataInfo *info = &KINDS[kind];
-    const SearchPath *search = subject->log->search;
+    const SearchPath *search = reader->log->search;
     Names known =
         is_in_data(&arena, search, info, name) ? (Names){0} : list_names(&arena, search, info);
     // With no such data at all, the fault is not the map's.
     if (known.count > 0)
-        subject_warn(subject,
-                     "unknown %s '%.40s'; the nearest is '%s', and a mod's own go in its %s/",
-                     info->what, name, names_nearest(known, name), info->folder);
+        property_warn(reader,
+                      "unknown %s '%.40s'; the nearest is '%s', and a mod's own go in its %s/",
+                      info->what, name, names_nearest(known, name), info->folder);
     arena_free(&arena);
 }
 
@@ -76,11 +76,11 @@ const char *data_name(Arena *arena, const char *text) {
     return name;
 }
 
-const char *read_data_name(Subject *subject, const char *property, DataKind kind,
+const char *read_data_name(PropertyReader *reader, const char *property, DataKind kind,
                            const char *usual) {
     bool is_model = kind == DATA_MODEL || kind == DATA_GHOST_MODEL;
-    if (is_model) subject_describe(subject, (SchemaProperty){property, PROPERTY_FILE, usual});
-    const char *name = data_name(subject->log->arena, subject_text(subject, property, usual));
-    if (kind != DATA_MODEL) warn_if_not_in_data(subject, kind, name);
+    if (is_model) property_describe(reader, (SchemaProperty){property, PROPERTY_FILE, usual});
+    const char *name = data_name(reader->log->arena, property_text(reader, property, usual));
+    if (kind != DATA_MODEL) warn_if_not_in_data(reader, kind, name);
     return name;
 }

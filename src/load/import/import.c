@@ -5,93 +5,93 @@
 #include "load/import/importer.h"
 
 typedef enum {
-    STAGE_ROOMS,
-    STAGE_DUNES,
-    STAGE_STAIRS,
-    STAGE_SCENERY,
-    STAGE_THINGS,
-    STAGE_EVENTS,
-    STAGE_COUNT
-} Stage;
+    PASS_ROOMS,
+    PASS_DUNES,
+    PASS_STAIRS,
+    PASS_SCENERY,
+    PASS_THINGS,
+    PASS_EVENTS,
+    PASS_COUNT
+} Pass;
 
-typedef void ImportFn(Importer *importer, Drawn *drawn);
+typedef void ImportFn(Importer *importer, MapObject *object);
 
 struct ObjectClass {
     const char *name;
     ImportFn *import; // NULL for one that only marks a place
-    Stage stage;
+    Pass pass;
     int variant;
 };
 
 static const ObjectClass CLASSES[] = {
-    {"room", import_room, STAGE_ROOMS},
-    {"dune", import_dune, STAGE_DUNES},
-    {"stairs", import_stairs, STAGE_STAIRS},
-    {"prop", import_prop, STAGE_SCENERY, SCENERY_PROP},
-    {"lamp", import_prop, STAGE_SCENERY, SCENERY_LAMP},
-    {"picture", import_prop, STAGE_SCENERY, SCENERY_PICTURE},
-    {"sign", import_prop, STAGE_SCENERY, SCENERY_SIGN},
-    {"fence", import_line, STAGE_SCENERY, LINE_FENCE},
-    {"wall", import_line, STAGE_SCENERY, LINE_WALL},
-    {"marker", NULL, STAGE_SCENERY},
-    {"start", import_thing, STAGE_THINGS, THING_START},
-    {"exit", import_thing, STAGE_THINGS, THING_EXIT},
-    {"item", import_thing, STAGE_THINGS, THING_ITEM},
-    {"key", import_thing, STAGE_THINGS, THING_KEY},
-    {"door", import_thing, STAGE_THINGS, THING_DOOR},
-    {"clue", import_thing, STAGE_THINGS, THING_CLUE},
-    {"battery", import_thing, STAGE_THINGS, THING_BATTERY},
-    {"shovel", import_thing, STAGE_THINGS, THING_SHOVEL},
-    {"detector", import_thing, STAGE_THINGS, THING_DETECTOR},
-    {"treasure", import_thing, STAGE_THINGS, THING_TREASURE},
-    {"captain", import_thing, STAGE_THINGS, THING_CAPTAIN},
-    {"mate", import_thing, STAGE_THINGS, THING_MATE},
-    {"secret", import_thing, STAGE_THINGS, THING_SECRET},
-    {"buried", import_buried, STAGE_THINGS},
-    {"event", import_event, STAGE_EVENTS},
+    {"room", import_room, PASS_ROOMS},
+    {"dune", import_dune, PASS_DUNES},
+    {"stairs", import_stairs, PASS_STAIRS},
+    {"prop", import_prop, PASS_SCENERY, SCENERY_PROP},
+    {"lamp", import_prop, PASS_SCENERY, SCENERY_LAMP},
+    {"picture", import_prop, PASS_SCENERY, SCENERY_PICTURE},
+    {"sign", import_prop, PASS_SCENERY, SCENERY_SIGN},
+    {"fence", import_line, PASS_SCENERY, LINE_FENCE},
+    {"wall", import_line, PASS_SCENERY, LINE_WALL},
+    {"marker", NULL, PASS_SCENERY},
+    {"start", import_thing, PASS_THINGS, THING_START},
+    {"exit", import_thing, PASS_THINGS, THING_EXIT},
+    {"item", import_thing, PASS_THINGS, THING_ITEM},
+    {"key", import_thing, PASS_THINGS, THING_KEY},
+    {"door", import_thing, PASS_THINGS, THING_DOOR},
+    {"clue", import_thing, PASS_THINGS, THING_CLUE},
+    {"battery", import_thing, PASS_THINGS, THING_BATTERY},
+    {"shovel", import_thing, PASS_THINGS, THING_SHOVEL},
+    {"detector", import_thing, PASS_THINGS, THING_DETECTOR},
+    {"treasure", import_thing, PASS_THINGS, THING_TREASURE},
+    {"captain", import_thing, PASS_THINGS, THING_CAPTAIN},
+    {"mate", import_thing, PASS_THINGS, THING_MATE},
+    {"secret", import_thing, PASS_THINGS, THING_SECRET},
+    {"buried", import_buried, PASS_THINGS},
+    {"event", import_event, PASS_EVENTS},
 };
 
 typedef struct {
     const char *objects;
     uint32_t limit;
     void (*then)(Importer *importer); // what can be done once they are all in, or NULL
-} StageInfo;
+} PassInfo;
 
-static const StageInfo STAGES[STAGE_COUNT] = {
-    [STAGE_ROOMS] = {"rooms", LEVEL_MAX_ROOMS - 1, lay_floors},
-    [STAGE_DUNES] = {"dunes", LEVEL_MAX_ROOMS, settle_sand},
-    [STAGE_STAIRS] = {"stairs", LEVEL_MAX_ROOMS, hang_ceilings},
-    [STAGE_SCENERY] = {"pieces of scenery", LEVEL_MAX_PROPS, stack_props},
-    [STAGE_THINGS] = {"items, doors and other things", LEVEL_MAX_THINGS},
-    [STAGE_EVENTS] = {"events", LEVEL_MAX_EVENTS},
+static const PassInfo PASSES[PASS_COUNT] = {
+    [PASS_ROOMS] = {"rooms", LEVEL_MAX_ROOMS - 1, lay_floors},
+    [PASS_DUNES] = {"dunes", LEVEL_MAX_ROOMS, settle_sand},
+    [PASS_STAIRS] = {"stairs", LEVEL_MAX_ROOMS, hang_ceilings},
+    [PASS_SCENERY] = {"pieces of scenery", LEVEL_MAX_PROPS, stack_props},
+    [PASS_THINGS] = {"items, doors and other things", LEVEL_MAX_THINGS},
+    [PASS_EVENTS] = {"events", LEVEL_MAX_EVENTS},
 };
 
-bool drawn_is_thing(const Drawn *drawn, ThingKind kind) {
-    return drawn->class && drawn->class->import == import_thing && drawn->variant == (int)kind;
+bool object_is_thing(const MapObject *object, ThingKind kind) {
+    return object->class && object->class->import == import_thing && object->variant == (int)kind;
 }
 
 // How many of the ghosts that are still deckhands become another kind.
-static int32_t read_share(Subject *map, const char *kind, int32_t *deckhands) {
-    int32_t count = subject_int(map, kind, 0, 0, LEVEL_MAX_GHOSTS);
+static int32_t read_share(PropertyReader *map, const char *kind, int32_t *deckhands) {
+    int32_t count = property_int(map, kind, 0, 0, LEVEL_MAX_GHOSTS);
     if (count > *deckhands) {
-        subject_warn(map, "'%s' is %d, but 'ghosts' leaves room for only %d", kind, count,
-                     *deckhands);
+        property_warn(map, "'%s' is %d, but 'ghosts' leaves room for only %d", kind, count,
+                      *deckhands);
         count = *deckhands;
     }
     *deckhands -= count;
     return count;
 }
 
-static void read_cast(Level *level, Subject *map) {
-    int32_t deckhands = level->ghost_count = subject_int(map, "ghosts", 3, 0, LEVEL_MAX_GHOSTS);
+static void read_cast(Level *level, PropertyReader *map) {
+    int32_t deckhands = level->ghost_count = property_int(map, "ghosts", 3, 0, LEVEL_MAX_GHOSTS);
     level->thieves = read_share(map, "thieves", &deckhands);
     level->lurkers = read_share(map, "lurkers", &deckhands);
     level->brutes = read_share(map, "brutes", &deckhands);
     level->ghost_model = read_data_name(map, "ghostModel", DATA_GHOST_MODEL, "");
-    level->cat = subject_bool(map, "cat", true);
+    level->cat = property_bool(map, "cat", true);
 }
 
-static void read_settings(Level *level, Subject *map) {
+static void read_settings(Level *level, PropertyReader *map) {
     static const char *const THEMES[THEME_COUNT] = {
         [THEME_LIBRARY] = "library", [THEME_BEACH] = "beach"};
     static const struct {
@@ -101,24 +101,24 @@ static void read_settings(Level *level, Subject *map) {
     } TIERS[TIER_COUNT] = {{"score1", "scoreMultiplier1", 100, 1.5f},
                            {"score2", "scoreMultiplier2", 250, 2},
                            {"score3", "scoreMultiplier3", 500, 3}};
-    level->theme = (uint8_t)subject_choice(map, "theme", NAMES(THEMES), THEME_LIBRARY);
+    level->theme = (uint8_t)property_choice(map, "theme", NAMES(THEMES), THEME_LIBRARY);
     bool beach = level->theme == THEME_BEACH;
-    level->title = subject_text(map, "title", beach ? "Pirate Beach" : "The Library");
-    level->subtitle = subject_text(map, "subtitle", "");
+    level->title = property_text(map, "title", beach ? "Pirate Beach" : "The Library");
+    level->subtitle = property_text(map, "subtitle", "");
     for (int i = 0; i < TIER_COUNT; i++) {
         level->score[i] =
-            subject_int(map, TIERS[i].score, TIERS[i].usual_score, 0, LEVEL_MAX_SCORE);
+            property_int(map, TIERS[i].score, TIERS[i].usual_score, 0, LEVEL_MAX_SCORE);
         level->score_multiplier[i] =
-            subject_number(map, TIERS[i].multiplier, TIERS[i].usual_multiplier, 0, 100);
+            property_number(map, TIERS[i].multiplier, TIERS[i].usual_multiplier, 0, 100);
     }
-    level->time_limit_s = subject_int(map, "timeLimit", beach ? 600 : 480, 1, LEVEL_MAX_SECONDS);
-    level->time_bonus_multiplier = subject_number(map, "timeBonusMultiplier", 5, 0, 1000);
-    level->tide_m = subject_number(map, "tide", beach ? 0.45f : 0, 0, 10);
+    level->time_limit_s = property_int(map, "timeLimit", beach ? 600 : 480, 1, LEVEL_MAX_SECONDS);
+    level->time_bonus_multiplier = property_number(map, "timeBonusMultiplier", 5, 0, 1000);
+    level->tide_m = property_number(map, "tide", beach ? 0.45f : 0, 0, 10);
     read_cast(level, map);
-    level->recharge_s = subject_number(map, "recharge", 0, 0, LEVEL_MAX_SECONDS);
-    level->ambient = subject_number(map, "ambient", 1, 0, 100);
-    level->storm = subject_bool(map, "storm", false);
-    level->debug = subject_bool(map, "debug", false);
+    level->recharge_s = property_number(map, "recharge", 0, 0, LEVEL_MAX_SECONDS);
+    level->ambient = property_number(map, "ambient", 1, 0, 100);
+    level->storm = property_bool(map, "storm", false);
+    level->debug = property_bool(map, "debug", false);
 }
 
 static void list_names(Importer *importer) {
@@ -141,21 +141,21 @@ Names object_class_names(Arena *arena) {
     return (Names){names, COUNT_OF(CLASSES)};
 }
 
-static void classify(Importer *importer, Drawn *drawn, Names classes) {
-    const char *name = drawn->object->class_name;
+static void classify(Importer *importer, MapObject *object, Names classes) {
+    const char *name = object->tiled->class_name;
     int found = names_find(classes, name);
-    drawn->subject.label = arena_format(importer->scratch, "object %u", drawn->id);
+    object->reader.label = arena_format(importer->scratch, "object %u", object->id);
     if (found >= 0) {
-        drawn->class = &CLASSES[found];
-        drawn->variant = CLASSES[found].variant;
-        drawn->subject.class_name = CLASSES[found].name;
-        drawn->subject.label =
-            arena_format(importer->scratch, "object %u (%s)", drawn->id, CLASSES[found].name);
+        object->class = &CLASSES[found];
+        object->variant = CLASSES[found].variant;
+        object->reader.class_name = CLASSES[found].name;
+        object->reader.label =
+            arena_format(importer->scratch, "object %u (%s)", object->id, CLASSES[found].name);
     } else if (name[0]) {
-        subject_warn_unknown(&drawn->subject, "class", name, classes);
-    } else if (drawn->object->shape != TILED_TEXT) { // which is a note to the designer
-        subject_warn(&drawn->subject,
-                     "it has no class, such as 'item' or 'prop', so it is ignored");
+        property_warn_unknown(&object->reader, "class", name, classes);
+    } else if (object->tiled->shape != TILED_TEXT) { // which is a note to the designer
+        property_warn(&object->reader,
+                      "it has no class, such as 'item' or 'prop', so it is ignored");
     }
 }
 
@@ -167,44 +167,45 @@ static void measure_objects(Importer *importer) {
     for (uint32_t i = 0; i < map->objects.count; i++)
         if (map->objects.items[i].id > highest_id) highest_id = map->objects.items[i].id;
     for (uint32_t i = 0; i < map->objects.count; i++) {
-        Drawn drawn = drawn_measure(importer, &map->objects.items[i]);
-        if (drawn.id == 0 || table_number(&importer->drawn_ids, &drawn.id, sizeof drawn.id) < i) {
-            drawn.id = ++highest_id;
-            table_number(&importer->drawn_ids, &drawn.id, sizeof drawn.id);
+        MapObject object = object_measure(importer, &map->objects.items[i]);
+        if (object.id == 0 ||
+            table_number(&importer->object_ids, &object.id, sizeof object.id) < i) {
+            object.id = ++highest_id;
+            table_number(&importer->object_ids, &object.id, sizeof object.id);
         }
-        classify(importer, &drawn, classes);
-        *ARRAY_PUSH(importer->scratch, &importer->drawn) = drawn;
+        classify(importer, &object, classes);
+        *ARRAY_PUSH(importer->scratch, &importer->objects) = object;
     }
 }
 
-static bool run_stage(Importer *importer, Stage stage) {
+static bool run_pass(Importer *importer, Pass pass) {
     uint32_t count = 0;
-    for (uint32_t i = 0; i < importer->drawn.count; i++) {
-        Drawn *drawn = &importer->drawn.items[i];
-        if (!drawn->class || drawn->class->stage != stage) continue;
-        if (++count > STAGES[stage].limit)
-            subject_fail(&drawn->subject, "more than the limit of %u %s", STAGES[stage].limit,
-                         STAGES[stage].objects);
+    for (uint32_t i = 0; i < importer->objects.count; i++) {
+        MapObject *object = &importer->objects.items[i];
+        if (!object->class || object->class->pass != pass) continue;
+        if (++count > PASSES[pass].limit)
+            property_fail(&object->reader, "more than the limit of %u %s", PASSES[pass].limit,
+                          PASSES[pass].objects);
         if (error_is_set(importer->log.error)) return false;
-        if (drawn->class->import) drawn->class->import(importer, drawn);
-        subject_finish(&drawn->subject);
+        if (object->class->import) object->class->import(importer, object);
+        property_finish(&object->reader);
     }
-    if (STAGES[stage].then) STAGES[stage].then(importer);
+    if (PASSES[pass].then) PASSES[pass].then(importer);
     return !error_is_set(importer->log.error);
 }
 
-static void warn_of_missing_keys(const Level *level, const Subject *map) {
+static void warn_of_missing_keys(const Level *level, const PropertyReader *map) {
     bool has_key[LOCK_COUNT + 1] = {true};
     for (uint32_t i = 0; i < level->things.count; i++)
         if (level->things.items[i].kind == THING_KEY) has_key[level->things.items[i].lock] = true;
     for (uint32_t i = 0; i < level->things.count; i++) {
         const Thing *door = &level->things.items[i];
         if (door->kind == THING_DOOR && !door->open && !has_key[door->lock])
-            subject_warn(map, "object %u (door): no key has its lock, %d", door->id, door->lock);
+            property_warn(map, "object %u (door): no key has its lock, %d", door->id, door->lock);
     }
 }
 
-static bool run_stages(Importer *importer) {
+static bool run_passes(Importer *importer) {
     const TiledMap *map = importer->map;
     Error *error = importer->log.error;
     if (strcmp(map->orientation, "orthogonal") != 0)
@@ -214,16 +215,16 @@ static bool run_stages(Importer *importer) {
                     map->path, map->orientation);
     if (map->missing) return FAIL(error, "%s", map->missing);
 
-    Subject subject = {&importer->log, "", .own = map->properties, .class_name = MAP_CLASS};
+    PropertyReader reader = {&importer->log, "", .own = map->properties, .class_name = MAP_CLASS};
     list_names(importer);
-    read_settings(importer->level, &subject);
-    if (!import_tiles(importer, &subject)) return false;
-    import_default_room(importer, &subject);
-    subject_finish(&subject);
+    read_settings(importer->level, &reader);
+    if (!import_tiles(importer, &reader)) return false;
+    import_default_room(importer, &reader);
+    property_finish(&reader);
     measure_objects(importer);
-    for (Stage stage = 0; stage < STAGE_COUNT; stage++)
-        if (!run_stage(importer, stage)) return false;
-    warn_of_missing_keys(importer->level, &subject);
+    for (Pass pass = 0; pass < PASS_COUNT; pass++)
+        if (!run_pass(importer, pass)) return false;
+    warn_of_missing_keys(importer->level, &reader);
     return level_validate_draft(importer->level, map->path, error);
 }
 
@@ -232,8 +233,8 @@ static bool import(Log log, const TiledMap *map, Level *out) {
     *out = (Level){0};
     log.search = map->search;
     Importer importer = {
-        log, log.arena, &scratch, map, out, .own_prop_names = {&scratch}, .drawn_ids = {&scratch}};
-    bool imported = run_stages(&importer);
+        log, log.arena, &scratch, map, out, .own_prop_names = {&scratch}, .object_ids = {&scratch}};
+    bool imported = run_passes(&importer);
     arena_free(&scratch);
     return imported;
 }

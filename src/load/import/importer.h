@@ -3,7 +3,7 @@
 #pragma once
 
 #include "level/props.h"
-#include "load/import/subject.h"
+#include "load/import/property_reader.h"
 
 #define MAX_GIVEN_HEIGHT_M 50.0f
 
@@ -25,8 +25,8 @@ typedef struct ObjectClass ObjectClass;
 
 // A Tiled object, measured in metres from the level's corner.
 typedef struct {
-    Subject subject;
-    const TiledObject *object;
+    PropertyReader reader;
+    const TiledObject *tiled;
     uint32_t id;
     const ObjectClass *class; // NULL when it has none that is known
     int variant;              // tells apart the classes that share a function
@@ -34,7 +34,7 @@ typedef struct {
     Vec2 half_size_m;         // before rotation
     Box2 area_m;              // around it, after rotation
     float rotation_rad;
-} Drawn;
+} MapObject;
 
 typedef struct {
     Log log;
@@ -46,10 +46,10 @@ typedef struct {
     ARRAY(RoomHeights) room_heights;
     ARRAY(Support) supports;
     ARRAY(uint32_t) clutter; // the props that stand on whatever support is beneath them
-    ARRAY(Drawn) drawn;
+    ARRAY(MapObject) objects;
     ARRAY(const PropInfo *) own_props; // NULL for a model that cannot be read
     Table own_prop_names;              // numbered as those are
-    Table drawn_ids;                   // numbered as `drawn` is
+    Table object_ids;                  // numbered as `objects` is
 } Importer;
 
 static inline Cell *importer_cell(const Importer *importer, int x, int y) {
@@ -58,27 +58,28 @@ static inline Cell *importer_cell(const Importer *importer, int x, int y) {
 
 // import.c
 
-bool drawn_is_thing(const Drawn *drawn, ThingKind kind);
+bool object_is_thing(const MapObject *object, ThingKind kind);
 Names object_class_names(Arena *arena);
 
 // Imports only to fill in the schema.
 void level_import_noting(Arena *arena, const TiledMap *map, Schema *schema);
 
-// drawn.c
+// map_object.c
 
-Drawn drawn_measure(Importer *importer, const TiledObject *object);
+MapObject object_measure(Importer *importer, const TiledObject *tiled);
 
 // Where a point lies that is given from the object's own position, before its rotation.
-Vec2 drawn_point_m(const Importer *importer, const TiledObject *object, TiledPoint from_px);
+Vec2 object_point_m(const Importer *importer, const TiledObject *tiled, TiledPoint from_px);
 
 // Which way it faces, by its `angle` or else its rotation. False when it has neither.
-bool drawn_yaw(Drawn *drawn, float *yaw_rad);
+bool object_yaw(MapObject *object, float *yaw_rad);
 
 // The object that a property refers to, or NULL.
-const Drawn *drawn_reference(const Importer *importer, Drawn *drawn, const char *property);
+const MapObject *object_reference(const Importer *importer, MapObject *object,
+                                  const char *property);
 
 // Its area within the map; a point is given `point_half_m` on every side.
-Box2 drawn_area_on_map(const Importer *importer, const Drawn *drawn, float point_half_m);
+Box2 object_area_on_map(const Importer *importer, const MapObject *object, float point_half_m);
 
 // The cells whose centres lie in an area: x from x0 up to, but not including, x1; y likewise.
 typedef struct {
@@ -92,23 +93,24 @@ CellRange cells_within(const Level *level, Box2 area_m);
 typedef enum { DATA_PICTURE, DATA_SKETCH, DATA_SOUND, DATA_MODEL, DATA_GHOST_MODEL } DataKind;
 
 // Only ever warns, so that a level comes out the same whatever pictures and sounds are installed.
-void warn_if_not_in_data(const Subject *subject, DataKind kind, const char *name);
+void warn_if_not_in_data(const PropertyReader *reader, DataKind kind, const char *name);
 
 // From what was typed or picked, such as "../models/Old Clock.obj", to "old_clock".
 const char *data_name(Arena *arena, const char *text);
 
 // A property's value as such a name, or "". It warns of any file but a prop's that is not there.
-const char *read_data_name(Subject *subject, const char *property, DataKind kind,
+const char *read_data_name(PropertyReader *reader, const char *property, DataKind kind,
                            const char *usual);
 
 // own_props.c
 
 // A kind of prop for the model of that name, or NULL after a warning.
-const PropInfo *own_prop_info(Importer *importer, const Subject *subject, const char *name);
+const PropInfo *own_prop_info(Importer *importer, const PropertyReader *reader, const char *name);
 
 // What makes it as large as will fit in the object's rectangle, or on one tile, and under the
 // ceiling.
-float own_prop_scale(const Level *level, const Drawn *drawn, const PropInfo *info, float yaw_rad);
+float own_prop_scale(const Level *level, const MapObject *object, const PropInfo *info,
+                     float yaw_rad);
 
 // Gives it some thickness, and says whether it is high enough to be in the way.
 bool own_prop_blocks(Prop *prop);
@@ -117,20 +119,20 @@ bool own_prop_blocks(Prop *prop);
 
 extern const char *const TILE_CLASSES[CELL_KIND_COUNT];
 
-bool import_tiles(Importer *importer, const Subject *map);
+bool import_tiles(Importer *importer, const PropertyReader *map);
 
 // rooms.c
 
-void import_default_room(Importer *importer, Subject *map);
-void import_room(Importer *importer, Drawn *drawn);
+void import_default_room(Importer *importer, PropertyReader *map);
+void import_room(Importer *importer, MapObject *object);
 void lay_floors(Importer *importer);
-void import_stairs(Importer *importer, Drawn *drawn);
+void import_stairs(Importer *importer, MapObject *object);
 void hang_ceilings(Importer *importer);
 
 // terrain.c
 
 void shape_shore(Importer *importer);
-void import_dune(Importer *importer, Drawn *drawn);
+void import_dune(Importer *importer, MapObject *object);
 void settle_sand(Importer *importer);
 
 // scenery.c
@@ -138,18 +140,18 @@ void settle_sand(Importer *importer);
 typedef enum { SCENERY_PROP, SCENERY_LAMP, SCENERY_PICTURE, SCENERY_SIGN } SceneryClass;
 typedef enum { LINE_FENCE, LINE_WALL } LineClass;
 
-void import_prop(Importer *importer, Drawn *drawn);
+void import_prop(Importer *importer, MapObject *object);
 void stack_props(Importer *importer);
-void import_line(Importer *importer, Drawn *drawn);
+void import_line(Importer *importer, MapObject *object);
 
 // The top of the highest prop there that is larger than `area_m2`, or else `ground_m`.
 float resting_height_m(const Importer *importer, Vec2 at_m, float ground_m, float area_m2);
 
 // things.c: the variant is a ThingKind
 
-void import_thing(Importer *importer, Drawn *drawn);
-void import_buried(Importer *importer, Drawn *drawn);
+void import_thing(Importer *importer, MapObject *object);
+void import_buried(Importer *importer, MapObject *object);
 
 // events.c
 
-void import_event(Importer *importer, Drawn *drawn);
+void import_event(Importer *importer, MapObject *object);

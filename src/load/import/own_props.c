@@ -18,7 +18,7 @@ static bool has_model(Arena *scratch, const SearchPath *search, const char *name
         data_path(scratch, search, arena_format(scratch, "models/%s%s", name, extension)));
 }
 
-const PropInfo *own_prop_info(Importer *importer, const Subject *subject, const char *name) {
+const PropInfo *own_prop_info(Importer *importer, const PropertyReader *reader, const char *name) {
     uint32_t number = table_number(&importer->own_prop_names, name, strlen(name));
     if (number < importer->own_props.count) return importer->own_props.items[number];
 
@@ -29,12 +29,12 @@ const PropInfo *own_prop_info(Importer *importer, const Subject *subject, const 
     const SearchPath *search = importer->log.search;
     if (!has_model(&scratch, search, name, ".obj")) {
         if (has_model(&scratch, search, name, ".md2"))
-            subject_warn(subject, "it is left out: '%s' is an MD2 model, and a prop needs an OBJ",
-                         name);
+            property_warn(reader, "it is left out: '%s' is an MD2 model, and a prop needs an OBJ",
+                          name);
         else
-            warn_if_not_in_data(subject, DATA_MODEL, name);
+            warn_if_not_in_data(reader, DATA_MODEL, name);
     } else if (!model_load_named(&scratch, search, name, &model, &error)) {
-        subject_warn(subject, "it is left out: %s", error.message);
+        property_warn(reader, "it is left out: %s", error.message);
     } else {
         Box3 box = model.bounds_m;
         info = ARENA_NEW(importer->scratch, PropInfo, 1);
@@ -47,14 +47,15 @@ const PropInfo *own_prop_info(Importer *importer, const Subject *subject, const 
     return *ARRAY_PUSH(importer->scratch, &importer->own_props) = info;
 }
 
-float own_prop_scale(const Level *level, const Drawn *drawn, const PropInfo *info, float yaw_rad) {
-    Vec2 room_m = drawn->half_size_m;
+float own_prop_scale(const Level *level, const MapObject *object, const PropInfo *info,
+                     float yaw_rad) {
+    Vec2 room_m = object->half_size_m;
     if (room_m.x == 0 || room_m.y == 0) room_m = (Vec2){0.5f, 0.5f};
     // The model's depth lies along its yaw, which need not be the way that the rectangle lies.
-    Vec2 front = yaw_to_direction(yaw_rad - drawn->rotation_rad), half_m = info->half_size_m;
+    Vec2 front = yaw_to_direction(yaw_rad - object->rotation_rad), half_m = info->half_size_m;
     Vec2 reach_m = {fabsf(front.x) * half_m.y + fabsf(front.y) * half_m.x,
                     fabsf(front.y) * half_m.y + fabsf(front.x) * half_m.x};
-    const Cell *cell = level_cell_at(level, drawn->at_m);
+    const Cell *cell = level_cell_at(level, object->at_m);
     float headroom_m = TALLEST_ON_A_TILE_M * max_float(1, 2 * min_float(room_m.x, room_m.y));
     if (cell_is_walkable(cell)) headroom_m = min_float(headroom_m, cell->ceiling_m - cell->floor_m);
     return min_float(

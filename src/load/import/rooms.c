@@ -9,27 +9,28 @@
 static const char *const ROOFS[ROOF_STYLE_COUNT] = {
     [ROOF_FLAT] = "flat", [ROOF_BEAMS] = "beams", [ROOF_VAULT] = "vault"};
 
-static uint8_t read_surface(Importer *importer, Subject *subject, const char *name, uint8_t usual) {
-    int surface = subject_choice(subject, name, importer->surfaces, usual);
+static uint8_t read_surface(Importer *importer, PropertyReader *reader, const char *name,
+                            uint8_t usual) {
+    int surface = property_choice(reader, name, importer->surfaces, usual);
     return surface == SURFACE_DEFAULT ? usual : (uint8_t)surface;
 }
 
-// Adds a room that is like the one given, but for what the subject says.
-static void add_room(Importer *importer, Subject *subject, Room room, RoomHeights heights) {
-    room.walls = read_surface(importer, subject, "walls", room.walls);
-    room.ceiling = read_surface(importer, subject, "ceiling", room.ceiling);
-    room.roof = (uint8_t)subject_choice(subject, "roof", NAMES(ROOFS), room.roof);
-    room.wainscot = subject_bool(subject, "wainscot", room.wainscot);
+// Adds a room that is like the one given, but for what its properties say.
+static void add_room(Importer *importer, PropertyReader *reader, Room room, RoomHeights heights) {
+    room.walls = read_surface(importer, reader, "walls", room.walls);
+    room.ceiling = read_surface(importer, reader, "ceiling", room.ceiling);
+    room.roof = (uint8_t)property_choice(reader, "roof", NAMES(ROOFS), room.roof);
+    room.wainscot = property_bool(reader, "wainscot", room.wainscot);
     heights.headroom_m =
-        subject_number(subject, "ceilingHeight", heights.headroom_m, 0, MAX_GIVEN_HEIGHT_M);
-    heights.floor_given = subject_has(subject, "floorHeight");
-    heights.floor_m = subject_number(subject, "floorHeight", heights.floor_m, -MAX_GIVEN_HEIGHT_M,
-                                     MAX_GIVEN_HEIGHT_M);
+        property_number(reader, "ceilingHeight", heights.headroom_m, 0, MAX_GIVEN_HEIGHT_M);
+    heights.floor_given = property_has(reader, "floorHeight");
+    heights.floor_m = property_number(reader, "floorHeight", heights.floor_m, -MAX_GIVEN_HEIGHT_M,
+                                      MAX_GIVEN_HEIGHT_M);
     *ARRAY_PUSH(importer->arena, &importer->level->rooms) = room;
     *ARRAY_PUSH(importer->scratch, &importer->room_heights) = heights;
 }
 
-void import_default_room(Importer *importer, Subject *map) {
+void import_default_room(Importer *importer, PropertyReader *map) {
     const Level *level = importer->level;
     bool indoors = level->theme == THEME_LIBRARY;
     Room room = {.name = "",
@@ -40,18 +41,18 @@ void import_default_room(Importer *importer, Subject *map) {
     add_room(importer, map, room, (RoomHeights){.headroom_m = indoors ? USUAL_HEADROOM_M : 0});
 }
 
-void import_room(Importer *importer, Drawn *drawn) {
+void import_room(Importer *importer, MapObject *object) {
     Level *level = importer->level;
     Room room = level->rooms.items[0];
-    room.name = subject_text(&drawn->subject, "name", drawn->object->name);
-    room.area_m = drawn_area_on_map(importer, drawn, 0);
+    room.name = property_text(&object->reader, "name", object->tiled->name);
+    room.area_m = object_area_on_map(importer, object, 0);
     CellRange range = cells_within(level, room.area_m);
     if (range.x0 == range.x1 || range.y0 == range.y1)
-        subject_warn(&drawn->subject, "it covers no tile; draw it as a rectangle");
+        property_warn(&object->reader, "it covers no tile; draw it as a rectangle");
     for (int y = range.y0; y < range.y1; y++)
         for (int x = range.x0; x < range.x1; x++)
             importer_cell(importer, x, y)->room = (uint16_t)level->rooms.count;
-    add_room(importer, &drawn->subject, room, importer->room_heights.items[0]);
+    add_room(importer, &object->reader, room, importer->room_heights.items[0]);
 }
 
 static float ceiling_of(const Importer *importer, uint16_t room) {
@@ -101,31 +102,31 @@ static float landing_m(const Level *level, CellRange range, bool down, bool far_
     return level_cell(level, x, y)->floor_m;
 }
 
-void import_stairs(Importer *importer, Drawn *drawn) {
-    Subject *subject = &drawn->subject;
+void import_stairs(Importer *importer, MapObject *object) {
+    PropertyReader *reader = &object->reader;
     const Level *level = importer->level;
-    CellRange range = cells_within(level, drawn->area_m);
+    CellRange range = cells_within(level, object->area_m);
     int across = range.x1 - range.x0, along = range.y1 - range.y0;
     bool down = along > across, backward = false;
     float yaw_rad;
-    if (drawn_yaw(drawn, &yaw_rad)) {
+    if (object_yaw(object, &yaw_rad)) {
         Vec2 direction = yaw_to_direction(yaw_rad);
         down = fabsf(direction.y) > fabsf(direction.x);
         backward = (down ? direction.y : direction.x) < 0;
     }
-    float from_m = subject_number(subject, "fromHeight", landing_m(level, range, down, backward),
-                                  -MAX_GIVEN_HEIGHT_M, MAX_GIVEN_HEIGHT_M);
-    float to_m = subject_number(subject, "toHeight", landing_m(level, range, down, !backward),
-                                -MAX_GIVEN_HEIGHT_M, MAX_GIVEN_HEIGHT_M);
+    float from_m = property_number(reader, "fromHeight", landing_m(level, range, down, backward),
+                                   -MAX_GIVEN_HEIGHT_M, MAX_GIVEN_HEIGHT_M);
+    float to_m = property_number(reader, "toHeight", landing_m(level, range, down, !backward),
+                                 -MAX_GIVEN_HEIGHT_M, MAX_GIVEN_HEIGHT_M);
 
     // There is one more rise than there are steps, as the landings lie outside the rectangle.
     int step_count = down ? along : across;
     float rise_m = (to_m - from_m) / (float)(step_count + 1);
     if (across == 0 || along == 0)
-        subject_warn(subject, "it covers no tile; draw it as a rectangle");
+        property_warn(reader, "it covers no tile; draw it as a rectangle");
     else if (fabsf(rise_m) > LEVEL_MAX_STEP_M)
-        subject_warn(subject, "each step is %.2f m, and nobody can climb more than %.2f m",
-                     fabsf(rise_m), LEVEL_MAX_STEP_M);
+        property_warn(reader, "each step is %.2f m, and nobody can climb more than %.2f m",
+                      fabsf(rise_m), LEVEL_MAX_STEP_M);
     for (int y = range.y0; y < range.y1; y++) {
         for (int x = range.x0; x < range.x1; x++) {
             Cell *cell = importer_cell(importer, x, y);

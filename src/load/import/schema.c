@@ -47,9 +47,9 @@ static TiledObject sample_object(const char *class_name) {
     return (TiledObject){.name = "", .class_name = class_name, .at_px = {8, 8}, .size_px = {2, 2}};
 }
 
-static void import_sample(Schema *schema, TiledMap map, TiledObject object) {
+static void import_sample(Schema *schema, TiledMap map, TiledObject tiled) {
     Arena scratch = {0};
-    *ARRAY_PUSH(&scratch, &map.objects) = object;
+    *ARRAY_PUSH(&scratch, &map.objects) = tiled;
     level_import_noting(&scratch, &map, schema);
     arena_free(&scratch);
 }
@@ -62,15 +62,15 @@ Schema level_schema(Arena *arena) {
     for (uint32_t c = 0; c < names.count; c++) {
         // An object can take its class from its tile.
         class_named(&schema, names.items[c])->uses |= USED_BY_OBJECT | USED_BY_TILE;
-        TiledObject object = sample_object(names.items[c]);
-        import_sample(&schema, map, object);
+        TiledObject tiled = sample_object(names.items[c]);
+        import_sample(&schema, map, tiled);
         // Some properties are asked for only after some choice, as a buried key's lock is.
         for (uint32_t p = 0; p < class_named(&schema, names.items[c])->properties.count; p++) {
             SchemaProperty property = class_named(&schema, names.items[c])->properties.items[p];
             for (uint32_t i = 0; i < property.choices.count; i++) {
-                object.properties = (TiledProperties){
+                tiled.properties = (TiledProperties){
                     &(TiledProperty){property.name, property.choices.items[i]}, 1, 1};
-                import_sample(&schema, map, object);
+                import_sample(&schema, map, tiled);
             }
         }
     }

@@ -102,20 +102,20 @@ void shape_shore(Importer *importer) {
     }
 }
 
-void import_dune(Importer *importer, Drawn *drawn) {
-    float height_m = subject_number(&drawn->subject, "height", 1, -10, 10);
+void import_dune(Importer *importer, MapObject *object) {
+    float height_m = property_number(&object->reader, "height", 1, -10, 10);
     if (importer->level->theme != THEME_BEACH) {
-        subject_warn(&drawn->subject, "dunes need the theme 'beach'");
+        property_warn(&object->reader, "dunes need the theme 'beach'");
         return;
     }
-    Vec2 along = yaw_to_direction(drawn->rotation_rad), half_m = drawn->half_size_m;
+    Vec2 along = yaw_to_direction(object->rotation_rad), half_m = object->half_size_m;
     if (half_m.x == 0 || half_m.y == 0) half_m = (Vec2){5, 5};
     float reach_m = max_float(half_m.x, half_m.y);
     CellRange range =
-        cells_within(importer->level, box2_around(drawn->at_m, (Vec2){reach_m, reach_m}));
+        cells_within(importer->level, box2_around(object->at_m, (Vec2){reach_m, reach_m}));
     for (int y = range.y0; y < range.y1; y++) {
         for (int x = range.x0; x < range.x1; x++) {
-            Vec2 from_m = vec2_sub(cell_centre(x, y), drawn->at_m);
+            Vec2 from_m = vec2_sub(cell_centre(x, y), object->at_m);
             Vec2 unit = {vec2_dot(from_m, along) / half_m.x, vec2_cross(along, from_m) / half_m.y};
             importer_cell(importer, x, y)->terrain_m +=
                 height_m * smoothstep(1, 0, vec2_length(unit));

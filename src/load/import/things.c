@@ -2,7 +2,7 @@
 #include "base/rng.h"
 #include "base/trig.h"
 #include "load/import/importer.h"
-#include "load/import/survey.h"
+#include "load/import/snap.h"
 
 #define EXIT_REACH_M 1.5f
 #define EXIT_HALF_DEPTH_M 0.2f
@@ -21,25 +21,25 @@ static uint32_t count_things(const Level *level, ThingKind kind) {
     return count;
 }
 
-static void read_find(Subject *subject, Thing *thing, int usual_tier) {
-    thing->tier = (uint8_t)subject_int(subject, "tier", usual_tier, 1, TIER_COUNT);
-    thing->required = subject_bool(subject, "required", true);
+static void read_find(PropertyReader *reader, Thing *thing, int usual_tier) {
+    thing->tier = (uint8_t)property_int(reader, "tier", usual_tier, 1, TIER_COUNT);
+    thing->required = property_bool(reader, "required", true);
 }
 
 // All but where it is.
-static Thing read_thing(Importer *importer, Drawn *drawn, ThingKind kind) {
+static Thing read_thing(Importer *importer, MapObject *object, ThingKind kind) {
     static const char *const MODELS[THING_KIND_COUNT] = {[THING_CLUE] = "page",
                                                          [THING_BATTERY] = "battery",
                                                          [THING_SHOVEL] = "shovel",
                                                          [THING_DETECTOR] = "detector",
                                                          [THING_SECRET] = "secret"};
-    Subject *subject = &drawn->subject;
+    PropertyReader *reader = &object->reader;
     bool beach = importer->level->theme == THEME_BEACH;
-    Thing thing = {drawn->id,
+    Thing thing = {object->id,
                    kind,
                    MODELS[kind] ? MODELS[kind] : "",
-                   {drawn->at_m, .scale = 1},
-                   .area_m = {drawn->at_m, drawn->at_m},
+                   {object->at_m, .scale = 1},
+                   .area_m = {object->at_m, object->at_m},
                    .title = "",
                    .text = "",
                    .sketch = ""};
@@ -48,30 +48,30 @@ static Thing read_thing(Importer *importer, Drawn *drawn, ThingKind kind) {
     case THING_ITEM: {
         uint32_t usual =
             beach ? FIRST_BEACH_ITEM + thing.id % BEACH_ITEM_COUNT : thing.id % LIBRARY_ITEM_COUNT;
-        thing.model = ITEMS[subject_choice(subject, "kind", NAMES(ITEMS), (int)usual)];
-        read_find(subject, &thing, 1);
+        thing.model = ITEMS[property_choice(reader, "kind", NAMES(ITEMS), (int)usual)];
+        read_find(reader, &thing, 1);
         break;
     }
     case THING_KEY:
-        thing.lock = (uint8_t)subject_int(subject, "lock", 1, 1, LOCK_COUNT);
+        thing.lock = (uint8_t)property_int(reader, "lock", 1, 1, LOCK_COUNT);
         thing.model = arena_format(importer->arena, "key_%d", thing.lock);
         break;
     case THING_DOOR:
-        thing.lock = (uint8_t)subject_int(subject, "lock", 0, 0, LOCK_COUNT);
-        thing.open = subject_bool(subject, "open", false);
+        thing.lock = (uint8_t)property_int(reader, "lock", 0, 0, LOCK_COUNT);
+        thing.open = property_bool(reader, "open", false);
         thing.model = arena_format(importer->arena, "%s_%d", beach ? "gate" : "door", thing.lock);
         break;
     case THING_CLUE:
-        thing.title = subject_text(subject, "title", "A torn page");
-        thing.text = subject_text(subject, "text", "");
-        thing.sketch = read_data_name(subject, "sketch", DATA_SKETCH, "");
+        thing.title = property_text(reader, "title", "A torn page");
+        thing.text = property_text(reader, "text", "");
+        thing.sketch = read_data_name(reader, "sketch", DATA_SKETCH, "");
         break;
     case THING_TREASURE: {
         uint32_t next = 1 + count_things(importer->level, THING_TREASURE) % TREASURE_PIECE_COUNT;
         thing.piece =
-            (uint8_t)subject_int(subject, "piece", (int32_t)next, 1, TREASURE_PIECE_COUNT);
+            (uint8_t)property_int(reader, "piece", (int32_t)next, 1, TREASURE_PIECE_COUNT);
         thing.model = arena_format(importer->arena, "treasure_%d", thing.piece);
-        read_find(subject, &thing, TIER_COUNT);
+        read_find(reader, &thing, TIER_COUNT);
         break;
     }
     default: break;
@@ -98,7 +98,7 @@ static void place_exit(const Level *level, Placement *place, bool turned) {
     }
     WallFace face;
     Vec2 facing = turned ? yaw_to_direction(place->yaw_rad) : (Vec2){0, 0};
-    if (!survey_wall(level, place->at_m, turned ? EXIT_REACH_M : 8, facing, &face)) return;
+    if (!snap_find_wall(level, place->at_m, turned ? EXIT_REACH_M : 8, facing, &face)) return;
     place->yaw_rad = direction_to_yaw(face.outward);
     if (face.distance_m > EXIT_REACH_M) return;
     place->at_m = vec2_add_scaled(face.at_m, face.outward, EXIT_HALF_DEPTH_M);
@@ -108,7 +108,7 @@ static void place_exit(const Level *level, Placement *place, bool turned) {
     for (int side = -1; side <= 1; side += 2) {
         Vec2 away = vec2_scale(vec2_right(face.outward), (float)side);
         WallFace beside;
-        if (!survey_wall(level, place->at_m, EXIT_HALF_WIDTH_M, away, &beside)) continue;
+        if (!snap_find_wall(level, place->at_m, EXIT_HALF_WIDTH_M, away, &beside)) continue;
         float clear_m = vec2_dot(vec2_sub(place->at_m, beside.at_m), away);
         if (clear_m < beside.distance_m - 0.01f) continue;
         shift_m = vec2_add_scaled(shift_m, away, EXIT_HALF_WIDTH_M - clear_m);
@@ -137,33 +137,34 @@ static void add_lintel(Importer *importer, Gap gap) {
     }
 }
 
-static void place_door(Importer *importer, Drawn *drawn, Thing *door, bool turned) {
+static void place_door(Importer *importer, MapObject *object, Thing *door, bool turned) {
     const Level *level = importer->level;
     Placement *place = &door->place;
     Vec2 facing = turned ? yaw_to_direction(place->yaw_rad) : (Vec2){0, 0};
     Gap gap = {place->at_m, {1, 0}, 1};
-    bool sized = subject_has(&drawn->subject, "width");
-    if (survey_doorway(level, place->at_m, facing, &gap))
+    bool sized = property_has(&object->reader, "width");
+    if (snap_find_doorway(level, place->at_m, facing, &gap))
         add_lintel(importer, gap);
-    else if (!(turned && sized) && !survey_gateway(level, place->at_m, &gap) && !turned)
-        subject_warn(&drawn->subject,
-                     "it is in no gap 1 or 2 m wide; move it, or give it an 'angle' and a 'width'");
+    else if (!(turned && sized) && !snap_find_gateway(level, place->at_m, &gap) && !turned)
+        property_warn(
+            &object->reader,
+            "it is in no gap 1 or 2 m wide; move it, or give it an 'angle' and a 'width'");
     place->at_m = gap.centre_m;
     if (!turned) place->yaw_rad = direction_to_yaw(gap.through);
-    door->width_m = subject_number(&drawn->subject, "width", gap.width_m, 0.5f, 4);
+    door->width_m = property_number(&object->reader, "width", gap.width_m, 0.5f, 4);
 }
 
-void import_thing(Importer *importer, Drawn *drawn) {
+void import_thing(Importer *importer, MapObject *object) {
     const Level *level = importer->level;
-    Thing thing = read_thing(importer, drawn, drawn->variant);
+    Thing thing = read_thing(importer, object, object->variant);
     Placement *place = &thing.place;
-    bool turned = drawn_yaw(drawn, &place->yaw_rad), is_loose = false;
+    bool turned = object_yaw(object, &place->yaw_rad), is_loose = false;
     if (thing.kind == THING_DOOR) {
-        place_door(importer, drawn, &thing, turned);
+        place_door(importer, object, &thing, turned);
     } else if (thing.kind == THING_EXIT) {
         place_exit(level, place, turned);
     } else if (thing.kind == THING_START || thing_kind_is_boss(thing.kind)) {
-        if (!turned) place->yaw_rad = survey_open_yaw(level, place->at_m);
+        if (!turned) place->yaw_rad = snap_find_open_yaw(level, place->at_m);
     } else {
         if (!turned) place->yaw_rad = scattered_yaw(thing.id);
         is_loose = true;
@@ -171,16 +172,16 @@ void import_thing(Importer *importer, Drawn *drawn) {
 
     const Cell *cell = level_cell_at(level, place->at_m);
     place->base_m = level_afloat_m(level, place->at_m, 0);
-    if (is_loose && subject_has(&drawn->subject, "elevation"))
-        place->base_m += subject_number(&drawn->subject, "elevation", 0, 0, MAX_GIVEN_HEIGHT_M);
+    if (is_loose && property_has(&object->reader, "elevation"))
+        place->base_m += property_number(&object->reader, "elevation", 0, 0, MAX_GIVEN_HEIGHT_M);
     else if (is_loose)
         place->base_m = resting_height_m(importer, place->at_m, place->base_m, 0);
     if (thing.kind == THING_START && !cell_is_walkable(cell))
-        subject_fail(&drawn->subject, "it must stand on floor, sand or deck");
+        property_fail(&object->reader, "it must stand on floor, sand or deck");
     else if (!cell_is_walkable(cell) && !(thing.kind == THING_EXIT && cell->kind == CELL_WATER))
-        subject_warn(&drawn->subject,
-                     "it is not on floor, sand or deck, so it may be out of reach");
-    drawn->at_m = place->at_m;
+        property_warn(&object->reader,
+                      "it is not on floor, sand or deck, so it may be out of reach");
+    object->at_m = place->at_m;
     *ARRAY_PUSH(importer->arena, &importer->level->things) = thing;
 }
 
@@ -191,25 +192,25 @@ static bool has_sand(const Level *level, Box2 area_m) {
     return false;
 }
 
-void import_buried(Importer *importer, Drawn *drawn) {
+void import_buried(Importer *importer, MapObject *object) {
     static const char *const CONTENTS[] = {"item", "key", "treasure", "battery", "secret"};
     static const ThingKind KINDS[] = {THING_ITEM, THING_KEY, THING_TREASURE, THING_BATTERY,
                                       THING_SECRET};
     Thing thing = read_thing(
-        importer, drawn, KINDS[subject_choice(&drawn->subject, "contains", NAMES(CONTENTS), 0)]);
+        importer, object, KINDS[property_choice(&object->reader, "contains", NAMES(CONTENTS), 0)]);
     thing.buried = true;
-    thing.area_m = drawn_area_on_map(importer, drawn, 0.5f);
+    thing.area_m = object_area_on_map(importer, object, 0.5f);
     if (!has_sand(importer->level, thing.area_m))
-        subject_fail(&drawn->subject, "there is no sand in its area to bury anything in");
+        property_fail(&object->reader, "there is no sand in its area to bury anything in");
     thing.place.at_m = box2_centre(thing.area_m);
     thing.place.base_m = level_ground_m(importer->level, thing.place.at_m);
     thing.place.yaw_rad = scattered_yaw(thing.id);
 
-    const Drawn *clue = drawn_reference(importer, drawn, "clue");
-    if (clue && drawn_is_thing(clue, THING_CLUE))
+    const MapObject *clue = object_reference(importer, object, "clue");
+    if (clue && object_is_thing(clue, THING_CLUE))
         thing.clue_id = clue->id;
     else if (clue)
-        subject_warn(&drawn->subject, "its clue is object %u, which is not of class 'clue'",
-                     clue->id);
+        property_warn(&object->reader, "its clue is object %u, which is not of class 'clue'",
+                      clue->id);
     *ARRAY_PUSH(importer->arena, &importer->level->things) = thing;
 }

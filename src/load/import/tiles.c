@@ -25,7 +25,7 @@ static Place chunk_corner(const TiledMap *map, const TiledChunk *chunk) {
 }
 
 // The level is as large as the map says when its tiles fit in that, and else as large as they are.
-static bool find_extent(Importer *importer, const Subject *subject) {
+static bool find_extent(Importer *importer, const PropertyReader *reader) {
     const TiledMap *map = importer->map;
     Place low = {INT64_MAX, INT64_MAX}, high = {INT64_MIN, INT64_MIN};
     for (uint32_t c = 0; c < map->chunks.count; c++) {
@@ -39,7 +39,7 @@ static bool find_extent(Importer *importer, const Subject *subject) {
         }
     }
     if (low.x > high.x) {
-        subject_fail(subject, "the map has no tiles; paint some floor or sand");
+        property_fail(reader, "the map has no tiles; paint some floor or sand");
         return false;
     }
     if (low.x >= 0 && low.y >= 0 && high.x < map->width && high.y < map->height &&
@@ -49,8 +49,8 @@ static bool find_extent(Importer *importer, const Subject *subject) {
     }
     long long width = high.x - low.x + 1, height = high.y - low.y + 1;
     if (width > LEVEL_MAX_SIDE || height > LEVEL_MAX_SIDE) {
-        subject_fail(subject, "the map is %lld by %lld tiles; the limit is %d by %d", width, height,
-                     LEVEL_MAX_SIDE, LEVEL_MAX_SIDE);
+        property_fail(reader, "the map is %lld by %lld tiles; the limit is %d by %d", width, height,
+                      LEVEL_MAX_SIDE, LEVEL_MAX_SIDE);
         return false;
     }
     importer->origin_x = low.x;
@@ -65,20 +65,20 @@ static Meaning read_tile(Importer *importer, uint32_t gid, int x, int y) {
     char label[80];
     snprintf(label, sizeof label, "tile %u, first used at (%lld, %lld)", gid,
              (long long)importer->origin_x + x, (long long)importer->origin_y + y);
-    Subject subject = {&importer->log, label};
+    PropertyReader reader = {&importer->log, label};
     if (!tile || !tile->class_name[0]) {
-        subject_warn(&subject, "it has no class, such as 'floor' or 'wall', so it is ignored");
+        property_warn(&reader, "it has no class, such as 'floor' or 'wall', so it is ignored");
         return (Meaning){-1};
     }
-    subject.own = tile->properties;
+    reader.own = tile->properties;
     Meaning meaning = {names_find(NAMES(TILE_CLASSES), tile->class_name)};
     if (meaning.kind < 0) {
-        subject_warn_unknown(&subject, "class", tile->class_name, NAMES(TILE_CLASSES));
+        property_warn_unknown(&reader, "class", tile->class_name, NAMES(TILE_CLASSES));
         return meaning;
     }
-    subject.class_name = TILE_CLASSES[meaning.kind];
-    meaning.surface = subject_choice(&subject, "surface", importer->surfaces, SURFACE_DEFAULT);
-    subject_finish(&subject);
+    reader.class_name = TILE_CLASSES[meaning.kind];
+    meaning.surface = property_choice(&reader, "surface", importer->surfaces, SURFACE_DEFAULT);
+    property_finish(&reader);
     return meaning;
 }
 
@@ -144,7 +144,7 @@ static void choose_surfaces(Importer *importer) {
     }
 }
 
-bool import_tiles(Importer *importer, const Subject *map) {
+bool import_tiles(Importer *importer, const PropertyReader *map) {
     if (!find_extent(importer, map)) return false;
     Level *level = importer->level;
     level->cells = ARENA_NEW(importer->arena, Cell, (size_t)(level->width * level->height));

@@ -1,12 +1,12 @@
-// bake.h: writes the stage's lighting into its light map and its vertices.
+// bake.h: writes the geometry's lighting into its light map and its vertices.
 #pragma once
 
 #include "view/light/atlas.h"
-#include "view/stage/stage.h"
+#include "view/stage/level_geometry.h"
 
-void bake_chart(Stage *stage, const Chart *chart);
-void bake_terrain_patch(Stage *stage, int patch);
+void bake_chart(LevelGeometry *geometry, const Chart *chart);
+void bake_terrain_patch(LevelGeometry *geometry, int patch);
 
 // As many of these as the built mesh has.
-void bake_built_vertices(Stage *stage, uint32_t first, uint32_t count);
-void bake_furnishing(Stage *stage, Furnishing *furnishing);
+void bake_built_vertices(LevelGeometry *geometry, uint32_t first, uint32_t count);
+void bake_instance(LevelGeometry *geometry, PropInstance *instance);

@@ -4,12 +4,12 @@
 #include "view/stage/roof.h"
 #include "view/weather.h"
 
-Atmosphere atmosphere_start(const Stage *stage, const Snapshot *first) {
+Atmosphere atmosphere_start(const LevelGeometry *geometry, const Snapshot *first) {
     Atmosphere atmosphere = {
         .since_lightning_s = 100,
-        .mist_floor_m = level_ground_m(stage->level, first->player.at_m),
-        .sheltered = cell_is_roofed(level_cell_at(stage->level, first->player.at_m)),
-        .mist_pattern = assets_tiling_image(stage->assets, "textures/mist.png")};
+        .mist_floor_m = level_ground_m(geometry->level, first->player.at_m),
+        .sheltered = cell_is_roofed(level_cell_at(geometry->level, first->player.at_m)),
+        .mist_pattern = assets_tiling_image(geometry->assets, "textures/mist.png")};
     for (int group = 0; group < LAMP_GROUP_COUNT; group++)
         atmosphere.lamps[group] = atmosphere.calm_lamps[group] = first->lamps[group] != LAMPS_OUT;
     return atmosphere;
@@ -24,7 +24,7 @@ static float lamp_goal(LampState state, int group, float time_s) {
     return state == LAMPS_ON ? 1 + waver : 0;
 }
 
-void atmosphere_tick(Atmosphere *atmosphere, const Tick *tick) {
+void atmosphere_tick(Atmosphere *atmosphere, const TickContext *tick) {
     for (int group = 0; group < LAMP_GROUP_COUNT; group++) {
         LampState state = tick->now->lamps[group];
         ease(&atmosphere->lamps[group], lamp_goal(state, group, tick->count * TICK_S), 0.22f);
@@ -47,17 +47,17 @@ void atmosphere_tick(Atmosphere *atmosphere, const Tick *tick) {
     atmosphere->since_lightning_s = strikes && rested ? 0 : atmosphere->since_lightning_s + TICK_S;
 }
 
-Air atmosphere_air(const Atmosphere *atmosphere, const Moment *moment) {
-    bool beach = moment->level->theme == THEME_BEACH;
+Air atmosphere_air(const Atmosphere *atmosphere, const DrawContext *context) {
+    bool beach = context->level->theme == THEME_BEACH;
     float sheltered = atmosphere->sheltered;
-    bool calm = moment->comfort.no_flashes;
+    bool calm = context->comfort.no_flashes;
     float since_s = atmosphere->since_lightning_s;
     Air air = {.shade = beach ? (Vec3){0.14f, 0.36f, 1.15f} : (Vec3){0.27f, 0.55f, 1.45f},
                .moonlight = beach ? (Vec3){0.58f, 0.97f, 1.55f} : (Vec3){0.4f, 0.66f, 1.1f},
                .lightning =
                    calm ? 0.08f * smoothstep(0, 0.6f, since_s) * smoothstep(1.2f, 0.6f, since_s)
                         : lightning_brightness(since_s),
-               .overcast = moment->level->storm,
+               .overcast = context->level->storm,
                .fog = beach ? vec3_lerp((Vec3){0.026f, 0.055f, 0.135f},
                                         (Vec3){0.008f, 0.016f, 0.04f}, sheltered)
                             : (Vec3){0.008f, 0.016f, 0.045f},

@@ -2,7 +2,7 @@
 // is burning.
 #pragma once
 
-#include "view/show/moment.h"
+#include "view/show/draw_context.h"
 
 typedef struct {
     float lamps[LAMP_GROUP_COUNT];
@@ -13,6 +13,6 @@ typedef struct {
     const Texture *mist_pattern;
 } Atmosphere;
 
-Atmosphere atmosphere_start(const Stage *stage, const Snapshot *first);
-void atmosphere_tick(Atmosphere *atmosphere, const Tick *tick);
-Air atmosphere_air(const Atmosphere *atmosphere, const Moment *moment);
+Atmosphere atmosphere_start(const LevelGeometry *geometry, const Snapshot *first);
+void atmosphere_tick(Atmosphere *atmosphere, const TickContext *tick);
+Air atmosphere_air(const Atmosphere *atmosphere, const DrawContext *context);

@@ -10,8 +10,8 @@ enum { BOOK_COUNT = 7, LANE_MARKS = 16 };
 #define MARK_EVERY_M 0.9f
 #define AIM_LOCKS 0.65f // of the way through her casting
 
-void book_volley_start(BookVolley *volley, const Stage *stage) {
-    *volley = (BookVolley){.book = assets_rigid(stage->assets, "book")};
+void book_volley_start(BookVolley *volley, const LevelGeometry *geometry) {
+    *volley = (BookVolley){.book = assets_node_model(geometry->assets, "book")};
 }
 
 static Vec3 along_flight_m(const Level *level, Vec2 from_m, Vec2 heading, float flown_m) {
@@ -19,7 +19,7 @@ static Vec3 along_flight_m(const Level *level, Vec2 from_m, Vec2 heading, float 
                          level_ground_m(level, from_m) + FLIGHT_HEIGHT_M);
 }
 
-void book_volley_tick(BookVolley *volley, Particles *particles, const Tick *tick) {
+void book_volley_tick(BookVolley *volley, Particles *particles, const TickContext *tick) {
     for (uint32_t i = 0; i < tick->events->count; i++) {
         const Event *event = &tick->events->items[i];
         const GhostSnapshot *mate =
@@ -46,12 +46,12 @@ void book_volley_tick(BookVolley *volley, Particles *particles, const Tick *tick
 }
 
 // A wheel of books that faces along `heading`. `gathered` brings them in one by one, up to 1.
-static void show_wheel(const BookVolley *volley, const Moment *moment, Vec3 hub_m, Vec2 heading,
-                       float radius_m, float gathered) {
+static void draw_wheel(const BookVolley *volley, const DrawContext *context, Vec3 hub_m,
+                       Vec2 heading, float radius_m, float gathered) {
     for (int i = 0; i < BOOK_COUNT; i++) {
         float come = smoothstep(0, 1, 2 * gathered - (float)i / BOOK_COUNT);
         if (come <= 0) continue;
-        float turn_rad = TAU * i / BOOK_COUNT + 2.4f * moment->time_s,
+        float turn_rad = TAU * i / BOOK_COUNT + 2.4f * context->time_s,
               out_m = radius_m + 2.5f * (1 - come);
         Vec3 at_m =
             vec3_add(hub_m, vec3_from_map(vec2_scale(vec2_right(heading), out_m * cosf(turn_rad)),
@@ -60,50 +60,50 @@ static void show_wheel(const BookVolley *volley, const Moment *moment, Vec3 hub_
             transform_standing(at_m, direction_to_yaw(heading) + 0.5f * sinf(2 * turn_rad),
                                1.1f * come),
             turn_rad);
-        moment_show(moment, volley->book,
-                    (RigidPose){.look = {glms_rotate_x(transform, 1.2f), .shine = 0.35f},
-                                .time_s = moment->time_s});
-        sprite_facing_eye(moment->scene, SPRITE_GLOW, at_m, 0.45f, 0,
+        context_add_lit(context, volley->book,
+                        (NodeModelPose){.look = {glms_rotate_x(transform, 1.2f), .shine = 0.35f},
+                                        .time_s = context->time_s});
+        sprite_facing_eye(context->scene, SPRITE_GLOW, at_m, 0.45f, 0,
                           sprite_light(ghost_screen_hue(GHOST_MATE), 0.4f * come));
     }
 }
 
 // It runs out from her as she aims, and turns from coral to white once the aim is fixed.
-static void show_lane(const Moment *moment, Vec2 from_m, Vec2 heading, float progress) {
+static void draw_lane(const DrawContext *context, Vec2 from_m, Vec2 heading, float progress) {
     float locked = smoothstep(AIM_LOCKS - 0.05f, AIM_LOCKS, progress);
     Vec3 colour = vec3_lerp(ghost_screen_hue(GHOST_MATE), (Vec3){1, 0.95f, 0.8f}, locked);
     Vec3 across = vec3_from_map(vec2_scale(vec2_right(heading), LANE_HALF_WIDTH_M), 0);
     Vec3 ahead = vec3_from_map(vec2_scale(heading, MARK_EVERY_M / 2), 0);
     for (int mark = 1; mark <= LANE_MARKS; mark++) {
         Vec2 place_m = vec2_add_scaled(from_m, heading, MARK_EVERY_M * mark);
-        if (cell_blocks_sight(level_cell_at(moment->level, place_m))) return;
+        if (cell_blocks_sight(level_cell_at(context->level, place_m))) return;
         float strength = saturate(4 * LANE_MARKS * progress - mark) * (0.55f + 0.4f * locked);
-        Vec3 at_m = vec3_from_map(place_m, level_ground_m(moment->level, place_m) + 0.05f);
-        sprite_quad(moment->scene, SPRITE_CHEVRON, at_m, across, ahead,
+        Vec3 at_m = vec3_from_map(place_m, level_ground_m(context->level, place_m) + 0.05f);
+        sprite_quad(context->scene, SPRITE_CHEVRON, at_m, across, ahead,
                     sprite_paint(colour, strength));
         for (int side = -1; side <= 1; side += 2)
-            sprite_quad(moment->scene, SPRITE_SQUARE, vec3_add_scaled(at_m, across, side),
+            sprite_quad(context->scene, SPRITE_SQUARE, vec3_add_scaled(at_m, across, side),
                         vec3_scale(across, 0.04f), ahead, sprite_paint(colour, strength));
     }
 }
 
-void book_volley_show(const BookVolley *volley, const Moment *moment) {
-    for (uint32_t i = 0; i < moment->now->ghost_count; i++) {
-        const GhostSnapshot *mate = &moment->now->ghosts[i];
+void book_volley_draw(const BookVolley *volley, const DrawContext *context) {
+    for (uint32_t i = 0; i < context->now->ghost_count; i++) {
+        const GhostSnapshot *mate = &context->now->ghosts[i];
         if (mate->state != GHOST_CASTING) continue;
         Vec2 heading = yaw_to_direction(mate->yaw_rad);
         // At the last moment the wheel closes up in front of her.
         float closing = smoothstep(0.85f, 1, mate->progress);
-        Vec3 hub_m = along_flight_m(moment->level, mate->at_m, heading, 0.5f * closing);
+        Vec3 hub_m = along_flight_m(context->level, mate->at_m, heading, 0.5f * closing);
         hub_m.y += 0.3f * (1 - closing);
-        show_lane(moment, mate->at_m, heading, mate->progress);
-        show_wheel(volley, moment, hub_m, heading, lerp(1.25f, 0.42f, closing),
+        draw_lane(context, mate->at_m, heading, mate->progress);
+        draw_wheel(volley, context, hub_m, heading, lerp(1.25f, 0.42f, closing),
                    mate->progress / AIM_LOCKS);
     }
     if (!volley->thrower) return;
-    float flown_m = volley->flown_m + (moment->blend - 1) * BOOKS_SPEED_M_S * TICK_S;
-    show_wheel(
-        volley, moment,
-        along_flight_m(moment->level, volley->from_m, volley->heading, max_float(flown_m, 0.5f)),
+    float flown_m = volley->flown_m + (context->blend - 1) * BOOKS_SPEED_M_S * TICK_S;
+    draw_wheel(
+        volley, context,
+        along_flight_m(context->level, volley->from_m, volley->heading, max_float(flown_m, 0.5f)),
         volley->heading, 0.42f, 1);
 }

@@ -1,8 +1,8 @@
 // cat_actor.h: the library's cat, and the golden paw prints that it leaves while it leads.
 #pragma once
 
-#include "view/show/moment.h"
-#include "view/show/playhead.h"
+#include "view/show/animator.h"
+#include "view/show/draw_context.h"
 
 enum { MAX_PAW_PRINTS = 64 };
 
@@ -12,14 +12,14 @@ typedef struct {
 } PawPrint;
 
 typedef struct {
-    const Puppet *puppet; // NULL in a level with no cat
-    Playhead playhead;
+    const MorphModel *morph_model; // NULL in a level with no cat
+    Animator animator;
     float speed_m_s;      // smoothed, so that its gait does not flutter
     uint32_t print_count; // ever made; the oldest are overwritten
     PawPrint prints[MAX_PAW_PRINTS];
     Vec2 last_print_m;
 } CatActor;
 
-void cat_actor_start(CatActor *actor, const Stage *stage);
-void cat_actor_tick(CatActor *actor, const Tick *tick);
-void cat_actor_show(const CatActor *actor, const Moment *moment);
+void cat_actor_start(CatActor *actor, const LevelGeometry *geometry);
+void cat_actor_tick(CatActor *actor, const TickContext *tick);
+void cat_actor_draw(const CatActor *actor, const DrawContext *context);

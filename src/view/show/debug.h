@@ -1,6 +1,6 @@
 // debug.h: draws what the rules see: the grid, bounding boxes, the four sectors and buried things.
 #pragma once
 
-#include "view/show/moment.h"
+#include "view/show/draw_context.h"
 
-void debug_show(const DebugSnapshot *debug, const Moment *moment);
+void debug_draw(const DebugSnapshot *debug, const DrawContext *context);

@@ -34,11 +34,11 @@ static float nearest_copy_m(float at_m, float eye_m, float side_m) {
     return at_m - eye_m - side_m * floorf((at_m - eye_m) / side_m + 0.5f);
 }
 
-void dust_show(const Dust *dust, const Moment *moment) {
-    Scene *scene = moment->scene;
+void dust_draw(const Dust *dust, const DrawContext *context) {
+    Scene *scene = context->scene;
     Vec3 eye_m = scene->camera.at_m;
-    float back_s = (moment->blend - 1) * TICK_S;
-    float thickness = moment->level->theme == THEME_BEACH ? 0.5f : 1; // sea air is cleaner
+    float back_s = (context->blend - 1) * TICK_S;
+    float thickness = context->level->theme == THEME_BEACH ? 0.5f : 1; // sea air is cleaner
     for (const Mote *mote = dust->motes; mote < dust->motes + DUST_MOTES; mote++) {
         Vec3 at_m = drift(dust, mote, back_s);
         Vec3 offset = {nearest_copy_m(at_m.x, eye_m.x, BOX_M.x),
@@ -47,10 +47,10 @@ void dust_show(const Dust *dust, const Moment *moment) {
         float distance_m = vec3_length(offset);
         if (vec3_dot(offset, scene->camera.forward) < 0.45f || distance_m > BOX_M.x / 2) continue;
         at_m = vec3_add(eye_m, offset);
-        Vec3 room =
-            moment_light_colour(moment, lighting_fill(&moment->stage->lighting, vec3_to_map(at_m)));
+        Vec3 room = context_light_colour(
+            context, lighting_fill(&context->geometry->lighting, vec3_to_map(at_m)));
         Vec3 colour = vec3_add_scaled(vec3_scale(room, 0.55f), (Vec3){1, 0.93f, 0.75f},
-                                      moment_spotlit(moment, at_m) * 1.5f);
+                                      context_spotlit(context, at_m) * 1.5f);
         float turn_rad = mote->turn_rad + DUST_TURN_RAD_S * back_s,
               half_m = 0.0035f + 0.002f * distance_m * mote->gust;
         sprite_quad(

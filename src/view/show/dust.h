@@ -4,7 +4,7 @@
 #pragma once
 
 #include "base/rng.h"
-#include "view/show/moment.h"
+#include "view/show/draw_context.h"
 
 enum { DUST_MOTES = 1800 };
 #define DUST_TURN_RAD_S (90 * RAD_PER_DEG)
@@ -21,4 +21,4 @@ typedef struct {
 
 void dust_start(Dust *dust);
 void dust_tick(Dust *dust, float time_s);
-void dust_show(const Dust *dust, const Moment *moment);
+void dust_draw(const Dust *dust, const DrawContext *context);

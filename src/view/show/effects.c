@@ -8,11 +8,11 @@
 static const Vec3 WHITE = {1, 1, 1}, GOLD = {1, 0.8f, 0.35f}, SAND = {0.95f, 0.82f, 0.68f},
                   DUST = {0.6f, 0.58f, 0.6f};
 
-static Vec3 above_ground(const Tick *tick, Vec2 at_m, float height_m) {
-    return vec3_from_map(at_m, stage_ground_m(tick->stage, at_m) + height_m);
+static Vec3 above_ground(const TickContext *tick, Vec2 at_m, float height_m) {
+    return vec3_from_map(at_m, dug_ground_m(tick->geometry, at_m) + height_m);
 }
 
-static void burst_ghost(Particles *particles, const Tick *tick, const Event *event) {
+static void burst_ghost(Particles *particles, const TickContext *tick, const Event *event) {
     GhostKind kind = clamp_int(event->value, 0, GHOST_KIND_COUNT - 1);
     int size = ghost_kind_is_boss(kind) ? 3 : 1;
     Vec3 at_m = above_ground(tick, event->at_m, ghost_heart_m(kind)), hue = ghost_screen_hue(kind);
@@ -43,7 +43,7 @@ static void spray_sand(Particles *particles, Vec3 at_m, int count, float speed_m
 }
 
 // The spadeful leaves the blade late in the stroke, and is aimed to fall on the heap.
-static void throw_spadeful(Particles *particles, const Tick *tick) {
+static void throw_spadeful(Particles *particles, const TickContext *tick) {
     const PlayerSnapshot *player = &tick->now->player;
     if (!player->digging || player->dig_progress < 0.5f || player->dig_progress > 0.74f) return;
     for (uint32_t i = tick->now->hole_count; i-- > 0;) {
@@ -62,7 +62,7 @@ static void throw_spadeful(Particles *particles, const Tick *tick) {
     }
 }
 
-static void fling_books(Particles *particles, const Tick *tick, Vec2 from_m) {
+static void fling_books(Particles *particles, const TickContext *tick, Vec2 from_m) {
     Vec2 toward = vec2_normalize(vec2_sub(tick->now->player.at_m, from_m));
     Vec3 at_m = above_ground(tick, from_m, 1.7f);
     particles_emit(particles, (Emission){PARTICLE_BOOK, 14, at_m, 0.5f,
@@ -70,7 +70,7 @@ static void fling_books(Particles *particles, const Tick *tick, Vec2 from_m) {
     particles_emit(particles, (Emission){PARTICLE_PUFF, 12, at_m, 0.5f, .burst_m_s = 3, DUST});
 }
 
-static void answer_thing(Particles *particles, const Tick *tick, const Event *event) {
+static void answer_thing(Particles *particles, const TickContext *tick, const Event *event) {
     if (event->id >= tick->level->things.count) return;
     const Thing *thing = &tick->level->things.items[event->id];
     Vec3 at_m = thing_rest_m(tick->level, thing, &tick->now->things[event->id]);
@@ -101,7 +101,7 @@ static void answer_thing(Particles *particles, const Tick *tick, const Event *ev
 }
 
 // Out of the lair that it was in a tick ago.
-static void break_cover(Particles *particles, const Tick *tick, const Event *event) {
+static void break_cover(Particles *particles, const TickContext *tick, const Event *event) {
     const GhostSnapshot *ghost = snapshot_ghost(tick->before, event->id);
     if (!ghost) return;
     Lair lair = lair_of(tick->level, ghost);
@@ -112,7 +112,7 @@ static void break_cover(Particles *particles, const Tick *tick, const Event *eve
     if (!lair.in_picture) spray_sand(particles, lair.at_m, 110, 4);
 }
 
-static void answer(Particles *particles, const Tick *tick, const Event *event) {
+static void answer(Particles *particles, const TickContext *tick, const Event *event) {
     Vec3 ground_m = above_ground(tick, event->at_m, 0.05f);
     switch (event->kind) {
     case EVENT_GHOST_KILLED: burst_ghost(particles, tick, event); break;
@@ -170,7 +170,8 @@ static void answer(Particles *particles, const Tick *tick, const Event *event) {
 }
 
 // Cold breath leaks from a picture, and sand spits, the faster as the ghost stirs.
-static void leak_from_lair(Particles *particles, const Tick *tick, const GhostSnapshot *ghost) {
+static void leak_from_lair(Particles *particles, const TickContext *tick,
+                           const GhostSnapshot *ghost) {
     bool waits = ghost->state == GHOST_LURKING;
     if ((tick->count + ghost->id) % (waits ? 8 : 2)) return;
     Lair lair = lair_of(tick->level, ghost);
@@ -181,7 +182,7 @@ static void leak_from_lair(Particles *particles, const Tick *tick, const GhostSn
 }
 
 // Sparks fly out sideways from a guard, cold where a hit's are warm.
-static void glance_off(Particles *particles, const Tick *tick, const GhostSnapshot *ghost) {
+static void glance_off(Particles *particles, const TickContext *tick, const GhostSnapshot *ghost) {
     Vec2 back = vec2_normalize(vec2_sub(tick->now->player.at_m, ghost->at_m));
     Vec3 at_m =
         above_ground(tick, vec2_add_scaled(ghost->at_m, back, GUARD_AHEAD_M), GUARD_HEIGHT_M);
@@ -193,7 +194,8 @@ static void glance_off(Particles *particles, const Tick *tick, const GhostSnapsh
 }
 
 // A ghost sheds wisps as it goes, sizzles in the beam, and stirs the ground that it rises from.
-static void follow_ghost(Particles *particles, const Tick *tick, const GhostSnapshot *ghost) {
+static void follow_ghost(Particles *particles, const TickContext *tick,
+                         const GhostSnapshot *ghost) {
     if (ghost->state == GHOST_BURROWED || vec2_distance(ghost->at_m, tick->now->player.at_m) > 20)
         return;
     Vec3 hue = ghost_screen_hue(ghost->kind),
@@ -225,7 +227,7 @@ static void follow_ghost(Particles *particles, const Tick *tick, const GhostSnap
         spray_sand(particles, above_ground(tick, ghost->at_m, 0.05f), 10, 2.4f);
 }
 
-void effects_tick(Particles *particles, const GhostActors *ghosts, const Tick *tick) {
+void effects_tick(Particles *particles, const GhostActors *ghosts, const TickContext *tick) {
     for (uint32_t i = 0; i < tick->events->count; i++)
         answer(particles, tick, &tick->events->items[i]);
     if (tick->now->tick == tick->before->tick) return;

@@ -4,4 +4,4 @@
 #include "view/show/ghost_actors.h"
 #include "view/show/particles.h"
 
-void effects_tick(Particles *particles, const GhostActors *ghosts, const Tick *tick);
+void effects_tick(Particles *particles, const GhostActors *ghosts, const TickContext *tick);

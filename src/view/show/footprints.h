@@ -1,7 +1,7 @@
 // footprints.h: the trail that the player leaves in the sand, until the tide or a shovel takes it.
 #pragma once
 
-#include "view/show/moment.h"
+#include "view/show/draw_context.h"
 
 enum { MAX_FOOTPRINTS = 400 };
 
@@ -13,5 +13,5 @@ typedef struct {
     Vec2 last_m;
 } Footprints;
 
-void footprints_tick(Footprints *footprints, const Tick *tick);
-void footprints_show(const Footprints *footprints, const Moment *moment);
+void footprints_tick(Footprints *footprints, const TickContext *tick);
+void footprints_draw(const Footprints *footprints, const DrawContext *context);

@@ -37,15 +37,16 @@ static mat4s fit(Box3 bounds_m) {
                           to_glm(vec3_scale(foot_m, -1)));
 }
 
-void ghost_actors_start(GhostActors *ghosts, const Stage *stage) {
+void ghost_actors_start(GhostActors *ghosts, const LevelGeometry *geometry) {
     *ghosts = (GhostActors){.deckhand_fit = glms_mat4_identity()};
-    const char *own = stage->level->ghost_model;
-    if (own[0]) ghosts->puppets[GHOST_DECKHAND] = assets_puppet(stage->assets, own);
-    if (ghosts->puppets[GHOST_DECKHAND])
-        ghosts->deckhand_fit = fit(ghosts->puppets[GHOST_DECKHAND]->bounds_m);
+    const char *own = geometry->level->ghost_model;
+    if (own[0]) ghosts->morph_models[GHOST_DECKHAND] = assets_morph_model(geometry->assets, own);
+    if (ghosts->morph_models[GHOST_DECKHAND])
+        ghosts->deckhand_fit = fit(ghosts->morph_models[GHOST_DECKHAND]->bounds_m);
     for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++)
-        if (!ghosts->puppets[kind] && level_has(stage->level, kind))
-            ghosts->puppets[kind] = assets_puppet(stage->assets, ghost_model_name(kind));
+        if (!ghosts->morph_models[kind] && level_has(geometry->level, kind))
+            ghosts->morph_models[kind] =
+                assets_morph_model(geometry->assets, ghost_model_name(kind));
 }
 
 static GhostActor *find_actor(GhostActors *ghosts, uint32_t id) {
@@ -80,25 +81,25 @@ static Clip clip_for(const GhostActor *actor) {
     return actor->burn > 0.25f ? CLIP_HURT : undisturbed;
 }
 
-static void play(GhostActor *actor, const Puppet *puppet) {
+static void play(GhostActor *actor, const MorphModel *morph_model) {
     const GhostSnapshot *ghost = &actor->ghost;
-    Playhead *playhead = &actor->playhead;
+    Animator *animator = &actor->animator;
     Clip clip = clip_for(actor);
     switch (clip) {
-    case CLIP_DIE: playhead_seek(playhead, puppet, clip, timer_progress(actor->dying)); break;
+    case CLIP_DIE: animator_seek(animator, morph_model, clip, timer_progress(actor->dying)); break;
     case CLIP_WINDUP:
     case CLIP_SNATCH:
     case CLIP_CAST:
-    case CLIP_HIDE: playhead_seek(playhead, puppet, clip, ghost->progress); break;
+    case CLIP_HIDE: animator_seek(animator, morph_model, clip, ghost->progress); break;
     // The lunge is the swipe, and the recovery its follow-through.
     case CLIP_ATTACK:
-        playhead_seek(playhead, puppet, clip,
+        animator_seek(animator, morph_model, clip,
                       0.5f * (ghost->progress + (ghost->state != GHOST_LUNGING)));
         break;
     // Each begins at a frame of its own, so that a crowd is not in step.
     default:
-        playhead_run(playhead, puppet, clip,
-                     playhead->started ? LOOP_FRAMES_PER_S * TICK_S : 4.4f * (ghost->id % 8));
+        animator_run(animator, morph_model, clip,
+                     animator->started ? LOOP_FRAMES_PER_S * TICK_S : 4.4f * (ghost->id % 8));
     }
 }
 
@@ -134,7 +135,8 @@ static bool is_still_parrying(const GhostSnapshot *ghost, const PlayerSnapshot *
            fabsf(vec2_cross(aim, offset_m)) < 0.6f + 0.16f * vec2_dot(aim, offset_m);
 }
 
-static void advance(GhostActor *actor, const Puppet *puppet, const Tick *tick, bool jumped) {
+static void advance(GhostActor *actor, const MorphModel *morph_model, const TickContext *tick,
+                    bool jumped) {
     const GhostSnapshot *ghost = &actor->ghost;
     ease(&actor->burn, ghost->in_beam, ghost->in_beam ? 0.5f : 0.14f);
     actor->parrying = actor->parrying && is_still_parrying(ghost, &tick->now->player);
@@ -145,10 +147,10 @@ static void advance(GhostActor *actor, const Puppet *puppet, const Tick *tick, b
     actor->height_before_m = jumped ? goal_m : actor->height_m;
     actor->height_m = lerp(actor->height_before_m, goal_m, 0.2f);
     follow_lair(actor, tick->level);
-    play(actor, puppet);
+    play(actor, morph_model);
 }
 
-void ghost_actors_tick(GhostActors *ghosts, const Tick *tick) {
+void ghost_actors_tick(GhostActors *ghosts, const TickContext *tick) {
     for (uint32_t i = 0; i < tick->events->count; i++) {
         const Event *event = &tick->events->items[i];
         if (event->kind != EVENT_GHOST_KILLED && event->kind != EVENT_GHOST_BLOCKED) continue;
@@ -164,25 +166,26 @@ void ghost_actors_tick(GhostActors *ghosts, const Tick *tick) {
         if (timer_done(actor->dying))
             *actor = (GhostActor){0};
         else
-            advance(actor, ghosts->puppets[actor->ghost.kind], tick, false);
+            advance(actor, ghosts->morph_models[actor->ghost.kind], tick, false);
     }
     for (uint32_t i = 0; i < tick->now->ghost_count; i++) {
         const GhostSnapshot *ghost = &tick->now->ghosts[i];
         GhostActor *known = find_actor(ghosts, ghost->id),
                    *actor = known ? known : find_actor(ghosts, 0);
-        if (!actor || !ghosts->puppets[ghost->kind]) continue;
+        if (!actor || !ghosts->morph_models[ghost->kind]) continue;
         bool jumped = !known || vec2_distance(actor->ghost.at_m, ghost->at_m) > JUMP_M;
         actor->ghost = *ghost;
-        advance(actor, ghosts->puppets[ghost->kind], tick, jumped);
+        advance(actor, ghosts->morph_models[ghost->kind], tick, jumped);
     }
 }
 
-static GhostDraw pose_actor(const GhostActor *actor, const Puppet *puppet, const Moment *moment) {
-    const GhostSnapshot *ghost = &actor->ghost, *was = snapshot_ghost(moment->before, ghost->id);
+static GhostDraw pose_actor(const GhostActor *actor, const MorphModel *morph_model,
+                            const DrawContext *context) {
+    const GhostSnapshot *ghost = &actor->ghost, *was = snapshot_ghost(context->before, ghost->id);
     if (!was || !timer_done(actor->dying) || vec2_distance(was->at_m, ghost->at_m) > JUMP_M)
         was = ghost;
     float gone = timer_done(actor->dying) ? 0 : timer_progress(actor->dying);
-    float hidden = lerp(actor->hidden_before, actor->hidden, moment->blend);
+    float hidden = lerp(actor->hidden_before, actor->hidden, context->blend);
     GhostDraw draw = {.hue = ghost_hue(ghost->kind),
                       .opacity = (1 - gone * gone) * (ghost->seeping ? 0.55f : 1) *
                                  smoothstep(1, 0.6f, sunk_share(ghost)) *
@@ -196,15 +199,15 @@ static GhostDraw pose_actor(const GhostActor *actor, const Puppet *puppet, const
         draw.hue =
             vec3_lerp(draw.hue, (Vec3){0.5f, 0.3f, 1.2f}, ghost->kind == GHOST_MATE ? 0.3f : 0.8f);
 
-    playhead_pose(&actor->playhead, puppet, moment->blend, &draw);
+    animator_pose(&actor->animator, morph_model, context->blend, &draw);
 
-    Vec3 at_m = vec3_from_map(vec2_lerp(was->at_m, ghost->at_m, moment->blend),
-                              lerp(actor->height_before_m, actor->height_m, moment->blend));
+    Vec3 at_m = vec3_from_map(vec2_lerp(was->at_m, ghost->at_m, context->blend),
+                              lerp(actor->height_before_m, actor->height_m, context->blend));
     float size = 1 - 0.45f * hidden;
     at_m = vec3_add_scaled(at_m, actor->lair_offset_m, hidden);
     at_m.y += (1 - size) * ghost_heart_m(ghost->kind);
     draw.transform =
-        transform_standing(at_m, angle_lerp(was->yaw_rad, ghost->yaw_rad, moment->blend), size);
+        transform_standing(at_m, angle_lerp(was->yaw_rad, ghost->yaw_rad, context->blend), size);
     float stretch = actor->burn * (0.04f + 0.16f * saturate(draw.damage));
     draw.transform =
         transform_turned(draw.transform, (Vec3){0, 0.5f, 0}, (Vec3){1, 0, 0}, -0.16f * actor->burn);
@@ -214,49 +217,49 @@ static GhostDraw pose_actor(const GhostActor *actor, const Puppet *puppet, const
 }
 
 // The beam breaks on the guard like water on a spoon.
-static void show_parry(const GhostActor *actor, const Moment *moment) {
-    Scene *scene = moment->scene;
+static void draw_parry(const GhostActor *actor, const DrawContext *context) {
+    Scene *scene = context->scene;
     const Vec3 cold = {0.65f, 0.8f, 1};
     Vec3 at_m = vec3_from_map(actor->ghost.at_m, actor->height_m + GUARD_HEIGHT_M);
     at_m = vec3_add_scaled(at_m, vec3_normalize(vec3_sub(scene->camera.at_m, at_m)), GUARD_AHEAD_M);
     float strength = actor->parry * actor->parry *
                      smoothstep(0.4f, 1.2f, vec3_distance(at_m, scene->camera.at_m));
     sprite_facing_eye(scene, SPRITE_RING, at_m, 0.4f, 0, sprite_light(cold, 0.2f * strength));
-    sprite_facing_eye(scene, SPRITE_STAR, at_m, 0.42f, 0.8f + 0.1f * sinf(5 * moment->time_s),
+    sprite_facing_eye(scene, SPRITE_STAR, at_m, 0.42f, 0.8f + 0.1f * sinf(5 * context->time_s),
                       sprite_light(cold, 0.35f * strength));
 }
 
-void ghost_actors_show_parries(const GhostActors *ghosts, const Moment *moment) {
+void ghost_actors_draw_parries(const GhostActors *ghosts, const DrawContext *context) {
     for (int i = 0; i < MAX_GHOST_ACTORS; i++)
-        if (ghosts->actors[i].parry > 0.05f) show_parry(&ghosts->actors[i], moment);
+        if (ghosts->actors[i].parry > 0.05f) draw_parry(&ghosts->actors[i], context);
 }
 
-void ghost_actors_show(const GhostActors *ghosts, const Moment *moment) {
-    Scene *scene = moment->scene;
+void ghost_actors_draw(const GhostActors *ghosts, const DrawContext *context) {
+    Scene *scene = context->scene;
     for (int i = 0; i < MAX_GHOST_ACTORS; i++) {
         const GhostActor *actor = &ghosts->actors[i];
         if (actor->ghost.id == 0 || actor->ghost.state == GHOST_BURROWED) continue;
         if (ghost_is_in_lair(&actor->ghost) && actor->tell > 0.01f)
-            lair_show_tell(moment, &actor->ghost, actor->tell);
+            lair_draw_tell(context, &actor->ghost, actor->tell);
         if (actor->ghost.state == GHOST_LURKING) continue;
-        GhostDraw draw = pose_actor(actor, ghosts->puppets[actor->ghost.kind], moment);
+        GhostDraw draw = pose_actor(actor, ghosts->morph_models[actor->ghost.kind], context);
         float heart_m = ghost_heart_m(actor->ghost.kind);
         Vec3 at_m = transform_point(&draw.transform, (Vec3){0, heart_m, 0});
         Vec3 under_m =
-            vec3_from_map(vec3_to_map(at_m), level_ground_m(moment->level, vec3_to_map(at_m)));
+            vec3_from_map(vec3_to_map(at_m), level_ground_m(context->level, vec3_to_map(at_m)));
         // Its glow shrinks as it weakens.
         float strength = (0.45f + 0.55f * actor->ghost.health) *
                          max_float(draw.opacity, actor->ghost.state == GHOST_RISING);
-        moment_glow(moment, (Glow){vec3_add(under_m, (Vec3){0, 1, 0}),
-                                   vec3_scale(draw.hue, 0.55f * strength), 2.6f * heart_m});
+        context_glow(context, (Glow){vec3_add(under_m, (Vec3){0, 1, 0}),
+                                     vec3_scale(draw.hue, 0.55f * strength), 2.6f * heart_m});
 
         Vec3 reach = {2 * heart_m, 3 * heart_m, 2 * heart_m};
-        if (!moment_sees(moment, (Box3){vec3_sub(at_m, reach), vec3_add(at_m, reach)})) continue;
+        if (!context_sees(context, (Box3){vec3_sub(at_m, reach), vec3_add(at_m, reach)})) continue;
         if (actor->ghost.kind == GHOST_DECKHAND)
             draw.transform = glms_mat4_mul(draw.transform, ghosts->deckhand_fit);
-        scene_add_puppet(scene, &draw);
-        under_m.y = max_float(under_m.y, moment->level->theme == THEME_BEACH
-                                             ? moment->now->sea_level_m + 0.1f
+        scene_add_morph_model(scene, &draw);
+        under_m.y = max_float(under_m.y, context->level->theme == THEME_BEACH
+                                             ? context->now->sea_level_m + 0.1f
                                              : under_m.y) +
                     0.06f;
         sprite_lying(scene, SPRITE_GLOW, under_m, 0.85f * heart_m,

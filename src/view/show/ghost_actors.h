@@ -2,15 +2,15 @@
 // makes it recoil, stretch and crack.
 #pragma once
 
-#include "view/show/moment.h"
-#include "view/show/playhead.h"
+#include "view/show/animator.h"
+#include "view/show/draw_context.h"
 
 // What is remembered of a ghost from tick to tick, and for a moment after its end.
 enum { MAX_GHOST_ACTORS = 48 }; // the living, and those still fading away
 
 typedef struct {
     GhostSnapshot ghost; // its id is 0 in a free slot
-    Playhead playhead;
+    Animator animator;
     float burn, tell;
     float hidden, hidden_before; // how far it is into its lair, 0 to 1
     Vec3 lair_offset_m;          // from where it would otherwise stand
@@ -22,15 +22,16 @@ typedef struct {
 
 typedef struct {
     GhostActor actors[MAX_GHOST_ACTORS];
-    const Puppet *puppets[GHOST_KIND_COUNT]; // NULL for a kind that the level does not have
-    mat4s deckhand_fit;                      // brings a level's own model to a deckhand's size
+    const MorphModel
+        *morph_models[GHOST_KIND_COUNT]; // NULL for a kind that the level does not have
+    mat4s deckhand_fit;                  // brings a level's own model to a deckhand's size
 } GhostActors;
 
-void ghost_actors_start(GhostActors *ghosts, const Stage *stage);
-void ghost_actors_tick(GhostActors *ghosts, const Tick *tick);
+void ghost_actors_start(GhostActors *ghosts, const LevelGeometry *geometry);
+void ghost_actors_tick(GhostActors *ghosts, const TickContext *tick);
 
 // Adds the ghosts, their lights, and sprites that belong behind them.
-void ghost_actors_show(const GhostActors *ghosts, const Moment *moment);
+void ghost_actors_draw(const GhostActors *ghosts, const DrawContext *context);
 
 // Adds the sprites that belong in front of them.
-void ghost_actors_show_parries(const GhostActors *ghosts, const Moment *moment);
+void ghost_actors_draw_parries(const GhostActors *ghosts, const DrawContext *context);

@@ -1,7 +1,7 @@
 // lairs.h: the picture or the patch of sand that a ghost hides in, and the tell that gives it away.
 #pragma once
 
-#include "view/show/moment.h"
+#include "view/show/draw_context.h"
 
 typedef struct {
     bool in_picture;
@@ -17,4 +17,4 @@ static inline bool ghost_is_in_lair(const GhostSnapshot *ghost) {
 Lair lair_of(const Level *level, const GhostSnapshot *ghost);
 
 // A face, ripples and a cold light, which swell as the ghost stirs. `strength` is from 0 to 1.
-void lair_show_tell(const Moment *moment, const GhostSnapshot *ghost, float strength);
+void lair_draw_tell(const DrawContext *context, const GhostSnapshot *ghost, float strength);

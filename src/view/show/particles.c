@@ -28,12 +28,12 @@ static const KindInfo KINDS[PARTICLE_KIND_COUNT] = {
     [PARTICLE_SHELL] = {.model = "shell", 25, 1, 0.2f, -9.8f, 0.03f, .lands = true},
 };
 
-void particles_start(Particles *particles, const Stage *stage) {
+void particles_start(Particles *particles, const LevelGeometry *geometry) {
     particles->rng = (Rng){71};
     particles->count = 0;
     for (int kind = 0; kind < PARTICLE_KIND_COUNT; kind++)
         if (KINDS[kind].model)
-            particles->models[kind] = assets_rigid(stage->assets, KINDS[kind].model);
+            particles->models[kind] = assets_node_model(geometry->assets, KINDS[kind].model);
 }
 
 static Vec3 random_in_ball(Rng *rng) {
@@ -76,13 +76,13 @@ static Vec3 total_force_n(const Particle *particle) {
     return vec3_add(vec3_add(weight, drag), swirl);
 }
 
-static void land(Particle *particle, const Stage *stage, Vec3 from_m) {
-    if (cell_blocks_sight(level_cell_at(stage->level, vec3_to_map(particle->at_m))) &&
-        !cell_blocks_sight(level_cell_at(stage->level, vec3_to_map(from_m)))) {
+static void land(Particle *particle, const LevelGeometry *geometry, Vec3 from_m) {
+    if (cell_blocks_sight(level_cell_at(geometry->level, vec3_to_map(particle->at_m))) &&
+        !cell_blocks_sight(level_cell_at(geometry->level, vec3_to_map(from_m)))) {
         particle->at_m = from_m;
         particle->velocity_m_s = vec3_mul(particle->velocity_m_s, (Vec3){-0.3f, 1, -0.3f});
     }
-    float ground_m = stage_ground_m(stage, vec3_to_map(particle->at_m)) + 0.02f;
+    float ground_m = dug_ground_m(geometry, vec3_to_map(particle->at_m)) + 0.02f;
     if (particle->at_m.y > ground_m) return;
     particle->at_m.y = ground_m;
     // A crab keeps its speed, and runs for it.
@@ -91,7 +91,7 @@ static void land(Particle *particle, const Stage *stage, Vec3 from_m) {
     particle->turn_rad_s *= 0.5f;
 }
 
-void particles_tick(Particles *particles, const Stage *stage) {
+void particles_tick(Particles *particles, const LevelGeometry *geometry) {
     for (uint32_t i = particles->count; i-- > 0;) {
         Particle *particle = &particles->items[i];
         if (timer_tick(&particle->life)) {
@@ -103,56 +103,58 @@ void particles_tick(Particles *particles, const Stage *stage) {
                                                  TICK_S / particle->mass_kg);
         particle->at_m = vec3_add_scaled(particle->at_m, particle->velocity_m_s, TICK_S);
         particle->turn_rad += particle->turn_rad_s * TICK_S;
-        if (KINDS[particle->kind].lands) land(particle, stage, from_m);
+        if (KINDS[particle->kind].lands) land(particle, geometry, from_m);
     }
 }
 
-static void show_model(const Particles *particles, const Moment *moment, const Particle *particle,
-                       Vec3 at_m) {
+static void draw_model(const Particles *particles, const DrawContext *context,
+                       const Particle *particle, Vec3 at_m) {
     float shrink = saturate(particle->life.left_ticks / 20.0f);
-    float aloft = saturate(3 * (at_m.y - stage_ground_m(moment->stage, vec3_to_map(at_m)) - 0.03f));
+    float aloft =
+        saturate(3 * (at_m.y - dug_ground_m(context->geometry, vec3_to_map(at_m)) - 0.03f));
     // A crab goes sideways.
     float yaw_rad = particle->kind == PARTICLE_CRAB
                         ? atan2f(particle->velocity_m_s.x, -particle->velocity_m_s.z)
                         : particle->turn_rad;
     mat4s transform =
         transform_standing(at_m, yaw_rad, particle->radius_m * max_float(shrink, 0.01f));
-    moment_show(moment, particles->models[particle->kind],
-                (RigidPose){.look = {glms_rotate_x(transform,
-                                                   aloft * 1.2f * sinf(particle->turn_rad * 1.7f)),
-                                     .shine = 0.15f},
-                            .time_s = 4 * moment->time_s * (particle->kind == PARTICLE_CRAB)});
+    context_add_lit(
+        context, particles->models[particle->kind],
+        (NodeModelPose){
+            .look = {glms_rotate_x(transform, aloft * 1.2f * sinf(particle->turn_rad * 1.7f)),
+                     .shine = 0.15f},
+            .time_s = 4 * context->time_s * (particle->kind == PARTICLE_CRAB)});
 }
 
-void particles_show(const Particles *particles, const Moment *moment) {
-    float back_s = (moment->blend - 1) * TICK_S;
+void particles_draw(const Particles *particles, const DrawContext *context) {
+    float back_s = (context->blend - 1) * TICK_S;
     for (const Particle *particle = particles->items;
          particle < particles->items + particles->count; particle++) {
         const KindInfo *kind = &KINDS[particle->kind];
         Vec3 at_m = vec3_add_scaled(particle->at_m, particle->velocity_m_s, back_s);
         if (kind->model) {
-            show_model(particles, moment, particle, at_m);
+            draw_model(particles, context, particle, at_m);
             continue;
         }
         float age = timer_progress(particle->life), fade = 1 - age * age;
         if (kind->growth > 1) fade = (1 - age) * (1 - age);
         // Whatever drifts into the eye would fill the screen.
-        fade *= smoothstep(0.25f, 0.7f, vec3_distance(at_m, moment->scene->camera.at_m));
+        fade *= smoothstep(0.25f, 0.7f, vec3_distance(at_m, context->scene->camera.at_m));
         Rgba8 colour = sprite_light(particle->colour, fade);
         if (kind->opacity > 0) {
-            Vec3 light = moment_light_colour(
-                moment, lighting_fill(&moment->stage->lighting, vec3_to_map(at_m)));
+            Vec3 light = context_light_colour(
+                context, lighting_fill(&context->geometry->lighting, vec3_to_map(at_m)));
             float lit =
-                min_float(sqrtf(0.42f + 3 * light.y + 1.3f * moment_spotlit(moment, at_m)), 1);
+                min_float(sqrtf(0.42f + 3 * light.y + 1.3f * context_spotlit(context, at_m)), 1);
             colour = sprite_paint(
                 vec3_scale(particle->colour, lit * (0.8f + 0.2f * sinf(particle->mass_kg * 9000))),
                 kind->opacity * fade);
         }
-        sprite_facing_eye(moment->scene, kind->sprite, at_m,
+        sprite_facing_eye(context->scene, kind->sprite, at_m,
                           particle->radius_m * lerp(1, kind->growth, age * (2 - age)),
                           particle->turn_rad + particle->turn_rad_s * back_s, colour);
         if (particle->kind == PARTICLE_FLASH)
-            moment_glow(moment, (Glow){at_m, vec3_scale(particle->colour, 1.6f * fade),
-                                       4 * particle->radius_m});
+            context_glow(context, (Glow){at_m, vec3_scale(particle->colour, 1.6f * fade),
+                                         4 * particle->radius_m});
     }
 }

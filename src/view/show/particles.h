@@ -4,7 +4,7 @@
 #pragma once
 
 #include "base/rng.h"
-#include "view/show/moment.h"
+#include "view/show/draw_context.h"
 
 typedef enum {
     PARTICLE_FRAGMENT, // of a burst ghost
@@ -36,7 +36,7 @@ typedef struct {
     Rng rng;
     uint32_t count;
     Particle items[MAX_PARTICLES];
-    const Rigid *models[PARTICLE_KIND_COUNT];
+    const NodeModel *models[PARTICLE_KIND_COUNT];
 } Particles;
 
 typedef struct {
@@ -50,9 +50,9 @@ typedef struct {
     float scale;       // of the kind's usual size; 0 is 1
 } Emission;
 
-void particles_start(Particles *particles, const Stage *stage);
+void particles_start(Particles *particles, const LevelGeometry *geometry);
 
 // Those that do not fit are dropped.
 void particles_emit(Particles *particles, Emission emission);
-void particles_tick(Particles *particles, const Stage *stage);
-void particles_show(const Particles *particles, const Moment *moment);
+void particles_tick(Particles *particles, const LevelGeometry *geometry);
+void particles_draw(const Particles *particles, const DrawContext *context);

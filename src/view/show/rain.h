@@ -2,6 +2,6 @@
 // from the time alone, so there is nothing to remember.
 #pragma once
 
-#include "view/show/moment.h"
+#include "view/show/draw_context.h"
 
-void rain_show(const Moment *moment);
+void rain_draw(const DrawContext *context);

@@ -4,7 +4,7 @@
 
 #include "assets/mods/search_path.h"
 #include "os/file.h"
-#include "view/puppet.h"
+#include "view/morph_model.h"
 
 enum { LARGEST_ICON_BYTES = 40000 }; // the larger pictures belong to menus, but for one
 #define HUD_CARD "card.png"
@@ -24,16 +24,17 @@ static void add_icons(Scene *scene, Assets *assets) {
 }
 
 static void add_models(Scene *scene, Assets *assets) {
-    RigidPose pose = {.look = {glms_mat4_identity(), .first_light = -1}};
+    NodeModelPose pose = {.look = {glms_mat4_identity(), .first_light = -1}};
     uint32_t cursor = 0;
-    for (const Rigid *rigid; (rigid = assets_next_rigid(assets, &cursor));)
-        rigid_draw(rigid, &pose, &scene->solids);
+    for (const NodeModel *node_model; (node_model = assets_next_node_model(assets, &cursor));)
+        node_model_draw(node_model, &pose, &scene->solids);
     cursor = scene->ghost_count = 0;
-    for (const Puppet *puppet; scene->ghost_count + 2 <= SCENE_MAX_GHOSTS &&
-                               (puppet = assets_next_puppet(assets, &cursor));)
+    for (const MorphModel *morph_model; scene->ghost_count + 2 <= SCENE_MAX_GHOSTS &&
+                                        (morph_model = assets_next_morph_model(assets, &cursor));)
         for (int alive = 0; alive < 2; alive++)
-            scene->ghosts[scene->ghost_count++] = (GhostDraw){
-                glms_mat4_identity(), &puppet->mesh, puppet->skin, .opacity = 1, .alive = alive};
+            scene->ghosts[scene->ghost_count++] =
+                (GhostDraw){glms_mat4_identity(), &morph_model->mesh, morph_model->skin,
+                            .opacity = 1, .alive = alive};
 }
 
 static bool look_alike(const Draw *a, const Draw *b) {
@@ -64,9 +65,9 @@ static void cut_down(DrawList *list) {
     }
 }
 
-void rehearsal_make(Scene *scene, const Stage *stage) {
-    add_models(scene, stage->assets);
+void rehearsal_make(Scene *scene, const LevelGeometry *geometry) {
+    add_models(scene, geometry->assets);
     cut_down(&scene->solids);
     cut_down(&scene->casters);
-    add_icons(scene, stage->assets);
+    add_icons(scene, geometry->assets);
 }

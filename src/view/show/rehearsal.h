@@ -3,7 +3,7 @@
 #pragma once
 
 #include "view/scene.h"
-#include "view/stage/stage.h"
+#include "view/stage/level_geometry.h"
 
 // The scene must have been made with no culling. It is cut down, and given what comes and goes.
-void rehearsal_make(Scene *scene, const Stage *stage);
+void rehearsal_make(Scene *scene, const LevelGeometry *geometry);

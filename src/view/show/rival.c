@@ -1,27 +1,28 @@
 #include "view/show/rival.h"
 
 #include "base/trig.h"
-#include "view/show/playhead.h"
+#include "view/show/animator.h"
 #include "view/show/sprites.h"
 
 #define STILL_M_S 0.3f
 #define STRIDES_PER_S 1.6f
 
-void rival_show(const Puppet *librarian, const PlayerSnapshot *rival, const Moment *moment) {
-    Scene *scene = moment->scene;
+void rival_draw(const MorphModel *librarian, const PlayerSnapshot *rival,
+                const DrawContext *context) {
+    Scene *scene = context->scene;
     float presence =
         smoothstep(0.8f, 2.5f, vec2_distance(rival->at_m, vec3_to_map(scene->camera.at_m)));
-    Vec3 foot_m = vec3_from_map(rival->at_m, stage_ground_m(moment->stage, rival->at_m)),
+    Vec3 foot_m = vec3_from_map(rival->at_m, dug_ground_m(context->geometry, rival->at_m)),
          reach_m = {2, 2, 2};
     if (!librarian || presence <= 0 ||
-        !moment_sees(moment, (Box3){vec3_sub(foot_m, reach_m), vec3_add(foot_m, reach_m)}))
+        !context_sees(context, (Box3){vec3_sub(foot_m, reach_m), vec3_add(foot_m, reach_m)}))
         return;
     GhostDraw draw = {transform_standing(foot_m, rival->yaw_rad, 1), .hue = {0.95f, 0.9f, 0.8f},
                       .opacity = 0.42f * presence};
     bool moving = vec2_length(rival->velocity_m_s) > STILL_M_S;
-    puppet_pose(librarian, moving ? CLIP_MOVE : CLIP_IDLE,
-                moment->time_s * (moving ? STRIDES_PER_S : 0.4f), &draw);
-    scene_add_puppet(scene, &draw);
+    morph_model_pose(librarian, moving ? CLIP_MOVE : CLIP_IDLE,
+                     context->time_s * (moving ? STRIDES_PER_S : 0.4f), &draw);
+    scene_add_morph_model(scene, &draw);
 
     const Vec3 warm = {1, 0.9f, 0.65f};
     Vec3 lens_m = transform_point(&draw.transform, (Vec3){-0.2f, 1.1f, 0.56f});

@@ -2,7 +2,8 @@
 // shadow, and fades away when she is close, so that she never hides anything.
 #pragma once
 
-#include "view/show/moment.h"
+#include "view/show/draw_context.h"
 
 // `librarian` may be NULL.
-void rival_show(const Puppet *librarian, const PlayerSnapshot *rival, const Moment *moment);
+void rival_draw(const MorphModel *librarian, const PlayerSnapshot *rival,
+                const DrawContext *context);

@@ -1,10 +1,11 @@
-// scenery.h: shows the stage: the building or the beach, its props, and the glow round its lights.
+// scenery.h: draws the level geometry: the building or the beach, its props, and the glow round its
+// lights.
 #pragma once
 
-#include "view/show/facets.h"
+#include "view/show/chunks.h"
 
 typedef struct {
-    uint32_t *by_distance; // room for sorting every piece, furnishing and patch
+    uint32_t *by_distance; // room for sorting every piece, prop instance and patch
     uint32_t *pieces;      // those among them that are pieces
     uint8_t *seen_by, *distances_m;
     Facets facets;
@@ -12,10 +13,10 @@ typedef struct {
     Outdoors outdoors;
 } Scenery;
 
-// Also gives the most draws that the stage can ever add to one list.
-Scenery scenery_create(Arena *arena, const Stage *stage, uint32_t *most_draws);
+// Also gives the most draws that the geometry can ever add to one list.
+Scenery scenery_create(Arena *arena, const LevelGeometry *geometry, uint32_t *most_draws);
 
-void scenery_show(Scenery *scenery, const Moment *moment);
+void scenery_draw(Scenery *scenery, const DrawContext *context);
 
 // Halos round lamps, and shafts of moonlight under windows.
-void scenery_show_glows(const Moment *moment);
+void scenery_draw_glows(const DrawContext *context);

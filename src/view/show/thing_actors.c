@@ -30,17 +30,17 @@ static Vec3 foot_m(const Level *level, const Snapshot *snapshot, uint32_t index)
     return thing_rest_m(level, &level->things.items[index], thing);
 }
 
-void thing_actors_start(ThingActors *things, const Stage *stage) {
+void thing_actors_start(ThingActors *things, const LevelGeometry *geometry) {
     *things = (ThingActors){0};
-    for (uint32_t i = 0; i < stage->level->things.count; i++) {
-        const Thing *thing = &stage->level->things.items[i];
+    for (uint32_t i = 0; i < geometry->level->things.count; i++) {
+        const Thing *thing = &geometry->level->things.items[i];
         if (thing->model[0] && thing->kind != THING_START && !thing_kind_is_boss(thing->kind))
-            things->models[i] = assets_rigid(stage->assets, thing->model);
+            things->models[i] = assets_node_model(geometry->assets, thing->model);
         things->swing[i] = 1;
     }
 }
 
-void thing_actors_tick(ThingActors *things, const Tick *tick) {
+void thing_actors_tick(ThingActors *things, const TickContext *tick) {
     for (uint32_t i = 0; i < tick->level->things.count; i++) {
         const Thing *thing = &tick->level->things.items[i];
         const ThingSnapshot *was = &tick->before->things[i], *now = &tick->now->things[i];
@@ -66,16 +66,16 @@ void thing_actors_tick(ThingActors *things, const Tick *tick) {
     }
 }
 
-static float progress_of(const Moment *moment, uint32_t index) {
-    const ThingSnapshot *was = &moment->before->things[index], *now = &moment->now->things[index];
-    return was->state == now->state ? lerp(was->progress, now->progress, moment->blend)
+static float progress_of(const DrawContext *context, uint32_t index) {
+    const ThingSnapshot *was = &context->before->things[index], *now = &context->now->things[index];
+    return was->state == now->state ? lerp(was->progress, now->progress, context->blend)
                                     : now->progress;
 }
 
-static void show_door(const ThingActors *things, const Moment *moment, uint32_t index) {
-    const Thing *door = &moment->level->things.items[index];
+static void draw_door(const ThingActors *things, const DrawContext *context, uint32_t index) {
+    const Thing *door = &context->level->things.items[index];
     float rattle = 1 - timer_progress(things->rattle[index]);
-    float drive = 0.88f * things->swing[index] * smoothstep(0, 1, progress_of(moment, index)) +
+    float drive = 0.88f * things->swing[index] * smoothstep(0, 1, progress_of(context, index)) +
                   0.02f * rattle * sinf(rattle * 25);
     int leaves = door->width_m > 1.5f ? 2 : 1;
     float leaf_m = door->width_m / leaves;
@@ -84,66 +84,66 @@ static void show_door(const ThingActors *things, const Moment *moment, uint32_t 
         Placement place = door->place;
         place.yaw_rad += PI * leaf;
         mat4s transform = glms_translate_x(transform_placed(place), leaves == 2 ? -leaf_m / 2 : 0);
-        moment_show(
-            moment, things->models[index],
-            (RigidPose){.look = {glms_scale(transform, (vec3s){{leaf_m, 1, 1}}), .glow = {1}},
-                        .time_s = moment->time_s,
-                        .drive = leaf ? -drive : drive});
+        context_add_lit(
+            context, things->models[index],
+            (NodeModelPose){.look = {glms_scale(transform, (vec3s){{leaf_m, 1, 1}}), .glow = {1}},
+                            .time_s = context->time_s,
+                            .drive = leaf ? -drive : drive});
     }
 }
 
-static void show_exit(const ThingActors *things, const Moment *moment, uint32_t index) {
-    const Thing *exit = &moment->level->things.items[index];
-    float open = smoothstep(0, 1, progress_of(moment, index));
-    RigidPose pose = {.look = {transform_placed(exit->place), .glow = {0.45f + 0.15f * open}},
-                      .time_s = moment->time_s,
-                      .drive = open};
+static void draw_exit(const ThingActors *things, const DrawContext *context, uint32_t index) {
+    const Thing *exit = &context->level->things.items[index];
+    float open = smoothstep(0, 1, progress_of(context, index));
+    NodeModelPose pose = {.look = {transform_placed(exit->place), .glow = {0.45f + 0.15f * open}},
+                          .time_s = context->time_s,
+                          .drive = open};
     Vec3 light_m = transform_point(&pose.look.transform, (Vec3){0, 1.3f, 0.7f});
     if (open > 0)
-        moment_glow(moment, (Glow){light_m, vec3_scale((Vec3){1.5f, 0.9f, 0.32f}, open), 6});
-    moment_show(moment, things->models[index], pose);
-    sprite_halo(moment->scene, light_m, 1.8f, sprite_light((Vec3){1, 0.72f, 0.35f}, 0.4f * open));
+        context_glow(context, (Glow){light_m, vec3_scale((Vec3){1.5f, 0.9f, 0.32f}, open), 6});
+    context_add_lit(context, things->models[index], pose);
+    sprite_halo(context->scene, light_m, 1.8f, sprite_light((Vec3){1, 0.72f, 0.35f}, 0.4f * open));
 }
 
 // It overshoots and settles.
 static float spring_up(float t) { return 1 - (1 - t) * (1 - t) * (1 - 3.2f * t); }
 
-static Vec3 find_foot_m(const ThingActors *things, const Moment *moment, uint32_t index) {
-    Vec3 at_m = foot_m(moment->level, moment->now, index);
-    if (moment->now->things[index].state == THING_CARRIED)
-        at_m = vec3_lerp(foot_m(moment->level, moment->before, index), at_m, moment->blend);
+static Vec3 find_foot_m(const ThingActors *things, const DrawContext *context, uint32_t index) {
+    Vec3 at_m = foot_m(context->level, context->now, index);
+    if (context->now->things[index].state == THING_CARRIED)
+        at_m = vec3_lerp(foot_m(context->level, context->before, index), at_m, context->blend);
     if (timer_done(things->toss[index])) return at_m;
-    float way = saturate(timer_progress(things->toss[index]) + moment->blend / TOSS_TICKS);
+    float way = saturate(timer_progress(things->toss[index]) + context->blend / TOSS_TICKS);
     at_m = vec3_lerp(things->tossed_from_m[index], at_m, way);
     at_m.y += 2 * way * (1 - way);
     return at_m;
 }
 
-static void show_find(const ThingActors *things, const Moment *moment, uint32_t index) {
-    const Thing *thing = &moment->level->things.items[index];
-    const ThingSnapshot *now = &moment->now->things[index];
-    const Rigid *model = things->models[index];
-    float time_s = moment->time_s + 1.3f * index, size = 1;
+static void draw_find(const ThingActors *things, const DrawContext *context, uint32_t index) {
+    const Thing *thing = &context->level->things.items[index];
+    const ThingSnapshot *now = &context->now->things[index];
+    const NodeModel *model = things->models[index];
+    float time_s = context->time_s + 1.3f * index, size = 1;
     // It sways but keeps its face to the player: a page or a key would vanish edge-on.
     float turn_rad =
-        direction_to_yaw(vec2_sub(vec3_to_map(moment->scene->camera.at_m), now->at_m)) +
+        direction_to_yaw(vec2_sub(vec3_to_map(context->scene->camera.at_m), now->at_m)) +
         0.65f * sinf(1.1f * time_s);
     Vec3 half_m = vec3_scale(box3_size(model->bounds_m), 0.5f);
     // Whatever the model, it is shown large enough to be seen across a room.
     float scale = thing->place.scale *
                   max_float(1, 0.2f / max_float(half_m.x, max_float(half_m.y, half_m.z)));
-    Vec3 at_m = find_foot_m(things, moment, index);
+    Vec3 at_m = find_foot_m(things, context, index);
     at_m.y += HOVER_M + half_m.y * scale + 0.04f * sinf(2 * time_s);
     float risen = 1;
     if (now->state == THING_RISING) {
-        risen = progress_of(moment, index);
+        risen = progress_of(context, index);
         at_m.y -= (1 - spring_up(risen)) * (HOLE_DEPTH_M + 0.85f);
         turn_rad -= 7 * (1 - risen) * (1 - risen);
     }
     if (now->state == THING_TAKEN) {
-        const Camera *camera = &moment->scene->camera;
+        const Camera *camera = &context->scene->camera;
         float gone =
-            saturate(timer_progress(things->leaving[index]) + moment->blend / LEAVING_TICKS);
+            saturate(timer_progress(things->leaving[index]) + context->blend / LEAVING_TICKS);
         at_m = vec3_lerp(at_m, vec3_add_scaled(camera->at_m, camera->forward, 0.9f),
                          gone * (2 - gone) * 0.7f);
         size = 1 - gone * gone;
@@ -152,12 +152,12 @@ static void show_find(const ThingActors *things, const Moment *moment, uint32_t 
         glms_rotate_x(transform_standing(at_m, turn_rad, max_float(scale * size, 0.01f)),
                       half_m.y < 0.4f * half_m.z ? 0.75f : 0.12f);
     transform = glms_translate(transform, to_glm(vec3_scale(box3_centre(model->bounds_m), -1)));
-    moment_show(moment, model,
-                (RigidPose){.look = {transform, .glow = {1}, .shine = 0.5f},
-                            .time_s = time_s,
-                            .drive = risen * risen});
+    context_add_lit(context, model,
+                    (NodeModelPose){.look = {transform, .glow = {1}, .shine = 0.5f},
+                                    .time_s = time_s,
+                                    .drive = risen * risen});
 
-    Scene *scene = moment->scene;
+    Scene *scene = context->scene;
     Vec3 colour = thing_glint_colour(thing),
          behind = vec3_normalize(vec3_sub(at_m, scene->camera.at_m));
     float distance_m = vec3_distance(at_m, scene->camera.at_m);
@@ -183,20 +183,20 @@ static void show_find(const ThingActors *things, const Moment *moment, uint32_t 
                           sprite_light(vec3_lerp(colour, (Vec3){1, 1, 1}, 0.5f), 1));
     }
     if (thing->buried)
-        moment_glow(moment,
-                    (Glow){at_m, vec3_scale(vec3_mul(colour, colour), 0.7f * size * risen), 2.2f});
+        context_glow(context,
+                     (Glow){at_m, vec3_scale(vec3_mul(colour, colour), 0.7f * size * risen), 2.2f});
 }
 
-void thing_actors_show(const ThingActors *things, const Moment *moment) {
-    for (uint32_t i = 0; i < moment->level->things.count; i++) {
-        ThingKind kind = moment->level->things.items[i].kind;
-        ThingState state = moment->now->things[i].state;
+void thing_actors_draw(const ThingActors *things, const DrawContext *context) {
+    for (uint32_t i = 0; i < context->level->things.count; i++) {
+        ThingKind kind = context->level->things.items[i].kind;
+        ThingState state = context->now->things[i].state;
         if (!things->models[i]) continue;
         if (kind == THING_DOOR)
-            show_door(things, moment, i);
+            draw_door(things, context, i);
         else if (kind == THING_EXIT)
-            show_exit(things, moment, i);
+            draw_exit(things, context, i);
         else if (state != THING_HIDDEN && (state != THING_TAKEN || !timer_done(things->leaving[i])))
-            show_find(things, moment, i);
+            draw_find(things, context, i);
     }
 }

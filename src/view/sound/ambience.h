@@ -4,7 +4,7 @@
 
 #include "base/timer.h"
 #include "view/sound/acoustics.h"
-#include "view/sound/stage.h"
+#include "view/sound/sound_queue.h"
 
 enum { MAX_SOUNDING_PROPS = 128 };
 
@@ -17,14 +17,14 @@ typedef struct {
 typedef struct {
     uint32_t prop_count;
     SoundingProp props[MAX_SOUNDING_PROPS];
-    // The surveys are too slow for every tick, so what is heard glides toward the latest.
-    Timer next_survey;
-    Surroundings surveyed, heard;
+    // The probes are too slow for every tick, so what is heard glides toward the latest.
+    Timer next_probe;
+    Surroundings probed, heard;
     bool sea_in_reach;
-    Vec2 surveyed_sea_m, heard_sea_m;
+    Vec2 probed_sea_m, heard_sea_m;
     Timer next_incident;
 } Ambience;
 
-// Both need the stage to be in a tick.
-void ambience_start(Ambience *ambience, Stage *stage);
-void ambience_tick(Ambience *ambience, Stage *stage);
+// Both need the queue to be in a tick.
+void ambience_start(Ambience *ambience, SoundQueue *queue);
+void ambience_tick(Ambience *ambience, SoundQueue *queue);

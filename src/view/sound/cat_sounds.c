@@ -2,11 +2,11 @@
 
 #define COLLAR_HEIGHT_M 0.3f
 
-void cat_sounds_tick(Stage *stage) {
-    const CatSnapshot *cat = &stage->snapshot->cat;
+void cat_sounds_tick(SoundQueue *queue) {
+    const CatSnapshot *cat = &queue->snapshot->cat;
     if (cat->state == CAT_SITTING)
-        stage_voice(stage, (Play){SOUND_CAT_PURR, &cat->at_m, COLLAR_HEIGHT_M}, 1);
+        sound_queue_voice(queue, (SoundRequest){SOUND_CAT_PURR, &cat->at_m, COLLAR_HEIGHT_M}, 1);
     if (cat->state == CAT_LEADING)
-        stage_voice(stage, (Play){SOUND_CAT_BELL, &cat->at_m, COLLAR_HEIGHT_M},
-                    saturate(cat->speed_m_s));
+        sound_queue_voice(queue, (SoundRequest){SOUND_CAT_BELL, &cat->at_m, COLLAR_HEIGHT_M},
+                          saturate(cat->speed_m_s));
 }

@@ -2,6 +2,6 @@
 #pragma once
 
 #include "sim/events.h"
-#include "view/sound/stage.h"
+#include "view/sound/sound_queue.h"
 
-void event_sounds_play(Stage *stage, const Event *event);
+void event_sounds_play(SoundQueue *queue, const Event *event);

@@ -58,18 +58,18 @@ static float voice_share(const GhostSnapshot *ghost) {
     }
 }
 
-void ghost_sounds_tick(Stage *stage) {
-    for (uint32_t i = 0; i < stage->snapshot->ghost_count; i++) {
-        const GhostSnapshot *ghost = &stage->snapshot->ghosts[i];
+void ghost_sounds_tick(SoundQueue *queue) {
+    for (uint32_t i = 0; i < queue->snapshot->ghost_count; i++) {
+        const GhostSnapshot *ghost = &queue->snapshot->ghosts[i];
         const GhostSounds *kind = &KINDS[ghost->kind];
         // Both climb as it weakens, so its health can be read by ear.
         float strain = ghost->in_beam ? 1 - ghost->health : 0;
-        Play play = {voice_for(ghost), &ghost->at_m, MOUTH_HEIGHT_M, .owner = ghost->id,
-                     .semitones = own_semitones(kind, ghost->id) + 9 * strain};
-        stage_voice(stage, play, voice_share(ghost));
-        play.sound = SOUND_BEAM_SIZZLE;
-        play.semitones = 7 * strain - 2;
-        if (ghost->in_beam) stage_voice(stage, play, lerp(0.6f, 1, strain));
+        SoundRequest request = {voice_for(ghost), &ghost->at_m, MOUTH_HEIGHT_M, .owner = ghost->id,
+                                .semitones = own_semitones(kind, ghost->id) + 9 * strain};
+        sound_queue_voice(queue, request, voice_share(ghost));
+        request.sound = SOUND_BEAM_SIZZLE;
+        request.semitones = 7 * strain - 2;
+        if (ghost->in_beam) sound_queue_voice(queue, request, lerp(0.6f, 1, strain));
     }
 }
 
@@ -107,17 +107,18 @@ static SoundId noise_for(const GhostSounds *kind, EventKind event) {
     }
 }
 
-void ghost_sounds_event(Stage *stage, const Event *event) {
-    const GhostSnapshot *ghost = snapshot_ghost(stage->snapshot, event->id);
+void ghost_sounds_event(SoundQueue *queue, const Event *event) {
+    const GhostSnapshot *ghost = snapshot_ghost(queue->snapshot, event->id);
     bool killed = event->kind == EVENT_GHOST_KILLED;
     int kind_index = killed ? event->value : ghost ? ghost->kind : GHOST_DECKHAND;
     const GhostSounds *kind = &KINDS[clamp_int(kind_index, 0, GHOST_KIND_COUNT - 1)];
     SoundId cry = cry_for(kind, event->kind);
     if (cry == SOUND_COUNT) {
-        stage_cue(stage, (Play){noise_for(kind, event->kind), &event->at_m, MOUTH_HEIGHT_M});
+        sound_queue_cue(queue,
+                        (SoundRequest){noise_for(kind, event->kind), &event->at_m, MOUTH_HEIGHT_M});
         // Coming up unbidden, under the player's feet, is an attack and needs its warning.
         if (event->kind == EVENT_CAPTAIN_SURFACED && event->value == 0)
-            stage_cue(stage, (Play){SOUND_RUMBLE});
+            sound_queue_cue(queue, (SoundRequest){SOUND_RUMBLE});
         return;
     }
     // A mere yelp must not cut short the player's warning.
@@ -127,11 +128,11 @@ void ghost_sounds_event(Stage *stage, const Event *event) {
     if (event->kind == EVENT_MATE_THREW && ghost) {
         float range_m = 0.01f * (float)event->value;
         Vec2 landing_m = vec2_add_scaled(event->at_m, yaw_to_direction(ghost->yaw_rad), range_m);
-        stage_cue(stage, (Play){SOUND_BOOKS_LAND, &landing_m, MOUTH_HEIGHT_M,
-                                .delay_s = range_m / BOOKS_SPEED_M_S});
+        sound_queue_cue(queue, (SoundRequest){SOUND_BOOKS_LAND, &landing_m, MOUTH_HEIGHT_M,
+                                              .delay_s = range_m / BOOKS_SPEED_M_S});
     }
     // The burst has a chime in it, which must stay in tune.
     float semitones = killed ? 0 : own_semitones(kind, event->id);
-    stage_cue(stage, (Play){cry, &event->at_m, MOUTH_HEIGHT_M, .semitones = semitones,
-                            .owner = event->id});
+    sound_queue_cue(queue, (SoundRequest){cry, &event->at_m, MOUTH_HEIGHT_M, .semitones = semitones,
+                                          .owner = event->id});
 }

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "sim/events.h"
-#include "view/sound/stage.h"
+#include "view/sound/sound_queue.h"
 
-void ghost_sounds_tick(Stage *stage);
+void ghost_sounds_tick(SoundQueue *queue);
 
 // Answers an EVENT_GHOST_... or EVENT_CAPTAIN_... event.
-void ghost_sounds_event(Stage *stage, const Event *event);
+void ghost_sounds_event(SoundQueue *queue, const Event *event);

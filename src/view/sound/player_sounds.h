@@ -3,11 +3,11 @@
 #pragma once
 
 #include "base/timer.h"
-#include "view/sound/stage.h"
+#include "view/sound/sound_queue.h"
 
 // Zeroed at the start of a run.
 typedef struct {
     Timer next_breath, next_heartbeat;
 } PlayerSounds;
 
-void player_sounds_tick(PlayerSounds *sounds, Stage *stage);
+void player_sounds_tick(PlayerSounds *sounds, SoundQueue *queue);

@@ -2,16 +2,16 @@
 
 #include "view/sound/ambience.h"
 #include "view/sound/cat_sounds.h"
-#include "view/sound/danger.h"
 #include "view/sound/event_sounds.h"
 #include "view/sound/ghost_sounds.h"
+#include "view/sound/music_layers.h"
 #include "view/sound/player_sounds.h"
 
 enum { FRAMES_PER_SCORE_TICK = 4 };
 
 struct Soundscape {
     Arena arena;
-    Stage stage;
+    SoundQueue queue;
     Ambience ambience;
     PlayerSounds player;
     uint32_t run;
@@ -36,16 +36,16 @@ void soundscape_destroy(Soundscape *soundscape) {
 
 // Forgets the last run, but not the click of the button that ended it.
 static void begin(Soundscape *soundscape, const Level *level) {
-    Stage *stage = &soundscape->stage;
+    SoundQueue *queue = &soundscape->queue;
     uint32_t kept = 0;
-    for (uint32_t i = 0; i < stage->cue_count; i++)
-        if (SOUNDS[stage->cues[i].emission.sound].bus == BUS_INTERFACE)
-            stage->cues[kept++] = stage->cues[i];
-    stage->cue_count = kept;
-    stage->voice_count = 0;
-    stage->level = level;
+    for (uint32_t i = 0; i < queue->cue_count; i++)
+        if (SOUNDS[queue->cues[i].emission.sound].bus == BUS_INTERFACE)
+            queue->cues[kept++] = queue->cues[i];
+    queue->cue_count = kept;
+    queue->voice_count = 0;
+    queue->level = level;
     *soundscape =
-        (Soundscape){.arena = soundscape->arena, .stage = *stage, .run = soundscape->run + 1};
+        (Soundscape){.arena = soundscape->arena, .queue = *queue, .run = soundscape->run + 1};
 }
 
 void soundscape_start_menus(Soundscape *soundscape) {
@@ -55,25 +55,25 @@ void soundscape_start_menus(Soundscape *soundscape) {
 
 void soundscape_start(Soundscape *soundscape, const Level *level, const Snapshot *first) {
     begin(soundscape, level);
-    stage_begin_tick(&soundscape->stage, first);
-    ambience_start(&soundscape->ambience, &soundscape->stage);
-    soundscape->stage.snapshot = NULL;
+    sound_queue_begin_tick(&soundscape->queue, first);
+    ambience_start(&soundscape->ambience, &soundscape->queue);
+    soundscape->queue.snapshot = NULL;
 }
 
 void soundscape_tick(Soundscape *soundscape, const Snapshot *snapshot, const Events *events) {
-    Stage *stage = &soundscape->stage;
-    if (!stage->level) return;
-    stage_begin_tick(stage, snapshot);
-    for (uint32_t i = 0; i < events->count; i++) event_sounds_play(stage, &events->items[i]);
+    SoundQueue *queue = &soundscape->queue;
+    if (!queue->level) return;
+    sound_queue_begin_tick(queue, snapshot);
+    for (uint32_t i = 0; i < events->count; i++) event_sounds_play(queue, &events->items[i]);
     soundscape->ended = snapshot->outcome != OUTCOME_PLAYING;
     if (!soundscape->ended) {
-        player_sounds_tick(&soundscape->player, stage);
-        ghost_sounds_tick(stage);
-        cat_sounds_tick(stage);
+        player_sounds_tick(&soundscape->player, queue);
+        ghost_sounds_tick(queue);
+        cat_sounds_tick(queue);
     }
-    ambience_tick(&soundscape->ambience, stage);
-    danger_tick(soundscape->music_layers, stage->level, snapshot);
-    stage->snapshot = NULL;
+    ambience_tick(&soundscape->ambience, queue);
+    music_layers_tick(soundscape->music_layers, queue->level, snapshot);
+    queue->snapshot = NULL;
 }
 
 void soundscape_ui(Soundscape *soundscape, UiSound sound, int step) {
@@ -88,11 +88,11 @@ void soundscape_ui(Soundscape *soundscape, UiSound sound, int step) {
         soundscape->next_score_tick = timer_started(FRAMES_PER_SCORE_TICK);
     }
     float semitones = sound == UI_SOUND_STAR ? MAJOR_CHORD_SEMITONES[clamp_int(step, 0, 2)] : 0;
-    stage_cue(&soundscape->stage, (Play){UI_SOUNDS[sound], .semitones = semitones});
+    sound_queue_cue(&soundscape->queue, (SoundRequest){UI_SOUNDS[sound], .semitones = semitones});
 }
 
 static Music music_for(const Soundscape *soundscape) {
-    const Level *level = soundscape->stage.level;
+    const Level *level = soundscape->queue.level;
     if (!level) return MUSIC_TITLE;
     if (soundscape->ended) return MUSIC_NONE; // the sting takes over
     return level->theme == THEME_BEACH ? MUSIC_BEACH : MUSIC_LIBRARY;
@@ -109,6 +109,6 @@ void soundscape_frame(Soundscape *soundscape, const SoundFrame *frame, SoundScen
     };
     for (int i = 0; i < MUSIC_LAYER_COUNT; i++)
         scene->music_layers[i] = soundscape->music_layers[i];
-    stage_fill_scene(&soundscape->stage, scene);
+    sound_queue_fill_scene(&soundscape->queue, scene);
     timer_tick(&soundscape->next_score_tick);
 }

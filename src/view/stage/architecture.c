@@ -51,21 +51,21 @@ static void build_ceiling(Builder *builder, int x, int y) {
         float to = slices > 1 ? slice_at(roof, start, slice + 1) : 1;
         Box2 strip = roof->spans_x ? (Box2){{x + from, y}, {x + to, y + 1}}
                                    : (Box2){{x, y + from}, {x + 1, y + to}};
-        Vec2 plan[4] = {
+        Vec2 prepare[4] = {
             strip.min, {strip.max.x, strip.min.y}, strip.max, {strip.min.x, strip.max.y}};
         Vec3 corners[4];
         for (int i = 0; i < 4; i++)
-            corners[i] = vec3_from_map(plan[i], roof_height_m(roof, plan[i]));
+            corners[i] = vec3_from_map(prepare[i], roof_height_m(roof, prepare[i]));
         Facet facet = facet_flat(finish, corners[0], corners[1], corners[2], corners[3]);
         facet.tangent = vec3_normalize(vec3_sub(corners[1], corners[0]));
         for (int i = 0; i < 4; i++) {
             facet.normals[i] = vec3_scale(roof_outward(roof, corners[i]), -1);
             // Unroll the curve, so that the texture is not stretched where it is steep.
-            float *across = roof->spans_x ? &plan[i].x : &plan[i].y;
+            float *across = roof->spans_x ? &prepare[i].x : &prepare[i].y;
             if (slices > 1)
                 *across = asinf(clamp((*across - roof->centre_m) / roof->half_span_m, -1, 1)) *
                           lerp(roof->half_span_m, roof->rise_m, 0.4f);
-            facet.uv_m[i] = (Vec2){plan[i].x, -plan[i].y};
+            facet.uv_m[i] = (Vec2){prepare[i].x, -prepare[i].y};
         }
         add_lit(builder, facet, CEILING_PX_PER_M);
     }
@@ -218,6 +218,6 @@ void build_cell(Builder *builder, int x, int y) {
         if (built) build_riser(builder, &edge);
         if (library && on_map) build_header(builder, &edge);
     }
-    if (indoors && built && builder->stage->built.vertices.count < MAX_TRIMMED_VERTICES)
-        build_joinery(builder, x, y);
+    if (indoors && built && builder->geometry->built.vertices.count < MAX_TRIMMED_VERTICES)
+        build_trim(builder, x, y);
 }

@@ -45,7 +45,7 @@ static Chart chart_of(const Facet *facet, uint32_t first_vertex) {
 }
 
 void builder_add(Builder *builder, const Facet *facet) {
-    Mesh *mesh = &builder->stage->built;
+    Mesh *mesh = &builder->geometry->built;
     SurfaceInfo info = finish_info(facet->finish);
     bool mapped = facet->light_px_per_m > 0;
     uint32_t first = mesh->vertices.count;
@@ -68,14 +68,14 @@ void builder_add(Builder *builder, const Facet *facet) {
 }
 
 static void add_piece(Builder *builder, int finish, bool mapped) {
-    Stage *stage = builder->stage;
-    Mesh *mesh = &stage->built;
+    LevelGeometry *geometry = builder->geometry;
+    Mesh *mesh = &geometry->built;
     BuiltPiece piece = {
         .draw = {.transform = glms_mat4_identity(),
                  .mesh = mesh,
                  .first_index = mesh->indices.count,
                  .index_count = builder->pending[finish][mapped].count,
-                 .material = assets_surface(stage->assets, finish_info(finish).name,
+                 .material = assets_surface(geometry->assets, finish_info(finish).name,
                                             mapped ? SHADING_BUILT : SHADING_CARVED)},
         .bounds_m = BOX3_EMPTY,
         .batch = mapped * FINISH_COUNT + FINISH_COUNT - 1 - finish,
@@ -85,7 +85,7 @@ static void add_piece(Builder *builder, int finish, bool mapped) {
         *ARRAY_PUSH(builder->scratch, &mesh->indices) = index;
         piece.bounds_m = box3_with(piece.bounds_m, mesh->vertices.items[index].position_m);
     }
-    *ARRAY_PUSH(stage->arena, &stage->pieces) = piece;
+    *ARRAY_PUSH(geometry->arena, &geometry->pieces) = piece;
     builder->pending[finish][mapped].count = 0;
 }
 
@@ -104,7 +104,7 @@ int builder_place_charts(Builder *builder, int top_px) {
         for (uint32_t corner = 0; corner < 4; corner++) {
             bool right = corner == 1 || corner == 2, far = corner >= 2;
             uint16_t *px =
-                builder->stage->built.vertices.items[chart->first_vertex + corner].lightmap_px;
+                builder->geometry->built.vertices.items[chart->first_vertex + corner].lightmap_px;
             px[0] = (uint16_t)(chart->x_px + right * (chart->width_px - 1));
             px[1] = (uint16_t)(chart->y_px + far * (chart->height_px - 1));
         }

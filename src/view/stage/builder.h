@@ -1,10 +1,10 @@
-// builder.h: collects four-cornered facets into the stage's mesh, a chunk at a time, and gives each
-// large one a place in the light map.
+// builder.h: collects four-cornered facets into the geometry's mesh, a chunk at a time, and gives
+// each large one a place in the light map.
 #pragma once
 
 #include "view/light/atlas.h"
+#include "view/stage/level_geometry.h"
 #include "view/stage/roof.h"
-#include "view/stage/stage.h"
 
 // What a facet is made of: a Surface, or this.
 enum { FINISH_TRIM = SURFACE_COUNT, FINISH_COUNT };
@@ -23,7 +23,7 @@ typedef struct {
 } Facet;
 
 typedef struct {
-    Stage *stage;
+    LevelGeometry *geometry;
     const Level *level;
     Arena *scratch;
     const Roof *roofs;

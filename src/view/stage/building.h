@@ -1,5 +1,5 @@
 // building.h: turns cells into architecture. architecture.c lays floors, walls and ceilings;
-// joinery.c adds what makes them a room: mouldings, pilasters, beams, and the casings of arches.
+// trim.c adds what makes them a room: mouldings, pilasters, beams, and the casings of arches.
 #pragma once
 
 #include "view/stage/moulding.h"
@@ -34,7 +34,7 @@ float slice_at(const Roof *roof, int cell_start, int slice);
 
 // The cell may lie outside the map, and then nothing is built.
 void build_cell(Builder *builder, int x, int y);
-void build_joinery(Builder *builder, int x, int y);
+void build_trim(Builder *builder, int x, int y);
 
 // The panel that closes an arch above a door.
 void build_over_door(Builder *builder, const Thing *door);

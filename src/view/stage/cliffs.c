@@ -59,7 +59,7 @@ static bool is_buried_in_rock(const Cliffs *cliffs, int x, int y) {
     return true;
 }
 
-const Cliffs *cliffs_plan(Builder *builder) {
+const Cliffs *cliffs_create(Builder *builder) {
     const Level *level = builder->level;
     int count = level->width * level->height;
     Cliffs *cliffs = ARENA_NEW(builder->scratch, Cliffs, 1);
@@ -84,7 +84,7 @@ const Cliffs *cliffs_plan(Builder *builder) {
         own->top_m = min_float(own->top_m, level->cells[i].terrain_m + TALLEST_M);
         own->ceiling_m = highest_cave_m(cliffs, x, y, 1);
         if (own->ceiling_m == 0) own->ceiling_m = own->top_m;
-        if (is_buried_in_rock(cliffs, x, y)) builder->stage->opaque_to_m[i] = own->top_m - 2.2f;
+        if (is_buried_in_rock(cliffs, x, y)) builder->geometry->opaque_to_m[i] = own->top_m - 2.2f;
     }
     return cliffs;
 }

@@ -7,8 +7,8 @@
 
 typedef struct Cliffs Cliffs;
 
-// Also notes in the stage's `opaque_to_m` what the rock surely hides.
-const Cliffs *cliffs_plan(Builder *builder);
+// Also notes in the geometry's `opaque_to_m` what the rock surely hides.
+const Cliffs *cliffs_create(Builder *builder);
 
 // (x, y) is the chunk's first cell, which may be in the margin outside the map.
 void cliffs_build_chunk(const Cliffs *cliffs, Builder *builder, int x, int y);

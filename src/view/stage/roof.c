@@ -74,7 +74,7 @@ static void plan_doorway(Roof *roofs, const Level *level, int x, int y, bool spa
             (Roof){spring_m, rise_m, spans_x, (spans_x ? x : y) + width / 2.0f, width / 2.0f, true};
 }
 
-const Roof *roofs_plan(Arena *arena, const Level *level) {
+const Roof *roofs_create(Arena *arena, const Level *level) {
     Roof *roofs = ARENA_NEW(arena, Roof, (size_t)level->width * level->height);
     for (int i = 0; i < level->width * level->height; i++)
         roofs[i] = room_roof(level, &level->cells[i]);

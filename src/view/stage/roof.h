@@ -13,7 +13,7 @@ typedef struct {
 } Roof;
 
 // One for each cell, row by row.
-const Roof *roofs_plan(Arena *arena, const Level *level);
+const Roof *roofs_create(Arena *arena, const Level *level);
 
 float roof_height_m(const Roof *roof, Vec2 at_m);
 

@@ -130,7 +130,7 @@ static float undug_height_m(const Level *level, Vec2 at_m) {
     return height_m;
 }
 
-static Patch survey_patch(const Terrain *terrain, int across, int down) {
+static Patch measure_patch(const Terrain *terrain, int across, int down) {
     const Level *level = terrain->level;
     enum { TEXELS = PATCH_SIDE_M * TERRAIN_TEXELS_PER_M };
     Box3 bounds_m = BOX3_EMPTY;
@@ -192,5 +192,5 @@ void terrain_create(Terrain *terrain, Arena *arena, Assets *assets, const Level 
         ARENA_NEW(arena, Patch, (size_t)terrain->patches_across * terrain->patches_down);
     for (int i = 0; i < terrain->patches_across * terrain->patches_down; i++)
         terrain->patches[i] =
-            survey_patch(terrain, i % terrain->patches_across, i / terrain->patches_across);
+            measure_patch(terrain, i % terrain->patches_across, i / terrain->patches_across);
 }

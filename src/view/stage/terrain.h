@@ -5,7 +5,7 @@
 
 #include "view/assets.h"
 #include "view/stage/digging.h"
-#include "view/stage/sheets.h"
+#include "view/stage/terrain_meshes.h"
 
 enum { PATCH_DETAILS = 5, QUARTER_DETAILS = 2 }; // the finest sheets cover a quarter of a patch
 

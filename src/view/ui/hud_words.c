@@ -4,7 +4,7 @@
 #include "view/ui/hud_state.h"
 
 #define NOTICE_TICKS SECONDS_TO_TICKS(3.8f)
-#define ERRAND_TICK SECONDS_TO_TICKS(0.7f) // once the picture has come up from black
+#define OBJECTIVE_TICK SECONDS_TO_TICKS(0.7f) // once the picture has come up from black
 #define ROOM_NAME_TICKS SECONDS_TO_TICKS(3.5f)
 #define CORNER_WIDTH 190.0f
 
@@ -35,7 +35,7 @@ static void notify(Hud *hud, const char *icon, const char *english) {
     give_notice(hud, icon, phrase_of(tr(english)));
 }
 
-static void tell_errand(Hud *hud) {
+static void tell_objective(Hud *hud) {
     int count = hud->now.required_total - hud->now.required_collected;
     if (count <= 0 || !timer_done(hud->notice.timer)) return;
     give_notice(
@@ -147,7 +147,7 @@ static void tick_lines(Hud *hud) {
 
 void hud_words_tick(Hud *hud, const Events *events) {
     timer_tick(&hud->notice.timer);
-    if (hud->lessons.learnt && hud->now.tick == ERRAND_TICK) tell_errand(hud);
+    if (hud->lessons.learnt && hud->now.tick == OBJECTIVE_TICK) tell_objective(hud);
     for (uint32_t i = 0; i < events->count; i++) answer(hud, &events->items[i]);
     tick_lines(hud);
 
