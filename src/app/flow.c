@@ -54,7 +54,6 @@ void app_swap_run(App *app, Run *next, Outing outing) {
     app->controls = controls_start(&next->now.player);
     app->debug = next->level.debug;
     app->scenery_ticks = 0;
-    if (next->desc.kind == RUN_PLAYED) hud_teach(next->hud, &app->lessons_learnt);
     outing_begin(app, outing);
 }
 

@@ -25,7 +25,7 @@ bool link_read(Arena *arena, const char *level, const char *seed_text, AppDesc *
         return FAIL(error, "%s", tr("The seed in this link is not a whole number."));
 
     int chapter = campaign_index(level);
-    GenerateDesc generated = {THEME_LIBRARY, seed};
+    GenerateDesc generated = {DEFAULT_THEME, seed};
     if (chapter == NOT_IN_CAMPAIGN && level[0] &&
         !generate_parse_name(level, &generated, &(Error){0}))
         return FAIL(error, "%s", tr("This link names no level that this version can play."));

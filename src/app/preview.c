@@ -31,7 +31,7 @@ static bool signal_strong(const Snapshot *now) { return now->player.detector_sig
 
 static void play_tick(App *app, Bot *bot) {
     Run *run = app->run;
-    run_tick(run, bot_command(bot, &run->now));
+    app->lessons_learnt = run_tick_teaching(run, bot_command(bot, &run->now), app->lessons_learnt);
     soundscape_frame(app->soundscape, &(SoundFrame){0}, &app->sound);
     hud_hear(run->hud, &app->sound);
 }

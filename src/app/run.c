@@ -130,6 +130,12 @@ void run_tick(Run *run, Command command) {
     soundscape_tick(run->desc.soundscape, &run->now, &run->events);
 }
 
+uint32_t run_tick_teaching(Run *run, Command command, uint32_t lessons_learnt) {
+    hud_teach(run->hud, lessons_learnt);
+    run_tick(run, command);
+    return hud_learnt(run->hud);
+}
+
 void run_seek(Run *run, int32_t tick) {
     playback_seek(run->playback, tick, &run->now);
     cut_to_now(run);

@@ -77,6 +77,10 @@ bool run_rival(const Run *run, float blend, PlayerSnapshot *out);
 // follows its track or merely lets the dust drift.
 void run_tick(Run *run, Command command);
 
+// The same, for a player who is prompted: takes the lessons learnt so far, a bit for each, and
+// gives them back with any that this tick taught.
+uint32_t run_tick_teaching(Run *run, Command command, uint32_t lessons_learnt);
+
 // Jumps to a tick of a replay.
 void run_seek(Run *run, int32_t tick);
 

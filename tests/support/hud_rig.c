@@ -42,7 +42,7 @@ int hud_rig_set_up(void **state) {
     for (size_t i = 0; i < COUNT_OF(rig.cells); i++)
         rig.cells[i] = (Cell){.kind = CELL_FLOOR, .room = 1};
     rig.hud = hud_create(&rig.level);
-    hud_teach(rig.hud, &rig.learnt);
+
     hud_start(rig.hud, &rig.now);
     easel_ui()->comfort = &rig.comfort;
     easel_ui()->proofread = proofreader_read;
@@ -55,10 +55,16 @@ int hud_rig_tear_down(void **state) {
     return 0;
 }
 
-void hud_rig_tell(Event event) { hud_tick(rig.hud, &rig.now, &(Events){1, {event}}); }
+static void tick(const Events *events) {
+    hud_teach(rig.hud, rig.learnt);
+    hud_tick(rig.hud, &rig.now, events);
+    rig.learnt = hud_learnt(rig.hud);
+}
+
+void hud_rig_tell(Event event) { tick(&(Events){1, {event}}); }
 
 void hud_rig_wait(float seconds) {
-    for (int i = 0; i < SECONDS_TO_TICKS(seconds); i++) hud_tick(rig.hud, &rig.now, &(Events){0});
+    for (int i = 0; i < SECONDS_TO_TICKS(seconds); i++) tick(&(Events){0});
 }
 
 void hud_rig_draw(void) {

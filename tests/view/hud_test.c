@@ -71,8 +71,7 @@ TEST(with_everything_on_show_only_the_dot_is_in_the_middle) {
                                   .has_key = {true, true, true}};
     now.score = (Score){.total = 12500, .chain = 3, .chain_left = 0.5f};
     now.captain_phase = 1;
-    uint32_t learnt = 0;
-    hud_teach(hud, &learnt);
+    hud_teach(hud, 0);
     tell((Event){EVENT_SCRIPT});
     tell((Event){EVENT_DOOR_LOCKED, .value = 2});
     wait_ticks(30);
@@ -128,14 +127,14 @@ TEST(a_locked_door_shows_the_key_that_it_needs) {
 }
 
 TEST(a_prompt_stays_until_the_player_has_done_it_and_never_comes_back) {
-    uint32_t plain_quads = draw(0, 1280, 720), learnt = 0;
-    hud_teach(hud, &learnt);
+    uint32_t plain_quads = draw(0, 1280, 720);
+    hud_teach(hud, 0);
     wait_ticks(10 * TICKS_PER_S);
     assert_true(draw(0, 1280, 720) > plain_quads + 30);
 
     now.player.velocity_m_s = (Vec2){3, 0};
     wait_ticks(2 * TICKS_PER_S);
-    assert_int_equal(learnt, 1u << LESSON_MOVE);
+    assert_int_equal(hud_learnt(hud), 1u << LESSON_MOVE);
     now.player.velocity_m_s = (Vec2){0, 0};
     hud_start(hud, &now);
     wait_ticks(TICKS_PER_S);
@@ -156,20 +155,18 @@ TEST(a_ghost_that_winds_up_out_of_view_is_pointed_out) {
 }
 
 TEST(while_the_beam_is_taught_a_ghost_behind_is_pointed_out_from_afar) {
-    uint32_t learnt = 0;
-    hud_teach(hud, &learnt);
+    hud_teach(hud, 0);
     now.ghost_count = 1;
     now.ghosts[0] = (GhostSnapshot){.id = 1, .state = GHOST_HUNTING, .at_m = {-8, 0}};
     wait_ticks(TICKS_PER_S);
     assert_true(is_shown("ui/ghost.png"));
-    learnt |= 1u << LESSON_BEAM;
+    hud_teach(hud, 1u << LESSON_BEAM);
     wait_ticks(TICKS_PER_S);
     assert_false(is_shown("ui/ghost.png"));
 }
 
 TEST(a_player_is_told_at_the_start_what_to_find) {
-    uint32_t learnt = 0;
-    hud_teach(hud, &learnt);
+    hud_teach(hud, 0);
     assert_true(find("ui/book.png", 0).max.x < 200);
     for (; now.tick < TICKS_PER_S; now.tick++) wait_ticks(1);
     assert_true(find("ui/book.png", 0).max.x > 400);

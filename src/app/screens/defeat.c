@@ -1,5 +1,6 @@
 // Caught by the ghosts, or by the tide.
 #include "app/screens/bulletin.h"
+#include "view/ui/defeat_advice.h"
 
 enum { AGAIN, LEAVE };
 
@@ -27,29 +28,6 @@ static void tick(App *app, float frame_share) {
         soundscape_ui(app->soundscape, UI_SOUND_STAMP, 0);
 }
 
-static const char *advice(const Snapshot *now) {
-    static const char *const ABOUT_GHOSTS[] = {
-        TR_LATER("Beam a ghost as it winds up, and it staggers."),
-        TR_LATER("Ghosts heal out of the beam. Finish one before you start on the next."),
-        TR_LATER("A banished ghost is replaced somewhere far away. Use the quiet."),
-    };
-    static const char *const ABOUT_KINDS[GHOST_KIND_COUNT] = {
-        [GHOST_LURKER] =
-            TR_LATER("A lurker shows before it strikes. Beam the spot where it hides."),
-        [GHOST_BRUTE] = TR_LATER("A brute shields its face. Save the beam for when it winds up."),
-    };
-    if (now->outcome == OUTCOME_TIDE)
-        return TR_LATER("The journal says where to dig, and the extra finds can be left behind.");
-    for (uint32_t i = 0; i < now->ghost_count; i++) {
-        const GhostSnapshot *ghost = &now->ghosts[i];
-        if (ghost->state == GHOST_LUNGING && ABOUT_KINDS[ghost->kind])
-            return ABOUT_KINDS[ghost->kind];
-    }
-    if (now->player.locked_out)
-        return TR_LATER("A flat battery locks the beam out. Let go just before it empties.");
-    return ABOUT_GHOSTS[(size_t)now->tick % COUNT_OF(ABOUT_GHOSTS)];
-}
-
 static void draw(App *app, const Canvas *canvas) {
     const Snapshot *now = &app->run->now;
     bool tide = now->outcome == OUTCOME_TIDE;
@@ -62,7 +40,7 @@ static void draw(App *app, const Canvas *canvas) {
     Bulletin bulletin = {
         tr("NOTICE TO THE NIGHT LIBRARIAN"),
         tide ? tr("The tide came in.") : tr("The crew caught you."),
-        tr(advice(now)),
+        tr(defeat_advice(&app->run->level, now)),
         tide ? "ui/wave.png" : "ui/ghost.png",
         {TR_FILL("Found: {1} of {2}", phrase_number(now->required_collected).text,
                  phrase_number(now->required_total).text),

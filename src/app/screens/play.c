@@ -32,7 +32,8 @@ static void tick(App *app, float frame_share) {
         app_go(app, run->now.outcome == OUTCOME_WON ? &RESULTS_SCREEN : &DEFEAT_SCREEN);
         return;
     }
-    run_tick(run, controls_command(&app->controls, frame_share));
+    app->lessons_learnt =
+        run_tick_teaching(run, controls_command(&app->controls, frame_share), app->lessons_learnt);
     outing_tick(app);
     rumble_tick(&app->rumble, &run->now, &run->events);
 

@@ -198,7 +198,7 @@ static void draw(App *app, const Canvas *canvas) {
                 phrase_clock(run->now.tick / TICKS_PER_S).text);
     text_draw(&card, (Vec2){POINTS_X, body.y + 392}, tally.text,
               (TextStyle){FACE_LABEL, 15, COLOUR_FAINT_INK, ALIGN_RIGHT, .max_width = 370});
-    draw_stamp(&card, run->level.theme == THEME_BEACH ? tr("SALVAGED") : tr("ALL IN ORDER"),
+    draw_stamp(&card, tr(level_theme(&run->level)->words.verdict),
                (Stamp){{234, body.y + 310}, 34, -0.1f, 344, COLOUR_GREEN_INK},
                app_age_s(app) - VERDICT_S);
     draw_buttons(&app->visit.menu, canvas, 0, ALIGN_CENTRE);

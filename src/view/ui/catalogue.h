@@ -5,15 +5,13 @@
 // and only to tr_fill.
 #pragma once
 
+#include "content/translatable.h"
 #include "load/po.h"
 
 // Changes the language; NULL is English. The catalogue must stay alive.
 void catalogue_use(const Catalogue *catalogue);
 
 const char *tr(const char *english);
-
-// Marks a text in a table as one to translate; tr() is called where it is shown.
-#define TR_LATER(english) english
 
 // A short text by value, cut between characters if it is too long. `phrase().text` lives to the
 // end of the statement.

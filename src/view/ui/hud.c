@@ -27,7 +27,12 @@ void hud_destroy(Hud *hud) {
     arena_free(&arena);
 }
 
-void hud_teach(Hud *hud, uint32_t *learnt) { hud->lessons.learnt = learnt; }
+void hud_teach(Hud *hud, uint32_t learnt) {
+    hud->lessons.on = true;
+    hud->lessons.learnt = learnt;
+}
+
+uint32_t hud_learnt(const Hud *hud) { return hud->lessons.learnt; }
 
 Lesson hud_lesson(const Hud *hud) { return hud->lessons.shown; }
 
@@ -51,7 +56,7 @@ void hud_start(Hud *hud, const Snapshot *first) {
         .now = *first,
         .player_before = first->player,
         .shown_score = (float)first->score.total,
-        .lessons = {.learnt = hud->lessons.learnt, .shown = LESSON_COUNT},
+        .lessons = {.on = hud->lessons.on, .learnt = hud->lessons.learnt, .shown = LESSON_COUNT},
     };
     find_goal(hud);
 }

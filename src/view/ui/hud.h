@@ -50,9 +50,11 @@ typedef enum {
     LESSON_COUNT
 } Lesson;
 
-// Turns the prompts on. `learnt` has a bit for each Lesson; the HUD sets them as they are learnt,
-// and the caller keeps them from level to level.
-void hud_teach(Hud *hud, uint32_t *learnt);
+// Turns the prompts on, and says which lessons need none: `learnt` has a bit for each Lesson.
+void hud_teach(Hud *hud, uint32_t learnt);
+
+// Those, and the ones learnt since. The caller keeps them from level to level.
+uint32_t hud_learnt(const Hud *hud);
 
 // The one whose prompt is on show, or LESSON_COUNT.
 Lesson hud_lesson(const Hud *hud);

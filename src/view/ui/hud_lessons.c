@@ -142,12 +142,12 @@ static bool is_practised(const Hud *hud, Lesson lesson, const Events *events) {
 }
 
 bool hud_will_teach(const Hud *hud, Lesson lesson) {
-    return hud->lessons.learnt && !(*hud->lessons.learnt >> lesson & 1);
+    return hud->lessons.on && !(hud->lessons.learnt >> lesson & 1);
 }
 
 void hud_lessons_tick(Hud *hud, const Events *events) {
     Lessons *lessons = &hud->lessons;
-    if (!lessons->learnt) return;
+    if (!lessons->on) return;
     if (happened(events, EVENT_CLUE_FOUND)) lessons->has_page = true;
 
     Lesson wanted = LESSON_COUNT;
@@ -158,7 +158,7 @@ void hud_lessons_tick(Hud *hud, const Events *events) {
         lessons->shown_ticks[lesson] += lesson == lessons->shown;
         if (lessons->practised_ticks[lesson] >= SECONDS_TO_TICKS(LESSONS[lesson].practice_s) ||
             lessons->shown_ticks[lesson] >= SECONDS_TO_TICKS(LESSONS[lesson].patience_s))
-            *lessons->learnt |= 1u << lesson;
+            lessons->learnt |= 1u << lesson;
         else if (is_useful(hud, lesson))
             wanted = lesson;
     }

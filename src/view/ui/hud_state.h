@@ -46,8 +46,9 @@ typedef struct {
 enum { MAX_FLYERS = 8, MAX_HITS = 4, MAX_WAITING_LINES = 4 };
 
 typedef struct {
-    uint32_t *learnt; // NULL when nothing is taught
-    Lesson shown;     // LESSON_COUNT for none
+    bool on; // not in a replay
+    uint32_t learnt;
+    Lesson shown; // LESSON_COUNT for none
     float opacity;
     int32_t practised_ticks[LESSON_COUNT], shown_ticks[LESSON_COUNT];
     Timer afterglow; // of a prompt whose subject has gone

@@ -147,7 +147,7 @@ static void tick_lines(Hud *hud) {
 
 void hud_words_tick(Hud *hud, const Events *events) {
     timer_tick(&hud->notice.timer);
-    if (hud->lessons.learnt && hud->now.tick == OBJECTIVE_TICK) tell_objective(hud);
+    if (hud->lessons.on && hud->now.tick == OBJECTIVE_TICK) tell_objective(hud);
     for (uint32_t i = 0; i < events->count; i++) answer(hud, &events->items[i]);
     tick_lines(hud);
 
