@@ -1,8 +1,8 @@
-#include "bot/parts.h"
+#include "bot/bot_state.h"
 
 const char *const SKILL_NAMES[SKILL_COUNT] = {"expert", "idle", "casual", "no-beam", "always-beam"};
 
-static const Traits TRAITS[SKILL_COUNT] = {
+static const SkillTraits TRAITS[SKILL_COUNT] = {
     [SKILL_CASUAL] = {.human = true},
     [SKILL_NO_BEAM] = {.human = true, .beam = BEAM_NEVER},
     [SKILL_ALWAYS_BEAM] = {.human = true, .beam = BEAM_ALWAYS},
@@ -12,8 +12,8 @@ Bot *bot_start(Arena *arena, const Level *level, Skill skill) {
     Bot *bot = ARENA_NEW(arena, Bot, 1);
     bot->skill = skill;
     senses_start(&bot->senses, &bot->known, arena, level, TRAITS[skill].human);
-    mind_start(&bot->mind, arena, &bot->known, TRAITS[skill]);
-    bot->hands.human = TRAITS[skill].human;
+    brain_start(&bot->brain, arena, &bot->known, TRAITS[skill]);
+    bot->motor.human = TRAITS[skill].human;
     bot_seed(bot, 0);
     return bot;
 }
@@ -22,17 +22,17 @@ void bot_seed(Bot *bot, uint64_t seed) {
     // Scrambled, or a bot given the run's seed would draw the very numbers that the sim does.
     Rng source = {~seed};
     bot->senses.rng = (Rng){rng_next(&source)};
-    bot->mind.rng = (Rng){rng_next(&source)};
-    bot->hands.rng = (Rng){rng_next(&source)};
+    bot->brain.rng = (Rng){rng_next(&source)};
+    bot->motor.rng = (Rng){rng_next(&source)};
 }
 
 Command bot_command(Bot *bot, const Snapshot *snapshot) {
     Intent intent = {.yaw_rad = snapshot->player.yaw_rad};
     if (bot->skill != SKILL_IDLE) {
         senses_perceive(&bot->senses, snapshot, &bot->known);
-        intent = mind_decide(&bot->mind);
+        intent = brain_decide(&bot->brain);
     }
-    return hands_command(&bot->hands, intent, &snapshot->player);
+    return motor_command(&bot->motor, intent, &snapshot->player);
 }
 
-bool bot_gave_up(const Bot *bot) { return timer_done(bot->mind.hope); }
+bool bot_gave_up(const Bot *bot) { return timer_done(bot->brain.give_up); }

@@ -1,5 +1,5 @@
 // Which ghost to face, and whether to beam it, wait for its opening or run.
-#include "bot/mind.h"
+#include "bot/brain.h"
 
 #define ENGAGE_M 7.5f
 #define CLOSE_M 3.0f
@@ -8,8 +8,8 @@
 #define HOLD_ON_RAD 1.0f    // a person does not let go of the button for each slip of the aim
 #define ENOUGH_BATTERY 0.4f // as a person judges it
 
-static float distance_to_m(const Mind *mind, const KnownGhost *ghost) {
-    return vec2_distance(mind->player->at_m, ghost->at_m);
+static float distance_to_m(const Brain *brain, const KnownGhost *ghost) {
+    return vec2_distance(brain->player->at_m, ghost->at_m);
 }
 
 static bool is_in_lair(const KnownGhost *ghost) {
@@ -17,46 +17,46 @@ static bool is_in_lair(const KnownGhost *ghost) {
 }
 
 // Is there charge enough for beaming this ghost to be worth it?
-static bool can_afford(const Mind *mind, const KnownGhost *ghost) {
-    const PlayerSnapshot *player = mind->player;
-    if (player->locked_out || mind->traits.beam == BEAM_NEVER) return false;
+static bool can_afford(const Brain *brain, const KnownGhost *ghost) {
+    const PlayerSnapshot *player = brain->player;
+    if (player->locked_out || brain->traits.beam == BEAM_NEVER) return false;
     // A person does no sums: once begun, they hold on until the ghost or the battery is gone.
-    if (mind->traits.human)
-        return player->beaming || ghost->id == mind->target_id ||
-               player->battery >= ENOUGH_BATTERY || distance_to_m(mind, ghost) < CLOSE_M;
+    if (brain->traits.human)
+        return player->beaming || ghost->id == brain->target_id ||
+               player->battery >= ENOUGH_BATTERY || distance_to_m(brain, ghost) < CLOSE_M;
     float seconds = player->battery * TUNING.flashlight.beam_s;
     if (ghost->in_beam) return seconds > 0.05f;
     if (ghost_kind_is_boss(ghost->kind) || ghost->kind == GHOST_BRUTE)
         return seconds > (ghost->state == GHOST_HUNTING && !ghost->guarded ? 2.5f : 0.8f);
-    if (ghost->thieving) return seconds > 0.8f;
+    if (ghost->stealing) return seconds > 0.8f;
     return seconds > ghost->health * tuning_of_ghost(ghost->kind, 0)->destroy_s + 0.1f;
 }
 
-static float engage_within_m(const Mind *mind, const KnownGhost *ghost) {
+static float engage_within_m(const Brain *brain, const KnownGhost *ghost) {
     if (ghost->state == GHOST_SINKING || ghost->state == GHOST_BURROWED) return 0;
     if (ghost->guarded) {
         if (ghost_kind_is_boss(ghost->kind)) return ghost->state == GHOST_HIDING ? 0 : ENGAGE_M;
         return ghost->kind == GHOST_BRUTE && ghost->state != GHOST_WANDERING ? AWAIT_M : 0;
     }
-    if (ghost->in_beam || ghost->thieving) return TUNING.flashlight.reach_m - 0.1f;
-    if (ghost->state == GHOST_FLEEING && ghost->id != mind->target_id) return 0;
+    if (ghost->in_beam || ghost->stealing) return TUNING.flashlight.reach_m - 0.1f;
+    if (ghost->state == GHOST_FLEEING && ghost->id != brain->target_id) return 0;
     // A person cannot tell that a ghost in plain view has yet to notice them.
-    bool harmless = ghost->state == GHOST_WANDERING && !(mind->traits.human && ghost->seen);
-    if (ghost->id == mind->target_id && mind->traits.human) return ENGAGE_M + 1;
+    bool harmless = ghost->state == GHOST_WANDERING && !(brain->traits.human && ghost->seen);
+    if (ghost->id == brain->target_id && brain->traits.human) return ENGAGE_M + 1;
     return harmless ? TUNING.ghosts.notice_m / 2 : ENGAGE_M;
 }
 
 // The ghost most in need of attention, or NULL.
-static const KnownGhost *choose_target(const Mind *mind) {
+static const KnownGhost *choose_target(const Brain *brain) {
     const KnownGhost *target = NULL;
     float best = FLT_MAX;
-    for (uint32_t i = 0; i < mind->now->ghost_count; i++) {
-        const KnownGhost *ghost = &mind->now->ghosts[i];
-        float rank = distance_to_m(mind, ghost);
-        if (!ghost->in_the_open || rank >= engage_within_m(mind, ghost)) continue;
-        if (ghost->in_beam || ghost->id == mind->target_id) rank -= 3;
+    for (uint32_t i = 0; i < brain->now->ghost_count; i++) {
+        const KnownGhost *ghost = &brain->now->ghosts[i];
+        float rank = distance_to_m(brain, ghost);
+        if (!ghost->in_the_open || rank >= engage_within_m(brain, ghost)) continue;
+        if (ghost->in_beam || ghost->id == brain->target_id) rank -= 3;
         if (ghost->state == GHOST_WINDING_UP || ghost->state == GHOST_STIRRING) rank -= 4;
-        if (ghost->guarded) rank += mind->traits.human ? 4 : 20;
+        if (ghost->guarded) rank += brain->traits.human ? 4 : 20;
         if (ghost->state == GHOST_LURKING) rank += 4;
         if (rank >= best) continue;
         best = rank;
@@ -66,45 +66,45 @@ static const KnownGhost *choose_target(const Mind *mind) {
 }
 
 // True once it points near enough for the beam to tell.
-static bool aim(const Mind *mind, const KnownGhost *ghost, Intent *intent) {
-    Vec2 offset_m = vec2_sub(ghost->at_m, mind->player->at_m);
+static bool aim(const Brain *brain, const KnownGhost *ghost, Intent *intent) {
+    Vec2 offset_m = vec2_sub(ghost->at_m, brain->player->at_m);
     intent->yaw_rad = direction_to_yaw(offset_m);
     intent->pitch_rad = trig_atan2(ghost->rise_m, max_float(vec2_length(offset_m), 1));
     intent->aiming = true;
-    float off_rad = fabsf(angle_wrap(intent->yaw_rad - mind->player->yaw_rad));
-    if (mind->traits.human && mind->player->beaming) return off_rad < HOLD_ON_RAD;
+    float off_rad = fabsf(angle_wrap(intent->yaw_rad - brain->player->yaw_rad));
+    if (brain->traits.human && brain->player->beaming) return off_rad < HOLD_ON_RAD;
     return off_rad < ON_TARGET_RAD && (ghost->seen || vec2_length(offset_m) < CLOSE_M);
 }
 
-static void fight(const Mind *mind, const KnownGhost *target, Intent *intent) {
-    if (aim(mind, target, intent) && !target->guarded) intent->buttons |= BUTTON_BEAM;
+static void fight(const Brain *brain, const KnownGhost *target, Intent *intent) {
+    if (aim(brain, target, intent) && !target->guarded) intent->buttons |= BUTTON_BEAM;
     // People give ground to what comes at them.
 
-    if (mind->traits.human && ghost_is_menacing(target) && !target->guarded &&
-        distance_to_m(mind, target) < CLOSE_M + 1)
-        intent->move = footwork_retreat(mind, target->at_m);
+    if (brain->traits.human && ghost_is_menacing(target) && !target->guarded &&
+        distance_to_m(brain, target) < CLOSE_M + 1)
+        intent->move = evasion_retreat(brain, target->at_m);
 }
 
-bool combat_react(Mind *mind, Intent *intent) {
-    const KnownGhost *target = choose_target(mind);
-    bool affordable = target && can_afford(mind, target);
-    mind->target_id = affordable ? target->id : 0;
-    if (target && !affordable && !is_in_lair(target) && mind->traits.beam != BEAM_NEVER)
+bool combat_react(Brain *brain, Intent *intent) {
+    const KnownGhost *target = choose_target(brain);
+    bool affordable = target && can_afford(brain, target);
+    brain->target_id = affordable ? target->id : 0;
+    if (target && !affordable && !is_in_lair(target) && brain->traits.beam != BEAM_NEVER)
         intent->buttons |= BUTTON_BATTERY;
 
     Vec2 way;
-    bool dodging = footwork_dodge(mind, &way);
+    bool dodging = evasion_dodge(brain, &way);
     if (!affordable && !dodging) {
-        bool braced = footwork_brace(mind, intent);
-        footwork_run(mind, intent);
-        if (target && ghost_kind_is_boss(target->kind)) aim(mind, target, intent);
+        bool braced = evasion_brace(brain, intent);
+        evasion_run(brain, intent);
+        if (target && ghost_kind_is_boss(target->kind)) aim(brain, target, intent);
         return braced;
     }
     // It keeps after a thief as it beams.
-    Vec2 move = affordable && target->thieving && mind->errand == ERRAND_CHASE ? intent->move
-                                                                               : (Vec2){0, 0};
-    *intent = (Intent){move, mind->player->yaw_rad, .buttons = intent->buttons & BUTTON_BATTERY};
-    if (affordable) fight(mind, target, intent);
+    Vec2 move =
+        affordable && target->stealing && brain->task == TASK_CHASE ? intent->move : (Vec2){0, 0};
+    *intent = (Intent){move, brain->player->yaw_rad, .buttons = intent->buttons & BUTTON_BATTERY};
+    if (affordable) fight(brain, target, intent);
     if (dodging) {
         intent->move = way;
         intent->buttons |= BUTTON_SPRINT;

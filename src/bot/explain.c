@@ -1,16 +1,16 @@
 // A bot's account of a run, for whoever designs the level.
-#include "bot/parts.h"
+#include "bot/bot_state.h"
 
-static const char *const ERRAND_NAMES[ERRAND_COUNT] = {
-    [ERRAND_NONE] = "with nothing left to try",
-    [ERRAND_FETCH] = "on its way to pick something up",
-    [ERRAND_SEARCH] = "searching with the detector",
-    [ERRAND_SEARCH_CLOSELY] = "combing for treasure",
-    [ERRAND_BOSS] = "on its way to the last fight",
-    [ERRAND_LEAVE] = "on its way to the exit",
-    [ERRAND_EXPLORE] = "exploring",
-    [ERRAND_FOLLOW_CAT] = "following the cat",
-    [ERRAND_CHASE] = "chasing a thief",
+static const char *const TASK_NAMES[TASK_COUNT] = {
+    [TASK_NONE] = "with nothing left to try",
+    [TASK_FETCH] = "on its way to pick something up",
+    [TASK_SEARCH] = "searching with the detector",
+    [TASK_SEARCH_CLOSELY] = "combing for treasure",
+    [TASK_BOSS] = "on its way to the last fight",
+    [TASK_LEAVE] = "on its way to the exit",
+    [TASK_EXPLORE] = "exploring",
+    [TASK_FOLLOW_CAT] = "following the cat",
+    [TASK_CHASE] = "chasing a thief",
 };
 
 typedef struct {
@@ -18,76 +18,76 @@ typedef struct {
     const Snapshot *snapshot;
     Arena *arena;
     WalkMap *reached; // with the keys that it holds
-} Account;
+} Explanation;
 
-static const char *describe_ending(const Account *account) {
-    const Snapshot *snapshot = account->snapshot;
+static const char *describe_ending(const Explanation *explanation) {
+    const Snapshot *snapshot = explanation->snapshot;
     const char *what = snapshot->outcome == OUTCOME_DIED   ? "died"
                        : snapshot->outcome == OUTCOME_TIDE ? "was caught by the tide"
-                       : bot_gave_up(account->bot)         ? "gave up"
+                       : bot_gave_up(explanation->bot)     ? "gave up"
                                                            : "ran out of time";
     int seconds = snapshot->tick / TICKS_PER_S;
     const char *doing = snapshot->captain_phase ? "taking on the captain"
                         : snapshot->mate_phase  ? "taking on the first mate"
-                                                : ERRAND_NAMES[account->bot->mind.errand];
-    return arena_format(account->arena, "the bot %s after %d:%02d at (%.1f, %.1f), %s\n", what,
+                                                : TASK_NAMES[explanation->bot->brain.task];
+    return arena_format(explanation->arena, "the bot %s after %d:%02d at (%.1f, %.1f), %s\n", what,
                         seconds / 60, seconds % 60, snapshot->player.at_m.x,
                         snapshot->player.at_m.y,
-                        account->bot->skill == SKILL_IDLE ? "standing idle" : doing);
+                        explanation->bot->skill == SKILL_IDLE ? "standing idle" : doing);
 }
 
-static const char *describe_buried(const Account *account, uint32_t index) {
-    const Senses *senses = &account->bot->senses;
+static const char *describe_buried(const Explanation *explanation, uint32_t index) {
+    const Senses *senses = &explanation->bot->senses;
     const Thing *thing = &senses->level->things.items[index];
-    const WalkMap *map = account->reached;
+    const WalkMap *map = explanation->reached;
     SpotSpan span = walk_map_span(map, thing->area_m);
     bool sand = false;
     for (int y = span.top; y <= span.bottom; y++)
         for (int x = span.left; x <= span.right; x++)
             sand |= (~map->spots[y * map->width + x] & (SPOT_SAND | SPOT_REACHED)) == 0;
     if (!sand) return "is buried in an area with no sand that can be walked to";
-    if (account->snapshot->outcome == OUTCOME_WON || !senses->needed[index]) return NULL;
+    if (explanation->snapshot->outcome == OUTCOME_WON || !senses->needed[index]) return NULL;
     if (!thing->clue_id) return "is still buried, and no clue leads to it";
-    return senses_hold_page_to(senses, account->snapshot, index)
+    return senses_hold_page_to(senses, explanation->snapshot, index)
                ? "is still buried"
                : "is still buried, and its clue was not found";
 }
 
 // What is amiss with a thing, or NULL.
-static const char *describe_thing(const Account *account, uint32_t index) {
-    const Senses *senses = &account->bot->senses;
+static const char *describe_thing(const Explanation *explanation, uint32_t index) {
+    const Senses *senses = &explanation->bot->senses;
     const Thing *thing = &senses->level->things.items[index];
-    const ThingSnapshot *now = &account->snapshot->things[index];
+    const ThingSnapshot *now = &explanation->snapshot->things[index];
     if (now->state == THING_TAKEN || thing->kind == THING_START) return NULL;
-    if (now->state == THING_HIDDEN) return describe_buried(account, index);
-    bool lost = account->snapshot->outcome != OUTCOME_WON;
+    if (now->state == THING_HIDDEN) return describe_buried(explanation, index);
+    bool lost = explanation->snapshot->outcome != OUTCOME_WON;
     if (thing->kind == THING_DOOR)
-        return lost && now->locked && !account->snapshot->player.has_key[thing->lock - 1]
-                   ? arena_format(account->arena, "is still shut: it needs key %d", thing->lock)
+        return lost && now->locked && !explanation->snapshot->player.has_key[thing->lock - 1]
+                   ? arena_format(explanation->arena, "is still shut: it needs key %d", thing->lock)
                    : NULL;
     if (now->state == THING_CARRIED) return lost ? "is in a thief's hands" : NULL;
     float reach_m = thing->kind == THING_EXIT         ? TUNING.exit.reach_m
                     : thing_kind_is_boss(thing->kind) ? TUNING.fight.wake_m
                                                       : TUNING.player.reach_m;
-    if (!walk_map_reaches(account->reached, &senses->ground.space, now->at_m, reach_m))
+    if (!walk_map_reaches(explanation->reached, &senses->ground.space, now->at_m, reach_m))
         return "cannot be reached with the keys held";
     if (!lost || !senses->needed[index]) return NULL;
-    return account->bot->known.things[index].where == WHERE_UNKNOWN ? "is still to be found"
-                                                                    : "is still to be fetched";
+    return explanation->bot->known.things[index].where == WHERE_UNKNOWN ? "is still to be found"
+                                                                        : "is still to be fetched";
 }
 
 const char *bot_explain(const Bot *bot, const Snapshot *snapshot, Arena *arena) {
-    Account account = {bot, snapshot, arena, ARENA_NEW(arena, WalkMap, 1)};
-    const char *text = snapshot->outcome == OUTCOME_WON ? "" : describe_ending(&account);
+    Explanation explanation = {bot, snapshot, arena, ARENA_NEW(arena, WalkMap, 1)};
+    const char *text = snapshot->outcome == OUTCOME_WON ? "" : describe_ending(&explanation);
     if (bot->skill == SKILL_IDLE) return text;
 
-    *account.reached = bot->senses.ground.map;
-    walk_map_flood(account.reached, &bot->senses.ground.space, snapshot->player.at_m,
+    *explanation.reached = bot->senses.ground.map;
+    walk_map_flood(explanation.reached, &bot->senses.ground.space, snapshot->player.at_m,
                    keys_held(&snapshot->player));
     for (uint32_t i = 0; i < snapshot->thing_count; i++) {
         const Thing *thing = &bot->senses.level->things.items[i];
         const ThingSnapshot *now = &snapshot->things[i];
-        const char *finding = describe_thing(&account, i);
+        const char *finding = describe_thing(&explanation, i);
         Vec2 at_m = now->state == THING_HIDDEN ? box2_centre(thing->area_m) : now->at_m;
         if (finding)
             text = arena_format(arena, "%sobject %u (%s) at (%.1f, %.1f) %s\n", text, thing->id,

@@ -1,8 +1,8 @@
-// knowledge.h: all that a bot's mind has to go on. The senses write it and the mind reads it; the
-// mind is given no Level and no Snapshot, so it cannot act on what it has not perceived.
+// knowledge.h: all that a bot's brain has to go on. The senses write it and the brain reads it; the
+// brain is given no Level and no Snapshot, so it cannot act on what it has not perceived.
 #pragma once
 
-#include "bot/chart.h"
+#include "bot/known_map.h"
 
 typedef struct {
     uint32_t id;
@@ -10,7 +10,7 @@ typedef struct {
     bool seen;           // or else only heard: its place is rough, and its yaw and health a guess
     bool in_the_open;    // no wall muffles or hides it
     bool in_beam, guarded;
-    bool thieving; // it is snatching a find, or has it
+    bool stealing; // it is snatching a find, or has it
     Vec2 at_m;     // where it should be by now
     float rise_m;  // of its chest above the bot's eye
     float yaw_rad, progress, health;
@@ -53,22 +53,22 @@ typedef struct {
 typedef struct {
     PlayerSnapshot player; // but its place, pace, heading, tool and beam are felt at once
     bool all_found;        // the HUD's count of required things is full
-    bool boss_fight, captain_under;
+    bool boss_fight, ghost_burrowed;
     Reading reading;
     KnownCat cat;
     uint32_t ghost_count;
     KnownGhost ghosts[MAX_GHOSTS];
-} Impression;
+} Percept;
 
 typedef struct {
     int32_t tick;
     int32_t tide_ticks; // until it is in; INT32_MAX where there is none
-    Impression now;
+    Percept now;
     uint32_t thing_count;
     KnownThing things[LEVEL_MAX_THINGS];  // in the order of Level.things
-    uint32_t changes;                     // counts those to `things` that could change a plan
+    uint32_t changes;                     // counts those to `things` that could change its task
     bool finds_unclued, treasure_unclued; // may be needed, and buried where no page in hand says
-    Chart chart;
+    KnownMap layout;
 } Knowledge;
 
 static inline bool thing_is_pickup(ThingKind kind) {

@@ -13,7 +13,7 @@ Route route_create(Arena *arena, const Space *space, const WalkMap *map) {
 
 void route_begin(Route *route, unsigned keys) {
     route->keys = keys;
-    route->plan++;
+    route->search_id++;
     route->has_goals = false;
     route->least_reluctance = FLT_MAX;
 }
@@ -26,7 +26,7 @@ void route_add_goal(Route *route, int spot, uint8_t tag, float reluctance_m) {
     if (!(route->map->spots[spot] & SPOT_REACHED)) return;
     route->spots[spot].reluctance = reluctance_m * SPOTS_PER_M;
     route->least_reluctance = min_float(route->least_reluctance, route->spots[spot].reluctance);
-    route->spots[spot].marked = route->plan;
+    route->spots[spot].marked = route->search_id;
     route->spots[spot].tag = tag;
     route->has_goals = true;
 }
@@ -54,11 +54,11 @@ static void expand(Route *route, int spot, int *queued) {
             continue;
         RouteSpot *next = &route->spots[index];
         float distance = route->spots[spot].distance + (way < 4 ? 1 : 1.414f);
-        if (next->visited != route->plan)
+        if (next->visited != route->search_id)
             route->queue[(*queued)++] = index;
         else if (distance >= next->distance)
             continue;
-        next->visited = route->plan;
+        next->visited = route->search_id;
         next->distance = distance;
         next->parent = spot;
     }
@@ -69,7 +69,7 @@ bool route_find(Route *route, Vec2 from_m) {
     int start = walk_map_nearest(route->map, route->space, from_m, route->keys);
     if (start < 0) return false;
     RouteSpot *first = &route->spots[start];
-    first->visited = route->plan;
+    first->visited = route->search_id;
     first->parent = -1;
     first->distance = 0;
     route->queue[0] = start;
@@ -78,7 +78,7 @@ bool route_find(Route *route, Vec2 from_m) {
     for (int done = 0, queued = 1; done < queued; done++) {
         int index = route->queue[done];
         const RouteSpot *spot = &route->spots[index];
-        if (spot->marked == route->plan && spot->distance + spot->reluctance < least) {
+        if (spot->marked == route->search_id && spot->distance + spot->reluctance < least) {
             least = spot->distance + spot->reluctance;
             goal = index;
         }

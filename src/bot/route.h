@@ -3,10 +3,10 @@
 // still need?" for the price of one path.
 #pragma once
 
-#include "sim/walk_map.h"
+#include "sim/space/walk_map.h"
 
 typedef struct {
-    uint32_t marked, visited; // the plan that last did so, which spares clearing the map
+    uint32_t marked, visited; // the search that last did so, which spares clearing the map
     int32_t parent;
     float distance, reluctance; // in spots
     uint8_t tag;
@@ -16,7 +16,7 @@ typedef struct {
     const Space *space;
     const WalkMap *map;
     unsigned keys; // as for spot_is_open
-    uint32_t plan;
+    uint32_t search_id;
     bool has_goals;
     float least_reluctance;
     RouteSpot *spots;

@@ -33,33 +33,34 @@ static float earshot_m(const GhostSnapshot *ghost) {
 }
 
 // Its own, or a fresh one in place of the stalest.
-static Track *find_track(Senses *senses, uint32_t id) {
-    Track *track = senses->tracks;
-    for (int i = 0; i < MAX_GHOSTS && track->id != id; i++) {
-        Track *other = &senses->tracks[i];
-        if (other->id == id || other->tick < track->tick || !other->id) track = other;
+static GhostMemory *find_memory(Senses *senses, uint32_t id) {
+    GhostMemory *memory = senses->memories;
+    for (int i = 0; i < MAX_GHOSTS && memory->id != id; i++) {
+        GhostMemory *other = &senses->memories[i];
+        if (other->id == id || other->tick < memory->tick || !other->id) memory = other;
     }
-    if (track->id != id || senses->now->tick - track->tick > FORGET_TICKS) *track = (Track){id};
-    return track;
+    if (memory->id != id || senses->now->tick - memory->tick > FORGET_TICKS)
+        *memory = (GhostMemory){id};
+    return memory;
 }
 
 // A person allows for their own slowness: they aim where a ghost is going, and time a dodge by
 // how a wind-up began.
-static void anticipate(const Senses *senses, Track *track, KnownGhost *ghost) {
-    bool watched = track->tick == senses->now->tick - 1;
+static void anticipate(const Senses *senses, GhostMemory *memory, KnownGhost *ghost) {
+    bool watched = memory->tick == senses->now->tick - 1;
     float delay_ticks = (float)HUMAN.reaction.least_ticks, progress = ghost->progress;
-    if (watched && progress > track->progress)
-        ghost->progress = saturate(progress + (progress - track->progress) * delay_ticks);
-    track->progress = progress;
+    if (watched && progress > memory->progress)
+        ghost->progress = saturate(progress + (progress - memory->progress) * delay_ticks);
+    memory->progress = progress;
 
     Vec2 velocity_m_s = {0, 0};
-    if (watched && track->seen && ghost->seen && ghost->state != GHOST_LUNGING)
-        velocity_m_s = vec2_scale(vec2_sub(ghost->at_m, track->at_m), TICKS_PER_S);
-    track->velocity_m_s = vec2_lerp(track->velocity_m_s, velocity_m_s, 0.15f);
-    track->at_m = ghost->at_m;
-    track->seen = ghost->seen;
-    track->tick = senses->now->tick;
-    ghost->at_m = vec2_add_scaled(ghost->at_m, track->velocity_m_s, delay_ticks * TICK_S);
+    if (watched && memory->seen && ghost->seen && ghost->state != GHOST_LUNGING)
+        velocity_m_s = vec2_scale(vec2_sub(ghost->at_m, memory->at_m), TICKS_PER_S);
+    memory->velocity_m_s = vec2_lerp(memory->velocity_m_s, velocity_m_s, 0.15f);
+    memory->at_m = ghost->at_m;
+    memory->seen = ghost->seen;
+    memory->tick = senses->now->tick;
+    ghost->at_m = vec2_add_scaled(ghost->at_m, memory->velocity_m_s, delay_ticks * TICK_S);
 }
 
 // Takes from `out` what a person would not know. False when they would not know of it at all.
@@ -68,31 +69,31 @@ static bool perceive(Senses *senses, const GhostSnapshot *ghost, KnownGhost *out
     out->seen = senses_see(senses, ghost->at_m, lurks ? HUMAN.sight.tell_m : HUMAN.sight.ghost_m);
     if (!out->seen && !hears(senses, ghost->at_m, earshot_m(ghost))) return false;
 
-    Track *track = find_track(senses, ghost->id);
-    anticipate(senses, track, out);
-    if (!track->noticed || track->state != ghost->state) {
-        float mean_s = lurks && !track->noticed ? HUMAN.sight.tell_s : HUMAN.reaction.further_s;
+    GhostMemory *memory = find_memory(senses, ghost->id);
+    anticipate(senses, memory, out);
+    if (!memory->noticed || memory->state != ghost->state) {
+        float mean_s = lurks && !memory->noticed ? HUMAN.sight.tell_s : HUMAN.reaction.further_s;
         if (senses_chance(senses, mean_s, 1)) {
-            track->noticed = true;
-            track->state = ghost->state;
+            memory->noticed = true;
+            memory->state = ghost->state;
         }
     }
-    if (!track->noticed) return false;
-    if (track->state == ghost->state)
-        track->guarded = ghost->guarded;
+    if (!memory->noticed) return false;
+    if (memory->state == ghost->state)
+        memory->guarded = ghost->guarded;
     else
         out->progress = 1;
-    out->state = track->state;
-    out->guarded = track->guarded;
+    out->state = memory->state;
+    out->guarded = memory->guarded;
     if (out->seen) return true;
 
-    out->at_m = place_by_ear(senses, &track->mishearing, ghost->at_m);
+    out->at_m = place_by_ear(senses, &memory->mishearing, ghost->at_m);
     out->yaw_rad = direction_to_yaw(vec2_sub(senses->now->player.at_m, out->at_m));
     out->health = 1;
     return true;
 }
 
-void sense_ghosts(Senses *senses, Impression *out) {
+void sense_ghosts(Senses *senses, Percept *out) {
     const Snapshot *now = senses->now;
     out->ghost_count = 0;
     for (uint32_t i = 0; i < now->ghost_count; i++) {
@@ -103,7 +104,7 @@ void sense_ghosts(Senses *senses, Impression *out) {
                             .seen = true,
                             .in_beam = ghost->in_beam,
                             .guarded = ghost->guarded,
-                            .thieving = ghost->carried && ghost->state != GHOST_HUNTING,
+                            .stealing = ghost->carried && ghost->state != GHOST_HUNTING,
                             .at_m = ghost->at_m,
                             .yaw_rad = ghost->yaw_rad,
                             .progress = ghost->progress,

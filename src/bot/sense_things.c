@@ -73,13 +73,13 @@ static bool catches_the_eye(Senses *senses, Vec2 at_m) {
 }
 
 // A page speaks of a landmark, which is of no help until it has been seen.
-static bool knows_landmark(const Chart *chart, Box2 area_m) {
+static bool knows_landmark(const KnownMap *layout, Box2 area_m) {
     Vec2 centre_m = box2_centre(area_m);
     int x = floor_to_int(centre_m.x), y = floor_to_int(centre_m.y);
-    return chart_cell(chart, x, y) & CELL_CHARTED ||
-           (chart_cell(chart, x - 2, y) | chart_cell(chart, x + 2, y) |
-            chart_cell(chart, x, y - 2) | chart_cell(chart, x, y + 2)) &
-               CELL_CHARTED;
+    return known_map_cell(layout, x, y) & CELL_KNOWN ||
+           (known_map_cell(layout, x - 2, y) | known_map_cell(layout, x + 2, y) |
+            known_map_cell(layout, x, y - 2) | known_map_cell(layout, x, y + 2)) &
+               CELL_KNOWN;
 }
 
 static bool is_marked_on_the_hud(const Snapshot *now, const KnownThing *thing) {
@@ -90,7 +90,7 @@ static bool is_marked_on_the_hud(const Snapshot *now, const KnownThing *thing) {
 // Does it find out that its belief is wrong? `truth` becomes what it then believes.
 static bool finds_out(Senses *senses, const Knowledge *known, const KnownThing *belief,
                       KnownThing *truth) {
-    if (truth->where == WHERE_BURIED) return knows_landmark(&known->chart, truth->area_m);
+    if (truth->where == WHERE_BURIED) return knows_landmark(&known->layout, truth->area_m);
     if (truth->where == WHERE_GONE || is_marked_on_the_hud(senses->now, truth)) return true;
     if (thing_kind_is_boss(truth->kind)) return false;
     Vec2 eye_m = senses->now->player.at_m;
@@ -108,22 +108,22 @@ static bool finds_out(Senses *senses, const Knowledge *known, const KnownThing *
 }
 
 static void notice(Senses *senses, Knowledge *known, uint32_t index) {
-    Dawning *dawning = &senses->dawning[index];
-    if (timer_tick(&dawning->delay)) learn(known, index, dawning->thing);
-    if (!timer_done(dawning->delay) || senses->now->tick % GLANCE_EVERY_TICKS != 0) return;
+    PendingThing *pending = &senses->pending[index];
+    if (timer_tick(&pending->delay)) learn(known, index, pending->thing);
+    if (!timer_done(pending->delay) || senses->now->tick % GLANCE_EVERY_TICKS != 0) return;
     KnownThing truth = describe(senses, index);
     if (differ(&truth, &known->things[index]) &&
         finds_out(senses, known, &known->things[index], &truth))
-        *dawning = (Dawning){timer_started(HUMAN.reaction.least_ticks), truth};
+        *pending = (PendingThing){timer_started(HUMAN.reaction.least_ticks), truth};
 }
 
 // A door that will open is no bar to reaching what lies behind it.
-static void chart_door(const Senses *senses, Knowledge *known, uint32_t index) {
+static void update_door(const Senses *senses, Knowledge *known, uint32_t index) {
     const KnownThing *door = &known->things[index];
     int lock = door->locked ? senses->level->things.items[index].lock : 0;
-    space_set_door(&known->chart.space, index, door->open ? 1 : 0);
+    space_set_door(&known->layout.space, index, door->open ? 1 : 0);
     if (!lock || known->now.player.has_key[lock - 1])
-        known->chart.space.objects[FIRST_THING_OBJECT + index].blocks &= (uint8_t)~BLOCKS_REACH;
+        known->layout.space.objects[FIRST_THING_OBJECT + index].blocks &= (uint8_t)~BLOCKS_REACH;
 }
 
 void sense_things(Senses *senses, Knowledge *known) {
@@ -140,6 +140,6 @@ void sense_things(Senses *senses, Knowledge *known) {
             if (truth.where == WHERE_UNKNOWN && senses->needed[i])
                 *(kind == THING_TREASURE ? &known->treasure_unclued : &known->finds_unclued) = true;
         }
-        if (kind == THING_DOOR) chart_door(senses, known, i);
+        if (kind == THING_DOOR) update_door(senses, known, i);
     }
 }

@@ -11,7 +11,7 @@ void senses_start(Senses *senses, Knowledge *known, Arena *arena, const Level *l
     senses->human = human;
     space_build(&senses->ground.space, level);
     walk_map_build(&senses->ground.map, &senses->ground.space, level);
-    chart_start(&known->chart, arena, &senses->ground, !human);
+    known_map_start(&known->layout, arena, &senses->ground, !human);
     known->thing_count = level->things.count;
     sense_things_start(senses);
 }
@@ -32,24 +32,25 @@ bool senses_chance(Senses *senses, float mean_s, int ticks) {
     return rng_unit(&senses->rng) * (mean_s + step_s) < step_s;
 }
 
-static void look_at_cell(const Senses *senses, Chart *chart, int x, int y) {
-    if (!chart_beckons(chart, x, y)) return;
+static void look_at_cell(const Senses *senses, KnownMap *layout, int x, int y) {
+    if (!known_map_is_frontier(layout, x, y)) return;
     Vec2 centre_m = {(float)x + 0.5f, (float)y + 0.5f};
     if (vec2_distance(centre_m, senses->now->player.at_m) < UNDERFOOT_M ||
         senses_see(senses, centre_m, HUMAN.sight.ground_m))
-        chart_look_at(chart, &senses->ground, x, y);
+        known_map_look_at(layout, &senses->ground, x, y);
 }
 
-// Ring by ring outward, since only the edge of the chart is tried and each ring moves that edge.
-static void look_at_ground(const Senses *senses, Chart *chart) {
+// Ring by ring outward, since only the edge of the known map is tried and each ring moves that
+// edge.
+static void look_at_ground(const Senses *senses, KnownMap *layout) {
     int x = floor_to_int(senses->now->player.at_m.x), y = floor_to_int(senses->now->player.at_m.y);
-    chart_look_at(chart, &senses->ground, x, y);
+    known_map_look_at(layout, &senses->ground, x, y);
     for (int ring = 1; ring <= (int)HUMAN.sight.ground_m; ring++) {
         for (int along = -ring; along < ring; along++) {
-            look_at_cell(senses, chart, x + along, y - ring);
-            look_at_cell(senses, chart, x + ring, y + along);
-            look_at_cell(senses, chart, x - along, y + ring);
-            look_at_cell(senses, chart, x - ring, y - along);
+            look_at_cell(senses, layout, x + along, y - ring);
+            look_at_cell(senses, layout, x + ring, y + along);
+            look_at_cell(senses, layout, x - along, y + ring);
+            look_at_cell(senses, layout, x - ring, y - along);
         }
     }
 }
@@ -86,14 +87,14 @@ static Reading read_needle(Senses *senses, const GhostSnapshot *captain) {
     return reading;
 }
 
-static void take_impression(Senses *senses, Impression *out) {
+static void take_percept(Senses *senses, Percept *out) {
     const Snapshot *now = senses->now;
     const GhostSnapshot *captain = find_captain(now);
     out->player = now->player;
     out->player.detector_signal = 0; // it comes only by way of the reading
     out->all_found = now->required_collected >= now->required_total;
     out->boss_fight = now->captain_phase || now->mate_phase;
-    out->captain_under = captain && captain->state == GHOST_BURROWED;
+    out->ghost_burrowed = captain && captain->state == GHOST_BURROWED;
     out->reading = read_needle(senses, captain);
     out->cat = sense_cat(senses);
     sense_ghosts(senses, out);
@@ -118,21 +119,21 @@ void senses_perceive(Senses *senses, const Snapshot *snapshot, Knowledge *known)
         if (senses->level->things.items[i].kind == THING_DOOR)
             space_set_door(&senses->ground.space, i, snapshot->things[i].progress);
 
-    uint32_t newest = senses->impression_count++;
+    uint32_t newest = senses->percept_count++;
     uint32_t delay = senses->human ? (uint32_t)HUMAN.reaction.least_ticks : 0;
-    take_impression(senses, &senses->delayed[newest % SENSES_MAX_DELAY_TICKS]);
+    take_percept(senses, &senses->delayed[newest % SENSES_MAX_DELAY_TICKS]);
     known->now = senses->delayed[(newest < delay ? 0 : newest - delay) % SENSES_MAX_DELAY_TICKS];
     if (newest < delay) known->now.ghost_count = 0;
     feel_body(&snapshot->player, &known->now.player);
     known->tick = snapshot->tick;
     known->tide_ticks = senses->level->tide_m > 0 ? snapshot->ticks_left : INT32_MAX;
 
-    if (senses->human && newest % LOOK_EVERY_TICKS == 0) look_at_ground(senses, &known->chart);
-    chart_tread(&known->chart, snapshot->player.at_m);
+    if (senses->human && newest % LOOK_EVERY_TICKS == 0) look_at_ground(senses, &known->layout);
+    known_map_visit(&known->layout, snapshot->player.at_m);
     sense_things(senses, known);
     unsigned keys = keys_held(&known->now.player);
-    if (newest == 0 || keys != known->chart.keys) {
-        chart_survey(&known->chart, snapshot->player.at_m, keys);
+    if (newest == 0 || keys != known->layout.keys) {
+        known_map_reflood(&known->layout, snapshot->player.at_m, keys);
         known->changes++;
     }
     senses->now = NULL;

@@ -1,4 +1,4 @@
-// senses.h: the only way from the Level and the Snapshot into a bot's mind. Human senses pass on
+// senses.h: the only way from the Level and the Snapshot into a bot's brain. Human senses pass on
 // what is in view, in earshot or on the HUD, late and roughly; the expert's pass on everything at
 // once. They draw random numbers only for what they perceive, so that what is hidden cannot even
 // disturb the dice.
@@ -27,29 +27,29 @@ typedef struct {
     Vec2 at_m, velocity_m_s;
     float progress;
     Mishearing mishearing;
-} Track;
+} GhostMemory;
 
-// A change to a thing that has caught the eye, and has yet to reach the mind.
+// A change to a thing that has caught the eye, and has yet to reach the brain.
 typedef struct {
     Timer delay;
     KnownThing thing;
-} Dawning;
+} PendingThing;
 
 typedef struct {
     const Level *level;
     bool human;
     Rng rng;
-    Ground ground;
+    TrueMap ground;
     const Snapshot *now; // only during senses_perceive
     Vec2 facing;         //
 
-    Impression delayed[SENSES_MAX_DELAY_TICKS];
-    uint32_t impression_count;
-    Track tracks[MAX_GHOSTS];
+    Percept delayed[SENSES_MAX_DELAY_TICKS];
+    uint32_t percept_count;
+    GhostMemory memories[MAX_GHOSTS];
     Mishearing cat_mishearing;
     Reading last_reading; // exact
     Timer sharp;
-    Dawning dawning[LEVEL_MAX_THINGS];
+    PendingThing pending[LEVEL_MAX_THINGS];
     bool needed[LEVEL_MAX_THINGS];   // to win
     int32_t pages[LEVEL_MAX_THINGS]; // the index of the page that leads to each thing, or -1
 } Senses;
@@ -68,7 +68,7 @@ bool senses_see(const Senses *senses, Vec2 at_m, float within_m);
 // True once in so many seconds on average, when it is asked every `ticks`.
 bool senses_chance(Senses *senses, float mean_s, int ticks);
 
-void sense_ghosts(Senses *senses, Impression *out);
+void sense_ghosts(Senses *senses, Percept *out);
 KnownCat sense_cat(Senses *senses);
 void sense_things_start(Senses *senses);
 void sense_things(Senses *senses, Knowledge *known);

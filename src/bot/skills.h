@@ -8,15 +8,15 @@
 
 typedef enum { BEAM_AT_NEED, BEAM_NEVER, BEAM_ALWAYS } BeamHabit;
 
-// All that a skill changes in the mind. The senses and the hands ask only whether it is human.
+// All that a skill changes in the brain. The senses and the motor ask only whether it is human.
 typedef struct {
     bool human;
     uint8_t beam; // BeamHabit
-} Traits;
+} SkillTraits;
 
 typedef struct {
     struct {
-        int32_t least_ticks; // nothing reaches the mind sooner
+        int32_t least_ticks; // nothing reaches the brain sooner
         float further_s;     // what is new takes this much longer on average, and at times far more
     } reaction;
     struct {

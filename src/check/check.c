@@ -1,8 +1,8 @@
-// Puts into words whatever a tour of the level did not get to, and finds out why.
+// Puts into words whatever the player cannot get to, and finds out why.
 #include "check/check.h"
 
 #include "check/least_time.h"
-#include "check/tour.h"
+#include "check/reachability.h"
 
 enum { KEY_SET_COUNT = SPOT_LOCKS + 1 };
 
@@ -10,8 +10,8 @@ typedef struct {
     Arena *arena, *scratch;
     const Level *level;
     Problems problems;
-    Tour *tour;
-    Tour *given[KEY_SET_COUNT]; // the tour again, given a shovel and a set of keys
+    Reachability *reach;
+    Reachability *given[KEY_SET_COUNT]; // the same again, given a shovel and a set of keys
 } Checker;
 
 static const char *label(Checker *checker, const Thing *thing) {
@@ -51,14 +51,14 @@ static bool has_key_to(const Level *level, int lock) {
     return false;
 }
 
-static Tour *tour_given(Checker *checker, unsigned keys) {
-    keys |= checker->tour->keys;
+static Reachability *reach_given(Checker *checker, unsigned keys) {
+    keys |= checker->reach->keys;
     if (!checker->given[keys]) {
-        Tour *tour = checker->given[keys] = ARENA_NEW(checker->scratch, Tour, 1);
-        *tour = *checker->tour;
-        tour->keys = keys;
-        tour->has_shovel = true;
-        tour_spread(tour);
+        Reachability *reach = checker->given[keys] = ARENA_NEW(checker->scratch, Reachability, 1);
+        *reach = *checker->reach;
+        reach->keys = keys;
+        reach->has_shovel = true;
+        reachability_spread(reach);
     }
     return checker->given[keys];
 }
@@ -83,7 +83,7 @@ static const Thing *nearest_door(const Level *level, const Thing *thing, unsigne
 static void blame_a_door(Checker *checker, uint32_t index) {
     const Thing *thing = &checker->level->things.items[index];
     unsigned lacking = 0;
-    while (!tour_given(checker, lacking)->got_to[index]) lacking++;
+    while (!reach_given(checker, lacking)->got_to[index]) lacking++;
     bool own = thing->kind == THING_KEY && lacking & lock_bit(thing->lock);
     const Thing *door = nearest_door(checker->level, thing, own ? lock_bit(thing->lock) : lacking);
     add(checker, own ? PROBLEM_OWN_DOOR : PROBLEM_LOCKED_IN, thing,
@@ -94,14 +94,14 @@ static void blame_a_door(Checker *checker, uint32_t index) {
 
 static void blame_the_way(Checker *checker, uint32_t index) {
     const Thing *thing = &checker->level->things.items[index];
-    Tour *tour = tour_given(checker, SPOT_LOCKS);
+    Reachability *reach = reach_given(checker, SPOT_LOCKS);
     Vec2 at_m = thing->place.at_m;
     const char *what =
         thing_kind_is_boss(thing->kind) ? "cannot be woken and fought" : "is out of reach";
-    if (thing->buried && tour_find_undug(tour, index, &at_m))
+    if (thing->buried && reachability_find_undug(reach, index, &at_m))
         what =
             arena_format(checker->scratch, "may lie at (%.1f, %.1f), out of reach", at_m.x, at_m.y);
-    Vec2 nearest_m = tour_nearest(tour, at_m);
+    Vec2 nearest_m = reachability_nearest(reach, at_m);
     add(checker, PROBLEM_OUT_OF_REACH, thing,
         arena_format(checker->scratch,
                      "%s: it is walled in, or beyond too narrow a gap or too high a step; the "
@@ -114,26 +114,26 @@ static void check_thing(Checker *checker, uint32_t index) {
     if (is_locked_door(thing) && !has_key_to(checker->level, thing->lock))
         add(checker, PROBLEM_NO_KEY, thing,
             arena_format(checker->scratch, "has lock %d, and no key does", thing->lock));
-    if (thing->kind == THING_DOOR || checker->tour->got_to[index]) return;
+    if (thing->kind == THING_DOOR || checker->reach->got_to[index]) return;
 
-    if (thing->buried && !checker->tour->plots[index].map)
+    if (thing->buried && !checker->reach->sites[index].map)
         add(checker, PROBLEM_NO_SAND, thing, "has no sand in its area with room to stand on");
-    else if (!tour_given(checker, SPOT_LOCKS)->got_to[index])
+    else if (!reach_given(checker, SPOT_LOCKS)->got_to[index])
         blame_the_way(checker, index);
-    else if (thing->buried && !checker->tour->has_shovel)
+    else if (thing->buried && !checker->reach->has_shovel)
         add(checker, PROBLEM_NO_SHOVEL, thing, "needs a shovel, and none can be had first");
     else
         blame_a_door(checker, index);
 }
 
 static void check_reach(Checker *checker) {
-    checker->tour = tour_begin(checker->scratch, checker->level);
-    if (!checker->tour) {
+    checker->reach = reachability_begin(checker->scratch, checker->level);
+    if (!checker->reach) {
         add(checker, PROBLEM_CRAMPED, level_find_thing(checker->level, THING_START),
             "leaves the player no room to walk away");
         return;
     }
-    tour_finish(checker->tour);
+    reachability_finish(checker->reach);
     for (uint32_t i = 0; i < checker->level->things.count; i++) check_thing(checker, i);
 }
 

@@ -2,7 +2,7 @@
 // it allows can be done; this errs the other way, so that what it rules out cannot.
 #pragma once
 
-#include "sim/walk_map.h"
+#include "sim/space/walk_map.h"
 
 // The spots that a body could be nearest to, with SPOT_FITS and SPOT_LOCKS.
 WalkMap *generous_map_build(Arena *arena, const Space *space, const Level *level);

@@ -8,11 +8,11 @@
 typedef struct {
     Vec2 toward;
     float distance_m;
-} Quarry;
+} Target;
 
 // A kind's own behaviour, asked first each tick. It gives true, and the velocity that it wants,
 // when it has taken the tick; otherwise the ghost goes on as any other in its state.
-typedef bool GhostAct(const Sim *sim, Ghost *ghost, Quarry quarry, Vec2 *wanted_m_s);
+typedef bool GhostAct(const Sim *sim, Ghost *ghost, Target target, Vec2 *wanted_m_s);
 typedef bool GhostGuard(const World *world, const Ghost *ghost);
 typedef void GhostEnd(const Sim *sim, Ghost *ghost);
 
@@ -50,7 +50,7 @@ static inline void ghost_report(const Sim *sim, EventKind kind, const Ghost *gho
     emit(sim, kind, ghost->id, 0, ghost->at_m);
 }
 // Spreads work that need not be done every tick over the ghosts.
-static inline bool ghost_turn_to_think(const World *world, const Ghost *ghost) {
+static inline bool ghost_may_think(const World *world, const Ghost *ghost) {
     return ((uint32_t)world->tick + ghost->id) % (TICKS_PER_S / 2) == 0;
 }
 
@@ -71,7 +71,7 @@ void lair_move_to(const Sim *sim, Ghost *ghost, int32_t lair); // unseen, from a
 void lair_slip_in(const Sim *sim, Ghost *ghost);               // to `ghost->lair`, where it is
 void lair_stir(const Sim *sim, Ghost *ghost);
 // Takes a ghost from HIDING to its way out. False in any other state.
-bool lair_act(const Sim *sim, Ghost *ghost, Quarry quarry, float patience_s);
+bool lair_act(const Sim *sim, Ghost *ghost, Target target, float patience_s);
 
 // thief.c, lurker.c and brute.c
 GhostAct thief_act, lurker_act;

@@ -56,7 +56,7 @@ static void mix_ghosts(uint64_t *hash, const World *world) {
     const Director *director = &world->director;
     MIX(hash, pair(world->slot_count, world->last_ghost_id), timer(world->reflow),
         vector(world->chase.goal_m), vector(world->ambush.goal_m), vector(world->errand.goal_m),
-        director->pressure, timer(director->spell), timer(director->release));
+        director->pressure, timer(director->duration), timer(director->release));
     for (int kind = 0; kind < GHOST_KIND_COUNT; kind++) {
         const BossFight *fight = &world->fights[kind];
         if (fight->phase || fight->beaten)
@@ -65,8 +65,8 @@ static void mix_ghosts(uint64_t *hash, const World *world) {
     }
     for (uint32_t i = 0; i < world->slot_count; i++) {
         const Ghost *g = &world->ghosts[i];
-        MIX(hash, pair(g->id, g->replaces), timer(g->timer), timer(g->calm), timer(g->hurt),
-            timer(g->replan), vector(g->at_m), vector(g->velocity_m_s), vector(g->waypoint_m),
+        MIX(hash, pair(g->id, g->replaces), timer(g->timer), timer(g->cooldown), timer(g->hurt),
+            timer(g->repath), vector(g->at_m), vector(g->velocity_m_s), vector(g->waypoint_m),
             floats(g->yaw_rad, g->health), pair(bits(g->pace), (uint32_t)g->lit_ticks),
             pair(small(g->kind, g->state, g->barred_sector, g->noticed),
                  small(g->in_beam, g->seeping, g->sees_player, g->blocking)),
@@ -80,8 +80,8 @@ static void mix_ghosts(uint64_t *hash, const World *world) {
 
 static void mix_cat(uint64_t *hash, const Cat *cat) {
     MIX(hash, pair(cat->state, (uint32_t)cat->shows), vector(cat->at_m), vector(cat->waypoint_m),
-        floats(cat->yaw_rad, cat->speed_m_s), timer(cat->hint), timer(cat->spell),
-        timer(cat->replan), pair(cat->path.next, cat->path.count));
+        floats(cat->yaw_rad, cat->speed_m_s), timer(cat->hint), timer(cat->duration),
+        timer(cat->repath), pair(cat->path.next, cat->path.count));
     for (uint32_t i = cat->path.next; i < cat->path.count; i++)
         mix(hash, (uint32_t)cat->path.spots[i]);
 }
@@ -102,7 +102,7 @@ static void mix_progress(uint64_t *hash, const World *world) {
         mix(hash, ints(world->scripts[i].triggered, world->scripts[i].delay.left_ticks));
     for (int group = 0; group < LAMP_GROUP_COUNT; group++) {
         const Lamps *lamps = &world->lamps[group];
-        MIX(hash, pair(lamps->lasting, lamps->passing), timer(lamps->spell));
+        MIX(hash, pair(lamps->lasting, lamps->passing), timer(lamps->duration));
     }
 }
 

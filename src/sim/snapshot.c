@@ -71,7 +71,7 @@ void sim_snapshot(const World *world, const Level *level, Snapshot *out) {
     out->cat = (CatSnapshot){cat->state, cat->at_m, cat->yaw_rad, cat->speed_m_s};
     for (int group = 0; group < LAMP_GROUP_COUNT; group++) {
         const Lamps *lamps = &world->lamps[group];
-        out->lamps[group] = timer_done(lamps->spell) ? lamps->lasting : lamps->passing;
+        out->lamps[group] = timer_done(lamps->duration) ? lamps->lasting : lamps->passing;
         if (group > 0 && world->fights[GHOST_MATE].phase == 2) out->lamps[group] = LAMPS_OUT;
     }
 

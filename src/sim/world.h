@@ -3,8 +3,8 @@
 #pragma once
 
 #include "base/rng.h"
-#include "sim/flow.h"
-#include "sim/path.h"
+#include "sim/space/flow_field.h"
+#include "sim/space/path.h"
 #include "sim/tuning.h"
 
 typedef struct {
@@ -49,10 +49,10 @@ typedef struct {
     uint32_t id, replaces;
     uint8_t kind, state; // GhostKind, GhostState
     uint8_t barred_sector;
-    Timer timer;  // of the state
-    Timer calm;   // before its next theft, lair or throw
-    Timer hurt;   // it heals once this is done
-    Timer replan; //
+    Timer timer;    // of the state
+    Timer cooldown; // before its next theft, lair or throw
+    Timer hurt;     // it heals once this is done
+    Timer repath;   //
     Vec2 at_m, velocity_m_s, waypoint_m;
     float yaw_rad, health;
     float pace;             // 0 to 1, gathered while it hunts
@@ -75,16 +75,16 @@ typedef struct {
 
 typedef struct {
     uint8_t pressure; // Pressure
-    Timer spell, release;
+    Timer duration, release;
 } Director;
 
 typedef struct {
     uint8_t state; // CatState
     Vec2 at_m, waypoint_m;
     float yaw_rad, speed_m_s;
-    Timer hint;  // since the last find
-    Timer spell; // of hissing, waiting, or being left behind
-    Timer replan;
+    Timer hint;     // since the last find
+    Timer duration; // of hissing, waiting, or being left behind
+    Timer repath;
     int32_t shows; // 1 + the index of the thing that it is leading to, or 0
     Path path;
 } Cat;
@@ -106,8 +106,8 @@ typedef struct {
 } Script;
 
 typedef struct {
-    uint8_t lasting, passing; // LampState; the second applies until `spell` is done
-    Timer spell;
+    uint8_t lasting, passing; // LampState; the second applies until `duration` is done
+    Timer duration;
 } Lamps;
 
 struct World {
@@ -221,8 +221,8 @@ void cat_step(const Sim *sim);
 void cat_note_a_find(World *world);
 
 // missed.c
-bool missed_find_nearest(const Sim *sim, uint32_t *thing);
-void missed_mark_goals(const Sim *sim, uint32_t thing); // in `world->paths`
+bool hint_choose(const Sim *sim, uint32_t *thing);
+void hint_mark_goals(const Sim *sim, uint32_t thing); // in `world->paths`
 
 // script.c
 void scripts_step(const Sim *sim);

@@ -1,6 +1,6 @@
 // Tools, digging, the detector and the tide.
+#include "sim/space/walk_map.h"
 #include "sim/tuning.h"
-#include "sim/walk_map.h"
 #include "support/stage.h"
 #include "support/test.h"
 

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "base/rng.h"
-#include "sim/grid.h"
+#include "sim/space/grid.h"
 #include "support/test.h"
 
 enum { MAX_BOXES = 2000, MAX_PAIRS = 100000 };

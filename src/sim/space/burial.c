@@ -1,0 +1,74 @@
+#include "sim/space/burial.h"
+
+#include "sim/world.h"
+
+static bool has_spot(const WalkMap *map, Box2 area_m, Burial burial) {
+    SpotSpan span = walk_map_span(map, area_m);
+    for (int y = span.top; y <= span.bottom; y++)
+        for (int x = span.left; x <= span.right; x++)
+            if (spot_suits_burial(map->spots[y * map->width + x], burial)) return true;
+    return false;
+}
+
+// Asks for sand as well, and for room to dig in where the area has any.
+static bool find_sand(const WalkMap *map, Box2 area_m, Burial *burial) {
+    burial->wanted |= SPOT_SAND | SPOT_ROOMY;
+    if (has_spot(map, area_m, *burial)) return true;
+    burial->wanted &= (uint8_t)~SPOT_ROOMY;
+    return has_spot(map, area_m, *burial);
+}
+
+void bury_each(WalkMap *map, const Space *space, const Level *level, BuryFn *bury, void *context) {
+    bool settled[LEVEL_MAX_THINGS] = {false};
+    unsigned keys = 0;
+    for (unsigned before = ~0u; keys != before;) {
+        before = keys;
+        walk_map_flood(map, space, level_find_thing(level, THING_START)->place.at_m, keys);
+        for (uint32_t i = 0; i < level->things.count; i++) {
+            const Thing *thing = &level->things.items[i];
+            if (settled[i]) continue;
+            if (thing->buried) {
+                Burial burial = {i, before, SPOT_REACHED};
+                settled[i] = find_sand(map, thing->area_m, &burial);
+                if (settled[i]) bury(context, burial);
+            } else if (thing->kind == THING_KEY) {
+                settled[i] = walk_map_reaches(map, space, thing->place.at_m, TUNING.player.reach_m);
+            }
+            if (settled[i] && thing->kind == THING_KEY) keys |= (1u << thing->lock) >> 1;
+        }
+    }
+    // The walk map misses the tightest gaps, so the rest may yet be found: any sand will do.
+    for (uint32_t i = 0; i < level->things.count; i++) {
+        const Thing *thing = &level->things.items[i];
+        Burial burial = {i, keys, SPOT_FITS};
+        if (thing->buried && !settled[i] && find_sand(map, thing->area_m, &burial))
+            bury(context, burial);
+    }
+}
+
+// Picks evenly among the spots that suit.
+static void draw_spot(void *context, Burial burial) {
+    const Sim *sim = context;
+    World *world = sim->world;
+    const WalkMap *map = &world->walk_map;
+    SpotSpan span = walk_map_span(map, sim->level->things.items[burial.thing].area_m);
+    uint32_t seen = 0;
+    for (int y = span.top; y <= span.bottom; y++) {
+        for (int x = span.left; x <= span.right; x++) {
+            if (!spot_suits_burial(map->spots[y * map->width + x], burial)) continue;
+            if (rng_below(&world->rng, ++seen) == 0)
+                world->things[burial.thing].at_m = spot_place(x, y);
+        }
+    }
+}
+
+void things_bury(const Sim *sim) {
+    World *world = sim->world;
+    bool needed = false;
+    for (uint32_t i = 0; i < world->thing_count; i++)
+        needed |= world->things[i].state == THING_HIDDEN;
+    if (!needed) return;
+    Sim context = *sim;
+    bury_each(&world->walk_map, &world->space, sim->level, draw_spot, &context);
+    walk_map_clear_reached(&world->walk_map);
+}
