@@ -32,3 +32,34 @@ export function plugInPad() {
     Reflect.set(navigator, 'getGamepads', () => [null, pad]);
     return pad;
 }
+
+/** Adds musicAheadS(): how far beyond the present the music has been handed to the speakers. */
+export function watchMusic() {
+    const start = AudioBufferSourceNode.prototype.start;
+    /** @this {AudioBufferSourceNode} @param {number} [atS] @param {number} [offsetS] */
+    function startAndNote(atS = 0, offsetS = 0) {
+        const { context, buffer } = this;
+        // Only the music comes in short blocks, in stereo.
+        if (buffer?.numberOfChannels === 2 && buffer.duration < 0.1)
+            Reflect.set(window, 'musicAheadS', () => atS - context.currentTime);
+        start.call(this, atS, offsetS);
+    }
+    AudioBufferSourceNode.prototype.start = startAndNote;
+}
+
+/**
+ * Gives no frames for a while, as a browser may to a page out of view.
+ * @param {number} forMs
+ * @returns {Promise<number>} musicAheadS() at the end of it
+ */
+export async function withholdFrames(forMs) {
+    const request = window.requestAnimationFrame;
+    /** @type {FrameRequestCallback[]} */
+    const waiting = [];
+    window.requestAnimationFrame = (callback) => waiting.push(callback);
+    await new Promise((resolve) => setTimeout(resolve, forMs));
+    const aheadS = Reflect.get(window, 'musicAheadS')();
+    window.requestAnimationFrame = request;
+    for (const callback of waiting) request(callback);
+    return aheadS;
+}

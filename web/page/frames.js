@@ -1,19 +1,21 @@
 // Runs the game's frames, and grants what each asks of the browser.
+import { connectBackButton } from './back_button.js';
 import { Display, fitCanvas } from './display.js';
 import { canvas } from './dom.js';
-import { Wish } from './game.js';
-import { connectKeyboard } from './keyboard.js';
+import { GESTURES, Wish } from './game.js';
+import { connectKeyboard, tapKey } from './keyboard.js';
 import { copyText } from './links.js';
 import { Mouse } from './mouse.js';
 import { Pads } from './pads.js';
+import { PointerLock } from './pointer_lock.js';
 
 /** @typedef {import('./game.js').Game} Game */
 /** @typedef {import('./storage.js').Storage} Storage */
 
-/** @param {Game} game @param {Storage} storage */
-function watchAttention(game, storage) {
+/** @param {Game} game @param {Storage} storage @param {() => void} pause */
+function watchAttention(game, storage, pause) {
     const leave = () => {
-        game.call('focus', false);
+        pause();
         game.call('flush');
         storage.save();
     };
@@ -30,29 +32,77 @@ function watchAttention(game, storage) {
  * @param {(error: unknown) => void} fail
  */
 export function runFrames(game, storage, overlay, fail) {
-    watchAttention(game, storage);
-    const [mouse, pads, display] = [new Mouse(game), new Pads(game), new Display(game, fail)];
-    connectKeyboard(game, (event) => mouse.spendsKey(event));
-    let lastMs = performance.now();
+    const lock = new PointerLock(pause);
+    const mouse = new Mouse(game, lock);
+    const pads = new Pads(game);
+    const display = new Display(game, stop);
+    let wishes = 0;
+    let hasStopped = false;
     let wasUnseen = false;
+    let lastMs = performance.now();
+
+    /** @param {unknown} error */
+    function stop(error) {
+        hasStopped = true;
+        fail(error);
+    }
+
+    /** @param {number} elapsedS @param {boolean} drawn */
+    function runFrame(elapsedS, drawn) {
+        wishes = game.call('frame', elapsedS, canvas.width, canvas.height, drawn);
+        mouse.wantLook(Boolean(wishes & Wish.captureMouse));
+        display.wantFullScreen(Boolean(wishes & Wish.fullScreen));
+        if (wishes & Wish.stored) storage.save();
+        if (wishes & Wish.share)
+            copyText(game.ask('share_text')).then((copied) => game.call('shared', copied));
+        if (lock.needsClick) game.call('end_fade'); // or play would wait in the dark
+        const scrim = display.isLost ? 'graphics_lost' : lock.needsClick ? 'click_to_play' : '';
+        overlay.refresh(wishes, scrim, storage.trouble);
+    }
+
+    /** Has the game answer an event while the browser is still delivering it. No time passes. */
+    function answerNow() {
+        try {
+            if (!hasStopped) runFrame(0, false);
+        } catch (error) {
+            stop(error);
+        }
+    }
+
+    // A hidden tab gets no frames, and has the focus again by the time of its next.
+    function pause() {
+        game.call('focus', false);
+        answerNow();
+    }
+
     /** @param {number} nowMs */
-    const frame = (nowMs) => {
+    function animate(nowMs) {
+        if (hasStopped) return;
         fitCanvas();
         pads.poll();
         const isUnseen = overlay.isUpright || display.isLost;
         if (isUnseen || wasUnseen) game.call('focus', !isUnseen && document.hasFocus());
         wasUnseen = isUnseen;
-        const elapsedS = mouse.isAwaited ? 0 : (nowMs - lastMs) / 1000;
+        runFrame(lock.isAwaited ? 0 : (nowMs - lastMs) / 1000, true);
         lastMs = nowMs;
-        const wishes = game.call('frame', elapsedS, canvas.width, canvas.height);
-        mouse.want(Boolean(wishes & Wish.captureMouse));
-        display.wantFullScreen(Boolean(wishes & Wish.fullScreen));
-        if (wishes & Wish.stored) storage.save();
-        if (wishes & Wish.share) copyText(game.ask('share_text'));
-        const scrim = display.isLost ? 'graphics_lost' : mouse.isAwaited ? 'click_to_play' : '';
-        overlay.refresh(wishes, scrim, storage.trouble);
         schedule();
-    };
-    const schedule = () => new Promise(requestAnimationFrame).then(frame).catch(fail);
+    }
+
+    function schedule() {
+        new Promise(requestAnimationFrame).then(animate).catch(stop);
+    }
+
+    watchAttention(game, storage, pause);
+    connectKeyboard(game, (event) => lock.isEcho(event));
+    connectBackButton(() => {
+        tapKey(game, 'Escape');
+        return !(wishes & Wish.title);
+    });
+    // Safari grants the clipboard, the lock and the full screen only during the gesture itself.
+    for (const gesture of GESTURES)
+        addEventListener(gesture, (event) => {
+            const isRepeat = 'repeat' in event && event.repeat;
+            if (!isRepeat && !(wishes & (Wish.playing | Wish.card))) answerNow();
+        });
     schedule();
 }

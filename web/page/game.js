@@ -30,7 +30,13 @@ export const Wish = {
     link: 32,
     playing: 64,
     card: 128,
+    notice: 256,
+    title: 512,
 };
+
+// The player's acts, during which a browser allows sound, the clipboard and the full screen.
+// Safari counts only the end of a touch.
+export const GESTURES = /** @type {const} */ (['keydown', 'mousedown', 'touchend', 'click']);
 
 /**
  * @param {ArrayBuffer} script Emscripten's, which defines createOverdue

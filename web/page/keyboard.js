@@ -31,14 +31,19 @@ const RUNS = [
 ];
 const KEYS = new Map(RUNS.flatMap(([first, codes]) => codes.map((code, i) => [code, first + i])));
 
+/** Presses a key and lets it go. @param {import('./game.js').Game} game @param {string} code */
+export function tapKey(game, code) {
+    for (const down of [true, false]) game.call('key', KEYS.get(code) ?? 0, down);
+}
+
 // Reloading and the developer's tools stay the browser's.
 const BROWSERS_OWN = ['F5', 'F12'];
 
 /**
  * @param {import('./game.js').Game} game
- * @param {(event: KeyboardEvent) => boolean} isSpent true for a press that has been acted on
+ * @param {(event: KeyboardEvent) => boolean} isEcho true for a press that has been acted on
  */
-export function connectKeyboard(game, isSpent) {
+export function connectKeyboard(game, isEcho) {
     /** @param {string} code @param {string} printed */
     const learnName = (code, printed) => {
         if (KEYS.has(code) && /^\S$/u.test(printed))
@@ -69,7 +74,7 @@ export function connectKeyboard(game, isSpent) {
         if (event.code === 'Tab' && document.querySelector('#toolbar:not([hidden])')) return;
         event.preventDefault();
         if (!event.shiftKey) learnName(event.code, event.key);
-        if (!isSpent(event)) game.call('key', key, true);
+        if (!isEcho(event)) game.call('key', key, true);
     });
     addEventListener('keyup', (event) => game.call('key', KEYS.get(event.code) ?? 0, false));
 }

@@ -1,85 +1,71 @@
-// The mouse, and its capture. A browser grants that only just after a click or a key, and takes it
-// away on Esc without passing the key on.
+// Passes the mouse on. It looks by a locked pointer, or by dragging where there is no lock.
 import { canvas, canvasPoint } from './dom.js';
+import { words } from './game.js';
 
 const WHEEL_NOTCH_PX = 50;
-const ESCAPE_ECHO_MS = 200;
+const DRAG_COUNTS_PER_PX = 2; // a drag has only the window's width to turn in
+const RIGHT_BUTTON = 2;
+const HISTORY_BUTTONS = [3, 4];
 
 export class Mouse {
     #game;
-    #wanted = false;
-    #refused = false;
-    #waived = false;
-    #lostAtMs = -Infinity;
+    #lock;
+    #shouldLook = false;
+    #hasExplainedDragging = false;
+    #lastAtPx = [0, 0];
     #wheelPx = 0;
 
-    /** @param {import('./game.js').Game} game */
-    constructor(game) {
+    /**
+     * @param {import('./game.js').Game} game
+     * @param {import('./pointer_lock.js').PointerLock} lock
+     */
+    constructor(game, lock) {
         this.#game = game;
-        canvas.addEventListener('mousedown', (event) => {
-            if (this.#refused) this.#capture();
-            if (this.isAwaited) return;
-            if (!this.#isCaptured) game.call('point', ...canvasPoint(event));
-            game.call('mouse_button', event.button, true);
-        });
+        this.#lock = lock;
+        canvas.addEventListener('mousedown', (event) => this.#press(event));
         addEventListener('mouseup', (event) => {
-            // The fourth and fifth buttons would leave the page.
-            if (this.#wanted) event.preventDefault();
+            if (HISTORY_BUTTONS.includes(event.button)) event.preventDefault();
             game.call('mouse_button', event.button, false);
         });
-        addEventListener('mousemove', (event) => {
-            if (this.#isCaptured) game.call('look', event.movementX, event.movementY);
-            else game.call('point', ...canvasPoint(event));
-        });
+        addEventListener('mousemove', (event) => this.#move(event));
         canvas.addEventListener('wheel', (event) => this.#turnWheel(event), { passive: false });
         canvas.addEventListener('contextmenu', (event) => event.preventDefault());
-        document.addEventListener('pointerlockerror', () => (this.#refused = this.#wanted));
-        document.addEventListener('pointerlockchange', () => {
-            if (this.#isCaptured) {
-                this.#refused = false;
-                if (!this.#wanted) document.exitPointerLock();
-            } else if (this.#wanted) {
-                this.#lostAtMs = performance.now();
-                game.call('focus', false);
-            }
-        });
     }
 
-    get #isCaptured() {
-        return document.pointerLockElement === canvas;
+    get #looksByDragging() {
+        return this.#shouldLook && this.#lock.isUnavailable;
     }
 
-    /** Play should wait, for a click that lets the mouse be captured. */
-    get isAwaited() {
-        return this.#wanted && this.#refused && !this.#waived;
+    /** Called each frame with the game's wish. @param {boolean} shouldLook */
+    wantLook(shouldLook) {
+        this.#shouldLook = shouldLook;
+        this.#lock.want(shouldLook);
+        if (!this.#looksByDragging || this.#hasExplainedDragging) return;
+        this.#hasExplainedDragging = true;
+        this.#game.call('tell', words(this.#game, 'drag_to_look'));
     }
 
-    /** Called each frame with the game's wish. @param {boolean} wanted */
-    want(wanted) {
-        if (wanted === this.#wanted) return;
-        this.#wanted = wanted;
-        this.#refused = this.#waived = false;
-        if (wanted) this.#capture();
-        else if (this.#isCaptured) document.exitPointerLock();
+    /** @param {MouseEvent} event */
+    #press(event) {
+        this.#lastAtPx = [event.clientX, event.clientY];
+        this.#lock.requestByGesture();
+        // One button has to look without using up the battery.
+        if (this.#lock.isAwaited || (this.#looksByDragging && event.button === RIGHT_BUTTON))
+            return;
+        if (!this.#lock.isHeld) this.#game.call('point', ...canvasPoint(event));
+        this.#game.call('mouse_button', event.button, true);
     }
 
-    /**
-     * Some browsers do pass on the Esc that freed the mouse, and it must not end the pause that it
-     * began. Any other key ends a wait, even if the mouse is refused for good.
-     * @param {KeyboardEvent} event
-     */
-    spendsKey(event) {
-        if (event.code === 'Escape') return event.timeStamp - this.#lostAtMs < ESCAPE_ECHO_MS;
-        if (this.#refused && !event.repeat) {
-            this.#waived = true;
-            this.#capture();
-        }
-        return false;
-    }
-
-    #capture() {
-        // A refusal comes as pointerlockerror too.
-        canvas.requestPointerLock?.()?.catch(() => {});
+    /** @param {MouseEvent} event */
+    #move(event) {
+        // movementX is part of Pointer Lock, so a drag cannot count on it.
+        const [lastX, lastY] = this.#lastAtPx;
+        this.#lastAtPx = [event.clientX, event.clientY];
+        const draggedPx = [event.clientX - lastX, event.clientY - lastY];
+        if (this.#lock.isHeld) this.#game.call('look', event.movementX, event.movementY);
+        else if (this.#looksByDragging && event.buttons)
+            this.#game.call('look', ...draggedPx.map((px) => px * DRAG_COUNTS_PER_PX));
+        else this.#game.call('point', ...canvasPoint(event));
     }
 
     /** A touchpad sends a stream of small turns. @param {WheelEvent} event */

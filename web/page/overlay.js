@@ -76,7 +76,10 @@ export class Overlay {
         show('upright', this.isUpright);
         if (scrim) say('scrim-words', words(game, scrim));
         if (unsaved) say('unsaved', words(game, unsaved));
+        element('notices').classList.toggle('lowered', Boolean(wishes & Wish.notice));
         if (wishes & Wish.playing && !this.isUpright) return;
+        const language = game.ask('language');
+        if (document.documentElement.lang !== language) document.documentElement.lang = language;
         for (const [id, name] of Object.entries(LABELS)) say(id, words(game, name));
     }
 }

@@ -48,12 +48,12 @@ const char *browser_start(const char *home_folder, const char *link_prefix, cons
     return arena_format(browser_reply_arena(), "%s", error.message);
 }
 
-int browser_frame(double elapsed_s, int width_px, int height_px) {
+int browser_frame(double elapsed_s, int width_px, int height_px, bool drawn) {
     App *app = browser_app;
     canvas_width_px = width_px;
     canvas_height_px = height_px;
-    if (elapsed_s == 0) app->fade_in = (Timer){0}; // or play would wait for a click in the dark
-    app_set_drawing(app, app->visit.screen == &PAUSE_SCREEN ? DRAW_CHANGES : DRAW_ALWAYS);
+    Drawing drawing = app->visit.screen == &PAUSE_SCREEN ? DRAW_CHANGES : DRAW_ALWAYS;
+    app_set_drawing(app, drawn ? drawing : DRAW_NOTHING);
     wishes = app_frame(app, elapsed_s, width_px, height_px);
     const Screen *screen = app->visit.screen;
     bool has_toolbar = screen == &TITLE_SCREEN || screen == &PAUSE_SCREEN;
@@ -63,10 +63,16 @@ int browser_frame(double elapsed_s, int width_px, int height_px) {
            (wishes.full_screen ? WISH_FULL_SCREEN : 0) | (wishes.stored ? WISH_STORED : 0) |
            (wishes.share_text ? WISH_SHARE : 0) | (has_toolbar ? WISH_TOOLBAR : 0) |
            (has_toolbar && browser_link()[0] ? WISH_LINK : 0) |
-           (screen->moves_run ? WISH_PLAYING : 0) | (on_card ? WISH_CARD : 0);
+           (screen->moves_run ? WISH_PLAYING : 0) | (on_card ? WISH_CARD : 0) |
+           (app->notices.count > 0 ? WISH_NOTICE : 0) |
+           (screen == &TITLE_SCREEN || screen == &TITLE_CARD_SCREEN ? WISH_TITLE : 0);
 }
 
+void browser_end_fade(void) { browser_app->fade_in = (Timer){0}; }
+
 const char *browser_share_text(void) { return wishes.share_text; }
+
+void browser_shared(bool copied) { app_shared(browser_app, copied); }
 
 float browser_rumble(bool heavy) { return heavy ? wishes.rumble.heavy : wishes.rumble.light; }
 

@@ -33,11 +33,15 @@ enum {
     WISH_TOOLBAR = 1 << 4, // there is room for the page's own buttons
     WISH_LINK = 1 << 5,    // and browser_link has something to give
     WISH_PLAYING = 1 << 6,
-    WISH_CARD = 1 << 7, // a picture is up while something loads
+    WISH_CARD = 1 << 7,   // a picture is up while something loads
+    WISH_NOTICE = 1 << 8, // one of the game's is showing, at the top of the canvas
+    WISH_TITLE = 1 << 9,  // there is no screen to go back to
 };
 
-FOR_PAGE int browser_frame(double elapsed_s, int width_px, int height_px);
+FOR_PAGE int browser_frame(double elapsed_s, int width_px, int height_px, bool drawn);
+FOR_PAGE void browser_end_fade(void);
 FOR_PAGE const char *browser_share_text(void);
+FOR_PAGE void browser_shared(bool copied);
 FOR_PAGE float browser_rumble(bool heavy);
 FOR_PAGE void browser_finger(int id, int phase, float x_px, float y_px);
 
@@ -52,6 +56,7 @@ FOR_PAGE void browser_tell(const char *text);
 bool browser_connect(const char *language, Error *error);
 FOR_PAGE void browser_name_key(int key, const char *printed);
 FOR_PAGE void browser_start_sound(void); // once the browser allows it; later calls do nothing
+FOR_PAGE void browser_feed_sound(void);  // between frames, so that the music does not run dry
 FOR_PAGE void browser_drop_graphics(void);
 FOR_PAGE const char *browser_restore_graphics(void); // gives "", or why it cannot
 FOR_PAGE void browser_toggle_full_screen(void);
@@ -72,6 +77,7 @@ FOR_PAGE void browser_pad_lost(void);
 
 // words.c: the page's own texts by their names, translated.
 FOR_PAGE const char *browser_words(const char *name);
+FOR_PAGE const char *browser_language(void); // that they are in, as HTML's lang has it
 
 // status.c: what the game is doing, as JSON.
 FOR_PAGE const char *browser_status(void);

@@ -49,6 +49,12 @@ void browser_start_sound(void) {
     app_apply_settings(browser_app);
 }
 
+void browser_feed_sound(void) {
+    if (!browser_app->audio) return;
+    browser_app->sound.cue_count = 0; // the last frame has started them
+    audio_play(browser_app->audio, &browser_app->sound, 0);
+}
+
 // While the context is lost, deleting what it held is harmless; afterwards it would be an error.
 void browser_drop_graphics(void) {
     render_destroy(browser_app->renderer);

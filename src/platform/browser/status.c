@@ -24,11 +24,18 @@ static const char *screen_name(const Screen *screen) {
     static const struct {
         const Screen *screen;
         const char *name;
-    } NAMES[] = {{&TITLE_CARD_SCREEN, "title-card"}, {&TITLE_SCREEN, "title"},
-                 {&OPTIONS_SCREEN, "options"},       {&OPENING_SCREEN, "opening"},
-                 {&LEVEL_CARD_SCREEN, "level-card"}, {&PLAY_SCREEN, "play"},
-                 {&PAUSE_SCREEN, "pause"},           {&JOURNAL_SCREEN, "journal"},
-                 {&RESULTS_SCREEN, "results"},       {&WATCH_SCREEN, "replay"}};
+    } NAMES[] = {{&TITLE_CARD_SCREEN, "title-card"},
+                 {&TITLE_SCREEN, "title"},
+                 {&OPTIONS_SCREEN, "options"},
+                 {&OPENING_SCREEN, "opening"},
+                 {&LEVEL_CARD_SCREEN, "level-card"},
+                 {&PLAY_SCREEN, "play"},
+                 {&PAUSE_SCREEN, "pause"},
+                 {&JOURNAL_SCREEN, "journal"},
+                 {&RESULTS_SCREEN, "results"},
+                 {&WATCH_SCREEN, "replay"},
+                 {&MAP_SCREEN, "map"},
+                 {&CLUE_SCREEN, "page"}};
     for (size_t i = 0; i < COUNT_OF(NAMES); i++)
         if (NAMES[i].screen == screen) return NAMES[i].name;
     return "other";

@@ -21,11 +21,21 @@ static const struct {
     {"graphics_lost", TR_LATER("Waiting for the browser to bring the picture back…")},
     {"cannot_save", TR_LATER("This browser will not let the game save. Export your progress "
                              "before you leave.")},
-    {"other_tab", TR_LATER("The game is open in a newer tab, so this one no longer saves.")},
+    {"drag_to_look", TR_LATER("This browser will not let the game hold the mouse. Drag with the "
+                              "right button to look around.")},
+    {"pad_guessed", TR_LATER("This browser does not know your pad, so its buttons are a guess. You "
+                             "can change them in Options.")},
 };
 
 const char *browser_words(const char *name) {
     for (size_t i = 0; i < COUNT_OF(WORDS); i++)
         if (strcmp(WORDS[i].name, name) == 0) return tr(WORDS[i].english);
     return name;
+}
+
+const char *browser_language(void) {
+    const Language *language = &browser_app->language;
+    if (language->catalogue.messages.count == 0) return "en";
+    return arena_format(browser_reply_arena(), "%.*s", (int)strcspn(language->code, "_-"),
+                        language->code);
 }
