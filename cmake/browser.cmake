@@ -35,7 +35,7 @@ add_link_options(-sALLOW_MEMORY_GROWTH=1 -sTOTAL_STACK=8MB -sINITIAL_MEMORY=64MB
 
 file(GLOB page_sources CONFIGURE_DEPENDS src/platform/browser/*.c)
 add_executable(overdue ${page_sources} web/substitutes/masked_jpeg.c)
-target_link_libraries(overdue PRIVATE app -lopenal -lidbfs.js)
+target_link_libraries(overdue PRIVATE app -lopenal)
 target_link_options(overdue PRIVATE
   --no-entry -sENVIRONMENT=web -sMODULARIZE=1 -sEXPORT_NAME=createOverdue -sDYNAMIC_EXECUTION=0
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -Wl,--wrap=stbi_load_from_memory

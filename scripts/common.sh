@@ -40,6 +40,8 @@ TEST_PACKAGES=(
     "desktop-file-utils|command -v desktop-file-validate|checking the packages"
     "appstream|command -v appstreamcli|checking the packages"
     "groff-base|command -v groff|checking the manual page"
+    "zip|command -v zip|packing an export again"
+    "unzip|command -v unzip|and opening one"
     "gettext|command -v xgettext|checking the translations"
 )
 

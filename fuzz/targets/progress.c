@@ -13,7 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                      "a.ini")) {
         // What could be made of a damaged file is kept too, so it must be as sound.
         fuzz_verdict(progress_read(&progress, &ini, &error), &error, "a.ini");
-        REQUIRE(progress.chapter >= 0 && progress.chapter <= CAMPAIGN_LENGTH);
+        REQUIRE(progress.story.cleared >= 0 && progress.story.cleared <= CAMPAIGN_LENGTH);
         for (uint32_t i = 0; i < progress.records.count; i++) {
             const Record *record = &progress.records.items[i];
             REQUIRE(record->stars >= 0 && record->stars <= 3 &&
@@ -26,7 +26,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         REQUIRE(ini_parse(&arena, "b.ini", ini_bytes(&fresh), &written, &(Error){0}));
         REQUIRE(progress_read(&again, &written, &(Error){0}));
         REQUIRE(again.records.count == progress.records.count &&
-                again.pages.count == progress.pages.count);
+                again.pages.count == progress.pages.count &&
+                again.shifts.count == progress.shifts.count);
     }
     progress_free(&progress);
     progress_free(&again);

@@ -33,10 +33,14 @@ App *app_create(const AppDesc *desc, Error *error) {
     app->assets = assets_create(app->desc.search);
     app->ui = ui_create(app->assets);
     app->soundscape = soundscape_create();
-    keeping_load(app);
+    autosave_open(&app->autosave, desc->config_folder, desc->data_folder, &app->settings,
+                  &app->progress);
+    app->lessons_learnt = app->progress.lessons;
+    app->progress_shown = app->progress.revision;
     if (desc->difficulty_given) app->settings.difficulty = desc->options.difficulty;
-    keeping_overlook_changes(app);
+    autosave_overlook_settings(&app->autosave);
     app_apply_settings(app);
+    app_tell_of_saves(app);
     if (begin(app, error)) return app;
     app_destroy(app, error);
     return NULL;
@@ -63,7 +67,7 @@ static void check_display_mode(App *app) {
 bool app_connect(App *app, const AppDevices *devices, Error *error) {
     app->devices = *devices;
     if (!picture_connect(app, error)) return false;
-    keeping_overlook_changes(app);
+    autosave_overlook_settings(&app->autosave);
     check_display_mode(app);
     if (!devices->silent) app->audio = audio_open(&(AudioDesc){.search = app->desc.search});
     app_apply_settings(app);
@@ -81,10 +85,10 @@ void app_apply_settings(App *app) {
 }
 
 bool app_destroy(App *app, Error *error) {
-    if (app->run) run_save_record(app->run, &app->failure);
-    keeping_flush(app);
-    bool failed = error_is_set(&app->failure);
-    if (failed) error_set(error, "%s", app->failure.message);
+    app_save_record(app);
+    progress_add_lessons(&app->progress, app->lessons_learnt);
+    bool recorded = autosave_close(&app->autosave, error);
+    app_tell_of_saves(app);
 
     reload_free(&app->reload);
     custom_free(&app->custom);
@@ -99,7 +103,7 @@ bool app_destroy(App *app, Error *error) {
     assets_destroy(app->assets);
     Arena arena = app->arena;
     arena_free(&arena);
-    return !failed;
+    return recorded;
 }
 
 Input *app_input(App *app) { return &app->input; }
@@ -202,7 +206,6 @@ static AppWishes wishes_of(const App *app) {
         .mode = {settings->mode_width_px, settings->mode_height_px},
         .frame_cap_hz = settings->frame_cap_hz,
         .rumble = {rumble * app->rumble.heavy, rumble * app->rumble.light},
-        .stored = app->keeping.stored,
         .share_text = app->share_wanted ? app->share_text : NULL,
     };
 }
@@ -220,13 +223,14 @@ AppWishes app_frame(App *app, double elapsed_s, int width_px, int height_px) {
     if (app->visit.screen->update) app->visit.screen->update(app);
     run_ticks(app, elapsed_s);
     input_end_frame(&app->input);
-    keeping_frame(app, (float)elapsed_s);
+    bool save_is_due = app_save_is_due(app, (float)elapsed_s);
     notices_advance(&app->notices, (float)elapsed_s);
 
     bool drawn = present(app, (float)elapsed_s, max_int(width_px, 1), max_int(height_px, 1));
     AppWishes wishes = wishes_of(app);
     wishes.undrawn = !drawn;
-    app->keeping.stored = app->share_wanted = false;
+    wishes.save = save_is_due;
+    app->share_wanted = false;
     return wishes;
 }
 

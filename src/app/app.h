@@ -53,7 +53,7 @@ typedef struct {
 // Call once an OpenGL context is current. Until then app_frame makes scenes but shows nothing.
 bool app_connect(App *app, const AppDevices *devices, Error *error);
 
-// Writes the record, and gives false if that or anything earlier went wrong. The context must
+// Saves what is left, and gives false if the record could not be written. The context must
 // still be current.
 bool app_destroy(App *app, Error *error);
 
@@ -66,8 +66,14 @@ void app_tell(App *app, const char *text);
 // with the player's progress. One that cannot be read is explained, and the game goes on as it was.
 void app_open_file(App *app, const char *path);
 
-// The settings and the progress as one text, to be kept as a file whose name ends in ".ini".
-Bytes app_export(App *app, Arena *arena);
+// Either grants AppWishes.save, so that no frame waits for a lock or for the disk. The first works
+// on a thread of its own. The second may be called at any time, and also takes up what another game
+// has saved.
+void app_save_in_background(App *app);
+void app_save_now(App *app);
+
+// Has the next save write an archive of the progress, the best runs and the settings.
+void app_export(App *app, const char *path);
 
 // Whether AppWishes.share_text reached the clipboard.
 void app_shared(App *app, bool copied);
@@ -85,7 +91,7 @@ typedef struct {
     DisplayMode mode;     // of the full screen; zero keeps the desktop's
     int32_t frame_cap_hz; // 0 is none
     Rumble rumble;
-    bool stored;            // a file in the user's folders has just been written
+    bool save;              // something should be written
     const char *share_text; // for the clipboard, or NULL; it lasts until the next frame
     bool undrawn;           // this frame was left out, so the last one must stay up
 } AppWishes;

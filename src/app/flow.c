@@ -5,11 +5,6 @@
 #include "load/text.h"
 #include "os/log.h"
 
-void app_save_record(App *app) {
-    Error error = {0};
-    if (app->run && !run_save_record(app->run, &error)) warn("%s", error.message);
-}
-
 SimOptions app_sim_options(const App *app) {
     return (SimOptions){app->desc.options.seed, (uint8_t)app->settings.difficulty,
                         app->settings.no_tide};
@@ -42,7 +37,8 @@ static void take_up_sounds(App *app) {
 }
 
 void app_swap_run(App *app, Run *next, Outing outing) {
-    if (app->run) run_save_record(app->run, &app->failure);
+    app_save_record(app);
+    autosave_refresh(&app->autosave);
     run_close(app->run);
     app->file_card = (Card){0};
     if (app->renderer) render_forget_resources(app->renderer);
@@ -99,16 +95,10 @@ static bool play_file(App *app, const char *path, Error *error) {
     return true;
 }
 
-static bool import_file(App *app, const char *path, Error *error) {
-    if (!keeping_import(app, path, error)) return false;
-    app_tell(app, tr("The progress and settings have been imported."));
-    if (app->run && app->run->desc.kind == RUN_SCENERY) app_go(app, &TITLE_SCREEN);
-    return true;
-}
-
 void app_open_file(App *app, const char *path) {
     Error error = {0};
-    if ((text_ends_with(path, ".ini") ? import_file : play_file)(app, path, &error)) return;
+    bool is_export = text_ends_with(path, ".zip") || text_ends_with(path, ".ini");
+    if ((is_export ? app_import : play_file)(app, path, &error)) return;
     app_report(app, TR_LATER("That file cannot be opened."), error.message);
 }
 

@@ -2,27 +2,27 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 
+#include "app/replay_store.h"
 #include "app/screen.h"
 #include "generate/generate.h"
 #include "level/pack.h"
+#include "os/clock.h"
 #include "os/file.h"
 #include "os/log.h"
 
-enum { DAY_S = 24 * 60 * 60 };
+enum { DAY_S = 24 * 60 * 60, FIRST_DAILY = 20454 /* the 1st of January, 2026 */ };
 
 static int64_t utc_s(const App *app) {
-    return app->desc.utc_s ? app->desc.utc_s() : (int64_t)time(NULL);
+    return app->desc.utc_s ? app->desc.utc_s() : clock_unix_s();
 }
 
 int32_t outing_today(const App *app) { return (int32_t)(utc_s(app) / DAY_S); }
 
 Phrase outing_date(int32_t day) {
-    time_t midnight = (time_t)day * DAY_S + DAY_S / 2;
-    struct tm date;
-    Phrase phrase = {0};
-    if (gmtime_r(&midnight, &date)) strftime(phrase.text, sizeof phrase.text, "%Y-%m-%d", &date);
+    Date date = clock_date((int64_t)day * DAY_S);
+    Phrase phrase;
+    snprintf(phrase.text, sizeof phrase.text, "%04d-%02d-%02d", date.year, date.month, date.day);
     return phrase;
 }
 
@@ -41,6 +41,17 @@ static GenerateDesc daily_desc(int32_t day) {
 const char *outing_daily_level(Arena *arena, int32_t day) {
     GenerateDesc desc = daily_desc(day);
     return generate_name(arena, &desc);
+}
+
+int32_t outing_day_of_level(const char *name) {
+    GenerateDesc desc;
+    if (!generate_parse_name(name, &desc, &(Error){0}) || desc.seed < FIRST_DAILY ||
+        desc.seed > INT32_MAX / 2)
+        return 0;
+    Arena scratch = {0};
+    bool is_daily = strcmp(name, outing_daily_level(&scratch, (int32_t)desc.seed)) == 0;
+    arena_free(&scratch);
+    return is_daily ? (int32_t)desc.seed : 0;
 }
 
 static GenerateDesc shift_desc(Shift shift) {
@@ -64,14 +75,23 @@ void outing_start_daily(App *app, int32_t day) {
 }
 
 void outing_start_shift(App *app) {
-    if (!app->progress.shift.seed) {
+    Shift shift = progress_shift_under_way(&app->progress);
+    if (!shift.seed) {
         // Spread out, so that two shifts begun moments apart share no level.
-        int32_t seed = 1 + (int32_t)((uint64_t)utc_s(app) * 7919 % 1000000000);
-        progress_set_shift(&app->progress, (Shift){seed, (uint8_t)app->settings.difficulty});
-        keeping_save_progress(app);
+        shift = (Shift){1 + (int32_t)((uint64_t)utc_s(app) * 7919 % 1000000000),
+                        (uint8_t)app->settings.difficulty};
+        while (progress_knows_shift(&app->progress, shift.seed)) shift.seed += 1000;
+        progress_add_shift(&app->progress, shift);
     }
-    Shift shift = app->progress.shift;
     start_generated(app, shift_desc(shift), (Outing){OUTING_SHIFT, .shift = shift});
+}
+
+void outing_start_new_shift(App *app) {
+    for (Shift shift; (shift = progress_shift_under_way(&app->progress)).seed;) {
+        shift.ended = true;
+        progress_add_shift(&app->progress, shift);
+    }
+    outing_start_shift(app);
 }
 
 // A level from a file is known by what it holds: moving it keeps its record, and changing it does
@@ -88,33 +108,71 @@ Phrase outing_custom_record(const Level *level) {
     return name;
 }
 
-// The story's journal holds every page found so far; any other level starts with an empty one.
+static void add_pages_of(App *app, int chapter) {
+    Arena scratch = {0};
+    Level level;
+    if (level_open(&scratch, app->desc.search, CAMPAIGN_NAMES[chapter], &level, &(Error){0}))
+        for (uint32_t i = 0; i < level.things.count; i++) {
+            const Thing *thing = &level.things.items[i];
+            if (thing->kind == THING_CLUE &&
+                progress_has_page(&app->progress, (PageFound){chapter, thing->id}))
+                journal_add(&app->journal, thing);
+        }
+    arena_free(&scratch);
+}
+
+// The story's journal holds every page found so far, here or anywhere else.
+static void fill_journal(App *app) {
+    const Progress *progress = &app->progress;
+    if (app->journal_page_count == progress->pages.count) return;
+    app->journal_page_count = progress->pages.count;
+    for (uint32_t i = 0; i < progress->pages.count; i++)
+        if (i == 0 || progress->pages.items[i].chapter != progress->pages.items[i - 1].chapter)
+            add_pages_of(app, progress->pages.items[i].chapter);
+}
+
+// Any level outside the story starts with an empty journal.
 static void ready_journal(App *app) {
     bool story = app->outing.kind == OUTING_STORY;
-    if (story && app->journal_is_story) return;
-    journal_free(&app->journal);
-    app->journal_is_story = story;
-    for (int chapter = 0; story && chapter < CAMPAIGN_LENGTH; chapter++) {
-        Arena scratch = {0};
-        Level level = {0};
-        for (uint32_t i = 0; i < app->progress.pages.count; i++) {
-            PageFound page = app->progress.pages.items[i];
-            if (page.chapter != chapter) continue;
-            if (!level.cells && !level_open(&scratch, app->desc.search, CAMPAIGN_NAMES[chapter],
-                                            &level, &(Error){0}))
-                break;
-            for (uint32_t t = 0; t < level.things.count; t++)
-                if (level.things.items[t].kind == THING_CLUE && level.things.items[t].id == page.id)
-                    journal_add(&app->journal, &level.things.items[t]);
-        }
-        arena_free(&scratch);
+    if (!story || !app->journal_is_story) {
+        journal_free(&app->journal);
+        app->journal_page_count = 0;
     }
+    app->journal_is_story = story;
+    if (story) fill_journal(app);
+}
+
+void outing_take_up_progress(App *app) {
+    Outing *outing = &app->outing;
+    if (!app->run || app->run->desc.kind != RUN_PLAYED) return;
+    Journal before = app->journal;
+    if (outing->kind == OUTING_STORY) fill_journal(app);
+    if (before.count > 0) { // the page that is being read stays open
+        app->journal.open_at = before.open_at;
+        app->journal.leaf = before.leaf;
+    }
+    // Another game may turn out to have done better.
+    const Record *record =
+        progress_record(&app->progress, outing->record, app->run->desc.options.difficulty);
+    if (record && record->score > app->run->now.score.total) {
+        outing->best = false;
+        outing->score_before = record->score;
+    }
+}
+
+// A friend's link names only the level, and the seed that goes with it.
+static int32_t day_of_run(const App *app) {
+    int32_t day = outing_day_of_level(app->run->desc.name);
+    bool has_come = day <= outing_today(app) + 1; // the friend's clock may be ahead
+    return has_come && app->run->desc.options.seed == (uint64_t)day ? day : 0;
 }
 
 void outing_begin(App *app, Outing outing) {
     const Run *run = app->run;
     app->outing = outing;
     if (run->desc.kind != RUN_PLAYED) return;
+    if (outing.kind == OUTING_OTHER && day_of_run(app))
+        app->outing = outing = (Outing){OUTING_DAILY, day_of_run(app)};
     char *record = app->outing.record;
     int chapter = campaign_index(run->desc.name);
     if (chapter != NOT_IN_CAMPAIGN) {
@@ -135,8 +193,8 @@ void outing_begin_life(App *app) {
     if (!outing->record[0]) return;
     Arena scratch = {0};
     Error error = {0};
-    const char *path =
-        keeping_replay_path(app, &scratch, outing->record, app->run->desc.options.difficulty);
+    const char *path = autosave_replay_path(&app->autosave, &scratch, outing->record,
+                                            app->run->desc.options.difficulty);
     if (path && file_exists(path) && !run_race(app->run, path, &error)) warn("%s", error.message);
     arena_free(&scratch);
 }
@@ -148,52 +206,48 @@ static void earn_record(App *app) {
                      .title = run->level.title,
                      .stars = run->now.score.stars,
                      .score = run->now.score.total,
-                     .ticks = run->now.tick};
+                     .ticks = run->now.tick,
+                     .won_min = (int32_t)(utc_s(app) / 60)};
     memcpy(record.level, outing->record, sizeof record.level);
     const Record *before = progress_record(&app->progress, record.level, record.difficulty);
     outing->score_before = before ? before->score : 0;
     outing->best = !before || record.score > before->score;
     progress_add_record(&app->progress, record);
-    if (outing->best) keeping_save_best_run(app, record.level);
-}
-
-static void advance_story(App *app, int chapter) {
-    Progress *progress = &app->progress;
-    bool last = chapter + 1 == CAMPAIGN_LENGTH;
-    progress->open[chapter] = true;
-    if (!last) progress->open[chapter + 1] = true;
-    // Going back to an earlier level for its stars does not lose one's place.
-    if (chapter + 1 >= progress->chapter) progress_set_chapter(progress, last ? 0 : chapter + 2);
+    // One that only equals the record may be all there is of it on this machine.
+    if (record.score < outing->score_before) return;
+    Arena scratch = {0};
+    autosave_write(&app->autosave, WRITE_BEST_RUN,
+                   best_run_name(&scratch, record.level, record.difficulty),
+                   recorder_bytes(run->recorder, &scratch));
+    arena_free(&scratch);
 }
 
 static void end_level_of_shift(App *app, bool won) {
-    Shift shift = app->outing.shift;
+    Shift *shift = &app->outing.shift;
     if (won) {
-        shift.cleared++;
-        shift.score += min_int(app->run->now.score.total, INT32_MAX - shift.score);
-        progress_add_shift(&app->progress, shift);
+        shift->cleared++;
+        shift->score += min_int(app->run->now.score.total, INT32_MAX - shift->score);
     }
-    app->outing.best = shift.seed == app->progress.best_shifts[shift.difficulty].seed;
-    progress_set_shift(&app->progress, won ? shift : (Shift){0});
+    shift->ended = !won;
+    progress_add_shift(&app->progress, *shift);
+    app->outing.best = shift->seed == app->progress.best_shifts[shift->difficulty].seed;
 }
 
 void outing_tick(App *app) {
     const Run *run = app->run;
     const Outing *outing = &app->outing;
     int chapter = campaign_index(run->desc.name);
-    bool earned = false;
     for (uint32_t i = 0; i < run->events.count && outing->kind == OUTING_STORY; i++) {
         const Event *event = &run->events.items[i];
         if (event->kind != EVENT_CLUE_FOUND) continue;
-        progress_add_page(&app->progress,
-                          (PageFound){chapter, run->level.things.items[event->id].id});
-        earned = true;
+        PageFound page = {chapter, run->level.things.items[event->id].id};
+        app->journal_page_count += !progress_has_page(&app->progress, page); // play adds it there
+        progress_add_page(&app->progress, page);
     }
     bool ended = run->now.outcome != OUTCOME_PLAYING, won = run->now.outcome == OUTCOME_WON;
     if (won && outing->record[0]) earn_record(app);
-    if (won && outing->kind == OUTING_STORY) advance_story(app, chapter);
+    if (won && outing->kind == OUTING_STORY) progress_win_chapter(&app->progress, chapter);
     if (ended && outing->kind == OUTING_SHIFT) end_level_of_shift(app, won);
-    if (earned || ended) keeping_save_progress(app);
 }
 
 Phrase shift_summary(Shift shift) {
@@ -231,10 +285,9 @@ void outing_share_run(App *app) {
         return;
     }
     share(app, app->outing.day, difficulty,
-          TR_FILL("Caught after {1}, with {2} of {3} found",
-                  phrase_clock(now->tick / TICKS_PER_S).text,
-                  phrase_number(now->required_collected).text,
-                  phrase_number(now->required_total).text)
+          TR_FILL(
+              "Caught after {1}, with {2} of {3} found", phrase_clock(now->tick / TICKS_PER_S).text,
+              phrase_number(now->required_collected).text, phrase_number(now->required_total).text)
               .text);
 }
 

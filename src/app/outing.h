@@ -11,7 +11,7 @@ typedef enum { OUTING_OTHER, OUTING_STORY, OUTING_SHIFT, OUTING_DAILY } OutingKi
 typedef struct {
     OutingKind kind;
     int32_t day;                    // of a daily haunt, counted from 1970
-    Shift shift;                    // as it stood when this level began
+    Shift shift;                    // as it stands
     char record[RECORD_NAME_BYTES]; // the name of its Record; "" if it can earn none
     // Once it has ended:
     int32_t score_before; // the record until then, or 0
@@ -20,20 +20,25 @@ typedef struct {
 
 // Each leaves the present run for the level's card, or for TROUBLE_SCREEN.
 void outing_start_shift(App *app); // goes on with the one under way, if there is one
+void outing_start_new_shift(App *app);
 void outing_start_daily(App *app, int32_t day);
 
 // For app_change_run and app_restart_level: readies the journal and the figure to race.
 void outing_begin(App *app, Outing outing);
 void outing_begin_life(App *app);
 
-// After each tick of play. What was earned is saved on that very tick.
+// After each tick of play.
 void outing_tick(App *app);
+
+// After the progress has changed, as it may by an import or by another game.
+void outing_take_up_progress(App *app);
 
 int32_t outing_today(const App *app);
 Phrase outing_date(int32_t day);                 // "2026-12-25"
 Phrase outing_daily_record(int32_t day);         // the name of its Record
 Phrase outing_custom_record(const Level *level); // likewise
 const char *outing_daily_level(Arena *arena, int32_t day);
+int32_t outing_day_of_level(const char *name); // the other way about; 0 if it is no daily haunt
 
 // "3 levels, 12,500 points"
 Phrase shift_summary(Shift shift);

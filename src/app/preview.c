@@ -135,7 +135,7 @@ static void stage_watch(App *app) {
     Run *run = app->run;
     stage_play(app);
     Bytes bytes = recorder_bytes(run->recorder, &run->arena);
-    if (!replay_read(&run->arena, "preview", bytes, &run->replay, &app->failure)) return;
+    if (!replay_read(&run->arena, "preview", bytes, &run->replay, &app->trouble)) return;
     run->desc.kind = RUN_WATCHED;
     run_restart(run);
     run_seek(run, run->replay.tick_count / 2);
@@ -151,20 +151,19 @@ static void stage_progress(App *app) {
                          .ticks = 13000 + 2111 * i};
         snprintf(record.level, sizeof record.level, "%s", CAMPAIGN_NAMES[i]);
         progress_add_record(&app->progress, record);
-        app->progress.open[i + 1] = true;
+        progress_win_chapter(&app->progress, i);
     }
     Record daily = {.title = "", .stars = 2, .score = 8400, .ticks = 17302};
     snprintf(daily.level, sizeof daily.level, "%s", outing_daily_record(outing_today(app)).text);
     progress_add_record(&app->progress, daily);
-    progress_set_chapter(&app->progress, 6);
-    progress_add_shift(&app->progress, (Shift){1, DIFFICULTY_NORMAL, 4, 38100});
-    progress_set_shift(&app->progress, (Shift){2, DIFFICULTY_NORMAL, 1, 7250});
+    progress_add_shift(&app->progress, (Shift){1, DIFFICULTY_NORMAL, 4, 38100, .ended = true});
+    progress_add_shift(&app->progress, (Shift){2, DIFFICULTY_NORMAL, 1, 7250});
 }
 
 static void stage_shift_over(App *app) {
     stage_death(app);
     stage_progress(app);
-    app->outing = (Outing){OUTING_SHIFT, .shift = app->progress.shift};
+    app->outing = (Outing){OUTING_SHIFT, .shift = progress_shift_under_way(&app->progress)};
 }
 
 static void stage_question(App *app) {

@@ -10,10 +10,12 @@
 #define BEST "best "
 #define BEST_SHIFT "night-shift"
 
+enum { MAX_CLEARED = 1000000, MAX_PLAYTHROUGH = 1000000 };
+
 // Reading
 
 typedef struct {
-    Progress *progress;
+    Progress *facts; // as they come, unsorted
     const Ini *ini;
     Error *error;
 } Reading;
@@ -40,7 +42,7 @@ static int32_t whole_in(const Reading *reading, const IniSection *section, const
 }
 
 // Gives each word of a list in turn, and then NULL.
-static const char *next_word(char **cursor) {
+static char *next_word(char **cursor) {
     char *word = *cursor + strspn(*cursor, " \t,");
     *cursor = word + strcspn(word, " \t,");
     if (**cursor) *(*cursor)++ = '\0';
@@ -56,52 +58,82 @@ static int chapter_named(const char *name) {
     return ini_choice(name, CAMPAIGN_NAMES, CAMPAIGN_LENGTH);
 }
 
+// Cuts "library-1:41" at its first colon, and gives what came before.
+static const char *next_part(char **cursor) {
+    char *part = *cursor;
+    *cursor += strcspn(part, ":");
+    if (**cursor) *(*cursor)++ = '\0';
+    return part;
+}
+
 static void read_pages(const Reading *reading, const IniSection *section) {
     char *list = list_in(reading, section, "pages");
-    for (const char *word; (word = next_word(&list));) {
-        const char *colon = strchr(word, ':');
+    for (char *word; (word = next_word(&list));) {
+        int chapter = chapter_named(next_part(&word));
         int32_t id;
-        if (!colon || !ini_whole(colon + 1, 0, INT32_MAX, &id)) {
+        if (!ini_whole(word, 0, INT32_MAX, &id))
             reject(reading, line_in(section, "pages"));
-            continue;
-        }
-        int chapter =
-            chapter_named(arena_copy_text(reading->ini->arena, word, (size_t)(colon - word)));
-        if (chapter >= 0) progress_add_page(reading->progress, (PageFound){chapter, (uint32_t)id});
+        else if (chapter >= 0)
+            *ARRAY_PUSH(reading->ini->arena, &reading->facts->pages) =
+                (PageFound){chapter, (uint32_t)id};
     }
 }
 
 static void read_story(const Reading *reading, const IniSection *section) {
-    Progress *progress = reading->progress;
+    Progress *facts = reading->facts;
     char *open = list_in(reading, section, "open");
     for (const char *word; (word = next_word(&open));)
-        if (chapter_named(word) >= 0) progress->open[chapter_named(word)] = true;
-    const IniLine *place = line_in(section, "continue");
-    if (place && !progress->chapter_unsaved) progress->chapter = chapter_named(place->value) + 1;
-    progress->lessons |= (uint32_t)whole_in(reading, section, "lessons", INT32_MAX);
+        if (chapter_named(word) >= 0) facts->open[chapter_named(word)] = true;
+    int chapter = chapter_named(list_in(reading, section, "continue"));
+    int32_t playthrough = whole_in(reading, section, "playthrough", MAX_PLAYTHROUGH);
+    if (chapter >= 0)
+        facts->story = (StoryPlace){max_int(playthrough, 1), chapter};
+    else if (playthrough > 0)
+        facts->story = (StoryPlace){playthrough, CAMPAIGN_LENGTH};
+    facts->lessons |= (uint32_t)whole_in(reading, section, "lessons", INT32_MAX);
     read_pages(reading, section);
 }
 
 static Shift shift_in(const Reading *reading, const IniSection *section, int difficulty) {
     Shift shift = {.difficulty = (uint8_t)max_int(difficulty, 0)};
     shift.seed = whole_in(reading, section, "seed", INT32_MAX);
-    shift.cleared = whole_in(reading, section, "cleared", 1000000);
+    shift.cleared = whole_in(reading, section, "cleared", MAX_CLEARED);
     shift.score = whole_in(reading, section, "score", INT32_MAX);
     return shift;
 }
 
-static void read_shift(const Reading *reading, const IniSection *section) {
+static void add_shift(const Reading *reading, Shift shift) {
+    if (shift.seed) *ARRAY_PUSH(reading->ini->arena, &reading->facts->shifts) = shift;
+}
+
+// SEED:DIFFICULTY:CLEARED:SCORE
+static bool parse_shift(char *word, Shift *out) {
+    if (!ini_whole(next_part(&word), 1, INT32_MAX, &out->seed)) return false;
+    int difficulty = ini_choice(next_part(&word), DIFFICULTY_NAMES, DIFFICULTY_COUNT);
+    out->difficulty = (uint8_t)difficulty;
+    return difficulty >= 0 && ini_whole(next_part(&word), 0, MAX_CLEARED, &out->cleared) &&
+           ini_whole(word, 0, INT32_MAX, &out->score);
+}
+
+static void read_shifts(const Reading *reading, const IniSection *section) {
     const IniLine *line = line_in(section, "difficulty");
     int difficulty = line ? ini_choice(line->value, DIFFICULTY_NAMES, DIFFICULTY_COUNT) : 0;
     if (difficulty < 0) reject(reading, line);
-    Shift shift = shift_in(reading, section, difficulty);
-    if (!reading->progress->shift_unsaved) reading->progress->shift = shift;
-}
+    add_shift(reading, shift_in(reading, section, difficulty));
 
-// A record's name becomes part of its replay's path, so it may hold nothing that leads elsewhere.
-static bool is_record_name(const char *name) {
-    size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-");
-    return !name[length] && length < RECORD_NAME_BYTES;
+    char *others = list_in(reading, section, "others"), *ended = list_in(reading, section, "ended");
+    for (char *word; (word = next_word(&others));) {
+        Shift shift = {0};
+        if (parse_shift(word, &shift))
+            add_shift(reading, shift);
+        else
+            reject(reading, line_in(section, "others"));
+    }
+    for (char *word; (word = next_word(&ended));) {
+        Shift shift = {.ended = true};
+        if (!ini_whole(word, 1, INT32_MAX, &shift.seed)) reject(reading, line_in(section, "ended"));
+        add_shift(reading, shift);
+    }
 }
 
 static void read_best(const Reading *reading, const IniSection *section) {
@@ -111,9 +143,10 @@ static void read_best(const Reading *reading, const IniSection *section) {
     const char *difficulty_name = next_word(&words);
     int difficulty =
         difficulty_name ? ini_choice(difficulty_name, DIFFICULTY_NAMES, DIFFICULTY_COUNT) : -1;
-    if (difficulty < 0 || !is_record_name(level)) return;
+    if (difficulty < 0 || !record_name_is_valid(level)) return;
     if (strcmp(level, BEST_SHIFT) == 0) {
-        progress_add_shift(reading->progress, shift_in(reading, section, difficulty));
+        Shift best = shift_in(reading, section, difficulty);
+        if (best.seed) reading->facts->best_shifts[difficulty] = best;
         return;
     }
     const IniLine *title = line_in(section, "title");
@@ -122,18 +155,46 @@ static void read_best(const Reading *reading, const IniSection *section) {
     record.stars = whole_in(reading, section, "stars", 3);
     record.score = whole_in(reading, section, "score", INT32_MAX);
     record.ticks = whole_in(reading, section, "ticks", INT32_MAX);
-    if (record.ticks > 0) progress_add_record(reading->progress, record);
+    record.won_min = whole_in(reading, section, "won", INT32_MAX);
+    if (record.ticks > 0) *ARRAY_PUSH(reading->ini->arena, &reading->facts->records) = record;
+}
+
+static bool has_won(const Progress *facts, int chapter) {
+    for (uint32_t i = 0; i < facts->records.count; i++)
+        if (strcmp(facts->records.items[i].level, CAMPAIGN_NAMES[chapter]) == 0) return true;
+    return false;
+}
+
+// Format 1 has no playthroughs, ended shifts or times, but its records tell of each.
+static void migrate_from_format_1(const Reading *reading) {
+    Progress *facts = reading->facts;
+    int won = 0;
+    while (won < CAMPAIGN_LENGTH && has_won(facts, won)) won++;
+    if (facts->story.playthrough > 0)
+        facts->story.playthrough += won == CAMPAIGN_LENGTH;
+    else if (won > 0)
+        facts->story = (StoryPlace){1, won};
+
+    int32_t under_way = progress_shift_under_way(facts).seed;
+    for (int i = 0; i < DIFFICULTY_COUNT; i++)
+        if (facts->best_shifts[i].seed != under_way)
+            add_shift(reading, (Shift){facts->best_shifts[i].seed, .ended = true});
+    // They were written oldest first.
+    for (uint32_t i = 0; i < facts->records.count; i++)
+        facts->records.items[i].won_min = (int32_t)i;
 }
 
 bool progress_read(Progress *progress, const Ini *ini, Error *error) {
     Error first = {0};
-    Reading reading = {progress, ini, &first};
+    Reading reading = {&(Progress){0}, ini, &first};
     for (uint32_t i = 0; i < ini->sections.count; i++) {
         const IniSection *section = &ini->sections.items[i];
         if (ini_same_name(section->name, STORY)) read_story(&reading, section);
-        if (ini_same_name(section->name, SHIFT)) read_shift(&reading, section);
+        if (ini_same_name(section->name, SHIFT)) read_shifts(&reading, section);
         if (text_starts_with(section->name, BEST)) read_best(&reading, section);
     }
+    if (save_file_version(ini) == 1) migrate_from_format_1(&reading);
+    progress_merge(progress, reading.facts);
     return !error_is_set(&first) || FAIL(error, "%s", first.message);
 }
 
@@ -144,7 +205,7 @@ static bool makes_sense(const Ini *ini, Error *error) {
     return read;
 }
 
-const SaveFormat PROGRESS_FORMAT = {"Progress in Overdue. The game writes this file.", 1,
+const SaveFormat PROGRESS_FORMAT = {"Progress in Overdue. The game writes this file.", 2,
                                     .sealed = true, makes_sense};
 
 // Writing
@@ -153,19 +214,29 @@ static void set_whole(Ini *ini, const char *section, const char *key, int32_t va
     ini_set(ini, section, key, arena_format(ini->arena, "%d", value));
 }
 
+static void add_word(Writer *list, const char *word) {
+    if (list->size > 0) writer_u8(list, ' ');
+    writer_put(list, word, strlen(word));
+}
+
+static void set_list(Ini *ini, const char *section, const char *key, Writer *list) {
+    writer_u8(list, '\0');
+    ini_set(ini, section, key, (const char *)list->data);
+}
+
 static void write_story(const Progress *progress, Ini *ini) {
-    Arena *arena = ini->arena;
-    const char *open = "", *pages = "";
+    Writer open = {ini->arena}, pages = {ini->arena};
     for (int i = 0; i < CAMPAIGN_LENGTH; i++)
-        if (progress_is_open(progress, i))
-            open = arena_format(arena, "%s %s", open, CAMPAIGN_NAMES[i]);
+        if (progress_is_open(progress, i)) add_word(&open, CAMPAIGN_NAMES[i]);
     for (uint32_t i = 0; i < progress->pages.count; i++) {
         PageFound page = progress->pages.items[i];
-        pages = arena_format(arena, "%s %s:%u", pages, CAMPAIGN_NAMES[page.chapter], page.id);
+        add_word(&pages, arena_format(ini->arena, "%s:%u", CAMPAIGN_NAMES[page.chapter], page.id));
     }
-    ini_set(ini, STORY, "continue", progress->chapter ? CAMPAIGN_NAMES[progress->chapter - 1] : "");
-    ini_set(ini, STORY, "open", open + 1);
-    ini_set(ini, STORY, "pages", pages + (*pages == ' '));
+    int next = progress_next_chapter(progress);
+    set_whole(ini, STORY, "playthrough", progress->story.playthrough);
+    ini_set(ini, STORY, "continue", next == NOT_IN_CAMPAIGN ? "" : CAMPAIGN_NAMES[next]);
+    set_list(ini, STORY, "open", &open);
+    set_list(ini, STORY, "pages", &pages);
     set_whole(ini, STORY, "lessons", (int32_t)progress->lessons);
 }
 
@@ -179,32 +250,65 @@ static const char *best_section(Ini *ini, const char *level, int difficulty) {
     return arena_format(ini->arena, BEST "%s %s", level, DIFFICULTY_NAMES[difficulty]);
 }
 
-void progress_write(const Progress *progress, Ini *ini) {
-    write_story(progress, ini);
-    if (progress->shift.seed || ini_find(ini, SHIFT, "seed")) {
-        write_shift(ini, SHIFT, progress->shift);
-        ini_set(ini, SHIFT, "difficulty", DIFFICULTY_NAMES[progress->shift.difficulty]);
+static void write_shifts(const Progress *progress, Ini *ini) {
+    if (progress->shifts.count == 0) return;
+    Shift furthest = progress_shift_under_way(progress);
+    Writer others = {ini->arena}, ended = {ini->arena};
+    for (uint32_t i = 0; i < progress->shifts.count; i++) {
+        Shift shift = progress->shifts.items[i];
+        if (shift.ended)
+            add_word(&ended, arena_format(ini->arena, "%d", shift.seed));
+        else if (shift.seed != furthest.seed)
+            add_word(&others,
+                     arena_format(ini->arena, "%d:%s:%d:%d", shift.seed,
+                                  DIFFICULTY_NAMES[shift.difficulty], shift.cleared, shift.score));
     }
+    write_shift(ini, SHIFT, furthest);
+    ini_set(ini, SHIFT, "difficulty", DIFFICULTY_NAMES[furthest.difficulty]);
+    set_list(ini, SHIFT, "others", &others);
+    set_list(ini, SHIFT, "ended", &ended);
+}
+
+static void write_record(const Record *record, Ini *ini) {
+    const char *section = best_section(ini, record->level, record->difficulty);
+    ini_set(ini, section, "title", record->title);
+    set_whole(ini, section, "stars", record->stars);
+    set_whole(ini, section, "score", record->score);
+    set_whole(ini, section, "ticks", record->ticks);
+    set_whole(ini, section, "won", record->won_min);
+}
+
+void progress_write(Progress *progress, Ini *ini) {
+    Progress written = {0};
+    progress_read(&written, ini, &(Error){0});
+    progress_merge(progress, &written);
+    bool is_current = save_file_version(ini) == PROGRESS_FORMAT.version;
+
+    write_story(progress, ini);
+    write_shifts(progress, ini);
     for (int i = 0; i < DIFFICULTY_COUNT; i++)
         if (progress->best_shifts[i].seed)
             write_shift(ini, best_section(ini, BEST_SHIFT, i), progress->best_shifts[i]);
+    // Finding a section takes a search, so years of daily haunts are not each set again.
     for (uint32_t i = 0; i < progress->records.count; i++) {
         const Record *record = &progress->records.items[i];
-        const char *section = best_section(ini, record->level, record->difficulty);
-        ini_set(ini, section, "title", record->title);
-        set_whole(ini, section, "stars", record->stars);
-        set_whole(ini, section, "score", record->score);
-        set_whole(ini, section, "ticks", record->ticks);
+        const Record *before = progress_record(&written, record->level, record->difficulty);
+        if (!is_current || !before || !record_equal(before, record)) write_record(record, ini);
     }
+    progress_free(&written);
 }
 
-static void merge(Ini *ini, void *progress) {
-    progress_read(progress, ini, &(Error){0});
-    progress_write(progress, ini);
-}
+static void merge(Ini *ini, void *progress) { progress_write(progress, ini); }
 
 bool progress_save(Progress *progress, const char *path, Error *error) {
-    if (!save_file_change(&PROGRESS_FORMAT, path, merge, progress, error)) return false;
-    progress->chapter_unsaved = progress->shift_unsaved = false;
-    return true;
+    return save_file_change(&PROGRESS_FORMAT, path, merge, progress, error);
+}
+
+Bytes progress_bytes(const Progress *progress, Arena *arena) {
+    Progress copy = {0};
+    progress_merge(&copy, progress);
+    Ini ini = save_file_blank(arena, &PROGRESS_FORMAT, "progress.ini");
+    progress_write(&copy, &ini);
+    progress_free(&copy);
+    return save_file_bytes(&PROGRESS_FORMAT, &ini);
 }

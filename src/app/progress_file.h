@@ -10,8 +10,11 @@ extern const SaveFormat PROGRESS_FORMAT;
 // still takes all the others.
 bool progress_read(Progress *progress, const Ini *ini, Error *error);
 
-// Leaves alone whatever else the document holds.
-void progress_write(const Progress *progress, Ini *ini);
+// Merges in both directions, and leaves alone whatever else the document holds.
+void progress_write(Progress *progress, Ini *ini);
 
-// Merges with the file as it is now, in both directions.
+// The same with the file as it is now.
 bool progress_save(Progress *progress, const char *path, Error *error);
+
+// As a whole file.
+Bytes progress_bytes(const Progress *progress, Arena *arena);

@@ -3,12 +3,12 @@
 #pragma once
 
 #include "app/app.h"
+#include "app/autosave.h"
 #include "app/campaign.h"
 #include "app/controls.h"
 #include "app/custom.h"
 #include "app/governor.h"
 #include "app/journal.h"
-#include "app/keeping.h"
 #include "app/menu.h"
 #include "app/notice.h"
 #include "app/outing.h"
@@ -74,7 +74,9 @@ struct App {
     Settings settings;
     Language language;
     Progress progress;
-    Keeping keeping;
+    uint32_t progress_shown; // its revision, when the screens last took it up
+    Autosave autosave;
+    Settings imported_settings; // while the player is asked about them
     Input input;
     Touch touch;
     Controls controls;
@@ -118,12 +120,12 @@ struct App {
     Card title_card, ending_card, file_card;
     Journal journal;
     bool journal_is_story;
+    uint32_t journal_page_count; // of the progress, when the journal had them all
     uint32_t lessons_learnt;
     bool replay_held; // paused by whoever is watching
     float replay_speed;
     bool debug, quit;
     Error trouble; // what TROUBLE_SCREEN tells the player
-    Error failure; // what the program ends with
 };
 
 // screen_stack.c: getting from screen to screen.
@@ -166,8 +168,17 @@ void app_restart_level(App *app);
 // What the next level would be played with.
 SimOptions app_sim_options(const App *app);
 
-// Makes the record file whole as of now. Failing is no reason to stop play: it costs a warning.
+// saves.c
+
+// Once a frame.
+bool app_save_is_due(App *app, float elapsed_s);
+void app_tell_of_saves(App *app);
+
+// Has the next save make the record file whole as of now.
 void app_save_record(App *app);
+
+// Merges an export, and asks before taking its settings.
+bool app_import(App *app, const char *path, Error *error);
 
 // app.c
 

@@ -1,6 +1,7 @@
 // overdue play: straight into a level.
 #include "cli/play.h"
 
+#include "app/outing.h"
 #include "os/clock.h"
 #include "platform/desktop.h"
 #include "save/folders.h"
@@ -23,7 +24,9 @@ int open_game(Call *call, const AppDesc *desc) {
 }
 
 int play_game(Call *call, AppDesc desc) {
-    desc.options.seed = (uint64_t)clock_unix_s();
+    // A daily haunt is the same for everyone, by whichever way they come to it.
+    int32_t day = desc.level ? outing_day_of_level(desc.level) : 0;
+    desc.options.seed = (uint64_t)(day ? day : clock_unix_s());
     return call_sim_options(call, &desc.options) ? open_game(call, &desc) : STATUS_BAD_INPUT;
 }
 

@@ -9,3 +9,10 @@ double clock_thread_cpu_ms(void);
 
 // Since 1970, by the calendar, which may be set back.
 int64_t clock_unix_s(void);
+
+typedef struct {
+    int year, month, day; // the last two count from 1
+} Date;
+
+// In UTC.
+Date clock_date(int64_t unix_s);

@@ -91,6 +91,7 @@ static void run_frames(const Window *window, App *app) {
         AppWishes wishes = app_frame(app, now_s - frame_began_s, width_px, height_px);
         frame_began_s = now_s;
         if (!wishes.undrawn) SDL_GL_SwapWindow(window->sdl);
+        if (wishes.save) app_save_in_background(app);
         pads_rumble(&pads, wishes.rumble);
         grant(window, app, &wishes, first ? NULL : &granted);
         granted = wishes;

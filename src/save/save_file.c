@@ -1,17 +1,12 @@
 #include "save/save_file.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <stdio.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
 
 #include "os/file.h"
+#include "os/lock.h"
 #include "save/folders.h"
 
 #define SEAL "end"
-enum { LOCK_TRIES = 400, LOCK_WAIT_NS = 5 * 1000 * 1000 };
 
 typedef enum { TEXT_GOOD, TEXT_MISSING, TEXT_DAMAGED, TEXT_NEWER, TEXT_UNREADABLE } Condition;
 
@@ -47,6 +42,12 @@ static bool is_well_formed(const Ini *ini, Error *why) {
     return true;
 }
 
+int32_t save_file_version(const Ini *ini) {
+    const IniLine *line = ini_find(ini, "", "version");
+    int32_t version;
+    return line && ini_whole(line->value, 1, INT32_MAX, &version) ? version : 0;
+}
+
 static Found examine(Arena *arena, const SaveFormat *format, const char *path, Bytes bytes,
                      Error *why) {
     Found found = {TEXT_DAMAGED, bytes};
@@ -54,17 +55,15 @@ static Found examine(Arena *arena, const SaveFormat *format, const char *path, B
         found.ini = ini_empty(arena, path);
         return found;
     }
-    const IniLine *line = ini_find(&found.ini, "", "version");
-    int32_t version = 0;
-    bool versioned = line && ini_whole(line->value, 1, INT32_MAX, &version);
+    int32_t version = save_file_version(&found.ini);
     bool sealed = format->sealed && remove_seal(&found.ini);
-    if (versioned && version > format->version) {
+    if (version > format->version) {
         error_set(why, "%s:%d: written by a newer Overdue (format %d; this one writes %d)", path,
-                  line->number, version, format->version);
+                  ini_find(&found.ini, "", "version")->number, version, format->version);
         found.condition = TEXT_NEWER;
     } else if (format->sealed && !sealed) {
         error_set(why, "%s: cut short, before its last line [" SEAL "]", path);
-    } else if (format->sealed && !versioned) {
+    } else if (format->sealed && version == 0) {
         error_set(why, "%s: does not say its version", path);
     } else if ((!format->sealed || is_well_formed(&found.ini, why)) &&
                (!format->check || format->check(&found.ini, why))) {
@@ -88,12 +87,12 @@ static const char *backup_of(Arena *arena, const char *path) {
 typedef struct {
     Found file, backup;
     const Found *best;
-} Survey;
+} Copies;
 
 // Deleting the settings is a way to reset them, so only a sealed file comes back from being
 // missing.
-static void survey(Arena *arena, const SaveFormat *format, const char *path, Survey *out,
-                   Error *why) {
+static void read_copies(Arena *arena, const SaveFormat *format, const char *path, Copies *out,
+                        Error *why) {
     out->file = find(arena, format, path, why);
     out->backup = find(arena, format, backup_of(arena, path), &(Error){0});
     if (out->file.condition == TEXT_GOOD && out->file.bytes.size == 0 &&
@@ -108,39 +107,19 @@ static void survey(Arena *arena, const SaveFormat *format, const char *path, Sur
 }
 
 // By copying, so that at no instant is the file missing.
-static bool set_aside(Arena *arena, const char *path, const Found *found, Error *error) {
-    if (found->condition != TEXT_DAMAGED) return true;
-    for (int n = 1;; n++) {
-        const char *aside = arena_format(arena, "%s.damaged-%d", path, n);
-        if (!file_exists(aside)) return file_write(aside, found->bytes, error);
-    }
+bool save_file_set_aside(const char *path, Bytes bytes, Error *error) {
+    Arena scratch = {0};
+    const char *aside;
+    int n = 1;
+    do aside = arena_format(&scratch, "%s.damaged-%d", path, n++);
+    while (file_exists(aside));
+    bool written = file_write(aside, bytes, error);
+    arena_free(&scratch);
+    return written;
 }
 
-// Gives a descriptor to close, or -1. The system drops the lock of a game that is killed.
-static int take_lock(Arena *arena, const char *path, Error *error) {
-    if (!folder_make_for(path, error)) return -1;
-    int lock = open(arena_format(arena, "%s.lock", path), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    if (lock < 0) {
-        error_set(error, "%s: cannot write: %s", path, strerror(errno));
-        return -1;
-    }
-    for (int try = 0; try < LOCK_TRIES; try++) {
-        struct flock all = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-        // Where the file system has no locks, renaming still keeps the file whole.
-        if (fcntl(lock, F_SETLK, &all) == 0 || (errno != EAGAIN && errno != EACCES)) return lock;
-        nanosleep(&(struct timespec){.tv_nsec = LOCK_WAIT_NS}, NULL);
-    }
-    close(lock);
-    error_set(error, "%s: another copy of the game is holding it", path);
-    return -1;
-}
-
-// A rename is only safe from a power cut once its folder has reached the disk.
-static void flush_folder(Arena *arena, const char *path) {
-    int folder = open(path_beside(arena, path, "."), O_RDONLY | O_CLOEXEC);
-    if (folder < 0) return;
-    fsync(folder);
-    close(folder);
+static bool set_aside(const char *path, const Found *found, Error *error) {
+    return found->condition != TEXT_DAMAGED || save_file_set_aside(path, found->bytes, error);
 }
 
 Ini save_file_blank(Arena *arena, const SaveFormat *format, const char *file) {
@@ -167,45 +146,45 @@ static bool write_unless_same(const char *path, const Found *found, Bytes bytes,
 
 static bool change_locked(Arena *arena, const SaveFormat *format, const char *path,
                           SaveChangeFn *change, void *context, Error *error) {
-    Survey now;
+    Copies now;
     Error why = {0};
-    survey(arena, format, path, &now, &why);
+    read_copies(arena, format, path, &now, &why);
     if (now.best->condition == TEXT_NEWER || now.best->condition == TEXT_UNREADABLE)
         return FAIL(error, "%s", error_is_set(&why) ? why.message : path);
 
     Ini ini =
         now.best->condition == TEXT_GOOD ? now.best->ini : save_file_blank(arena, format, path);
-    ini_set(&ini, "", "version", arena_format(arena, "%d", format->version));
     change(&ini, context);
+    ini_set(&ini, "", "version", arena_format(arena, "%d", format->version));
     Bytes bytes = save_file_bytes(format, &ini);
     if (bytes.size > INI_MAX_BYTES)
         return FAIL(error, "%s: would pass the limit of %d KB", path, INI_MAX_BYTES >> 10);
 
     // A file that is a link, as into a folder of dotfiles, stays one.
     const char *target = path_absolute(arena, path), *backup = backup_of(arena, path);
-    if (!set_aside(arena, path, &now.file, error) ||
-        !write_unless_same(target, &now.file, bytes, error))
+    if (!set_aside(path, &now.file, error) || !write_unless_same(target, &now.file, bytes, error))
         return false;
-    flush_folder(arena, target);
+    folder_flush(path_beside(arena, target, "."));
     if (now.backup.condition == TEXT_NEWER || now.backup.condition == TEXT_UNREADABLE) return true;
-    return set_aside(arena, backup, &now.backup, error) &&
+    return set_aside(backup, &now.backup, error) &&
            write_unless_same(backup, &now.backup, bytes, error);
 }
 
 bool save_file_change(const SaveFormat *format, const char *path, SaveChangeFn *change,
                       void *context, Error *error) {
     Arena arena = {0};
-    int lock = take_lock(&arena, path, error);
-    bool saved = lock >= 0 && change_locked(&arena, format, path, change, context, error);
-    if (lock >= 0) close(lock);
+    FileLock lock;
+    bool locked = folder_make_for(path, error) && file_lock(path, &lock, error);
+    bool saved = locked && change_locked(&arena, format, path, change, context, error);
+    if (locked) file_unlock(lock);
     arena_free(&arena);
     return saved;
 }
 
 SaveState save_file_read(Arena *arena, const SaveFormat *format, const char *path, Ini *out,
                          Error *why) {
-    Survey now;
-    survey(arena, format, path, &now, why);
+    Copies now;
+    read_copies(arena, format, path, &now, why);
     *out = now.best->ini;
     if (now.best == &now.backup) error_set(why, "%s: missing", path);
     switch (now.best->condition) {

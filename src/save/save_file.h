@@ -30,7 +30,11 @@ typedef enum {
 SaveState save_file_read(Arena *arena, const SaveFormat *format, const char *path, Ini *out,
                          Error *why);
 
-// Reads the file again, has `change` alter it, and writes it.
+// The format that a document says it has, or 0.
+int32_t save_file_version(const Ini *ini);
+
+// Reads the file again, has `change` alter it, and writes it in the present format. It may wait for
+// the lock and the disk.
 typedef void SaveChangeFn(Ini *ini, void *context);
 bool save_file_change(const SaveFormat *format, const char *path, SaveChangeFn *change,
                       void *context, Error *error);
@@ -40,3 +44,6 @@ Ini save_file_blank(Arena *arena, const SaveFormat *format, const char *file);
 Bytes save_file_bytes(const SaveFormat *format, const Ini *ini);
 bool save_file_parse(Arena *arena, const SaveFormat *format, const char *file, Bytes bytes,
                      Ini *out, Error *error);
+
+// Keeps what a file held as NAME.damaged-N, before it is written over.
+bool save_file_set_aside(const char *path, Bytes bytes, Error *error);

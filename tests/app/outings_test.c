@@ -1,6 +1,7 @@
 // What the story, the night shift and the daily haunt each earn, and the best runs that they keep.
 #include <string.h>
 
+#include "app/link.h"
 #include "bot/bot.h"
 #include "generate/generate.h"
 #include "support/game_rig.h"
@@ -51,7 +52,7 @@ TEST(continue_and_the_level_select_go_by_what_was_won_on_an_earlier_visit) {
     rig_run_the_errand(app);
     app_start_level(app, "library-1");
     rig_run_the_errand(app);
-    assert_int_equal(app->progress.chapter, 3);
+    assert_int_equal(progress_next_chapter(&app->progress), 2);
     rig_stop(app);
 }
 
@@ -116,7 +117,7 @@ TEST(a_night_shift_gets_harder_outlasts_a_visit_and_ends_with_one_death) {
     rig_stop(app);
 
     app = rig_start_at_home("shift", NULL);
-    assert_int_equal(app->progress.shift.seed, 0);
+    assert_int_equal(progress_shift_under_way(&app->progress).seed, 0);
     assert_int_equal(app->progress.best_shifts[DIFFICULTY_NORMAL].cleared, 1);
     assert_int_equal(app->progress.best_shifts[DIFFICULTY_NORMAL].score, score);
     rig_stop(app);
@@ -149,12 +150,69 @@ TEST(the_daily_haunt_changes_at_midnight_utc_and_its_result_names_the_level) {
     rig_stop(app);
 }
 
+TEST(winning_a_level_out_of_turn_leaves_continue_where_it_was) {
+    App *app = rig_start_at_home("turn", NULL);
+    rig_win(app, "library-1", 0);
+    rig_stop(app);
+    const char *const others[] = {"beach-1", "beach-4"};
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        app = rig_start_at_home("turn", others[i]);
+        rig_run_the_errand(app);
+        rig_stop(app);
+        app = at_the_title("turn");
+        rig_choose(app, "Continue");
+        assert_string_equal(app->run->desc.name, "library-2");
+        rig_stop(app);
+    }
+}
+
+TEST(a_finished_story_stays_finished_until_it_is_begun_again) {
+    App *app = at_the_title("finished");
+    for (int i = 0; i < CAMPAIGN_LENGTH; i++) rig_win(app, CAMPAIGN_NAMES[i], 0);
+    rig_win(app, "library-1", 0);
+    rig_stop(app);
+
+    app = at_the_title("finished");
+    rig_choose(app, "Begin the story");
+    rig_tap(app, KEY_ENTER);
+    rig_win(app, "library-1", 0);
+    rig_stop(app);
+    app = at_the_title("finished");
+    rig_choose(app, "Continue");
+    assert_string_equal(app->run->desc.name, "library-2");
+    rig_stop(app);
+}
+
+TEST(a_link_to_a_daily_haunt_counts_as_that_haunt_once_its_day_has_come) {
+    const int32_t today = CHRISTMAS_2026_S / DAY_S;
+    now_s = CHRISTMAS_2026_S;
+    static const struct {
+        int32_t days_on;
+        const char *seed, *record;
+    } LINKS[] = {{0, "", "daily-2026-12-25"},
+                 {-1, "", "daily-2026-12-24"},
+                 {0, "5", "custom-"},
+                 {7, "", "custom-"}};
+    for (size_t i = 0; i < COUNT_OF(LINKS); i++) {
+        AppDesc desc = {.utc_s = test_clock};
+        assert_true(link_read(files_arena(),
+                              outing_daily_level(files_arena(), today + LINKS[i].days_on),
+                              LINKS[i].seed, &desc, &(Error){0}));
+        App *app = app_create(&desc, &(Error){0});
+        assert_mentions(app->outing.record, LINKS[i].record);
+        rig_stop(app);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(continue_and_the_level_select_go_by_what_was_won_on_an_earlier_visit),
         cmocka_unit_test(the_best_run_is_raced_and_a_worse_one_does_not_replace_it),
         cmocka_unit_test(a_night_shift_gets_harder_outlasts_a_visit_and_ends_with_one_death),
         cmocka_unit_test(the_daily_haunt_changes_at_midnight_utc_and_its_result_names_the_level),
+        cmocka_unit_test(winning_a_level_out_of_turn_leaves_continue_where_it_was),
+        cmocka_unit_test(a_finished_story_stays_finished_until_it_is_begun_again),
+        cmocka_unit_test(a_link_to_a_daily_haunt_counts_as_that_haunt_once_its_day_has_come),
     };
     return cmocka_run_group_tests(tests, rig_set_up, files_tear_down);
 }

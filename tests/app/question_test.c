@@ -54,17 +54,17 @@ TEST(the_pause_asks_before_it_throws_the_run_away) {
 TEST(a_shift_under_way_is_given_up_only_after_a_question) {
     App *app = rig_start(NULL, NULL);
     rig_wait_for(app, &TITLE_SCREEN);
-    progress_set_shift(&app->progress, (Shift){2, DIFFICULTY_NORMAL, 3, 7250});
+    progress_add_shift(&app->progress, (Shift){2, DIFFICULTY_NORMAL, 3, 7250});
     rig_choose(app, "Night shift");
     rig_choose(app, "Start a new shift");
     rig_tap(app, KEY_ESCAPE);
     assert_ptr_equal(app->visit.screen, &SHIFT_SCREEN);
-    assert_int_equal(app->progress.shift.cleared, 3);
+    assert_int_equal(progress_shift_under_way(&app->progress).cleared, 3);
 
     rig_choose(app, "Start a new shift");
     rig_choose(app, "Start a new shift");
     assert_ptr_equal(app->visit.screen, &LEVEL_CARD_SCREEN);
-    assert_int_equal(app->progress.shift.cleared, 0);
+    assert_int_equal(progress_shift_under_way(&app->progress).cleared, 0);
     rig_stop(app);
 }
 

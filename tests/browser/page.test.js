@@ -232,7 +232,7 @@ test('a visit on which everything goes wrong', async (t) => {
     const visitor = await Visitor.arrive(t, browser);
     const { page, host } = visitor;
     await page.addInitScript(() => {
-        IDBFactory.prototype.open = () => {
+        IDBFactory.prototype.open = Storage.prototype.setItem = () => {
             throw new DOMException('refused', 'SecurityError');
         };
     });
@@ -293,12 +293,11 @@ test('a visit on which everything goes wrong', async (t) => {
 
         const chooser = page.waitForEvent('filechooser');
         await page.getByRole('button', { name: 'Open a file' }).click();
-        const finest = before
-            .replace(/^auto_quality = .*/m, 'auto_quality = no')
-            .replace(/^quality = .*/m, 'quality = high');
-        const buffer = Buffer.from(finest);
+        const buffer = Buffer.from('version = 1\nauto_quality = no\nquality = high\n[end]\n');
         await (await chooser).setFiles({ name: 'good.ini', mimeType: 'text/plain', buffer });
         await visitor.until(({ notice }) => notice.includes('imported'));
+        await visitor.reach('question');
+        await visitor.click('Take its settings');
         assert.match(await visitor.exportProgress(), /^quality = high$/m);
     });
 

@@ -1,7 +1,6 @@
 // Somebody at the page, in a real Chromium. They wait on the game's state and never on the clock.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 import { chromium } from 'playwright-core';
@@ -172,11 +171,16 @@ export class Visitor {
         await this.until();
     }
 
-    /** The text of the file that Export gives. */
-    async exportProgress() {
+    /** The path of the file that Export gives. */
+    async exportArchive() {
         const download = this.page.waitForEvent('download');
         await this.page.getByRole('button', { name: 'Export progress' }).click();
-        return readFileSync(await (await download).path(), 'utf8');
+        return (await download).path();
+    }
+
+    /** The progress and the settings in it. */
+    async exportProgress() {
+        return execFileSync('unzip', ['-p', await this.exportArchive(), '*.ini']).toString();
     }
 
     /** @param {string} name @param {Uint8Array | string} content */

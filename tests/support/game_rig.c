@@ -62,11 +62,15 @@ void rig_stop(App *app) {
     assert_true(app_destroy(app, &error));
 }
 
-AppWishes rig_frame(App *app) {
-    return app_frame(app, 1.0 / TICKS_PER_S, CANVAS_WIDTH, CANVAS_HEIGHT);
+static AppWishes frame_of(App *app, double length_s) {
+    AppWishes wishes = app_frame(app, length_s, CANVAS_WIDTH, CANVAS_HEIGHT);
+    if (wishes.save) app_save_now(app);
+    return wishes;
 }
 
-static void long_frame(App *app) { app_frame(app, 0.1, CANVAS_WIDTH, CANVAS_HEIGHT); }
+AppWishes rig_frame(App *app) { return frame_of(app, 1.0 / TICKS_PER_S); }
+
+static void long_frame(App *app) { frame_of(app, 0.1); }
 
 void rig_wait(App *app, float seconds) {
     for (int i = 0; i < (int)(10 * seconds + 0.5f); i++) long_frame(app);
@@ -108,6 +112,23 @@ void rig_run_the_errand(App *app) {
     rig_tap(app, KEY_ENTER);
     rig_wait_for(app, &RESULTS_SCREEN);
     input_key(app_input(app), KEY_W, false);
+}
+
+int32_t rig_win(App *app, const char *level, float dawdle_s) {
+    app_start_level(app, level);
+    app->visit.wait = (Timer){0};
+    rig_wait_for(app, &PLAY_SCREEN);
+    rig_wait(app, dawdle_s);
+    rig_run_the_errand(app);
+    return app->run->now.tick;
+}
+
+Vec2 rig_item(const App *app, const char *label) {
+    const Menu *menu = &app->visit.menu;
+    int i = 0;
+    while (i < menu->count && strcmp(menu->items[i].label, label) != 0) i++;
+    assert_true(i < menu->count);
+    return rect_centre(menu->items[i].rect);
 }
 
 void rig_catch_warnings(void) {

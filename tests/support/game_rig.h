@@ -36,6 +36,13 @@ void rig_choose(App *app, const char *label);
 // Walks errand.tmx from end to end, closing the page and the secret on the way.
 void rig_run_the_errand(App *app);
 
+// Starts a level of the campaign and does the same, after standing still, which lowers the score.
+// Gives the ticks that it took.
+int32_t rig_win(App *app, const char *level, float dawdle_s);
+
+// Where to click the item with this label.
+Vec2 rig_item(const App *app, const char *label);
+
 // Everything written to standard error between the two calls.
 void rig_catch_warnings(void);
 const char *rig_caught_warnings(void);

@@ -3,8 +3,8 @@ import { element } from './dom.js';
 import { words } from './game.js';
 
 const DROPPED_FOLDER = '/dropped';
-const MAX_BYTES = 64 << 20;
-const EXPORT_PATH = '/tmp/overdue-progress.ini';
+const MAX_BYTES = 256 << 20;
+const EXPORT_NAME = 'overdue-progress.zip';
 
 /**
  * @param {import('./game.js').Game} game
@@ -36,11 +36,20 @@ export function connectFiles(game) {
     };
 }
 
-/** @param {import('./game.js').Game} game */
-export function exportProgress(game) {
-    if (!game.call('export', EXPORT_PATH)) return;
+/**
+ * @param {import('./game.js').Game} game
+ * @param {import('./storage.js').Storage} storage
+ */
+export function exportProgress(game, storage) {
+    const path = `/tmp/${EXPORT_NAME}`;
+    game.call('export', path);
+    storage.save();
+    if (!game.FS.analyzePath(path).exists) return; // the game has said why
     const link = document.createElement('a');
-    link.href = URL.createObjectURL(new Blob([game.FS.readFile(EXPORT_PATH)]));
-    link.download = 'overdue-progress.ini';
+    link.href = URL.createObjectURL(
+        new Blob([game.FS.readFile(path)], { type: 'application/zip' }),
+    );
+    link.download = EXPORT_NAME;
     link.click();
+    game.FS.unlink(path);
 }

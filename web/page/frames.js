@@ -16,7 +16,6 @@ import { PointerLock } from './pointer_lock.js';
 function watchAttention(game, storage, pause) {
     const leave = () => {
         pause();
-        game.call('flush');
         storage.save();
     };
     addEventListener('blur', leave);
@@ -52,7 +51,7 @@ export function runFrames(game, storage, overlay, fail) {
         wishes = game.call('frame', elapsedS, canvas.width, canvas.height, drawn);
         mouse.wantLook(Boolean(wishes & Wish.captureMouse));
         display.wantFullScreen(Boolean(wishes & Wish.fullScreen));
-        if (wishes & Wish.stored) storage.save();
+        if (wishes & Wish.save) storage.save();
         if (wishes & Wish.share)
             copyText(game.ask('share_text')).then((copied) => game.call('shared', copied));
         if (lock.needsClick) game.call('end_fade'); // or play would wait in the dark

@@ -7,9 +7,10 @@ import { DATA_FOLDER } from './data.js';
  * @property {(path: string, bytes: Uint8Array, how?: object) => void} writeFile
  * @property {(path: string) => Uint8Array<ArrayBuffer>} readFile
  * @property {(path: string) => void} unlink
- * @property {(type: object, options: object, path: string) => void} mount
- * @property {(populate: boolean, done: (error: unknown) => void) => void} syncfs
- * @property {{ IDBFS: { dbs: Record<string, IDBDatabase> } }} filesystems
+ * @property {(path: string) => string[]} readdir
+ * @property {(path: string) => { ino: number, mode: number, size: number }} stat
+ * @property {(mode: number) => boolean} isFile
+ * @property {(path: string) => { exists: boolean }} analyzePath
  */
 
 /**
@@ -24,7 +25,7 @@ import { DATA_FOLDER } from './data.js';
 export const Wish = {
     captureMouse: 1,
     fullScreen: 2,
-    stored: 4,
+    save: 4,
     share: 8,
     toolbar: 16,
     link: 32,
@@ -50,18 +51,14 @@ export async function loadGame(script, code) {
     const url = URL.createObjectURL(source);
     const { default: create } = await import(url);
     URL.revokeObjectURL(url);
-    // IDBFS reports a failure as `this.error`, by a slip: given no such `this`, it would hang.
-    const module = await create.call(
-        { error: new Error('the browser refused') },
-        {
-            wasmBinary: code,
-            printErr: console.warn,
-            preRun: [
-                (/** @type {{ ENV: Record<string, string> }} */ { ENV }) =>
-                    (ENV.OVERDUE_DATA = DATA_FOLDER),
-            ],
-        },
-    );
+    const module = await create({
+        wasmBinary: code,
+        printErr: console.warn,
+        preRun: [
+            (/** @type {{ ENV: Record<string, string> }} */ { ENV }) =>
+                (ENV.OVERDUE_DATA = DATA_FOLDER),
+        ],
+    });
     /** @param {string} answer */
     const caller =
         (answer) =>

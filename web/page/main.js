@@ -70,9 +70,10 @@ async function start() {
         touch,
     );
     if (trouble) throw new Error(trouble);
+    storage.start();
     addEventListener('hashchange', () => location.reload());
 
-    const overlay = new Overlay(game);
+    const overlay = new Overlay(game, storage);
     connectFingers(game);
     connectFiles(game);
     connectSound(game);

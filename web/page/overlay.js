@@ -23,8 +23,11 @@ export class Overlay {
     #game;
     #stalled = false;
 
-    /** @param {import('./game.js').Game} game */
-    constructor(game) {
+    /**
+     * @param {import('./game.js').Game} game
+     * @param {import('./storage.js').Storage} storage
+     */
+    constructor(game, storage) {
         this.#game = game;
         /** @type {Record<string, () => unknown>} */
         const actions = {
@@ -32,7 +35,7 @@ export class Overlay {
                 if (await copyText(LINK_PREFIX + game.ask('link')))
                     game.call('tell', words(game, 'copied'));
             },
-            export: () => exportProgress(game),
+            export: () => exportProgress(game, storage),
             import: () => element('chooser').click(),
             'full-screen': () => game.call('toggle_full_screen'),
         };

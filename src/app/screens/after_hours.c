@@ -14,15 +14,10 @@ static void enter_shift(App *app) {
     static const Choice UNDER_WAY[] = {{START, TR_LATER("Go on with the shift")},
                                        {START_AFRESH, TR_LATER("Start a new shift")},
                                        {BACK, TR_LATER("Back")}};
-    if (app->progress.shift.seed)
+    if (progress_shift_under_way(&app->progress).seed)
         add_button_row(&app->visit.menu, UNDER_WAY, COUNT_OF(UNDER_WAY));
     else
         add_button_row(&app->visit.menu, NEW, COUNT_OF(NEW));
-}
-
-static void start_afresh(App *app) {
-    progress_set_shift(&app->progress, (Shift){0});
-    outing_start_shift(app);
 }
 
 static void answer_shift(App *app, MenuAnswer answer) {
@@ -33,13 +28,13 @@ static void answer_shift(App *app, MenuAnswer answer) {
                                 TR_LATER("The shift under way will be over for good. If it is your "
                                          "best, it stays on the rota."),
                                 TR_LATER("Start a new shift"), TR_LATER("Keep this shift"),
-                                start_afresh});
+                                outing_start_new_shift});
     else
         outing_start_shift(app);
 }
 
 static void draw_shift(App *app, const Canvas *canvas) {
-    Shift shift = app->progress.shift;
+    Shift shift = progress_shift_under_way(&app->progress);
     Difficulty difficulty = shift.seed ? shift.difficulty : app->settings.difficulty;
     Shift best = app->progress.best_shifts[difficulty];
     Bulletin bulletin = {

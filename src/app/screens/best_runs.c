@@ -1,11 +1,13 @@
 // The register of best runs, from which each can be watched.
+#include <stdlib.h>
 #include <string.h>
 
+#include "app/export.h"
+#include "app/replay_store.h"
 #include "app/screens/widgets.h"
-#include "os/file.h"
 
 // A row's id is its place in the register, and `Visit.step` is the page.
-enum { ROWS_PER_PAGE = 8, BACK = -1, NEXT_PAGE = -2 };
+enum { ROWS_PER_PAGE = 8, BACK = -1, NEXT_PAGE = -2, EXPORT = -3 };
 #define CARD_CENTRE ((Vec2){MIDDLE.x, 334})
 #define ROW_LEFT 226.0f
 #define ROW_WIDTH 846.0f
@@ -13,17 +15,23 @@ enum { ROWS_PER_PAGE = 8, BACK = -1, NEXT_PAGE = -2 };
 #define FIRST_ROW_Y 190.0f
 
 // The story's levels in their order, and then all others from the newest.
+static int in_register_order(const void *left, const void *right) {
+    const Record *a = *(const Record *const *)left, *b = *(const Record *const *)right;
+    unsigned chapter_a = (unsigned)campaign_index(a->level),
+             chapter_b = (unsigned)campaign_index(b->level);
+    if (chapter_a != chapter_b) return chapter_a < chapter_b ? -1 : 1;
+    if (chapter_a >= CAMPAIGN_LENGTH && a->won_min != b->won_min) return b->won_min - a->won_min;
+    return (a > b) - (a < b);
+}
+
 static const Record *record_at(const Progress *progress, int place) {
-    for (int chapter = 0; chapter < CAMPAIGN_LENGTH; chapter++)
-        for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
-            const Record *record = progress_record(progress, CAMPAIGN_NAMES[chapter], difficulty);
-            if (record && place-- == 0) return record;
-        }
-    for (uint32_t i = progress->records.count; i-- > 0;) {
-        const Record *record = &progress->records.items[i];
-        if (campaign_index(record->level) == NOT_IN_CAMPAIGN && place-- == 0) return record;
-    }
-    return NULL;
+    Arena scratch = {0};
+    const Record **sorted = ARENA_NEW(&scratch, const Record *, progress->records.count);
+    for (uint32_t i = 0; i < progress->records.count; i++) sorted[i] = &progress->records.items[i];
+    qsort((void *)sorted, progress->records.count, sizeof(const Record *), in_register_order);
+    const Record *record = sorted[place];
+    arena_free(&scratch);
+    return record;
 }
 
 static int page_count(const App *app) {
@@ -31,8 +39,6 @@ static int page_count(const App *app) {
 }
 
 static void enter(App *app) {
-    static const Choice CHOICES[] = {{NEXT_PAGE, TR_LATER("Turn the page")},
-                                     {BACK, TR_LATER("Back")}};
     Menu *menu = &app->visit.menu;
     *menu = (Menu){0};
     int first = app->visit.step * ROWS_PER_PAGE;
@@ -41,8 +47,14 @@ static void enter(App *app) {
         Rect rect = {ROW_LEFT, FIRST_ROW_Y + ROW_HEIGHT * (float)row, ROW_WIDTH, ROW_HEIGHT};
         menu_add(menu, (MenuItem){first + row, "", rect});
     }
-    int paged = page_count(app) > 1;
-    add_button_row(menu, CHOICES + 1 - paged, 1 + paged);
+    Choice choices[3];
+    int count = 0;
+    if (page_count(app) > 1) choices[count++] = (Choice){NEXT_PAGE, TR_LATER("Turn the page")};
+    // The page has a button of its own.
+    if (!app->desc.in_browser && app->desc.data_folder)
+        choices[count++] = (Choice){EXPORT, TR_LATER("Export progress")};
+    choices[count++] = (Choice){BACK, TR_LATER("Back")};
+    add_button_row(menu, choices, count);
 }
 
 static void answer(App *app, MenuAnswer answer) {
@@ -51,13 +63,19 @@ static void answer(App *app, MenuAnswer answer) {
     } else if (answer.id == NEXT_PAGE) {
         app->visit.step = (app->visit.step + 1) % page_count(app);
         enter(app);
-        app->visit.menu.focus = app->visit.menu.count - 2;
+        while (app->visit.menu.items[app->visit.menu.focus].id != NEXT_PAGE)
+            app->visit.menu.focus++;
         soundscape_ui(app->soundscape, UI_SOUND_PAGE, 0);
+    } else if (answer.id == EXPORT) {
+        Arena scratch = {0};
+        app_export(app, arena_format(&scratch, "%s/" EXPORT_NAME, app->desc.data_folder));
+        arena_free(&scratch);
     } else {
         const Record *record = record_at(&app->progress, answer.id);
         Arena scratch = {0};
-        const char *path = keeping_replay_path(app, &scratch, record->level, record->difficulty);
-        if (path && file_exists(path))
+        const char *path =
+            autosave_replay_path(&app->autosave, &scratch, record->level, record->difficulty);
+        if (path && best_run_is_stored(app->autosave.paths.replays, record))
             app_watch(app, path);
         else
             app_tell(app, tr("The replay of that run is not on this machine."));

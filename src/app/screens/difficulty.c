@@ -35,8 +35,7 @@ static void answer(App *app, MenuAnswer answer) {
         return;
     }
     app->settings.difficulty = OFFERS[answer.id].difficulty;
-    progress_set_chapter(&app->progress, 1);
-    keeping_save_progress(app);
+    progress_begin_story(&app->progress);
     app_go(app, &OPENING_SCREEN);
 }
 

@@ -13,7 +13,7 @@ static void enter(App *app) {
                  (MenuItem){i, "", rect_around(centre, POSTCARD_WIDTH, POSTCARD_HEIGHT)});
     }
     add_back_button(&app->visit.menu, BACK);
-    app->visit.menu.focus = max_int(app->progress.chapter - 1, 0);
+    app->visit.menu.focus = max_int(progress_next_chapter(&app->progress), 0);
 }
 
 static void answer(App *app, MenuAnswer answer) {

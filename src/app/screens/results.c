@@ -129,7 +129,7 @@ static void draw_row(const App *app, const Canvas *card, Vec2 at, int row) {
 static Phrase comparison(const App *app) {
     const Outing *outing = &app->outing;
     if (outing->kind == OUTING_SHIFT)
-        return TR_FILL("This shift: {1}", shift_summary(app->progress.shift).text);
+        return TR_FILL("This shift: {1}", shift_summary(outing->shift).text);
     if (outing->score_before == 0) return phrase_of("");
     Phrase before = phrase_number(outing->score_before);
     return outing->best ? TR_FILL("A new best! It was {1}.", before.text)

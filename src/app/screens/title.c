@@ -53,7 +53,8 @@ const Screen TITLE_CARD_SCREEN = {enter_card, .update = update_card, .tick = tic
 enum { CONTINUE, BEGIN, LEVELS, SHIFT, DAILY, CUSTOM, BEST_RUNS, OPTIONS, CREDITS, QUIT };
 
 static bool is_offered(const App *app, int id) {
-    if (id == CONTINUE || id == BEGIN) return (id == CONTINUE) == (app->progress.chapter > 0);
+    if (id == CONTINUE || id == BEGIN)
+        return (id == CONTINUE) == (progress_next_chapter(&app->progress) != NOT_IN_CAMPAIGN);
     return (id != QUIT && id != CUSTOM) || !app->desc.in_browser;
 }
 
@@ -82,7 +83,7 @@ static void answer(App *app, MenuAnswer answer) {
         [CUSTOM] = &CUSTOM_SCREEN,    [CREDITS] = &CREDITS_SCREEN};
     if (answer.verb != MENU_CHOSEN) return;
     if (answer.id == CONTINUE)
-        app_start_level(app, CAMPAIGN_NAMES[max_int(app->progress.chapter, 1) - 1]);
+        app_start_level(app, CAMPAIGN_NAMES[max_int(progress_next_chapter(&app->progress), 0)]);
     else if (answer.id == QUIT)
         app->quit = true;
     else

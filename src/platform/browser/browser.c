@@ -60,7 +60,7 @@ int browser_frame(double elapsed_s, int width_px, int height_px, bool drawn) {
     bool on_card = screen == &TITLE_CARD_SCREEN || screen == &LEVEL_CARD_SCREEN;
     bool by_mouse = app->input.device == DEVICE_KEYBOARD;
     return (wishes.capture_mouse && by_mouse ? WISH_CAPTURE_MOUSE : 0) |
-           (wishes.full_screen ? WISH_FULL_SCREEN : 0) | (wishes.stored ? WISH_STORED : 0) |
+           (wishes.full_screen ? WISH_FULL_SCREEN : 0) | (wishes.save ? WISH_SAVE : 0) |
            (wishes.share_text ? WISH_SHARE : 0) | (has_toolbar ? WISH_TOOLBAR : 0) |
            (has_toolbar && browser_link()[0] ? WISH_LINK : 0) |
            (screen->moves_run ? WISH_PLAYING : 0) | (on_card ? WISH_CARD : 0) |
@@ -81,16 +81,11 @@ void browser_finger(int id, int phase, float x_px, float y_px) {
                  canvas_height_px);
 }
 
-void browser_flush(void) { keeping_flush(browser_app); }
+void browser_save(void) { app_save_now(browser_app); }
 
 void browser_open_file(const char *path) { app_open_file(browser_app, path); }
 
-bool browser_export(const char *path) {
-    Error error = {0};
-    if (file_write(path, app_export(browser_app, browser_reply_arena()), &error)) return true;
-    app_tell(browser_app, error.message);
-    return false;
-}
+void browser_export(const char *path) { app_export(browser_app, path); }
 
 const char *browser_link(void) {
     const char *link = link_to_run(browser_reply_arena(), browser_app);

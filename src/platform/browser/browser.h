@@ -28,7 +28,7 @@ FOR_PAGE const char *browser_start(const char *home_folder, const char *link_pre
 enum {
     WISH_CAPTURE_MOUSE = 1 << 0,
     WISH_FULL_SCREEN = 1 << 1,
-    WISH_STORED = 1 << 2,
+    WISH_SAVE = 1 << 2,    // call browser_save
     WISH_SHARE = 1 << 3,   // copy browser_share_text
     WISH_TOOLBAR = 1 << 4, // there is room for the page's own buttons
     WISH_LINK = 1 << 5,    // and browser_link has something to give
@@ -45,9 +45,9 @@ FOR_PAGE void browser_shared(bool copied);
 FOR_PAGE float browser_rumble(bool heavy);
 FOR_PAGE void browser_finger(int id, int phase, float x_px, float y_px);
 
-FOR_PAGE void browser_flush(void); // the page may be about to go
+FOR_PAGE void browser_save(void); // as app_save_now
 FOR_PAGE void browser_open_file(const char *path);
-FOR_PAGE bool browser_export(const char *path);
+FOR_PAGE void browser_export(const char *path); // written by the next save
 FOR_PAGE const char *browser_link(void);
 FOR_PAGE void browser_tell(const char *text);
 

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "app/screen.h"
+#include "app/settings_file.h"
 #include "assets/mods/download.h"
 
 #define PUT(out, ...) put_raw((out), arena_format((out)->arena, __VA_ARGS__))
@@ -31,6 +32,7 @@ static const char *screen_name(const Screen *screen) {
                  {&LEVEL_CARD_SCREEN, "level-card"},
                  {&PLAY_SCREEN, "play"},
                  {&PAUSE_SCREEN, "pause"},
+                 {&QUESTION_SCREEN, "question"},
                  {&JOURNAL_SCREEN, "journal"},
                  {&RESULTS_SCREEN, "results"},
                  {&WATCH_SCREEN, "replay"},
@@ -87,7 +89,7 @@ const char *browser_status(void) {
     PUT(&out, "{\"screen\":\"%s\",\"screenTicks\":%d,\"downloaded\":%g,\"drawing\":%d,",
         screen_name(app->visit.screen), app->visit.age_ticks, download_share(app->desc.search),
         app->renderer != NULL);
-    PUT(&out, "\"unsaved\":%d,", app->keeping.changed_for_s > 0);
+    PUT(&out, "\"unsaved\":%d,", settings_differ(&app->autosave.tried, &app->settings));
     put_controls(&out, app);
     if (app->run) put_run(&out, app->run);
     put_raw(&out, "\"notice\":");

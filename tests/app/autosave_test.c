@@ -29,9 +29,9 @@ TEST(a_changed_setting_is_saved_without_quitting) {
     app->settings.bindings.keys[ACTION_SPRINT][0] = KEY_NONE;
     app->settings.bindings.keys[ACTION_SPRINT][1] = KEY_Q;
     bool stored = false;
-    for (int frame = 0; frame < TICKS_PER_S; frame++) stored |= rig_frame(app).stored;
+    for (int frame = 0; frame < TICKS_PER_S; frame++) stored |= rig_frame(app).save;
     assert_true(stored);
-    assert_false(rig_frame(app).stored);
+    assert_false(rig_frame(app).save);
 
     App *next = rig_start_at_home("changed", NULL);
     assert_false(settings_differ(&app->settings, &next->settings));
@@ -126,7 +126,8 @@ TEST(damaged_progress_is_set_aside_and_its_backup_used_and_the_player_told) {
     App *app = rig_start_at_home("torn", NULL);
     assert_mentions(rig_caught_warnings(), "progress.ini:3: stars cannot be '31'");
     assert_mentions(app->notices.items[0].english, "its backup was used");
-    assert_int_equal(app->progress.chapter, 3);
+    assert_int_equal(progress_next_chapter(&app->progress), 2);
+    rig_frame(app);
     assert_mentions(contents(files_path("torn/progress.ini.damaged-1")), "stars = 31");
     rig_stop(app);
 
@@ -138,13 +139,13 @@ TEST(damaged_progress_is_set_aside_and_its_backup_used_and_the_player_told) {
 static void assert_holds_the_samples(const App *app) {
     const Progress *progress = &app->progress;
     assert_int_equal(app->notices.count, 0);
-    assert_int_equal(progress->chapter, 3);
+    assert_int_equal(progress_next_chapter(progress), 2);
     assert_true(progress->open[2] && !progress->open[3]);
     assert_int_equal(progress->pages.count, 3);
     assert_int_equal(progress->pages.items[2].chapter, 1);
     assert_int_equal(app->lessons_learnt, 143);
-    assert_int_equal(progress->shift.seed, 90210);
-    assert_int_equal(progress->shift.difficulty, DIFFICULTY_STORY);
+    assert_int_equal(progress_shift_under_way(progress).seed, 90210);
+    assert_int_equal(progress_shift_under_way(progress).difficulty, DIFFICULTY_STORY);
     assert_int_equal(progress->best_shifts[DIFFICULTY_NORMAL].cleared, 4);
     assert_int_equal(progress->records.count, 4);
     const Record *record =
@@ -181,23 +182,58 @@ TEST(the_samples_of_each_format_version_open_whole) {
     rig_stop(app);
 }
 
-TEST(an_export_carries_everything_to_another_machine_and_a_bad_one_changes_nothing) {
-    put("here/progress.ini", sample("progress-1.ini"));
-    put("here/settings.ini", sample("settings-1.ini"));
-    App *app = rig_start_at_home("here", NULL);
-    Bytes export = app_export(app, files_arena());
-    rig_stop(app);
-
-    app = rig_start_at_home("there", NULL);
-    rig_catch_warnings();
-    app_open_file(app, files_write_bytes("cut.ini", (Bytes){export.data, export.size / 2}));
-    assert_mentions(rig_caught_warnings(), "cut.ini: cut short");
-    assert_int_equal(app->progress.records.count, 0);
-    app_open_file(app, files_write_bytes("whole.ini", export));
-    rig_stop(app);
-
-    app = rig_start_at_home("there", NULL);
+TEST(the_sample_of_the_second_format_opens_whole) {
+    put("second/progress.ini", sample("progress-2.ini"));
+    put("second/settings.ini", sample("settings-1.ini"));
+    App *app = rig_start_at_home("second", NULL);
     assert_holds_the_samples(app);
+    Progress *progress = &app->progress;
+    assert_int_equal(progress->story.playthrough, 2);
+    assert_int_equal(progress_record(progress, "library-1", DIFFICULTY_NORMAL)->won_min, 29969280);
+    progress_add_shift(progress, (Shift){4711, DIFFICULTY_NORMAL, 3, 1});
+    progress_add_shift(progress, (Shift){90210, .ended = true});
+    assert_int_equal(progress_shift_under_way(progress).score, 640);
+    rig_stop(app);
+}
+
+static int32_t stored_run_ticks(const char *home) {
+    Replay replay;
+    const char *path = arena_format(files_arena(), "%s/replays/library-1.normal.ovr", home);
+    assert_true(replay_load(files_arena(), files_path(path), &replay, &(Error){0}));
+    return replay.tick_count;
+}
+
+TEST(a_worse_win_in_a_second_game_leaves_the_best_replay_and_is_no_new_best) {
+    App *first = rig_start_at_home("rivals", "library-1");
+    App *second = rig_start_at_home("rivals", "library-1");
+    rig_wait(second, 5);
+    rig_run_the_errand(first);
+    // It has nothing to save on the way, and so hears of the other only with its own win.
+    second->autosave.paths.progress = NULL;
+    input_key(app_input(second), KEY_W, true);
+    rig_wait_for(second, &CLUE_SCREEN);
+    rig_tap(second, KEY_ENTER);
+    rig_wait_for(second, &SECRET_SCREEN);
+    rig_tap(second, KEY_ENTER);
+    second->autosave.paths.progress = first->autosave.paths.progress;
+    second->autosave.tried_revision = second->progress.revision;
+    rig_wait_for(second, &RESULTS_SCREEN);
+    rig_frame(second);
+    assert_int_equal(stored_run_ticks("rivals"), first->run->now.tick);
+    assert_false(second->outing.best);
+    rig_stop(second);
+    rig_stop(first);
+}
+
+TEST(after_starting_over_a_new_record_has_its_own_replay) {
+    App *app = rig_start_at_home("over", NULL);
+    rig_win(app, "library-1", 0);
+    rig_stop(app);
+    assert_true(file_remove(files_path("over/progress.ini")));
+    assert_true(file_remove(files_path("over/progress.ini.bak")));
+    app = rig_start_at_home("over", NULL);
+    int32_t ticks = rig_win(app, "library-1", 5);
+    assert_int_equal(stored_run_ticks("over"), ticks);
     rig_stop(app);
 }
 
@@ -222,8 +258,9 @@ int main(void) {
         cmocka_unit_test(the_command_line_overrides_a_setting_for_one_visit_only),
         cmocka_unit_test(damaged_progress_is_set_aside_and_its_backup_used_and_the_player_told),
         cmocka_unit_test(the_samples_of_each_format_version_open_whole),
-        cmocka_unit_test(
-            an_export_carries_everything_to_another_machine_and_a_bad_one_changes_nothing),
+        cmocka_unit_test(the_sample_of_the_second_format_opens_whole),
+        cmocka_unit_test(a_worse_win_in_a_second_game_leaves_the_best_replay_and_is_no_new_best),
+        cmocka_unit_test(after_starting_over_a_new_record_has_its_own_replay),
         cmocka_unit_test(a_record_cannot_name_a_replay_outside_its_folder),
     };
     return cmocka_run_group_tests(tests, rig_set_up, files_tear_down);

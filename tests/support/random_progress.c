@@ -1,0 +1,42 @@
+#include "support/random_progress.h"
+
+#include <stdio.h>
+
+static int32_t below(Rng *rng, uint32_t count) { return (int32_t)rng_below(rng, count); }
+
+static Record random_record(Rng *rng) {
+    static const char *const TITLES[] = {"", "Attic", "Zoë's \"attic\" #2"};
+    Record record = {0};
+    snprintf(record.level, sizeof record.level, "daily-%d", below(rng, 3));
+    record.difficulty = (uint8_t)below(rng, DIFFICULTY_COUNT);
+    record.title = TITLES[below(rng, COUNT_OF(TITLES))];
+    record.stars = below(rng, 4);
+    record.score = below(rng, 4);
+    record.ticks = 1 + below(rng, 4);
+    record.won_min = below(rng, 4);
+    return record;
+}
+
+static Shift random_shift(Rng *rng) {
+    Shift shift = {1 + below(rng, 12)};
+    shift.difficulty = (uint8_t)below(rng, DIFFICULTY_COUNT);
+    shift.cleared = below(rng, 3);
+    shift.score = below(rng, 3);
+    shift.ended = below(rng, 4) == 0;
+    return shift;
+}
+
+void earn_something(Rng *rng, Progress *progress) {
+    int chapter = below(rng, CAMPAIGN_LENGTH);
+    switch (below(rng, 7)) {
+    case 0: progress_add_record(progress, random_record(rng)); break;
+    case 1: progress_add_shift(progress, random_shift(rng)); break;
+    case 2: progress_add_page(progress, (PageFound){chapter, rng_below(rng, 3)}); break;
+    case 3: progress_add_lessons(progress, 1u << chapter); break;
+    case 4: progress_begin_story(progress); break;
+    case 5: progress_win_chapter(progress, chapter); break;
+    default:
+        for (; chapter > 0 && progress->story.cleared < CAMPAIGN_LENGTH; chapter--)
+            progress_win_chapter(progress, progress->story.cleared);
+    }
+}
