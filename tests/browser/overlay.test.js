@@ -94,7 +94,8 @@ test('on the title', async (t) => {
         await visitor.click('Options');
         await visitor.click('Language');
         const heard = new Set([await language()]);
-        for (let presses = 0; presses < 6 && !heard.has('de'); presses++) {
+        for (let presses = 0; heard.size < 4 || (await language()) !== 'de'; presses++) {
+            assert.ok(presses < 12, `${[...heard]}`);
             await page.keyboard.press('ArrowRight');
             await visitor.until();
             heard.add(await language());

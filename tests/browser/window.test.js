@@ -66,7 +66,8 @@ test('in a real window', async (t) => {
     const address = await host.start();
     await open(`${address}icon.png`); // somewhere for Back to lead
     await open(`${address}#level=library-1&seed=1`);
-    await until(({ screen }) => screen === 'play');
+    await until(({ screen }) => screen === 'play' || screen === 'pause');
+    await xdotool('click 1'); // a new tab's keys may go to the address bar
     await evaluate(WATCH_FOR_BLIND_PLAY);
 
     for (const key of ['j', 'm'])
@@ -89,7 +90,10 @@ test('in a real window', async (t) => {
     });
 
     await inPlay('after Esc, Enter and W, play waits until the mouse looks', async () => {
-        await xdotool('key Escape sleep 0.5 key Return');
+        // Chromium refuses the lock for 1.25 s after Esc.
+        await xdotool('key Escape');
+        await until(({ screen }) => screen === 'pause');
+        await xdotool('key Return');
         const { tick } = await until(({ locked, asksForClick }) => locked || asksForClick);
         await xdotool('keydown w');
         try {
