@@ -264,8 +264,7 @@ static void share(App *app, int32_t day, Difficulty difficulty, const char *resu
     arena_free(&scratch);
     app->share_wanted = true;
     // Where there is no clipboard, it can still be copied from the terminal.
-    puts(app->share_text);
-    fflush(stdout);
+    print_line("%s", app->share_text);
 }
 
 void outing_share(App *app, int32_t day, const Record *record) {

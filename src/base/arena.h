@@ -4,6 +4,7 @@
 // check counts that come from a file before allocating.
 #pragma once
 
+#include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -25,6 +26,7 @@ void *arena_copy(Arena *arena, const void *items, size_t count, size_t item_byte
 // A terminated copy of `length` bytes.
 char *arena_copy_text(Arena *arena, const char *text, size_t length);
 PRINTF_LIKE(2) char *arena_format(Arena *arena, const char *format, ...);
+char *arena_format_list(Arena *arena, const char *format, va_list arguments);
 
 // Gives everything back; the arena can be used again.
 void arena_free(Arena *arena);

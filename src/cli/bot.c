@@ -1,10 +1,11 @@
 // overdue bot: a bot plays one life, or one for each of many seeds, as fast as it can.
-#include <stdio.h>
+#include <string.h>
 
 #include "bot/bot.h"
 #include "cli/options.h"
 #include "cli/report.h"
 #include "generate/generate.h"
+#include "os/log.h"
 #include "replay/replay.h"
 
 enum { MAX_RUNS = 100000 };
@@ -59,9 +60,14 @@ static int play_life(Call *call, Arena *arena, const Level *level, SimOptions op
     if (recorder && !recorder_save(recorder, path, &call->error)) return STATUS_BAD_INPUT;
 
     const char *account = bot_explain(bot, snapshot, arena);
-    if (*account && call_option(call, "--runs"))
-        fprintf(stderr, "seed %llu: ", (unsigned long long)options.seed);
-    fputs(account, stderr);
+    const char *prefix = call_option(call, "--runs")
+                             ? arena_format(arena, "seed %llu: ", (unsigned long long)options.seed)
+                             : "";
+    for (; *account; prefix = "") {
+        int length = (int)strcspn(account, "\n");
+        log_line("%s%.*s", prefix, length, account);
+        account += length + (account[length] == '\n');
+    }
     report_run(call, level, bot, snapshot, sim_hash(world));
     return snapshot->outcome == OUTCOME_WON ? STATUS_DONE : STATUS_NO;
 }

@@ -4,6 +4,7 @@
 
 #include "app/build_stamp.h"
 #include "cli/cli.h"
+#include "os/log.h"
 
 // Each is defined in the file of its name.
 extern const Subcommand TITLE_COMMAND, PLAY_COMMAND, BOT_COMMAND, REPLAY_COMMAND, SHOT_COMMAND,
@@ -72,12 +73,12 @@ int main(int argc, char **argv) {
 
     int first = named ? 2 : 1;
     if (!call_parse(&call, argc - first, argv + first)) {
-        fprintf(stderr, "overdue: %s (see 'overdue --help')\n", call.error.message);
+        log_line("overdue: %s (see 'overdue --help')", call.error.message);
         arena_free(&call.arena);
         return STATUS_BAD_INPUT;
     }
     int status = call_use_mods(&call) ? call.command->run(&call) : STATUS_BAD_INPUT;
-    if (error_is_set(&call.error)) fprintf(stderr, "overdue: %s\n", call.error.message);
+    if (error_is_set(&call.error)) log_line("overdue: %s", call.error.message);
     arena_free(&call.arena);
     return status;
 }

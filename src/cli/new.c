@@ -1,11 +1,11 @@
 // overdue new: starts a mod, with a small level to change and all that Tiled needs.
-#include <stdio.h>
 #include <string.h>
 
 #include "assets/mods/mods.h"
 #include "cli/cli.h"
 #include "cli/report.h"
 #include "load/tiled/project.h"
+#include "os/log.h"
 
 #define LEVEL_FILE "levels/level.tmx"
 
@@ -79,9 +79,10 @@ static int run(Call *call) {
     report_text(&report, "level", arena_format(&call->arena, "%s/" LEVEL_FILE, call->operand));
     report_end(&report);
     if (!report.json)
-        printf("Start the level with 'overdue play %s', and open the project in Tiled. Each save "
-               "shows in the game.\n",
-               call->operand);
+        print_line(
+            "Start the level with 'overdue play %s', and open the project in Tiled. Each save "
+            "shows in the game.",
+            call->operand);
     return STATUS_DONE;
 }
 

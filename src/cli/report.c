@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "base/utf8.h"
+#include "base/escape.h"
 
 static void begin_field(Report *report, const char *key) {
     if (report->json)
@@ -34,20 +34,10 @@ void report_number(Report *report, const char *key, double value) {
 
 void report_text(Report *report, const char *key, const char *value) {
     begin_field(report, key);
-    if (report->json) putchar('"');
-    for (const uint8_t *at = (const uint8_t *)value; *at;) {
-        uint32_t code;
-        size_t length = utf8_decode(at, UTF8_MAX_BYTES, &code);
-        // A stray byte is taken for Latin-1; a control character must not reach a terminal.
-        if (length == 0 || *at < 0x20 || *at == 0x7F)
-            printf("\\u%04x", *at);
-        else if (report->json && (*at == '"' || *at == '\\'))
-            printf("\\%c", *at);
-        else
-            fwrite(at, 1, length, stdout);
-        at += length ? length : 1;
-    }
-    if (report->json) putchar('"');
+    Arena scratch = {0};
+    fputs(report->json ? escape_for_json(&scratch, value) : escape_for_terminal(&scratch, value),
+          stdout);
+    arena_free(&scratch);
 }
 
 void report_hash(Report *report, const char *key, uint64_t hash) {

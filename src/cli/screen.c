@@ -5,6 +5,7 @@
 #include "app/preview.h"
 #include "assets/mods/mods.h"
 #include "cli/options.h"
+#include "os/log.h"
 #include "platform/window.h"
 
 static bool photograph(Call *call, App *app, Graphics graphics, const char *path) {
@@ -38,7 +39,7 @@ static bool check_language(Call *call, const char *code) {
 
 static int run(Call *call) {
     if (strcmp(call->operand, "list") == 0) {
-        for (int i = 0; preview_name(i); i++) puts(preview_name(i));
+        for (int i = 0; preview_name(i); i++) print_line("%s", preview_name(i));
         return STATUS_DONE;
     }
     const char *path = call_option(call, "-o");

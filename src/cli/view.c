@@ -3,6 +3,7 @@
 
 #include "cli/studio.h"
 #include "load/text.h"
+#include "os/log.h"
 #include "view/turntable.h"
 
 #define CLIP_S 1.5f
@@ -18,7 +19,7 @@ static bool take_input(const MorphModel *morph_model, TurntablePose *pose) {
         if (key == SDL_SCANCODE_SPACE && morph_model) {
             uint32_t next = (uint32_t)(pose->animation - morph_model->animations.items) + 1;
             pose->animation = &morph_model->animations.items[next % morph_model->animations.count];
-            printf("%s\n", pose->animation->name);
+            print_line("%s", pose->animation->name);
         }
         if (event.type == SDL_MOUSEMOTION && (event.motion.state & SDL_BUTTON_LMASK)) {
             pose->turn_rad -= 0.01f * event.motion.xrel;
