@@ -24,21 +24,23 @@ if(log MATCHES "\"([^\"]*/clang)[+]*([^\"/]*)\" -target")
 <FLAGS> -o <OBJECT> -c <SOURCE>")
 endif()
 
-# All but the command line, the desktop, the bots, and the readers of Tiled's files.
+# All but the command line, the desktop, the bots, and what needs a library that is linked.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_SOURCE_DIR} src/*.c)
 list(FILTER sources EXCLUDE REGEX "^src/(cli/|platform/|bot/|load/tiled/|app/preview)")
-add_library(app STATIC ${sources} web/substitutes/stb.c web/substitutes/tiled.c)
+list(FILTER sources EXCLUDE REGEX "/(charset|png)\\.c$")
+file(GLOB substitutes CONFIGURE_DEPENDS web/substitutes/*.c)
+add_library(app STATIC ${sources} ${substitutes})
 include(cmake/stamp.cmake)
 
 # The stack is as large as a desktop's, since snapshots and scenes are kept on it.
 add_link_options(-sALLOW_MEMORY_GROWTH=1 -sTOTAL_STACK=8MB -sINITIAL_MEMORY=64MB)
 
 file(GLOB page_sources CONFIGURE_DEPENDS src/platform/browser/*.c)
-add_executable(overdue ${page_sources} web/substitutes/masked_jpeg.c)
+add_executable(overdue ${page_sources})
 target_link_libraries(overdue PRIVATE app -lopenal)
 target_link_options(overdue PRIVATE
   --no-entry -sENVIRONMENT=web -sMODULARIZE=1 -sEXPORT_NAME=createOverdue -sDYNAMIC_EXECUTION=0
-  -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -Wl,--wrap=stbi_load_from_memory
+  -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
   -sEXPORTED_RUNTIME_METHODS=ccall,FS,ENV,AL)
 
 if(OVERDUE_TESTS)

@@ -18,8 +18,11 @@ GAME_PACKAGES=(
     "libcjson-dev|pkg-config libcjson|Tiled maps in JSON"
     "zlib1g-dev|pkg-config zlib|compressed Tiled maps"
     "libzstd-dev|pkg-config libzstd|compressed Tiled maps"
+    "libicu-dev|pkg-config icu-i18n|text in any encoding"
+    "libpng-dev|pkg-config libpng|PNG pictures"
     "libvorbis-dev|pkg-config vorbisenc|baking the sounds"
     "librsvg2-bin|command -v rsvg-convert|baking the drawings"
+    "pngquant|command -v pngquant|making them smaller"
     "fonts-ebgaramond|has_font EBGaramond|the lettering"
     "fonts-b612|has_font B612|the numerals"
 )

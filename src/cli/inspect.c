@@ -120,15 +120,23 @@ static bool inspect_picture(Call *call, Report *report) {
 
 typedef enum { FORMAT_MD2, FORMAT_OBJ, FORMAT_TILED, FORMAT_PACKED, FORMAT_PICTURE } Format;
 
+static bool opens_with_bracket(Bytes bytes) {
+    enum { HEAD_BYTES = 1 << 16 };
+    Arena scratch = {0};
+    char *text;
+    if (bytes.size > HEAD_BYTES) bytes.size = HEAD_BYTES;
+    bool opens =
+        text_decode(&scratch, "", bytes, &text, &(Error){0}) && strspn(text_trim(text), "<{") > 0;
+    arena_free(&scratch);
+    return opens;
+}
+
 // By what the file holds; its name only decides which loader gets to explain a damaged one.
 static Format recognise(const char *path, Bytes bytes) {
     if (bytes.size >= 4 && memcmp(bytes.data, "IDP2", 4) == 0) return FORMAT_MD2;
     if (level_is_packed(bytes)) return FORMAT_PACKED;
     if (path_is_picture(path)) return FORMAT_PICTURE;
-    // In every encoding, only a byte-order mark and white space come before the first bracket.
-    size_t at = 0;
-    while (at < bytes.size && (bytes.data[at] <= ' ' || bytes.data[at] >= 0x80)) at++;
-    if (at < bytes.size && strchr("<{", bytes.data[at])) return FORMAT_TILED;
+    if (opens_with_bracket(bytes)) return FORMAT_TILED;
 
     if (text_ends_with(path, ".md2")) return FORMAT_MD2;
     if (text_ends_with(path, ".ovl")) return FORMAT_PACKED;

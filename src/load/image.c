@@ -6,6 +6,7 @@
 #include <stb_image.h>
 #include <stb_image_write.h>
 
+#include "assets/formats/png.h"
 #include "base/vec.h"
 #include "load/pcx.h"
 #include "os/file.h"
@@ -26,27 +27,6 @@ static bool is_png(Bytes bytes) {
     return bytes.size >= PNG_FIRST_DATA_AT && memcmp(bytes.data, "\x89PNG", 4) == 0;
 }
 
-// stb_image unpacks all of a PNG's data, however little of it the pixels need. So a file that could
-// expand to a gigabyte is first unpacked into no more room than its header calls for.
-static bool png_overflows(Bytes bytes, size_t pixel_count) {
-    enum { SIGNATURE_BYTES = 8, CHUNK_FRAME_BYTES = 12, DEPTH_AT = 24, SMALL_BYTES = 1 << 19 };
-    if (bytes.size < SMALL_BYTES) return false;
-    Arena scratch = {0};
-    Writer packed = {&scratch, arena_alloc(&scratch, bytes.size, 1), .capacity = bytes.size};
-    for (size_t at = SIGNATURE_BYTES; at + CHUNK_FRAME_BYTES <= bytes.size;) {
-        size_t length = big_endian(bytes.data + at);
-        if (length > bytes.size - at - CHUNK_FRAME_BYTES) break;
-        if (memcmp(bytes.data + at + 4, "IDAT", 4) == 0)
-            writer_put(&packed, bytes.data + at + 8, length);
-        at += CHUNK_FRAME_BYTES + length;
-    }
-    size_t room = pixel_count * CHANNELS * (bytes.data[DEPTH_AT] == 16 ? 2 : 1) + SMALL_BYTES;
-    bool overflows = stbi_zlib_decode_buffer(arena_alloc(&scratch, room, 1), (int)room,
-                                             (const char *)packed.data, (int)packed.size) < 0;
-    arena_free(&scratch);
-    return overflows;
-}
-
 bool image_measure(const char *file, Bytes bytes, Image *out, Error *error) {
     int width, height, channels_in_file;
     // The size is checked first, since a small file can promise gigabytes of pixels.
@@ -62,27 +42,61 @@ bool image_measure(const char *file, Bytes bytes, Image *out, Error *error) {
     return image_check_size(file, width, height, error);
 }
 
+bool image_decode_with_stb(Bytes bytes, int width, int height, uint8_t *rgba, Error *cause) {
+    int found_width, found_height;
+    uint8_t *pixels = stbi_load_from_memory(bytes.data, (int)bytes.size, &found_width,
+                                            &found_height, &(int){0}, CHANNELS);
+    if (!pixels) {
+        const char *reason = stbi_failure_reason();
+        return FAIL(cause, "%s", reason && reason[0] ? reason : "cut short");
+    }
+    bool fits = found_width == width && found_height == height;
+    if (fits) memcpy(rgba, pixels, (size_t)width * (size_t)height * CHANNELS);
+    stbi_image_free(pixels);
+    return fits || FAIL(cause, "its size is unclear");
+}
+
+static bool decode_one(Arena *arena, const char *file, Bytes bytes, Image *out, Error *error) {
+    Image image = {0};
+    if (!image_measure(file, bytes, &image, error)) return false;
+    image.rgba = arena_alloc(arena, (size_t)image.width * (size_t)image.height, CHANNELS);
+    Error cause = {0};
+    if (!(is_png(bytes) ? png_decode : image_decode_with_stb)(bytes, image.width, image.height,
+                                                              image.rgba, &cause))
+        return FAIL(error, "%s: the picture is damaged (%s)", file, cause.message);
+    *out = image;
+    return true;
+}
+
+// JPEG has no alpha, so the site's translucent pictures are a JPEG with a grey picture after it,
+// then the JPEG's length and "MASK" (web/pack/pictures.js). Empty for any other file.
+static Bytes find_mask(Bytes bytes) {
+    enum { TRAILER_BYTES = 8 };
+    if (bytes.size < TRAILER_BYTES || memcmp(bytes.data, "\xFF\xD8", 2) != 0 ||
+        memcmp(bytes.data + bytes.size - 4, "MASK", 4) != 0)
+        return (Bytes){0};
+    size_t end = bytes.size - TRAILER_BYTES;
+    size_t start = reader_u32(&(Reader){"", bytes, end, &(Error){0}});
+    return start < end ? (Bytes){bytes.data + start, end - start} : (Bytes){0};
+}
+
+static bool apply_mask(const char *file, Bytes bytes, const Image *image, Error *error) {
+    Arena scratch = {0};
+    Image mask;
+    bool fits = decode_one(&scratch, file, bytes, &mask, error) &&
+                ((mask.width == image->width && mask.height == image->height) ||
+                 FAIL(error, "%s: the picture is damaged (its mask is of another size)", file));
+    for (size_t i = 0; fits && i < (size_t)mask.width * (size_t)mask.height; i++)
+        image->rgba[CHANNELS * i + 3] = mask.rgba[CHANNELS * i];
+    arena_free(&scratch);
+    return fits;
+}
+
 bool image_decode(Arena *arena, const char *file, Bytes bytes, Image *out, Error *error) {
     if (pcx_recognise(bytes)) return pcx_decode(arena, file, bytes, out, error);
-    Image size = {0};
-    if (!image_measure(file, bytes, &size, error)) return false;
-    int width = size.width, height = size.height, channels_in_file;
-    if (is_png(bytes) && png_overflows(bytes, (size_t)width * (size_t)height))
-        return FAIL(error,
-                    "%s: the picture is damaged (its data does not unpack to %d by %d pixels)",
-                    file, width, height);
-    uint8_t *pixels = stbi_load_from_memory(bytes.data, (int)bytes.size, &width, &height,
-                                            &channels_in_file, CHANNELS);
-    if (!pixels) {
-        const char *cause = stbi_failure_reason();
-        return FAIL(error, "%s: the picture is damaged (%s)", file,
-                    cause && cause[0] ? cause : "cut short");
-    }
-    size_t pixel_count = (size_t)width * (size_t)height;
-    *out = (Image){width, height, arena_alloc(arena, pixel_count, CHANNELS)};
-    memcpy(out->rgba, pixels, pixel_count * CHANNELS);
-    stbi_image_free(pixels);
-    return true;
+    Bytes mask = find_mask(bytes);
+    return decode_one(arena, file, bytes, out, error) &&
+           (mask.size == 0 || apply_mask(file, mask, out, error));
 }
 
 bool image_load(Arena *arena, const char *path, Image *out, Error *error) {

@@ -19,6 +19,9 @@ bool image_decode(Arena *arena, const char *file, Bytes bytes, Image *out, Error
 bool image_measure(const char *file, Bytes bytes, Image *out, Error *error);
 bool image_load(Arena *arena, const char *path, Image *out, Error *error);
 
+// As png_decode, for any kind that stb_image knows, and with no limit on what it unpacks.
+bool image_decode_with_stb(Bytes bytes, int width, int height, uint8_t *rgba, Error *cause);
+
 // A picture that holds `times` by `times` copies of this one, each shrunk to `most_px` a side at
 // most.
 Image image_repeated(Arena *arena, const Image *image, int times, int most_px);

@@ -4,8 +4,8 @@
 #include "base/ascii.h"
 #include "base/bytes.h"
 
-// Gives terminated UTF-8 with no byte-order mark and a plain "\n" after each line. Takes UTF-8,
-// UTF-16 in either byte order, and Windows-1252; lines may end in LF, CRLF or CR.
+// Gives terminated UTF-8 with no byte-order mark and a plain "\n" after each line. Takes the
+// encodings of assets/formats/charset.h; lines may end in LF, CRLF or CR.
 bool text_decode(Arena *arena, const char *file, Bytes bytes, char **out, Error *error);
 
 // The file's size is taken off `*bytes_left`, and one that is larger is refused unread. `limit` is

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "assets/formats/charset.h"
 #include "base/ascii.h"
 #include "os/log.h"
 
@@ -214,11 +215,8 @@ static bool is_level(const char *path) {
     Arena scratch = {0};
     Bytes bytes = {0};
     file_read(&scratch, path, &bytes, &(Error){0});
-    // Without its zeros, the key reads the same in UTF-16.
-    char *text = arena_alloc(&scratch, bytes.size + 1, 1), *end = text;
-    for (size_t i = 0; i < bytes.size; i++)
-        if (bytes.data[i]) *end++ = (char)bytes.data[i];
-    bool is_map = strstr(text, "\"layers\"") != NULL;
+    const char *text = charset_to_utf8(&scratch, bytes, &(size_t){0});
+    bool is_map = text && strstr(text, "\"layers\"");
     arena_free(&scratch);
     return is_map;
 }

@@ -1,0 +1,9 @@
+// Stands in for assets/formats/png.c, which needs libpng. stb_image unpacks all of a file's data,
+// however much that is, which is safe while the page decodes no picture but the site's own.
+#include "assets/formats/png.h"
+
+#include "load/image.h"
+
+bool png_decode(Bytes bytes, int width, int height, uint8_t *rgba, Error *cause) {
+    return image_decode_with_stb(bytes, width, height, rgba, cause);
+}
