@@ -3,6 +3,9 @@
 # rsvg-convert refuses to read anything above a drawing's own folder.
 
 find_program(RSVG_CONVERT rsvg-convert REQUIRED)
+find_program(PNGQUANT pngquant REQUIRED)
+add_executable(png_to_jpeg EXCLUDE_FROM_ALL png_to_jpeg.c)
+target_link_libraries(png_to_jpeg PRIVATE os PkgConfig::STB)
 
 set(images)
 foreach(folder ui pictures sketches cards)
@@ -12,14 +15,20 @@ foreach(folder ui pictures sketches cards)
   foreach(source ${sources})
     get_filename_component(name ${source} NAME_WE)
     set(whole ${CMAKE_CURRENT_BINARY_DIR}/${folder}_${name}.png)
-    set(image ${DATA_DIR}/${folder}/${name}.png)
     if(folder STREQUAL "cards") # opaque, and all gradients
       set(image ${DATA_DIR}/${folder}/${name}.jpg)
+      set(compressor png_to_jpeg)
+      set(compress ${compressor} ${whole} ${image})
+    else()
+      set(image ${DATA_DIR}/${folder}/${name}.png)
+      set(compressor ${CMAKE_CURRENT_SOURCE_DIR}/quantise.cmake)
+      set(compress ${CMAKE_COMMAND} -DPNGQUANT=${PNGQUANT} -DFROM=${whole} -DTO=${image}
+                   -P ${compressor})
     endif()
     add_custom_command(OUTPUT ${image}
       COMMAND ${RSVG_CONVERT} --output ${whole} ${source}
-      COMMAND squeeze ${whole} ${image}
-      DEPENDS ${source} ${parts} squeeze COMMENT "Baking ${folder}/${name}" VERBATIM)
+      COMMAND ${compress}
+      DEPENDS ${source} ${parts} ${compressor} COMMENT "Baking ${folder}/${name}" VERBATIM)
     list(APPEND images ${image})
   endforeach()
 endforeach()

@@ -1,2 +1,2 @@
-art_kit(surface_kit png_file PkgConfig::STB)
+art_kit(surface_kit PkgConfig::PNG PkgConfig::STB)
 art_bakers(textures surface_kit)
