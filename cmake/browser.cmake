@@ -49,4 +49,10 @@ if(OVERDUE_TESTS)
   target_link_options(verify PRIVATE -O1 -sENVIRONMENT=node -sNODERAWFS=1 -sSINGLE_FILE=1
                                      -sEXIT_RUNTIME=1)
   set_target_properties(verify PROPERTIES SUFFIX .cjs)
+
+  add_executable(audio_rig tests/browser/audio_rig.c)
+  target_link_libraries(audio_rig PRIVATE app -lopenal)
+  target_link_options(audio_rig PRIVATE -O1 --no-entry -sENVIRONMENT=node -sNODERAWFS=1
+                      -sSINGLE_FILE=1 -sMODULARIZE=1 -sEXPORTED_RUNTIME_METHODS=ccall)
+  set_target_properties(audio_rig PROPERTIES SUFFIX .cjs)
 endif()

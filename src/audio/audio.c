@@ -4,7 +4,7 @@
 
 #include "audio/channels.h"
 #include "audio/device.h"
-#include "audio/music.h"
+#include "audio/music_thread.h"
 #include "base/trig.h"
 #include "os/log.h"
 
@@ -19,9 +19,20 @@ struct Audio {
     Device device; // closed when running silently
     Channels channels;
     MusicPlayer music;
+    MusicThread music_thread;
     bool lost; // there was a device, and there is none now
     float since_look_s, wait_s;
 };
+
+// What is in stereo goes straight to the ears, past the HRTF. Without one it must be panned like
+// the rest, since a direct channel is dropped where the device lacks it, as a mono one does.
+static void route_stereo(const Audio *audio) {
+    if (!alIsExtensionPresent("AL_SOFT_direct_channels")) return;
+    bool direct = device_uses_hrtf(&audio->device);
+    alSourcei(audio->music.source, AL_DIRECT_CHANNELS_SOFT, direct);
+    for (int i = 0; i < audio->channels.count; i++)
+        alSourcei(audio->channels.items[i].source, AL_DIRECT_CHANNELS_SOFT, direct);
+}
 
 static bool connect_device(Audio *audio) {
     if (!device_open(&audio->device, &audio->desc)) return false;
@@ -29,6 +40,9 @@ static bool connect_device(Audio *audio) {
     audio->channels.bank.search = audio->music.search = audio->desc.search;
     if (!audio->desc.no_effects) effects_open(&audio->channels.effects, audio->device.alc);
     channels_open(&audio->channels);
+    route_stereo(audio);
+    // A loopback device waits for its frames.
+    if (!audio->desc.loopback) music_thread_start(&audio->music_thread, &audio->music);
     audio->lost = false;
     return true;
 }
@@ -36,6 +50,7 @@ static bool connect_device(Audio *audio) {
 // Buffers belong to their device, so the next one starts from nothing but the volumes.
 static void disconnect_device(Audio *audio) {
     if (!audio->device.alc) return;
+    music_thread_stop(&audio->music_thread);
     channels_close(&audio->channels);
     music_close(&audio->music);
     device_close(&audio->device);
@@ -94,7 +109,9 @@ void audio_set_volumes(Audio *audio, Volumes volumes) {
 void audio_set_headphones(Audio *audio, Headphones headphones) {
     if (headphones == audio->desc.headphones) return;
     audio->desc.headphones = headphones;
-    if (audio->device.alc) device_reset(&audio->device, &audio->desc);
+    if (!audio->device.alc) return;
+    device_reset(&audio->device, &audio->desc);
+    route_stereo(audio);
 }
 
 static void place_listener(const SoundScene *scene) {
@@ -109,7 +126,9 @@ void audio_play(Audio *audio, const SoundScene *scene, float elapsed_s) {
     if (!audio->device.alc) return;
     place_listener(scene);
     channels_play(&audio->channels, scene, elapsed_s);
+    music_thread_lock(&audio->music_thread);
     music_play(&audio->music, scene, audio->channels.music_gain, elapsed_s);
+    music_thread_unlock(&audio->music_thread);
 }
 
 void audio_render(Audio *audio, float *stereo, size_t frame_count) {

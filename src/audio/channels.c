@@ -8,7 +8,6 @@
 #define SILENCE_BEFORE_STOP_S 0.08f // the mixer runs in blocks, and must have met the last gain
 
 void channels_open(Channels *channels) {
-    channels->direct_stereo = alIsExtensionPresent("AL_SOFT_direct_channels");
     alGetError();
     while (channels->count < CHANNEL_COUNT) {
         ALuint *source = &channels->items[channels->count].source;
@@ -98,10 +97,10 @@ static void start(Channels *channels, const Emission *emission, bool loops) {
     if (!channel) return;
     ALuint source = fresh.source = channel->source;
     *channel = fresh;
+    alSourceRewind(source); // a browser's OpenAL forgets the offset of one that is merely stopped
     alSourcei(source, AL_BUFFER, (ALint)take->buffer);
     alSourcei(source, AL_LOOPING, loops);
     alSourcei(source, AL_SOURCE_RELATIVE, !emission->placed);
-    if (channels->direct_stereo) alSourcei(source, AL_DIRECT_CHANNELS_SOFT, take->stereo);
     // Two voices of one sound would otherwise sing in unison.
     if (loops)
         alSourcei(source, AL_SAMPLE_OFFSET, (ALint)rng_below(&channels->rng, take->frame_count));

@@ -26,7 +26,6 @@ typedef struct {
     Effects effects;
     Rng rng;
     uint32_t run;
-    bool direct_stereo; // stereo can go straight to the ears, past the HRTF
     float music_gain, effects_gain;
 } Channels;
 

@@ -1,10 +1,10 @@
 #include "audio/device.h"
 
-#include <fcntl.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
+
+#include "os/environment.h"
+#include "os/stderr.h"
 
 typedef struct {
     ALCint items[16]; // pairs of name and value, then 0
@@ -42,42 +42,32 @@ static ALCdevice *open_alc(Device *device, const AudioDesc *desc) {
     return ALC_FUNCTION(LPALCLOOPBACKOPENDEVICESOFT, NULL, "alcLoopbackOpenDeviceSOFT")(NULL);
 }
 
-// While OpenAL looks for a device, ALSA and JACK each write a page of complaints that no setting
-// turns off. Someone who has asked OpenAL for its log gets them. Gives what restores, or -1.
-static int mute_stderr(void) {
-    int nowhere = getenv("ALSOFT_LOGLEVEL") ? -1 : open("/dev/null", O_WRONLY);
-    if (nowhere < 0) return -1;
-    int saved = dup(STDERR_FILENO);
-    if (saved >= 0) dup2(nowhere, STDERR_FILENO);
-    close(nowhere);
-    return saved;
-}
-
-static void restore_stderr(int saved) {
-    if (saved < 0) return;
-    dup2(saved, STDERR_FILENO);
-    close(saved);
+// Each time that OpenAL looks for a device in vain, which a game without one does every few
+// seconds, the sound libraries beneath it write a page of complaints. OpenAL gives no way to reach
+// their error handlers, and sndio has none. Someone who has asked OpenAL for its log gets them.
+static MutedStderr mute_sound_libraries(void) {
+    return environment_get("ALSOFT_LOGLEVEL") ? (MutedStderr){0} : stderr_mute();
 }
 
 // "" where OpenAL cannot tell.
 static const char *preferred_name(const Device *device) {
     if (device->render || !alcIsExtensionPresent(NULL, "ALC_ENUMERATE_ALL_EXT")) return "";
-    int saved_stderr = mute_stderr();
+    MutedStderr muted = mute_sound_libraries();
     // The default is only as fresh as the last listing.
     alcGetString(NULL, ALC_ALL_DEVICES_SPECIFIER);
     const char *name = alcGetString(NULL, ALC_DEFAULT_ALL_DEVICES_SPECIFIER);
-    restore_stderr(saved_stderr);
+    stderr_restore(muted);
     return name ? name : "";
 }
 
 bool device_open(Device *device, const AudioDesc *desc) {
-    int saved_stderr = mute_stderr();
+    MutedStderr muted = mute_sound_libraries();
     device->alc = open_alc(device, desc);
     if (device->alc) {
         Attributes attributes = attributes_for(device, desc);
         device->context = alcCreateContext(device->alc, attributes.items);
     }
-    restore_stderr(saved_stderr);
+    stderr_restore(muted);
     if (device->context) {
         alcMakeContextCurrent(device->context);
         snprintf(device->preferred, sizeof device->preferred, "%s", preferred_name(device));
@@ -95,11 +85,26 @@ void device_close(Device *device) {
     *device = (Device){0};
 }
 
-void device_reset(const Device *device, const AudioDesc *desc) {
-    if (!alcIsExtensionPresent(device->alc, "ALC_SOFT_HRTF")) return;
-    Attributes attributes = attributes_for(device, desc);
+bool device_uses_hrtf(const Device *device) {
+    ALCint hrtf = ALC_FALSE;
+    if (alcIsExtensionPresent(device->alc, "ALC_SOFT_HRTF"))
+        alcGetIntegerv(device->alc, ALC_HRTF_SOFT, 1, &hrtf);
+    return hrtf;
+}
+
+static void reset(const Device *device, AudioDesc desc, Headphones headphones) {
+    desc.headphones = headphones;
+    Attributes attributes = attributes_for(device, &desc);
     ALC_FUNCTION(LPALCRESETDEVICESOFT, device->alc, "alcResetDeviceSOFT")
     (device->alc, attributes.items);
+}
+
+void device_reset(const Device *device, const AudioDesc *desc) {
+    if (!alcIsExtensionPresent(device->alc, "ALC_SOFT_HRTF")) return;
+    // A browser's OpenAL takes "don't care" to mean "as it is now".
+    if (desc->headphones == HEADPHONES_AUTO && device_uses_hrtf(device))
+        reset(device, *desc, HEADPHONES_OFF);
+    reset(device, *desc, desc->headphones);
 }
 
 bool device_is_unplugged(const Device *device) {

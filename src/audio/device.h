@@ -18,6 +18,8 @@ void device_close(Device *device);
 // After `desc->headphones` has changed.
 void device_reset(const Device *device, const AudioDesc *desc);
 
+bool device_uses_hrtf(const Device *device);
+
 bool device_is_unplugged(const Device *device);
 
 // The system now has another default. Asking can take several milliseconds.

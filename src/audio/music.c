@@ -1,5 +1,7 @@
 #include "audio/music.h"
 
+#include <string.h>
+
 #include "assets/mods/download.h"
 #include "assets/mods/mods.h"
 #include "os/file.h"
@@ -14,8 +16,6 @@ void music_open(MusicPlayer *player) {
     *player = (MusicPlayer){0};
     alGenSources(1, &player->source);
     alGenBuffers(MUSIC_BLOCK_COUNT, player->buffers);
-    if (alIsExtensionPresent("AL_SOFT_direct_channels"))
-        alSourcei(player->source, AL_DIRECT_CHANNELS_SOFT, AL_TRUE);
 }
 
 static void end_piece(MusicPlayer *player) {
@@ -66,7 +66,7 @@ static void begin_piece(MusicPlayer *player, Music music) {
     }
 }
 
-static void queue_block(MusicPlayer *player, const float levels[MUSIC_LAYER_COUNT]) {
+static void queue_block(MusicPlayer *player) {
     enum { SAMPLES = 2 * MUSIC_BLOCK_FRAMES };
     float sum[SAMPLES] = {0};
     int16_t samples[SAMPLES];
@@ -75,7 +75,8 @@ static void queue_block(MusicPlayer *player, const float levels[MUSIC_LAYER_COUN
         // A silent layer is decoded too, which keeps its place.
         sound_stream_loop(&player->layers[layer], samples, MUSIC_BLOCK_FRAMES);
         float from = player->layer_gains[layer];
-        float to = levels[layer] * db_to_gain(MUSIC_LAYERS[player->playing][layer].level_db);
+        float to =
+            player->levels[layer] * db_to_gain(MUSIC_LAYERS[player->playing][layer].level_db);
         for (int i = 0; i < SAMPLES; i++)
             sum[i] += (float)samples[i] * lerp(from, to, (float)i / SAMPLES);
         player->layer_gains[layer] = to;
@@ -86,20 +87,20 @@ static void queue_block(MusicPlayer *player, const float levels[MUSIC_LAYER_COUN
     alSourceQueueBuffers(player->source, 1, &buffer);
 }
 
-static void top_up(MusicPlayer *player, const SoundScene *scene) {
+// False if the source is not playing: it is new, or has run dry.
+static bool fill_queue(MusicPlayer *player) {
     ALint state = AL_STOPPED, played = 0;
     alGetSourcei(player->source, AL_SOURCE_STATE, &state);
     alGetSourcei(player->source, AL_BUFFERS_PROCESSED, &played);
     ALuint spent[MUSIC_BLOCK_COUNT];
     if (played > 0) alSourceUnqueueBuffers(player->source, played, spent);
     player->blocks_played += (uint32_t)played;
-    while (player->blocks_queued - player->blocks_played < MUSIC_BLOCK_COUNT)
-        queue_block(player, scene->music_layers);
-    if (state == AL_PLAYING) return;
-    // It is new, or a very long frame let it run dry.
-    player->fade = 0;
-    alSourcef(player->source, AL_GAIN, 0);
-    alSourcePlay(player->source);
+    while (player->blocks_queued - player->blocks_played < MUSIC_BLOCK_COUNT) queue_block(player);
+    return state == AL_PLAYING;
+}
+
+void music_feed(MusicPlayer *player) {
+    if (player->rate_hz != 0 && !fill_queue(player)) alSourcePlay(player->source);
 }
 
 void music_play(MusicPlayer *player, const SoundScene *scene, float gain, float elapsed_s) {
@@ -116,5 +117,10 @@ void music_play(MusicPlayer *player, const SoundScene *scene, float gain, float 
     float goal = changing ? 0 : scene->paused && scene->music != MUSIC_TITLE ? PAUSED_FADE : 1;
     player->fade = approach(player->fade, goal, elapsed_s / FADE_S);
     alSourcef(player->source, AL_GAIN, gain * player->fade * player->fade);
-    if (!changing) top_up(player, scene); // the queue outlasts the fade
+    if (changing) return; // the queue outlasts the fade
+    memcpy(player->levels, scene->music_layers, sizeof player->levels);
+    if (fill_queue(player)) return;
+    player->fade = 0;
+    alSourcef(player->source, AL_GAIN, 0);
+    alSourcePlay(player->source);
 }

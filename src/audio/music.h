@@ -17,6 +17,7 @@ typedef struct {
     Music playing;
     Arena files;
     SoundStream layers[MUSIC_LAYER_COUNT];
+    float levels[MUSIC_LAYER_COUNT];      // as the last scene asked
     float layer_gains[MUSIC_LAYER_COUNT]; // at the end of the last block
     int rate_hz;                          // 0 with no layer open
     uint32_t blocks_queued, blocks_played;
@@ -30,3 +31,6 @@ void music_close(MusicPlayer *player);
 
 // One piece fades out before the next begins.
 void music_play(MusicPlayer *player, const SoundScene *scene, float gain, float elapsed_s);
+
+// Plays on as the last scene asked, while no new one comes.
+void music_feed(MusicPlayer *player);
