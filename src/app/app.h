@@ -46,6 +46,7 @@ typedef struct {
     double (*clock_s)(void);
     char language[8];         // the system's, such as "de"
     bool paces_frames;        // it can grant AppWishes.vsync and frame_cap_hz
+    int refresh_hz;           // of the display, where it paces frames; 0 if not known
     const DisplayMode *modes; // that the full screen can have; they must outlive the app
     int mode_count;
 } AppDevices;
@@ -80,6 +81,9 @@ void app_shared(App *app, bool copied);
 
 // The full screen was refused, or the player has left it by the system's own means.
 void app_lose_full_screen(App *app);
+
+// Changes AppDevices.refresh_hz, since a window may move to another display.
+void app_set_refresh_rate(App *app, int refresh_hz);
 
 // For the frames from now on. A platform that never calls it has every frame drawn.
 void app_set_drawing(App *app, Drawing drawing);

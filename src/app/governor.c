@@ -6,7 +6,10 @@
 #define WINDOW_S 0.5f     // frames are judged by their median over so long
 #define FIRST_WAIT_S 3.0f // at ease, before trying a rung that has never failed
 #define SOFTWARE_ROWS_PX 450
+#define SLOWEST_DISPLAY_S (1.0f / 24)
+#define HOPELESS 6 // times the goal
 enum { LEAST_SAMPLES = 5, MOST_FAILURES = 8 };
+enum { PROBE_FRAMES = 4 }; // more than a browser queues for the GPU
 
 // Past a point, a blurred picture is worse than a slower one.
 static const struct {
@@ -29,13 +32,13 @@ Governor governor_start(bool software, int height_px) {
            (RUNGS[rung].choice.quality != QUALITY_LOW ||
             RUNGS[rung].choice.render_scale * (float)height_px > SOFTWARE_ROWS_PX))
         rung++;
-    return (Governor){.rung = rung};
+    return (Governor){.software = software, .rung = rung};
 }
 
 static void step(Governor *governor, int by) {
     governor->rung += by;
     governor->at_ease_s = governor->window_s = 0;
-    governor->slow_windows = governor->sample_count = 0;
+    governor->slow_windows = governor->sample_count = governor->probe.frames_left = 0;
 }
 
 static bool may_try_above(const Governor *governor) {
@@ -52,8 +55,20 @@ static bool is_at_ease(const Governor *governor, float frame_s, float period_s) 
     return frame_s * max_float(finer * finer, 1.5f) <= RUNGS[governor->rung - 1].goal_s;
 }
 
-static void judge(Governor *governor, float frame_s, float window_s, float period_s) {
+static void step_down(Governor *governor, float frame_s) {
+    int rung = governor->rung, next = rung + 1;
+    governor->failures[rung] = (uint8_t)min_int(governor->failures[rung] + 1, MOST_FAILURES);
+    // Each preset takes many frames to build, so pass over one that has no chance.
+    if (RUNGS[next].choice.quality != RUNGS[rung].choice.quality &&
+        frame_s > HOPELESS * RUNGS[rung].goal_s)
+        while (RUNGS[next].choice.quality != QUALITY_LOW) next++;
+    step(governor, next - rung);
+}
+
+static void judge(Governor *governor, float frame_s, float window_s, float told_period_s) {
+    if (TOO_SLOW * frame_s < governor->measured_period_s) governor->measured_period_s = 0;
     int rung = governor->rung;
+    float period_s = max_float(told_period_s, governor->measured_period_s);
     float goal_s = max_float(RUNGS[rung].goal_s, period_s);
     governor->slow_windows = frame_s > TOO_SLOW * goal_s ? governor->slow_windows + 1 : 0;
     governor->at_ease_s =
@@ -61,15 +76,35 @@ static void judge(Governor *governor, float frame_s, float window_s, float perio
     // One slow window may be another program's doing, unless it is very slow.
     bool fails = governor->slow_windows >= (frame_s > 2 * goal_s ? 1 : 3);
     if (fails && rung + 1 < GOVERNOR_RUNGS) {
-        governor->failures[rung] = (uint8_t)min_int(governor->failures[rung] + 1, MOST_FAILURES);
-        step(governor, 1);
+        if (told_period_s > 0 || frame_s > TOO_SLOW * SLOWEST_DISPLAY_S) {
+            step_down(governor, frame_s);
+        } else {
+            governor->probe.frames_left = PROBE_FRAMES;
+            governor->probe.drawn_s = governor->probe.undrawn_s = frame_s;
+        }
     } else if (may_try_above(governor) &&
                RUNGS[rung - 1].choice.quality == RUNGS[rung].choice.quality) {
         step(governor, -1);
     }
 }
 
+static void probe_display(Governor *governor, float frame_s) {
+    governor->probe.undrawn_s = min_float(governor->probe.undrawn_s, frame_s);
+    if (governor->probe.drawn_s > TOO_SLOW * governor->probe.undrawn_s)
+        step_down(governor, governor->probe.drawn_s);
+    else if (--governor->probe.frames_left == 0)
+        governor->measured_period_s = governor->probe.drawn_s;
+}
+
+bool governor_skips_frame(const Governor *governor) { return governor->probe.frames_left > 0; }
+
+void governor_ignore_frame(Governor *governor) { governor->probe.frames_left = 0; }
+
 void governor_frame(Governor *governor, float frame_s, float period_s) {
+    if (governor_skips_frame(governor)) {
+        probe_display(governor, frame_s);
+        return;
+    }
     int at = governor->sample_count++;
     for (; at > 0 && governor->samples_s[at - 1] > frame_s; at--)
         governor->samples_s[at] = governor->samples_s[at - 1];

@@ -26,6 +26,9 @@ typedef struct {
     double doze_s; // comes after that, and should end as soon as the player does anything
 } Rest;
 
+// The shortest that a frame of play is allowed to be, by the display and the cap. Never 0.
+double pace_period_s(PaceFacts facts);
+
 Rest pace_rest(PaceFacts facts);
 
 // Before a frame, by `untouched_s`, `minimised` and the last frame's `in_menu`.

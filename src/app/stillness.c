@@ -21,6 +21,7 @@ static uint64_t picture_hash(const App *app) {
 void app_set_drawing(App *app, Drawing drawing) { app->drawing = drawing; }
 
 bool stillness_wants_drawing(App *app) {
+    if (governor_skips_frame(&app->governor)) return false;
     uint64_t before = app->picture_hash;
     app->picture_hash = app->drawing == DRAW_CHANGES ? picture_hash(app) : 0;
     return app->drawing == DRAW_ALWAYS ||

@@ -1,7 +1,7 @@
 #include "platform/desktop.h"
 
 #include <signal.h>
-#include <time.h>
+#include <threads.h>
 
 #include "assets/mods/mods.h"
 #include "os/file.h"
@@ -10,18 +10,12 @@
 #include "platform/events.h"
 #include "platform/language.h"
 
-static volatile sig_atomic_t asked_to_stop;
-
-static void ask_to_stop(int signal_number) {
-    (void)signal_number;
-    asked_to_stop = 1;
-}
-
-// SDL's own handlers are left out where a shell has ignored the signal, as it does for `command &`.
-static void catch_signals(void) {
-    struct sigaction action = {.sa_handler = ask_to_stop, .sa_flags = SA_RESTART};
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
+// SDL turns these into its quit event, but only if they are not ignored, as a shell has them for
+// `command &`.
+static void quit_on_signals(void) {
+    signal(SIGINT, SIG_DFL);
+    signal(SIGTERM, SIG_DFL);
+    SDL_InitSubSystem(SDL_INIT_EVENTS);
 }
 
 static const char *printed_on(Key key) {
@@ -47,8 +41,11 @@ static void grant(const Window *window, App *app, AppWishes *wishes, const AppWi
         SDL_SetRelativeMouseMode(wishes->capture_mouse ? SDL_TRUE : SDL_FALSE) != 0)
         warn("the mouse cannot be captured: %s", SDL_GetError());
     if (wishes->vsync != before.vsync) SDL_GL_SetSwapInterval(wishes->vsync);
-    if (wishes->share_text && SDL_SetClipboardText(wishes->share_text) != 0)
-        warn("the clipboard cannot be written: %s", SDL_GetError());
+    if (wishes->share_text) {
+        bool copied = SDL_SetClipboardText(wishes->share_text) == 0;
+        if (!copied) warn("the clipboard cannot be written: %s", SDL_GetError());
+        app_shared(app, copied);
+    }
 
     bool new_mode = wishes->mode.width_px != before.mode.width_px ||
                     wishes->mode.height_px != before.mode.height_px;
@@ -66,7 +63,7 @@ static double clock_s(void) {
 static void rest_after_frame(PaceFacts facts) {
     Rest rest = pace_rest(facts);
     // SDL_Delay counts whole milliseconds, which would turn a cap of 144 into 166.
-    if (rest.pace_s > 0) nanosleep(&(struct timespec){.tv_nsec = (long)(1e9 * rest.pace_s)}, NULL);
+    if (rest.pace_s > 0) thrd_sleep(&(struct timespec){.tv_nsec = (long)(1e9 * rest.pace_s)}, NULL);
     if (rest.doze_s > 0) SDL_WaitEventTimeout(NULL, (int)(1000 * rest.doze_s));
 }
 
@@ -75,7 +72,7 @@ static void run_frames(const Window *window, App *app) {
     pads_open(&pads);
     AppWishes granted = {0};
     double frame_began_s = clock_s(), touched_s = frame_began_s;
-    for (bool first = true; !granted.quit && !asked_to_stop; first = false) {
+    for (bool first = true; !granted.quit; first = false) {
         double now_s = clock_s();
         EventsSeen seen = events_pass_on(app, &pads);
         if (seen.quit) return;
@@ -85,6 +82,7 @@ static void run_frames(const Window *window, App *app) {
                            .in_menu = granted.in_menu,
                            .minimised = SDL_GetWindowFlags(window->sdl) &
                                         (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)};
+        app_set_refresh_rate(app, facts.refresh_hz);
         app_set_drawing(app, pace_drawing(facts));
         int width_px, height_px;
         SDL_GL_GetDrawableSize(window->sdl, &width_px, &height_px);
@@ -106,9 +104,12 @@ static void run_frames(const Window *window, App *app) {
 }
 
 bool desktop_play(const AppDesc *desc, DesktopOptions options, Error *error) {
-    catch_signals();
+    quit_on_signals();
     App *app = app_create(desc, error);
-    if (!app) return false;
+    if (!app) {
+        SDL_Quit();
+        return false;
+    }
     Window window;
     if (!window_open(&window, (WindowOptions){options.width_px, options.height_px}, error)) {
         app_destroy(app, error);

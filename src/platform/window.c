@@ -55,6 +55,8 @@ bool window_open(Window *window, WindowOptions options, Error *error) {
     // called.
     SDL_setenv("SDL_VIDEO_X11_WMCLASS", "overdue", 0);
     SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", "overdue", 0);
+    // Or KDE would turn off the whole desktop's compositing for as long as the window is open.
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     // Some drivers give a context only to a window on a display, though it may stay hidden.
     Error first_try = {0};
     if (options.off_screen && open_with_driver(window, options, "offscreen", &first_try))

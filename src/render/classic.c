@@ -2,10 +2,14 @@
 // could do one job at a time. It draws the world three times, and is the benchmarks' baseline.
 #include "render/renderer.h"
 
-void render_classic(Renderer *renderer, const Scene *scene) {
-    Target *layers = renderer->layers;
-    prepare_layer(renderer, scene, LAYER_WORLD, TARGET_COLOUR_DEPTH);
-    if (prepare_layer(renderer, scene, LAYER_SPOT, TARGET_COLOUR))
+bool render_classic(Renderer *renderer, const Scene *scene) {
+    Target *layers = renderer->layers, spot_before = layers[LAYER_SPOT];
+    if (!prepare_layer(renderer, scene, LAYER_HUD, TARGET_COLOUR) ||
+        !prepare_layer(renderer, scene, LAYER_WORLD, TARGET_COLOUR_DEPTH) ||
+        !prepare_layer(renderer, scene, LAYER_SPOT, TARGET_COLOUR))
+        return false;
+    if (layers[LAYER_SPOT].width_px != spot_before.width_px ||
+        layers[LAYER_SPOT].height_px != spot_before.height_px)
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER,
                                   layers[LAYER_WORLD].depth_buffer);
     bind_frame(renderer, scene, &scene->camera);
@@ -31,7 +35,7 @@ void render_classic(Renderer *renderer, const Scene *scene) {
     draw_solids(renderer, scene, &scene->solids, PASS_COLOUR);
     draw_translucent(renderer, scene);
 
-    prepare_layer(renderer, scene, LAYER_HUD, TARGET_COLOUR);
+    target_bind(&layers[LAYER_HUD]);
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT);
     draw_overlay(renderer, scene);
@@ -45,4 +49,5 @@ void render_classic(Renderer *renderer, const Scene *scene) {
     draw_full_screen(renderer, PROGRAM_COMBINE, (Vec2){1, 1});
     use_sampler(renderer, UNIT_ALBEDO, SAMPLER_OWN);
     use_sampler(renderer, UNIT_EXTRA, SAMPLER_OWN);
+    return true;
 }

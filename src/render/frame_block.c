@@ -15,6 +15,7 @@ typedef struct {
     Vec4 toward_moon_and_sea, terrain_scale, lightmap_scale;
     Vec4 glow_places[SCENE_MAX_GLOWS], glow_colours[SCENE_MAX_GLOWS];
 } FrameBlock;
+_Static_assert(sizeof(FrameBlock) <= FRAME_BLOCK_MAX_BYTES, "the driver's probe binds that much");
 
 static void describe_spotlight(FrameBlock *block, const Scene *scene) {
     const Spotlight *spot = &scene->spotlight;

@@ -20,7 +20,7 @@ typedef enum {
     UNIT_COUNT
 } Unit;
 
-enum { FRAME_BLOCK_BINDING = 0 };
+enum { FRAME_BLOCK_BINDING = 0, FRAME_BLOCK_MAX_BYTES = 1024 };
 
 // What differs from draw to draw is one matrix and three vectors, whose use is up to the shader.
 typedef struct {

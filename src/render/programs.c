@@ -51,35 +51,53 @@ static const char *pixel_shader(Pass pass, Shading shading, int user) {
     return shading == SHADING_PLAIN && user & (BY_LOW | BY_CLASSIC) ? "plain.frag" : "surface.frag";
 }
 
-bool programs_build(Renderer *renderer, Error *error) {
+typedef struct {
+    const char *defines; // for every program of the set
+    int allowance;       // how many more may be built
+    bool complete;
+    Error *error;
+} Batch;
+
+static void build_if_missing(Batch *batch, Program *program, ProgramSource source) {
+    if (program->id) return;
+    if (batch->allowance-- > 0)
+        program_build(program, source, batch->defines, batch->error);
+    else
+        batch->complete = false;
+}
+
+bool programs_build(ProgramSet *set, const Driver *driver, int most, Error *error) {
     Arena scratch = {0};
-    bool classic = renderer->options.kind == RENDERER_CLASSIC;
-    int user = classic ? BY_CLASSIC : BY_LOW << renderer->options.quality;
-    const char *common = arena_format(
-        &scratch, "%s %s %s", classic ? "CLASSIC" : QUALITY_DEFINES[renderer->options.quality],
-        renderer->thrifty ? "THRIFTY" : "", driver_is_named("llvmpipe") ? "SLOW_UNIFORMS" : "");
+    bool classic = set->kind == RENDERER_CLASSIC;
+    bool thrifty = is_thrifty(driver, set->kind, set->quality);
+    int user = classic ? BY_CLASSIC : BY_LOW << set->quality;
+    const char *common =
+        arena_format(&scratch, "%s %s %s", classic ? "CLASSIC" : QUALITY_DEFINES[set->quality],
+                     thrifty ? "THRIFTY" : "", driver->slow_uniforms ? "SLOW_UNIFORMS" : "");
+    Batch batch = {common, most, true, error};
     for (int pass = 0; pass < PASS_COUNT; pass++) {
-        if (pass == PASS_UNLIT && !renderer->thrifty) continue;
+        if (pass == PASS_UNLIT && !thrifty) continue;
         for (int shading = 0; shading < SHADING_COUNT && PASS_USERS[pass] & user; shading++) {
             if (shading_in_pass(shading, pass) != (Shading)shading) continue;
             ProgramSource source = {"surface.vert", pixel_shader(pass, shading, user),
                                     arena_format(&scratch, "%s %s", SHADING_DEFINES[shading],
                                                  pass == PASS_UNLIT ? "OUT_OF_BEAM" : ""),
                                     "surface.glsl"};
-            program_build(&renderer->surfaces[pass][shading], source, common, error);
+            build_if_missing(&batch, &set->surfaces[pass][shading], source);
         }
     }
     for (int name = 0; name < PROGRAM_COUNT; name++)
         if (PROGRAMS[name].used_by & user)
-            program_build(&renderer->programs[name], PROGRAMS[name].source, common, error);
+            build_if_missing(&batch, &set->named[name], PROGRAMS[name].source);
     arena_free(&scratch);
-    return !error_is_set(error);
+    return batch.complete && !error_is_set(error);
 }
 
-void programs_destroy(Renderer *renderer) {
+void programs_destroy(ProgramSet *set) {
     glUseProgram(0);
     for (int pass = 0; pass < PASS_COUNT; pass++)
         for (int shading = 0; shading < SHADING_COUNT; shading++)
-            glDeleteProgram(renderer->surfaces[pass][shading].id);
-    for (int name = 0; name < PROGRAM_COUNT; name++) glDeleteProgram(renderer->programs[name].id);
+            glDeleteProgram(set->surfaces[pass][shading].id);
+    for (int name = 0; name < PROGRAM_COUNT; name++) glDeleteProgram(set->named[name].id);
+    *set = (ProgramSet){0};
 }

@@ -65,7 +65,7 @@ static void draw_quads(uint32_t first, uint32_t end) {
 void draw_sprites(Renderer *renderer, const Scene *scene, uint32_t first, uint32_t end,
                   Sampler sampler) {
     if (first == end) return;
-    glUseProgram(renderer->programs[PROGRAM_SPRITE].id);
+    glUseProgram(renderer->programs.named[PROGRAM_SPRITE].id);
     bind_texture(&renderer->resources, UNIT_ALBEDO, scene->sprite_sheet);
     fill_stream(renderer->sprites, scene->sprites[first], (end - first) * sizeof scene->sprites[0]);
     glDisable(GL_CULL_FACE);
@@ -90,9 +90,9 @@ void draw_overlay(Renderer *renderer, const Scene *scene) {
         use_sampler(renderer, UNIT_ALBEDO,
                     texture && texture->mipmapped ? SAMPLER_ONE_MIPMAP : SAMPLER_OWN);
         const Program *program =
-            &renderer->programs[!texture                              ? PROGRAM_OVERLAY_FILL
-                                : texture->format == TEXTURE_COVERAGE ? PROGRAM_OVERLAY_TEXT
-                                                                      : PROGRAM_OVERLAY];
+            &renderer->programs.named[!texture                              ? PROGRAM_OVERLAY_FILL
+                                      : texture->format == TEXTURE_COVERAGE ? PROGRAM_OVERLAY_TEXT
+                                                                            : PROGRAM_OVERLAY];
         glUseProgram(program->id);
         glUniform4f(program->parameters, 2.0f / scene->width_px, 2.0f / scene->height_px, 0, 0);
         draw_quads(first, end);
@@ -102,7 +102,7 @@ void draw_overlay(Renderer *renderer, const Scene *scene) {
 }
 
 void draw_full_screen(Renderer *renderer, ProgramName name, Vec2 steps) {
-    const Program *program = &renderer->programs[name];
+    const Program *program = &renderer->programs.named[name];
     glUseProgram(program->id);
     glUniform4f(program->parameters, steps.x, steps.y, 0, 0);
     glBindVertexArray(renderer->empty_array);

@@ -1,21 +1,12 @@
 #include "render/renderer.h"
 
+#include <limits.h>
 #include <string.h>
+
+#include "os/log.h"
 
 const char *const RENDERER_NAMES[RENDERER_KIND_COUNT] = {"default", "classic"};
 const char *const QUALITY_NAMES[QUALITY_COUNT] = {"low", "medium", "high"};
-
-const char *render_driver_name(void) {
-    const char *name = (const char *)glGetString(GL_RENDERER);
-    return name ? name : "";
-}
-
-bool driver_is_named(const char *word) { return strstr(render_driver_name(), word) != NULL; }
-
-bool render_is_software(void) {
-    return driver_is_named("llvmpipe") || driver_is_named("softpipe") ||
-           driver_is_named("SwiftShader") || driver_is_named("Software");
-}
 
 void render_set_scale(Renderer *renderer, float scale) { renderer->scale = clamp(scale, 0.1f, 1); }
 
@@ -33,32 +24,68 @@ void use_sampler(const Renderer *renderer, Unit unit, Sampler sampler) {
     glBindSampler(unit, renderer->thrifty ? renderer->samplers[sampler] : 0);
 }
 
+static void destroy_layers(Renderer *renderer) {
+    for (int layer = 0; layer < LAYER_COUNT; layer++) target_destroy(&renderer->layers[layer]);
+}
+
+// Meshes and textures stay uploaded.
+static void use_next_programs(Renderer *renderer) {
+    programs_destroy(&renderer->programs);
+    renderer->programs = renderer->next_programs;
+    renderer->next_programs = (ProgramSet){0};
+    RendererKind kind = renderer->options.kind = renderer->programs.kind;
+    Quality quality = renderer->options.quality = renderer->programs.quality;
+    renderer->thrifty = is_thrifty(&renderer->driver, kind, quality);
+    renderer->resources.filtering = kind == RENDERER_CLASSIC || quality != QUALITY_HIGH
+                                        ? FILTER_ONE_MIPMAP
+                                    : renderer->driver.anisotropic ? FILTER_ANISOTROPIC
+                                                                   : FILTER_BETWEEN_MIPMAPS;
+    destroy_layers(renderer);
+}
+
+static bool switch_programs(Renderer *renderer, RendererKind kind, Quality quality,
+                            int most_programs, Error *error) {
+    ProgramSet *next = &renderer->next_programs;
+    if (next->kind != kind || next->quality != quality) {
+        programs_destroy(next);
+        *next = (ProgramSet){kind, quality};
+    }
+    bool built = programs_build(next, &renderer->driver, most_programs, error);
+    if (built) use_next_programs(renderer);
+    if (error_is_set(error)) programs_destroy(next);
+    return built;
+}
+
+bool render_change_quality(Renderer *renderer, Quality quality, int most_programs, Error *error) {
+    quality = (Quality)min_int(quality, renderer->best_quality);
+    return quality == renderer->options.quality ||
+           switch_programs(renderer, renderer->options.kind, quality, most_programs, error);
+}
+
 Renderer *render_create(RenderOptions options, Error *error) {
     Arena arena = {0};
     Renderer *renderer = ARENA_NEW(&arena, Renderer, 1);
     renderer->arena = arena;
     renderer->options = options;
-    if (options.kind == RENDERER_DEFAULT && options.quality == QUALITY_HIGH)
-        renderer->resources.filtering =
-            render_is_software() ? FILTER_BETWEEN_MIPMAPS : FILTER_ANISOTROPIC;
+    renderer->driver = driver_probe();
+    renderer->resources.max_texture_px = renderer->driver.max_texture_px;
+    renderer->best_quality = QUALITY_HIGH;
     renderer->scale = 1;
-    renderer->software = render_is_software();
-    renderer->thrifty =
-        options.kind == RENDERER_CLASSIC || (renderer->software && options.quality != QUALITY_HIGH);
     renderer->samplers[SAMPLER_NEAREST] = sampler_create(GL_NEAREST, GL_NEAREST);
     renderer->samplers[SAMPLER_ONE_MIPMAP] = sampler_create(GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR);
     glGenBuffers(1, &renderer->frame_block);
     quads_create(renderer);
-    if (programs_build(renderer, error)) return renderer;
+    if (switch_programs(renderer, options.kind, options.quality, INT_MAX, error)) return renderer;
     render_destroy(renderer);
     return NULL;
 }
 
 void render_destroy(Renderer *renderer) {
     if (!renderer) return;
-    programs_destroy(renderer);
+    programs_destroy(&renderer->programs);
+    programs_destroy(&renderer->next_programs);
     glDeleteSamplers(SAMPLER_COUNT, renderer->samplers);
-    for (int layer = 0; layer < LAYER_COUNT; layer++) target_destroy(&renderer->layers[layer]);
+    destroy_layers(renderer);
     glDeleteBuffers(1, &renderer->frame_block);
     glDeleteSync(renderer->last_frame);
     quads_destroy(renderer);
@@ -70,7 +97,9 @@ void render_forget_resources(Renderer *renderer) { resources_forget(&renderer->r
 
 bool prepare_layer(Renderer *renderer, const Scene *scene, Layer layer, TargetKind kind) {
     bool scaled = layer != LAYER_OUTPUT && renderer->options.kind == RENDERER_DEFAULT;
-    float scale = scaled ? renderer->scale : 1;
+    float most =
+        (float)renderer->driver.max_target_px / (float)max_int(scene->width_px, scene->height_px);
+    float scale = min_float(scaled ? renderer->scale : 1, most);
     return target_prepare(&renderer->layers[layer], &renderer->resources, kind,
                           max_int((int)(scale * (float)scene->width_px + 0.5f), 1),
                           max_int((int)(scale * (float)scene->height_px + 0.5f), 1));
@@ -98,7 +127,7 @@ static void keep_pace_with_driver(Renderer *renderer) {
     renderer->last_frame = this_frame;
 }
 
-void render_frame(Renderer *renderer, const Scene *scene) {
+static bool draw_frame(Renderer *renderer, const Scene *scene) {
     // Another renderer may have used this context since the last frame.
     memset(renderer->resources.bound, 0, sizeof renderer->resources.bound);
     glClearColor(0, 0, 0, 1);
@@ -106,16 +135,28 @@ void render_frame(Renderer *renderer, const Scene *scene) {
     glDepthMask(GL_TRUE);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDisable(GL_DITHER);
-    if (!scene->has_world) {
-        bind_output(renderer, scene);
-        bind_frame(renderer, scene, NULL);
-        glClear(GL_COLOR_BUFFER_BIT);
-        draw_overlay(renderer, scene);
-    } else if (renderer->options.kind == RENDERER_CLASSIC) {
-        render_classic(renderer, scene);
-    } else {
-        render_forward(renderer, scene);
-    }
+    if (scene->has_world)
+        return renderer->options.kind == RENDERER_CLASSIC ? render_classic(renderer, scene)
+                                                          : render_forward(renderer, scene);
+    bind_output(renderer, scene);
+    bind_frame(renderer, scene, NULL);
+    glClear(GL_COLOR_BUFFER_BIT);
+    draw_overlay(renderer, scene);
+    return true;
+}
+
+// Each quality needs fewer layers than the one above it, and low can do with none.
+static bool lower_quality(Renderer *renderer) {
+    RenderOptions options = renderer->options;
+    Quality lower = options.kind == RENDERER_CLASSIC ? QUALITY_LOW : options.quality - 1;
+    if (!switch_programs(renderer, RENDERER_DEFAULT, lower, INT_MAX, &(Error){0})) return false;
+    renderer->best_quality = lower;
+    warn("the graphics driver refuses a framebuffer, so the quality is %s", QUALITY_NAMES[lower]);
+    return true;
+}
+
+void render_frame(Renderer *renderer, const Scene *scene) {
+    while (!draw_frame(renderer, scene) && lower_quality(renderer)) continue;
     keep_pace_with_driver(renderer);
 }
 

@@ -24,7 +24,12 @@ Renderer *render_create(RenderOptions options, Error *error);
 void render_destroy(Renderer *renderer);
 
 const char *render_driver_name(void);
-bool render_is_software(void);
+bool render_is_software(void); // may have to draw to find out, so keep the answer
+
+// Builds at most `most_programs` of what that quality needs, while the present one is still drawn
+// with. True once the change is made; until then, call again. With the error set, it never will be.
+// Where the driver has refused a framebuffer, the quality stays below the one that needed it.
+bool render_change_quality(Renderer *renderer, Quality quality, int most_programs, Error *error);
 
 // From the next frame on, the world is drawn at this share of the scene's width and height, and
 // stretched. The overlay stays at full size. It is 1 to begin with; the classic renderer ignores

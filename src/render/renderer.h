@@ -2,6 +2,7 @@
 // the same meshes and materials: forward.c and classic.c only put them in a different order.
 #pragma once
 
+#include "render/driver.h"
 #include "render/render.h"
 #include "render/target.h"
 
@@ -63,33 +64,44 @@ typedef struct {
     GLuint array, vertices;
 } QuadStream;
 
+// All that one kind and quality draw with. A program that they do not use has the id 0.
+typedef struct {
+    RendererKind kind;
+    Quality quality;
+    Program surfaces[PASS_COUNT][SHADING_COUNT];
+    Program named[PROGRAM_COUNT];
+} ProgramSet;
+
 struct Renderer {
     Arena arena;
     RenderOptions options;
     float scale;
-    bool software;
-    bool thrifty; // classic, or a software rasteriser below high quality
+    Driver driver;
+    Quality best_quality; // lowered when the driver refuses a target
+    bool thrifty;         // classic, or a software rasteriser below high quality
     uint32_t unsent_indices;
     GLuint samplers[SAMPLER_COUNT];
     Resources resources;
-    Program surfaces[PASS_COUNT][SHADING_COUNT];
-    Program programs[PROGRAM_COUNT];
+    ProgramSet programs, next_programs; // the next are built a few at a time
     Target layers[LAYER_COUNT];
     GLuint frame_block, quad_indices, empty_array;
     QuadStream overlay, sprites;
     GLsync last_frame;
 };
 
-bool driver_is_named(const char *word);
+static inline bool is_thrifty(const Driver *driver, RendererKind kind, Quality quality) {
+    return kind == RENDERER_CLASSIC || (driver->software && quality != QUALITY_HIGH);
+}
 
 // Has an effect only where the renderer is thrifty.
 void use_sampler(const Renderer *renderer, Unit unit, Sampler sampler);
 
 // programs.c
-bool programs_build(Renderer *renderer, Error *error);
-void programs_destroy(Renderer *renderer);
+// Builds at most `most` of the programs that the set still lacks. True once it has them all.
+bool programs_build(ProgramSet *set, const Driver *driver, int most, Error *error);
+void programs_destroy(ProgramSet *set);
 
-// Binds a layer at the size that the world is drawn at.
+// Binds a layer at the size that the world is drawn at. False if the driver refuses it.
 bool prepare_layer(Renderer *renderer, const Scene *scene, Layer layer, TargetKind kind);
 void bind_output(Renderer *renderer, const Scene *scene);
 
@@ -114,6 +126,6 @@ void draw_overlay(Renderer *renderer, const Scene *scene);
 // `steps` is for screen.vert.
 void draw_full_screen(Renderer *renderer, ProgramName name, Vec2 steps);
 
-// A whole frame, overlay included.
-void render_forward(Renderer *renderer, const Scene *scene);
-void render_classic(Renderer *renderer, const Scene *scene);
+// A whole frame, overlay included. False, and unfinished, if the driver refuses a layer.
+bool render_forward(Renderer *renderer, const Scene *scene);
+bool render_classic(Renderer *renderer, const Scene *scene);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "load/image.h"
+
 // Valid until the next call.
 static Resource *find_or_add(Resources *resources, uint32_t id) {
     uint32_t low = 0, high = resources->by_id.count;
@@ -29,7 +31,8 @@ void resources_forget(Resources *resources) {
         glDeleteBuffers(COUNT_OF(resource->buffers), resource->buffers);
     }
     arena_free(&resources->arena);
-    *resources = (Resources){.filtering = resources->filtering};
+    *resources =
+        (Resources){.filtering = resources->filtering, .max_texture_px = resources->max_texture_px};
 }
 
 void bind_gl_texture(Resources *resources, Unit unit, GLuint texture) {
@@ -39,7 +42,13 @@ void bind_gl_texture(Resources *resources, Unit unit, GLuint texture) {
     glBindTexture(GL_TEXTURE_2D, texture);
 }
 
-static void set_sampling(const Resources *resources, const Texture *texture) {
+static void bind_for_upload(const Resource *copy) {
+    glActiveTexture(GL_TEXTURE0 + UNIT_UPLOAD);
+    glBindTexture(GL_TEXTURE_2D, copy->texture);
+}
+
+static void set_sampling(const Resources *resources, Resource *copy, const Texture *texture) {
+    bind_for_upload(copy);
     GLint wrap = texture->repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE;
     GLint shrink = !texture->mipmapped ? GL_LINEAR
                    : resources->filtering != FILTER_ONE_MIPMAP || !texture->repeats
@@ -49,9 +58,31 @@ static void set_sampling(const Resources *resources, const Texture *texture) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, shrink);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
-    if (texture->repeats && resources->filtering == FILTER_ANISOTROPIC &&
-        epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic"))
-        glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, 8);
+    bool anisotropic = resources->filtering == FILTER_ANISOTROPIC;
+    if (texture->repeats && (anisotropic || copy->filtering == FILTER_ANISOTROPIC))
+        glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, anisotropic ? 8 : 1);
+    copy->filtering = resources->filtering;
+}
+
+// Shaders address a texture from 0 to 1, so a smaller copy serves as it is.
+static const void *shrunk_pixels(const Texture *texture, int width, int height, Arena *scratch) {
+    const uint8_t *pixels = texture_pixels(texture, scratch);
+    if (!pixels || (width == texture->width && height == texture->height)) return pixels;
+    if (texture->format == TEXTURE_RGBA8) {
+        Image image = {texture->width, texture->height, (uint8_t *)pixels};
+        return image_repeated(scratch, &image, 1, max_int(width, height)).rgba;
+    }
+    // The terrain's heights are smooth enough to take the nearest.
+    size_t pixel_bytes = texture_pixel_bytes(texture->format);
+    uint8_t *shrunk = arena_alloc(scratch, (size_t)width * height, pixel_bytes), *to = shrunk;
+    for (int y = 0; y < height; y++) {
+        size_t row = (size_t)((2 * y + 1) * texture->height / (2 * height));
+        for (int x = 0; x < width; x++, to += pixel_bytes) {
+            size_t column = (size_t)((2 * x + 1) * texture->width / (2 * width));
+            memcpy(to, pixels + (row * texture->width + column) * pixel_bytes, pixel_bytes);
+        }
+    }
+    return shrunk;
 }
 
 static void upload_texture(const Resources *resources, Resource *copy, const Texture *texture) {
@@ -64,19 +95,22 @@ static void upload_texture(const Resources *resources, Resource *copy, const Tex
     GLenum channels = FORMATS[texture->format].channels, type = FORMATS[texture->format].type;
     bool is_new = copy->texture == 0;
     if (is_new) glGenTextures(1, &copy->texture);
-    glActiveTexture(GL_TEXTURE0 + UNIT_UPLOAD);
-    glBindTexture(GL_TEXTURE_2D, copy->texture);
+    bind_for_upload(copy);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    if (is_new) set_sampling(resources, texture);
-    if (!is_new && copy->revision + 1 == texture->revision && texture->changed_row_count > 0) {
+    if (is_new) set_sampling(resources, copy, texture);
+    int width = min_int(texture->width, resources->max_texture_px);
+    int height = min_int(texture->height, resources->max_texture_px);
+    bool fits = width == texture->width && height == texture->height;
+    if (!is_new && fits && copy->revision + 1 == texture->revision &&
+        texture->changed_row_count > 0) {
         size_t row_bytes = texture->width * texture_pixel_bytes(texture->format);
         glTexSubImage2D(GL_TEXTURE_2D, 0, 0, texture->changed_first_row, texture->width,
                         texture->changed_row_count, channels, type,
                         (const uint8_t *)texture->pixels + texture->changed_first_row * row_bytes);
     } else {
         Arena scratch = {0};
-        glTexImage2D(GL_TEXTURE_2D, 0, FORMATS[texture->format].stored, texture->width,
-                     texture->height, 0, channels, type, texture_pixels(texture, &scratch));
+        glTexImage2D(GL_TEXTURE_2D, 0, FORMATS[texture->format].stored, width, height, 0, channels,
+                     type, shrunk_pixels(texture, width, height, &scratch));
         arena_free(&scratch);
     }
     if (texture->mipmapped) glGenerateMipmap(GL_TEXTURE_2D);
@@ -84,13 +118,16 @@ static void upload_texture(const Resources *resources, Resource *copy, const Tex
 }
 
 void bind_texture(Resources *resources, Unit unit, const Texture *texture) {
-    static uint8_t white[] = {255, 255, 255, 255}, flat[] = {128, 128, 255, 255};
-    static const Texture WHITE = {.id = UINT32_MAX, .width = 1, .height = 1, .pixels = white};
-    static const Texture FLAT = {.id = UINT32_MAX - 1, .width = 1, .height = 1, .pixels = flat};
+    static const uint8_t white[] = {255, 255, 255, 255}, flat[] = {128, 128, 255, 255};
+    static const Texture WHITE = {
+        .id = UINT32_MAX, .width = 1, .height = 1, .pixels = (void *)white};
+    static const Texture FLAT = {
+        .id = UINT32_MAX - 1, .width = 1, .height = 1, .pixels = (void *)flat};
     if (!texture) texture = unit == UNIT_NORMALS ? &FLAT : &WHITE;
     Resource *copy = find_or_add(resources, texture->id);
     if (!copy->texture || copy->revision != texture->revision)
         upload_texture(resources, copy, texture);
+    if (copy->filtering != resources->filtering) set_sampling(resources, copy, texture);
     bind_gl_texture(resources, unit, copy->texture);
 }
 

@@ -21,11 +21,6 @@ enum {
     ATTRIBUTE_NEXT_NORMAL,
 };
 
-typedef struct {
-    uint32_t id, revision;
-    GLuint texture, array, buffers[3];
-} Resource;
-
 // For surfaces' textures.
 typedef enum {
     FILTER_ONE_MIPMAP,
@@ -34,10 +29,17 @@ typedef enum {
 } Filtering;
 
 typedef struct {
+    uint32_t id, revision;
+    GLuint texture, array, buffers[3];
+    Filtering filtering; // as last set on the texture
+} Resource;
+
+typedef struct {
     Arena arena;
     ARRAY(Resource) by_id; // sorted
     GLuint bound[UNIT_COUNT];
-    Filtering filtering;
+    Filtering filtering; // may be changed at any time
+    int max_texture_px;  // a side; a larger texture is shrunk to it
 } Resources;
 
 void resources_forget(Resources *resources);

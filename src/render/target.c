@@ -38,8 +38,7 @@ static GLuint attach_texture(const Target *target, bool shadow) {
 
 bool target_prepare(Target *target, Resources *resources, TargetKind kind, int width_px,
                     int height_px) {
-    bool stale = target->width_px != width_px || target->height_px != height_px;
-    if (stale) {
+    if (target->width_px != width_px || target->height_px != height_px) {
         target_destroy(target);
         // The old texture's name may be given out again, and must not pass for bound.
         memset(resources->bound, 0, sizeof resources->bound);
@@ -54,9 +53,10 @@ bool target_prepare(Target *target, Resources *resources, TargetKind kind, int w
         if (samples || kind == TARGET_COLOUR_DEPTH)
             target->depth_buffer =
                 attach_buffer(target, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, samples);
+        target->refused = glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE;
     }
     target_bind(target);
-    return stale;
+    return !target->refused;
 }
 
 void target_bind(const Target *target) {

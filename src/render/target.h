@@ -13,9 +13,11 @@ typedef enum {
 typedef struct {
     GLuint framebuffer, texture, colour_buffer, depth_buffer;
     int width_px, height_px;
+    bool refused; // by the driver, for its format or for lack of memory
 } Target;
 
-// Binds the target for drawing, first making it anew if its size has changed. True if it was.
+// Binds the target for drawing, first making it anew if its size has changed. False if the
+// driver refuses it.
 bool target_prepare(Target *target, Resources *resources, TargetKind kind, int width_px,
                     int height_px);
 void target_bind(const Target *target);

@@ -9,7 +9,7 @@ enum { OUTLINE_COPIES = 8 }; // as in shaders/air.glsl
 // are sent something.
 static void keep_threads_busy(Renderer *renderer, uint32_t index_count) {
     renderer->unsent_indices += index_count;
-    if (!renderer->software || renderer->unsent_indices < INDICES_PER_SENDING) return;
+    if (!renderer->driver.software || renderer->unsent_indices < INDICES_PER_SENDING) return;
     renderer->unsent_indices = 0;
     glFlush();
 }
@@ -20,19 +20,20 @@ static void draw_mesh(Renderer *renderer, const Scene *scene, const Program *pro
     bind_draw(&renderer->resources, draw, scene->baked);
     glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)draw->index_count, GL_UNSIGNED_INT,
                             buffer_offset(draw->first_index * sizeof(uint32_t)),
-                            program == &renderer->programs[PROGRAM_OUTLINE] ? OUTLINE_COPIES : 1);
+                            program == &renderer->programs.named[PROGRAM_OUTLINE] ? OUTLINE_COPIES
+                                                                                  : 1);
     keep_threads_busy(renderer, draw->index_count);
 }
 
 static const Program *program_for(const Renderer *renderer, const Draw *draw, Pass pass) {
     Shading shading = shading_in_pass(draw->material.shading, pass);
-    const Program *distant = &renderer->programs[PROGRAM_DISTANT],
-                  *unlit = &renderer->surfaces[PASS_UNLIT][shading];
+    const Program *distant = &renderer->programs.named[PROGRAM_DISTANT],
+                  *unlit = &renderer->programs.surfaces[PASS_UNLIT][shading];
     if (pass == PASS_COLOUR && draw->distant && shading == SHADING_PLAIN && distant->id)
         return distant;
     return pass == PASS_COLOUR && draw->out_of_beam && unlit->id
                ? unlit
-               : &renderer->surfaces[pass][shading];
+               : &renderer->programs.surfaces[pass][shading];
 }
 
 void draw_solids(Renderer *renderer, const Scene *scene, const DrawList *list, Pass pass) {
@@ -62,7 +63,7 @@ void draw_solids(Renderer *renderer, const Scene *scene, const DrawList *list, P
 }
 
 static void draw_ghost(Renderer *renderer, const GhostDraw *ghost, ProgramName name) {
-    const Program *program = &renderer->programs[name];
+    const Program *program = &renderer->programs.named[name];
     float parameters[2][4] = {{ghost->hue.x, ghost->hue.y, ghost->hue.z, ghost->opacity},
                               {ghost->blend, ghost->burn, ghost->damage}};
     glUseProgram(program->id);
@@ -83,7 +84,7 @@ void draw_ghost_depth(Renderer *renderer, const GhostDraw *ghost) {
 static void draw_sky_and_sea(Renderer *renderer, const Scene *scene) {
     const Outdoors *outdoors = &scene->outdoors;
     glEnable(GL_BLEND);
-    const Program *program = &renderer->programs[PROGRAM_SEA];
+    const Program *program = &renderer->programs.named[PROGRAM_SEA];
     glUseProgram(program->id);
     bind_texture(&renderer->resources, UNIT_ALBEDO, outdoors->foam);
     bind_texture(&renderer->resources, UNIT_NORMALS, outdoors->ripples);
@@ -100,13 +101,13 @@ static void draw_sky_and_sea(Renderer *renderer, const Scene *scene) {
 
 void draw_haze(Renderer *renderer, const Scene *scene) {
     if (!renderer->thrifty || scene->spotlight.haze <= 0) return;
-    glUseProgram(renderer->programs[PROGRAM_HAZE].id);
+    glUseProgram(renderer->programs.named[PROGRAM_HAZE].id);
     glBindVertexArray(renderer->empty_array);
     glDrawArrays(GL_TRIANGLES, 0, 6 * HAZE_CELLS);
 }
 
 static void outline_finds(Renderer *renderer, const Scene *scene) {
-    const Program *program = &renderer->programs[PROGRAM_OUTLINE];
+    const Program *program = &renderer->programs.named[PROGRAM_OUTLINE];
     glUseProgram(program->id);
     glCullFace(GL_FRONT);
     for (uint32_t i = 0; i < scene->solids.count; i++)

@@ -2,10 +2,13 @@
 #include "app/governor.h"
 #include "support/test.h"
 
+#define UNDRAWN_S 0.001f
+
 typedef struct {
     float low_s;     // a frame at low quality and full scale
     float refresh_s; // frames last a whole number of these; 0 for no waiting
     float jitter;    // the share by which a frame may be longer
+    bool is_browser; // it does not tell the period
 } Machine;
 
 static float cost_s(Machine machine, PictureChoice choice) {
@@ -22,8 +25,10 @@ static int play(Governor *governor, Machine machine, float seconds) {
         int rung = governor->rung;
         float frame_s =
             cost_s(machine, governor_choice(governor)) * (1 + machine.jitter * rng_unit(&rng));
+        if (governor_skips_frame(governor)) frame_s = UNDRAWN_S;
         if (machine.refresh_s > 0) frame_s = machine.refresh_s * ceilf(frame_s / machine.refresh_s);
-        governor_frame(governor, frame_s, 0);
+        governor_frame(governor, frame_s,
+                       machine.is_browser ? 0 : max_float(machine.refresh_s, UNDRAWN_S));
         changes += governor->rung != rung;
         seconds -= frame_s;
     }
@@ -54,8 +59,14 @@ TEST(a_slow_machine_is_playable_within_seconds) {
 
 TEST(no_machine_makes_it_oscillate) {
     for (int speed = 0; speed < 40; speed++) {
-        for (int waits = 0; waits < 2; waits++) {
-            Machine machine = {0.002f * powf(1.12f, (float)speed), (float)waits / 60, 0.3f};
+        static const Machine DISPLAYS[] = {{0},
+                                           {.refresh_s = 1.0f / 60},
+                                           {.refresh_s = 1.0f / 60, .is_browser = true},
+                                           {.refresh_s = 1.0f / 30, .is_browser = true}};
+        for (size_t i = 0; i < COUNT_OF(DISPLAYS); i++) {
+            Machine machine = DISPLAYS[i];
+            machine.low_s = 0.002f * powf(1.12f, (float)speed);
+            machine.jitter = 0.3f;
             Governor governor = governor_start(false, 1080);
             play(&governor, machine, 120);
             // One on the very edge of a rung may try it, and come back, three times in ten minutes.
@@ -77,6 +88,43 @@ TEST(a_frame_cap_is_not_taken_for_slowness) {
     assert_int_equal(governor.rung, 0);
 }
 
+TEST(a_browser_on_a_slow_display_keeps_the_finest_picture_and_skips_frames_only_once) {
+    static const float RATES_HZ[] = {24, 30, 48};
+    for (size_t i = 0; i < COUNT_OF(RATES_HZ); i++) {
+        Governor governor = governor_start(false, 1080);
+        int skipped = 0;
+        for (int frame = 0; frame < 10000; frame++) {
+            governor_frame(&governor, 1 / RATES_HZ[i], 0);
+            skipped += governor_skips_frame(&governor);
+        }
+        assert_int_equal(governor.rung, 0);
+        assert_in_range(skipped, 1, 4);
+    }
+}
+
+TEST(a_slow_gpu_in_a_browser_is_not_taken_for_a_slow_display) {
+    Machine machine = {0.007f, 1.0f / 60, .is_browser = true}; // 30 frames a second at the top
+    Governor governor = governor_start(false, 1080);
+    play(&governor, machine, 20);
+    assert_int_equal(governor_choice(&governor).quality, QUALITY_MEDIUM);
+    assert_true(cost_s(machine, governor_choice(&governor)) < 1.0f / 60);
+}
+
+TEST(a_battery_saver_may_come_and_go) {
+    Governor governor = governor_start(false, 1080);
+    play(&governor, (Machine){0.002f, 1.0f / 60, .is_browser = true}, 20);
+    assert_int_equal(play(&governor, (Machine){0.002f, 1.0f / 30, .is_browser = true}, 60), 0);
+    play(&governor, (Machine){0.002f, 1.0f / 60, .is_browser = true}, 20);
+    play(&governor, (Machine){0.007f, 1.0f / 60, .is_browser = true}, 20);
+    assert_int_equal(governor_choice(&governor).quality, QUALITY_MEDIUM);
+}
+
+TEST(a_hopeless_machine_passes_over_medium) {
+    Governor governor = governor_start(false, 1080);
+    while (governor_choice(&governor).quality == QUALITY_HIGH) governor_frame(&governor, 0.25f, 0);
+    assert_int_equal(governor_choice(&governor).quality, QUALITY_LOW);
+}
+
 TEST(the_scale_recovers_in_play_and_the_preset_between_levels) {
     Governor governor = governor_start(false, 1080);
     play(&governor, (Machine){0.06f}, 20);
@@ -96,6 +144,11 @@ int main(void) {
         cmocka_unit_test(no_machine_makes_it_oscillate),
         cmocka_unit_test(one_stall_changes_nothing),
         cmocka_unit_test(a_frame_cap_is_not_taken_for_slowness),
+        cmocka_unit_test(
+            a_browser_on_a_slow_display_keeps_the_finest_picture_and_skips_frames_only_once),
+        cmocka_unit_test(a_slow_gpu_in_a_browser_is_not_taken_for_a_slow_display),
+        cmocka_unit_test(a_battery_saver_may_come_and_go),
+        cmocka_unit_test(a_hopeless_machine_passes_over_medium),
         cmocka_unit_test(the_scale_recovers_in_play_and_the_preset_between_levels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

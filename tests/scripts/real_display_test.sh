@@ -2,6 +2,7 @@
 # A saved mode that the display does not have gives a window, which can then be resized.
 # shellcheck source-path=SCRIPTDIR
 source "$(dirname "$0")/window.sh"
+needs xprop
 
 settings=$XDG_CONFIG_HOME/overdue/settings.ini
 has_size() { xdotool getwindowfocus getwindowgeometry | grep -q "Geometry: $1\$"; }
@@ -12,6 +13,8 @@ play_level quiet-room.tmx 2>"$work/said"
 repeat_until sleep at_least ticks 5
 has_size 320x180 || fail "the game is not in its window"
 grep -q 'no mode of 5120x2880' "$work/said" || fail "the player was not told"
+bypass=$(xprop -id "$(xdotool getwindowfocus)" _NET_WM_BYPASS_COMPOSITOR)
+[[ $bypass != *'= 1' ]] || fail "the window asks the desktop to turn its compositor off"
 
 # In a window of half the canvas, Quit is the last button of the pause, and the first of the
 # question that it asks. Escape both pauses and resumes, so every other round begins in the pause.
