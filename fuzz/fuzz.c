@@ -107,19 +107,19 @@ static Command random_command(Rng *rng) {
 
 void fuzz_play(const Level *level) {
     // Kept from run to run, since asking for megabytes would take longer than the ticks do.
-    static World *world;
+    static Arena arena;
+    static Sim *sim;
     static Snapshot snapshot;
-    if (!world) world = malloc(sim_world_bytes());
-    REQUIRE(world);
+    if (!sim) sim = sim_create(&arena);
     Rng rng = {level->things.count + level->props.count};
-    sim_start(world, level, (SimOptions){rng.state, (uint8_t)(rng.state % DIFFICULTY_COUNT)});
+    sim_start(sim, level, (SimOptions){rng.state, (uint8_t)(rng.state % DIFFICULTY_COUNT)});
     Command command = {0};
     Events events;
     for (int tick = 0; tick < PLAYED_TICKS; tick++) {
         if (tick % TICKS_PER_COMMAND == 0) command = random_command(&rng);
-        sim_step(world, level, command, &events);
+        sim_step(sim, command, &events);
         if (tick % TICKS_PER_COMMAND != TICKS_PER_COMMAND - 1) continue;
-        sim_snapshot(world, level, &snapshot);
+        sim_snapshot(sim, &snapshot);
         REQUIRE(isfinite(snapshot.player.at_m.x) && isfinite(snapshot.player.at_m.y));
     }
 }

@@ -84,7 +84,7 @@ void backdrop_draw(App *app, ViewFrame camera) {
     }
     app->world_drawn = true;
     if (app->debug && run->desc.kind == RUN_PLAYED) {
-        sim_debug_snapshot(run->world, &run->level, &run->debug);
+        sim_debug_snapshot(run->sim, &run->debug);
         camera.debug = &run->debug;
     }
     PlayerSnapshot rival;

@@ -23,7 +23,7 @@ static bool all_found(const Snapshot *now) {
 }
 static bool badly_hurt(const Snapshot *now) { return now->player.health <= 2; }
 static bool captain_fought(const Snapshot *now) {
-    return now->captain_phase == CAPTAIN_PHASE_COUNT;
+    return now->boss_phases[GHOST_CAPTAIN] == BOSS_PHASE_COUNT;
 }
 
 static bool cat_leads(const Snapshot *now) { return now->cat.state == CAT_LEADING; }

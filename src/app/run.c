@@ -2,18 +2,18 @@
 
 #include "generate/generate.h"
 
-static void begin_life(Run *run) {
-    arena_free(&run->life_arena);
+// `level` is the run's own, or a copy of it with another start.
+static void begin_life(Run *run, const Level *level) {
     run->rival = NULL;
     if (run->desc.kind == RUN_WATCHED) {
         run->playback = playback_start(&run->life_arena, &run->replay, &run->now);
         return;
     }
-    sim_start(run->world, &run->level, run->desc.options);
-    sim_snapshot(run->world, &run->level, &run->now);
+    sim_start(run->sim, level, run->desc.options);
+    sim_snapshot(run->sim, &run->now);
     explored_tick(&run->explored, &run->now);
     if (run->desc.kind == RUN_PLAYED)
-        run->recorder = recorder_start(&run->life_arena, &run->level, run->desc.options, &run->now);
+        run->recorder = recorder_start(&run->life_arena, level, run->desc.options, &run->now);
 }
 
 // Tells all who follow the run to start afresh from the present snapshot.
@@ -42,12 +42,12 @@ Run *run_open(RunDesc desc, Error *error) {
     if (watched)
         run->level = run->replay.level;
     else
-        run->world = arena_alloc(&run->arena, 1, sim_world_bytes());
+        run->sim = sim_create(&run->arena);
     run->view = view_create(desc.assets, &run->level);
     run->hud = hud_create(&run->level);
     run->explored = explored_start(&run->arena, &run->level);
     run->map = map_image_create(&run->arena);
-    begin_life(run);
+    begin_life(run, &run->level);
     return run;
 }
 
@@ -71,19 +71,18 @@ bool run_load_step(Run *run) {
 }
 
 void run_restart(Run *run) {
-    begin_life(run);
+    arena_free(&run->life_arena);
+    begin_life(run, &run->level);
     cut_to_now(run);
 }
 
-// The start is moved, rather than the player, so that the life's replay can still be verified.
 void run_restart_at(Run *run, Vec2 at_m, float yaw_rad) {
-    Thing *start = run->level.things.items;
-    while (start->kind != THING_START) start++;
-    Placement usual = start->place;
-    if (sim_find_footing(run->world, &run->level, at_m, &start->place.at_m))
-        start->place.yaw_rad = angle_wrap(yaw_rad);
-    run_restart(run);
-    start->place = usual;
+    Arena next_life = {0};
+    const Level *level = sim_level_started_at(run->sim, &next_life, at_m, yaw_rad);
+    arena_free(&run->life_arena);
+    run->life_arena = next_life;
+    begin_life(run, level);
+    cut_to_now(run);
 }
 
 bool run_race(Run *run, const char *replay_path, Error *error) {
@@ -118,9 +117,9 @@ void run_tick(Run *run, Command command) {
     if (run->desc.kind == RUN_WATCHED) {
         playback_step(run->playback, &run->now, &run->events);
     } else if (run->desc.kind == RUN_PLAYED && run->now.outcome == OUTCOME_PLAYING) {
-        sim_step(run->world, &run->level, command, &run->events);
-        sim_snapshot(run->world, &run->level, &run->now);
-        recorder_add(run->recorder, command, run->world, &run->now, &run->events);
+        sim_step(run->sim, command, &run->events);
+        sim_snapshot(run->sim, &run->now);
+        recorder_add(run->recorder, command, run->sim, &run->now, &run->events);
         explored_tick(&run->explored, &run->now);
         if (run->rival) step_rival(run->rival);
     }

@@ -39,7 +39,7 @@ typedef struct {
     Replay replay;
     View *view;
     Hud *hud;
-    World *world;
+    Sim *sim;
     Explored explored;
     MapImage map; // painted when the map is opened
     float loaded; // 0 to 1

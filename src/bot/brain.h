@@ -18,7 +18,7 @@ typedef enum {
     TASK_LEAVE,
     TASK_EXPLORE,
     TASK_FOLLOW_CAT,
-    TASK_CHASE, // a thief
+    TASK_CHASE, // a stolen find
     TASK_COUNT
 } Task;
 
@@ -26,7 +26,7 @@ typedef enum {
 enum {
     NO_FIND = 1 << 0,     // nothing is buried here, treasure aside
     NO_TREASURE = 1 << 1, //
-    NO_GHOST = 1 << 2,    // in this burrowing
+    NO_GHOST = 1 << 2,    // is burrowed here this time
     NO_USE = 1 << 3,      // it stood here and got nothing
 };
 
@@ -80,7 +80,7 @@ typedef struct {
 
 static inline const KnownGhost *find_boss(const Brain *brain) {
     for (uint32_t i = 0; i < brain->now->ghost_count; i++)
-        if (ghost_kind_is_boss(brain->now->ghosts[i].kind)) return &brain->now->ghosts[i];
+        if (brain->now->ghosts[i].traits->boss) return &brain->now->ghosts[i];
     return NULL;
 }
 

@@ -26,17 +26,17 @@ static bool can_afford(const Brain *brain, const KnownGhost *ghost) {
                player->battery >= ENOUGH_BATTERY || distance_to_m(brain, ghost) < CLOSE_M;
     float seconds = player->battery * TUNING.flashlight.beam_s;
     if (ghost->in_beam) return seconds > 0.05f;
-    if (ghost_kind_is_boss(ghost->kind) || ghost->kind == GHOST_BRUTE)
+    if (ghost->traits->guards)
         return seconds > (ghost->state == GHOST_HUNTING && !ghost->guarded ? 2.5f : 0.8f);
     if (ghost->stealing) return seconds > 0.8f;
-    return seconds > ghost->health * tuning_of_ghost(ghost->kind, 0)->destroy_s + 0.1f;
+    return seconds > ghost->health * ghost->traits->tuning.destroy_s + 0.1f;
 }
 
 static float engage_within_m(const Brain *brain, const KnownGhost *ghost) {
     if (ghost->state == GHOST_SINKING || ghost->state == GHOST_BURROWED) return 0;
     if (ghost->guarded) {
-        if (ghost_kind_is_boss(ghost->kind)) return ghost->state == GHOST_HIDING ? 0 : ENGAGE_M;
-        return ghost->kind == GHOST_BRUTE && ghost->state != GHOST_WANDERING ? AWAIT_M : 0;
+        if (ghost->traits->boss) return ghost->state == GHOST_HIDING ? 0 : ENGAGE_M;
+        return ghost->traits->guards && ghost->state != GHOST_WANDERING ? AWAIT_M : 0;
     }
     if (ghost->in_beam || ghost->stealing) return TUNING.flashlight.reach_m - 0.1f;
     if (ghost->state == GHOST_FLEEING && ghost->id != brain->target_id) return 0;
@@ -97,10 +97,10 @@ bool combat_react(Brain *brain, Intent *intent) {
     if (!affordable && !dodging) {
         bool braced = evasion_brace(brain, intent);
         evasion_run(brain, intent);
-        if (target && ghost_kind_is_boss(target->kind)) aim(brain, target, intent);
+        if (target && target->traits->boss) aim(brain, target, intent);
         return braced;
     }
-    // It keeps after a thief as it beams.
+    // It keeps after what is stealing as it beams.
     Vec2 move =
         affordable && target->stealing && brain->task == TASK_CHASE ? intent->move : (Vec2){0, 0};
     *intent = (Intent){move, brain->player->yaw_rad, .buttons = intent->buttons & BUTTON_BATTERY};

@@ -2,7 +2,7 @@
 #include "bot/brain.h"
 
 #define DASH_M 2.2f
-
+#define BLOW_REACH_M 1.4f // no blow lands further from its line
 #define ELBOW_ROOM_M 1.5f
 #define PURSUED_M 5.0f
 enum { DASH_DIRECTIONS = 12 };
@@ -50,8 +50,8 @@ Vec2 evasion_retreat(const Brain *brain, Vec2 from_m) {
 }
 
 static bool is_erupting(const Brain *brain, const KnownGhost *ghost) {
-    return ghost->kind == GHOST_CAPTAIN && ghost->state == GHOST_RISING &&
-           vec2_distance(ghost->at_m, brain->player->at_m) < TUNING.fight.erupt_m + DASH_M / 2;
+    return ghost->traits->eruption_m > 0 && ghost->state == GHOST_RISING &&
+           vec2_distance(ghost->at_m, brain->player->at_m) < ghost->traits->eruption_m + DASH_M / 2;
 }
 
 static bool is_readying(const Brain *brain, const KnownGhost *ghost) {
@@ -66,10 +66,10 @@ static float time_to_move(const KnownGhost *ghost) {
 
 // The ground that it will strike, if it strikes along `yaw_rad`.
 static Segment blow_m(const KnownGhost *ghost, float yaw_rad) {
-    const GhostTuning *tuning = tuning_of_ghost(ghost->kind, 0);
+    const GhostTuning *tuning = &ghost->traits->tuning;
     float length_m = tuning->lunge_m_s * tuning->lunge_s;
     if (ghost->state == GHOST_RISING) length_m = 0;
-    if (ghost->state == GHOST_CASTING) length_m = TUNING.duel.books_m;
+    if (ghost->state == GHOST_CASTING) length_m = ghost->traits->throw_m;
     if (ghost->state == GHOST_LUNGING) length_m *= 1 - ghost->progress;
     return (Segment){ghost->at_m,
                      vec2_add_scaled(ghost->at_m, yaw_to_direction(yaw_rad), length_m)};
@@ -85,7 +85,7 @@ static bool dodge_perfectly(const Brain *brain, Vec2 *way) {
             (is_readying(brain, ghost) && ghost->progress >= time_to_move(ghost)))
             blows.lines_m[blows.count++] = blow_m(ghost, ghost->yaw_rad);
     }
-    if (distance_from_m(&blows, brain->player->at_m) >= TUNING.fight.erupt_m + 0.3f) return false;
+    if (distance_from_m(&blows, brain->player->at_m) >= BLOW_REACH_M + 0.3f) return false;
     *way = choose_dash(brain, &blows);
     return true;
 }

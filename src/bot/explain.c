@@ -10,7 +10,7 @@ static const char *const TASK_NAMES[TASK_COUNT] = {
     [TASK_LEAVE] = "on its way to the exit",
     [TASK_EXPLORE] = "exploring",
     [TASK_FOLLOW_CAT] = "following the cat",
-    [TASK_CHASE] = "chasing a thief",
+    [TASK_CHASE] = "chasing a stolen find",
 };
 
 typedef struct {
@@ -27,9 +27,11 @@ static const char *describe_ending(const Explanation *explanation) {
                        : bot_gave_up(explanation->bot)     ? "gave up"
                                                            : "ran out of time";
     int seconds = snapshot->tick / TICKS_PER_S;
-    const char *doing = snapshot->captain_phase ? "taking on the captain"
-                        : snapshot->mate_phase  ? "taking on the first mate"
-                                                : TASK_NAMES[explanation->bot->brain.task];
+    const char *doing = TASK_NAMES[explanation->bot->brain.task];
+    for (int kind = GHOST_KIND_COUNT - 1; kind >= 0; kind--)
+        if (snapshot->boss_phases[kind])
+            doing =
+                arena_format(explanation->arena, "taking on %s", ghost_traits(kind)->boss->title);
     return arena_format(explanation->arena, "the bot %s after %d:%02d at (%.1f, %.1f), %s\n", what,
                         seconds / 60, seconds % 60, snapshot->player.at_m.x,
                         snapshot->player.at_m.y,
@@ -65,9 +67,9 @@ static const char *describe_thing(const Explanation *explanation, uint32_t index
         return lost && now->locked && !explanation->snapshot->player.has_key[thing->lock - 1]
                    ? arena_format(explanation->arena, "is still shut: it needs key %d", thing->lock)
                    : NULL;
-    if (now->state == THING_CARRIED) return lost ? "is in a thief's hands" : NULL;
+    if (now->state == THING_CARRIED) return lost ? "is in a ghost's hands" : NULL;
     float reach_m = thing->kind == THING_EXIT         ? TUNING.exit.reach_m
-                    : thing_kind_is_boss(thing->kind) ? TUNING.fight.wake_m
+                    : thing_kind_is_boss(thing->kind) ? TUNING.boss.wake_m
                                                       : TUNING.player.reach_m;
     if (!walk_map_reaches(explanation->reached, &senses->ground.space, now->at_m, reach_m))
         return "cannot be reached with the keys held";

@@ -3,12 +3,14 @@
 #pragma once
 
 #include "bot/known_map.h"
+#include "sim/ghosts/traits.h"
 
 typedef struct {
     uint32_t id;
-    uint8_t kind, state; // GhostKind, GhostState
-    bool seen;           // or else only heard: its place is rough, and its yaw and health a guess
-    bool in_the_open;    // no wall muffles or hides it
+    const GhostTraits *traits;
+    uint8_t state;    // GhostState
+    bool seen;        // or else only heard: its place is rough, and its yaw and health a guess
+    bool in_the_open; // no wall muffles or hides it
     bool in_beam, guarded;
     bool stealing; // it is snatching a find, or has it
     Vec2 at_m;     // where it should be by now
@@ -20,7 +22,7 @@ typedef enum {
     WHERE_UNKNOWN,
     WHERE_BURIED,  // somewhere in `area_m`
     WHERE_LYING,   // at `at_m`, when last seen
-    WHERE_CARRIED, // by a thief, at `at_m`
+    WHERE_CARRIED, // by a ghost, at `at_m`
     WHERE_GONE,
 } Whereabouts;
 
@@ -71,14 +73,9 @@ typedef struct {
     KnownMap layout;
 } Knowledge;
 
-static inline bool thing_is_pickup(ThingKind kind) {
-    return kind != THING_START && kind != THING_EXIT && kind != THING_DOOR &&
-           !thing_kind_is_boss(kind);
-}
-
 // Is it coming to strike?
 static inline bool ghost_is_menacing(const KnownGhost *ghost) {
-    return ghost->kind != GHOST_THIEF &&
+    return !ghost->traits->steals &&
            (ghost->state == GHOST_HUNTING || ghost->state == GHOST_WINDING_UP);
 }
 

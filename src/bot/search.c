@@ -168,7 +168,7 @@ bool search_use_detector(Brain *brain, Intent *intent) {
     if (brain->now->reading.signal == 0 && distance_m > range_m(note_for_task(brain)) + 3)
         return false;
 
-    // The captain does not wait for a battery to charge.
+    // A burrowed ghost does not wait for a battery to charge.
     float wanted = search->recharging ? BATTERY_RESTED : BATTERY_RESERVE;
     // Where ghosts come as fast as it charges, the expert stops saving for them and trusts its
     // dodge.

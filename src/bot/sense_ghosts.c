@@ -27,7 +27,7 @@ static Vec2 place_by_ear(Senses *senses, Mishearing *error, Vec2 at_m) {
 
 static float earshot_m(const GhostSnapshot *ghost) {
     if (ghost->state == GHOST_LURKING) return HUMAN.hearing.tell_m;
-    if (ghost_kind_is_boss(ghost->kind)) return HUMAN.hearing.boss_m;
+    if (ghost_traits(ghost->kind)->boss) return HUMAN.hearing.boss_m;
     bool quiet = ghost->state == GHOST_WANDERING || ghost->state == GHOST_RISING;
     return quiet ? HUMAN.hearing.wanderer_m : HUMAN.hearing.hunter_m;
 }
@@ -99,7 +99,7 @@ void sense_ghosts(Senses *senses, Percept *out) {
     for (uint32_t i = 0; i < now->ghost_count; i++) {
         const GhostSnapshot *ghost = &now->ghosts[i];
         KnownGhost known = {.id = ghost->id,
-                            .kind = ghost->kind,
+                            .traits = ghost_traits(ghost->kind),
                             .state = ghost->state,
                             .seen = true,
                             .in_beam = ghost->in_beam,

@@ -55,18 +55,18 @@ static void look_at_ground(const Senses *senses, KnownMap *layout) {
     }
 }
 
-static const GhostSnapshot *find_captain(const Snapshot *snapshot) {
+static const GhostSnapshot *find_burrower(const Snapshot *snapshot) {
     for (uint32_t i = 0; i < snapshot->ghost_count; i++)
-        if (snapshot->ghosts[i].kind == GHOST_CAPTAIN) return &snapshot->ghosts[i];
+        if (ghost_traits(snapshot->ghosts[i].kind)->eruption_m > 0) return &snapshot->ghosts[i];
     return NULL;
 }
 
-static Reading read_needle(Senses *senses, const GhostSnapshot *captain) {
+static Reading read_needle(Senses *senses, const GhostSnapshot *burrower) {
     const PlayerSnapshot *player = &senses->now->player;
     const Reading *last = &senses->last_reading;
-    // On the tick that the captain goes under, the reading is still of what was there before.
+    // On the tick that a ghost goes under, the reading is still of what was there before.
     Reading reading = {.listening = player->tool == TOOL_DETECTOR && !player->locked_out &&
-                                    !(captain && captain->progress == 0),
+                                    !(burrower && burrower->progress == 0),
                        .coil_m = player->dig_at_m};
     if (reading.listening) reading.signal = player->detector_signal;
     timer_tick(&senses->sharp);
@@ -89,13 +89,13 @@ static Reading read_needle(Senses *senses, const GhostSnapshot *captain) {
 
 static void take_percept(Senses *senses, Percept *out) {
     const Snapshot *now = senses->now;
-    const GhostSnapshot *captain = find_captain(now);
+    const GhostSnapshot *burrower = find_burrower(now);
     out->player = now->player;
     out->player.detector_signal = 0; // it comes only by way of the reading
     out->all_found = now->required_collected >= now->required_total;
-    out->boss_fight = now->captain_phase || now->mate_phase;
-    out->ghost_burrowed = captain && captain->state == GHOST_BURROWED;
-    out->reading = read_needle(senses, captain);
+    out->boss_fight = snapshot_boss_is_up(now);
+    out->ghost_burrowed = burrower && burrower->state == GHOST_BURROWED;
+    out->reading = read_needle(senses, burrower);
     out->cat = sense_cat(senses);
     sense_ghosts(senses, out);
 }

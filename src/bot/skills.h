@@ -23,7 +23,7 @@ typedef struct {
         float half_angle_rad, ground_m, find_m, ghost_m, tell_m;
         float stooped_rad, stooped_m;  // looking further down than this, it sees only so far
         float near_find_s, far_find_s; // in view for so long, on average, before it is noticed
-        float tell_s;                  // the same for a lurker's tell
+        float tell_s;                  // the same for a hidden ghost's tell
     } sight;
     struct {
         float hunter_m, wanderer_m, tell_m, boss_m, cat_m;

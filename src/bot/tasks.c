@@ -36,7 +36,7 @@ static void add_boss_goals(Brain *brain) {
     if (!brain->now->boss_fight) return;
     const KnownGhost *boss = find_boss(brain);
     if (boss && boss->state == GHOST_RISING) brain->boss_rose_m = boss->at_m;
-    // Having lost her, it goes back to where she rose, and looks about from there.
+    // Having lost the boss, it goes back to where it rose, and looks about from there.
     Vec2 at_m = boss ? boss->at_m : brain->boss_rose_m;
     float within_m = boss && boss->in_the_open ? FIGHT_FROM_M : FIGHT_FROM_M / 2;
     task_add_goals_near(brain, at_m, within_m, BLOCKS_SIGHT, TASK_BOSS);

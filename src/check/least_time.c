@@ -2,6 +2,7 @@
 #include "check/least_time.h"
 
 #include "check/distance_map.h"
+#include "sim/ghosts/traits.h"
 #include "sim/tuning.h"
 
 // Being pushed round a corner carries a body up to this much further than its step.
@@ -38,16 +39,18 @@ static Region region_of(const Thing *thing) {
     if (thing->buried) return (Region){thing->area_m, TUNING.dig.far_m + bite_radius_m()};
     float reach_m = thing->kind == THING_START        ? TUNING.player.radius_m
                     : thing->kind == THING_EXIT       ? TUNING.exit.reach_m
-                    : thing_kind_is_boss(thing->kind) ? TUNING.fight.wake_m
+                    : thing_kind_is_boss(thing->kind) ? TUNING.boss.wake_m
                                                       : TUNING.player.reach_m;
     return (Region){{thing->place.at_m, thing->place.at_m}, reach_m};
 }
 
 static bool finds_may_move(const Level *level) {
-    bool may = level->thieves > 0;
+    bool may = false;
+    for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++)
+        may |= ghost_traits(kind)->steals && crew_count(level, kind) > 0;
     for (uint32_t i = 0; i < level->events.count; i++)
         may |= level->events.items[i].action == SCRIPT_GHOST &&
-               level->events.items[i].ghost_kind == GHOST_THIEF;
+               ghost_traits(level->events.items[i].ghost_kind)->steals;
     return may && (float)level->time_limit_s > TUNING.ghosts.safe_s;
 }
 

@@ -1,5 +1,6 @@
 #include "check/reachability.h"
 
+#include "sim/player/tools.h"
 #include "sim/space/flow_field.h"
 #include "sim/tuning.h"
 
@@ -75,7 +76,7 @@ static bool boss_can_come(const Reachability *reach, Vec2 from_m) {
     FlowMap *map = ARENA_NEW(&scratch, FlowMap, 1);
     FlowField *field = ARENA_NEW(&scratch, FlowField, 1);
     flow_map_build(map, &reach->space);
-    flow_spread(field, map, &reach->space, from_m);
+    flow_spread(field, map, &reach->space, flow_goal(from_m));
     bool met = false;
     for (int cell = 0; cell < map->width * map->height && !met; cell++) {
         Vec2 at_m = flow_cell_centre(map, cell);
@@ -92,12 +93,11 @@ static bool gets_to(Reachability *reach, uint32_t index) {
     if (thing->buried)
         return reach->has_shovel && reach->sites[index].map &&
                !reachability_find_undug(reach, index, &at_m);
+    if (thing_kind_is_boss(thing->kind))
+        return can_act(reach, sees, at_m, TUNING.boss.wake_m, index) && boss_can_come(reach, at_m);
     switch (thing->kind) {
     case THING_START: return true;
     case THING_EXIT: return can_act(reach, touches, at_m, TUNING.exit.reach_m, index);
-    case THING_MATE:
-    case THING_CAPTAIN:
-        return can_act(reach, sees, at_m, TUNING.fight.wake_m, index) && boss_can_come(reach, at_m);
     case THING_DOOR:
         return (thing->open || !(lock_bit(thing->lock) & ~reach->keys)) &&
                can_act(reach, opens, at_m, TUNING.door.reach_m + thing->width_m / 2, index);
@@ -206,7 +206,7 @@ static void slam_doors(Reachability *reach) {
 Reachability *reachability_begin(Arena *arena, const Level *level) {
     Reachability *reach = ARENA_NEW(arena, Reachability, 1);
     reach->level = level;
-    reach->has_shovel = level->theme == THEME_BEACH && !level_find_thing(level, THING_SHOVEL);
+    reach->has_shovel = starting_tools(level) >> TOOL_SHOVEL & 1;
     space_build(&reach->space, level);
     walk_map_build(&reach->map, &reach->space, level);
 

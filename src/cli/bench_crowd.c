@@ -3,6 +3,7 @@
 #include "assets/mods/mods.h"
 #include "base/trig.h"
 #include "cli/bench.h"
+#include "content/ghosts/kinds.h"
 #include "os/clock.h"
 #include "os/file.h"
 #include "render/render.h"
@@ -75,11 +76,15 @@ static bool measure(Call *call, Report *report, Renderer *renderer, const MorphM
     return true;
 }
 
+static const char *common_ghost_file(Arena *arena, const char *extension) {
+    return arena_format(arena, "models/%s.%s", GHOST_NAMES[COMMON_GHOST_KIND], extension);
+}
+
 bool bench_crowd(Call *call, Report *report) {
     uint64_t frames = USUAL_FRAMES;
     if (!call_number(call, "--frames", MAX_FRAMES, &frames)) return false;
     const char *path = call->second_operand;
-    if (!path) path = data_path(&call->arena, call->search, "models/deckhand.md2");
+    if (!path) path = data_path(&call->arena, call->search, common_ghost_file(&call->arena, "md2"));
     Assets *assets = assets_create(call->search);
     const MorphModel *loaded = morph_model_load(&call->arena, assets, path, &call->error);
     RenderOptions options = {RENDERER_DEFAULT, QUALITY_LOW, .off_screen = true};
@@ -88,7 +93,7 @@ bool bench_crowd(Call *call, Report *report) {
     if (renderer) {
         // Every model wears the same skin, so that none is cheaper for lacking one.
         MorphModel morph_model = *loaded;
-        morph_model.skin = assets_tiling_image(assets, "models/deckhand.png");
+        morph_model.skin = assets_tiling_image(assets, common_ghost_file(&call->arena, "png"));
         measured = measure(call, report, renderer, &morph_model, max_int((int)frames, 1));
     }
     render_destroy(renderer);

@@ -114,23 +114,26 @@ static Level stacks(Arena *arena, int side) {
 
 // The time of a tick once they have all risen, and before they have had time to bunch up. The
 // player paces an aisle, so that the ghosts must keep finding new ways.
-static double time_crowd_ms(World *world, const Level *level, uint32_t ghost_count, uint64_t seed) {
-    sim_start(world, level, (SimOptions){.seed = seed});
-    sim_add_crowd(world, level, ghost_count);
+static double time_crowd_ms(Sim *sim, const Level *level, uint32_t ghost_count, uint64_t seed) {
+    sim_start(sim, level, (SimOptions){.seed = seed});
+    Arena crowd = {0};
+    sim_add_crowd(sim, &crowd, ghost_count);
     Command walk = {.forward = COMMAND_FULL_SPEED};
     Events events;
-    for (int tick = 0; tick < RISING_TICKS; tick++) sim_step(world, level, walk, &events);
+    for (int tick = 0; tick < RISING_TICKS; tick++) sim_step(sim, walk, &events);
     double start_ms = processor_ms();
-    for (int tick = 0; tick < CROWD_TICKS; tick++) sim_step(world, level, walk, &events);
-    return (processor_ms() - start_ms) / CROWD_TICKS;
+    for (int tick = 0; tick < CROWD_TICKS; tick++) sim_step(sim, walk, &events);
+    double tick_ms = (processor_ms() - start_ms) / CROWD_TICKS;
+    arena_free(&crowd);
+    return tick_ms;
 }
 
-static void measure_crowds(Call *call, World *world, Report *report) {
+static void measure_crowds(Call *call, Sim *sim, Report *report) {
     Level small = stacks(&call->arena, SMALL_SIDE), large = stacks(&call->arena, LARGE_SIDE);
     Samples small_ms = {0}, large_ms = {0}, ratios = {0};
     for (uint32_t round = 0; round < CROWD_ROUNDS; round++) {
-        note(call, &small_ms, time_crowd_ms(world, &small, SMALL_CROWD, round));
-        note(call, &large_ms, time_crowd_ms(world, &large, LARGE_CROWD, round));
+        note(call, &small_ms, time_crowd_ms(sim, &small, SMALL_CROWD, round));
+        note(call, &large_ms, time_crowd_ms(sim, &large, LARGE_CROWD, round));
         note(call, &ratios, large_ms.items[round] / small_ms.items[round]);
     }
     report_number(report, "ghosts_x10", samples_median(&ratios));
@@ -139,25 +142,25 @@ static void measure_crowds(Call *call, World *world, Report *report) {
 }
 
 // The expert plays the level; then its commands are timed without it, start and snapshots included.
-static double time_level(World *world, const Level *level, uint64_t seed) {
+static double time_level(Sim *sim, const Level *level, uint64_t seed) {
     Arena scratch = {0};
     Snapshot *now = ARENA_NEW(&scratch, Snapshot, 1);
     Command *commands = ARENA_NEW(&scratch, Command, BOT_MAX_TICKS);
     Bot *bot = bot_start(&scratch, level, SKILL_EXPERT);
     Events events;
-    sim_start(world, level, (SimOptions){.seed = seed});
-    sim_snapshot(world, level, now);
+    sim_start(sim, level, (SimOptions){.seed = seed});
+    sim_snapshot(sim, now);
     int32_t ticks = 0;
     for (; now->outcome == OUTCOME_PLAYING && ticks < BOT_MAX_TICKS; ticks++) {
         commands[ticks] = bot_command(bot, now);
-        sim_step(world, level, commands[ticks], &events);
-        sim_snapshot(world, level, now);
+        sim_step(sim, commands[ticks], &events);
+        sim_snapshot(sim, now);
     }
     double start_ms = processor_ms();
-    sim_start(world, level, (SimOptions){.seed = seed});
+    sim_start(sim, level, (SimOptions){.seed = seed});
     for (int32_t tick = 0; tick < ticks; tick++) {
-        sim_step(world, level, commands[tick], &events);
-        sim_snapshot(world, level, now);
+        sim_step(sim, commands[tick], &events);
+        sim_snapshot(sim, now);
     }
     double spent_s = (processor_ms() - start_ms) / 1e3;
     arena_free(&scratch);
@@ -171,11 +174,11 @@ bool bench_sim(Call *call, Report *report) {
         !measure_grid(call, &grid_speedup))
         return false;
     report_number(report, "grid_speedup", grid_speedup);
-    World *world = arena_alloc(&call->arena, 1, sim_world_bytes());
-    measure_crowds(call, world, report);
+    Sim *sim = sim_create(&call->arena);
+    measure_crowds(call, sim, report);
     Samples factors = {0};
     for (uint64_t seed = 1; seed <= LEVEL_ROUNDS; seed++)
-        note(call, &factors, time_level(world, &level, seed));
+        note(call, &factors, time_level(sim, &level, seed));
     report_number(report, "realtime_factor", samples_median(&factors));
     return true;
 }

@@ -11,13 +11,13 @@ enum { LONGEST_TICKS = 5 * 60 * TICKS_PER_S };
 static void begin_run(Tour *tour) {
     arena_free(&tour->life_arena);
     tour->bot = bot_start(&tour->life_arena, &tour->level, SKILL_EXPERT);
-    sim_start(tour->world, &tour->level, (SimOptions){.seed = 1});
-    sim_snapshot(tour->world, &tour->level, &tour->now);
+    sim_start(tour->sim, &tour->level, (SimOptions){.seed = 1});
+    sim_snapshot(tour->sim, &tour->now);
 }
 
 static void step(Tour *tour, Events *events) {
-    sim_step(tour->world, &tour->level, bot_command(tour->bot, &tour->now), events);
-    sim_snapshot(tour->world, &tour->level, &tour->now);
+    sim_step(tour->sim, bot_command(tour->bot, &tour->now), events);
+    sim_snapshot(tour->sim, &tour->now);
 }
 
 static void scatter_holes(Tour *tour) {
@@ -55,7 +55,7 @@ Tour *tour_open(TourDesc desc, Assets *assets, Error *error) {
         tour_close(tour);
         return NULL;
     }
-    tour->world = arena_alloc(&tour->arena, 1, sim_world_bytes());
+    tour->sim = sim_create(&tour->arena);
     tour->hud = hud_create(&tour->level);
     tour->view = view_create(assets, &tour->level);
     while (view_load_step(tour->view) < 1) continue;

@@ -21,7 +21,7 @@ typedef struct {
     TourDesc desc;
     double load_ms; // from the level's name to a view that is ready
     Level level;
-    World *world;
+    Sim *sim;
     Bot *bot;
     View *view;
     Hud *hud;

@@ -41,21 +41,21 @@ static void report_run(const Call *call, const Level *level, const Bot *bot, con
 
 static int play_life(Call *call, Arena *arena, const Level *level, SimOptions options,
                      Skill skill) {
-    World *world = arena_alloc(arena, 1, sim_world_bytes());
+    Sim *sim = sim_create(arena);
     Snapshot *snapshot = ARENA_NEW(arena, Snapshot, 1);
     Bot *bot = bot_start(arena, level, skill);
     bot_seed(bot, options.seed);
-    sim_start(world, level, options);
-    sim_snapshot(world, level, snapshot);
+    sim_start(sim, level, options);
+    sim_snapshot(sim, snapshot);
     const char *path = call_option(call, "--record");
     Recorder *recorder = path ? recorder_start(arena, level, options, snapshot) : NULL;
     while (snapshot->outcome == OUTCOME_PLAYING && snapshot->tick < BOT_MAX_TICKS &&
            !bot_gave_up(bot)) {
         Command command = bot_command(bot, snapshot);
         Events events;
-        sim_step(world, level, command, &events);
-        sim_snapshot(world, level, snapshot);
-        if (recorder) recorder_add(recorder, command, world, snapshot, &events);
+        sim_step(sim, command, &events);
+        sim_snapshot(sim, snapshot);
+        if (recorder) recorder_add(recorder, command, sim, snapshot, &events);
     }
     if (recorder && !recorder_save(recorder, path, &call->error)) return STATUS_BAD_INPUT;
 
@@ -68,7 +68,7 @@ static int play_life(Call *call, Arena *arena, const Level *level, SimOptions op
         log_line("%s%.*s", prefix, length, account);
         account += length + (account[length] == '\n');
     }
-    report_run(call, level, bot, snapshot, sim_hash(world));
+    report_run(call, level, bot, snapshot, sim_hash(sim));
     return snapshot->outcome == OUTCOME_WON ? STATUS_DONE : STATUS_NO;
 }
 

@@ -46,7 +46,7 @@ static void compose(const Call *call, Run *run, const Ui *ui, ViewFrame frame, S
         frame.pitch_rad = run->now.player.pitch_rad;
     }
     bool debug = call_option(call, "--debug") || run->level.debug;
-    if (debug && run->world) sim_debug_snapshot(run->world, &run->level, &run->debug);
+    if (debug && run->sim) sim_debug_snapshot(run->sim, &run->debug);
     if (debug) frame.debug = &run->debug;
     view_frame(run->view, &frame, scene);
     if (call_option(call, "--no-hud") || frame.detached) return;

@@ -130,6 +130,11 @@ static inline bool thing_kind_is_boss(ThingKind kind) {
     return kind == THING_CAPTAIN || kind == THING_MATE;
 }
 
+static inline bool thing_is_pickup(ThingKind kind) {
+    return kind != THING_START && kind != THING_EXIT && kind != THING_DOOR &&
+           !thing_kind_is_boss(kind);
+}
+
 typedef struct {
     uint32_t id;
     uint8_t kind; // ThingKind

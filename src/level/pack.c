@@ -222,10 +222,7 @@ static void walk_thing(Walk *walk, const Level *level, Thing *thing) {
         require(walk,
                 box2_contains(map_m, thing->area_m.min) && box2_contains(map_m, thing->area_m.max),
                 "its area reaches outside the map");
-        require(walk,
-                kind != THING_START && kind != THING_EXIT && kind != THING_DOOR &&
-                    !thing_kind_is_boss(kind),
-                "it is of a kind that cannot be buried");
+        require(walk, thing_is_pickup(kind), "it is of a kind that cannot be buried");
     }
     walk_u32(walk, "its clue", &thing->clue_id, 0, UINT32_MAX);
     walk_text(walk, "its title", &thing->title);

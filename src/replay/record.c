@@ -44,10 +44,10 @@ Recorder *recorder_start(Arena *arena, const Level *level, SimOptions options,
     return recorder;
 }
 
-void recorder_add(Recorder *recorder, Command command, const World *world, const Snapshot *snapshot,
+void recorder_add(Recorder *recorder, Command command, const Sim *sim, const Snapshot *snapshot,
                   const Events *events) {
     if (recorder->latest.outcome != OUTCOME_PLAYING || snapshot->tick > REPLAY_MAX_TICKS) return;
-    recorder->hash = sim_hash(world);
+    recorder->hash = sim_hash(sim);
     recorder->latest = *snapshot;
     Writer *out = &recorder->inputs;
     writer_u8(out, (uint8_t)command.forward);

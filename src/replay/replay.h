@@ -18,7 +18,7 @@ Recorder *recorder_start(Arena *arena, const Level *level, SimOptions options,
 
 // Call after each sim_step, with what went in and what came out. Calls after the tick that ended
 // the run are ignored.
-void recorder_add(Recorder *recorder, Command command, const World *world, const Snapshot *snapshot,
+void recorder_add(Recorder *recorder, Command command, const Sim *sim, const Snapshot *snapshot,
                   const Events *events);
 
 // The run so far, as the bytes of a file or written to one. Recording can go on afterwards.

@@ -144,6 +144,20 @@ static void read_event_part(Reader *reader, uint64_t tag, int64_t number, Events
     if (tag == TAG_EVENT_Y) event->at_m.y = (float)number / EVENT_STEPS_PER_M;
 }
 
+typedef enum { VALUE_NONE, VALUE_FLAG, VALUE_PHASE, VALUE_THING, VALUE_CENTIMETRES } ValueKind;
+
+static bool value_is_sound(const Event *event, const Level *level) {
+#define VALUE_OF(NAME, name, number, value) [EVENT_##NAME] = VALUE_##value,
+    static const uint8_t VALUES[EVENT_KIND_COUNT] = {GHOST_EVENTS(VALUE_OF)};
+    switch (VALUES[event->kind]) {
+    case VALUE_FLAG: return event->value <= 1;
+    case VALUE_PHASE: return event->value >= 1 && event->value <= BOSS_PHASE_COUNT;
+    case VALUE_THING: return (uint32_t)event->value < level->things.count;
+    case VALUE_CENTIMETRES: return event->value <= 100 * LEVEL_MAX_SIDE;
+    default: return true;
+    }
+}
+
 // Whoever shows an event uses its id and value as indices, as events.h describes them.
 static bool event_is_sound(const Event *event, const Level *level, const Snapshot *snapshot) {
     bool thing = event->id < level->things.count, hole = event->id < snapshot->hole_count;
@@ -160,8 +174,6 @@ static bool event_is_sound(const Event *event, const Level *level, const Snapsho
     case EVENT_EXIT_REFUSED:
     case EVENT_CAT_CALLED:
     case EVENT_UNEARTHED: return thing;
-    case EVENT_THIEF_SNATCHED:
-    case EVENT_THIEF_DROPPED: return (uint32_t)event->value < level->things.count;
     case EVENT_SCRIPT: return event->id < level->events.count;
     case EVENT_DIG_BITE:
     case EVENT_DIG_THUD: return hole && event->value <= HOLE_FULL_STROKES;
@@ -169,11 +181,8 @@ static bool event_is_sound(const Event *event, const Level *level, const Snapsho
     case EVENT_GHOST_KILLED: return event->value < GHOST_KIND_COUNT;
     case EVENT_TOOL_CHANGED: return event->value < TOOL_COUNT;
     case EVENT_DETECTOR_BEEP: return event->value >= 1 && event->value <= TIER_COUNT;
-    case EVENT_CAPTAIN_PHASE: return event->value >= 1 && event->value <= CAPTAIN_PHASE_COUNT;
-    case EVENT_MATE_PHASE: return event->value >= 1 && event->value <= MATE_PHASE_COUNT;
-    case EVENT_MATE_THREW: return event->value <= 100 * LEVEL_MAX_SIDE;
     case EVENT_PRESSURE: return event->value < PRESSURE_COUNT;
-    default: return true;
+    default: return value_is_sound(event, level);
     }
 }
 

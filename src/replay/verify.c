@@ -10,16 +10,16 @@ void replay_verify(const Replay *replay, Verification *out) {
         return;
     }
     Arena arena = {0};
-    World *world = arena_alloc(&arena, 1, sim_world_bytes());
-    sim_start(world, &replay->level, replay->options);
-    sim_snapshot(world, &replay->level, &out->last);
+    Sim *sim = sim_create(&arena);
+    sim_start(sim, &replay->level, replay->options);
+    sim_snapshot(sim, &out->last);
     bool same = true;
     while (same && out->ticks < replay->tick_count) {
         PlayerSnapshot before = out->last.player;
         Events events;
-        sim_step(world, &replay->level, replay->commands[out->ticks], &events);
-        sim_snapshot(world, &replay->level, &out->last);
-        out->hash = sim_hash(world);
+        sim_step(sim, replay->commands[out->ticks], &events);
+        sim_snapshot(sim, &out->last);
+        out->hash = sim_hash(sim);
         same =
             hash_digest(out->hash) == replay->checks[out->ticks++] && out->last.tick == out->ticks;
 

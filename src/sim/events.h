@@ -5,9 +5,12 @@
 #include <stdint.h>
 
 #include "base/vec.h"
+#include "content/ghosts/kinds.h"
+
+#define GHOST_EVENT_ENUMERATOR(NAME, name, number, value) EVENT_##NAME = (number),
 
 // The comments give `id` and `value`. A thing is its index in Level.things. The numbers are stored
-// in replays: add at the end.
+// in replays: add before EVENT_KIND_COUNT. The gaps are for the events of kinds.h.
 typedef enum {
     EVENT_STEP, // value: 1 when sprinting
     EVENT_BEAM_ON,
@@ -49,22 +52,15 @@ typedef enum {
     EVENT_DETECTOR_BEEP,   // value: the tier heard
     EVENT_TIDE_WARNING,    // value: seconds left
     EVENT_TIDE_IN,
-    EVENT_CAPTAIN_PHASE,    // ghost; value: the phase he begins, from 1
-    EVENT_CAPTAIN_BURROWED, // ghost
-    EVENT_CAPTAIN_SURFACED, // ghost; value: 1 when the shovel forced him up
-    EVENT_THIEF_SNATCHED,   // ghost; value: the thing
-    EVENT_THIEF_DROPPED,    // ghost; value: the thing, which lies at `at_m`
-    EVENT_GHOST_HID,        // ghost: it has gone into a lair
-    EVENT_GHOST_STIRRED,    // ghost: it is about to burst from its lair
-    EVENT_GHOST_EMERGED,    // ghost; value: 1 when the beam drove it out
-    EVENT_GHOST_BLOCKED,    // ghost: the beam has just met its guard
-    EVENT_MATE_PHASE,       // ghost; value: the phase she begins, from 1
-    EVENT_MATE_CASTING,     // ghost: she gathers books
-    EVENT_MATE_THREW,       // ghost; value: how far they fly along her yaw, in centimetres
-    EVENT_CAT_HISSED,       // the ghost that it hisses at; at the cat's place
-    EVENT_CAT_CALLED,       // the thing that it leads to; at the cat's place
-    EVENT_PRESSURE,         // value: the Pressure that begins
-    EVENT_KIND_COUNT
+    EVENT_GHOST_HID = 45,  // ghost: it has gone into a lair
+    EVENT_GHOST_STIRRED,   // ghost: it is about to burst from its lair
+    EVENT_GHOST_EMERGED,   // ghost; value: 1 when the beam drove it out
+    EVENT_GHOST_BLOCKED,   // ghost: the beam has just met its guard
+    EVENT_CAT_HISSED = 52, // the ghost that it hisses at; at the cat's place
+    EVENT_CAT_CALLED,      // the thing that it leads to; at the cat's place
+    EVENT_PRESSURE,        // value: the Pressure that begins
+    EVENT_KIND_COUNT,
+    GHOST_EVENTS(GHOST_EVENT_ENUMERATOR)
 } EventKind;
 
 typedef enum { JUNK_CRAB, JUNK_BOOT, JUNK_SHELL, JUNK_COUNT } Junk;

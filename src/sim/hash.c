@@ -1,7 +1,9 @@
-// The World's fingerprint, taken field by field so that padding and layout never reach it.
+#include "sim/hash.h"
+
 #include <string.h>
 
-#include "sim/world.h"
+#include "sim/context.h"
+#include "sim/sim.h"
 
 // Each step can be undone, so one changed word always changes the result.
 static void mix(uint64_t *hash, uint64_t word) {
@@ -37,26 +39,27 @@ uint64_t hash_hole(uint64_t hash, uint32_t index, const Hole *hole) {
     return hash;
 }
 
-static void mix_player(uint64_t *hash, const World *world) {
-    const Player *p = &world->player;
-    const Flashlight *light = &world->flashlight;
-    const Command *c = &world->command;
+static void mix_player(uint64_t *hash, const World *world, const Player *p) {
+    const Flashlight *light = &p->flashlight;
+    const Command *c = &p->command;
     MIX(hash, small((uint8_t)c->forward, (uint8_t)c->strafe, c->buttons, c->tool),
         pair(c->yaw_u16, (uint16_t)c->pitch_i16));
     MIX(hash, vector(p->at_m), vector(p->velocity_m_s), floats(p->yaw_rad, p->pitch_rad),
-        pair((uint32_t)p->health, p->pieces), timer(p->grace), floats(p->stamina, p->stride_m),
-        small(p->sprinting, p->out_of_breath, p->tool, p->tools), p->keys);
+        pair((uint32_t)p->health, world->pieces), timer(p->grace), floats(p->stamina, p->stride_m),
+        small(p->sprinting, p->out_of_breath, p->tool, p->tools), world->keys);
     MIX(hash, pair(bits(light->charge), (uint32_t)light->spares), timer(light->rest),
-        small(light->beaming, light->locked_out, world->detector.tier, 0),
-        floats(world->detector.signal, world->detector.beep_phase), vector(world->shovel.at_m),
-        timer(world->shovel.stroke));
+        small(light->beaming, light->locked_out, p->detector.tier, 0),
+        floats(p->detector.signal, p->detector.beep_phase), vector(p->shovel.at_m),
+        timer(p->shovel.stroke));
 }
 
-static void mix_ghosts(uint64_t *hash, const World *world) {
+static void mix_ghosts(uint64_t *hash, const World *world, const Ghost *ghosts) {
     const Director *director = &world->director;
-    MIX(hash, pair(world->slot_count, world->last_ghost_id), timer(world->reflow),
-        vector(world->chase.goal_m), vector(world->ambush.goal_m), vector(world->errand.goal_m),
-        director->pressure, timer(director->duration), timer(director->release));
+    MIX(hash, pair(world->slot_count, world->last_ghost_id), timer(world->reflow));
+    for (uint32_t i = 0; i < world->player_count; i++)
+        MIX(hash, vector(world->players[i].chase.at_m), vector(world->players[i].ambush.at_m));
+    MIX(hash, vector(world->theft_goal_m), director->pressure, timer(director->duration),
+        timer(director->release));
     for (int kind = 0; kind < GHOST_KIND_COUNT; kind++) {
         const BossFight *fight = &world->fights[kind];
         if (fight->phase || fight->beaten)
@@ -64,7 +67,7 @@ static void mix_ghosts(uint64_t *hash, const World *world) {
                 pair(fight->slot, small((uint8_t)kind, (uint8_t)fight->phase, fight->beaten, 0)));
     }
     for (uint32_t i = 0; i < world->slot_count; i++) {
-        const Ghost *g = &world->ghosts[i];
+        const Ghost *g = &ghosts[i];
         MIX(hash, pair(g->id, g->replaces), timer(g->timer), timer(g->cooldown), timer(g->hurt),
             timer(g->repath), vector(g->at_m), vector(g->velocity_m_s), vector(g->waypoint_m),
             floats(g->yaw_rad, g->health), pair(bits(g->pace), (uint32_t)g->lit_ticks),
@@ -96,7 +99,8 @@ static void mix_progress(uint64_t *hash, const World *world) {
     for (uint32_t i = 0; i < world->thing_count; i++) {
         const WorldThing *t = &world->things[i];
         MIX(hash, pair(small(t->state, t->locked, t->opening, t->counted), bits(t->progress)),
-            ints(t->held.left_ticks, t->quiet.left_ticks), t->stolen, vector(t->at_m));
+            ints(t->held.left_ticks, t->quiet.left_ticks), pair(t->digger, t->stolen),
+            vector(t->at_m));
     }
     for (uint32_t i = 0; i < world->script_count; i++)
         mix(hash, ints(world->scripts[i].triggered, world->scripts[i].delay.left_ticks));
@@ -106,12 +110,13 @@ static void mix_progress(uint64_t *hash, const World *world) {
     }
 }
 
-uint64_t sim_hash(const World *world) {
+uint64_t sim_hash(const Sim *sim) {
+    const World *world = sim->world;
     uint64_t hash = RULES_VERSION;
     MIX(&hash, pair(world->options.no_tide, world->options.difficulty), world->rng.state,
         ints(world->tick, world->outcome), timer(world->time_limit), timer(world->safe));
-    mix_player(&hash, world);
-    mix_ghosts(&hash, world);
+    for (uint32_t i = 0; i < world->player_count; i++) mix_player(&hash, world, &world->players[i]);
+    mix_ghosts(&hash, world, sim->ghosts);
     mix_cat(&hash, &world->cat);
     mix_progress(&hash, world);
     return hash;

@@ -2,60 +2,104 @@
 
 #include <string.h>
 
-#include "sim/ghosts.h"
+#include "sim/ghosts/boss.h"
+#include "sim/ghosts/director.h"
+#include "sim/ghosts/lair.h"
+#include "sim/ghosts/spawn.h"
+#include "sim/ghosts/state_machine.h"
+#include "sim/player/player.h"
+#include "sim/rules/cat.h"
+#include "sim/rules/score.h"
+#include "sim/rules/script.h"
+#include "sim/rules/things.h"
+#include "sim/rules/tide.h"
+#include "sim/space/objects.h"
 
-size_t sim_world_bytes(void) { return sizeof(World); }
+Sim *sim_create(Arena *arena) {
+    Sim *sim = ARENA_NEW(arena, Sim, 1);
+    sim->world = ARENA_NEW(arena, World, 1);
+    sim->space = ARENA_NEW(arena, Space, 1);
+    sim->walk_map = ARENA_NEW(arena, WalkMap, 1);
+    sim->paths = ARENA_NEW(arena, PathFinder, 1);
+    sim->flow_map = ARENA_NEW(arena, FlowMap, 1);
+    sim->flow_cache = ARENA_NEW(arena, FlowCache, 1);
+    return sim;
+}
 
-void sim_start(World *world, const Level *level, SimOptions options) {
+static void flood_from_start(const Sim *sim) {
+    walk_map_clear_reached(sim->walk_map);
+    if (sim->start_spot >= 0) walk_map_flood_spot(sim->walk_map, sim->start_spot, sim->world->keys);
+}
+
+static void build_caches(Sim *sim) {
+    space_build(sim->space, sim->level);
+    objects_start(sim);
+    flow_map_build(sim->flow_map, sim->space);
+    flow_cache_clear(sim->flow_cache);
+    walk_map_build(sim->walk_map, sim->space, sim->level);
+    Vec2 start_m = level_find_thing(sim->level, THING_START)->place.at_m;
+    sim->start_spot = walk_map_nearest(sim->walk_map, sim->space, start_m, 0);
+    lairs_list(sim);
+}
+
+void sim_start(Sim *sim, const Level *level, SimOptions options) {
+    World *world = sim->world;
     memset(world, 0, sizeof *world);
     world->options = options;
     world->rng = (Rng){options.seed};
     world->time_limit = timer_for_s((float)level->time_limit_s);
     world->script_count = level->events.count;
-    space_build(&world->space, level);
-    flow_map_build(&world->flow_map, &world->space);
-    walk_map_build(&world->walk_map, &world->space, level);
+    sim->level = level;
+    sim->ghosts = world->ghosts;
+    sim->events = NULL;
+    build_caches(sim);
 
-    Events unheard = {0};
-    const Sim sim = {world, level, &unheard};
-    player_start(&sim);
-    things_start(&sim);
-    things_bury(&sim);
-    walk_map_flood(&world->walk_map, &world->space, world->player.at_m, 0);
-    lairs_start(&sim);
-    director_start(&sim);
-    spawn_start(&sim);
-    cat_start(&sim);
-    flow_spread(&world->chase, &world->flow_map, &world->space, world->player.at_m);
-    world->ambush = world->chase;
+    players_start(sim);
+    things_start(sim);
+    objects_sync(sim);
+    flood_from_start(sim);
+    director_start(sim);
+    spawn_start(sim);
+    cat_start(sim);
 }
 
-void sim_add_crowd(World *world, const Level *level, uint32_t ghost_count) {
-    Events unheard = {0};
-    spawn_crowd(&(Sim){world, level, &unheard}, ghost_count);
+void sim_add_crowd(Sim *sim, Arena *arena, uint32_t ghost_count) {
+    _Static_assert(SIM_MAX_CROWD + LEVEL_MAX_GHOSTS <= MAX_GHOST_OBJECTS, "a crowd needs room");
+    Ghost *crowd = ARENA_NEW(arena, Ghost, MAX_GHOST_OBJECTS);
+    sim->ghosts = memcpy(crowd, sim->world->ghosts, sizeof sim->world->ghosts);
+    spawn_crowd(sim, ghost_count < SIM_MAX_CROWD ? ghost_count : SIM_MAX_CROWD);
 }
 
-void sim_step(World *world, const Level *level, Command command, Events *events) {
+void sim_step(Sim *sim, Command command, Events *events) {
+    World *world = sim->world;
     events->count = 0;
     if (world->outcome != OUTCOME_PLAYING) return;
     world->tick++;
-    world->previous_command = world->command;
-    world->command = command;
+    sim->events = events;
 
-    const Sim sim = {world, level, events};
     score_step(world);
-    player_step(&sim);
-    flashlight_step(&sim);
-    dig_step(&sim);
-    detector_step(&sim);
-    things_step(&sim);
-    director_step(&sim);
-    spawn_step(&sim);
-    ghosts_step(&sim);
-    mate_wake(&sim);
-    captain_wake(&sim);
-    cat_step(&sim);
-    scripts_step(&sim);
-    tide_step(&sim);
-    if (world->outcome == OUTCOME_WON) score_finish(&sim);
+    for (uint32_t i = 0; i < world->player_count; i++)
+        player_step(sim, &world->players[i], command);
+    things_step(sim);
+    director_step(sim);
+    spawn_step(sim);
+    ghosts_step(sim);
+    bosses_wake(sim);
+    cat_step(sim);
+    scripts_step(sim);
+    tide_step(sim);
+    if (world->outcome == OUTCOME_WON) score_finish(sim);
+    sim->events = NULL;
+}
+
+size_t sim_world_bytes(void) { return sizeof(World); }
+
+void sim_save(const Sim *sim, World *out) { *out = *sim->world; }
+
+// Flow fields need nothing here: they are looked up by their goals.
+void sim_restore(Sim *sim, const World *saved) {
+    bool same_keys = sim->world->keys == saved->keys;
+    *sim->world = *saved;
+    objects_sync(sim);
+    if (!same_keys) flood_from_start(sim);
 }

@@ -1,49 +1,46 @@
 // sim.h: the rules. A run is a pure function of level, options and commands at 60 ticks a second,
-// and gives the same bits under every compiler. There is no I/O, heap, clock or libm beyond sqrtf.
+// and gives the same bits under every compiler. A tick uses no I/O, heap or clock, and no libm
+// beyond sqrtf.
+//
+// All that changes in a run is in its World, which is small and holds no pointers. A Sim is a World
+// with the large caches that follow from it and the level.
 #pragma once
 
 #include "base/timer.h"
 #include "sim/events.h"
+#include "sim/options.h"
 #include "sim/snapshot.h"
 
-// Goes up whenever the same commands would give another run.
-enum { RULES_VERSION = 3 };
-
-typedef enum {
-    DIFFICULTY_NORMAL,
-    DIFFICULTY_STORY,
-    DIFFICULTY_NIGHTMARE,
-    DIFFICULTY_COUNT
-} Difficulty;
-extern const char *const DIFFICULTY_NAMES[DIFFICULTY_COUNT];
-
-// Everything besides the level and the commands that affects a run.
-typedef struct {
-    uint64_t seed;
-    uint8_t difficulty; // Difficulty
-    bool no_tide;       // the sea stays out, and the time limit only sets the bonus
-} SimOptions;
-
-// Holds no pointers, so it can be copied. It is large: allocate sim_world_bytes() for it.
+typedef struct Sim Sim;
 typedef struct World World;
-size_t sim_world_bytes(void);
 
-// Every later call must be given the same level.
-void sim_start(World *world, const Level *level, SimOptions options);
+// It lives in the arena, and can be started any number of times.
+Sim *sim_create(Arena *arena);
 
-// For measuring the rules: fills a world that has just started with up to SIM_MAX_CROWD deckhands,
-// spread evenly and all sent after the player. A snapshot shows only the first MAX_GHOSTS of them.
-enum { SIM_MAX_CROWD = 1000 };
-void sim_add_crowd(World *world, const Level *level, uint32_t ghost_count);
+// The level must outlive the run.
+void sim_start(Sim *sim, const Level *level, SimOptions options);
 
 // One tick; `events` is refilled. Does nothing once the run has an outcome.
-void sim_step(World *world, const Level *level, Command command, Events *events);
+void sim_step(Sim *sim, Command command, Events *events);
 
-void sim_snapshot(const World *world, const Level *level, Snapshot *out);
-void sim_debug_snapshot(const World *world, const Level *level, DebugSnapshot *out);
-
-// The nearest place to `wanted_m` with room to stand. False when the level has none.
-bool sim_find_footing(const World *world, const Level *level, Vec2 wanted_m, Vec2 *out_m);
+void sim_snapshot(const Sim *sim, Snapshot *out);
+void sim_debug_snapshot(const Sim *sim, DebugSnapshot *out);
 
 // Of all that can affect a later tick.
-uint64_t sim_hash(const World *world);
+uint64_t sim_hash(const Sim *sim);
+
+// For rolling back. A saved World takes sim_world_bytes(), and can be restored to any Sim that was
+// started on the same level.
+size_t sim_world_bytes(void);
+void sim_save(const Sim *sim, World *out);
+void sim_restore(Sim *sim, const World *saved);
+
+// A copy of the sim's level whose start is as near to a place as there is room. It shares all but
+// its things with that level.
+const Level *sim_level_started_at(const Sim *sim, Arena *arena, Vec2 wanted_m, float yaw_rad);
+
+// For measuring the rules: fills a run that has just started with up to SIM_MAX_CROWD ghosts,
+// spread evenly and all sent after the player. They are kept in the arena, so such a run cannot be
+// saved, and a snapshot shows only the first MAX_GHOSTS of them.
+enum { SIM_MAX_CROWD = 1000 };
+void sim_add_crowd(Sim *sim, Arena *arena, uint32_t ghost_count);

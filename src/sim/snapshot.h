@@ -6,10 +6,10 @@
 #include "level/level.h"
 #include "sim/command.h"
 
-enum { MAX_GHOSTS = 32, MAX_HOLES = 2048, HOLE_FULL_STROKES = 3 };
-enum { CAPTAIN_PHASE_COUNT = 3, MATE_PHASE_COUNT = 3 };
+enum { MAX_PLAYERS = 4, MAX_GHOSTS = 32, MAX_HOLES = 2048, HOLE_FULL_STROKES = 3 };
+enum { BOSS_PHASE_COUNT = 3 };
 #define BATTERY_LOCKOUT_SHARE 0.3f // a battery run flat is locked out until it has this much
-#define BOOKS_SPEED_M_S 14.0f      // of those that the first mate hurls
+#define BOOKS_SPEED_M_S 14.0f      // of those that a ghost hurls
 #define EYE_HEIGHT_M 1.6f
 #define HOLE_RADIUS_M 0.75f
 #define DIG_BITE_PROGRESS 0.35f // how far through a stroke the blade goes in
@@ -42,14 +42,14 @@ typedef enum {
     GHOST_LUNGING,
     GHOST_RECOVERING,
     GHOST_STAGGERED,
-    GHOST_SINKING,   // the captain dives into the sand
-    GHOST_BURROWED,  // and lies there; `at_m` stays where he went down
-    GHOST_SNATCHING, // a thief reaches for a find
-    GHOST_FLEEING,   // and runs with it; a lurker or the first mate makes for cover
-    GHOST_HIDING,    // a lurker or the first mate slips into a lair
+    GHOST_SINKING,   // it dives into the sand
+    GHOST_BURROWED,  // and lies there; `at_m` stays where it went down
+    GHOST_SNATCHING, // it reaches for a find
+    GHOST_FLEEING,   // and runs with it, or makes for cover
+    GHOST_HIDING,    // it slips into a lair
     GHOST_LURKING,   // and waits there, at `at_m`; only its tell shows
     GHOST_STIRRING,  // the tell swells: it is about to burst out
-    GHOST_CASTING,   // the first mate gathers books, to hurl them along `yaw_rad`
+    GHOST_CASTING,   // it gathers something, to hurl it along `yaw_rad`
     GHOST_STATE_COUNT
 } GhostState;
 
@@ -63,7 +63,7 @@ typedef struct {
     bool in_beam;    // and being hurt by it
     bool guarded;    // the beam does nothing to it just now
     bool seeping;    // through a closed door
-    int32_t carried; // 1 + the index in Level.things of what a thief is after or has, or 0
+    int32_t carried; // 1 + the index in Level.things of what it is after or has, or 0
     int32_t lair;    // 1 + the index in Level.props of the picture it hides in; 0 is the ground
 } GhostSnapshot;
 
@@ -91,7 +91,7 @@ typedef enum {
     THING_RISING,  // out of its hole
     THING_PRESENT, //
     THING_TAKEN,
-    THING_CARRIED, // by a thief; `at_m` goes with it
+    THING_CARRIED, // by a ghost; `at_m` goes with it
     THING_STATE_COUNT
 } ThingState;
 
@@ -127,9 +127,8 @@ typedef struct {
     int32_t kills, doors_opened;
     int32_t ticks_left; // to the time limit; stops at 0
     float sea_level_m;
-    int32_t captain_phase; // 0 unless he is being fought
-    int32_t mate_phase;    // the same for the first mate
-    uint8_t pressure;      // Pressure
+    int32_t boss_phases[GHOST_KIND_COUNT]; // 0 unless a boss of that kind is being fought
+    uint8_t pressure;                      // Pressure
     CatSnapshot cat;
     uint8_t lamps[LAMP_GROUP_COUNT]; // LampState
     uint32_t ghost_count, thing_count, hole_count;
@@ -137,6 +136,12 @@ typedef struct {
     ThingSnapshot things[LEVEL_MAX_THINGS]; // in the order of Level.things
     Hole holes[MAX_HOLES];                  // a hole keeps its index, until they run out
 } Snapshot;
+
+static inline bool snapshot_boss_is_up(const Snapshot *snapshot) {
+    for (int kind = 0; kind < GHOST_KIND_COUNT; kind++)
+        if (snapshot->boss_phases[kind]) return true;
+    return false;
+}
 
 // The ghost with this id, or NULL once it is gone.
 static inline const GhostSnapshot *snapshot_ghost(const Snapshot *snapshot, uint32_t id) {

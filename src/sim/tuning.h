@@ -1,25 +1,14 @@
-// tuning.h: every number of the rules, in one table. Changing one changes what the same commands
-// do, so RULES_VERSION goes up with it.
+// tuning.h: the numbers of the rules that belong to no one kind of ghost. Changing one changes what
+// the same commands do, so RULES_VERSION goes up with it.
 #pragma once
 
-#include "sim/sim.h"
-
-typedef struct {
-    float wander_m_s, hunt_m_s;
-    float gather_s;    // a chase starts slowly, and reaches full speed after this long unlit
-    float height_m;    //
-    float destroy_s;   // of beam, from whole
-    float heal_s;      // from nothing to whole; 0 never heals
-    float beam_slow;   // what is left of its speed in the beam
-    float recoil_m_s;  // how fast the beam pushes it back
-    float attack_at_m; // it winds up at this distance
-    float rise_s, windup_s, lunge_s, lunge_m_s, recover_s, staggered_s;
-} GhostTuning;
+#include "base/timer.h"
+#include "sim/options.h"
 
 typedef struct {
     struct {
         float radius_m, walk_m_s, sprint_m_s, acceleration_m_s2, stride_m;
-        // Sprinting at every chance must average less than a deckhand's hunting speed.
+        // Sprinting at every chance must average less than a common ghost's hunting speed.
         float sprint_s, rest_s, second_wind; // out of breath until this much stamina is back
         float wading_depth_m, wading_slow, digging_slow;
         float grace_s, knockback_m_s;
@@ -44,40 +33,32 @@ typedef struct {
         float commit;    // this far through a wind-up its aim is fixed, and a sidestep dodges
         float stagger_s; // of beam during a wind-up
         float heal_delay_s;
+        float rest_s;       // one that was just beaten does not use its trick again at once
+        float slowest_pace; // of its full speed, when a chase begins
+        float stand_off;    // of the distance that it attacks at
+        float agility, lunge_agility; // the share of a change of velocity that one tick makes
+        float max_lead_s;             // how far ahead of a moving player it aims
+        float far_m; // from a player, beyond which it only follows the shortest way
         int32_t max_attackers;
     } ghosts;
     struct {
         float calm_min_s, calm_max_s, build_min_s, build_max_s, peak_s;
         float mercy_s;       // each hit cuts this much from the build
-        float boss_gap_s;    // between those sent to join the captain's last stand
+        float boss_gap_s;    // between those sent to join a boss
         float calm_notice_m; // in place of `notice_m`
     } director;
-    GhostTuning deckhand, thief, lurker, brute, mate, captain, last_stand;
     struct {
-        float nearest_m, farthest_m; // from the player, of a find worth going for
-        float patience_s;            // for getting there, and for the player to come
-        float show_m;                // it snatches once it is seen from this near
-        float snatch_s, flee_m_s, flee_s, refuge_min_m, refuge_max_m;
-        float drop_s, cornered_m; // of beam; from the player
-        float rest_s;             // between thefts
-    } theft;
-    struct {
-        float nearest_m, farthest_m; // from the player, of a lurker's new lair
-        float hide_s, patience_s;    // then it moves on, if the player has gone another way
+        float mouth_m;            // in front of the picture
+        float least_half_width_m; // a computer's screen is too small
+        float highest_m;          // of the frame's foot above the floor, so that the beam finds it
+        float hide_s;
         float stir_m, stir_s;
         float flush_s, flushed_s; // of beam on the tell; of the stagger that follows
         float flush_cost_s;       // being driven out hurts as much as this long in the beam
-        float flee_s, rest_s;     // after its attack; before its first lair
     } lair;
     struct {
-        float hall_m, patience_s, retreat_m_s; // how far she goes for a picture, and stays in it
-        float cast_m, cast_s, cast_gap_s, spent_s;
-        float books_m, books_strike_m; // how far they fly, and how near they must pass
-    } duel;
-    struct {
-        float wake_m, sink_s, burrow_min_m, burrow_max_m;
-        float patience_s, erupt_s, erupt_m, dazed_s;
-    } fight;
+        float wake_m;
+    } boss;
     struct {
         float stroke_s, near_m, far_m; // the blade lands where one looks, between these distances
         float find_m, rise_s, junk_chance;
@@ -89,16 +70,15 @@ typedef struct {
         float hint_s; // with nothing found, before it leads
         float heel_m, stray_m, lead_m, lost_m, wait_s;
         float trot_m_s, run_m_s, hiss_m, hiss_s;
-        float dig_hint_m; // how near it comes to what is buried
+        float turn_rad_s, acceleration_m_s2;
+        float ask_again_s; // when there was nothing to lead to
+        float dig_hint_m;  // how near it comes to what is buried
     } cat;
     float chain_s;
     int32_t tide_warnings_s[3];
 } Tuning;
 
 extern const Tuning TUNING;
-
-// The numbers of a kind of ghost, in a phase of the captain's fight.
-const GhostTuning *tuning_of_ghost(GhostKind kind, int32_t captain_phase);
 
 // What a difficulty changes: the player's health, and multipliers of the numbers above.
 typedef struct {

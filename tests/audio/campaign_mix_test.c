@@ -14,11 +14,11 @@ static void expect_a_clean_mix(const char *name) {
     Error error = {0};
     Level level;
     if (!level_load(&arena, NULL, name, &level, &error)) fail_msg("%s", error.message);
-    World *world = arena_alloc(&arena, 1, sim_world_bytes());
+    Sim *sim = sim_create(&arena);
     Snapshot *snapshot = ARENA_NEW(&arena, Snapshot, 1);
     Bot *bot = bot_start(&arena, &level, SKILL_EXPERT);
-    sim_start(world, &level, (SimOptions){.seed = 1});
-    sim_snapshot(world, &level, snapshot);
+    sim_start(sim, &level, (SimOptions){.seed = 1});
+    sim_snapshot(sim, snapshot);
 
     Mixdown mixdown;
     mixdown_start(&mixdown, (AudioDesc){HEADPHONES_OFF, .no_effects = true}, &level, snapshot);
@@ -27,8 +27,8 @@ static void expect_a_clean_mix(const char *name) {
     for (; ticks < MAX_TICKS && ticks < snapshot->tick + STING_TICKS; ticks++) {
         Events events = {0};
         if (snapshot->outcome == OUTCOME_PLAYING)
-            sim_step(world, &level, bot_command(bot, snapshot), &events);
-        sim_snapshot(world, &level, snapshot);
+            sim_step(sim, bot_command(bot, snapshot), &events);
+        sim_snapshot(sim, snapshot);
         mixdown_tick(&mixdown, snapshot, &events);
         for (size_t i = 0; i < COUNT_OF(mixdown.stereo); i++) {
             power += mixdown.stereo[i] * mixdown.stereo[i];

@@ -104,7 +104,7 @@ TEST(unpacking_and_validating_refuse_the_same_faults) {
 TEST(whatever_damaged_level_is_accepted_can_be_played) {
     Level original = sample();
     Rng rng = {5};
-    World *world = arena_alloc(files_arena(), 1, sim_world_bytes());
+    Sim *sim = sim_create(files_arena());
     Events *events = ARENA_NEW(files_arena(), Events, 1);
     int accepted = 0;
     for (int round = 0; round < 400; round++) {
@@ -115,10 +115,9 @@ TEST(whatever_damaged_level_is_accepted_can_be_played) {
         Arena arena = {0};
         if (unpack(&arena, file, &level, &(Error){0})) {
             accepted++;
-            sim_start(world, &level, (SimOptions){.seed = 1});
+            sim_start(sim, &level, (SimOptions){.seed = 1});
             for (int tick = 0; tick < 2 * TICKS_PER_S; tick++)
-                sim_step(world, &level, (Command){COMMAND_FULL_SPEED, .buttons = BUTTON_DIG},
-                         events);
+                sim_step(sim, (Command){COMMAND_FULL_SPEED, .buttons = BUTTON_DIG}, events);
         }
         arena_free(&arena);
     }

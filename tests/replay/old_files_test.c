@@ -129,7 +129,7 @@ TEST(a_replay_in_format_2_opens_whole_and_plays_to_its_end) {
     assert_int_equal(last_tick_of[EVENT_THIEF_SNATCHED], 1282);
     assert_int_equal(last_tick_of[EVENT_MATE_PHASE], 1351);
 
-    assert_true(now->mate_phase == 1 && now->pressure == PRESSURE_BUILDING);
+    assert_true(now->boss_phases[GHOST_MATE] == 1 && now->pressure == PRESSURE_BUILDING);
     assert_true(now->cat.state == CAT_FOLLOWING && now->cat.speed_m_s > 3);
     assert_true(vec2_distance(now->cat.at_m, (Vec2){5.323f, 6.113f}) < 0.002f);
     const GhostSnapshot *lurker = &now->ghosts[1], *thief = &now->ghosts[2];

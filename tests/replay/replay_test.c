@@ -66,7 +66,7 @@ TEST(a_recorded_run_verifies_with_the_same_hash) {
     replay_verify(&replay, &result);
     assert_int_equal(result.verdict, VERDICT_VERIFIED);
     assert_int_equal(result.ticks, RUN_TICKS);
-    assert_true(result.hash == sim_hash(stage->world));
+    assert_true(result.hash == sim_hash(stage->sim));
     assert_true(result.walked_m > 10 && result.turned_rad > 1 && result.beam_ticks >= 90);
 }
 

@@ -1,3 +1,4 @@
+#include "sim/ghosts/traits.h"
 #include "sim/tuning.h"
 #include "support/stage.h"
 #include "support/test.h"
@@ -23,7 +24,8 @@ TEST(two_counters_destroy_it) {
     for (int counter = 1; counter <= 2; counter++) {
         assert_true(stage_wait_for(stage, EVENT_GHOST_WINDUP, 10));
         assert_true(stage_beam_until(stage, EVENT_GHOST_STAGGERED, 0.4f));
-        assert_int_equal(stage_beam_until(stage, EVENT_GHOST_KILLED, TUNING.brute.staggered_s),
+        assert_int_equal(stage_beam_until(stage, EVENT_GHOST_KILLED,
+                                          ghost_traits(GHOST_BRUTE)->tuning.staggered_s),
                          counter == 2);
     }
     assert_int_equal(stage_count(stage, EVENT_PLAYER_HIT), 0);

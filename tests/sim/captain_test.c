@@ -1,6 +1,10 @@
+#include "sim/ghosts/traits.h"
 #include "sim/tuning.h"
 #include "support/stage.h"
 #include "support/test.h"
+
+#define SINK_S 1.2f
+#define PATIENCE_S 14.0f
 
 // The one required thing is west of the start, and his grave is east.
 static Stage *arena(Theme theme) {
@@ -16,12 +20,12 @@ static Stage *arena(Theme theme) {
 static void wake_him(Stage *stage) {
     stage_walk_to(stage, 10, 15.5f);
     stage_walk_to(stage, 13, 15.5f);
-    assert_int_equal(stage->now.captain_phase, 1);
+    assert_int_equal(stage->now.boss_phases[GHOST_CAPTAIN], 1);
 }
 
 // Stands still, and beams whenever he is open.
 static void counter_until_phase(Stage *stage, int phase) {
-    for (int tick = 0; stage->now.captain_phase != phase; tick++) {
+    for (int tick = 0; stage->now.boss_phases[GHOST_CAPTAIN] != phase; tick++) {
         assert_true(tick < 60 * TICKS_PER_S);
         stage_face(stage, stage->now.ghosts[0].at_m);
         stage->command.buttons = stage->now.ghosts[0].guarded ? 0 : BUTTON_BEAM;
@@ -34,7 +38,7 @@ static Stage *captain_burrowed(void) {
     Stage *stage = arena(THEME_BEACH);
     wake_him(stage);
     counter_until_phase(stage, 2);
-    stage_wait(stage, TUNING.fight.sink_s + 0.1f);
+    stage_wait(stage, SINK_S + 0.1f);
     assert_int_equal(stage->now.ghosts[0].state, GHOST_BURROWED);
     return stage;
 }
@@ -50,7 +54,7 @@ TEST(he_rises_only_for_a_player_who_has_every_required_thing) {
 TEST(at_first_the_beam_hurts_him_only_from_his_wind_up) {
     Stage *stage = arena(THEME_BEACH);
     wake_him(stage);
-    stage_wait(stage, TUNING.captain.rise_s);
+    stage_wait(stage, ghost_traits(GHOST_CAPTAIN)->tuning.rise_s);
     stage->command.buttons = BUTTON_BEAM;
     assert_true(stage_wait_for(stage, EVENT_GHOST_WINDUP, 3));
     assert_true(stage->now.ghosts[0].health == 1);
@@ -76,7 +80,7 @@ TEST(burrowed_he_is_heard_by_the_detector_and_dazed_by_the_shovel) {
 TEST(left_alone_he_erupts_under_the_player_who_has_time_to_step_away) {
     for (int steps_away = 0; steps_away <= 1; steps_away++) {
         Stage *stage = captain_burrowed();
-        assert_true(stage_wait_for(stage, EVENT_CAPTAIN_SURFACED, TUNING.fight.patience_s));
+        assert_true(stage_wait_for(stage, EVENT_CAPTAIN_SURFACED, PATIENCE_S));
         stage_wait(stage, 0.5f);
         stage->command.forward = steps_away ? COMMAND_FULL_SPEED : 0;
         assert_int_equal(stage_wait_for(stage, EVENT_PLAYER_HIT, 1), !steps_away);
@@ -89,7 +93,7 @@ TEST(his_defeat_after_three_phases_opens_the_exit_with_or_without_sand) {
         Stage *stage = arena(theme);
         stage_play(stage, SKILL_EXPERT, 180);
         assert_int_equal(stage->now.outcome, OUTCOME_WON);
-        assert_int_equal(stage_count(stage, EVENT_CAPTAIN_PHASE), CAPTAIN_PHASE_COUNT);
+        assert_int_equal(stage_count(stage, EVENT_CAPTAIN_PHASE), BOSS_PHASE_COUNT);
         assert_int_equal(stage_count(stage, EVENT_CAPTAIN_BURROWED) > 0, theme == THEME_BEACH);
         assert_int_equal(stage_last(stage, EVENT_EXIT_OPENED).tick,
                          stage_last(stage, EVENT_GHOST_KILLED).tick + 1);

@@ -1,5 +1,3 @@
-#include <string.h>
-
 #include "base/rng.h"
 #include "support/stage.h"
 #include "support/test.h"
@@ -39,7 +37,7 @@ static uint64_t play_until(Stage *stage, int32_t last_tick) {
         stage->command = monkey(tick);
         stage_step(stage);
     }
-    return sim_hash(stage->world);
+    return sim_hash(stage->sim);
 }
 
 // Every compiler, optimisation level and platform must give this. When a change to the rules moves
@@ -61,12 +59,12 @@ TEST(another_seed_gives_another_run) {
 TEST(a_copy_of_the_world_goes_on_exactly_as_the_original) {
     Stage *stage = busy_beach(3);
     play_until(stage, 1500);
-    World *original = stage->world, *copy = arena_alloc(&stage->arena, 1, sim_world_bytes());
-    memcpy(copy, original, sim_world_bytes());
+    World *copy = arena_alloc(&stage->arena, 1, sim_world_bytes());
+    sim_save(stage->sim, copy);
     uint64_t hash = play_until(stage, 3000);
-    memset(original, 0xFF, sim_world_bytes());
-    stage->world = copy;
-    sim_snapshot(copy, &stage->level, &stage->now);
+    stage_start(stage, 4);
+    sim_restore(stage->sim, copy);
+    sim_snapshot(stage->sim, &stage->now);
     assert_int_equal(play_until(stage, 3000), hash);
 }
 

@@ -45,7 +45,7 @@ static int sector_of(const Level *level, Vec2 at_m) {
 static void watch_pressure(Watch *watch, const Stage *stage, int32_t next) {
     float lasted_s = (float)(stage->now.tick - watch->pressure_tick) * TICK_S;
     bool plain = stage->options.difficulty == DIFFICULTY_NORMAL && stage->level.recharge_s == 0;
-    if (!stage->now.captain_phase && !stage->now.mate_phase) {
+    if (!stage->now.boss_phases[GHOST_CAPTAIN] && !stage->now.boss_phases[GHOST_MATE]) {
         assert_int_equal(next, (watch->pressure + 1) % PRESSURE_COUNT);
         if (watch->pressure == PRESSURE_CALM && watch->pressure_tick > 0 && plain) {
             assert_true(lasted_s >= 30 && lasted_s <= 45.1f);

@@ -1,3 +1,4 @@
+#include "sim/ghosts/traits.h"
 #include "sim/tuning.h"
 #include "support/stage.h"
 #include "support/test.h"
@@ -232,8 +233,10 @@ TEST(with_no_cover_a_ghost_rises_far_behind_the_player) {
 }
 
 TEST(at_every_difficulty_a_ghost_is_faster_than_a_walk_and_slower_than_a_sprint) {
-    const GhostTuning *kinds[] = {&TUNING.deckhand, &TUNING.thief,   &TUNING.lurker,
-                                  &TUNING.mate,     &TUNING.captain, &TUNING.last_stand};
+    const GhostTuning *kinds[] = {
+        &ghost_traits(GHOST_DECKHAND)->tuning, &ghost_traits(GHOST_THIEF)->tuning,
+        &ghost_traits(GHOST_LURKER)->tuning,   &ghost_traits(GHOST_MATE)->tuning,
+        &ghost_traits(GHOST_CAPTAIN)->tuning,  ghost_traits(GHOST_CAPTAIN)->boss->last_phase};
     for (size_t kind = 0; kind < COUNT_OF(kinds); kind++) {
         for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
             float speed_m_s = kinds[kind]->hunt_m_s * DIFFICULTIES[difficulty].ghost_speed;

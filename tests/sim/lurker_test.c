@@ -1,3 +1,4 @@
+#include "sim/ghosts/traits.h"
 #include "sim/tuning.h"
 #include "support/stage.h"
 #include "support/test.h"
@@ -22,7 +23,7 @@ TEST(it_stirs_when_the_player_comes_near_then_bursts_out_strikes_and_runs) {
     assert_int_equal(emerged.event.value, 0);
     assert_int_equal(emerged.tick - stage_last(stage, EVENT_GHOST_STIRRED).tick,
                      SECONDS_TO_TICKS(TUNING.lair.stir_s));
-    stage_wait(stage, TUNING.lurker.recover_s + 0.1f);
+    stage_wait(stage, ghost_traits(GHOST_LURKER)->tuning.recover_s + 0.1f);
     assert_int_equal(stage->now.ghosts[0].state, GHOST_FLEEING);
 }
 

@@ -2,6 +2,8 @@
 #include "support/stage.h"
 #include "support/test.h"
 
+#define CAST_S 1.4f
+
 static Stage *hall(bool with_pictures) {
     Stage *stage = stage_open(THEME_LIBRARY, 22, 18);
     stage_set_start(stage, 9.5f, 9.5f);
@@ -15,7 +17,7 @@ static Stage *in_phase(int phase) {
     Stage *stage = hall(true);
     stage_start(stage, 1);
     Bot *bot = bot_start(&stage->arena, &stage->level, SKILL_EXPERT);
-    while (stage->now.mate_phase != phase) {
+    while (stage->now.boss_phases[GHOST_MATE] != phase) {
         assert_true(stage->now.tick < 120 * TICKS_PER_S);
         stage->command = bot_command(bot, &stage->now);
         stage_step(stage);
@@ -63,7 +65,7 @@ static Stage *aim_locked(void) {
     assert_int_equal(stage->now.lamps[1], LAMPS_ON);
     assert_true(stage_wait_for(stage, EVENT_MATE_CASTING, 10));
     stage_face(stage, stage->now.ghosts[0].at_m);
-    stage_wait(stage, TUNING.duel.cast_s * TUNING.ghosts.commit + 0.05f);
+    stage_wait(stage, CAST_S * TUNING.ghosts.commit + 0.05f);
     assert_true(stage->now.ghosts[0].guarded);
     return stage;
 }
@@ -97,7 +99,7 @@ TEST(her_defeat_after_three_phases_opens_the_exit_with_or_without_pictures) {
         stage_start(stage, 1);
         stage_play(stage, SKILL_EXPERT, 180);
         assert_int_equal(stage->now.outcome, OUTCOME_WON);
-        assert_int_equal(stage_count(stage, EVENT_MATE_PHASE), MATE_PHASE_COUNT);
+        assert_int_equal(stage_count(stage, EVENT_MATE_PHASE), BOSS_PHASE_COUNT);
         assert_int_equal(stage_count(stage, EVENT_GHOST_HID) > 0, pictures);
         assert_int_equal(stage_last(stage, EVENT_EXIT_OPENED).tick,
                          stage_last(stage, EVENT_GHOST_KILLED).tick + 1);

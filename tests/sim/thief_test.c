@@ -2,6 +2,9 @@
 #include "support/stage.h"
 #include "support/test.h"
 
+#define FLEE_S 9.0f
+#define DROP_S 0.6f
+
 enum { FIND = 2 }; // after the start and the exit
 
 static Stage *find_snatched(void) {
@@ -19,7 +22,7 @@ TEST(it_runs_off_with_a_find_until_it_tires_and_never_takes_that_one_again) {
     Stage *stage = find_snatched();
     stage_wait(stage, 1);
     assert_true(vec2_distance(stage->now.things[FIND].at_m, stage->now.ghosts[0].at_m) == 0);
-    assert_true(stage_wait_for(stage, EVENT_THIEF_DROPPED, TUNING.theft.flee_s));
+    assert_true(stage_wait_for(stage, EVENT_THIEF_DROPPED, FLEE_S));
     Vec2 at_m = stage->now.things[FIND].at_m;
     assert_true(at_m.x > 14);
     assert_true(stage_walk_to(stage, at_m.x - 6, at_m.y));
@@ -31,7 +34,7 @@ TEST(it_runs_off_with_a_find_until_it_tires_and_never_takes_that_one_again) {
 
 TEST(the_beam_makes_it_let_go) {
     Stage *stage = find_snatched();
-    assert_true(stage_beam_until(stage, EVENT_THIEF_DROPPED, TUNING.theft.drop_s + 0.1f));
+    assert_true(stage_beam_until(stage, EVENT_THIEF_DROPPED, DROP_S + 0.1f));
     assert_int_equal(stage->now.ghosts[0].state, GHOST_STAGGERED);
     assert_int_equal(stage->now.things[FIND].state, THING_PRESENT);
 }
@@ -73,7 +76,7 @@ TEST(it_drops_nothing_beyond_water_a_fence_or_a_locked_door) {
         assert_true(stage_wait_for(stage, EVENT_THIEF_SNATCHED, 40));
         stage_wait(stage, 0.1f * (float)seed);
         stage_beam_until(stage, EVENT_THIEF_DROPPED, 2);
-        stage_wait(stage, TUNING.theft.flee_s);
+        stage_wait(stage, FLEE_S);
         assert_int_equal(stage->now.things[find].state, THING_PRESENT);
         Vec2 at_m = stage->now.things[find].at_m;
         assert_true(box2_contains((Box2){{1, 8}, {12, 15}}, at_m));

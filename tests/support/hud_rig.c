@@ -92,7 +92,8 @@ void hud_rig_call_for(Lesson lesson) {
     now->ghosts[0] = GHOSTS[lesson];
     now->ghosts[0].at_m = hud_rig_place(6, 0);
     now->ghost_count = GHOSTS[lesson].id;
-    now->mate_phase = GHOSTS[lesson].kind == GHOST_MATE ? 1 + (int)lesson - LESSON_MATE_DUEL : 0;
+    now->boss_phases[GHOST_MATE] =
+        GHOSTS[lesson].kind == GHOST_MATE ? 1 + (int)lesson - LESSON_MATE_DUEL : 0;
     now->cat =
         (CatSnapshot){lesson == LESSON_CAT ? CAT_LEADING : CAT_SITTING, hud_rig_place(-4, 0)};
     now->tick = lesson == LESSON_SPRINT || lesson == LESSON_MAP ? 100 * TICKS_PER_S : 0;

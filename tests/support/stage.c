@@ -17,7 +17,7 @@ Stage *stage_open(Theme theme, int width, int height) {
                                .score_multiplier = {1.5f, 2, 3},
                                .time_limit_s = 600,
                                .time_bonus_multiplier = 10}};
-    stage->world = arena_alloc(&stage->arena, 1, sim_world_bytes());
+    stage->sim = sim_create(&stage->arena);
     stage->level.cells = ARENA_NEW(&stage->arena, Cell, (size_t)width * height);
     ARRAY_PUSH(&stage->arena, &stage->level.rooms)->name = "";
     stage_fill(stage, 1, 1, width - 2, height - 2, theme == THEME_BEACH ? CELL_SAND : CELL_FLOOR);
@@ -109,16 +109,16 @@ void stage_start(Stage *stage, uint64_t seed) {
     stage->command = (Command){0};
     stage->recorder = NULL;
     stage->options.seed = seed;
-    sim_start(stage->world, &stage->level, stage->options);
-    sim_snapshot(stage->world, &stage->level, &stage->now);
+    sim_start(stage->sim, &stage->level, stage->options);
+    sim_snapshot(stage->sim, &stage->now);
 }
 
 void stage_step(Stage *stage) {
     Events events;
-    sim_step(stage->world, &stage->level, stage->command, &events);
-    sim_snapshot(stage->world, &stage->level, &stage->now);
+    sim_step(stage->sim, stage->command, &events);
+    sim_snapshot(stage->sim, &stage->now);
     if (stage->recorder)
-        recorder_add(stage->recorder, stage->command, stage->world, &stage->now, &events);
+        recorder_add(stage->recorder, stage->command, stage->sim, &stage->now, &events);
     for (uint32_t i = 0; i < events.count; i++)
         *ARRAY_PUSH(&stage->arena, &stage->log) = (LoggedEvent){stage->now.tick, events.items[i]};
 }
@@ -189,7 +189,7 @@ LoggedEvent stage_last(const Stage *stage, EventKind kind) {
 
 Vec2 stage_true_place(Stage *stage, uint32_t buried) {
     static DebugSnapshot debug;
-    sim_debug_snapshot(stage->world, &stage->level, &debug);
+    sim_debug_snapshot(stage->sim, &debug);
     assert_true(buried < debug.buried_count);
     return debug.buried_m[buried];
 }

@@ -14,7 +14,7 @@ typedef struct {
     Arena arena;
     Level level;
     SimOptions options; // stage_start sets the seed
-    World *world;
+    Sim *sim;
     Snapshot now;
     Command command; // given every tick until it is changed
     ARRAY(LoggedEvent) log;

@@ -70,7 +70,7 @@ TEST(with_everything_on_show_only_the_dot_is_in_the_middle) {
                                   .has_tool = {true, true, true},
                                   .has_key = {true, true, true}};
     now.score = (Score){.total = 12500, .chain = 3, .chain_left = 0.5f};
-    now.captain_phase = 1;
+    now.boss_phases[GHOST_CAPTAIN] = 1;
     hud_teach(hud, 0);
     tell((Event){EVENT_SCRIPT});
     tell((Event){EVENT_DOOR_LOCKED, .value = 2});

@@ -121,10 +121,12 @@ TEST(the_first_mate_has_a_marker_a_gauge_and_a_word_for_each_phase) {
     assert_true(hud_rig_says("First mate ·"));
     rig.now.things[HUD_RIG_MATE].state = THING_TAKEN;
     static const char *const WORDS[] = {"parries", "hiding", "Dodge"};
-    for (rig.now.mate_phase = 1; rig.now.mate_phase <= MATE_PHASE_COUNT; rig.now.mate_phase++) {
-        hud_rig_tell((Event){EVENT_MATE_PHASE, .value = rig.now.mate_phase});
+    for (rig.now.boss_phases[GHOST_MATE] = 1; rig.now.boss_phases[GHOST_MATE] <= BOSS_PHASE_COUNT;
+         rig.now.boss_phases[GHOST_MATE]++) {
+        hud_rig_tell((Event){EVENT_MATE_PHASE, .value = rig.now.boss_phases[GHOST_MATE]});
         hud_rig_wait(0.3f);
-        assert_true(hud_rig_says("The First Mate") && hud_rig_says(WORDS[rig.now.mate_phase - 1]));
+        assert_true(hud_rig_says("The First Mate") &&
+                    hud_rig_says(WORDS[rig.now.boss_phases[GHOST_MATE] - 1]));
         assert_false(hud_rig_says("First mate ·"));
     }
 }

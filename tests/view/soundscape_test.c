@@ -228,7 +228,7 @@ TEST(the_music_rises_quickly_with_danger_and_sinks_slowly) {
     assert_true(scene.music_layers[LAYER_CHASE] > 0.3f);
     play(600);
     assert_true(scene.music_layers[LAYER_CHASE] == 0 && scene.music_layers[LAYER_BOSS] == 0);
-    set->snapshot.captain_phase = 1;
+    set->snapshot.boss_phases[GHOST_CAPTAIN] = 1;
     play(90);
     assert_true(scene.music_layers[LAYER_BOSS] == 1);
 }
@@ -315,7 +315,7 @@ TEST(the_music_follows_the_wave_and_holds_its_breath_while_the_mate_hides) {
     assert_true(scene.music_layers[LAYER_CHASE] > 0.4f && scene.music_layers[LAYER_BOSS] == 0);
     GhostSnapshot *mate = sound_set_add_ghost(set, 5, 0);
     mate->kind = GHOST_MATE;
-    set->snapshot.mate_phase = 2;
+    set->snapshot.boss_phases[GHOST_MATE] = 2;
     play(90);
     assert_true(scene.music_layers[LAYER_BOSS] == 1);
     mate->state = GHOST_LURKING;

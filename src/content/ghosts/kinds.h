@@ -15,4 +15,24 @@
 #define GHOST_KIND_ENUMERATOR(KIND, name) GHOST_##KIND,
 typedef enum { GHOST_KINDS(GHOST_KIND_ENUMERATOR) GHOST_KIND_COUNT } GhostKind;
 
+enum {
+    // It makes up whatever of a level's crew is of no other kind.
+    COMMON_GHOST_KIND = GHOST_DECKHAND,
+    // A replay's track has a field for the phase of each of these.
+    FIRST_BOSS_KIND = GHOST_CAPTAIN,
+    SECOND_BOSS_KIND = GHOST_MATE,
+};
+
+// The events that bear a kind's name: the name in JSON, the number stored in replays, and what the
+// value is. The id is always the ghost's. A new kind needs none: it has those of sim/events.h.
+#define GHOST_EVENTS(ROW)                                                                          \
+    ROW(CAPTAIN_PHASE, "captain_phase", 40, PHASE)                                                 \
+    ROW(CAPTAIN_BURROWED, "captain_burrowed", 41, NONE)                                            \
+    ROW(CAPTAIN_SURFACED, "captain_surfaced", 42, FLAG) /* the shovel forced him up */             \
+    ROW(THIEF_SNATCHED, "thief_snatched", 43, THING)                                               \
+    ROW(THIEF_DROPPED, "thief_dropped", 44, THING) /* which lies at the event's place */           \
+    ROW(MATE_PHASE, "mate_phase", 49, PHASE)                                                       \
+    ROW(MATE_CASTING, "mate_casting", 50, NONE)                                                    \
+    ROW(MATE_THREW, "mate_threw", 51, CENTIMETRES) /* that the books fly along her yaw */
+
 extern const char *const GHOST_NAMES[GHOST_KIND_COUNT];

@@ -1,43 +1,34 @@
-// The director paces the crew in waves. While pressure builds it sends them after the player one
-// by one; at the peak it sends them all; in the calm that follows it calls off those not yet near,
-// and replacements only wander. It also says who may attack, and when.
-#include "sim/ghosts.h"
+#include "sim/ghosts/director.h"
 
-static bool boss_is_up(const World *world) {
-    return world->fights[GHOST_CAPTAIN].phase || world->fights[GHOST_MATE].phase;
+#include "sim/ghosts/boss.h"
+#include "sim/ghosts/ghost.h"
+
+bool director_holds_back_crew(const Sim *sim) {
+    return !timer_done(sim->world->safe) || boss_fights_alone(sim);
 }
 
-// The first mate fights alone, and the captain does until his last stand.
-bool director_holds_back_crew(const World *world) {
-    return !timer_done(world->safe) ||
-           (world->fights[GHOST_CAPTAIN].phase &&
-            world->fights[GHOST_CAPTAIN].phase < CAPTAIN_PHASE_COUNT) ||
-           world->fights[GHOST_MATE].phase;
+bool director_allows_attack(const Sim *sim, const Player *player) {
+    return sim->world->attackers < TUNING.ghosts.max_attackers && timer_done(sim->world->safe) &&
+           timer_done(player->grace);
 }
 
-bool director_allows_attack(const World *world) {
-    return world->attackers < TUNING.ghosts.max_attackers && timer_done(world->safe) &&
-           timer_done(world->player.grace);
-}
-
-void director_note_a_hit(World *world) {
-    Timer *duration = &world->director.duration;
-    if (world->director.pressure == PRESSURE_BUILDING)
+void director_note_a_hit(const Sim *sim) {
+    Timer *duration = &sim->world->director.duration;
+    if (sim->world->director.pressure == PRESSURE_BUILDING)
         duration->left_ticks =
             max_int(duration->left_ticks - SECONDS_TO_TICKS(TUNING.director.mercy_s), 1);
 }
 
-// Thieves and lurkers keep their own hours.
 static bool takes_orders(const Ghost *ghost) {
-    return ghost->id && (ghost->kind == GHOST_DECKHAND || ghost->kind == GHOST_BRUTE);
+    return ghost->id && ghost_behaviour(ghost)->takes_orders;
 }
 
-static bool send_nearest(World *world) {
+static bool send_nearest(const Sim *sim) {
     Ghost *nearest = NULL;
     float least_m = FLT_MAX;
-    for (uint32_t i = 0; i < world->slot_count; i++) {
-        Ghost *ghost = &world->ghosts[i];
-        float distance_m = vec2_distance(ghost->at_m, world->player.at_m);
+    for (uint32_t i = 0; i < sim->world->slot_count; i++) {
+        Ghost *ghost = &sim->ghosts[i];
+        float distance_m = vec2_distance(ghost->at_m, ghost_target(sim, ghost)->at_m);
         if (!takes_orders(ghost) || ghost->state != GHOST_WANDERING || ghost->sent ||
             distance_m >= least_m)
             continue;
@@ -48,19 +39,20 @@ static bool send_nearest(World *world) {
     return nearest != NULL;
 }
 
-static void send_all(World *world) {
-    for (uint32_t i = 0; i < world->slot_count; i++)
-        if (takes_orders(&world->ghosts[i])) world->ghosts[i].sent = true;
+static void send_all(const Sim *sim) {
+    for (uint32_t i = 0; i < sim->world->slot_count; i++)
+        if (takes_orders(&sim->ghosts[i])) sim->ghosts[i].sent = true;
 }
 
 // Those that have the player in sight, or nearly, finish what they began.
-static void call_off(World *world) {
-    for (uint32_t i = 0; i < world->slot_count; i++) {
-        Ghost *ghost = &world->ghosts[i];
+static void call_off(const Sim *sim) {
+    for (uint32_t i = 0; i < sim->world->slot_count; i++) {
+        Ghost *ghost = &sim->ghosts[i];
         if (!takes_orders(ghost)) continue;
         ghost->sent = false;
         if (ghost->state != GHOST_HUNTING || ghost->sees_player ||
-            vec2_distance(ghost->at_m, world->player.at_m) < TUNING.ghosts.replace_away_m)
+            vec2_distance(ghost->at_m, ghost_target(sim, ghost)->at_m) <
+                TUNING.ghosts.replace_away_m)
             continue;
         ghost_enter(ghost, GHOST_WANDERING, 0);
         ghost->noticed = false;
@@ -70,16 +62,16 @@ static void call_off(World *world) {
 
 static void begin(const Sim *sim, Pressure pressure, float seconds) {
     sim->world->director = (Director){pressure, timer_for_s(seconds)};
-    emit_at_player(sim, EVENT_PRESSURE, pressure);
+    emit_to_all(sim, EVENT_PRESSURE, pressure);
 }
 
 static void begin_calm(const Sim *sim) {
-    World *world = sim->world;
-    float calm_s = rng_between(&world->rng, TUNING.director.calm_min_s, TUNING.director.calm_max_s);
+    float calm_s =
+        rng_between(&sim->world->rng, TUNING.director.calm_min_s, TUNING.director.calm_max_s);
     // A slow battery makes a level harder, but must not leave it without a moment to search in.
     float slowness = max_float(sim->level->recharge_s / TUNING.flashlight.recharge_s, 1);
-    begin(sim, PRESSURE_CALM, calm_s * sqrtf(slowness) * difficulty(world)->calm);
-    call_off(world);
+    begin(sim, PRESSURE_CALM, calm_s * sqrtf(slowness) * difficulty(sim)->calm);
+    call_off(sim);
 }
 
 static void move_on(const Sim *sim) {
@@ -89,15 +81,14 @@ static void move_on(const Sim *sim) {
               rng_between(&world->rng, TUNING.director.build_min_s, TUNING.director.build_max_s));
     } else if (world->director.pressure == PRESSURE_BUILDING) {
         begin(sim, PRESSURE_PEAK, TUNING.director.peak_s);
-        send_all(world);
+        send_all(sim);
     } else {
         begin_calm(sim);
     }
 }
 
 void director_start(const Sim *sim) {
-    World *world = sim->world;
-    world->safe = world->director.duration = timer_for_s(TUNING.ghosts.safe_s);
+    sim->world->safe = sim->world->director.duration = timer_for_s(TUNING.ghosts.safe_s);
 }
 
 void director_step(const Sim *sim) {
@@ -105,23 +96,22 @@ void director_step(const Sim *sim) {
     Director *director = &world->director;
     timer_tick(&world->safe);
     if (world->slot_count == 0) return;
-    if (boss_is_up(world)) {
+    if (boss_is_up(sim)) {
         // The fight is one long peak, which ends with it.
         if (director->pressure != PRESSURE_PEAK) {
             begin(sim, PRESSURE_PEAK, 0);
-            call_off(world);
+            call_off(sim);
         }
         director->duration = timer_started(1);
-        if (director_holds_back_crew(world)) return;
+        if (director_holds_back_crew(sim)) return;
     } else if (timer_done(director->duration) || timer_tick(&director->duration)) {
         move_on(sim);
     }
     timer_tick(&director->release);
-    if (director->pressure == PRESSURE_CALM || !timer_done(director->release) ||
-        !send_nearest(world))
+    if (director->pressure == PRESSURE_CALM || !timer_done(director->release) || !send_nearest(sim))
         return;
     // The larger the crew, the faster they come.
     director->release =
-        timer_for_s(boss_is_up(world) ? TUNING.director.boss_gap_s
-                                      : TUNING.director.build_max_s / (float)world->slot_count);
+        timer_for_s(boss_is_up(sim) ? TUNING.director.boss_gap_s
+                                    : TUNING.director.build_max_s / (float)world->slot_count);
 }

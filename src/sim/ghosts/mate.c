@@ -4,28 +4,25 @@
 //   2. She puts the lamps out, flies into a picture and slips to another. Beam her tell; left
 //      alone, she bursts from the picture nearest the player. With no picture it goes as the first.
 //   3. She keeps her distance and hurls books. Step aside or take cover, and then beam her.
-#include "sim/ghosts.h"
+#include "sim/ghosts/boss.h"
+#include "sim/ghosts/director.h"
+#include "sim/ghosts/ghost.h"
+#include "sim/ghosts/lair.h"
+#include "sim/ghosts/projectile.h"
 
-#define BOOKS_STEP_M 0.25f
+#define HALL_M 22.0f     // how far she goes for a picture
+#define PATIENCE_S 12.0f // and how long she stays in it
+#define RETREAT_M_S 7.0f
+#define CAST_M 8.0f
+#define CAST_S 1.4f
+#define CAST_GAP_S 1.0f
+#define SPENT_S 1.5f        // after a throw
+#define BOOKS_M 16.0f       // how far they fly
+#define BOOKS_STRIKE_M 0.6f // and how near they must pass
 #define ARRIVED_M 0.5f
 
-static void begin_phase(const Sim *sim, const Ghost *mate) {
-    emit(sim, EVENT_MATE_PHASE, mate->id, ++sim->world->fights[GHOST_MATE].phase, mate->at_m);
-}
-
-void mate_wake(const Sim *sim) {
-    World *world = sim->world;
-    if (world->fights[GHOST_MATE].phase || world->fights[GHOST_MATE].beaten ||
-        !timer_done(world->safe))
-        return;
-    const Ghost *mate = spawn_boss(sim, THING_MATE, GHOST_MATE);
-    if (!mate) return;
-    world->fights[GHOST_MATE].slot = (uint32_t)(mate - world->ghosts);
-    begin_phase(sim, mate);
-}
-
-bool mate_is_guarded(const World *world, const Ghost *mate) {
-    (void)world;
+static bool is_guarded(const Sim *sim, const Ghost *mate) {
+    (void)sim;
     switch (mate->state) {
     case GHOST_WINDING_UP:
     case GHOST_RECOVERING:
@@ -39,28 +36,25 @@ bool mate_is_guarded(const World *world, const Ghost *mate) {
 // Of the free pictures in plain view of one place, the nearest to another; or 0. Chance adds up
 // to `whim_m` to each distance.
 static int32_t choose_picture(const Sim *sim, Vec2 seen_from_m, Vec2 near_m, float whim_m) {
-    World *world = sim->world;
     int32_t chosen = 0;
     float least_m = FLT_MAX;
-    for (uint32_t i = 0; i < world->lair_count; i++) {
-        Vec2 mouth_m = lair_mouth_m(sim->level, world->lairs[i]);
-        if (vec2_distance(mouth_m, seen_from_m) > TUNING.duel.hall_m ||
-            !lair_is_free(world, world->lairs[i]) ||
-            !flow_line_is_clear(&world->space, seen_from_m, mouth_m) ||
-            !space_line_is_clear(&world->space, seen_from_m, mouth_m, BLOCKS_SIGHT))
+    for (uint32_t i = 0; i < sim->lair_count; i++) {
+        Vec2 mouth_m = lair_mouth_m(sim->level, sim->lairs[i]);
+        if (vec2_distance(mouth_m, seen_from_m) > HALL_M || !lair_is_free(sim, sim->lairs[i]) ||
+            !flow_line_is_clear(sim->space, seen_from_m, mouth_m) ||
+            !space_line_is_clear(sim->space, seen_from_m, mouth_m, BLOCKS_SIGHT))
             continue;
-        float distance_m = vec2_distance(mouth_m, near_m) + whim_m * rng_unit(&world->rng);
+        float distance_m = vec2_distance(mouth_m, near_m) + whim_m * rng_unit(&sim->world->rng);
         if (distance_m >= least_m) continue;
         least_m = distance_m;
-        chosen = world->lairs[i];
+        chosen = sim->lairs[i];
     }
     return chosen;
 }
 
 static bool try_to_retreat(const Sim *sim, Ghost *mate) {
     mate->lair = choose_picture(sim, mate->at_m, mate->at_m, 0);
-    if (mate->lair)
-        ghost_enter(mate, GHOST_FLEEING, 2 * TUNING.duel.hall_m / TUNING.duel.retreat_m_s);
+    if (mate->lair) ghost_enter(mate, GHOST_FLEEING, 2 * HALL_M / RETREAT_M_S);
     return mate->lair != 0;
 }
 
@@ -73,58 +67,32 @@ static Vec2 retreat(const Sim *sim, Ghost *mate) {
         mate->lair = 0;
         ghost_enter(mate, GHOST_HUNTING, 0);
     }
-    return ghost_head(mate, vec2_normalize(offset_m), TUNING.duel.retreat_m_s);
+    return ghost_head(mate, vec2_normalize(offset_m), RETREAT_M_S);
 }
 
 static bool haunt_pictures(const Sim *sim, Ghost *mate, Target target) {
-    Vec2 player_m = sim->world->player.at_m;
+    Vec2 player_m = target.player->at_m;
     bool over = timer_done(mate->timer);
     if (over && (mate->state == GHOST_HIDING || mate->state == GHOST_LURKING)) {
         bool impatient = mate->state == GHOST_LURKING;
-        int32_t next = choose_picture(sim, player_m, player_m, impatient ? 0 : TUNING.duel.hall_m);
+        int32_t next = choose_picture(sim, player_m, player_m, impatient ? 0 : HALL_M);
         if (next) lair_move_to(sim, mate, next);
         if (impatient) {
             lair_stir(sim, mate);
             return true;
         }
     }
-    return lair_act(sim, mate, target, TUNING.duel.patience_s);
+    return lair_act(sim, mate, target, PATIENCE_S);
 }
 
 static void throw_books(const Sim *sim, Ghost *mate) {
-    World *world = sim->world;
-    Vec2 heading = yaw_to_direction(mate->yaw_rad);
-    float range_m = 0;
-    while (range_m < TUNING.duel.books_m) {
-        Vec2 to_m = vec2_add_scaled(mate->at_m, heading, range_m + BOOKS_STEP_M);
-        if (cell_blocks_sight(level_cell_at(sim->level, to_m)) ||
-            !space_line_is_clear(&world->space, mate->at_m, to_m, BLOCKS_SIGHT) ||
-            !flow_has_room(&world->space, to_m))
-            break;
-        range_m += BOOKS_STEP_M;
-    }
-    mate->projectile = (Projectile){mate->at_m, heading, range_m};
+    float range_m = projectile_throw(sim, mate);
     emit(sim, EVENT_MATE_THREW, mate->id, (int32_t)(100 * range_m), mate->at_m);
-    ghost_enter(mate, GHOST_RECOVERING, TUNING.duel.spent_s);
-    mate->cooldown = timer_for_s(TUNING.duel.spent_s + TUNING.duel.cast_gap_s);
-}
-
-static void fly_books(const Sim *sim, Ghost *mate) {
-    World *world = sim->world;
-    Projectile *volley = &mate->projectile;
-    if (volley->left_m <= 0) return;
-    float step_m = min_float(BOOKS_SPEED_M_S * TICK_S, volley->left_m);
-    volley->at_m = vec2_add_scaled(volley->at_m, volley->heading, step_m);
-    volley->left_m -= step_m;
-    if (vec2_distance(volley->at_m, world->player.at_m) > TUNING.duel.books_strike_m ||
-        !space_line_is_clear(&world->space, volley->at_m, world->player.at_m, BLOCKS_SIGHT))
-        return;
-    volley->left_m = 0;
-    player_hit(sim, mate);
+    ghost_enter(mate, GHOST_RECOVERING, SPENT_S);
+    mate->cooldown = timer_for_s(SPENT_S + CAST_GAP_S);
 }
 
 static bool hurl_books(const Sim *sim, Ghost *mate, Target target, Vec2 *wanted_m_s) {
-    World *world = sim->world;
     if (mate->state == GHOST_CASTING) {
         if (timer_done(mate->timer))
             throw_books(sim, mate);
@@ -132,34 +100,30 @@ static bool hurl_books(const Sim *sim, Ghost *mate, Target target, Vec2 *wanted_
             ghost_turn_toward(mate, target.toward);
         return true;
     }
-    if (mate->state != GHOST_HUNTING || !mate->sees_player ||
-        target.distance_m > TUNING.duel.cast_m)
+    if (mate->state != GHOST_HUNTING || !mate->sees_player || target.distance_m > CAST_M)
         return false;
-    if (timer_done(mate->cooldown) && director_allows_attack(world)) {
-        world->attackers++;
-        ghost_enter(mate, GHOST_CASTING, TUNING.duel.cast_s * difficulty(world)->windup);
+    if (timer_done(mate->cooldown) && director_allows_attack(sim, target.player)) {
+        sim->world->attackers++;
+        ghost_enter(mate, GHOST_CASTING, CAST_S * difficulty(sim)->windup);
         ghost_report(sim, EVENT_MATE_CASTING, mate);
         return true;
     }
     // Between throws she circles, and backs off from a player who closes in.
     ghost_turn_toward(mate, target.toward);
-    float closing = target.distance_m < TUNING.duel.cast_m / 2 ? -1 : 0;
+    float closing = target.distance_m < CAST_M / 2 ? -1 : 0;
     *wanted_m_s = vec2_scale(vec2_add_scaled(vec2_right(target.toward), target.toward, closing),
-                             TUNING.mate.hunt_m_s / 2);
+                             ghost_tuning(sim, mate)->hunt_m_s / 2);
     return true;
 }
 
-bool mate_act(const Sim *sim, Ghost *mate, Target target, Vec2 *wanted_m_s) {
-    const BossFight *duel = &sim->world->fights[GHOST_MATE];
-    fly_books(sim, mate);
+static bool act(const Sim *sim, Ghost *mate, Target target, Vec2 *wanted_m_s) {
+    projectile_fly(sim, mate, BOOKS_SPEED_M_S, BOOKS_STRIKE_M);
     if (haunt_pictures(sim, mate, target)) return true;
-    if (duel->phase < MATE_PHASE_COUNT &&
-        mate->health <= 1 - (float)duel->phase / MATE_PHASE_COUNT) {
-        begin_phase(sim, mate);
-        if (duel->phase == 2 && try_to_retreat(sim, mate)) return true;
+    if (boss_advance_phase(sim, mate)) {
+        if (boss_phase(sim, mate) == 2 && try_to_retreat(sim, mate)) return true;
         ghost_enter(mate, GHOST_HUNTING, 0);
         mate->lair = 0;
-        mate->cooldown = timer_for_s(TUNING.duel.spent_s);
+        mate->cooldown = timer_for_s(SPENT_S);
     }
     bool over = timer_done(mate->timer);
     switch (mate->state) {
@@ -168,12 +132,32 @@ bool mate_act(const Sim *sim, Ghost *mate, Target target, Vec2 *wanted_m_s) {
         return true;
     case GHOST_FLEEING: *wanted_m_s = retreat(sim, mate); return true;
     case GHOST_RECOVERING:
-    case GHOST_STAGGERED: return over && duel->phase == 2 && try_to_retreat(sim, mate);
-    default: return duel->phase == MATE_PHASE_COUNT && hurl_books(sim, mate, target, wanted_m_s);
+    case GHOST_STAGGERED: return over && boss_phase(sim, mate) == 2 && try_to_retreat(sim, mate);
+    default:
+        return boss_phase(sim, mate) == BOSS_PHASE_COUNT &&
+               hurl_books(sim, mate, target, wanted_m_s);
     }
 }
 
-void mate_defeated(const Sim *sim, Ghost *mate) {
-    sim->world->fights[GHOST_MATE] = (BossFight){.beaten = true};
-    *mate = (Ghost){0}; // a slot whose timer never started stays empty
-}
+// clang-format off
+static const BossTraits BOSS = {
+    .title = "the first mate", .place = THING_MATE, .phase_event = EVENT_MATE_PHASE,
+    .solo_phases = BOSS_PHASE_COUNT, .dark_phase = 2,
+};
+
+const GhostBehaviour MATE_BEHAVIOUR = {
+    .traits = {
+        .tuning = {
+            .wander_m_s = 1, .hunt_m_s = 4, .gather_s = 1.5f, .height_m = 2.2f,
+            .destroy_s = 10, .beam_slow = 0.6f, .recoil_m_s = 0.9f, .attack_at_m = 2.4f,
+            .rise_s = 2.5f, .windup_s = 0.9f, .lunge_s = 0.45f, .lunge_m_s = 9,
+            .recover_s = 1.3f, .staggered_s = 1,
+        },
+        .guards = true,
+        .throw_m = BOOKS_M,
+        .boss = &BOSS,
+    },
+    .act = act,
+    .is_guarded = is_guarded,
+};
+// clang-format on

@@ -1,6 +1,8 @@
-// Where and when ghosts appear. Each one destroyed is replaced somewhere in another quarter of the
-// map, which is what gives a flat battery time to recover.
-#include "sim/ghosts.h"
+#include "sim/ghosts/spawn.h"
+
+#include "sim/ghosts/ghost.h"
+#include "sim/ghosts/steering.h"
+#include "sim/space/objects.h"
 
 // What a place has in its favour. A higher bit outweighs all the lower ones together, so where no
 // place has everything, distance is given up first, then sight, and the sector last. Open ground
@@ -14,7 +16,7 @@ enum {
     PLACE_OTHER_SECTOR = 1 << 5,
     PLACE_IDEAL = (1 << 6) - 1,
 };
-enum { RANDOM_TRIES = 48, BOSS_COUNT = 2 };
+enum { RANDOM_TRIES = 48 };
 #define FLANK_M 0.45f // nearly a ghost's radius, but within the cell that it rises in
 
 static int sector_of(const Level *level, Vec2 at_m) {
@@ -35,22 +37,27 @@ static bool is_behind(const Player *player, Vec2 at_m) {
     return vec2_dot(vec2_sub(at_m, player->at_m), yaw_to_direction(player->yaw_rad)) < 0;
 }
 
-bool place_is_unseen(const World *world, Vec2 at_m) {
-    return vec2_distance(at_m, world->player.at_m) > TUNING.ghosts.chase_m ||
-           is_behind(&world->player, at_m) || is_hidden(&world->space, world->player.at_m, at_m);
+bool place_is_unseen(const Sim *sim, Vec2 at_m) {
+    for (uint32_t i = 0; i < sim->world->player_count; i++) {
+        const Player *player = &sim->world->players[i];
+        if (vec2_distance(at_m, player->at_m) <= TUNING.ghosts.chase_m &&
+            !is_behind(player, at_m) && !is_hidden(sim->space, player->at_m, at_m))
+            return false;
+    }
+    return true;
 }
 
 // -1 where no ghost can rise.
 static int rate_place(const Sim *sim, int cell, int barred_sector) {
-    const World *world = sim->world;
-    if (!world->flow_map.links[cell]) return -1;
-    bool connected = world->chase.distance_m[cell] < FLOW_NO_ROUTE_M;
+    if (!sim->flow_map->links[cell]) return -1;
+    Vec2 at_m = flow_cell_centre(sim->flow_map, cell);
+    const Player *player = nearest_player(sim, at_m);
+    bool connected = flow_field_to(sim, player->chase)->distance_m[cell] < FLOW_NO_ROUTE_M;
     // Water that is cut off from the player is scenery, not floor.
     if (!connected && !cell_is_walkable(&sim->level->cells[cell])) return -1;
-    Vec2 at_m = flow_cell_centre(&world->flow_map, cell), eye_m = world->player.at_m;
-    float distance_m = vec2_distance(at_m, eye_m);
-    bool behind = is_behind(&world->player, at_m);
-    bool hidden = is_hidden(&world->space, eye_m, at_m);
+    float distance_m = vec2_distance(at_m, player->at_m);
+    bool behind = is_behind(player, at_m);
+    bool hidden = is_hidden(sim->space, player->at_m, at_m);
     return (distance_m >= TUNING.ghosts.replace_away_m ? PLACE_FAR : 0) |
            (hidden ? PLACE_HIDDEN : 0) |
            (distance_m >= TUNING.ghosts.replace_away_m / 2 ? PLACE_NOT_CLOSE : 0) |
@@ -60,15 +67,15 @@ static int rate_place(const Sim *sim, int cell, int barred_sector) {
 
 static Vec2 choose_place(const Sim *sim, int barred_sector) {
     World *world = sim->world;
-    steer_refresh_chase(world);
+    steer_refresh_chase(sim);
     int cell_count = sim->level->width * sim->level->height;
     for (int i = 0; i < RANDOM_TRIES; i++) {
         int cell = (int)rng_below(&world->rng, (uint32_t)cell_count);
         if (rate_place(sim, cell, barred_sector) == PLACE_IDEAL)
-            return flow_cell_centre(&world->flow_map, cell);
+            return flow_cell_centre(sim->flow_map, cell);
     }
     // Ideal places are scarce: look at all, and pick evenly among the best.
-    Vec2 chosen_m = world->player.at_m;
+    Vec2 chosen_m = world->players[0].at_m;
     int best = 0;
     uint32_t equals = 0;
     for (int cell = 0; cell < cell_count; cell++) {
@@ -76,29 +83,27 @@ static Vec2 choose_place(const Sim *sim, int barred_sector) {
         if (rating < best) continue;
         equals = rating > best ? 1 : equals + 1;
         best = rating;
-        if (rng_below(&world->rng, equals) == 0)
-            chosen_m = flow_cell_centre(&world->flow_map, cell);
+        if (rng_below(&world->rng, equals) == 0) chosen_m = flow_cell_centre(sim->flow_map, cell);
     }
     return chosen_m;
 }
 
 static void raise_ghost(const Sim *sim, Ghost *slot, GhostKind kind, Vec2 at_m) {
-    World *world = sim->world;
     *slot = (Ghost){
-        .id = ++world->last_ghost_id,
+        .id = ++sim->world->last_ghost_id,
         .replaces = slot->replaces,
         .kind = kind,
         .at_m = at_m,
         .waypoint_m = at_m,
-        .yaw_rad = direction_to_yaw(vec2_sub(world->player.at_m, at_m)),
+        .yaw_rad = direction_to_yaw(vec2_sub(nearest_player(sim, at_m)->at_m, at_m)),
         .health = 1,
     };
-    ghost_enter(slot, GHOST_RISING, ghost_tuning(world, slot)->rise_s);
-    object_place(world, ghost_object(world, slot), OBJECT_GHOST, at_m);
+    ghost_enter(slot, GHOST_RISING, ghost_tuning(sim, slot)->rise_s);
+    object_sync_ghost(sim, slot);
     emit(sim, EVENT_GHOST_SPAWNED, slot->id, (int32_t)slot->replaces, at_m);
 }
 
-// The kinds take turns, a deckhand first.
+// The kinds take turns, in the order of their rows.
 static GhostKind next_kind(int32_t left[GHOST_KIND_COUNT], GhostKind last) {
     GhostKind kind = last;
     for (int i = 0; i < GHOST_KIND_COUNT; i++) {
@@ -113,18 +118,15 @@ static GhostKind next_kind(int32_t left[GHOST_KIND_COUNT], GhostKind last) {
 void spawn_start(const Sim *sim) {
     World *world = sim->world;
     const Level *level = sim->level;
-    int32_t left[GHOST_KIND_COUNT] = {[GHOST_DECKHAND] = level->ghost_count - level->thieves -
-                                                         level->lurkers - level->brutes,
-                                      [GHOST_THIEF] = level->thieves,
-                                      [GHOST_LURKER] = level->lurkers,
-                                      [GHOST_BRUTE] = level->brutes};
+    int32_t left[GHOST_KIND_COUNT];
+    for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++) left[kind] = crew_count(level, kind);
     world->slot_count = (uint32_t)clamp_int(level->ghost_count, 0, LEVEL_MAX_GHOSTS);
     GhostKind kind = GHOST_KIND_COUNT - 1;
     for (uint32_t i = 0; i < world->slot_count; i++) {
         float gap_s = min_float(TUNING.ghosts.arrival_gap_s,
                                 TUNING.ghosts.all_arrived_s / (float)world->slot_count);
         kind = next_kind(left, kind);
-        world->ghosts[i] =
+        sim->ghosts[i] =
             (Ghost){.kind = kind,
                     .timer = timer_for_s(TUNING.ghosts.first_arrival_s + (float)i * gap_s),
                     .barred_sector = NO_SECTOR};
@@ -132,37 +134,35 @@ void spawn_start(const Sim *sim) {
 }
 
 void spawn_crowd(const Sim *sim, uint32_t count) {
-    _Static_assert(SIM_MAX_CROWD + LEVEL_MAX_GHOSTS <= MAX_GHOST_SLOTS, "a crowd needs slots");
     World *world = sim->world;
     world->safe = (Timer){0};
     uint32_t cell_count = (uint32_t)(sim->level->width * sim->level->height);
-    for (uint32_t i = 0; i < count && world->slot_count < MAX_GHOST_SLOTS - BOSS_COUNT; i++) {
+    for (uint32_t i = 0; i < count; i++) {
         uint32_t cell = rng_below(&world->rng, cell_count);
-        for (uint32_t tried = 0; tried < cell_count && !world->flow_map.links[cell]; tried++)
+        for (uint32_t tried = 0; tried < cell_count && !sim->flow_map->links[cell]; tried++)
             cell = (cell + 1) % cell_count;
-        Ghost *slot = &world->ghosts[world->slot_count++];
-        raise_ghost(sim, slot, GHOST_DECKHAND, flow_cell_centre(&world->flow_map, (int)cell));
+        Ghost *slot = &sim->ghosts[world->slot_count++];
+        raise_ghost(sim, slot, (GhostKind)COMMON_GHOST_KIND,
+                    flow_cell_centre(sim->flow_map, (int)cell));
         slot->sent = true;
     }
 }
 
 void spawn_step(const Sim *sim) {
-    World *world = sim->world;
-    for (uint32_t i = 0; i < world->slot_count; i++) {
-        Ghost *slot = &world->ghosts[i];
+    for (uint32_t i = 0; i < sim->world->slot_count; i++) {
+        Ghost *slot = &sim->ghosts[i];
         if (slot->id || !timer_tick(&slot->timer)) continue;
         raise_ghost(sim, slot, slot->kind, choose_place(sim, slot->barred_sector));
-        // One that was just beaten does not steal or pounce again at once.
+        float rest_s = ghost_behaviour(slot)->rest_s;
         if (slot->replaces)
-            slot->cooldown =
-                timer_for_s(slot->kind == GHOST_THIEF ? TUNING.theft.rest_s : TUNING.lair.rest_s);
+            slot->cooldown = timer_for_s(rest_s > 0 ? rest_s : TUNING.ghosts.rest_s);
     }
 }
 
 // A level may ask for a ghost inside a shelf or a wall.
-static Vec2 nearest_open_place(const World *world, Vec2 near_m) {
-    const FlowMap *map = &world->flow_map;
-    Vec2 nearest_m = world->player.at_m;
+static Vec2 nearest_open_place(const Sim *sim, Vec2 near_m) {
+    const FlowMap *map = sim->flow_map;
+    Vec2 nearest_m = sim->world->players[0].at_m;
     float least_m = FLT_MAX;
     for (int cell = 0; cell < map->width * map->height; cell++) {
         Vec2 at_m = flow_cell_centre(map, cell);
@@ -174,23 +174,15 @@ static Vec2 nearest_open_place(const World *world, Vec2 near_m) {
 }
 
 Ghost *spawn_extra(const Sim *sim, GhostKind kind, Vec2 near_m) {
-    World *world = sim->world;
     // The last slots are kept for the bosses, without whom the level could not end.
-    if (!ghost_kind_is_boss(kind) && world->slot_count >= MAX_GHOSTS - BOSS_COUNT) return NULL;
-    Ghost *slot = &world->ghosts[world->slot_count++];
-    raise_ghost(sim, slot, kind, nearest_open_place(world, near_m));
+    uint32_t kept = 0;
+    for (GhostKind other = 0; other < GHOST_KIND_COUNT; other++)
+        kept += ghost_traits(other)->boss != NULL;
+    if (!ghost_traits(kind)->boss && sim->world->slot_count >= MAX_GHOSTS - kept) return NULL;
+    Ghost *slot = &sim->ghosts[sim->world->slot_count++];
+    raise_ghost(sim, slot, kind, nearest_open_place(sim, near_m));
     slot->sent = true;
     return slot;
-}
-
-Ghost *spawn_boss(const Sim *sim, ThingKind place, GhostKind kind) {
-    World *world = sim->world;
-    const Thing *thing = level_find_thing(sim->level, place);
-    if (!thing || vec2_distance(world->player.at_m, thing->place.at_m) > TUNING.fight.wake_m ||
-        !space_line_is_clear(&world->space, world->player.at_m, thing->place.at_m, BLOCKS_SIGHT))
-        return NULL;
-    world->things[thing - sim->level->things.items].state = THING_TAKEN;
-    return spawn_extra(sim, kind, thing->place.at_m);
 }
 
 void spawn_replace(const Sim *sim, Ghost *killed) {

@@ -1,48 +1,14 @@
-// What every ghost does: rise, wander, hunt, wind up, lunge, recover, and suffer the beam. A kind
-// is a row of KINDS, which says what it does differently.
-#include "sim/ghosts.h"
+#include "sim/ghosts/state_machine.h"
 
-#define SLOWEST_PACE 0.45f // of its full speed, when a chase begins
-#define STAND_OFF 0.8f     // of the distance that it attacks at
-
-static const struct {
-    GhostAct *act;          // or NULL
-    GhostGuard *is_guarded; // or NULL
-    GhostEnd *destroyed;
-} KINDS[GHOST_KIND_COUNT] = {
-    [GHOST_DECKHAND] = {NULL, NULL, spawn_replace},
-    [GHOST_THIEF] = {thief_act, NULL, thief_destroyed},
-    [GHOST_LURKER] = {lurker_act, lurker_is_guarded, spawn_replace},
-    [GHOST_BRUTE] = {NULL, brute_is_guarded, spawn_replace},
-    [GHOST_MATE] = {mate_act, mate_is_guarded, mate_defeated},
-    [GHOST_CAPTAIN] = {captain_act, captain_is_guarded, captain_defeated},
-};
-
-const GhostTuning *ghost_tuning(const World *world, const Ghost *ghost) {
-    return tuning_of_ghost(ghost->kind, world->fights[GHOST_CAPTAIN].phase);
-}
-
-bool ghost_is_guarded(const World *world, const Ghost *ghost) {
-    return KINDS[ghost->kind].is_guarded && KINDS[ghost->kind].is_guarded(world, ghost);
-}
-
-void ghost_enter(Ghost *ghost, GhostState state, float seconds) {
-    ghost->state = state;
-    ghost->timer = timer_for_s(seconds);
-    ghost->repath = (Timer){0};
-    ghost->lit_ticks = 0;
-}
-
-void ghost_put(World *world, Ghost *ghost, Vec2 at_m) {
-    ghost->at_m = ghost->waypoint_m = at_m;
-    ghost->velocity_m_s = (Vec2){0, 0};
-    object_place(world, ghost_object(world, ghost), OBJECT_GHOST, at_m);
-}
-
-void ghost_stagger(const Sim *sim, Ghost *ghost, float seconds) {
-    ghost_enter(ghost, GHOST_STAGGERED, seconds);
-    ghost_report(sim, EVENT_GHOST_STAGGERED, ghost);
-}
+#include "sim/ghosts/boss.h"
+#include "sim/ghosts/director.h"
+#include "sim/ghosts/ghost.h"
+#include "sim/ghosts/spawn.h"
+#include "sim/ghosts/steering.h"
+#include "sim/player/flashlight.h"
+#include "sim/rules/score.h"
+#include "sim/space/collision.h"
+#include "sim/space/objects.h"
 
 static bool is_attacking(const Ghost *ghost) {
     return ghost->id && (ghost->state == GHOST_WINDING_UP || ghost->state == GHOST_LUNGING ||
@@ -62,11 +28,16 @@ static bool is_exposed(const Ghost *ghost) {
     }
 }
 
+static bool is_aimed_at(const Sim *sim, const Ghost *ghost) {
+    for (uint32_t i = 0; i < sim->world->player_count; i++)
+        if (flashlight_lights(sim, &sim->world->players[i], ghost)) return true;
+    return false;
+}
+
 static void apply_beam(const Sim *sim, Ghost *ghost) {
-    const World *world = sim->world;
-    const GhostTuning *tuning = ghost_tuning(world, ghost);
-    bool aimed_at = flashlight_lights(sim, ghost);
-    bool lit = aimed_at && !ghost_is_guarded(world, ghost);
+    const GhostTuning *tuning = ghost_tuning(sim, ghost);
+    bool aimed_at = is_aimed_at(sim, ghost);
+    bool lit = aimed_at && !ghost_is_guarded(sim, ghost);
     bool blocking = aimed_at && !lit && is_exposed(ghost);
     if (blocking && !ghost->blocking) ghost_report(sim, EVENT_GHOST_BLOCKED, ghost);
     ghost->blocking = blocking;
@@ -78,7 +49,7 @@ static void apply_beam(const Sim *sim, Ghost *ghost) {
             ghost->health = min_float(ghost->health + TICK_S / tuning->heal_s, 1);
         return;
     }
-    ghost->health -= TICK_S / (tuning->destroy_s * difficulty(world)->destroy);
+    ghost->health -= TICK_S / (tuning->destroy_s * difficulty(sim)->destroy);
     ghost->hurt = timer_for_s(TUNING.ghosts.heal_delay_s);
     ghost->pace = 0;
     if (++ghost->lit_ticks >= SECONDS_TO_TICKS(TUNING.ghosts.stagger_s) &&
@@ -86,37 +57,19 @@ static void apply_beam(const Sim *sim, Ghost *ghost) {
         ghost_stagger(sim, ghost, tuning->staggered_s);
 }
 
-void ghost_turn_toward(Ghost *ghost, Vec2 direction) {
-    if (direction.x == 0 && direction.y == 0) return;
-    float off_rad = angle_wrap(direction_to_yaw(direction) - ghost->yaw_rad);
-    ghost->yaw_rad =
-        angle_wrap(ghost->yaw_rad + approach(0, off_rad, TUNING.ghosts.turn_rad_s * TICK_S));
-}
-
-Vec2 ghost_head(Ghost *ghost, Vec2 direction, float speed_m_s) {
-    ghost_turn_toward(ghost, direction);
-    return vec2_scale(direction, speed_m_s);
-}
-
-float ghost_full_speed_m_s(const World *world, const Ghost *ghost) {
-    return ghost_tuning(world, ghost)->hunt_m_s * difficulty(world)->ghost_speed;
-}
-
 // Each state's function gives the velocity that the ghost wants.
 
 static Vec2 wander(const Sim *sim, Ghost *ghost, Target target) {
-    const World *world = sim->world;
-    float notice_m = world->director.pressure == PRESSURE_CALM ? TUNING.director.calm_notice_m
-                                                               : TUNING.ghosts.notice_m;
+    float notice_m = sim->world->director.pressure == PRESSURE_CALM ? TUNING.director.calm_notice_m
+                                                                    : TUNING.ghosts.notice_m;
     bool keen = ghost->sent || (ghost->sees_player && target.distance_m < notice_m);
-    if (ghost->in_beam || ghost->blocking || (keen && !director_holds_back_crew(world)))
+    if (ghost->in_beam || ghost->blocking || (keen && !director_holds_back_crew(sim)))
         ghost_enter(ghost, GHOST_HUNTING, 0);
-    return ghost_head(ghost, steer_wander(sim, ghost), ghost_tuning(world, ghost)->wander_m_s);
+    return ghost_head(ghost, steer_wander(sim, ghost), ghost_tuning(sim, ghost)->wander_m_s);
 }
 
 static Vec2 hunt(const Sim *sim, Ghost *ghost, Target target) {
-    World *world = sim->world;
-    const GhostTuning *tuning = ghost_tuning(world, ghost);
+    const GhostTuning *tuning = ghost_tuning(sim, ghost);
     if (ghost->sees_player && !ghost->noticed) {
         // It checks as it cries out, which gives the player time to turn round.
         ghost->noticed = true;
@@ -126,21 +79,21 @@ static Vec2 hunt(const Sim *sim, Ghost *ghost, Target target) {
     ghost->pace = min_float(ghost->pace + TICK_S / tuning->gather_s, 1);
     if (ghost->sees_player && target.distance_m < tuning->attack_at_m) {
         ghost_turn_toward(ghost, target.toward);
-        if (director_allows_attack(world)) {
-            world->attackers++;
-            ghost_enter(ghost, GHOST_WINDING_UP, tuning->windup_s * difficulty(world)->windup);
+        if (director_allows_attack(sim, target.player)) {
+            sim->world->attackers++;
+            ghost_enter(ghost, GHOST_WINDING_UP, tuning->windup_s * difficulty(sim)->windup);
             ghost_report(sim, EVENT_GHOST_WINDUP, ghost);
         }
         return vec2_right(target.toward); // it circles while it waits its turn
     }
     Vec2 direction = steer_hunt(sim, ghost);
     ghost_turn_toward(ghost, ghost->sees_player ? target.toward : direction);
-    return vec2_scale(direction,
-                      ghost_full_speed_m_s(world, ghost) * lerp(SLOWEST_PACE, 1, ghost->pace));
+    return vec2_scale(direction, ghost_full_speed_m_s(sim, ghost) *
+                                     lerp(TUNING.ghosts.slowest_pace, 1, ghost->pace));
 }
 
 static Vec2 wind_up(const Sim *sim, Ghost *ghost, Target target) {
-    const GhostTuning *tuning = ghost_tuning(sim->world, ghost);
+    const GhostTuning *tuning = ghost_tuning(sim, ghost);
     if (timer_done(ghost->timer)) {
         ghost_enter(ghost, GHOST_LUNGING, tuning->lunge_s);
         ghost_report(sim, EVENT_GHOST_LUNGED, ghost);
@@ -149,12 +102,12 @@ static Vec2 wind_up(const Sim *sim, Ghost *ghost, Target target) {
         return (Vec2){0, 0};
     // It keeps up meanwhile, so that walking away is no escape.
     ghost_turn_toward(ghost, target.toward);
-    bool lagging = target.distance_m > STAND_OFF * tuning->attack_at_m;
-    return vec2_scale(target.toward, lagging ? ghost_full_speed_m_s(sim->world, ghost) : 0);
+    bool lagging = target.distance_m > TUNING.ghosts.stand_off * tuning->attack_at_m;
+    return vec2_scale(target.toward, lagging ? ghost_full_speed_m_s(sim, ghost) : 0);
 }
 
 static Vec2 act(const Sim *sim, Ghost *ghost, Target target) {
-    const GhostTuning *tuning = ghost_tuning(sim->world, ghost);
+    const GhostTuning *tuning = ghost_tuning(sim, ghost);
     bool over = timer_done(ghost->timer);
     switch (ghost->state) {
     case GHOST_WANDERING: return wander(sim, ghost, target);
@@ -171,7 +124,7 @@ static Vec2 act(const Sim *sim, Ghost *ghost, Target target) {
     case GHOST_STAGGERED:
         if (over) ghost_enter(ghost, GHOST_HUNTING, 0);
         // It falls back to where it can be seen whole, and its next wind-up read.
-        if (target.distance_m < STAND_OFF * tuning->attack_at_m)
+        if (target.distance_m < TUNING.ghosts.stand_off * tuning->attack_at_m)
             return vec2_scale(target.toward, -tuning->hunt_m_s / 2);
         break;
     default: break;
@@ -180,12 +133,13 @@ static Vec2 act(const Sim *sim, Ghost *ghost, Target target) {
 }
 
 static void move(const Sim *sim, Ghost *ghost, Vec2 wanted_m_s, Target target) {
-    const GhostTuning *tuning = ghost_tuning(sim->world, ghost);
+    const GhostTuning *tuning = ghost_tuning(sim, ghost);
     bool lunging = ghost->state == GHOST_LUNGING;
     if (ghost->in_beam && !lunging)
         wanted_m_s = vec2_add_scaled(vec2_scale(wanted_m_s, tuning->beam_slow), target.toward,
                                      -tuning->recoil_m_s);
-    ghost->velocity_m_s = vec2_lerp(ghost->velocity_m_s, wanted_m_s, lunging ? 0.6f : 0.2f);
+    ghost->velocity_m_s = vec2_lerp(ghost->velocity_m_s, wanted_m_s,
+                                    lunging ? TUNING.ghosts.lunge_agility : TUNING.ghosts.agility);
     float speed_m_s = vec2_length(ghost->velocity_m_s);
     if (speed_m_s < 0.01f) ghost->velocity_m_s = (Vec2){0, 0};
     bool breaks_free = lunging && ghost->sees_player;
@@ -195,43 +149,53 @@ static void move(const Sim *sim, Ghost *ghost, Vec2 wanted_m_s, Target target) {
     bool was_seeping = ghost->seeping;
     ghost->seeping = false; // a door that it still touches will say so
     ghost->at_m =
-        object_move(sim, ghost_object(sim->world, ghost), vec2_scale(ghost->velocity_m_s, TICK_S));
+        object_move(sim, ghost_object(sim, ghost), vec2_scale(ghost->velocity_m_s, TICK_S));
+    object_sync_ghost(sim, ghost);
     if (ghost->seeping && !was_seeping) ghost_report(sim, EVENT_GHOST_SEEPING, ghost);
 }
 
+static void destroy(const Sim *sim, Ghost *ghost) {
+    const GhostBehaviour *behaviour = ghost_behaviour(ghost);
+    emit(sim, EVENT_GHOST_KILLED, ghost->id, ghost->kind, ghost->at_m);
+    score_kill(sim->world);
+    if (behaviour->destroyed) behaviour->destroyed(sim, ghost);
+    if (behaviour->traits.boss)
+        boss_defeat(sim, ghost);
+    else
+        spawn_replace(sim, ghost);
+    object_sync_ghost(sim, ghost);
+}
+
 static void step_ghost(const Sim *sim, Ghost *ghost) {
-    World *world = sim->world;
-    Vec2 offset_m = vec2_sub(world->player.at_m, ghost->at_m);
-    Target target = {vec2_normalize(offset_m), vec2_length(offset_m)};
-    ghost->sees_player =
-        target.distance_m < TUNING.ghosts.chase_m &&
-        space_line_is_clear(&world->space, world->player.at_m, ghost->at_m, BLOCKS_SIGHT);
+    Player *player = ghost_target(sim, ghost);
+    Vec2 offset_m = vec2_sub(player->at_m, ghost->at_m);
+    Target target = {player, vec2_normalize(offset_m), vec2_length(offset_m)};
+    ghost->sees_player = target.distance_m < TUNING.ghosts.chase_m &&
+                         space_line_is_clear(sim->space, player->at_m, ghost->at_m, BLOCKS_SIGHT);
 
     apply_beam(sim, ghost);
     if (ghost->health <= 0) {
-        emit(sim, EVENT_GHOST_KILLED, ghost->id, ghost->kind, ghost->at_m);
-        grid_remove(&world->space.grid, ghost_object(world, ghost));
-        score_kill(world);
-        KINDS[ghost->kind].destroyed(sim, ghost);
+        destroy(sim, ghost);
         return;
     }
     timer_tick(&ghost->timer);
     timer_tick(&ghost->repath);
     timer_tick(&ghost->cooldown);
     Vec2 wanted_m_s = {0, 0};
-    GhostAct *own = KINDS[ghost->kind].act;
-    if (!own || !own(sim, ghost, target, &wanted_m_s)) wanted_m_s = act(sim, ghost, target);
+    const GhostBehaviour *own = ghost_behaviour(ghost);
+    if (!own->act || !own->act(sim, ghost, target, &wanted_m_s))
+        wanted_m_s = act(sim, ghost, target);
     if (is_exposed(ghost)) move(sim, ghost, wanted_m_s, target);
     if (ghost->state == GHOST_FLEEING && ghost->carried)
-        world->things[ghost->carried - 1].at_m = ghost->at_m;
+        sim->world->things[ghost->carried - 1].at_m = ghost->at_m;
 }
 
 void ghosts_step(const Sim *sim) {
     World *world = sim->world;
     world->attackers = 0;
     for (uint32_t i = 0; i < world->slot_count; i++)
-        world->attackers += is_attacking(&world->ghosts[i]);
-    steer_refresh_fields(sim);
+        world->attackers += is_attacking(&sim->ghosts[i]);
+    steer_refresh_goals(sim);
     for (uint32_t i = 0; i < world->slot_count; i++)
-        if (world->ghosts[i].id) step_ghost(sim, &world->ghosts[i]);
+        if (sim->ghosts[i].id) step_ghost(sim, &sim->ghosts[i]);
 }

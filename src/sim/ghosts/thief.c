@@ -1,71 +1,86 @@
 // The thief: it never strikes. It runs ahead to a find that the player is nearing, waits to be
 // seen, snatches it and makes off. Beamed, cornered or tired, it drops the find on the last floor
-// that it passed and the player can walk to. No find is stolen twice, and keys never are.
-#include "sim/ghosts.h"
+// that it passed and the player can walk to. No find is stolen twice, and keys never are. Its
+// `mark_m` is that floor.
+#include "sim/ghosts/director.h"
+#include "sim/ghosts/ghost.h"
+#include "sim/ghosts/steering.h"
+#include "sim/rules/things.h"
+#include "sim/space/objects.h"
 
+#define NEAREST_M 5.0f   // from the player, of a find worth going for
+#define FARTHEST_M 20.0f //
+#define PATIENCE_S 25.0f // for getting there, and for the player to come
+#define SHOW_M 8.0f      // it snatches once it is seen from this near
+#define SNATCH_S 0.6f
+#define FLEE_M_S 3.9f
+#define FLEE_S 9.0f
+#define REFUGE_MIN_M 10.0f
+#define REFUGE_MAX_M 26.0f
+#define DROP_S 0.6f     // of beam
+#define CORNERED_M 1.4f // from the player
+#define REST_S 15.0f    // between thefts
 enum { REFUGE_TRIES = 48 };
 #define BOLT_S 3.0f // of running, with nothing in its hands
 
-static WorldThing *prize(World *world, const Ghost *thief) {
-    return &world->things[thief->carried - 1];
+static WorldThing *prize(const Sim *sim, const Ghost *thief) {
+    return &sim->world->things[thief->carried - 1];
 }
 
-static void head_for(World *world, Vec2 goal_m) {
-    flow_spread(&world->errand, &world->flow_map, &world->space, goal_m);
-}
-
-static bool a_theft_is_under_way(const World *world) {
-    for (uint32_t i = 0; i < world->slot_count; i++)
-        if (world->ghosts[i].carried) return true;
+static bool a_theft_is_under_way(const Sim *sim) {
+    for (uint32_t i = 0; i < sim->world->slot_count; i++)
+        if (sim->ghosts[i].carried) return true;
     return false;
 }
 
 static void bolt(Ghost *thief) {
     thief->carried = 0;
     ghost_enter(thief, GHOST_FLEEING, BOLT_S);
-    thief->cooldown = timer_for_s(TUNING.theft.rest_s);
+    thief->cooldown = timer_for_s(REST_S);
 }
 
 // The nearest find to the player that is not so near as to be theirs already.
 static void choose_prize(const Sim *sim, Ghost *thief) {
     World *world = sim->world;
-    float least_m = TUNING.theft.farthest_m;
+    const Player *player = ghost_target(sim, thief);
+    float least_m = FARTHEST_M;
     for (uint32_t i = 0; i < world->thing_count; i++) {
         const WorldThing *thing = &world->things[i];
         if (!thing_is_find(&sim->level->things.items[i]) || thing->state != THING_PRESENT ||
-            thing->stolen || vec2_distance(thing->at_m, world->player.at_m) >= least_m)
+            thing->stolen || vec2_distance(thing->at_m, player->at_m) >= least_m)
             continue;
-        steer_refresh_chase(world);
-        float route_m = steer_route_m(world, thing->at_m);
-        if (route_m < TUNING.theft.nearest_m || route_m >= least_m ||
-            !walk_map_reaches(&world->walk_map, &world->space, thing->at_m, TUNING.player.reach_m))
+        steer_refresh_chase(sim);
+        float route_m = steer_route_m(sim, player, thing->at_m);
+        if (route_m < NEAREST_M || route_m >= least_m ||
+            !walk_map_reaches(sim->walk_map, sim->space, thing->at_m, TUNING.player.reach_m))
             continue;
         least_m = route_m;
         thief->carried = (int32_t)i + 1;
     }
     if (!thief->carried) return;
-    thief->mark_m = prize(world, thief)->at_m;
-    head_for(world, thief->mark_m);
-    ghost_enter(thief, GHOST_HUNTING, TUNING.theft.patience_s);
+    thief->mark_m = prize(sim, thief)->at_m;
+    world->theft_goal_m = thief->mark_m;
+    ghost_enter(thief, GHOST_HUNTING, PATIENCE_S);
 }
 
 // Floor a fair way off, which it can get to well before the player.
-static Vec2 choose_refuge(World *world, const Ghost *thief) {
-    steer_refresh_chase(world);
-    head_for(world, thief->at_m);
+static Vec2 choose_refuge(const Sim *sim, const Ghost *thief) {
+    steer_refresh_chase(sim);
+    const FlowField *own = flow_field_to(sim, flow_goal(thief->at_m));
+    const FlowField *chase = flow_field_to(sim, ghost_target(sim, thief)->chase);
     Vec2 refuge_m = thief->at_m;
-    float best_m = -FLT_MAX, most_m = TUNING.theft.refuge_max_m;
+    float best_m = -FLT_MAX, most_m = REFUGE_MAX_M;
     for (int i = 0; i < REFUGE_TRIES; i++) {
-        float yaw_rad = rng_between(&world->rng, -PI, PI);
-        float away_m = rng_between(&world->rng, 2, most_m);
-        int cell = flow_cell(&world->flow_map,
+        float yaw_rad = rng_between(&sim->world->rng, -PI, PI);
+        float away_m = rng_between(&sim->world->rng, 2, most_m);
+        int cell = flow_cell(sim->flow_map,
                              vec2_add_scaled(thief->at_m, yaw_to_direction(yaw_rad), away_m));
-        Vec2 at_m = flow_cell_centre(&world->flow_map, cell);
-        float own_m = world->errand.distance_m[cell];
-        float lead_m = world->chase.distance_m[cell] - own_m;
-        float worth_m = 3 * lead_m + min_float(own_m, TUNING.theft.refuge_min_m);
+        Vec2 at_m = flow_cell_centre(sim->flow_map, cell);
+        float own_m = own->distance_m[cell];
+        float lead_m = chase->distance_m[cell] - own_m;
+        float worth_m = 3 * lead_m + min_float(own_m, REFUGE_MIN_M);
         if (own_m > most_m || worth_m <= best_m ||
-            !(walk_map_spot(&world->walk_map, at_m) & SPOT_REACHED))
+            !(walk_map_spot(sim->walk_map, at_m) & SPOT_REACHED))
             continue;
         best_m = worth_m;
         refuge_m = at_m;
@@ -74,71 +89,67 @@ static Vec2 choose_refuge(World *world, const Ghost *thief) {
 }
 
 static void snatch(const Sim *sim, Ghost *thief) {
-    World *world = sim->world;
-    WorldThing *thing = prize(world, thief);
+    WorldThing *thing = prize(sim, thief);
     thing->state = THING_CARRIED;
     thing->stolen = true;
-    grid_remove(&world->space.grid, FIRST_THING_OBJECT + (uint32_t)thief->carried - 1);
+    object_sync_thing(sim, (uint32_t)thief->carried - 1);
     emit(sim, EVENT_THIEF_SNATCHED, thief->id, thief->carried - 1, thing->at_m);
-    head_for(world, choose_refuge(world, thief));
-    ghost_enter(thief, GHOST_FLEEING, TUNING.theft.flee_s);
+    sim->world->theft_goal_m = choose_refuge(sim, thief);
+    ghost_enter(thief, GHOST_FLEEING, FLEE_S);
 }
 
 static void drop(const Sim *sim, Ghost *thief) {
-    World *world = sim->world;
-    WorldThing *thing = prize(world, thief);
+    WorldThing *thing = prize(sim, thief);
     thing->state = THING_PRESENT;
     thing->at_m = thief->mark_m;
-    object_place(world, FIRST_THING_OBJECT + (uint32_t)thief->carried - 1, OBJECT_PICKUP,
-                 thing->at_m);
+    object_sync_thing(sim, (uint32_t)thief->carried - 1);
     emit(sim, EVENT_THIEF_DROPPED, thief->id, thief->carried - 1, thing->at_m);
     thief->carried = 0;
 }
 
 static Vec2 go_to_prize(const Sim *sim, Ghost *thief, Target target) {
-    World *world = sim->world;
-    Vec2 offset_m = vec2_sub(prize(world, thief)->at_m, thief->at_m);
+    Vec2 offset_m = vec2_sub(prize(sim, thief)->at_m, thief->at_m);
     if (vec2_length(offset_m) > TUNING.player.reach_m ||
-        !space_line_is_clear(&world->space, thief->at_m, prize(world, thief)->at_m, BLOCKS_SIGHT))
-        return ghost_head(thief, steer_errand(sim, thief), ghost_full_speed_m_s(world, thief));
+        !space_line_is_clear(sim->space, thief->at_m, prize(sim, thief)->at_m, BLOCKS_SIGHT))
+        return ghost_head(thief, steer_to(sim, thief, sim->world->theft_goal_m),
+                          ghost_full_speed_m_s(sim, thief));
     ghost_turn_toward(thief, offset_m);
-    if (thief->sees_player && target.distance_m < TUNING.theft.show_m) {
-        ghost_enter(thief, GHOST_SNATCHING, TUNING.theft.snatch_s * difficulty(world)->windup);
+    if (thief->sees_player && target.distance_m < SHOW_M) {
+        ghost_enter(thief, GHOST_SNATCHING, SNATCH_S * difficulty(sim)->windup);
         ghost_report(sim, EVENT_GHOST_NOTICED, thief);
     }
     return (Vec2){0, 0};
 }
 
 static Vec2 run_with_prize(const Sim *sim, Ghost *thief, Target target) {
-    World *world = sim->world;
     const uint8_t wanted = SPOT_REACHED | SPOT_ROOMY;
-    if ((walk_map_spot(&world->walk_map, thief->at_m) & (wanted | SPOT_LOCKS)) == wanted)
+    if ((walk_map_spot(sim->walk_map, thief->at_m) & (wanted | SPOT_LOCKS)) == wanted)
         thief->mark_m = spot_nearest_place(thief->at_m);
-    bool caught = thief->lit_ticks >= SECONDS_TO_TICKS(TUNING.theft.drop_s) ||
-                  (thief->sees_player && target.distance_m < TUNING.theft.cornered_m);
+    bool caught = thief->lit_ticks >= SECONDS_TO_TICKS(DROP_S) ||
+                  (thief->sees_player && target.distance_m < CORNERED_M);
     if (!caught && !timer_done(thief->timer) &&
-        vec2_distance(thief->at_m, world->errand.goal_m) > 0.5f)
-        return ghost_head(thief, steer_errand(sim, thief),
-                          TUNING.theft.flee_m_s * difficulty(world)->ghost_speed);
+        vec2_distance(thief->at_m, sim->world->theft_goal_m) > 0.5f)
+        return ghost_head(thief, steer_to(sim, thief, sim->world->theft_goal_m),
+                          FLEE_M_S * difficulty(sim)->ghost_speed);
     drop(sim, thief);
     if (caught)
-        ghost_stagger(sim, thief, TUNING.thief.staggered_s);
+        ghost_stagger(sim, thief, ghost_tuning(sim, thief)->staggered_s);
     else
         bolt(thief);
     return (Vec2){0, 0};
 }
 
-bool thief_act(const Sim *sim, Ghost *thief, Target target, Vec2 *wanted_m_s) {
-    World *world = sim->world;
+static bool act(const Sim *sim, Ghost *thief, Target target, Vec2 *wanted_m_s) {
     bool over = timer_done(thief->timer);
-    bool too_late = thief->carried && prize(world, thief)->state == THING_TAKEN;
+    bool too_late = thief->carried && prize(sim, thief)->state == THING_TAKEN;
     switch (thief->state) {
     case GHOST_WANDERING:
-        *wanted_m_s = ghost_head(thief, steer_wander(sim, thief), TUNING.thief.wander_m_s);
+        *wanted_m_s =
+            ghost_head(thief, steer_wander(sim, thief), ghost_tuning(sim, thief)->wander_m_s);
         if (thief->in_beam)
             bolt(thief);
-        else if (ghost_may_think(world, thief) && timer_done(thief->cooldown) &&
-                 !a_theft_is_under_way(world) && !director_holds_back_crew(world))
+        else if (ghost_may_think(sim, thief) && timer_done(thief->cooldown) &&
+                 !a_theft_is_under_way(sim) && !director_holds_back_crew(sim))
             choose_prize(sim, thief);
         return true;
     case GHOST_HUNTING:
@@ -152,7 +163,7 @@ bool thief_act(const Sim *sim, Ghost *thief, Target target, Vec2 *wanted_m_s) {
         }
         return true;
     case GHOST_SNATCHING:
-        if (too_late || thief->lit_ticks >= SECONDS_TO_TICKS(TUNING.theft.drop_s))
+        if (too_late || thief->lit_ticks >= SECONDS_TO_TICKS(DROP_S))
             bolt(thief);
         else if (over)
             snatch(sim, thief);
@@ -163,7 +174,7 @@ bool thief_act(const Sim *sim, Ghost *thief, Target target, Vec2 *wanted_m_s) {
         else if (over)
             ghost_enter(thief, GHOST_WANDERING, 0);
         else
-            *wanted_m_s = ghost_head(thief, steer_away(sim, thief), TUNING.theft.flee_m_s);
+            *wanted_m_s = ghost_head(thief, steer_away(sim, thief), FLEE_M_S);
         return true;
     case GHOST_STAGGERED:
         if (over) bolt(thief);
@@ -172,7 +183,25 @@ bool thief_act(const Sim *sim, Ghost *thief, Target target, Vec2 *wanted_m_s) {
     }
 }
 
-void thief_destroyed(const Sim *sim, Ghost *thief) {
-    if (thief->carried && prize(sim->world, thief)->state == THING_CARRIED) drop(sim, thief);
-    spawn_replace(sim, thief);
+static void destroyed(const Sim *sim, Ghost *thief) {
+    if (thief->carried && prize(sim, thief)->state == THING_CARRIED) drop(sim, thief);
 }
+
+static int32_t count_in_crew(const Level *level) { return level->thieves; }
+
+// clang-format off
+const GhostBehaviour THIEF_BEHAVIOUR = {
+    .traits = {
+        .tuning = {
+            .wander_m_s = 1.4f, .hunt_m_s = 4.6f, .gather_s = 1, .height_m = 1.6f,
+            .destroy_s = 1.4f, .heal_s = 6, .beam_slow = 0.8f, .rise_s = 1.2f,
+            .staggered_s = 0.7f,
+        },
+        .steals = true,
+    },
+    .rest_s = REST_S,
+    .crew_count = count_in_crew,
+    .act = act,
+    .destroyed = destroyed,
+};
+// clang-format on

@@ -1,6 +1,7 @@
-// The shovel. Depth belongs to the hole, so a player who runs from a ghost can come back and
-// finish. Holes are only ever looked at and dug: nothing collides with one.
-#include "sim/ghosts.h"
+#include "sim/player/shovel.h"
+
+#include "sim/ghosts/ghost.h"
+#include "sim/hash.h"
 
 // Where the eye meets level ground, kept within the shovel's reach.
 static Vec2 aim(const Player *player) {
@@ -12,44 +13,43 @@ static Vec2 aim(const Player *player) {
 
 // The hole that the blade lands in, or a new one. Once there are MAX_HOLES, the sand takes back
 // the one farthest from the player.
-static uint32_t hole_under_blade(const Sim *sim) {
+static uint32_t hole_under_blade(const Sim *sim, const Player *player) {
     World *world = sim->world;
     uint32_t nearest = MAX_HOLES, farthest = 0;
     float least_m = HOLE_RADIUS_M, most_m = 0;
     for (uint32_t i = 0; i < world->hole_count; i++) {
         Vec2 at_m = world->holes[i].at_m;
-        float distance_m = vec2_distance(at_m, world->shovel.at_m);
+        float distance_m = vec2_distance(at_m, player->shovel.at_m);
         if (distance_m > most_m) {
             most_m = distance_m;
             farthest = i;
         }
-        if (distance_m < least_m &&
-            space_can_dig(&world->space, sim->level, world->player.at_m, at_m)) {
+        if (distance_m < least_m && space_can_dig(sim->space, sim->level, player->at_m, at_m)) {
             least_m = distance_m;
             nearest = i;
         }
     }
     if (nearest < MAX_HOLES) return nearest;
     uint32_t fresh = world->hole_count < MAX_HOLES ? world->hole_count++ : farthest;
-    world->holes[fresh] = (Hole){world->shovel.at_m, world->player.yaw_rad, 0};
+    world->holes[fresh] = (Hole){player->shovel.at_m, player->yaw_rad, 0};
     return fresh;
 }
 
-static bool strikes(const World *world, const Hole *hole, Vec2 buried_m) {
-    float distance_m =
-        min_float(vec2_distance(buried_m, hole->at_m), vec2_distance(buried_m, world->shovel.at_m));
+static bool strikes(const Sim *sim, const Player *player, const Hole *hole, Vec2 buried_m) {
+    float distance_m = min_float(vec2_distance(buried_m, hole->at_m),
+                                 vec2_distance(buried_m, player->shovel.at_m));
     // Nothing is dug out from under a fence.
     return distance_m <= TUNING.dig.find_m &&
-           space_line_is_clear(&world->space, hole->at_m, buried_m, BLOCKS_REACH);
+           space_line_is_clear(sim->space, hole->at_m, buried_m, BLOCKS_REACH);
 }
 
-static void bite(const Sim *sim) {
+static void bite(const Sim *sim, const Player *player) {
     World *world = sim->world;
-    if (!space_can_dig(&world->space, sim->level, world->player.at_m, world->shovel.at_m)) {
-        emit(sim, EVENT_DIG_REFUSED, 0, 0, world->shovel.at_m);
+    if (!space_can_dig(sim->space, sim->level, player->at_m, player->shovel.at_m)) {
+        emit(sim, EVENT_DIG_REFUSED, 0, 0, player->shovel.at_m);
         return;
     }
-    uint32_t index = hole_under_blade(sim);
+    uint32_t index = hole_under_blade(sim, player);
     Hole *hole = &world->holes[index];
     bool deepened = hole->strokes < HOLE_FULL_STROKES;
     if (deepened) hole->strokes++;
@@ -57,15 +57,16 @@ static void bite(const Sim *sim) {
     world->holes_hash = hash_hole(world->holes_hash, index, hole);
     emit(sim, EVENT_DIG_BITE, index, hole->strokes, hole->at_m);
 
-    bool thud = captain_is_burrowed(world) &&
-                strikes(world, hole, world->ghosts[world->fights[GHOST_CAPTAIN].slot].mark_m);
-    if (thud) captain_struck(sim, hole);
+    Ghost *burrowed = ghost_find_burrowed(sim);
+    bool thud = burrowed && strikes(sim, player, hole, burrowed->mark_m);
+    if (thud) ghost_behaviour(burrowed)->dug_at(sim, burrowed, player, hole);
     for (uint32_t i = 0; i < world->thing_count; i++) {
         WorldThing *thing = &world->things[i];
-        if (thing->state != THING_HIDDEN || !strikes(world, hole, thing->at_m)) continue;
+        if (thing->state != THING_HIDDEN || !strikes(sim, player, hole, thing->at_m)) continue;
         thud = true;
         if (!full) continue;
         thing->state = THING_RISING;
+        thing->digger = (uint8_t)(player - world->players);
         thing->at_m = hole->at_m;
         emit(sim, EVENT_UNEARTHED, i, 0, thing->at_m);
     }
@@ -76,21 +77,20 @@ static void bite(const Sim *sim) {
     }
 }
 
-void dig_step(const Sim *sim) {
-    World *world = sim->world;
-    Shovel *shovel = &world->shovel;
+void shovel_step(const Sim *sim, Player *player) {
+    Shovel *shovel = &player->shovel;
     // The beam takes both hands' attention, so that a player caught digging can answer at once.
-    if (world->flashlight.beaming) shovel->stroke = (Timer){0};
+    if (player->flashlight.beaming) shovel->stroke = (Timer){0};
     bool bitten =
         !timer_done(shovel->stroke) && timer_progress(shovel->stroke) >= DIG_BITE_PROGRESS;
-    if (!bitten) shovel->at_m = aim(&world->player);
+    if (!bitten) shovel->at_m = aim(player);
 
     if (!timer_done(shovel->stroke)) {
         timer_tick(&shovel->stroke);
-        if (!bitten && timer_progress(shovel->stroke) >= DIG_BITE_PROGRESS) bite(sim);
+        if (!bitten && timer_progress(shovel->stroke) >= DIG_BITE_PROGRESS) bite(sim, player);
     }
-    if (timer_done(shovel->stroke) && button_held(world, BUTTON_DIG) &&
-        has_tool(world, TOOL_SHOVEL) && !world->flashlight.beaming) {
+    if (timer_done(shovel->stroke) && button_held(player, BUTTON_DIG) &&
+        has_tool(player, TOOL_SHOVEL) && !player->flashlight.beaming) {
         shovel->stroke = timer_for_s(TUNING.dig.stroke_s);
         emit(sim, EVENT_DIG_SWING, 0, 0, shovel->at_m);
     }

@@ -1,24 +1,22 @@
-// What the player has missed, for the cat to lead to: the nearest thing that can be walked to with
-// the keys now held, and what opens the way before what only adds to the score.
-#include "sim/world.h"
+#include "sim/rules/hints.h"
+
+#include "sim/ghosts/boss.h"
 
 typedef enum { NEED_NONE, NEED_WAY_OUT, NEED_OPTIONAL, NEED_BOSS, NEED_FIRST } Need;
 
-static Need need_of(const Sim *sim, uint32_t index) {
-    const World *world = sim->world;
+static Need need_of(const Sim *sim, const Player *player, uint32_t index) {
     const Thing *thing = &sim->level->things.items[index];
-    const WorldThing *now = &world->things[index];
-    bool can_dig = has_tool(world, TOOL_SHOVEL);
+    const WorldThing *now = &sim->world->things[index];
+    bool can_dig = has_tool(player, TOOL_SHOVEL);
     if (now->state != THING_PRESENT && !(now->state == THING_HIDDEN && can_dig)) return NEED_NONE;
+    if (thing_kind_is_boss(thing->kind))
+        return boss_awaits_finds(sim, thing->kind) ? NEED_NONE : NEED_BOSS;
     switch (thing->kind) {
     case THING_ITEM:
     case THING_TREASURE: return thing->required ? NEED_FIRST : NEED_OPTIONAL;
     case THING_KEY:
     case THING_SHOVEL:
     case THING_DETECTOR: return NEED_FIRST;
-    case THING_MATE: return NEED_BOSS;
-    case THING_CAPTAIN:
-        return world->required_collected == world->required_total ? NEED_BOSS : NEED_NONE;
     case THING_EXIT: return now->locked ? NEED_NONE : NEED_WAY_OUT;
     default: return NEED_NONE;
     }
@@ -27,43 +25,39 @@ static Need need_of(const Sim *sim, uint32_t index) {
 static float within_m(const Sim *sim, uint32_t index) {
     if (sim->world->things[index].state == THING_HIDDEN) return TUNING.cat.dig_hint_m;
     ThingKind kind = sim->level->things.items[index].kind;
-    if (thing_kind_is_boss(kind)) return TUNING.fight.wake_m / 2;
+    if (thing_kind_is_boss(kind)) return TUNING.boss.wake_m / 2;
     return kind == THING_EXIT ? TUNING.exit.reach_m : TUNING.player.reach_m;
 }
 
 // Is this a spot to show the thing from? What is buried is shown only roughly.
 static bool shows(const Sim *sim, uint32_t index, int spot) {
-    const World *world = sim->world;
-    Vec2 at_m = world->things[index].at_m;
-    if (world->things[index].state == THING_HIDDEN &&
-        !(walk_map_spot(&world->walk_map, at_m) & SPOT_REACHED))
+    Vec2 at_m = sim->world->things[index].at_m;
+    if (sim->world->things[index].state == THING_HIDDEN &&
+        !(walk_map_spot(sim->walk_map, at_m) & SPOT_REACHED))
         return false;
-    return world->walk_map.spots[spot] & SPOT_REACHED &&
-           space_can_reach(&world->space, path_place(&world->walk_map, spot), at_m,
-                           within_m(sim, index));
+    return sim->walk_map->spots[spot] & SPOT_REACHED &&
+           space_can_reach(sim->space, path_place(sim->walk_map, spot), at_m, within_m(sim, index));
 }
 
 void hint_mark_goals(const Sim *sim, uint32_t thing) {
-    World *world = sim->world;
     float near_m = within_m(sim, thing);
-    SpotSpan span = walk_map_span(&world->walk_map,
-                                  box2_around(world->things[thing].at_m, (Vec2){near_m, near_m}));
+    SpotSpan span = walk_map_span(
+        sim->walk_map, box2_around(sim->world->things[thing].at_m, (Vec2){near_m, near_m}));
     for (int y = span.top; y <= span.bottom; y++)
         for (int x = span.left; x <= span.right; x++)
-            if (shows(sim, thing, y * world->walk_map.width + x))
-                path_add_goal(&world->paths, y * world->walk_map.width + x);
+            if (shows(sim, thing, y * sim->walk_map->width + x))
+                path_add_goal(sim->paths, y * sim->walk_map->width + x);
 }
 
-bool hint_choose(const Sim *sim, uint32_t *thing) {
+bool hint_choose(const Sim *sim, const Player *player, uint32_t *thing) {
     World *world = sim->world;
-    int from =
-        walk_map_nearest(&world->walk_map, &world->space, world->player.at_m, world->player.keys);
+    int from = walk_map_nearest(sim->walk_map, sim->space, player->at_m, world->keys);
     for (Need need = NEED_FIRST; need > NEED_NONE; need--) {
         for (uint32_t i = 0; i < world->thing_count; i++)
-            if (need_of(sim, i) == need) hint_mark_goals(sim, i);
-        int goal = path_find(&world->paths, &world->walk_map, from, NULL);
+            if (need_of(sim, player, i) == need) hint_mark_goals(sim, i);
+        int goal = path_find(sim->paths, sim->walk_map, from, NULL);
         for (*thing = 0; goal >= 0 && *thing < world->thing_count; ++*thing)
-            if (need_of(sim, *thing) == need && shows(sim, *thing, goal)) return true;
+            if (need_of(sim, player, *thing) == need && shows(sim, *thing, goal)) return true;
     }
     return false;
 }

@@ -1,5 +1,4 @@
-// Points, the chain, the time bonus and the stars.
-#include "sim/world.h"
+#include "sim/rules/score.h"
 
 // The cap keeps a full level's total within 32 bits, whatever numbers the level gives.
 static int32_t whole_points(float points) { return (int32_t)(clamp(points, 0, 4e6f) + 0.5f); }

@@ -1,20 +1,28 @@
-// The events that a level scripts, and the lamps that they put out. Lines of text, sounds, flying
-// books and lightning change no rule: the view takes those from EVENT_SCRIPT.
-#include "sim/ghosts.h"
+#include "sim/rules/script.h"
 
-static bool trigger_holds(const World *world, const LevelEvent *event) {
+#include "sim/ghosts/spawn.h"
+#include "sim/rules/things.h"
+
+static bool holds_a_player(const World *world, Box2 area_m) {
+    for (uint32_t i = 0; i < world->player_count; i++)
+        if (box2_contains(area_m, world->players[i].at_m)) return true;
+    return false;
+}
+
+static bool trigger_holds(const Sim *sim, const LevelEvent *event) {
+    World *world = sim->world;
     if (world->doors_opened < event->doors_opened) return false;
     switch (event->trigger) {
-    case TRIGGER_ENTER: return box2_contains(event->area_m, world->player.at_m);
+    case TRIGGER_ENTER: return holds_a_player(world, event->area_m);
     case TRIGGER_ITEMS: return world->collected >= event->count;
     case TRIGGER_DOORS: return world->doors_opened >= event->count;
     default: return world->tick / TICKS_PER_S >= event->count;
     }
 }
 
-static void switch_lamps(World *world, const LevelEvent *event, LampState state) {
+static void switch_lamps(const Sim *sim, const LevelEvent *event, LampState state) {
     if (event->group == 0 || event->group >= LAMP_GROUP_COUNT) return;
-    Lamps *lamps = &world->lamps[event->group];
+    Lamps *lamps = &sim->world->lamps[event->group];
     lamps->passing = state;
     lamps->duration = timer_for_s(event->duration_s);
     if (timer_done(lamps->duration)) lamps->lasting = state;
@@ -24,9 +32,9 @@ static void perform(const Sim *sim, uint32_t index) {
     const LevelEvent *event = &sim->level->events.items[index];
     emit(sim, EVENT_SCRIPT, index, 0, event->at_m);
     switch (event->action) {
-    case SCRIPT_LIGHTS_OUT: switch_lamps(sim->world, event, LAMPS_OUT); break;
-    case SCRIPT_LIGHTS_ON: switch_lamps(sim->world, event, LAMPS_ON); break;
-    case SCRIPT_LIGHTS_FLICKER: switch_lamps(sim->world, event, LAMPS_FLICKERING); break;
+    case SCRIPT_LIGHTS_OUT: switch_lamps(sim, event, LAMPS_OUT); break;
+    case SCRIPT_LIGHTS_ON: switch_lamps(sim, event, LAMPS_ON); break;
+    case SCRIPT_LIGHTS_FLICKER: switch_lamps(sim, event, LAMPS_FLICKERING); break;
     case SCRIPT_GHOST: spawn_extra(sim, event->ghost_kind, event->at_m); break;
     case SCRIPT_DOOR_SLAM:
         for (uint32_t i = 0; i < sim->level->things.count; i++) {
@@ -47,7 +55,7 @@ void scripts_step(const Sim *sim) {
         Script *script = &world->scripts[i];
         if (script->triggered) {
             if (timer_tick(&script->delay)) perform(sim, i);
-        } else if (trigger_holds(world, event)) {
+        } else if (trigger_holds(sim, event)) {
             *script = (Script){true, timer_for_s(event->delay_s)};
             if (timer_done(script->delay)) perform(sim, i);
         }

@@ -1,38 +1,59 @@
-// What is picked up, doors, and the exit.
-#include "sim/world.h"
+#include "sim/rules/things.h"
+
+#include "sim/ghosts/boss.h"
+#include "sim/rules/cat.h"
+#include "sim/rules/score.h"
+#include "sim/space/burial.h"
+#include "sim/space/objects.h"
+
+// Picks evenly among the spots that suit.
+static void draw_spot(void *context, Burial burial) {
+    const Sim *sim = context;
+    World *world = sim->world;
+    const WalkMap *map = sim->walk_map;
+    SpotSpan span = walk_map_span(map, sim->level->things.items[burial.thing].area_m);
+    uint32_t seen = 0;
+    for (int y = span.top; y <= span.bottom; y++) {
+        for (int x = span.left; x <= span.right; x++) {
+            if (!spot_suits_burial(map->spots[y * map->width + x], burial)) continue;
+            if (rng_below(&world->rng, ++seen) == 0)
+                world->things[burial.thing].at_m = spot_place(x, y);
+        }
+    }
+}
 
 void things_start(const Sim *sim) {
     World *world = sim->world;
     world->thing_count = sim->level->things.count;
+    bool any_buried = false;
     for (uint32_t i = 0; i < world->thing_count; i++) {
         const Thing *thing = &sim->level->things.items[i];
         WorldThing *now = &world->things[i];
         *now = (WorldThing){.state = THING_PRESENT, .at_m = thing->place.at_m};
         world->total += thing_is_find(thing);
         world->required_total += thing_is_find(thing) && thing->required;
-        uint32_t id = FIRST_THING_OBJECT + i;
         if (thing->kind == THING_DOOR) {
             now->locked = thing->lock && !thing->open;
             now->opening = now->counted = thing->open;
             now->progress = thing->open ? 1 : 0;
-            object_place(world, id, OBJECT_DOOR, now->at_m);
         } else if (thing->kind == THING_EXIT) {
             now->locked = true;
-            object_place(world, id, OBJECT_EXIT, now->at_m);
-        } else if (thing->kind != THING_START && !thing_kind_is_boss(thing->kind)) {
-            if (thing->buried)
-                now->state = THING_HIDDEN;
-            else
-                object_place(world, id, OBJECT_PICKUP, now->at_m);
+        } else if (thing->buried) {
+            now->state = THING_HIDDEN;
+            any_buried = true;
         }
     }
+    Sim context = *sim;
+    if (any_buried) bury_each(sim->walk_map, sim->space, sim->level, draw_spot, &context);
 }
 
-void thing_take(const Sim *sim, uint32_t index) {
+void thing_take(const Sim *sim, Player *player, uint32_t index) {
     World *world = sim->world;
     const Thing *thing = &sim->level->things.items[index];
+    // It stays in the grid until things_step, where a second player may touch it.
+    if (world->things[index].state == THING_TAKEN) return;
     world->things[index].state = THING_TAKEN;
-    cat_note_a_find(world);
+    cat_note_a_find(sim);
     EventKind event = EVENT_GEAR_COLLECTED;
     int32_t value = 0;
     switch (thing->kind) {
@@ -40,21 +61,21 @@ void thing_take(const Sim *sim, uint32_t index) {
     case THING_TREASURE:
         world->collected++;
         world->required_collected += thing->required;
-        if (thing->kind == THING_TREASURE) world->player.pieces |= (1u << thing->piece) >> 1;
+        if (thing->kind == THING_TREASURE) world->pieces |= (1u << thing->piece) >> 1;
         event = EVENT_ITEM_COLLECTED;
         value = score_find(sim, thing->tier);
         break;
     case THING_KEY:
-        world->player.keys |= (uint8_t)((1 << thing->lock) >> 1);
-        walk_map_extend(&world->walk_map, world->player.keys);
+        world->keys |= (uint8_t)((1 << thing->lock) >> 1);
+        walk_map_extend(sim->walk_map, world->keys);
         event = EVENT_KEY_COLLECTED;
         value = thing->lock;
         break;
     case THING_CLUE: event = EVENT_CLUE_FOUND; break;
     case THING_SECRET: event = EVENT_SECRET_FOUND; break;
-    case THING_BATTERY: world->flashlight.spares++; break;
-    case THING_SHOVEL: world->player.tools |= 1 << TOOL_SHOVEL; break;
-    case THING_DETECTOR: world->player.tools |= 1 << TOOL_DETECTOR; break;
+    case THING_BATTERY: player->flashlight.spares++; break;
+    case THING_SHOVEL: player->tools |= 1 << TOOL_SHOVEL; break;
+    case THING_DETECTOR: player->tools |= 1 << TOOL_DETECTOR; break;
     default: break;
     }
     emit(sim, event, index, value, world->things[index].at_m);
@@ -72,7 +93,7 @@ void door_approach(const Sim *sim, uint32_t index) {
     WorldThing *door = &world->things[index];
     if (door->opening || !timer_done(door->held)) return;
     int lock = door->locked ? sim->level->things.items[index].lock : 0;
-    if (lock && !(world->player.keys >> (lock - 1) & 1)) {
+    if (lock && !(world->keys >> (lock - 1) & 1)) {
         refuse(sim, index, EVENT_DOOR_LOCKED, lock);
         return;
     }
@@ -89,14 +110,14 @@ void door_slam(const Sim *sim, uint32_t index) {
     emit(sim, EVENT_DOOR_SLAMMED, index, 0, door->at_m);
 }
 
-void exit_approach(const Sim *sim, uint32_t index) {
+void exit_approach(const Sim *sim, const Player *player, uint32_t index) {
     World *world = sim->world;
     if (world->things[index].locked) {
         refuse(sim, index, EVENT_EXIT_REFUSED, world->required_total - world->required_collected);
         return;
     }
     world->outcome = OUTCOME_WON;
-    emit_at_player(sim, EVENT_LEVEL_WON, 0);
+    emit_at_player(sim, player, EVENT_LEVEL_WON, 0);
 }
 
 static void step_exit(const Sim *sim, uint32_t index) {
@@ -104,10 +125,7 @@ static void step_exit(const Sim *sim, uint32_t index) {
     WorldThing *way_out = &world->things[index];
     if (!way_out->locked) {
         way_out->progress = approach(way_out->progress, 1, TICK_S / TUNING.exit.open_s);
-    } else if (world->required_collected == world->required_total &&
-               (world->fights[GHOST_CAPTAIN].beaten ||
-                !level_find_thing(sim->level, THING_CAPTAIN)) &&
-               (world->fights[GHOST_MATE].beaten || !level_find_thing(sim->level, THING_MATE))) {
+    } else if (world->required_collected == world->required_total && bosses_are_beaten(sim)) {
         way_out->locked = false;
         emit(sim, EVENT_EXIT_OPENED, index, 0, way_out->at_m);
     }
@@ -123,16 +141,16 @@ void things_step(const Sim *sim) {
             timer_tick(&thing->held);
             float swing_s = thing->opening ? TUNING.door.open_s : TUNING.door.slam_s;
             thing->progress = approach(thing->progress, thing->opening ? 1 : 0, TICK_S / swing_s);
-            space_set_door(&world->space, i, thing->progress);
+            object_sync_thing(sim, i);
         } else if (kind == THING_EXIT) {
             step_exit(sim, i);
         } else if (thing->state == THING_RISING) {
             thing->progress = approach(thing->progress, 1, TICK_S / TUNING.dig.rise_s);
             // It goes to the digger wherever it rose, since a shovel is longer than an arm.
-            if (thing->progress >= 1) thing_take(sim, i);
+            if (thing->progress >= 1) thing_take(sim, &world->players[thing->digger], i);
         } else if (thing->state == THING_TAKEN) {
             // Not in thing_take, which is called while the grid is being searched.
-            grid_remove(&world->space.grid, FIRST_THING_OBJECT + i);
+            object_sync_thing(sim, i);
         }
     }
 }

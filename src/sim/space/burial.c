@@ -1,6 +1,6 @@
 #include "sim/space/burial.h"
 
-#include "sim/world.h"
+#include "sim/tuning.h"
 
 static bool has_spot(const WalkMap *map, Box2 area_m, Burial burial) {
     SpotSpan span = walk_map_span(map, area_m);
@@ -44,31 +44,4 @@ void bury_each(WalkMap *map, const Space *space, const Level *level, BuryFn *bur
         if (thing->buried && !settled[i] && find_sand(map, thing->area_m, &burial))
             bury(context, burial);
     }
-}
-
-// Picks evenly among the spots that suit.
-static void draw_spot(void *context, Burial burial) {
-    const Sim *sim = context;
-    World *world = sim->world;
-    const WalkMap *map = &world->walk_map;
-    SpotSpan span = walk_map_span(map, sim->level->things.items[burial.thing].area_m);
-    uint32_t seen = 0;
-    for (int y = span.top; y <= span.bottom; y++) {
-        for (int x = span.left; x <= span.right; x++) {
-            if (!spot_suits_burial(map->spots[y * map->width + x], burial)) continue;
-            if (rng_below(&world->rng, ++seen) == 0)
-                world->things[burial.thing].at_m = spot_place(x, y);
-        }
-    }
-}
-
-void things_bury(const Sim *sim) {
-    World *world = sim->world;
-    bool needed = false;
-    for (uint32_t i = 0; i < world->thing_count; i++)
-        needed |= world->things[i].state == THING_HIDDEN;
-    if (!needed) return;
-    Sim context = *sim;
-    bury_each(&world->walk_map, &world->space, sim->level, draw_spot, &context);
-    walk_map_clear_reached(&world->walk_map);
 }

@@ -1,13 +1,16 @@
-// Every object has a bounding box in the grid and a collision function for its kind. When the
-// player or a ghost moves, each object whose box it touches has its say, and then it slides.
-#include "sim/ghosts.h"
+#include "sim/space/collision.h"
+
+#include "sim/ghosts/ghost.h"
+#include "sim/player/health.h"
+#include "sim/rules/things.h"
 
 // How much further than its core a ghost keeps from walls and shelves, where there is always room.
 #define GHOST_WALL_GAP_M 0.2f
 
 typedef struct {
     const Sim *sim;
-    Ghost *ghost; // the one that moves, or NULL for the player
+    Ghost *ghost;   // the one that moves, or NULL
+    Player *player; // the same
     Vec2 at_m, step_m;
     Obstacles obstacles;
 } Move;
@@ -29,23 +32,23 @@ static void collide_door(Move *move, uint32_t id, const Object *self) {
         return;
     }
     Vec2 handle_m = vec2_add_scaled(move->at_m, outward, -distance_m);
-    if (space_can_reach(&move->sim->world->space, move->at_m, handle_m, TUNING.door.reach_m))
+    if (space_can_reach(move->sim->space, move->at_m, handle_m, TUNING.door.reach_m))
         door_approach(move->sim, id - FIRST_THING_OBJECT);
 }
 
 static bool player_reaches(const Move *move, const Object *object, float reach_m) {
-    return !move->ghost && space_can_reach(&move->sim->world->space, move->at_m,
-                                           object->footprint.centre_m, reach_m);
+    return move->player &&
+           space_can_reach(move->sim->space, move->at_m, object->footprint.centre_m, reach_m);
 }
 
 static void collide_pickup(Move *move, uint32_t id, const Object *self) {
     if (player_reaches(move, self, TUNING.player.reach_m))
-        thing_take(move->sim, id - FIRST_THING_OBJECT);
+        thing_take(move->sim, move->player, id - FIRST_THING_OBJECT);
 }
 
 static void collide_exit(Move *move, uint32_t id, const Object *self) {
     if (player_reaches(move, self, TUNING.exit.reach_m))
-        exit_approach(move->sim, id - FIRST_THING_OBJECT);
+        exit_approach(move->sim, move->player, id - FIRST_THING_OBJECT);
 }
 
 // Nudges a moving ghost away from another body, the harder the more they overlap.
@@ -65,46 +68,31 @@ static void collide_ghost(Move *move, uint32_t id, const Object *self) {
 }
 
 static void collide_player(Move *move, uint32_t id, const Object *self) {
-    (void)id;
     Ghost *ghost = move->ghost;
     // Someone who leans on the far side of a door does not hold a ghost back.
-    if (!ghost->sees_player) return;
+    if (!ghost || !ghost->sees_player) return;
     if (ghost->state != GHOST_LUNGING) {
         jostle(move, self);
     } else if (vec2_distance(move->at_m, self->footprint.centre_m) < TUNING.ghosts.strike_m) {
-        player_hit(move->sim, ghost);
+        player_hit(move->sim, &move->sim->world->players[id - FIRST_PLAYER_OBJECT], ghost);
         ghost->velocity_m_s = (Vec2){0, 0};
-        ghost_enter(ghost, GHOST_RECOVERING, ghost_tuning(move->sim->world, ghost)->recover_s);
+        ghost_enter(ghost, GHOST_RECOVERING, ghost_tuning(move->sim, ghost)->recover_s);
     }
 }
 
-static const struct {
-    const float
-        *reach_m; // how far its bounding box stands out from its footprint; NULL: not at all
-    CollideFn *collide;
-} KINDS[OBJECT_KIND_COUNT] = {
-    [OBJECT_SCENERY] = {NULL, collide_scenery},
-    [OBJECT_DOOR] = {&TUNING.door.reach_m, collide_door},
-    [OBJECT_PICKUP] = {&TUNING.player.reach_m, collide_pickup},
-    [OBJECT_EXIT] = {&TUNING.exit.reach_m, collide_exit},
-    [OBJECT_GHOST] = {&TUNING.ghosts.radius_m, collide_ghost},
-    [OBJECT_PLAYER] = {&TUNING.player.radius_m, collide_player},
+static CollideFn *const COLLIDE[OBJECT_KIND_COUNT] = {
+    [OBJECT_SCENERY] = collide_scenery, [OBJECT_DOOR] = collide_door,
+    [OBJECT_PICKUP] = collide_pickup,   [OBJECT_EXIT] = collide_exit,
+    [OBJECT_GHOST] = collide_ghost,     [OBJECT_PLAYER] = collide_player,
 };
 
-void object_place(World *world, uint32_t id, ObjectKind kind, Vec2 at_m) {
-    // The Space has already given scenery and doors their shapes; all else is a point.
-    Object object = {footprint_round(at_m, 0), kind, 0};
-    if (kind == OBJECT_SCENERY || kind == OBJECT_DOOR) object = world->space.objects[id];
-    space_place(&world->space, id, object, KINDS[kind].reach_m ? *KINDS[kind].reach_m : 0);
-}
-
 Vec2 object_move(const Sim *sim, uint32_t id, Vec2 step_m) {
-    World *world = sim->world;
-    const Space *space = &world->space;
+    const Space *space = sim->space;
     ObjectKind kind = space->objects[id].kind;
     Move move; // its long list of obstacles is too costly to zero
     move.sim = sim;
-    move.ghost = kind == OBJECT_GHOST ? &world->ghosts[id - FIRST_GHOST_OBJECT] : NULL;
+    move.ghost = kind == OBJECT_GHOST ? &sim->ghosts[id - FIRST_GHOST_OBJECT] : NULL;
+    move.player = move.ghost ? NULL : &sim->world->players[id - FIRST_PLAYER_OBJECT];
     move.at_m = space->objects[id].footprint.centre_m;
     move.step_m = step_m;
 
@@ -121,9 +109,7 @@ Vec2 object_move(const Sim *sim, uint32_t id, Vec2 step_m) {
     GridSearch search = grid_search(&space->grid, area_m);
     for (uint32_t other; grid_next(&search, &other);) {
         const Object *object = &space->objects[other];
-        if (other != id) KINDS[object->kind].collide(&move, other, object);
+        if (other != id) COLLIDE[object->kind](&move, other, object);
     }
-    Vec2 at_m = obstacles_slide(&move.obstacles, move.at_m, move.step_m, radius_m);
-    object_place(world, id, kind, at_m);
-    return at_m;
+    return obstacles_slide(&move.obstacles, move.at_m, move.step_m, radius_m);
 }

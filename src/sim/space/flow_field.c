@@ -59,21 +59,17 @@ static int cells_around(const FlowMap *map, Vec2 at_m, int cells[9]) {
     return count;
 }
 
-void flow_spread(FlowField *field, FlowMap *map, const Space *space, Vec2 goal_m) {
-    flow_spread_near(field, map, space, goal_m, FLOW_NO_ROUTE_M, -1);
-}
-
-void flow_spread_near(FlowField *field, FlowMap *map, const Space *space, Vec2 goal_m, float most_m,
-                      int shunned_cell) {
-    field->goal_m = goal_m;
+void flow_spread(FlowField *field, FlowMap *map, const Space *space, FlowGoal goal) {
+    field->goal = goal;
     float *distance_m = field->distance_m;
     for (int cell = 0; cell < map->width * map->height; cell++) distance_m[cell] = FLOW_NO_ROUTE_M;
 
     int around[9], queued = 0;
-    for (int i = cells_around(map, goal_m, around); i-- > 0;) {
+    for (int i = cells_around(map, goal.at_m, around); i-- > 0;) {
         Vec2 centre_m = flow_cell_centre(map, around[i]);
-        if (around[i] == shunned_cell || !flow_line_is_clear(space, centre_m, goal_m)) continue;
-        distance_m[around[i]] = vec2_distance(centre_m, goal_m);
+        if (around[i] == goal.shunned_cell || !flow_line_is_clear(space, centre_m, goal.at_m))
+            continue;
+        distance_m[around[i]] = vec2_distance(centre_m, goal.at_m);
         map->queue[queued++] = (uint16_t)around[i];
     }
     // Breadth first. A shorter way found later corrects a cell without queueing it again: the
@@ -81,12 +77,12 @@ void flow_spread_near(FlowField *field, FlowMap *map, const Space *space, Vec2 g
     int offsets[FLOW_DIRECTIONS];
     for (int way = 0; way < FLOW_DIRECTIONS; way++)
         offsets[way] = STEPS[way].y * map->width + STEPS[way].x;
-    if (shunned_cell >= 0) distance_m[shunned_cell] = 0; // which no way can better
+    if (goal.shunned_cell >= 0) distance_m[goal.shunned_cell] = 0; // which no way can better
     for (int done = 0; done < queued; done++) {
         int cell = map->queue[done];
         unsigned links = map->links[cell];
         float here_m = distance_m[cell];
-        if (here_m > most_m) continue;
+        if (here_m > goal.most_m) continue;
 #pragma GCC unroll 8
         for (int way = 0; way < FLOW_DIRECTIONS; way++) {
             int next = cell + offsets[way];
@@ -96,7 +92,28 @@ void flow_spread_near(FlowField *field, FlowMap *map, const Space *space, Vec2 g
             distance_m[next] = through_m;
         }
     }
-    if (shunned_cell >= 0) distance_m[shunned_cell] = FLOW_NO_ROUTE_M;
+    if (goal.shunned_cell >= 0) distance_m[goal.shunned_cell] = FLOW_NO_ROUTE_M;
+}
+
+void flow_cache_clear(FlowCache *cache) {
+    for (int i = 0; i < FLOW_CACHE_FIELDS; i++) cache->last_use[i] = 0;
+}
+
+static bool is_same_goal(FlowGoal a, FlowGoal b) {
+    return a.at_m.x == b.at_m.x && a.at_m.y == b.at_m.y && a.most_m == b.most_m &&
+           a.shunned_cell == b.shunned_cell;
+}
+
+const FlowField *flow_cache_get(FlowCache *cache, FlowMap *map, const Space *space, FlowGoal goal) {
+    int slot = 0;
+    bool found = false;
+    for (int i = 0; i < FLOW_CACHE_FIELDS && !found; i++) {
+        found = cache->last_use[i] && is_same_goal(cache->fields[i].goal, goal);
+        if (found || cache->last_use[i] < cache->last_use[slot]) slot = i;
+    }
+    if (!found) flow_spread(&cache->fields[slot], map, space, goal);
+    cache->last_use[slot] = ++cache->uses;
+    return &cache->fields[slot];
 }
 
 float flow_follow(const FlowField *field, const FlowMap *map, const Space *space, Vec2 at_m,

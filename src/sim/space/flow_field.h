@@ -18,10 +18,26 @@ typedef struct {
 } FlowMap;
 
 #define FLOW_NO_ROUTE_M 1e9f
+// All that a field depends on, besides the level.
 typedef struct {
-    Vec2 goal_m;
+    Vec2 at_m;
+    float most_m;         // routes are followed for about this far
+    int32_t shunned_cell; // and keep out of this one, unless it is -1
+} FlowGoal;
+
+static inline FlowGoal flow_goal(Vec2 at_m) { return (FlowGoal){at_m, FLOW_NO_ROUTE_M, -1}; }
+
+typedef struct {
+    FlowGoal goal;
     float distance_m[LEVEL_MAX_CELLS];
 } FlowField;
+
+// The fields that were last asked for: enough for one player's ghosts, before and after a rollback.
+enum { FLOW_CACHE_FIELDS = 6 };
+typedef struct {
+    uint64_t uses, last_use[FLOW_CACHE_FIELDS]; // 0 for one that is empty
+    FlowField fields[FLOW_CACHE_FIELDS];
+} FlowCache;
 
 void flow_map_build(FlowMap *map, const Space *space);
 
@@ -42,11 +58,13 @@ bool flow_has_room(const Space *space, Vec2 at_m);
 // Is there room for a ghost along a straight line?
 bool flow_line_is_clear(const Space *space, Vec2 from_m, Vec2 to_m);
 
-void flow_spread(FlowField *field, FlowMap *map, const Space *space, Vec2 goal_m);
+void flow_spread(FlowField *field, FlowMap *map, const Space *space, FlowGoal goal);
 
-// The same for routes of up to about `most_m` that keep out of `shunned_cell`, which may be -1.
-void flow_spread_near(FlowField *field, FlowMap *map, const Space *space, Vec2 goal_m, float most_m,
-                      int shunned_cell);
+void flow_cache_clear(FlowCache *cache);
+
+// Spreads the field unless it is there. It stays valid until FLOW_CACHE_FIELDS others are asked
+// for.
+const FlowField *flow_cache_get(FlowCache *cache, FlowMap *map, const Space *space, FlowGoal goal);
 
 // Where to head next, in a straight line. Gives the distance to the goal by that way, or
 // FLOW_NO_ROUTE_M and leaves `*next_m` alone.

@@ -59,6 +59,13 @@ void grid_remove(Grid *grid, uint32_t id) {
     grid->objects[id].placed = false;
 }
 
+// One entry an object is held back, so that spilling always works.
+static bool has_room(const Grid *grid, uint32_t entries) {
+    return grid->entries_in_use + entries < GRID_MAX_ENTRIES - GRID_MAX_OBJECTS;
+}
+
+void grid_reserve(Grid *grid, uint32_t entries) { grid->full = !has_room(grid, entries); }
+
 void grid_place(Grid *grid, uint32_t id, Box2 box_m) {
     GridObject *object = &grid->objects[id];
     GridSpan span = span_of(grid, box_m);
@@ -67,8 +74,7 @@ void grid_place(Grid *grid, uint32_t id, Box2 box_m) {
 
     grid_remove(grid, id);
     uint32_t cells = (uint32_t)((span.right - span.left + 1) * (span.bottom - span.top + 1));
-    // One entry an object is held back, so that spilling always works.
-    object->spilled = grid->entries_in_use + cells >= GRID_MAX_ENTRIES - GRID_MAX_OBJECTS;
+    object->spilled = grid->full || !has_room(grid, cells);
     object->span = span;
     object->placed = true;
     change_lists(grid, id, list_add);

@@ -33,12 +33,17 @@ typedef struct {
     int32_t width, height;
     uint32_t entries_made, entries_in_use;
     uint32_t first_free, first_spilled;
+    bool full; // all that is placed from now on is spilled
     uint32_t first[GRID_MAX_SIDE * GRID_MAX_SIDE];
     GridObject objects[GRID_MAX_OBJECTS];
     GridEntry entries[GRID_MAX_ENTRIES];
 } Grid;
 
 void grid_clear(Grid *grid, int width, int height);
+
+// Settles now whether all later objects get cells or are all spilled, given the most entries that
+// they could take. Otherwise that might depend on the order in which they came and went.
+void grid_reserve(Grid *grid, uint32_t entries);
 
 // Adds an object or moves it. A move within the same cells costs almost nothing.
 void grid_place(Grid *grid, uint32_t id, Box2 box_m);

@@ -26,7 +26,7 @@ typedef enum {
 } ObjectKind;
 
 // A level never has more than MAX_GHOSTS. The rest are for measuring the rules with a crowd.
-enum { MAX_GHOST_SLOTS = 1024 };
+enum { MAX_GHOST_OBJECTS = 1024 };
 
 // An object's id is its index among its own sort, after one of these. What moves comes last,
 // and so stands first in the grid's lists.
@@ -34,9 +34,9 @@ enum {
     FIRST_PROP_OBJECT = 0,
     FIRST_WALL_OBJECT = FIRST_PROP_OBJECT + LEVEL_MAX_PROPS,
     FIRST_THING_OBJECT = FIRST_WALL_OBJECT + LEVEL_MAX_WALLS,
-    PLAYER_OBJECT = FIRST_THING_OBJECT + LEVEL_MAX_THINGS,
-    FIRST_GHOST_OBJECT = PLAYER_OBJECT + 1,
-    MAX_OBJECTS = FIRST_GHOST_OBJECT + MAX_GHOST_SLOTS,
+    FIRST_PLAYER_OBJECT = FIRST_THING_OBJECT + LEVEL_MAX_THINGS,
+    FIRST_GHOST_OBJECT = FIRST_PLAYER_OBJECT + MAX_PLAYERS,
+    MAX_OBJECTS = FIRST_GHOST_OBJECT + MAX_GHOST_OBJECTS,
     LEVEL_MAX_CELLS = LEVEL_MAX_SIDE * LEVEL_MAX_SIDE,
 };
 

@@ -126,8 +126,11 @@ static bool fill_rows(WalkMap *map, int from, unsigned keys) {
 
 void walk_map_flood(WalkMap *map, const Space *space, Vec2 from_m, unsigned keys) {
     int start = walk_map_nearest(map, space, from_m, keys);
-    if (start < 0) return;
-    map->spots[start] |= SPOT_REACHED;
+    if (start >= 0) walk_map_flood_spot(map, start, keys);
+}
+
+void walk_map_flood_spot(WalkMap *map, int spot, unsigned keys) {
+    map->spots[spot] |= SPOT_REACHED;
     walk_map_extend(map, keys);
 }
 

@@ -61,6 +61,7 @@ int walk_map_nearest(const WalkMap *map, const Space *space, Vec2 at_m, unsigned
 
 // Marks as reached all that can be walked to from `from_m`, or from what was reached before.
 void walk_map_flood(WalkMap *map, const Space *space, Vec2 from_m, unsigned keys);
+void walk_map_flood_spot(WalkMap *map, int spot, unsigned keys);
 
 // The same from what was reached before, alone.
 void walk_map_extend(WalkMap *map, unsigned keys);

@@ -18,7 +18,8 @@ static void find_goals(float goals[MUSIC_LAYER_COUNT], const Level *level,
                        const Snapshot *snapshot) {
     static const float WAVE_UNEASE[PRESSURE_COUNT] = {0, 0.55f, 1},
                        WAVE_CHASE[PRESSURE_COUNT] = {0, 0, 0.5f};
-    float boss = snapshot->captain_phase > 0 || snapshot->mate_phase > 0 ? 1 : 0;
+    float boss =
+        snapshot->boss_phases[GHOST_CAPTAIN] > 0 || snapshot->boss_phases[GHOST_MATE] > 0 ? 1 : 0;
     float unease = WAVE_UNEASE[snapshot->pressure], chase = boss + WAVE_CHASE[snapshot->pressure];
     bool hushed = false;
     for (uint32_t i = 0; i < snapshot->ghost_count; i++) {

@@ -78,7 +78,7 @@ bool hud_lesson_is_about(const Hud *hud, Lesson lesson, const GhostSnapshot *gho
     case LESSON_MATE_DUEL:
     case LESSON_MATE_HIDING:
     case LESSON_MATE_BOOKS:
-        return ghost->kind == GHOST_MATE && lesson == hud_mate_lesson(now->mate_phase);
+        return ghost->kind == GHOST_MATE && lesson == hud_mate_lesson(now->boss_phases[GHOST_MATE]);
     default: return false;
     }
 }

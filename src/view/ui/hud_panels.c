@@ -320,8 +320,8 @@ static void draw_inventory(const HudPainter *painter) {
 static void draw_boss(const HudPainter *painter) {
     const Snapshot *now = &painter->hud->now;
     if (!hud_in_boss_fight(painter->hud)) return;
-    bool captain = now->captain_phase > 0;
-    int phase_count = captain ? CAPTAIN_PHASE_COUNT : MATE_PHASE_COUNT;
+    bool captain = now->boss_phases[GHOST_CAPTAIN] > 0;
+    int phase_count = captain ? BOSS_PHASE_COUNT : BOSS_PHASE_COUNT;
     float health = 0;
     for (uint32_t i = 0; i < now->ghost_count; i++)
         if (now->ghosts[i].kind == (captain ? GHOST_CAPTAIN : GHOST_MATE))

@@ -145,11 +145,11 @@ static inline bool hud_cat_leads(const Hud *hud) {
 }
 
 static inline bool hud_in_boss_fight(const Hud *hud) {
-    return hud->now.captain_phase > 0 || hud->now.mate_phase > 0;
+    return hud->now.boss_phases[GHOST_CAPTAIN] > 0 || hud->now.boss_phases[GHOST_MATE] > 0;
 }
 
 static inline Lesson hud_mate_lesson(int phase) {
-    return (Lesson)(LESSON_MATE_DUEL + clamp_int(phase, 1, MATE_PHASE_COUNT) - 1);
+    return (Lesson)(LESSON_MATE_DUEL + clamp_int(phase, 1, BOSS_PHASE_COUNT) - 1);
 }
 
 // Is this the ghost to try it on?

@@ -69,12 +69,12 @@ static void notice_find(Hud *hud, const Event *event) {
 
 // The first time, a prompt says the same and names the key.
 static void tell_mate_phase(Hud *hud, int phase) {
-    static const char *const WORDS[MATE_PHASE_COUNT] = {
+    static const char *const WORDS[BOSS_PHASE_COUNT] = {
         TR_LATER("She parries the beam. Catch her as she winds up!"),
         TR_LATER("She is hiding in the pictures. Beam her out!"),
         TR_LATER("Dodge her books, then hold the beam on her!")};
     if (!hud_will_teach(hud, hud_mate_lesson(phase)))
-        notify(hud, "ui/ghost.png", WORDS[clamp_int(phase, 1, MATE_PHASE_COUNT) - 1]);
+        notify(hud, "ui/ghost.png", WORDS[clamp_int(phase, 1, BOSS_PHASE_COUNT) - 1]);
 }
 
 static void answer(Hud *hud, const Event *event) {
@@ -90,7 +90,7 @@ static void answer(Hud *hud, const Event *event) {
         if (event->value == 1)
             notify(hud, "ui/ghost.png",
                    TR_LATER("He wards off the beam. Catch him as he winds up!"));
-        if (event->value == CAPTAIN_PHASE_COUNT)
+        if (event->value == BOSS_PHASE_COUNT)
             notify(hud, "ui/ghost.png", TR_LATER("His guard is broken. Hold the beam on him!"));
         break;
     case EVENT_MATE_PHASE: tell_mate_phase(hud, event->value); break;

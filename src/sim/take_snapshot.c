@@ -1,39 +1,41 @@
 // From the World to what a player could know of it.
 #include <string.h>
 
-#include "sim/ghosts.h"
+#include "sim/ghosts/boss.h"
+#include "sim/ghosts/ghost.h"
+#include "sim/rules/tide.h"
+#include "sim/sim.h"
 
-static PlayerSnapshot describe_player(const World *world) {
-    const Player *player = &world->player;
-    bool digging = !timer_done(world->shovel.stroke);
+static PlayerSnapshot describe_player(const Sim *sim, const Player *player) {
+    bool digging = !timer_done(player->shovel.stroke);
     PlayerSnapshot out = {
         .at_m = player->at_m,
         .velocity_m_s = player->velocity_m_s,
         .yaw_rad = player->yaw_rad,
         .pitch_rad = player->pitch_rad,
         .health = player->health,
-        .max_health = difficulty(world)->health,
-        .battery = world->flashlight.charge,
+        .max_health = difficulty(sim)->health,
+        .battery = player->flashlight.charge,
         .stamina = player->stamina,
-        .beaming = world->flashlight.beaming,
-        .locked_out = world->flashlight.locked_out,
+        .beaming = player->flashlight.beaming,
+        .locked_out = player->flashlight.locked_out,
         .sprinting = player->sprinting,
         .out_of_breath = player->out_of_breath,
         .tool = player->tool,
-        .spare_batteries = world->flashlight.spares,
-        .pieces = player->pieces,
+        .spare_batteries = player->flashlight.spares,
+        .pieces = sim->world->pieces,
         .digging = digging,
-        .dig_progress = digging ? timer_progress(world->shovel.stroke) : 0,
-        .dig_at_m = world->shovel.at_m,
-        .detector_signal = world->detector.signal,
-        .detector_tier = world->detector.tier,
+        .dig_progress = digging ? timer_progress(player->shovel.stroke) : 0,
+        .dig_at_m = player->shovel.at_m,
+        .detector_signal = player->detector.signal,
+        .detector_tier = player->detector.tier,
     };
-    for (int tool = 0; tool < TOOL_COUNT; tool++) out.has_tool[tool] = has_tool(world, tool);
-    for (int lock = 0; lock < LOCK_COUNT; lock++) out.has_key[lock] = player->keys >> lock & 1;
+    for (int tool = 0; tool < TOOL_COUNT; tool++) out.has_tool[tool] = has_tool(player, tool);
+    for (int lock = 0; lock < LOCK_COUNT; lock++) out.has_key[lock] = sim->world->keys >> lock & 1;
     return out;
 }
 
-static GhostSnapshot describe_ghost(const World *world, const Ghost *ghost) {
+static GhostSnapshot describe_ghost(const Sim *sim, const Ghost *ghost) {
     return (GhostSnapshot){
         .id = ghost->id,
         .kind = ghost->kind,
@@ -43,17 +45,18 @@ static GhostSnapshot describe_ghost(const World *world, const Ghost *ghost) {
         .yaw_rad = ghost->yaw_rad,
         .health = ghost->health,
         .in_beam = ghost->in_beam,
-        .guarded = ghost_is_guarded(world, ghost),
+        .guarded = ghost_is_guarded(sim, ghost),
         .seeping = ghost->seeping,
         .carried = ghost->carried,
         .lair = ghost->lair,
     };
 }
 
-void sim_snapshot(const World *world, const Level *level, Snapshot *out) {
+void sim_snapshot(const Sim *sim, Snapshot *out) {
+    World *world = sim->world;
     out->tick = world->tick;
     out->outcome = world->outcome;
-    out->player = describe_player(world);
+    out->player = describe_player(sim, &world->players[0]);
     out->score = world->score;
     out->score.chain_left = 1 - timer_progress(world->chain);
     out->collected = world->collected;
@@ -63,22 +66,23 @@ void sim_snapshot(const World *world, const Level *level, Snapshot *out) {
     out->kills = world->kills;
     out->doors_opened = world->doors_opened;
     out->ticks_left = world->time_limit.left_ticks;
-    out->sea_level_m = tide_sea_level_m(world, level);
-    out->captain_phase = world->fights[GHOST_CAPTAIN].phase;
-    out->mate_phase = world->fights[GHOST_MATE].phase;
+    out->sea_level_m = tide_sea_level_m(sim);
+    for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++)
+        out->boss_phases[kind] = world->fights[kind].phase;
     out->pressure = world->director.pressure;
     const Cat *cat = &world->cat;
     out->cat = (CatSnapshot){cat->state, cat->at_m, cat->yaw_rad, cat->speed_m_s};
+    bool darkened = boss_darkens_lamps(sim);
     for (int group = 0; group < LAMP_GROUP_COUNT; group++) {
         const Lamps *lamps = &world->lamps[group];
         out->lamps[group] = timer_done(lamps->duration) ? lamps->lasting : lamps->passing;
-        if (group > 0 && world->fights[GHOST_MATE].phase == 2) out->lamps[group] = LAMPS_OUT;
+        if (group > 0 && darkened) out->lamps[group] = LAMPS_OUT;
     }
 
     out->ghost_count = 0;
     for (uint32_t i = 0; i < world->slot_count && i < MAX_GHOSTS; i++)
-        if (world->ghosts[i].id)
-            out->ghosts[out->ghost_count++] = describe_ghost(world, &world->ghosts[i]);
+        if (sim->ghosts[i].id)
+            out->ghosts[out->ghost_count++] = describe_ghost(sim, &sim->ghosts[i]);
 
     out->thing_count = world->thing_count;
     for (uint32_t i = 0; i < world->thing_count; i++) {
@@ -90,18 +94,17 @@ void sim_snapshot(const World *world, const Level *level, Snapshot *out) {
     memcpy(out->holes, world->holes, world->hole_count * sizeof(Hole));
 }
 
-void sim_debug_snapshot(const World *world, const Level *level, DebugSnapshot *out) {
-    (void)level;
+void sim_debug_snapshot(const Sim *sim, DebugSnapshot *out) {
+    World *world = sim->world;
     out->box_count = out->buried_count = 0;
-    const Grid *grid = &world->space.grid;
-    GridSearch search = grid_search(grid, box2_around(world->player.at_m, (Vec2){16, 16}));
+    const Grid *grid = &sim->space->grid;
+    GridSearch search = grid_search(grid, box2_around(world->players[0].at_m, (Vec2){16, 16}));
     for (uint32_t id; out->box_count < MAX_DEBUG_BOXES && grid_next(&search, &id);)
         out->boxes_m[out->box_count++] = grid->objects[id].box_m;
     for (uint32_t i = 0; i < world->thing_count; i++)
         if (world->things[i].state == THING_HIDDEN)
             out->buried_m[out->buried_count++] = world->things[i].at_m;
-    // The start is never buried, so there is room for him.
-    if (captain_is_burrowed(world))
-        out->buried_m[out->buried_count++] =
-            world->ghosts[world->fights[GHOST_CAPTAIN].slot].mark_m;
+    // The start is never buried, so there is room for one more.
+    const Ghost *burrowed = ghost_find_burrowed(sim);
+    if (burrowed) out->buried_m[out->buried_count++] = burrowed->mark_m;
 }

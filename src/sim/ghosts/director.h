@@ -1,0 +1,12 @@
+// director.h: paces the crew in waves. While pressure builds it sends them after the players one by
+// one; at the peak it sends them all; in the calm that follows it calls off those not yet near, and
+// replacements only wander. It also says who may attack, and when.
+#pragma once
+
+#include "sim/context.h"
+
+void director_start(const Sim *sim);
+void director_step(const Sim *sim);
+void director_note_a_hit(const Sim *sim);
+bool director_holds_back_crew(const Sim *sim);
+bool director_allows_attack(const Sim *sim, const Player *player);

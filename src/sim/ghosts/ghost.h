@@ -1,0 +1,40 @@
+// ghost.h: what the state machine and every kind's own file do to a ghost.
+#pragma once
+
+#include "sim/ghosts/behaviour.h"
+
+static inline const GhostBehaviour *ghost_behaviour(const Ghost *ghost) {
+    return GHOST_BEHAVIOURS[ghost->kind];
+}
+
+// Every ghost's choice of whom to go after is made here.
+static inline Player *ghost_target(const Sim *sim, const Ghost *ghost) {
+    return nearest_player(sim, ghost->at_m);
+}
+
+static inline const GhostTuning *ghost_tuning(const Sim *sim, const Ghost *ghost) {
+    const GhostTraits *traits = &ghost_behaviour(ghost)->traits;
+    bool last_phase = traits->boss && traits->boss->last_phase &&
+                      sim->world->fights[ghost->kind].phase == BOSS_PHASE_COUNT;
+    return last_phase ? traits->boss->last_phase : &traits->tuning;
+}
+
+static inline void ghost_report(const Sim *sim, EventKind kind, const Ghost *ghost) {
+    emit(sim, kind, ghost->id, 0, ghost->at_m);
+}
+
+// Spreads work that need not be done every tick over the ghosts.
+static inline bool ghost_may_think(const Sim *sim, const Ghost *ghost) {
+    return ((uint32_t)sim->world->tick + ghost->id) % (TICKS_PER_S / 2) == 0;
+}
+
+bool ghost_is_guarded(const Sim *sim, const Ghost *ghost);
+void ghost_enter(Ghost *ghost, GhostState state, float seconds);
+void ghost_put(const Sim *sim, Ghost *ghost, Vec2 at_m);
+void ghost_stagger(const Sim *sim, Ghost *ghost, float seconds);
+void ghost_turn_toward(Ghost *ghost, Vec2 direction);
+Vec2 ghost_head(Ghost *ghost, Vec2 direction, float speed_m_s); // turns, and gives the velocity
+float ghost_full_speed_m_s(const Sim *sim, const Ghost *ghost);
+
+// The one that lies under the sand, at its `mark_m`; or NULL.
+Ghost *ghost_find_burrowed(const Sim *sim);

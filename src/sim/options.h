@@ -1,0 +1,22 @@
+// options.h: everything besides the level and the commands that affects a run.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// Goes up whenever the same commands would give another run.
+enum { RULES_VERSION = 3 };
+
+typedef enum {
+    DIFFICULTY_NORMAL,
+    DIFFICULTY_STORY,
+    DIFFICULTY_NIGHTMARE,
+    DIFFICULTY_COUNT
+} Difficulty;
+extern const char *const DIFFICULTY_NAMES[DIFFICULTY_COUNT];
+
+typedef struct {
+    uint64_t seed;
+    uint8_t difficulty; // Difficulty
+    bool no_tide;       // the sea stays out, and the time limit only sets the bonus
+} SimOptions;

@@ -1,0 +1,17 @@
+// things.h: what is picked up, doors, and the exit. A thing is its index in Level.things.
+#pragma once
+
+#include "sim/context.h"
+
+static inline bool thing_is_find(const Thing *thing) {
+    return thing->kind == THING_ITEM || thing->kind == THING_TREASURE;
+}
+
+// Leaves the walk map flooded with keys that nobody holds yet.
+void things_start(const Sim *sim);
+void things_step(const Sim *sim);
+
+void thing_take(const Sim *sim, Player *player, uint32_t index);
+void door_approach(const Sim *sim, uint32_t index);
+void door_slam(const Sim *sim, uint32_t index);
+void exit_approach(const Sim *sim, const Player *player, uint32_t index);
