@@ -117,9 +117,10 @@ void fuzz_play(const Level *level) {
     Events events;
     for (int tick = 0; tick < PLAYED_TICKS; tick++) {
         if (tick % TICKS_PER_COMMAND == 0) command = random_command(&rng);
-        sim_step(sim, command, &events);
+        sim_step(sim, &command, &events);
         if (tick % TICKS_PER_COMMAND != TICKS_PER_COMMAND - 1) continue;
         sim_snapshot(sim, &snapshot);
-        REQUIRE(isfinite(snapshot.player.at_m.x) && isfinite(snapshot.player.at_m.y));
+        REQUIRE(isfinite(snapshot_player(&snapshot)->at_m.x) &&
+                isfinite(snapshot_player(&snapshot)->at_m.y));
     }
 }

@@ -11,7 +11,8 @@ static void watch(Arena *arena, const Replay *replay) {
     Events events;
     Playback *playback = playback_start(arena, replay, &snapshot);
     for (int tick = 0; tick < MOST_TICKS && playback_step(playback, &snapshot, &events); tick++)
-        REQUIRE(isfinite(snapshot.player.at_m.x) && isfinite(snapshot.player.at_m.y));
+        REQUIRE(isfinite(snapshot_player(&snapshot)->at_m.x) &&
+                isfinite(snapshot_player(&snapshot)->at_m.y));
     playback_seek(playback, replay->tick_count / 2, &snapshot);
 }
 

@@ -38,7 +38,7 @@ void backdrop_tick(App *app) {
 // Leans in from the level's start and looks about. The periods share no beat, so it seems never to
 // repeat, and it stays within a step of a place that is known to be clear.
 static void drift(const App *app, ViewFrame *camera) {
-    const PlayerSnapshot *start = &app->run->now.player;
+    const PlayerSnapshot *start = snapshot_player(&app->run->now);
     float time_s = ((float)app->scenery_ticks + app->blend) * TICK_S;
     float ahead_m = 0.6f - 0.6f * cosf(TAU * time_s / 47);
     camera->detached = camera->hide_hands = true;
@@ -58,7 +58,7 @@ ViewFrame backdrop_camera(const App *app, int width_px, int height_px) {
     if (run->desc.kind == RUN_SCENERY) {
         drift(app, &camera);
     } else if (run->desc.kind == RUN_WATCHED) {
-        const PlayerSnapshot *before = &run->player_before, *now = &run->now.player;
+        const PlayerSnapshot *before = &run->player_before, *now = snapshot_player(&run->now);
         camera.yaw_rad = angle_lerp(before->yaw_rad, now->yaw_rad, app->blend);
         camera.pitch_rad = lerp(before->pitch_rad, now->pitch_rad, app->blend);
     } else {

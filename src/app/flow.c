@@ -47,7 +47,7 @@ void app_swap_run(App *app, Run *next, Outing outing) {
     app->world_drawn = app->replay_held = false;
     take_up_sounds(app);
     if (!next) return;
-    app->controls = controls_start(&next->now.player);
+    app->controls = controls_start(snapshot_player(&next->now));
     app->debug = next->level.debug;
     app->scenery_ticks = 0;
     outing_begin(app, outing);
@@ -117,7 +117,7 @@ void app_restart_level(App *app) {
     options->no_tide = app->settings.no_tide;
     run_restart(app->run);
     outing_begin_life(app);
-    app->controls = controls_start(&app->run->now.player);
+    app->controls = controls_start(snapshot_player(&app->run->now));
     app_go(app, &PLAY_SCREEN);
     app->fade_in = timer_started(SECONDS_TO_TICKS(0.3f));
 }

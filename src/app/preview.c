@@ -21,13 +21,15 @@ static bool half_way(const Snapshot *now) { return 2 * now->collected > now->tot
 static bool all_found(const Snapshot *now) {
     return now->required_collected >= now->required_total;
 }
-static bool badly_hurt(const Snapshot *now) { return now->player.health <= 2; }
+static bool badly_hurt(const Snapshot *now) { return snapshot_player(now)->health <= 2; }
 static bool captain_fought(const Snapshot *now) {
     return now->boss_phases[GHOST_CAPTAIN] == BOSS_PHASE_COUNT;
 }
 
 static bool cat_leads(const Snapshot *now) { return now->cat.state == CAT_LEADING; }
-static bool signal_strong(const Snapshot *now) { return now->player.detector_signal > 0.6f; }
+static bool signal_strong(const Snapshot *now) {
+    return snapshot_player(now)->detector_signal > 0.6f;
+}
 
 static void play_tick(App *app, Bot *bot) {
     Run *run = app->run;
@@ -43,7 +45,7 @@ static void play(App *app, Skill skill, Moment *until) {
     Arena arena = {0};
     Bot *bot = bot_start(&arena, &run->level, skill);
     while (!until(&run->now) && can_go_on(&run->now)) play_tick(app, bot);
-    app->controls = controls_start(&run->now.player);
+    app->controls = controls_start(snapshot_player(&run->now));
     arena_free(&arena);
 }
 
@@ -65,8 +67,9 @@ static void stage_death(App *app) { play(app, SKILL_IDLE, the_end); }
 static const GhostSnapshot *ghost_ahead(const Snapshot *now, GhostKind kind, float reach_m) {
     for (uint32_t i = 0; i < now->ghost_count; i++) {
         const GhostSnapshot *ghost = &now->ghosts[i];
-        Vec2 offset_m = vec2_sub(ghost->at_m, now->player.at_m);
-        bool ahead = fabsf(angle_wrap(direction_to_yaw(offset_m) - now->player.yaw_rad)) < 0.7f;
+        Vec2 offset_m = vec2_sub(ghost->at_m, snapshot_player(now)->at_m);
+        bool ahead =
+            fabsf(angle_wrap(direction_to_yaw(offset_m) - snapshot_player(now)->yaw_rad)) < 0.7f;
         if (ghost->kind == kind && ahead && vec2_length(offset_m) < reach_m) return ghost;
     }
     return NULL;
@@ -83,9 +86,10 @@ static void meet(App *app, Lesson lesson, GhostKind kind, float reach_m) {
         play_tick(app, bot);
         ghost = ghost_ahead(&run->now, kind, reach_m);
     }
-    app->controls = controls_start(&run->now.player);
+    app->controls = controls_start(snapshot_player(&run->now));
     if (ghost)
-        app->controls.yaw_rad = direction_to_yaw(vec2_sub(ghost->at_m, run->now.player.at_m));
+        app->controls.yaw_rad =
+            direction_to_yaw(vec2_sub(ghost->at_m, snapshot_player(&run->now)->at_m));
     arena_free(&arena);
 }
 

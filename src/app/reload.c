@@ -60,7 +60,7 @@ static void take_over(App *app) {
     const Screen *screen = app->visit.screen;
     const Snapshot *now = &app->run->now;
     bool keeps_place = now->outcome == OUTCOME_PLAYING, debug = app->debug;
-    Vec2 at_m = now->player.at_m;
+    Vec2 at_m = snapshot_player(now)->at_m;
     Controls controls = app->controls;
 
     app_swap_run(app, reload->next, (Outing){0});

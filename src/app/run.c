@@ -19,7 +19,7 @@ static void begin_life(Run *run, const Level *level) {
 // Tells all who follow the run to start afresh from the present snapshot.
 static void cut_to_now(Run *run) {
     run->events.count = 0;
-    run->player_before = run->now.player;
+    run->player_before = *snapshot_player(&run->now);
     view_start(run->view, &run->now);
     hud_start(run->hud, &run->now);
     if (run->desc.kind != RUN_SCENERY)
@@ -92,7 +92,7 @@ bool run_race(Run *run, const char *replay_path, Error *error) {
     if (level->width != run->level.width || level->height != run->level.height)
         return FAIL(error, "%s: was played on another map, so it cannot be raced", replay_path);
     rival->playback = playback_start(&run->life_arena, &rival->replay, &rival->now);
-    rival->before = rival->now.player;
+    rival->before = *snapshot_player(&rival->now);
     run->rival = rival;
     return true;
 }
@@ -100,24 +100,24 @@ bool run_race(Run *run, const char *replay_path, Error *error) {
 bool run_rival(const Run *run, float blend, PlayerSnapshot *out) {
     const Rival *rival = run->rival;
     if (!rival || rival->now.tick >= rival->replay.tick_count) return false;
-    *out = rival->now.player;
+    *out = *snapshot_player(&rival->now);
     out->at_m = vec2_lerp(rival->before.at_m, out->at_m, blend);
     out->yaw_rad = angle_lerp(rival->before.yaw_rad, out->yaw_rad, blend);
     return true;
 }
 
 static void step_rival(Rival *rival) {
-    rival->before = rival->now.player;
+    rival->before = *snapshot_player(&rival->now);
     playback_step(rival->playback, &rival->now, &rival->events);
 }
 
 void run_tick(Run *run, Command command) {
-    run->player_before = run->now.player;
+    run->player_before = *snapshot_player(&run->now);
     run->events.count = 0;
     if (run->desc.kind == RUN_WATCHED) {
         playback_step(run->playback, &run->now, &run->events);
     } else if (run->desc.kind == RUN_PLAYED && run->now.outcome == OUTCOME_PLAYING) {
-        sim_step(run->sim, command, &run->events);
+        sim_step(run->sim, &command, &run->events);
         sim_snapshot(run->sim, &run->now);
         recorder_add(run->recorder, command, run->sim, &run->now, &run->events);
         explored_tick(&run->explored, &run->now);

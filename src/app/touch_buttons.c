@@ -39,7 +39,7 @@ static bool needs_back_button(const App *app) {
 
 static bool has_use(const App *app, TouchButton button) {
     if (!app->visit.screen->captures_mouse) return button == TOUCH_BACK && needs_back_button(app);
-    const PlayerSnapshot *player = &app->run->now.player;
+    const PlayerSnapshot *player = snapshot_player(&app->run->now);
     switch (button) {
     case TOUCH_DIG: return player->has_tool[TOOL_SHOVEL];
     case TOUCH_TOOL: return player->has_tool[TOOL_SHOVEL] || player->has_tool[TOOL_DETECTOR];
@@ -97,7 +97,7 @@ static const Finger *finger_in_role(const Touch *touch, FingerRole role, TouchBu
 
 // The tool that the button would take next.
 static const char *next_tool_icon(const App *app) {
-    const bool *has = app->run->now.player.has_tool;
+    const bool *has = snapshot_player(&app->run->now)->has_tool;
     if (app->controls.tool < TOOL_SHOVEL && has[TOOL_SHOVEL]) return "ui/shovel.png";
     if (app->controls.tool < TOOL_DETECTOR && has[TOOL_DETECTOR]) return "ui/detector.png";
     return "ui/flashlight.png";

@@ -8,7 +8,7 @@ void mixdown_start(Mixdown *mixdown, AudioDesc desc, const Level *level, const S
 
 void mixdown_tick(Mixdown *mixdown, const Snapshot *snapshot, const Events *events) {
     SoundScene scene;
-    SoundFrame frame = {snapshot->player.yaw_rad, snapshot->player.pitch_rad};
+    SoundFrame frame = {snapshot_player(snapshot)->yaw_rad, snapshot_player(snapshot)->pitch_rad};
     soundscape_tick(mixdown->soundscape, snapshot, events);
     soundscape_frame(mixdown->soundscape, &frame, &scene);
     audio_play(mixdown->audio, &scene, TICK_S);

@@ -27,12 +27,12 @@ void bot_seed(Bot *bot, uint64_t seed) {
 }
 
 Command bot_command(Bot *bot, const Snapshot *snapshot) {
-    Intent intent = {.yaw_rad = snapshot->player.yaw_rad};
+    Intent intent = {.yaw_rad = snapshot_player(snapshot)->yaw_rad};
     if (bot->skill != SKILL_IDLE) {
         senses_perceive(&bot->senses, snapshot, &bot->known);
         intent = brain_decide(&bot->brain);
     }
-    return motor_command(&bot->motor, intent, &snapshot->player);
+    return motor_command(&bot->motor, intent, snapshot_player(snapshot));
 }
 
 bool bot_gave_up(const Bot *bot) { return timer_done(bot->brain.give_up); }

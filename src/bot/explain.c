@@ -33,8 +33,8 @@ static const char *describe_ending(const Explanation *explanation) {
             doing =
                 arena_format(explanation->arena, "taking on %s", ghost_traits(kind)->boss->title);
     return arena_format(explanation->arena, "the bot %s after %d:%02d at (%.1f, %.1f), %s\n", what,
-                        seconds / 60, seconds % 60, snapshot->player.at_m.x,
-                        snapshot->player.at_m.y,
+                        seconds / 60, seconds % 60, snapshot_player(snapshot)->at_m.x,
+                        snapshot_player(snapshot)->at_m.y,
                         explanation->bot->skill == SKILL_IDLE ? "standing idle" : doing);
 }
 
@@ -64,7 +64,8 @@ static const char *describe_thing(const Explanation *explanation, uint32_t index
     if (now->state == THING_HIDDEN) return describe_buried(explanation, index);
     bool lost = explanation->snapshot->outcome != OUTCOME_WON;
     if (thing->kind == THING_DOOR)
-        return lost && now->locked && !explanation->snapshot->player.has_key[thing->lock - 1]
+        return lost && now->locked &&
+                       !snapshot_player(explanation->snapshot)->has_key[thing->lock - 1]
                    ? arena_format(explanation->arena, "is still shut: it needs key %d", thing->lock)
                    : NULL;
     if (now->state == THING_CARRIED) return lost ? "is in a ghost's hands" : NULL;
@@ -84,8 +85,8 @@ const char *bot_explain(const Bot *bot, const Snapshot *snapshot, Arena *arena) 
     if (bot->skill == SKILL_IDLE) return text;
 
     *explanation.reached = bot->senses.ground.map;
-    walk_map_flood(explanation.reached, &bot->senses.ground.space, snapshot->player.at_m,
-                   keys_held(&snapshot->player));
+    walk_map_flood(explanation.reached, &bot->senses.ground.space, snapshot_player(snapshot)->at_m,
+                   keys_held(snapshot_player(snapshot)));
     for (uint32_t i = 0; i < snapshot->thing_count; i++) {
         const Thing *thing = &bot->senses.level->things.items[i];
         const ThingSnapshot *now = &snapshot->things[i];

@@ -5,11 +5,12 @@
 enum { MISHEARING_TICKS = TICKS_PER_S / 2, FORGET_TICKS = TICKS_PER_S };
 
 static bool is_in_the_open(const Senses *senses, Vec2 at_m) {
-    return space_line_is_clear(&senses->ground.space, senses->now->player.at_m, at_m, BLOCKS_SIGHT);
+    return space_line_is_clear(&senses->ground.space, snapshot_player(senses->now)->at_m, at_m,
+                               BLOCKS_SIGHT);
 }
 
 static bool hears(const Senses *senses, Vec2 at_m, float earshot_m) {
-    float distance_m = vec2_distance(senses->now->player.at_m, at_m);
+    float distance_m = vec2_distance(snapshot_player(senses->now)->at_m, at_m);
     return distance_m <= earshot_m * HUMAN.hearing.through_walls ||
            (distance_m <= earshot_m && is_in_the_open(senses, at_m));
 }
@@ -20,7 +21,7 @@ static Vec2 place_by_ear(Senses *senses, Mishearing *error, Vec2 at_m) {
         error->distance_share = rng_between(&senses->rng, -1, 1) * HUMAN.hearing.distance_share;
         error->until_tick = senses->now->tick + MISHEARING_TICKS;
     }
-    Vec2 ear_m = senses->now->player.at_m, offset_m = vec2_sub(at_m, ear_m);
+    Vec2 ear_m = snapshot_player(senses->now)->at_m, offset_m = vec2_sub(at_m, ear_m);
     return vec2_add_scaled(ear_m, yaw_to_direction(direction_to_yaw(offset_m) + error->bearing_rad),
                            vec2_length(offset_m) * (1 + error->distance_share));
 }
@@ -88,7 +89,7 @@ static bool perceive(Senses *senses, const GhostSnapshot *ghost, KnownGhost *out
     if (out->seen) return true;
 
     out->at_m = place_by_ear(senses, &memory->mishearing, ghost->at_m);
-    out->yaw_rad = direction_to_yaw(vec2_sub(senses->now->player.at_m, out->at_m));
+    out->yaw_rad = direction_to_yaw(vec2_sub(snapshot_player(senses->now)->at_m, out->at_m));
     out->health = 1;
     return true;
 }
@@ -110,11 +111,13 @@ void sense_ghosts(Senses *senses, Percept *out) {
                             .progress = ghost->progress,
                             .health = ghost->health};
         if (senses->human && !perceive(senses, ghost, &known)) continue;
-        known.in_the_open = vec2_distance(ghost->at_m, now->player.at_m) <= HUMAN.sight.ghost_m &&
-                            is_in_the_open(senses, ghost->at_m);
+        known.in_the_open =
+            vec2_distance(ghost->at_m, snapshot_player(now)->at_m) <= HUMAN.sight.ghost_m &&
+            is_in_the_open(senses, ghost->at_m);
         if (known.in_the_open)
             known.rise_m = level_afloat_m(senses->level, ghost->at_m, now->sea_level_m) -
-                           level_ground_m(senses->level, now->player.at_m) - CHEST_BELOW_EYE_M;
+                           level_ground_m(senses->level, snapshot_player(now)->at_m) -
+                           CHEST_BELOW_EYE_M;
         out->ghosts[out->ghost_count++] = known;
     }
 }

@@ -64,7 +64,7 @@ static void learn(Knowledge *known, uint32_t index, KnownThing thing) {
 }
 
 static bool catches_the_eye(Senses *senses, Vec2 at_m) {
-    Vec2 eye_m = senses->now->player.at_m;
+    Vec2 eye_m = snapshot_player(senses->now)->at_m;
     float distance_m = vec2_distance(eye_m, at_m);
     if (!senses_see(senses, at_m, HUMAN.sight.find_m)) return false;
     float far = distance_m / HUMAN.sight.find_m;
@@ -93,7 +93,7 @@ static bool finds_out(Senses *senses, const Knowledge *known, const KnownThing *
     if (truth->where == WHERE_BURIED) return knows_landmark(&known->layout, truth->area_m);
     if (truth->where == WHERE_GONE || is_marked_on_the_hud(senses->now, truth)) return true;
     if (thing_kind_is_boss(truth->kind)) return false;
-    Vec2 eye_m = senses->now->player.at_m;
+    Vec2 eye_m = snapshot_player(senses->now)->at_m;
     bool at_hand = vec2_distance(eye_m, truth->at_m) < AT_HAND_M;
     if (at_hand && (truth->kind == THING_DOOR || belief->where == WHERE_BURIED)) return true;
     if (truth->where != WHERE_UNKNOWN && catches_the_eye(senses, truth->at_m)) return true;

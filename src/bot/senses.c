@@ -17,7 +17,7 @@ void senses_start(Senses *senses, Knowledge *known, Arena *arena, const Level *l
 }
 
 bool senses_see(const Senses *senses, Vec2 at_m, float within_m) {
-    const PlayerSnapshot *player = &senses->now->player;
+    const PlayerSnapshot *player = snapshot_player(senses->now);
     if (player->pitch_rad < -HUMAN.sight.stooped_rad)
         within_m = min_float(within_m, HUMAN.sight.stooped_m);
     Vec2 offset_m = vec2_sub(at_m, player->at_m);
@@ -35,7 +35,7 @@ bool senses_chance(Senses *senses, float mean_s, int ticks) {
 static void look_at_cell(const Senses *senses, KnownMap *layout, int x, int y) {
     if (!known_map_is_frontier(layout, x, y)) return;
     Vec2 centre_m = {(float)x + 0.5f, (float)y + 0.5f};
-    if (vec2_distance(centre_m, senses->now->player.at_m) < UNDERFOOT_M ||
+    if (vec2_distance(centre_m, snapshot_player(senses->now)->at_m) < UNDERFOOT_M ||
         senses_see(senses, centre_m, HUMAN.sight.ground_m))
         known_map_look_at(layout, &senses->ground, x, y);
 }
@@ -43,7 +43,8 @@ static void look_at_cell(const Senses *senses, KnownMap *layout, int x, int y) {
 // Ring by ring outward, since only the edge of the known map is tried and each ring moves that
 // edge.
 static void look_at_ground(const Senses *senses, KnownMap *layout) {
-    int x = floor_to_int(senses->now->player.at_m.x), y = floor_to_int(senses->now->player.at_m.y);
+    int x = floor_to_int(snapshot_player(senses->now)->at_m.x),
+        y = floor_to_int(snapshot_player(senses->now)->at_m.y);
     known_map_look_at(layout, &senses->ground, x, y);
     for (int ring = 1; ring <= (int)HUMAN.sight.ground_m; ring++) {
         for (int along = -ring; along < ring; along++) {
@@ -62,7 +63,7 @@ static const GhostSnapshot *find_burrower(const Snapshot *snapshot) {
 }
 
 static Reading read_needle(Senses *senses, const GhostSnapshot *burrower) {
-    const PlayerSnapshot *player = &senses->now->player;
+    const PlayerSnapshot *player = snapshot_player(senses->now);
     const Reading *last = &senses->last_reading;
     // On the tick that a ghost goes under, the reading is still of what was there before.
     Reading reading = {.listening = player->tool == TOOL_DETECTOR && !player->locked_out &&
@@ -90,7 +91,7 @@ static Reading read_needle(Senses *senses, const GhostSnapshot *burrower) {
 static void take_percept(Senses *senses, Percept *out) {
     const Snapshot *now = senses->now;
     const GhostSnapshot *burrower = find_burrower(now);
-    out->player = now->player;
+    out->player = *snapshot_player(now);
     out->player.detector_signal = 0; // it comes only by way of the reading
     out->all_found = now->required_collected >= now->required_total;
     out->boss_fight = snapshot_boss_is_up(now);
@@ -114,7 +115,7 @@ static void feel_body(const PlayerSnapshot *player, PlayerSnapshot *felt) {
 
 void senses_perceive(Senses *senses, const Snapshot *snapshot, Knowledge *known) {
     senses->now = snapshot;
-    senses->facing = yaw_to_direction(snapshot->player.yaw_rad);
+    senses->facing = yaw_to_direction(snapshot_player(snapshot)->yaw_rad);
     for (uint32_t i = 0; i < snapshot->thing_count; i++)
         if (senses->level->things.items[i].kind == THING_DOOR)
             space_set_door(&senses->ground.space, i, snapshot->things[i].progress);
@@ -124,16 +125,16 @@ void senses_perceive(Senses *senses, const Snapshot *snapshot, Knowledge *known)
     take_percept(senses, &senses->delayed[newest % SENSES_MAX_DELAY_TICKS]);
     known->now = senses->delayed[(newest < delay ? 0 : newest - delay) % SENSES_MAX_DELAY_TICKS];
     if (newest < delay) known->now.ghost_count = 0;
-    feel_body(&snapshot->player, &known->now.player);
+    feel_body(snapshot_player(snapshot), &known->now.player);
     known->tick = snapshot->tick;
     known->tide_ticks = senses->level->tide_m > 0 ? snapshot->ticks_left : INT32_MAX;
 
     if (senses->human && newest % LOOK_EVERY_TICKS == 0) look_at_ground(senses, &known->layout);
-    known_map_visit(&known->layout, snapshot->player.at_m);
+    known_map_visit(&known->layout, snapshot_player(snapshot)->at_m);
     sense_things(senses, known);
     unsigned keys = keys_held(&known->now.player);
     if (newest == 0 || keys != known->layout.keys) {
-        known_map_reflood(&known->layout, snapshot->player.at_m, keys);
+        known_map_reflood(&known->layout, snapshot_player(snapshot)->at_m, keys);
         known->changes++;
     }
     senses->now = NULL;

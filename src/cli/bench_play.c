@@ -34,7 +34,7 @@ static void play_level(App *app, uint64_t stops, Arena *arena, Samples *frames_m
     for (uint64_t stop = 0; stop < stops && run->now.outcome == OUTCOME_PLAYING; stop++) {
         for (int tick = 0; tick < TICKS_BETWEEN_STOPS; tick++)
             run_tick(run, bot_command(bot, &run->now));
-        app->controls = controls_start(&run->now.player);
+        app->controls = controls_start(snapshot_player(&run->now));
         app->fade_in = (Timer){0};
         double first_ms = frame_ms(app), again_ms = frame_ms(app);
         *ARRAY_PUSH(arena, frames_ms) = again_ms;

@@ -120,9 +120,9 @@ static double time_crowd_ms(Sim *sim, const Level *level, uint32_t ghost_count, 
     sim_add_crowd(sim, &crowd, ghost_count);
     Command walk = {.forward = COMMAND_FULL_SPEED};
     Events events;
-    for (int tick = 0; tick < RISING_TICKS; tick++) sim_step(sim, walk, &events);
+    for (int tick = 0; tick < RISING_TICKS; tick++) sim_step(sim, &walk, &events);
     double start_ms = processor_ms();
-    for (int tick = 0; tick < CROWD_TICKS; tick++) sim_step(sim, walk, &events);
+    for (int tick = 0; tick < CROWD_TICKS; tick++) sim_step(sim, &walk, &events);
     double tick_ms = (processor_ms() - start_ms) / CROWD_TICKS;
     arena_free(&crowd);
     return tick_ms;
@@ -153,13 +153,13 @@ static double time_level(Sim *sim, const Level *level, uint64_t seed) {
     int32_t ticks = 0;
     for (; now->outcome == OUTCOME_PLAYING && ticks < BOT_MAX_TICKS; ticks++) {
         commands[ticks] = bot_command(bot, now);
-        sim_step(sim, commands[ticks], &events);
+        sim_step(sim, &commands[ticks], &events);
         sim_snapshot(sim, now);
     }
     double start_ms = processor_ms();
     sim_start(sim, level, (SimOptions){.seed = seed});
     for (int32_t tick = 0; tick < ticks; tick++) {
-        sim_step(sim, commands[tick], &events);
+        sim_step(sim, &commands[tick], &events);
         sim_snapshot(sim, now);
     }
     double spent_s = (processor_ms() - start_ms) / 1e3;

@@ -16,7 +16,7 @@ static void begin_run(Tour *tour) {
 }
 
 static void step(Tour *tour, Events *events) {
-    sim_step(tour->sim, bot_command(tour->bot, &tour->now), events);
+    sim_step(tour->sim, (Command[]){bot_command(tour->bot, &tour->now)}, events);
     sim_snapshot(tour->sim, &tour->now);
 }
 
@@ -104,8 +104,8 @@ void easel_destroy(Easel *easel) {
 
 ViewFrame tour_camera(const Tour *tour, const Easel *easel) {
     return (ViewFrame){easel->width_px, easel->height_px, .blend = 1,
-                       .yaw_rad = tour->now.player.yaw_rad,
-                       .pitch_rad = tour->now.player.pitch_rad};
+                       .yaw_rad = snapshot_player(&tour->now)->yaw_rad,
+                       .pitch_rad = snapshot_player(&tour->now)->pitch_rad};
 }
 
 void tour_rehearse(Tour *tour, Easel *easel, Renderer *renderer) {

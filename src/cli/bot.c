@@ -28,7 +28,7 @@ static void report_run(const Call *call, const Level *level, const Bot *bot, con
     report_int(&report, "stars", last->score.stars);
     report_int(&report, "collected", last->collected);
     report_int(&report, "total", last->total);
-    report_int(&report, "health", last->player.health);
+    report_int(&report, "health", snapshot_player(last)->health);
     report_int(&report, "kills", last->kills);
     report_int(&report, "doors_opened", last->doors_opened);
     report_int(&report, "holes", last->hole_count);
@@ -53,7 +53,7 @@ static int play_life(Call *call, Arena *arena, const Level *level, SimOptions op
            !bot_gave_up(bot)) {
         Command command = bot_command(bot, snapshot);
         Events events;
-        sim_step(sim, command, &events);
+        sim_step(sim, &command, &events);
         sim_snapshot(sim, snapshot);
         if (recorder) recorder_add(recorder, command, sim, snapshot, &events);
     }

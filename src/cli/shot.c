@@ -37,13 +37,13 @@ static bool is_replay(Call *call) {
 // In a level, the player stands still meanwhile.
 static void wait_ticks(Run *run, uint64_t ticks) {
     for (uint64_t i = 0; i < ticks; i++)
-        run_tick(run, (Command){.yaw_u16 = yaw_to_u16(run->now.player.yaw_rad)});
+        run_tick(run, (Command){.yaw_u16 = yaw_to_u16(snapshot_player(&run->now)->yaw_rad)});
 }
 
 static void compose(const Call *call, Run *run, const Ui *ui, ViewFrame frame, Scene *scene) {
     if (!frame.detached) {
-        frame.yaw_rad = run->now.player.yaw_rad;
-        frame.pitch_rad = run->now.player.pitch_rad;
+        frame.yaw_rad = snapshot_player(&run->now)->yaw_rad;
+        frame.pitch_rad = snapshot_player(&run->now)->pitch_rad;
     }
     bool debug = call_option(call, "--debug") || run->level.debug;
     if (debug && run->sim) sim_debug_snapshot(run->sim, &run->debug);

@@ -70,7 +70,7 @@ static void blend_cat(CatSnapshot *cat, const CatSnapshot *to, float t) {
 }
 
 static void blend(Snapshot *out, const Snapshot *to, float t) {
-    blend_player(&out->player, &to->player, t);
+    blend_player(&out->players[0], &to->players[0], t);
     blend_cat(&out->cat, &to->cat, t);
     out->ticks_left -=
         (int32_t)((float)clamp_int(out->ticks_left - to->ticks_left, 0, 60) * t + 0.5f);

@@ -193,7 +193,7 @@ static void check_frame(Reader *reader, const Level *level, const Snapshot *snap
         reader_fail(reader, "a frame has %u things but the level has %u", snapshot->thing_count,
                     level->things.count);
     // Zero is in range for every field, since that is how they start, but these must have left it.
-    bool whole = snapshot->player.max_health > 0;
+    bool whole = snapshot_player(snapshot)->max_health > 0;
     for (uint32_t i = 0; i < snapshot->ghost_count; i++) whole &= snapshot->ghosts[i].id != 0;
     for (uint32_t i = 0; i < snapshot->hole_count; i++) whole &= snapshot->holes[i].strokes > 0;
     if (!whole) reader_fail(reader, "a frame leaves out the player, a ghost or a hole");
@@ -218,6 +218,7 @@ static void check_frame(Reader *reader, const Level *level, const Snapshot *snap
 void track_read_frame(Reader *reader, TrackState *state, const Level *level, Snapshot *out,
                       Events *events) {
     events->count = 0;
+    out->player_count = 1; // a track holds no more
     int64_t item = 0;
     for (uint64_t tag; (tag = read_varint(reader)) != TAG_END;) {
         int64_t number = read_number(reader);

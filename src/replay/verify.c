@@ -15,15 +15,15 @@ void replay_verify(const Replay *replay, Verification *out) {
     sim_snapshot(sim, &out->last);
     bool same = true;
     while (same && out->ticks < replay->tick_count) {
-        PlayerSnapshot before = out->last.player;
+        PlayerSnapshot before = *snapshot_player(&out->last);
         Events events;
-        sim_step(sim, replay->commands[out->ticks], &events);
+        sim_step(sim, &replay->commands[out->ticks], &events);
         sim_snapshot(sim, &out->last);
         out->hash = sim_hash(sim);
         same =
             hash_digest(out->hash) == replay->checks[out->ticks++] && out->last.tick == out->ticks;
 
-        const PlayerSnapshot *after = &out->last.player;
+        const PlayerSnapshot *after = snapshot_player(&out->last);
         out->walked_m += vec2_distance(before.at_m, after->at_m);
         out->turned_rad += fabsf(angle_wrap(after->yaw_rad - before.yaw_rad));
         out->beam_ticks += after->beaming;

@@ -70,7 +70,7 @@ void sim_add_crowd(Sim *sim, Arena *arena, uint32_t ghost_count) {
     spawn_crowd(sim, ghost_count < SIM_MAX_CROWD ? ghost_count : SIM_MAX_CROWD);
 }
 
-void sim_step(Sim *sim, Command command, Events *events) {
+void sim_step(Sim *sim, const Command *commands, Events *events) {
     World *world = sim->world;
     events->count = 0;
     if (world->outcome != OUTCOME_PLAYING) return;
@@ -79,7 +79,7 @@ void sim_step(Sim *sim, Command command, Events *events) {
 
     score_step(world);
     for (uint32_t i = 0; i < world->player_count; i++)
-        player_step(sim, &world->players[i], command);
+        player_step(sim, &world->players[i], commands[i]);
     things_step(sim);
     director_step(sim);
     spawn_step(sim);

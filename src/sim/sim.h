@@ -20,8 +20,9 @@ Sim *sim_create(Arena *arena);
 // The level must outlive the run.
 void sim_start(Sim *sim, const Level *level, SimOptions options);
 
-// One tick; `events` is refilled. Does nothing once the run has an outcome.
-void sim_step(Sim *sim, Command command, Events *events);
+// One tick, with a command for each player; `events` is refilled. Does nothing once the run has an
+// outcome.
+void sim_step(Sim *sim, const Command *commands, Events *events);
 
 void sim_snapshot(const Sim *sim, Snapshot *out);
 void sim_debug_snapshot(const Sim *sim, DebugSnapshot *out);

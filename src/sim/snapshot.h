@@ -120,7 +120,8 @@ typedef struct {
 typedef struct {
     int32_t tick;
     uint8_t outcome; // Outcome
-    PlayerSnapshot player;
+    uint32_t player_count;
+    PlayerSnapshot players[MAX_PLAYERS];
     Score score;
     int32_t collected, total;                   // items and treasure pieces
     int32_t required_collected, required_total; // those among them that open the exit
@@ -136,6 +137,11 @@ typedef struct {
     ThingSnapshot things[LEVEL_MAX_THINGS]; // in the order of Level.things
     Hole holes[MAX_HOLES];                  // a hole keeps its index, until they run out
 } Snapshot;
+
+// The player at this machine.
+static inline const PlayerSnapshot *snapshot_player(const Snapshot *snapshot) {
+    return &snapshot->players[0];
+}
 
 static inline bool snapshot_boss_is_up(const Snapshot *snapshot) {
     for (int kind = 0; kind < GHOST_KIND_COUNT; kind++)

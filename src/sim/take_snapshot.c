@@ -56,7 +56,9 @@ void sim_snapshot(const Sim *sim, Snapshot *out) {
     World *world = sim->world;
     out->tick = world->tick;
     out->outcome = world->outcome;
-    out->player = describe_player(sim, &world->players[0]);
+    out->player_count = world->player_count;
+    for (uint32_t i = 0; i < world->player_count; i++)
+        out->players[i] = describe_player(sim, &world->players[i]);
     out->score = world->score;
     out->score.chain_left = 1 - timer_progress(world->chain);
     out->collected = world->collected;

@@ -6,7 +6,7 @@
 static Stage *ghost_at(float x, float y) {
     Stage *stage = stage_open(THEME_LIBRARY, 20, 12);
     stage_start(stage, 1);
-    stage->now.player.beaming = true;
+    stage->now.players[0].beaming = true;
     stage->now.ghost_count = 1;
     stage->now.ghosts[0] = (GhostSnapshot){1, .state = GHOST_HUNTING, .at_m = {x, y}};
     return stage;
@@ -28,7 +28,7 @@ TEST(the_beam_settles_on_a_ghost_that_is_nearly_in_it_at_any_frame_rate) {
 
 TEST(nothing_pulls_without_the_beam_or_toward_what_is_far_aside_or_hidden) {
     Stage *stage = ghost_at(7.5f, 3.5f);
-    stage->now.player.beaming = false;
+    stage->now.players[0].beaming = false;
     assert_true(yaw_after_a_second(stage, 60) == 0);
     assert_true(yaw_after_a_second(ghost_at(14.5f, 3.5f), 60) == 0);
     assert_true(yaw_after_a_second(ghost_at(5.5f, 5.5f), 60) == 0);

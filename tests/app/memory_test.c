@@ -49,7 +49,7 @@ static size_t play(App *app, int seconds) {
         Command command = by_bot ? bot_command(bot, &run->now) : (Command){0};
         size_t before = allocations;
         if (by_bot) run_tick(run, command);
-        if (by_bot) app->controls = controls_start(&run->now.player);
+        if (by_bot) app->controls = controls_start(snapshot_player(&run->now));
         if (!by_bot || tick % 6 == 0) app_frame(app, by_bot ? 0 : TICK_S, 1280, 720);
         count += allocations - before;
     }

@@ -276,10 +276,10 @@ TEST(the_space_that_resumes_does_not_beam_though_it_is_held) {
         rig_wait(app, 0.1f);
     }
     assert_screen(app, PLAY_SCREEN);
-    assert_false(app->run->now.player.beaming);
+    assert_false(snapshot_player(&app->run->now)->beaming);
     input_key(app_input(app), KEY_SPACE, false);
     rig_tap(app, KEY_SPACE);
-    assert_true(app->run->now.player.beaming);
+    assert_true(snapshot_player(&app->run->now)->beaming);
     rig_stop(app);
 }
 

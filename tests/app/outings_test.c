@@ -66,7 +66,7 @@ TEST(the_best_run_is_raced_and_a_worse_one_does_not_replace_it) {
     app_restart_level(app);
     rig_wait(app, 0.5f);
     assert_true(run_rival(app->run, 1, &rival));
-    assert_true(vec2_distance(rival.at_m, app->run->now.player.at_m) > 1);
+    assert_true(vec2_distance(rival.at_m, snapshot_player(&app->run->now)->at_m) > 1);
     rig_wait(app, 10);
     assert_false(run_rival(app->run, 1, &rival));
     rig_run_the_errand(app);
@@ -112,7 +112,8 @@ TEST(a_night_shift_gets_harder_outlasts_a_visit_and_ends_with_one_death) {
     rig_choose(app, "Night shift");
     rig_choose(app, "Go on with the shift");
     assert_true(desc_of_run(app).menace > first_menace);
-    assert_int_equal(app->run->now.player.health, app->run->now.player.max_health);
+    assert_int_equal(snapshot_player(&app->run->now)->health,
+                     snapshot_player(&app->run->now)->max_health);
     let_a_bot_play(app, SKILL_IDLE, &DEFEAT_SCREEN);
     rig_stop(app);
 

@@ -46,22 +46,22 @@ static void let_it_reload(App *app) {
 
 TEST(a_save_reloads_the_level_with_the_player_in_place) {
     App *app = playing("home-1", save_titled("one/a.tmx", "Before"));
-    Vec2 start_m = app->run->now.player.at_m;
+    Vec2 start_m = snapshot_player(&app->run->now)->at_m;
     walk_a_little(app);
     app->controls.yaw_rad = 0.75f;
     rig_tap(app, KEY_ESCAPE);
-    Vec2 at_m = app->run->now.player.at_m;
+    Vec2 at_m = snapshot_player(&app->run->now)->at_m;
     assert_true(vec2_distance(at_m, start_m) > 0.5f);
 
     save_titled("one/a.tmx", "After");
     let_it_reload(app);
     assert_string_equal(app->run->level.title, "After");
     assert_ptr_equal(app->visit.screen, &PAUSE_SCREEN);
-    assert_near(vec2_distance(app->run->now.player.at_m, at_m), 0);
+    assert_near(vec2_distance(snapshot_player(&app->run->now)->at_m, at_m), 0);
     assert_near(app->controls.yaw_rad, 0.75f);
 
     app_restart_level(app);
-    assert_near(vec2_distance(app->run->now.player.at_m, start_m), 0);
+    assert_near(vec2_distance(snapshot_player(&app->run->now)->at_m, start_m), 0);
     rig_stop(app);
 }
 
@@ -69,14 +69,14 @@ TEST(a_player_on_whom_a_prop_is_put_steps_aside) {
     App *app = playing("home-2", save_titled("two/a.tmx", "Before"));
     walk_a_little(app);
     rig_tap(app, KEY_ESCAPE);
-    Vec2 at_m = app->run->now.player.at_m;
+    Vec2 at_m = snapshot_player(&app->run->now)->at_m;
     save_level("two/a.tmx", "</objectgroup>",
                arena_format(files_arena(),
                             "<object type='prop' x='%f' y='%f'><properties><property name='kind' "
                             "value='column'/></properties></object></objectgroup>",
                             32 * at_m.x, 32 * at_m.y));
     let_it_reload(app);
-    float moved_m = vec2_distance(app->run->now.player.at_m, at_m);
+    float moved_m = vec2_distance(snapshot_player(&app->run->now)->at_m, at_m);
     assert_true(moved_m > 0.4f && moved_m < 1.5f);
     rig_stop(app);
 }

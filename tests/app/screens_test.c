@@ -119,7 +119,7 @@ TEST(escape_and_losing_the_focus_both_stop_the_run_and_free_the_cursor) {
         hold(app, KEY_MOUSE_LEFT);
         rig_wait(app, 0.2f);
         assert_true(app->run->now.tick > tick);
-        assert_false(app->run->now.player.beaming);
+        assert_false(snapshot_player(&app->run->now)->beaming);
     }
     rig_stop(app);
 }
@@ -173,7 +173,8 @@ TEST(after_a_death_or_the_tide_one_key_restarts_the_level_in_the_same_frame) {
         rig_tap(app, KEY_ENTER);
         assert_screen(app, PLAY_SCREEN);
         assert_int_equal(app->run->now.tick, 1);
-        assert_int_equal(app->run->now.player.health, app->run->now.player.max_health);
+        assert_int_equal(snapshot_player(&app->run->now)->health,
+                         snapshot_player(&app->run->now)->max_health);
         rig_stop(app);
     }
 }
@@ -205,14 +206,14 @@ static Snapshot *walk_a_curve(int frames_per_s, Arena *arena) {
 
 TEST(motion_is_the_same_at_any_frame_rate) {
     Arena arena = {0};
-    const PlayerSnapshot *usual = &walk_a_curve(60, &arena)->player;
+    const PlayerSnapshot *usual = snapshot_player(walk_a_curve(60, &arena));
     assert_true(vec2_distance(usual->at_m, (Vec2){1.5f, 1.5f}) > 3);
     static const int RATES[] = {7, 24, 144};
     for (size_t i = 0; i < COUNT_OF(RATES); i++) {
         const Snapshot *end = walk_a_curve(RATES[i], &arena);
         assert_int_equal(end->tick, 2 * TICKS_PER_S);
-        assert_true(vec2_distance(end->player.at_m, usual->at_m) < 0.001f);
-        assert_float_equal(end->player.yaw_rad, usual->yaw_rad, 2e-4f);
+        assert_true(vec2_distance(snapshot_player(end)->at_m, usual->at_m) < 0.001f);
+        assert_float_equal(snapshot_player(end)->yaw_rad, usual->yaw_rad, 2e-4f);
     }
     arena_free(&arena);
 }
@@ -222,7 +223,7 @@ TEST(a_run_that_is_quit_is_recorded_and_can_be_watched_to_the_same_place) {
     App *app = rig_start("quiet-room.tmx", path);
     hold(app, KEY_W);
     rig_wait(app, 1.5f);
-    Vec2 end_m = app->run->now.player.at_m;
+    Vec2 end_m = snapshot_player(&app->run->now)->at_m;
     rig_stop(app);
 
     app = app_create(&(AppDesc){.replay = path}, &(Error){0});
@@ -235,7 +236,7 @@ TEST(a_run_that_is_quit_is_recorded_and_can_be_watched_to_the_same_place) {
     rig_wait(app, 2);
     assert_int_equal(app->run->now.tick, 90);
     assert_int_equal(app->run->now.collected, 1);
-    assert_true(vec2_distance(app->run->now.player.at_m, end_m) < 0.02f);
+    assert_true(vec2_distance(snapshot_player(&app->run->now)->at_m, end_m) < 0.02f);
     rig_tap(app, KEY_LEFT);
     assert_int_equal(app->run->now.collected, 0);
     assert_true(rig_tap(app, KEY_ESCAPE).quit);

@@ -39,7 +39,7 @@ static Vec2 item(const App *app, const char *label) {
 
 TEST(run_lasts_until_the_stick_is_let_go) {
     App *app = rig_start("quiet-room.tmx", NULL);
-    const PlayerSnapshot *player = &app->run->now.player;
+    const PlayerSnapshot *player = snapshot_player(&app->run->now);
     finger(app, LEFT_THUMB, FINGER_DOWN, (Vec2){200, 500});
     finger(app, LEFT_THUMB, FINGER_MOVED, (Vec2){200, 400});
     rig_wait(app, 0.2f);
@@ -60,7 +60,7 @@ TEST(run_lasts_until_the_stick_is_let_go) {
 
 TEST(dig_takes_the_shovel_and_beam_still_beams) {
     App *app = rig_start("sandpit.tmx", NULL);
-    const PlayerSnapshot *player = &app->run->now.player;
+    const PlayerSnapshot *player = snapshot_player(&app->run->now);
     finger(app, LEFT_THUMB, FINGER_DOWN, (Vec2){200, 500});
     finger(app, LEFT_THUMB, FINGER_MOVED, (Vec2){200, 400});
     for (int i = 0; i < 5 * TICKS_PER_S && !player->has_tool[TOOL_SHOVEL]; i++) rig_frame(app);
@@ -97,7 +97,7 @@ TEST(a_tap_chooses_and_a_swipe_does_not) {
     tap(app, resume);
     assert_ptr_equal(app->visit.screen, &PLAY_SCREEN);
     rig_frame(app);
-    assert_false(app->run->now.player.beaming);
+    assert_false(snapshot_player(&app->run->now)->beaming);
     rig_stop(app);
 }
 
@@ -126,7 +126,7 @@ static void obey(Thumbs *thumbs, Command command) {
     bool digs = command.buttons & BUTTON_DIG;
     if (!(command.buttons & BUTTON_SPRINT) == app->touch.running)
         shift_right_thumb(thumbs, TOUCH_RUN);
-    if (command.buttons & BUTTON_BATTERY && app->run->now.player.spare_batteries > 0)
+    if (command.buttons & BUTTON_BATTERY && snapshot_player(&app->run->now)->spare_batteries > 0)
         shift_right_thumb(thumbs, TOUCH_BATTERY);
     if (!digs && command.tool != app->controls.tool) shift_right_thumb(thumbs, TOUCH_TOOL);
     TouchButton wanted = command.buttons & BUTTON_BEAM ? TOUCH_BEAM

@@ -27,7 +27,7 @@ static void expect_a_clean_mix(const char *name) {
     for (; ticks < MAX_TICKS && ticks < snapshot->tick + STING_TICKS; ticks++) {
         Events events = {0};
         if (snapshot->outcome == OUTCOME_PLAYING)
-            sim_step(sim, bot_command(bot, snapshot), &events);
+            sim_step(sim, (Command[]){bot_command(bot, snapshot)}, &events);
         sim_snapshot(sim, snapshot);
         mixdown_tick(&mixdown, snapshot, &events);
         for (size_t i = 0; i < COUNT_OF(mixdown.stereo); i++) {

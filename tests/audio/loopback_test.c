@@ -33,7 +33,7 @@ static Meter hear_a_ghost(AudioDesc desc, float south_m, bool behind_a_wall, flo
     SoundSet *set = sound_set_new(THEME_LIBRARY);
     sound_set_add_ghost(set, 0, south_m)->state = GHOST_HUNTING;
     if (behind_a_wall) sound_set_fill(set, 0, 18, SET_SIDE - 1, 18, (Cell){CELL_WALL});
-    set->snapshot.player.yaw_rad = yaw_rad;
+    set->snapshot.players[0].yaw_rad = yaw_rad;
     Mixdown mixdown;
     mixdown_start(&mixdown, desc, &set->level, &set->snapshot);
     audio_set_volumes(mixdown.audio, (Volumes){1, 0, 1});

@@ -109,7 +109,7 @@ typedef struct {
 static void trace_run(Stage *stage, uint64_t seed, bool until_page, Trace *out) {
     stage_start(stage, seed);
     Bot *bot = bot_start(&stage->arena, &stage->level, SKILL_EXPERT);
-    for (out->count = 0; stage->now.player.detector_signal == 0; stage_step(stage)) {
+    for (out->count = 0; snapshot_player(&stage->now)->detector_signal == 0; stage_step(stage)) {
         if (until_page && stage_count(stage, EVENT_CLUE_FOUND)) return;
         assert_true(out->count < (int)COUNT_OF(out->commands));
         out->commands[out->count++] = stage->command = bot_command(bot, &stage->now);
@@ -151,7 +151,7 @@ TEST(with_no_reading_it_finds_nothing) {
     stage_start(stage, 1);
     Bot *bot = bot_start(&stage->arena, &stage->level, SKILL_EXPERT);
     for (int tick = 0; tick < 120 * TICKS_PER_S && !bot_gave_up(bot); tick++) {
-        stage->now.player.detector_signal = 0;
+        stage->now.players[0].detector_signal = 0;
         stage->command = bot_command(bot, &stage->now);
         stage_step(stage);
     }

@@ -31,9 +31,9 @@ static Trace run(Stage *stage, Trial trial) {
             *ghost = trial.ghost;
             ghost->progress = saturate((float)(tick - APPEAR_TICK) / TICKS_PER_S);
         }
-        stage->now.player.locked_out |= trial.flat;
+        stage->now.players[0].locked_out |= trial.flat;
         trace.commands[tick] = stage->command = bot_command(bot, &stage->now);
-        trace.at_m[tick] = stage->now.player.at_m;
+        trace.at_m[tick] = snapshot_player(&stage->now)->at_m;
         stage_step(stage);
     }
     arena_free(&arena);

@@ -117,7 +117,7 @@ TEST(whatever_damaged_level_is_accepted_can_be_played) {
             accepted++;
             sim_start(sim, &level, (SimOptions){.seed = 1});
             for (int tick = 0; tick < 2 * TICKS_PER_S; tick++)
-                sim_step(sim, (Command){COMMAND_FULL_SPEED, .buttons = BUTTON_DIG}, events);
+                sim_step(sim, &(Command){COMMAND_FULL_SPEED, .buttons = BUTTON_DIG}, events);
         }
         arena_free(&arena);
     }

@@ -119,7 +119,7 @@ TEST(a_pad_alone_goes_from_the_first_start_through_the_options_and_wins_a_level)
     for (int i = 0; i < 30 && app->visit.screen != &LEVEL_CARD_SCREEN; i++)
         press(pad, SDL_CONTROLLER_BUTTON_A);
     wait_for(&PLAY_SCREEN);
-    const PlayerSnapshot *player = &app->run->now.player;
+    const PlayerSnapshot *player = snapshot_player(&app->run->now);
     assert_string_equal(app_key(app, ACTION_BEAM), "B");
 
     tilt(pad, SDL_CONTROLLER_AXIS_RIGHTY, -1);
@@ -161,7 +161,7 @@ TEST(unplugging_the_pad_in_use_pauses_and_another_can_take_over) {
     wait_s(0.3f);
     unplug(spare);
     assert_screen(PLAY_SCREEN);
-    assert_true(vec2_length(app->run->now.player.velocity_m_s) > 1);
+    assert_true(vec2_length(snapshot_player(&app->run->now)->velocity_m_s) > 1);
     unplug(pad);
     assert_screen(PAUSE_SCREEN);
     assert_string_equal(app_key(app, ACTION_MENU_CONFIRM), "Enter");
@@ -170,7 +170,7 @@ TEST(unplugging_the_pad_in_use_pauses_and_another_can_take_over) {
     choose(pad, "Resume");
     wait_s(1);
     assert_screen(PLAY_SCREEN);
-    assert_near(vec2_length(app->run->now.player.velocity_m_s), 0);
+    assert_near(vec2_length(snapshot_player(&app->run->now)->velocity_m_s), 0);
     assert_string_equal(app_key(app, ACTION_USE), "R2");
     unplug(pad);
     end();

@@ -85,8 +85,9 @@ TEST(a_replay_in_format_1_opens_whole_and_plays_to_its_end) {
     assert_int_equal(last_tick_of[EVENT_LEVEL_WON], 396);
 
     assert_true(now->outcome == OUTCOME_WON && now->score.total == 2165 && now->score.stars == 3);
-    assert_true(now->player.health == 8 && now->player.has_key[1] && now->player.pieces == 0x7);
-    assert_true(vec2_distance(now->player.at_m, (Vec2){11, 4.11f}) < 0.1f);
+    assert_true(snapshot_player(now)->health == 8 && snapshot_player(now)->has_key[1] &&
+                snapshot_player(now)->pieces == 0x7);
+    assert_true(vec2_distance(snapshot_player(now)->at_m, (Vec2){11, 4.11f}) < 0.1f);
     assert_true(vec2_distance(now->holes[0].at_m, (Vec2){4.821f, 3.554f}) < 0.002f);
     assert_true(now->ghost_count == 1 && now->ghosts[0].state == GHOST_RISING);
     assert_true(now->hole_count == 1 && now->holes[0].strokes == HOLE_FULL_STROKES);

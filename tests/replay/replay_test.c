@@ -32,7 +32,7 @@ static void record(void) {
     for (int tick = 1; tick <= RUN_TICKS; tick++) {
         stage->command = bot_command(bot, &stage->now);
         stage_step(stage);
-        truth[tick].player = stage->now.player;
+        truth[tick].player = *snapshot_player(&stage->now);
         truth[tick].ghost = stage->now.ghosts[0];
         truth[tick].ghost_count = stage->now.ghost_count;
         truth[tick].hole_count = stage->now.hole_count;
@@ -85,9 +85,9 @@ static void assert_shows_the_run(const Replay *replay) {
     uint32_t logged = 0;
     for (Events events; playback_step(playback, &shown, &events);) {
         const PlayerSnapshot *player = &truth[shown.tick].player;
-        assert_true(vec2_distance(shown.player.at_m, player->at_m) < 0.04f);
-        assert_true(fabsf(angle_wrap(shown.player.yaw_rad - player->yaw_rad)) < 0.4f);
-        assert_int_equal(shown.player.beaming, player->beaming);
+        assert_true(vec2_distance(snapshot_player(&shown)->at_m, player->at_m) < 0.04f);
+        assert_true(fabsf(angle_wrap(snapshot_player(&shown)->yaw_rad - player->yaw_rad)) < 0.4f);
+        assert_int_equal(snapshot_player(&shown)->beaming, player->beaming);
         assert_int_equal(shown.hole_count, truth[shown.tick].hole_count);
         assert_int_equal(shown.score.total, truth[shown.tick].score);
         assert_int_equal(shown.ghost_count, truth[shown.tick].ghost_count);
@@ -128,7 +128,8 @@ TEST(seeking_gives_what_playing_there_gives) {
         assert_int_equal(sought.tick, shown.tick % 2 ? 0 : RUN_TICKS);
         playback_seek(seeking, shown.tick, &sought);
         assert_int_equal(sought.tick, shown.tick);
-        assert_true(vec2_distance(sought.player.at_m, shown.player.at_m) == 0);
+        assert_true(vec2_distance(snapshot_player(&sought)->at_m, snapshot_player(&shown)->at_m) ==
+                    0);
     }
 }
 
@@ -167,7 +168,7 @@ TEST(a_track_may_hold_fields_and_events_from_a_later_release) {
     Events events;
     assert_true(read_frame_after(records, sizeof records, &events, &(Error){0}));
     assert_int_equal(events.count, 0);
-    assert_int_equal(shown.player.health, 5);
+    assert_int_equal(snapshot_player(&shown)->health, 5);
 }
 
 TEST(a_track_that_names_what_cannot_exist_is_refused) {

@@ -45,7 +45,7 @@ TEST(wading_is_slow) {
     stage_wait(stage, 10);
     stage->command.forward = COMMAND_FULL_SPEED;
     stage_wait(stage, 1);
-    assert_float_equal(stage->now.player.velocity_m_s.x,
+    assert_float_equal(snapshot_player(&stage->now)->velocity_m_s.x,
                        TUNING.player.walk_m_s * TUNING.player.wading_slow, 0.01f);
 }
 
@@ -53,7 +53,7 @@ TEST(a_tool_that_lies_in_the_level_must_be_found_first) {
     Stage *stage = stage_open(THEME_BEACH, 16, 10);
     stage_thing(stage, THING_SHOVEL, 7, 2.5f);
     stage_start(stage, 1);
-    assert_true(stage->now.player.has_tool[TOOL_DETECTOR]);
+    assert_true(snapshot_player(&stage->now)->has_tool[TOOL_DETECTOR]);
     dig(stage, 1);
     assert_int_equal(stage->now.hole_count, 0);
     stage_walk_to(stage, 7, 2.5f);
@@ -66,9 +66,9 @@ TEST(the_pieces_of_earlier_levels_are_held_from_the_start) {
     stage_thing(stage, THING_TREASURE, 7, 2.5f)->piece = 4;
     stage_thing(stage, THING_TREASURE, 7, 7)->piece = 3;
     stage_start(stage, 1);
-    assert_int_equal(stage->now.player.pieces, 0x3);
+    assert_int_equal(snapshot_player(&stage->now)->pieces, 0x3);
     stage_walk_to(stage, 7, 2.5f);
-    assert_int_equal(stage->now.player.pieces, 0xB);
+    assert_int_equal(snapshot_player(&stage->now)->pieces, 0xB);
 }
 
 TEST(strokes_deepen_one_hole_which_can_be_walked_over) {
@@ -123,7 +123,7 @@ TEST(digging_goes_on_past_the_last_hole_and_sometimes_gives_junk) {
     }
     assert_int_equal(stage->now.hole_count, MAX_HOLES);
     Hole last = stage->now.holes[stage_last(stage, EVENT_DIG_BITE).event.id];
-    assert_true(vec2_distance(last.at_m, stage->now.player.dig_at_m) < 0.01f);
+    assert_true(vec2_distance(last.at_m, snapshot_player(&stage->now)->dig_at_m) < 0.01f);
     assert_in_range(stage_count(stage, EVENT_JUNK_FOUND), 10, 40);
 }
 
@@ -155,8 +155,8 @@ static float signal_at(ThingKind kind, float distance_m, int *beeps) {
     stage->command.tool = TOOL_DETECTOR;
     stage_wait(stage, 10.05f);
     *beeps = stage_count(stage, EVENT_DETECTOR_BEEP);
-    assert_int_equal(stage->now.player.detector_tier, *beeps ? 2 : 0);
-    return stage->now.player.detector_signal;
+    assert_int_equal(snapshot_player(&stage->now)->detector_tier, *beeps ? 2 : 0);
+    return snapshot_player(&stage->now)->detector_signal;
 }
 
 TEST(the_detector_hears_eight_metres_but_treasure_only_two) {
@@ -176,16 +176,17 @@ TEST(the_detector_and_the_beam_share_one_battery_which_a_spare_refills) {
     stage_start(stage, 1);
     stage->command.tool = TOOL_DETECTOR;
     stage_wait(stage, TUNING.detector.battery_s / 2);
-    assert_float_equal(stage->now.player.battery, 0.5f, 0.01f);
+    assert_float_equal(snapshot_player(&stage->now)->battery, 0.5f, 0.01f);
 
     stage->command.buttons = BUTTON_BEAM;
     assert_true(stage_wait_for(stage, EVENT_BATTERY_FLAT, 2));
-    assert_true(stage->now.player.detector_signal == 0);
+    assert_true(snapshot_player(&stage->now)->detector_signal == 0);
 
     stage->command.buttons = BUTTON_BATTERY;
     stage_step(stage);
-    assert_true(stage->now.player.battery > 0.99f && stage->now.player.detector_signal > 0);
-    assert_int_equal(stage->now.player.spare_batteries, 0);
+    assert_true(snapshot_player(&stage->now)->battery > 0.99f &&
+                snapshot_player(&stage->now)->detector_signal > 0);
+    assert_int_equal(snapshot_player(&stage->now)->spare_batteries, 0);
 }
 
 TEST(a_find_is_collected_from_a_hole_beyond_a_low_wall) {
@@ -226,8 +227,8 @@ TEST(whatever_is_dug_up_is_collected_without_a_step) {
         stage_start(stage, 1);
         stage->command.pitch_i16 = pitch_to_i16(pitch_rad);
         stage_step(stage);
-        Vec2 at_m = spot_nearest_place(
-            vec2_add_scaled(stage->now.player.dig_at_m, yaw_to_direction(off_rad), 0.9f));
+        Vec2 at_m = spot_nearest_place(vec2_add_scaled(snapshot_player(&stage->now)->dig_at_m,
+                                                       yaw_to_direction(off_rad), 0.9f));
         stage_buried(stage, kinds[i % 5], point_area(at_m.x, at_m.y))->lock = 1;
         stage_start(stage, 1);
         stage->command.pitch_i16 = pitch_to_i16(pitch_rad);

@@ -66,11 +66,12 @@ TEST(burrowed_he_is_heard_by_the_detector_and_dazed_by_the_shovel) {
     Stage *stage = captain_burrowed();
     Vec2 burrow_m = stage_true_place(stage, 0);
     Vec2 stand_m = vec2_add_scaled(
-        burrow_m, vec2_normalize(vec2_sub(stage->now.player.at_m, burrow_m)), TUNING.dig.far_m);
+        burrow_m, vec2_normalize(vec2_sub(snapshot_player(&stage->now)->at_m, burrow_m)),
+        TUNING.dig.far_m);
     stage_wait(stage, 3);
     stage->command.tool = TOOL_DETECTOR;
     stage_walk_to(stage, stand_m.x, stand_m.y);
-    assert_true(stage->now.player.detector_signal > 0.95f);
+    assert_true(snapshot_player(&stage->now)->detector_signal > 0.95f);
     stage->command.buttons = BUTTON_DIG;
     assert_true(stage_wait_for(stage, EVENT_CAPTAIN_SURFACED, 1.3f));
     assert_int_equal(stage_last(stage, EVENT_CAPTAIN_SURFACED).event.value, 1);

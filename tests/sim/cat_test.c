@@ -13,7 +13,7 @@ static Stage *rooms(void) {
 }
 
 static float cat_distance_m(const Stage *stage) {
-    return vec2_distance(stage->now.cat.at_m, stage->now.player.at_m);
+    return vec2_distance(stage->now.cat.at_m, snapshot_player(&stage->now)->at_m);
 }
 
 // Walks in its footsteps, as someone who trusts it would, until this happens.
@@ -23,7 +23,7 @@ static bool follow_cat_until(Stage *stage, EventKind kind, float most_s) {
     for (int tick = 0; tick < SECONDS_TO_TICKS(most_s); tick++) {
         *ARRAY_PUSH(&stage->arena, &trail) = stage->now.cat.at_m;
         while (next + 1 < trail.count &&
-               vec2_distance(trail.items[next], stage->now.player.at_m) < 0.3f)
+               vec2_distance(trail.items[next], snapshot_player(&stage->now)->at_m) < 0.3f)
             next++;
         stage_face(stage, trail.items[next]);
         stage->command.forward = COMMAND_FULL_SPEED;

@@ -65,7 +65,7 @@ static void watch_event(Watch *watch, const Stage *stage, Event event) {
     case EVENT_MATE_CASTING:
     case EVENT_CAPTAIN_SURFACED:
         // Each of these has a sound and a pose. To count it must be given within the beam's reach.
-        if (vec2_distance(event.at_m, now->player.at_m) <= TUNING.flashlight.reach_m)
+        if (vec2_distance(event.at_m, snapshot_player(now)->at_m) <= TUNING.flashlight.reach_m)
             watch->warned_tick[event.id] = now->tick;
         break;
     case EVENT_PLAYER_HIT:

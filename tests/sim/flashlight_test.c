@@ -28,15 +28,15 @@ TEST(the_beam_lasts_four_seconds_and_is_then_locked_out_to_thirty_percent) {
 
     stage->command.buttons = 0;
     stage_wait(stage, 0.7f);
-    assert_true(stage->now.player.battery == 0);
+    assert_true(snapshot_player(&stage->now)->battery == 0);
     stage->command.buttons = BUTTON_BEAM;
     stage_wait(stage, 2);
     assert_int_equal(stage_count(stage, EVENT_BEAM_REFUSED), 1);
-    assert_true(stage->now.player.locked_out && !stage->now.player.beaming);
+    assert_true(snapshot_player(&stage->now)->locked_out && !snapshot_player(&stage->now)->beaming);
 
     assert_true(stage_wait_for(stage, EVENT_BATTERY_READY, 5));
     assert_in_range(stage->now.tick, 240 + 45 + 180, 240 + 45 + 183);
-    assert_true(stage->now.player.beaming);
+    assert_true(snapshot_player(&stage->now)->beaming);
 }
 
 TEST(a_level_may_slow_the_recharge) {
@@ -47,7 +47,7 @@ TEST(a_level_may_slow_the_recharge) {
     stage_wait_for(stage, EVENT_BATTERY_FLAT, 5);
     stage->command.buttons = 0;
     stage_wait(stage, 15.75f);
-    assert_float_equal(stage->now.player.battery, 0.5f, 0.01f);
+    assert_float_equal(snapshot_player(&stage->now)->battery, 0.5f, 0.01f);
 }
 
 TEST(a_second_and_a_half_of_beam_destroys_a_deckhand) {

@@ -16,7 +16,7 @@ static void assert_replacements(Stage *stage, int kills, bool in_other_sector, f
         assert_true(stage->now.tick < kills * 90 * TICKS_PER_S);
         stage->command.buttons = 0;
         if (stage->now.ghost_count &&
-            vec2_distance(stage->now.ghosts[0].at_m, stage->now.player.at_m) < 5 &&
+            vec2_distance(stage->now.ghosts[0].at_m, snapshot_player(&stage->now)->at_m) < 5 &&
             stage->now.ghosts[0].state != GHOST_WANDERING) {
             stage_face(stage, stage->now.ghosts[0].at_m);
             stage->command.buttons = BUTTON_BEAM;
@@ -30,7 +30,7 @@ static void assert_replacements(Stage *stage, int kills, bool in_other_sector, f
             assert_int_equal(quadrant(&stage->level, event.at_m) !=
                                  quadrant(&stage->level, killed[event.value].at_m),
                              in_other_sector);
-            assert_true(vec2_distance(event.at_m, stage->now.player.at_m) >= away_m);
+            assert_true(vec2_distance(event.at_m, snapshot_player(&stage->now)->at_m) >= away_m);
             replaced++;
         }
     }
@@ -84,7 +84,7 @@ TEST(the_first_twenty_seconds_are_safe_and_then_five_hits_kill) {
     assert_true(stage->now.tick >= 20 * TICKS_PER_S);
     for (int health = 4, last_hit = 0; health >= 0; health--, last_hit = stage->now.tick) {
         assert_true(stage_wait_for(stage, EVENT_PLAYER_HIT, 10));
-        assert_int_equal(stage->now.player.health, health);
+        assert_int_equal(snapshot_player(&stage->now)->health, health);
         assert_true(stage->now.tick - last_hit >= TICKS_PER_S);
     }
     assert_int_equal(stage->now.outcome, OUTCOME_DIED);
@@ -202,7 +202,7 @@ TEST(of_two_ghosts_one_goes_round_by_the_next_aisle_to_cut_the_player_off) {
     for (int tick = 0; tick < 15 * TICKS_PER_S && !cut_off; tick++) {
         stage_step(stage);
         const GhostSnapshot *ghost = &stage->now.ghosts[1];
-        cut_off = ghost->at_m.y > 2 && ghost->at_m.x > stage->now.player.at_m.x;
+        cut_off = ghost->at_m.y > 2 && ghost->at_m.x > snapshot_player(&stage->now)->at_m.x;
     }
     assert_true(cut_off);
 }
@@ -228,7 +228,7 @@ TEST(with_no_cover_a_ghost_rises_far_behind_the_player) {
         stage_start(stage, seed);
         assert_true(stage_wait_for(stage, EVENT_GHOST_SPAWNED, 30));
         Vec2 at_m = stage_last(stage, EVENT_GHOST_SPAWNED).event.at_m;
-        assert_true(at_m.x < 15 && vec2_distance(at_m, stage->now.player.at_m) >= 10);
+        assert_true(at_m.x < 15 && vec2_distance(at_m, snapshot_player(&stage->now)->at_m) >= 10);
     }
 }
 
@@ -255,7 +255,7 @@ TEST(a_ghost_gains_on_a_player_who_sprints_whenever_there_is_breath) {
     float lead_m[5];
     for (size_t i = 0; i < COUNT_OF(lead_m); i++) {
         assert_true(stage_wait_for(stage, EVENT_OUT_OF_BREATH, 10));
-        lead_m[i] = vec2_distance(stage->now.player.at_m, stage->now.ghosts[0].at_m);
+        lead_m[i] = vec2_distance(snapshot_player(&stage->now)->at_m, stage->now.ghosts[0].at_m);
         if (i > 0) assert_true(lead_m[i] < lead_m[i - 1]);
     }
 }

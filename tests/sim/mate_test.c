@@ -84,7 +84,7 @@ TEST(a_shelf_stops_her_books) {
     Stage *stage = aim_locked();
     Vec2 mate_m = stage->now.ghosts[0].at_m,
          heading = yaw_to_direction(stage->now.ghosts[0].yaw_rad);
-    float apart_m = vec2_distance(mate_m, stage->now.player.at_m);
+    float apart_m = vec2_distance(mate_m, snapshot_player(&stage->now)->at_m);
     assert_true(apart_m > 2.5f);
     // Put there only now, since she does not cast at someone whom she cannot see.
     Vec2 shelf_m = vec2_add_scaled(mate_m, heading, apart_m / 2);

@@ -4,11 +4,11 @@
 #include "support/test.h"
 
 static float walk_for(Stage *stage, float yaw_rad, float seconds) {
-    Vec2 from_m = stage->now.player.at_m;
+    Vec2 from_m = snapshot_player(&stage->now)->at_m;
     stage->command.yaw_u16 = yaw_to_u16(yaw_rad);
     stage->command.forward = COMMAND_FULL_SPEED;
     stage_wait(stage, seconds);
-    return vec2_distance(from_m, stage->now.player.at_m);
+    return vec2_distance(from_m, snapshot_player(&stage->now)->at_m);
 }
 
 TEST(a_wall_of_many_cells_is_slid_along_without_a_catch) {
@@ -18,7 +18,7 @@ TEST(a_wall_of_many_cells_is_slid_along_without_a_catch) {
     for (int i = 0; i < 400; i++)
         assert_float_equal(walk_for(stage, -PI / 4, TICK_S) * TICKS_PER_S,
                            TUNING.player.walk_m_s * 0.7071f, 0.05f);
-    assert_float_equal(stage->now.player.at_m.y, 1 + TUNING.player.radius_m, 0.002f);
+    assert_float_equal(snapshot_player(&stage->now)->at_m.y, 1 + TUNING.player.radius_m, 0.002f);
 }
 
 TEST(an_angled_fence_and_a_round_prop_turn_the_player_aside) {
@@ -27,8 +27,8 @@ TEST(an_angled_fence_and_a_round_prop_turn_the_player_aside) {
     stage_prop(stage, SHAPE_ROUND, (Vec2){14, 7}, (Vec2){1, 1}, 0);
     stage_start(stage, 1);
     walk_for(stage, 0, 9);
-    assert_true(stage->now.player.at_m.x > 16);
-    assert_float_equal(stage->now.player.at_m.y, 8.3f, 0.3f);
+    assert_true(snapshot_player(&stage->now)->at_m.x > 16);
+    assert_float_equal(snapshot_player(&stage->now)->at_m.y, 8.3f, 0.3f);
 }
 
 TEST(a_box_is_wide_across_its_front) {
@@ -36,7 +36,8 @@ TEST(a_box_is_wide_across_its_front) {
     stage_prop(stage, SHAPE_BOX, (Vec2){7, 2.5f}, (Vec2){1.2f, 0.5f}, 0);
     stage_start(stage, 1);
     walk_for(stage, 0, 3);
-    assert_float_equal(stage->now.player.at_m.x, 7 - 0.5f - TUNING.player.radius_m, 0.01f);
+    assert_float_equal(snapshot_player(&stage->now)->at_m.x, 7 - 0.5f - TUNING.player.radius_m,
+                       0.01f);
 }
 
 TEST(a_low_step_is_climbed_and_a_high_one_blocks_both_ways) {
@@ -45,11 +46,11 @@ TEST(a_low_step_is_climbed_and_a_high_one_blocks_both_ways) {
         stage->level.cells[cell].floor_m = cell % 16 < 5 ? 0 : cell % 16 < 9 ? 0.4f : 0.9f;
     stage_start(stage, 1);
     walk_for(stage, 0, 4);
-    assert_float_equal(stage->now.player.at_m.x, 8.7f, 0.01f);
+    assert_float_equal(snapshot_player(&stage->now)->at_m.x, 8.7f, 0.01f);
     stage_set_start(stage, 12, 2.5f);
     stage_start(stage, 1);
     walk_for(stage, PI, 4);
-    assert_float_equal(stage->now.player.at_m.x, 9.3f, 0.01f);
+    assert_float_equal(snapshot_player(&stage->now)->at_m.x, 9.3f, 0.01f);
 }
 
 TEST(going_diagonally_is_no_faster) {
@@ -131,15 +132,15 @@ TEST(the_player_never_tunnels_and_can_always_leave_the_way_they_came) {
         for (int leg = 0; leg < 30; leg++) {
             float yaw_rad = rng_between(&rng, -PI, PI);
             stage->command.buttons = leg % 2 ? BUTTON_SPRINT : 0;
-            Vec2 earlier_m = stage->now.player.at_m, recent_m = earlier_m;
+            Vec2 earlier_m = snapshot_player(&stage->now)->at_m, recent_m = earlier_m;
             for (int tick = 0; tick < 70; tick++) {
                 assert_true(walk_for(stage, yaw_rad, TICK_S) < TUNING.player.radius_m / 2);
-                float clear_m = clearance_m(&stage->level, stage->now.player.at_m);
+                float clear_m = clearance_m(&stage->level, snapshot_player(&stage->now)->at_m);
                 assert_true(clear_m > TUNING.player.radius_m - 0.003f);
                 contacts += clear_m < TUNING.player.radius_m + 0.01f;
-                if (vec2_distance(stage->now.player.at_m, recent_m) < 0.2f) continue;
+                if (vec2_distance(snapshot_player(&stage->now)->at_m, recent_m) < 0.2f) continue;
                 earlier_m = recent_m;
-                recent_m = stage->now.player.at_m;
+                recent_m = snapshot_player(&stage->now)->at_m;
             }
             stage->command.buttons = 0;
             if (leg % 3 == 0) assert_true(stage_walk_to(stage, earlier_m.x, earlier_m.y));

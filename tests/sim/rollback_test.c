@@ -35,7 +35,7 @@ static StraightRun *play(const char *name) {
     for (run.ticks = 0; now.outcome == OUTCOME_PLAYING && run.ticks < BOT_MAX_TICKS; run.ticks++) {
         Events events;
         run.commands[run.ticks] = bot_command(bot, &now);
-        sim_step(sim, run.commands[run.ticks], &events);
+        sim_step(sim, &run.commands[run.ticks], &events);
         sim_snapshot(sim, &now);
         run.hashes[run.ticks] = sim_hash(sim);
     }
@@ -46,7 +46,7 @@ static StraightRun *play(const char *name) {
 static void follow(const StraightRun *run, Sim *sim, int32_t from, int32_t ticks) {
     for (int32_t tick = from; tick < from + ticks && tick < run->ticks; tick++) {
         Events events;
-        sim_step(sim, run->commands[tick], &events);
+        sim_step(sim, &run->commands[tick], &events);
         if (sim_hash(sim) != run->hashes[tick])
             fail_msg("%s differs at tick %d", run->level.title, tick + 1);
     }
@@ -58,7 +58,7 @@ static void guess_wrongly(const StraightRun *run, Sim *sim, int32_t from, Rng *r
         Command command = run->commands[tick];
         command.strafe = (int8_t)rng_below(rng, COMMAND_FULL_SPEED);
         command.buttons ^= (uint8_t)rng_below(rng, 2 * BUTTON_BATTERY);
-        sim_step(sim, command, &events);
+        sim_step(sim, &command, &events);
     }
 }
 

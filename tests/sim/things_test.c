@@ -23,7 +23,7 @@ TEST(a_key_opens_only_its_own_door) {
             stage_partition(stage, 8, 2, lock);
             stage_start(stage, 1);
             assert_int_equal(stage_walk_to(stage, 11, 2.5f), key == lock);
-            assert_true(stage->now.player.has_key[key - 1]);
+            assert_true(snapshot_player(&stage->now)->has_key[key - 1]);
             assert_int_equal(stage->now.doors_opened, key == lock);
             assert_int_equal(stage_count(stage, EVENT_DOOR_LOCKED), key != lock);
         }

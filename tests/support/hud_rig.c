@@ -23,8 +23,8 @@ int hud_rig_set_up(void **state) {
                   .things = {rig.things, COUNT_OF(rig.things)},
                   .events = {&rig.script, 1},
                   .time_limit_s = 600},
-        .now = {.player = {hud_rig_place(0, 0), .health = 5, .max_health = 5, .battery = 1,
-                           .stamina = 1},
+        .now = {.players[0] = {hud_rig_place(0, 0), .health = 5, .max_health = 5, .battery = 1,
+                               .stamina = 1},
                 .required_total = 1,
                 .total = 2,
                 .things[HUD_RIG_EXIT].locked = true},
@@ -97,10 +97,11 @@ void hud_rig_call_for(Lesson lesson) {
     now->cat =
         (CatSnapshot){lesson == LESSON_CAT ? CAT_LEADING : CAT_SITTING, hud_rig_place(-4, 0)};
     now->tick = lesson == LESSON_SPRINT || lesson == LESSON_MAP ? 100 * TICKS_PER_S : 0;
-    now->player.battery = lesson == LESSON_RECHARGE || lesson == LESSON_SPARE_BATTERY ? 0.2f : 1;
-    now->player.spare_batteries |= lesson == LESSON_SPARE_BATTERY;
-    now->player.has_tool[TOOL_SHOVEL] |= lesson == LESSON_DIG;
-    now->player.has_tool[TOOL_DETECTOR] |= lesson == LESSON_DETECTOR;
+    now->players[0].battery =
+        lesson == LESSON_RECHARGE || lesson == LESSON_SPARE_BATTERY ? 0.2f : 1;
+    now->players[0].spare_batteries |= lesson == LESSON_SPARE_BATTERY;
+    now->players[0].has_tool[TOOL_SHOVEL] |= lesson == LESSON_DIG;
+    now->players[0].has_tool[TOOL_DETECTOR] |= lesson == LESSON_DETECTOR;
     rig.learnt = ~(1u << lesson);
     hud_start(rig.hud, now);
     if (lesson == LESSON_JOURNAL) hud_rig_tell((Event){EVENT_CLUE_FOUND});

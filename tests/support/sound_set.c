@@ -10,7 +10,7 @@ SoundSet *sound_set_new(Theme theme) {
     Cell hall = {CELL_FLOOR, SURFACE_PARQUET, .ceiling_m = 4};
     Cell sand = {CELL_SAND, SURFACE_SAND, .floor_m = 1, .ceiling_m = LEVEL_SKY_M, .terrain_m = 1};
     sound_set_fill(set, 0, 0, SET_SIDE - 1, SET_SIDE - 1, theme == THEME_BEACH ? sand : hall);
-    set->snapshot.player =
+    set->snapshot.players[0] =
         (PlayerSnapshot){SET_MIDDLE_M, .health = 5, .max_health = 5, .battery = 1, .stamina = 1};
     set->snapshot.ticks_left = 100000;
     return set;

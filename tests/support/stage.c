@@ -115,7 +115,7 @@ void stage_start(Stage *stage, uint64_t seed) {
 
 void stage_step(Stage *stage) {
     Events events;
-    sim_step(stage->sim, stage->command, &events);
+    sim_step(stage->sim, &stage->command, &events);
     sim_snapshot(stage->sim, &stage->now);
     if (stage->recorder)
         recorder_add(stage->recorder, stage->command, stage->sim, &stage->now, &events);
@@ -136,7 +136,8 @@ bool stage_wait_for(Stage *stage, EventKind kind, float most_s) {
 }
 
 void stage_face(Stage *stage, Vec2 at_m) {
-    stage->command.yaw_u16 = yaw_to_u16(direction_to_yaw(vec2_sub(at_m, stage->now.player.at_m)));
+    stage->command.yaw_u16 =
+        yaw_to_u16(direction_to_yaw(vec2_sub(at_m, snapshot_player(&stage->now)->at_m)));
 }
 
 bool stage_beam_until(Stage *stage, EventKind kind, float most_s) {
@@ -153,7 +154,7 @@ bool stage_beam_until(Stage *stage, EventKind kind, float most_s) {
 bool stage_walk_to(Stage *stage, float x, float y) {
     Vec2 goal_m = {x, y};
     for (int i = 0; i < 10 * TICKS_PER_S; i++) {
-        float left_m = vec2_distance(stage->now.player.at_m, goal_m);
+        float left_m = vec2_distance(snapshot_player(&stage->now)->at_m, goal_m);
         if (left_m < 0.03f || stage->now.outcome != OUTCOME_PLAYING) break;
         stage_face(stage, goal_m);
         stage->command.forward = (int8_t)(COMMAND_FULL_SPEED * saturate(2 * left_m));
@@ -161,7 +162,7 @@ bool stage_walk_to(Stage *stage, float x, float y) {
     }
     stage->command.forward = 0;
     stage_wait(stage, 0.1f);
-    return vec2_distance(stage->now.player.at_m, goal_m) < 0.1f;
+    return vec2_distance(snapshot_player(&stage->now)->at_m, goal_m) < 0.1f;
 }
 
 Bot *stage_play(Stage *stage, Skill skill, float most_s) {

@@ -8,7 +8,7 @@ Viewing *viewing_open(Level level) {
     viewing->assets = assets_create(NULL);
     viewing->view = view_create(viewing->assets, &viewing->level);
     while (view_load_step(viewing->view) < 1) continue;
-    viewing->now.player.at_m = level_find_thing(&level, THING_START)->place.at_m;
+    viewing->now.players[0].at_m = level_find_thing(&level, THING_START)->place.at_m;
     viewing->now.thing_count = level.things.count;
     viewing->frame = (ViewFrame){.width_px = 320, .height_px = 180, .blend = 1};
     view_start(viewing->view, &viewing->now);

@@ -23,7 +23,7 @@ static void open_hall(const char *ghost_model) {
                    WITH("ghosts", 4) WITH("thieves", 1) WITH("lurkers", 1) WITH("brutes", 1)});
     level.ghost_model = ghost_model;
     viewing = viewing_open(level);
-    viewing->now.player.at_m = (Vec2){1.5f, 2.5f};
+    viewing->now.players[0].at_m = (Vec2){1.5f, 2.5f};
     viewing->frame.hide_hands = true;
 }
 
@@ -102,12 +102,12 @@ TEST(each_kind_has_its_own_model_and_an_animation_for_what_it_does) {
 TEST(a_brute_ducks_behind_his_lid_for_as_long_as_the_beam_is_on_it) {
     open_hall("");
     add_ghost(GHOST_BRUTE, GHOST_HUNTING)->guarded = true;
-    viewing->now.player.beaming = true;
+    viewing->now.players[0].beaming = true;
     assert_string_equal(playing("brute"), "move");
     happen(EVENT_GHOST_BLOCKED, 0);
     viewing_after(viewing, 60);
     assert_string_equal(playing("brute"), "guard");
-    viewing->now.player.yaw_rad = 1;
+    viewing->now.players[0].yaw_rad = 1;
     viewing_after(viewing, 30);
     assert_string_equal(playing("brute"), "move");
 }

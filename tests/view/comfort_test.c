@@ -12,7 +12,7 @@ static const char HALL[] = "##########\n"
 static Viewing *open_hall(const Comfort *comfort) {
     Viewing *viewing = viewing_open(drawn_map_import((DrawnMap){HALL}));
     viewing->frame.comfort = comfort;
-    viewing->now.player.at_m = (Vec2){2, 2};
+    viewing->now.players[0].at_m = (Vec2){2, 2};
     return viewing;
 }
 
@@ -39,7 +39,7 @@ static float sway(const Comfort *comfort) {
     Viewing *viewing = open_hall(comfort);
     float start_m = viewing_after(viewing, 1)->camera.at_m.y, most = 0;
     for (int tick = 0; tick < 60; tick++) {
-        viewing->now.player.at_m.x += 0.05f;
+        viewing->now.players[0].at_m.x += 0.05f;
         const Camera *eye = &after_event(viewing, tick == 30 ? EVENT_PLAYER_HIT : 0)->camera;
         most = max_float(most, fabsf(eye->at_m.y - start_m) + fabsf(eye->forward.y));
     }
@@ -72,7 +72,7 @@ static void count_flash(FlashCounter *counter, int tick, float level) {
 static void count_flashes(const Comfort *comfort, int seconds, FlashCounter counters[3]) {
     Viewing *viewing = open_hall(comfort);
     viewing->now.lamps[1] = LAMPS_FLICKERING;
-    viewing->now.player.locked_out = true;
+    viewing->now.players[0].locked_out = true;
     for (int tick = 0; tick < seconds * TICKS_PER_S; tick++) {
         const Scene *scene =
             after_event(viewing, tick % 8 ? EVENT_CAPTAIN_PHASE : EVENT_BEAM_REFUSED);

@@ -75,11 +75,11 @@ static int most_flashes(void) {
     static Watch watches[ROWS][COLUMNS][2];
     rig.comfort.captions = true;
     rig.now.ghost_count = 1;
-    rig.now.player.health = 1;
+    rig.now.players[0].health = 1;
     int most = 0;
     for (int tick = -TICKS_PER_S; tick < 2 * TICKS_PER_S; tick++, rig.now.tick++) {
         bool on = (tick + TICKS_PER_S) / 4 % 2;
-        rig.now.player.beaming = rig.now.ghosts[0].in_beam = on;
+        rig.now.players[0].beaming = rig.now.ghosts[0].in_beam = on;
         Events events = {2,
                          {{EVENT_BEAM_REFUSED}, {EVENT_PLAYER_HIT, .at_m = hud_rig_place(1, 0)}}};
         events.count = tick % 10 == 0 ? 2 : 0;
@@ -103,7 +103,7 @@ TEST(nothing_flashes_more_than_three_times_a_second) { assert_in_range(most_flas
 TEST(with_no_flashes_nothing_flashes_at_all) {
     rig.comfort.no_flashes = true;
     assert_int_equal(most_flashes(), 0);
-    rig.now.player.locked_out = true;
+    rig.now.players[0].locked_out = true;
     assert_int_equal(most_flashes(), 0);
 }
 
@@ -186,7 +186,7 @@ TEST(a_full_hud_is_legible_at_the_largest_size_whatever_it_says_in_any_language)
     rig.comfort.text_size = MAX_TEXT_SIZE;
     rig.comfort.captions = true;
     rig.now.score = (Score){.total = 12500, .chain = 1, .chain_left = 0.5f};
-    rig.now.player =
+    rig.now.players[0] =
         (PlayerSnapshot){hud_rig_place(0, 0),          .health = 8, .max_health = 8,
                          .spare_batteries = 2,         .pieces = 7, .has_tool = {true, true, true},
                          .has_key = {true, true, true}};

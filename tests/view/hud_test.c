@@ -27,7 +27,7 @@ static Hud *hud;
 // The player is at the origin, and the exit is shut.
 static int start(void **state) {
     (void)state;
-    now = (Snapshot){.player = {.health = 5, .max_health = 5, .battery = 1, .stamina = 1},
+    now = (Snapshot){.players[0] = {.health = 5, .max_health = 5, .battery = 1, .stamina = 1},
                      .required_total = 1,
                      .total = 2,
                      .things[EXIT].locked = true};
@@ -63,12 +63,12 @@ static Box2 find(const char *image, float yaw_rad) {
 static bool is_shown(const char *image) { return find(image, 0).min.x < FLT_MAX; }
 
 TEST(with_everything_on_show_only_the_dot_is_in_the_middle) {
-    now.player = (PlayerSnapshot){.health = 3,
-                                  .max_health = 5,
-                                  .spare_batteries = 2,
-                                  .pieces = 7,
-                                  .has_tool = {true, true, true},
-                                  .has_key = {true, true, true}};
+    now.players[0] = (PlayerSnapshot){.health = 3,
+                                      .max_health = 5,
+                                      .spare_batteries = 2,
+                                      .pieces = 7,
+                                      .has_tool = {true, true, true},
+                                      .has_key = {true, true, true}};
     now.score = (Score){.total = 12500, .chain = 3, .chain_left = 0.5f};
     now.boss_phases[GHOST_CAPTAIN] = 1;
     hud_teach(hud, 0);
@@ -132,10 +132,10 @@ TEST(a_prompt_stays_until_the_player_has_done_it_and_never_comes_back) {
     wait_ticks(10 * TICKS_PER_S);
     assert_true(draw(0, 1280, 720) > plain_quads + 30);
 
-    now.player.velocity_m_s = (Vec2){3, 0};
+    now.players[0].velocity_m_s = (Vec2){3, 0};
     wait_ticks(2 * TICKS_PER_S);
     assert_int_equal(hud_learnt(hud), 1u << LESSON_MOVE);
-    now.player.velocity_m_s = (Vec2){0, 0};
+    now.players[0].velocity_m_s = (Vec2){0, 0};
     hud_start(hud, &now);
     wait_ticks(TICKS_PER_S);
     assert_int_equal(draw(0, 1280, 720), plain_quads);

@@ -60,7 +60,7 @@ TEST(the_stored_numbers_of_the_lessons_stay_as_they_are) {
 TEST(a_prompt_names_the_key_that_beams_with_the_tool_in_hand) {
     hud_rig_call_for(LESSON_BRUTE);
     assert_true(hud_rig_says("Left mouse"));
-    rig.now.player.tool = TOOL_SHOVEL;
+    rig.now.players[0].tool = TOOL_SHOVEL;
     hud_rig_wait(0.1f);
     assert_true(hud_rig_says("Right mouse"));
     assert_false(hud_rig_says("Left mouse"));
@@ -101,7 +101,7 @@ TEST(the_thief_is_learnt_by_beaming_it_and_not_by_waiting_for_it_to_tire) {
     hud_rig_call_for(LESSON_THIEF);
     hud_rig_tell((Event){EVENT_THIEF_DROPPED});
     assert_int_not_equal(rig.learnt, UINT32_MAX);
-    rig.now.player.beaming = true;
+    rig.now.players[0].beaming = true;
     hud_rig_tell((Event){EVENT_THIEF_DROPPED});
     assert_int_equal(rig.learnt, UINT32_MAX);
 }
@@ -147,13 +147,13 @@ TEST(a_stir_or_a_cast_behind_the_player_is_pointed_out_and_so_is_the_cat) {
 
 TEST(the_detector_shows_a_star_for_each_tier_that_it_hears) {
     rig.now.total = 1; // so that the finds' card has no star
-    rig.now.player.tool = TOOL_DETECTOR;
-    rig.now.player.has_tool[TOOL_DETECTOR] = true;
+    rig.now.players[0].tool = TOOL_DETECTOR;
+    rig.now.players[0].has_tool[TOOL_DETECTOR] = true;
     hud_rig_wait(0.5f);
     assert_false(shows("ui/star.png"));
     float right_px = 0;
     for (int tier = 1; tier <= TIER_COUNT; tier++) {
-        rig.now.player.detector_tier = tier;
+        rig.now.players[0].detector_tier = tier;
         hud_rig_wait(0.1f);
         assert_true(shows("ui/star.png") && easel_bounds_px("ui/star.png").max.x > right_px + 10);
         right_px = easel_bounds_px("ui/star.png").max.x;

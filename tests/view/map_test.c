@@ -15,7 +15,7 @@ static Explored arrange(void) {
         level.cells[i].kind = i % WIDTH == 10 && i / WIDTH != 1 ? CELL_WALL : CELL_FLOOR;
     *ARRAY_PUSH(files_arena(), &level.things) =
         (Thing){.kind = THING_DOOR, .place.at_m = {10.5f, 1.5f}, .width_m = 1};
-    now = (Snapshot){.player.at_m = {6.5f, 1.5f}, .thing_count = 1};
+    now = (Snapshot){.players[0].at_m = {6.5f, 1.5f}, .thing_count = 1};
     return explored_start(files_arena(), &level);
 }
 

@@ -24,9 +24,9 @@ static float sand_height_m(const Scene *scene, float x_m, float y_m) {
 
 TEST(the_eye_is_blended_between_two_ticks) {
     Viewing *viewing = viewing_open(drawn_map_import((DrawnMap){HALL}));
-    viewing->now.player.at_m = (Vec2){3, 2};
+    viewing->now.players[0].at_m = (Vec2){3, 2};
     viewing_after(viewing, 1);
-    viewing->now.player.at_m = (Vec2){4, 2};
+    viewing->now.players[0].at_m = (Vec2){4, 2};
     viewing->frame.blend = 0.25f;
     assert_float_equal(viewing_after(viewing, 1)->camera.at_m.x, 3.25f, 1e-5f);
     viewing_close(viewing);

@@ -150,7 +150,7 @@ TEST(a_clock_ticks_only_for_those_near_it) {
     *ARRAY_PUSH(&set->arena, &set->level.props) =
         (Prop){.model = "grandfather_clock", .place.at_m = {22, 20}};
     assert_true(voice_now(SOUND_CLOCK).gain > 0.1f);
-    set->snapshot.player.at_m.x = 2;
+    set->snapshot.players[0].at_m.x = 2;
     assert_true(voice_now(SOUND_CLOCK).gain == 0);
 }
 
@@ -206,7 +206,7 @@ TEST(the_heart_is_heard_only_at_low_health) {
     start();
     play(180);
     assert_int_equal(heard[SOUND_HEARTBEAT], 0);
-    set->snapshot.player.health = 1;
+    set->snapshot.players[0].health = 1;
     play(180);
     assert_in_range(heard[SOUND_HEARTBEAT], 3, 6);
 }

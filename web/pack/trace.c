@@ -79,7 +79,7 @@ static void play_one_life(App *app, Skill skill, uint64_t seed) {
            run->now.tick < (bot ? BOT_MAX_TICKS : FLAILING_TICKS)) {
         command = bot ? bot_command(bot, &run->now) : flail(&rng, command, run->now.tick);
         run_tick(run, command);
-        SoundFrame hearing = {run->now.player.yaw_rad};
+        SoundFrame hearing = {snapshot_player(&run->now)->yaw_rad};
         soundscape_frame(app->soundscape, &hearing, &app->sound);
         listen(&app->sound);
         if (run->now.tick % TICKS_PER_PICTURE == 0) show_frame(app);

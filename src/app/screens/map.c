@@ -137,8 +137,8 @@ static void draw(App *app, const Canvas *canvas) {
     text_draw(&sheet, (Vec2){north.x - 18, north.y}, tr("North"),
               (TextStyle){FACE_HAND, 21, COLOUR_FAINT_INK, ALIGN_RIGHT, .max_width = 150});
 
-    Canvas you = canvas_at(&sheet, on_sheet(&run->map, run->now.player.at_m), app->controls.yaw_rad,
-                           1 + 0.1f * sinf(4 * app_age_s(app)));
+    Canvas you = canvas_at(&sheet, on_sheet(&run->map, snapshot_player(&run->now)->at_m),
+                           app->controls.yaw_rad, 1 + 0.1f * sinf(4 * app_age_s(app)));
     draw_pointer(&you, 26, COLOUR_INK);
     draw_pointer(&you, 22, COLOUR_CREAM);
     draw_pointer(&you, 17, COLOUR_RED_INK);

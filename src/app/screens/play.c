@@ -13,7 +13,7 @@ static void update(App *app) {
     const Input *input = &app->input;
     const Run *run = app->run;
     Controls *controls = &app->controls;
-    controls_read(controls, input, &app->settings, &run->now.player);
+    controls_read(controls, input, &app->settings, snapshot_player(&run->now));
     if (app->settings.aim_assist && controls->aims_coarsely)
         controls_turn(controls, aim_assist_turn_rad(&run->level, &run->now, controls->yaw_rad,
                                                     controls->pitch_rad, input->elapsed_s));

@@ -70,7 +70,7 @@ static void put_controls(Writer *out, const App *app) {
 
 static void put_run(Writer *out, const Run *run) {
     const Snapshot *now = &run->now;
-    const PlayerSnapshot *player = &now->player;
+    const PlayerSnapshot *player = snapshot_player(now);
     put_raw(out, "\"level\":");
     put_text(out, run->desc.name);
     PUT(out, ",\"seed\":\"%" PRIu64 "\",\"tick\":%d,\"at\":[%g,%g],\"yaw\":%g,\"collected\":%d,",

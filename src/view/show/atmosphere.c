@@ -7,8 +7,8 @@
 Atmosphere atmosphere_start(const LevelGeometry *geometry, const Snapshot *first) {
     Atmosphere atmosphere = {
         .since_lightning_s = 100,
-        .mist_floor_m = level_ground_m(geometry->level, first->player.at_m),
-        .sheltered = cell_is_roofed(level_cell_at(geometry->level, first->player.at_m)),
+        .mist_floor_m = level_ground_m(geometry->level, snapshot_player(first)->at_m),
+        .sheltered = cell_is_roofed(level_cell_at(geometry->level, snapshot_player(first)->at_m)),
         .mist_pattern = assets_tiling_image(geometry->assets, "textures/mist.png")};
     for (int group = 0; group < LAMP_GROUP_COUNT; group++)
         atmosphere.lamps[group] = atmosphere.calm_lamps[group] = first->lamps[group] != LAMPS_OUT;
@@ -31,7 +31,7 @@ void atmosphere_tick(Atmosphere *atmosphere, const TickContext *tick) {
         ease(&atmosphere->calm_lamps[group], state == LAMPS_FLICKERING ? 0.55f : state == LAMPS_ON,
              0.04f);
     }
-    Vec2 at_m = tick->now->player.at_m;
+    Vec2 at_m = snapshot_player(tick->now)->at_m;
     ease(&atmosphere->mist_floor_m, level_ground_m(tick->level, at_m), 0.02f);
     ease(&atmosphere->sheltered, cell_is_roofed(level_cell_at(tick->level, at_m)), 0.02f);
 

@@ -24,8 +24,8 @@ static Clip clip_for(const CatActor *actor, const Snapshot *now) {
     const CatSnapshot *cat = &now->cat;
     if (cat->state == CAT_HISSING) return CLIP_HISS;
     if (actor->speed_m_s > STILL_M_S) return actor->speed_m_s > TROT_M_S ? CLIP_TROT : CLIP_MOVE;
-    bool player_behind =
-        vec2_dot(vec2_sub(now->player.at_m, cat->at_m), yaw_to_direction(cat->yaw_rad)) < 0;
+    bool player_behind = vec2_dot(vec2_sub(snapshot_player(now)->at_m, cat->at_m),
+                                  yaw_to_direction(cat->yaw_rad)) < 0;
     return is_guiding(cat) && player_behind ? CLIP_LOOK : CLIP_IDLE;
 }
 

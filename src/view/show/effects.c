@@ -44,7 +44,7 @@ static void spray_sand(Particles *particles, Vec3 at_m, int count, float speed_m
 
 // The spadeful leaves the blade late in the stroke, and is aimed to fall on the heap.
 static void throw_spadeful(Particles *particles, const TickContext *tick) {
-    const PlayerSnapshot *player = &tick->now->player;
+    const PlayerSnapshot *player = snapshot_player(tick->now);
     if (!player->digging || player->dig_progress < 0.5f || player->dig_progress > 0.74f) return;
     for (uint32_t i = tick->now->hole_count; i-- > 0;) {
         const Hole *hole = &tick->now->holes[i];
@@ -63,7 +63,7 @@ static void throw_spadeful(Particles *particles, const TickContext *tick) {
 }
 
 static void fling_books(Particles *particles, const TickContext *tick, Vec2 from_m) {
-    Vec2 toward = vec2_normalize(vec2_sub(tick->now->player.at_m, from_m));
+    Vec2 toward = vec2_normalize(vec2_sub(snapshot_player(tick->now)->at_m, from_m));
     Vec3 at_m = above_ground(tick, from_m, 1.7f);
     particles_emit(particles, (Emission){PARTICLE_BOOK, 14, at_m, 0.5f,
                                          vec3_from_map(vec2_scale(toward, 2.6f), 2), 2.6f});
@@ -152,7 +152,7 @@ static void answer(Particles *particles, const TickContext *tick, const Event *e
                        (Emission){PARTICLE_SPARK, 14, ground_m, 0.05f, {0, 1.5f, 0}, 2.5f, GOLD});
         break;
     case EVENT_JUNK_FOUND: {
-        Vec2 away = vec2_scale(yaw_to_direction(tick->now->player.yaw_rad - 0.5f), 1.3f);
+        Vec2 away = vec2_scale(yaw_to_direction(snapshot_player(tick->now)->yaw_rad - 0.5f), 1.3f);
         ParticleKind kind = PARTICLE_CRAB + clamp_int(event->value, 0, JUNK_COUNT - 1);
         particles_emit(particles, (Emission){kind, 1, above_ground(tick, event->at_m, 0.2f), 0,
                                              vec3_from_map(away, 4.4f), 0.3f});
@@ -183,7 +183,7 @@ static void leak_from_lair(Particles *particles, const TickContext *tick,
 
 // Sparks fly out sideways from a guard, cold where a hit's are warm.
 static void glance_off(Particles *particles, const TickContext *tick, const GhostSnapshot *ghost) {
-    Vec2 back = vec2_normalize(vec2_sub(tick->now->player.at_m, ghost->at_m));
+    Vec2 back = vec2_normalize(vec2_sub(snapshot_player(tick->now)->at_m, ghost->at_m));
     Vec3 at_m =
         above_ground(tick, vec2_add_scaled(ghost->at_m, back, GUARD_AHEAD_M), GUARD_HEIGHT_M);
     float around_rad = 2.4f * tick->count;
@@ -196,7 +196,8 @@ static void glance_off(Particles *particles, const TickContext *tick, const Ghos
 // A ghost sheds wisps as it goes, sizzles in the beam, and stirs the ground that it rises from.
 static void follow_ghost(Particles *particles, const TickContext *tick,
                          const GhostSnapshot *ghost) {
-    if (ghost->state == GHOST_BURROWED || vec2_distance(ghost->at_m, tick->now->player.at_m) > 20)
+    if (ghost->state == GHOST_BURROWED ||
+        vec2_distance(ghost->at_m, snapshot_player(tick->now)->at_m) > 20)
         return;
     Vec3 hue = ghost_screen_hue(ghost->kind),
          heart_m = above_ground(tick, ghost->at_m, ghost_heart_m(ghost->kind));

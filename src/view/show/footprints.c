@@ -5,7 +5,7 @@
 #define PACE_M 0.62f
 
 void footprints_tick(Footprints *footprints, const TickContext *tick) {
-    Vec2 at_m = tick->now->player.at_m, stride = vec2_sub(at_m, footprints->last_m);
+    Vec2 at_m = snapshot_player(tick->now)->at_m, stride = vec2_sub(at_m, footprints->last_m);
     if (vec2_length(stride) < PACE_M) return;
     footprints->last_m = at_m;
     if (vec2_length(stride) > 2 * PACE_M || level_cell_at(tick->level, at_m)->kind != CELL_SAND)

@@ -139,7 +139,7 @@ static void advance(GhostActor *actor, const MorphModel *morph_model, const Tick
                     bool jumped) {
     const GhostSnapshot *ghost = &actor->ghost;
     ease(&actor->burn, ghost->in_beam, ghost->in_beam ? 0.5f : 0.14f);
-    actor->parrying = actor->parrying && is_still_parrying(ghost, &tick->now->player);
+    actor->parrying = actor->parrying && is_still_parrying(ghost, snapshot_player(tick->now));
     ease(&actor->parry, actor->parrying, actor->parrying ? 0.3f : 0.06f);
     float ground_m = level_ground_m(tick->level, ghost->at_m);
     if (tick->level->theme == THEME_BEACH) ground_m = max_float(ground_m, tick->now->sea_level_m);

@@ -31,7 +31,7 @@ static const Swing STROKE[] = {
 // The hole in the camera's axes, at the blade's distance, and never off the screen.
 static Vec3 hole_in_view(const DrawContext *context) {
     const Camera *camera = &context->scene->camera;
-    Vec2 at_m = context->now->player.dig_at_m;
+    Vec2 at_m = snapshot_player(context->now)->dig_at_m;
     Vec3 offset =
         vec3_sub(vec3_from_map(at_m, dug_ground_m(context->geometry, at_m)), camera->at_m);
     float scale = 1.25f / max_float(vec3_dot(offset, camera->forward), 0.3f);
@@ -84,7 +84,7 @@ static void draw_spadeful(const PlayerRig *rig, const DrawContext *context, Node
     float full =
         smoothstep(DIG_BITE_PROGRESS, 0.45f, progress) * smoothstep(0.74f, 0.62f, progress);
     if (full == 0 ||
-        level_cell_at(context->level, context->now->player.dig_at_m)->kind != CELL_SAND)
+        level_cell_at(context->level, snapshot_player(context->now)->dig_at_m)->kind != CELL_SAND)
         return;
     shovel.look.transform =
         glms_scale_uni(glms_translate(shovel.look.transform, (vec3s){{0, 0.06f, -0.86f}}), full);

@@ -22,7 +22,7 @@ PlayerRig player_rig_start(const LevelGeometry *geometry, const Snapshot *first)
         rig.tools[TOOL_DETECTOR] = assets_node_model(geometry->assets, "hand_detector");
         rig.spadeful = assets_node_model(geometry->assets, "spadeful");
     }
-    rig.now[RIG_GROUND_M] = standing_height_m(geometry, first->player.at_m);
+    rig.now[RIG_GROUND_M] = standing_height_m(geometry, snapshot_player(first)->at_m);
     rig.now[RIG_BRIGHTNESS] = rig.now[RIG_CALM_BRIGHTNESS] = 1;
     memcpy(rig.before, rig.now, sizeof rig.now);
     return rig;
@@ -30,7 +30,7 @@ PlayerRig player_rig_start(const LevelGeometry *geometry, const Snapshot *first)
 
 static void react_to_event(PlayerRig *rig, const Event *event, const TickContext *tick) {
     float *shake = &rig->now[RIG_SHAKE];
-    float near = smoothstep(10, 2, vec2_distance(event->at_m, tick->now->player.at_m));
+    float near = smoothstep(10, 2, vec2_distance(event->at_m, snapshot_player(tick->now)->at_m));
     switch (event->kind) {
     case EVENT_PLAYER_HIT:
         rig->kick_rad_s += 2.2f;
@@ -54,7 +54,7 @@ static void react_to_event(PlayerRig *rig, const Event *event, const TickContext
 }
 
 static void move_hands(float *channels, const TickContext *tick, bool playing) {
-    const PlayerSnapshot *player = &tick->now->player, *was = &tick->before->player;
+    const PlayerSnapshot *player = snapshot_player(tick->now), *was = snapshot_player(tick->before);
     float turned_rad = angle_wrap(player->yaw_rad - was->yaw_rad);
     ease(&channels[RIG_LAG_YAW_RAD], clamp(-1.6f * turned_rad, -0.14f, 0.14f), 0.2f);
     ease(&channels[RIG_LAG_PITCH_RAD],
@@ -70,12 +70,12 @@ static void move_hands(float *channels, const TickContext *tick, bool playing) {
 }
 
 void player_rig_tick(PlayerRig *rig, const TickContext *tick) {
-    const PlayerSnapshot *player = &tick->now->player;
+    const PlayerSnapshot *player = snapshot_player(tick->now);
     bool playing = tick->now->outcome == OUTCOME_PLAYING;
     float *channels = rig->now;
     memcpy(rig->before, channels, sizeof rig->now);
     ease(&channels[RIG_GROUND_M], standing_height_m(tick->geometry, player->at_m), 0.16f);
-    float moved_m = vec2_distance(player->at_m, tick->before->player.at_m);
+    float moved_m = vec2_distance(player->at_m, snapshot_player(tick->before)->at_m);
     channels[RIG_STRIDE_RAD] += min_float(moved_m, 0.2f) / STEP_LENGTH_M * PI;
     ease(&channels[RIG_PACE], min_float(moved_m / TICK_S / WALKING_M_S, 2), 0.12f);
     ease(&channels[RIG_SHAKE], 0, 0.09f);
@@ -117,10 +117,10 @@ static CameraDesc eye_of(const PlayerRig *rig, const DrawContext *context, const
     float shake = player_rig_value(rig, context, RIG_SHAKE),
           fallen = player_rig_value(rig, context, RIG_FALLEN);
     float tremor = context->time_s * 24;
-    eye.at_m = vec3_from_map(
-        vec2_lerp(context->before->player.at_m, context->now->player.at_m, context->blend),
-        player_rig_value(rig, context, RIG_GROUND_M) + EYE_HEIGHT_M - 1.2f * fallen -
-            0.016f * bob * cosf(2 * stride_rad));
+    eye.at_m = vec3_from_map(vec2_lerp(snapshot_player(context->before)->at_m,
+                                       snapshot_player(context->now)->at_m, context->blend),
+                             player_rig_value(rig, context, RIG_GROUND_M) + EYE_HEIGHT_M -
+                                 1.2f * fallen - 0.016f * bob * cosf(2 * stride_rad));
     eye.yaw_rad += 0.05f * jolts * shake * shake * (noise2((Vec2){tremor, 0}, 52) - 0.5f);
     eye.pitch_rad += jolts * player_rig_value(rig, context, RIG_KICK_RAD) +
                      0.05f * jolts * shake * shake * (noise2((Vec2){tremor, 0}, 53) - 0.5f);

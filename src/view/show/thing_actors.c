@@ -54,7 +54,7 @@ void thing_actors_tick(ThingActors *things, const TickContext *tick) {
         if (now->state == THING_TAKEN && was->state != THING_TAKEN)
             things->leaving[i] = timer_started(LEAVING_TICKS);
         if (thing->kind == THING_DOOR && was->progress == 0 && now->progress > 0) {
-            Vec2 to_player = vec2_sub(tick->now->player.at_m, thing->place.at_m);
+            Vec2 to_player = vec2_sub(snapshot_player(tick->now)->at_m, thing->place.at_m);
             things->swing[i] =
                 vec2_dot(to_player, yaw_to_direction(thing->place.yaw_rad)) > 0 ? 1 : -1;
         }

@@ -19,7 +19,7 @@ static const struct {
 };
 
 static void probe(Ambience *ambience, const SoundQueue *queue) {
-    Vec2 ear_m = queue->snapshot->player.at_m;
+    Vec2 ear_m = snapshot_player(queue->snapshot)->at_m;
     ambience->probed = acoustics_surroundings(queue->level, ear_m);
     ambience->sea_in_reach =
         queue->level->theme == THEME_BEACH &&
@@ -109,7 +109,7 @@ static void incident(Ambience *ambience, SoundQueue *queue) {
         way_m *= 3;
         wait_s *= 2;
     }
-    Vec2 at_m = vec2_add_scaled(queue->snapshot->player.at_m, direction, way_m);
+    Vec2 at_m = vec2_add_scaled(snapshot_player(queue->snapshot)->at_m, direction, way_m);
     request.at_m = &at_m;
     sound_queue_cue(queue, request);
     ambience->next_incident = timer_started(SECONDS_TO_TICKS(wait_s));

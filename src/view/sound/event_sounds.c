@@ -27,7 +27,7 @@ static void step(SoundQueue *queue, bool sprinting) {
                                                   [FOOTSTEP_CARPET] = SOUND_STEP_CARPET,
                                                   [FOOTSTEP_STONE] = SOUND_STEP_STONE,
                                                   [FOOTSTEP_SAND] = SOUND_STEP_SAND};
-    Vec2 at_m = queue->snapshot->player.at_m;
+    Vec2 at_m = snapshot_player(queue->snapshot)->at_m;
     SoundId sound = under_water(queue, at_m) ? SOUND_STEP_WATER : STEPS[ground_at(queue, at_m)];
     float level_db = rng_between(&queue->rng, -2, 0) + (sprinting ? 3.0f : 0.0f);
     sound_queue_cue(queue,
@@ -65,7 +65,7 @@ static void script(SoundQueue *queue, const LevelEvent *event) {
     default: break; // doors and ghosts have events of their own
     }
     // A timer may go off with the player anywhere. It is meant to be heard, so it comes nearer.
-    Vec2 ear_m = queue->snapshot->player.at_m;
+    Vec2 ear_m = snapshot_player(queue->snapshot)->at_m;
     float distance_m = vec2_distance(ear_m, event->at_m);
     Vec2 at_m = distance_m > SCRIPT_FARTHEST_M
                     ? vec2_lerp(ear_m, event->at_m, SCRIPT_FARTHEST_M / distance_m)
@@ -87,7 +87,7 @@ static void dig_bite(SoundQueue *queue, const Event *event) {
     float depth = (float)clamp_int(event->value, 1, HOLE_FULL_STROKES) - 1;
     sound_queue_cue(queue,
                     (SoundRequest){SOUND_DIG_BITE, &event->at_m, .semitones = 1 - 1.5f * depth});
-    Vec2 right = vec2_right(yaw_to_direction(queue->snapshot->player.yaw_rad));
+    Vec2 right = vec2_right(yaw_to_direction(snapshot_player(queue->snapshot)->yaw_rad));
     Vec2 heap_m = vec2_add_scaled(event->at_m, right, 1.5f * HOLE_RADIUS_M);
     bool wet = under_water(queue, heap_m);
     sound_queue_cue(queue, (SoundRequest){wet ? SOUND_STEP_WATER : SOUND_DIG_THROW, &heap_m,
@@ -110,7 +110,7 @@ static void junk_found(SoundQueue *queue, const Event *event) {
 }
 
 static void detector_beep(SoundQueue *queue, int tier) {
-    float signal = queue->snapshot->player.detector_signal;
+    float signal = snapshot_player(queue->snapshot)->detector_signal;
     sound_queue_cue(queue, (SoundRequest){SOUND_BEEP_PLAIN + clamp_int(tier, 1, TIER_COUNT) - 1,
                                           .level_db = lerp(-3, 1, signal)});
 }

@@ -24,7 +24,7 @@ static void find_goals(float goals[MUSIC_LAYER_COUNT], const Level *level,
     bool hushed = false;
     for (uint32_t i = 0; i < snapshot->ghost_count; i++) {
         const GhostSnapshot *ghost = &snapshot->ghosts[i];
-        float distance_m = vec2_distance(ghost->at_m, snapshot->player.at_m);
+        float distance_m = vec2_distance(ghost->at_m, snapshot_player(snapshot)->at_m);
         hushed |= ghost->kind == GHOST_MATE && ghost->state == GHOST_LURKING;
         unease = max_float(unease, smoothstep(UNEASE_REACH_M, UNEASE_REACH_M / 2, distance_m));
         // One pursuer is a scuffle; it takes two to bring in the whole band.
@@ -39,7 +39,7 @@ static void find_goals(float goals[MUSIC_LAYER_COUNT], const Level *level,
     }
     chase = saturate(chase);
     // The tune steps back for the detector, whose beeps are in the same range.
-    float listening = snapshot->player.detector_tier > 0 ? 1 : 0;
+    float listening = snapshot_player(snapshot)->detector_tier > 0 ? 1 : 0;
     goals[LAYER_CALM] = (1 - 0.4f * max_float(chase, listening)) * (1 - boss);
     goals[LAYER_UNEASE] = saturate(unease + chase);
     // While the first mate hides, the band holds its breath, so that she can be found by ear.

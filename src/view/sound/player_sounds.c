@@ -21,7 +21,7 @@ static void beat(PlayerSounds *sounds, SoundQueue *queue, const PlayerSnapshot *
 }
 
 void player_sounds_tick(PlayerSounds *sounds, SoundQueue *queue) {
-    const PlayerSnapshot *player = &queue->snapshot->player;
+    const PlayerSnapshot *player = snapshot_player(queue->snapshot);
     // The hum sags over the last third of the battery, which spares a glance at the gauge.
     float sag = smoothstep(0.35f, 0, player->battery);
     if (player->beaming)

@@ -10,7 +10,7 @@
 #define NEAR_WET 0.35f
 
 void sound_queue_begin_tick(SoundQueue *queue, const Snapshot *snapshot) {
-    Vec2 at_m = snapshot->player.at_m;
+    Vec2 at_m = snapshot_player(snapshot)->at_m;
     queue->snapshot = snapshot;
     queue->ear_m = vec3_from_map(at_m, level_ground_m(queue->level, at_m) + EYE_HEIGHT_M);
     queue->voice_count = 0;

@@ -36,10 +36,10 @@ const char *defeat_advice(const Level *level, const Snapshot *last) {
         if (ghost->state == GHOST_LUNGING && ABOUT_KINDS[ghost->kind])
             return ABOUT_KINDS[ghost->kind];
     }
-    if (last->player.locked_out && last->player.tool == TOOL_DETECTOR)
+    if (snapshot_player(last)->locked_out && snapshot_player(last)->tool == TOOL_DETECTOR)
         return TR_LATER(
             "The detector drains the beam’s battery. Put it away when ghosts are near.");
-    if (last->player.locked_out)
+    if (snapshot_player(last)->locked_out)
         return TR_LATER("A flat battery locks the beam out. Let go just before it empties.");
     return ABOUT_GHOSTS[(size_t)last->tick % COUNT_OF(ABOUT_GHOSTS)];
 }

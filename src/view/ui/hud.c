@@ -54,7 +54,7 @@ void hud_start(Hud *hud, const Snapshot *first) {
         .arena = hud->arena,
         .level = hud->level,
         .now = *first,
-        .player_before = first->player,
+        .player_before = *snapshot_player(first),
         .shown_score = (float)first->score.total,
         .lessons = {.on = hud->lessons.on, .learnt = hud->lessons.learnt, .shown = LESSON_COUNT},
     };
@@ -139,7 +139,7 @@ static void linger(float *value, bool on) {
 }
 
 static void ease_states(Hud *hud) {
-    const PlayerSnapshot *player = &hud->now.player;
+    const PlayerSnapshot *player = snapshot_player(&hud->now);
     bool on_target = false;
     for (uint32_t i = 0; i < hud->now.ghost_count; i++) on_target |= hud->now.ghosts[i].in_beam;
     linger(&hud->on_target, on_target);
@@ -153,7 +153,7 @@ static void ease_states(Hud *hud) {
 void hud_hear(Hud *hud, const SoundScene *sound) { captions_hear(&hud->captions, sound); }
 
 void hud_tick(Hud *hud, const Snapshot *snapshot, const Events *events) {
-    hud->player_before = hud->now.player;
+    hud->player_before = *snapshot_player(&hud->now);
     hud->now = *snapshot;
     find_goal(hud);
 
@@ -182,7 +182,8 @@ static void draw_debug(const HudPainter *painter) {
                 phrase_number((int)counts.culled).text),
         TR_FILL("triangles {1}", phrase_number((int)counts.triangles).text),
         TR_FILL("tick {1} at {2}, {3}", phrase_number(now->tick).text,
-                phrase_decimal(now->player.at_m.x).text, phrase_decimal(now->player.at_m.y).text),
+                phrase_decimal(snapshot_player(now)->at_m.x).text,
+                phrase_decimal(snapshot_player(now)->at_m.y).text),
         TR_FILL("ghosts {1}, holes {2}", phrase_number((int)now->ghost_count).text,
                 phrase_number((int)now->hole_count).text),
     };

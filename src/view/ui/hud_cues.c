@@ -10,7 +10,7 @@ static bool project(const HudPainter *painter, Vec3 at_m, Vec2 *out) {
 }
 
 float hud_bearing_rad(const HudPainter *painter, Vec2 at_m) {
-    Vec2 offset_m = vec2_sub(at_m, painter->hud->now.player.at_m);
+    Vec2 offset_m = vec2_sub(at_m, snapshot_player(&painter->hud->now)->at_m);
     return angle_wrap(direction_to_yaw(offset_m) - painter->frame->yaw_rad);
 }
 
@@ -40,7 +40,7 @@ static void draw_red_edges(const Canvas *canvas, float strength) {
 
 // The claw stays turned toward where the blow came from while the player turns to face it.
 static void draw_hits(const HudPainter *painter) {
-    float redness = painter->hud->now.player.health == 1 ? 0.14f : 0;
+    float redness = snapshot_player(&painter->hud->now)->health == 1 ? 0.14f : 0;
     float blow = painter->comfort->no_flashes ? 0 : painter->hud->redness;
     redness = max_float(redness, 0.5f * blow * blow * blow);
     for (int i = 0; i < MAX_HITS; i++) {
@@ -92,7 +92,7 @@ static void draw_goal_marker(const HudPainter *painter) {
     if (beyond > 1) offset = vec2_scale(offset, 1 / beyond);
     at = vec2_add(centre, offset);
 
-    float distance_m = vec2_distance(goal->place.at_m, hud->now.player.at_m);
+    float distance_m = vec2_distance(goal->place.at_m, snapshot_player(&hud->now)->at_m);
     float clear_of_aim = lerp(0.6f, 1, smoothstep(30, 120, vec2_length(offset)));
     Canvas canvas = canvas_faded(painter->canvas, smoothstep(2, 5, distance_m) * clear_of_aim);
     draw_badge(&canvas, at, (Badge){hud->exit_open ? "ui/door.png" : "ui/ghost.png", COLOUR_GOLD},

@@ -63,7 +63,7 @@ static bool lies_in_wait(const GhostSnapshot *ghost) {
 bool hud_lesson_is_about(const Hud *hud, Lesson lesson, const GhostSnapshot *ghost) {
     const Snapshot *now = &hud->now;
     bool near = ghost->state != GHOST_WANDERING && ghost->state != GHOST_BURROWED &&
-                vec2_distance(ghost->at_m, now->player.at_m) < GHOST_NEAR_M;
+                vec2_distance(ghost->at_m, snapshot_player(now)->at_m) < GHOST_NEAR_M;
     switch (lesson) {
     case LESSON_BEAM: return near && !lies_in_wait(ghost) && ghost->kind != GHOST_THIEF;
     case LESSON_THIEF:
@@ -73,7 +73,7 @@ bool hud_lesson_is_about(const Hud *hud, Lesson lesson, const GhostSnapshot *gho
         // One in the next room would have the player beam every picture in this one.
         return near && ghost->kind == GHOST_LURKER && lies_in_wait(ghost) &&
                (ghost->lair == 0) == (lesson == LESSON_LURKER_IN_SAND) &&
-               acoustics_muffling(hud->level, now, now->player.at_m, ghost->at_m) < 0.05f;
+               acoustics_muffling(hud->level, now, snapshot_player(now)->at_m, ghost->at_m) < 0.05f;
     case LESSON_BRUTE: return near && ghost->kind == GHOST_BRUTE;
     case LESSON_MATE_DUEL:
     case LESSON_MATE_HIDING:
@@ -93,7 +93,7 @@ static bool has_subject(const Hud *hud, Lesson lesson, bool in_beam) {
 
 static bool is_useful(const Hud *hud, Lesson lesson) {
     const Snapshot *now = &hud->now;
-    const PlayerSnapshot *player = &now->player;
+    const PlayerSnapshot *player = snapshot_player(now);
     switch (lesson) {
     case LESSON_MOVE: return true;
     case LESSON_RECHARGE: return player->battery < 0.35f;
@@ -120,7 +120,7 @@ static bool lurker_driven_out(const Snapshot *now, const Events *events) {
 
 static bool is_practised(const Hud *hud, Lesson lesson, const Events *events) {
     const Snapshot *now = &hud->now;
-    const PlayerSnapshot *player = &now->player;
+    const PlayerSnapshot *player = snapshot_player(now);
     switch (lesson) {
     case LESSON_MOVE: return vec2_length(player->velocity_m_s) > 1;
     case LESSON_BEAM:

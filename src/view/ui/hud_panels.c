@@ -17,11 +17,12 @@ static Rgba8 in_shadow(const HudPainter *painter) {
 }
 
 static bool has_tools(const Hud *hud) {
-    return hud->now.player.has_tool[TOOL_SHOVEL] || hud->now.player.has_tool[TOOL_DETECTOR];
+    return snapshot_player(&hud->now)->has_tool[TOOL_SHOVEL] ||
+           snapshot_player(&hud->now)->has_tool[TOOL_DETECTOR];
 }
 
 static bool has_treasure(const Hud *hud) {
-    return hud->now.player.pieces != 0 || level_find_thing(hud->level, THING_TREASURE);
+    return snapshot_player(&hud->now)->pieces != 0 || level_find_thing(hud->level, THING_TREASURE);
 }
 
 Vec2 hud_slot_centre(const HudPainter *painter, Slot slot) {
@@ -172,8 +173,8 @@ Rect hud_foot_gap(const HudPainter *painter) {
     const Hud *hud = painter->hud;
     int tiles = has_tools(hud) ? TOOL_COUNT : 0;
     for (int key = 0; key < LOCK_COUNT; key++)
-        if (hud->now.player.has_key[key]) tiles = max_int(tiles, key + 1);
-    float left = vitals_width(&hud->now.player) + 8;
+        if (snapshot_player(&hud->now)->has_key[key]) tiles = max_int(tiles, key + 1);
+    float left = vitals_width(snapshot_player(&hud->now)) + 8;
     float right = TOOL_PITCH * (float)tiles + (has_treasure(hud) ? TREASURE_WIDTH + 8 : 0) + 8;
     Rect area = painter->area;
     return (Rect){area.x + left, area.y, area.width - left - right, area.height};
@@ -181,14 +182,14 @@ Rect hud_foot_gap(const HudPainter *painter) {
 
 // The hand passes behind this corner, and the gauge would be lost against its sleeve.
 static void draw_vitals_label(const HudPainter *painter) {
-    float width = vitals_width(&painter->hud->now.player);
+    float width = vitals_width(snapshot_player(&painter->hud->now));
     Rect area = painter->area;
     draw_slip(painter->canvas, (Rect){area.x, area.y + area.height - 86, width, 86},
               in_shadow(painter));
 }
 
 static void draw_hearts(const HudPainter *painter) {
-    const PlayerSnapshot *player = &painter->hud->now.player;
+    const PlayerSnapshot *player = snapshot_player(&painter->hud->now);
     float shock = excitement(painter, SLOT_HEARTS);
     Vec2 first = hud_slot_centre(painter, SLOT_HEARTS);
     first.x += 6 * painter->comfort->shake * shock * sinf(30 * shock);
@@ -205,7 +206,7 @@ static void draw_hearts(const HudPainter *painter) {
 
 static void draw_battery(const HudPainter *painter) {
     const Hud *hud = painter->hud;
-    const PlayerSnapshot *player = &hud->now.player;
+    const PlayerSnapshot *player = snapshot_player(&hud->now);
     const Canvas *canvas = painter->canvas;
     Vec2 at = hud_slot_centre(painter, SLOT_BATTERY);
     Rect gauge = {at.x + 24, at.y - 8, GAUGE_WIDTH, 16};
@@ -248,9 +249,10 @@ static void draw_stamina(const HudPainter *painter) {
     Canvas canvas = canvas_faded(painter->canvas, hud->stamina_opacity);
     Vec2 centre = {painter->centre.x, painter->area.y + painter->area.height - 10};
     draw_gauge(&canvas, rect_around(centre, 170, 5),
-               lerp(hud->player_before.stamina, hud->now.player.stamina, painter->frame->blend),
-               hud->now.player.out_of_breath ? COLOUR_ALARM : COLOUR_CREAM);
-    if (!hud->now.player.out_of_breath) return;
+               lerp(hud->player_before.stamina, snapshot_player(&hud->now)->stamina,
+                    painter->frame->blend),
+               snapshot_player(&hud->now)->out_of_breath ? COLOUR_ALARM : COLOUR_CREAM);
+    if (!snapshot_player(&hud->now)->out_of_breath) return;
     // Broken into dashes, which needs no colour.
     for (int i = -8; i <= 8; i++)
         canvas_fill(&canvas, rect_around((Vec2){centre.x + 10 * (float)i, centre.y}, 4, 5),
@@ -258,7 +260,7 @@ static void draw_stamina(const HudPainter *painter) {
 }
 
 static void draw_tool(const HudPainter *painter, Tool tool) {
-    const PlayerSnapshot *player = &painter->hud->now.player;
+    const PlayerSnapshot *player = snapshot_player(&painter->hud->now);
     bool held = player->tool == tool, found = player->has_tool[tool];
     Canvas canvas = slot_canvas(painter, SLOT_FIRST_TOOL + tool);
     canvas = canvas_at(&canvas, (Vec2){0, held ? -7 : 0}, 0, 1);
@@ -282,18 +284,18 @@ static void draw_signal(const HudPainter *painter) {
     Canvas canvas = canvas_faded(painter->canvas, 4 * hud->detecting - 3);
     if (canvas.opacity <= 0) return;
     bool has_keys = false;
-    for (int key = 0; key < LOCK_COUNT; key++) has_keys |= hud->now.player.has_key[key];
+    for (int key = 0; key < LOCK_COUNT; key++) has_keys |= snapshot_player(&hud->now)->has_key[key];
     Vec2 above = hud_slot_centre(painter, SLOT_FIRST_TOOL + TOOL_SHOVEL);
     canvas = canvas_at(&canvas, (Vec2){above.x, above.y - (has_keys ? 118 : 58)}, 0, 1);
     draw_slip(&canvas, rect_around((Vec2){0, 0}, 180, 36), in_shadow(painter));
-    float signal = hud->now.player.detector_signal;
+    float signal = snapshot_player(&hud->now)->detector_signal;
     for (int i = 0; i < BAR_COUNT; i++) {
         float height = 5 + 1.7f * (float)i, lit = saturate(signal * BAR_COUNT - (float)i);
         canvas_fill(&canvas, (Rect){-79 + 9 * (float)i, 10 - height, 6, height},
                     faded(COLOUR_CREAM, lerp(0.18f, 1, lit)));
     }
     for (int tier = 0; tier < TIER_COUNT; tier++) {
-        bool lit = hud->now.player.detector_tier > tier;
+        bool lit = snapshot_player(&hud->now)->detector_tier > tier;
         draw_icon(&canvas, lit ? "ui/star.png" : "ui/star_empty.png",
                   (Vec2){26 + 22 * (float)tier, 0}, 23, faded(COLOUR_UNTINTED, lit ? 1 : 0.35f));
     }
@@ -301,7 +303,7 @@ static void draw_signal(const HudPainter *painter) {
 
 static void draw_inventory(const HudPainter *painter) {
     const Hud *hud = painter->hud;
-    const PlayerSnapshot *player = &hud->now.player;
+    const PlayerSnapshot *player = snapshot_player(&hud->now);
     if (has_tools(hud))
         for (Tool tool = 0; tool < TOOL_COUNT; tool++) draw_tool(painter, tool);
     for (int key = 0; key < LOCK_COUNT; key++) {

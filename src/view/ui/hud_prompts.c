@@ -79,7 +79,8 @@ static Prompt prompt_for(Lesson lesson, const HudKeys *keys, Tool held) {
 void hud_draw_lesson(const HudPainter *painter) {
     const Hud *hud = painter->hud;
     if (!painter->frame->keys || hud->lessons.shown == LESSON_COUNT) return;
-    Prompt prompt = prompt_for(hud->lessons.shown, painter->frame->keys, hud->now.player.tool);
+    Prompt prompt =
+        prompt_for(hud->lessons.shown, painter->frame->keys, snapshot_player(&hud->now)->tool);
     bool unbound = false;
     for (int i = 0; i < prompt.key_count; i++) {
         unbound |= !prompt.keys[i];

@@ -152,7 +152,7 @@ void hud_words_tick(Hud *hud, const Events *events) {
     tick_lines(hud);
 
     timer_tick(&hud->room_timer);
-    uint16_t room = level_cell_at(hud->level, hud->now.player.at_m)->room;
+    uint16_t room = level_cell_at(hud->level, snapshot_player(&hud->now)->at_m)->room;
     if (room != hud->room && hud->level->rooms.items[room].name[0]) {
         hud->room = room;
         hud->room_timer = timer_started(ROOM_NAME_TICKS);

@@ -43,7 +43,8 @@ static Doors closed_doors_near(const Level *level, const Snapshot *now) {
     for (uint32_t i = 0; i < now->thing_count && doors.count < MAX_NEAR_DOORS; i++) {
         const Thing *door = &level->things.items[i];
         if (door->kind != THING_DOOR || now->things[i].progress > 0.5f ||
-            vec2_distance(door->place.at_m, now->player.at_m) > STEP_COUNT * STEP_M + door->width_m)
+            vec2_distance(door->place.at_m, snapshot_player(now)->at_m) >
+                STEP_COUNT * STEP_M + door->width_m)
             continue;
         Vec2 across = yaw_to_direction(door->place.yaw_rad + PI / 2);
         float reach_m = door->width_m / 2 + 0.1f;
@@ -71,6 +72,6 @@ void explored_tick(Explored *explored, const Snapshot *now) {
     // A few rays a tick, but all of them on the first, so that the map is never blank.
     int stride = now->tick == 0 ? 1 : TICKS_PER_SWEEP;
     for (int ray = now->tick % stride; ray < RAY_COUNT; ray += stride)
-        look_along(explored, &doors, now->player.at_m,
+        look_along(explored, &doors, snapshot_player(now)->at_m,
                    yaw_to_direction(TAU * (float)ray / RAY_COUNT));
 }
