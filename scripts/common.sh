@@ -50,6 +50,7 @@ TEST_PACKAGES=(
 
 SITE_PACKAGES=(
     "emscripten|command -v emcmake|compiling for the browser"
+    "esbuild|command -v esbuild|bundling the page's scripts"
     "imagemagick|command -v convert|making the site's pictures smaller"
     "vorbis-tools|command -v oggenc|and its sounds"
     "libharfbuzz-bin|command -v hb-subset|and its fonts"
@@ -57,7 +58,10 @@ SITE_PACKAGES=(
 # Node often comes from elsewhere, and Debian's packages would then conflict with it.
 command -v node >/dev/null || SITE_PACKAGES+=("nodejs|false|packing and serving the site")
 
-BROWSER_TEST_PACKAGES=("chromium|command -v chromium|playing the site")
+BROWSER_TEST_PACKAGES=(
+    "chromium|command -v chromium|playing the site"
+    "firefox-esr|command -v firefox-esr|and in a second browser"
+)
 command -v npm >/dev/null || BROWSER_TEST_PACKAGES+=("npm|false|fetching the page's checkers")
 
 FUZZ_PACKAGES=(

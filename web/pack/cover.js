@@ -1,7 +1,7 @@
 // Gives the page what its cover shows before any of the game has arrived: its pictures, and its
 // words in every language.
-import { readFile, readdir, writeFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { readFile, readdir } from 'node:fs/promises';
+import { basename, extname, join } from 'node:path';
 
 import { run } from './run.js';
 
@@ -24,26 +24,25 @@ function pickTranslations(po, code) {
     return Object.fromEntries(pairs);
 }
 
-/** @param {string} data @param {string} site */
-async function addTranslations(data, site) {
-    const code = await readFile(join(site, 'cover.js'), 'utf8');
+/** By language, and then by the English. @param {string} data the game's folder */
+export async function collectTranslations(data) {
+    const code = await readFile(new URL('../page/cover.js', import.meta.url), 'utf8');
     /** @type {Record<string, object>} */
     const catalogues = {};
     for (const name of (await readdir(join(data, 'languages'))).sort()) {
         const po = await readFile(join(data, 'languages', name), 'utf8');
         catalogues[basename(name, '.po')] = pickTranslations(po, code);
     }
-    // Or a translation could end the element that holds it.
-    const json = JSON.stringify(catalogues).replaceAll('<', '\\u003c');
-    const page = await readFile(join(site, 'index.html'), 'utf8');
-    await writeFile(join(site, 'index.html'), page.split('{}').join(json));
+    return catalogues;
 }
 
-/** @param {string} data the game's folder @param {string} site with web/page already in it */
-export async function dressCover(data, site) {
+/** By the names that web/page has for them. @param {string} data the game's folder */
+export async function makeCoverPictures(data) {
+    /** @type {Map<string, Buffer>} */
+    const pictures = new Map();
     for (const { from, to, size } of PICTURES) {
-        const words = ['-resize', size, '-strip', '-quality', '80'];
-        await run('convert', [join(data, from), ...words, join(site, to)]);
+        const words = ['-resize', size, '-strip', '-quality', '80', `${extname(to).slice(1)}:-`];
+        pictures.set(to, await run('convert', [join(data, from), ...words]));
     }
-    await addTranslations(data, site);
+    return pictures;
 }

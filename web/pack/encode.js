@@ -1,9 +1,8 @@
 // Makes each of the game's data files as small as the site needs it. A file keeps its name whatever
 // it becomes, since the game's loaders go by content.
 import { createHash } from 'node:crypto';
-import { mkdir, readFile, readdir, rename, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { deserialize, serialize } from 'node:v8';
 
 import { encodeMd2, encodeObj } from './models.js';
@@ -52,16 +51,11 @@ async function encodeAnew(places, name, bytes) {
     }
 }
 
-/** What the results depend on besides the files: this folder's code, and the page's codecs. */
+/** What the results depend on besides the files: the encoders, and the page's codecs. */
 async function hashRecipes() {
-    const here = fileURLToPath(new URL('.', import.meta.url));
     const hash = createHash('sha256');
-    for (const name of [
-        ...(await readdir(here)).filter((n) => n.endsWith('.js')),
-        '../page/obj.js',
-        '../page/md2.js',
-    ])
-        hash.update(await readFile(join(here, name)));
+    for (const name of ['encode', 'models', 'pictures', 'sounds', '../page/obj', '../page/md2'])
+        hash.update(await readFile(new URL(`${name}.js`, import.meta.url)));
     return hash.digest();
 }
 const recipes = await hashRecipes();

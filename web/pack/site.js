@@ -1,15 +1,16 @@
 // Puts the site together. Usage: node site.js DESKTOP_BUILD WASM_BUILD SITE_FOLDER
-import { createHash } from 'node:crypto';
 import { cp, mkdir, readFile, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { extname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { gzipSync } from 'node:zlib';
 
 import { writeBundle } from './bundle.js';
-import { dressCover } from './cover.js';
+import { collectTranslations, makeCoverPictures } from './cover.js';
 import { encodeFile } from './encode.js';
+import { publishForwarders } from './forwarders.js';
+import { bundleScript, makePage } from './page.js';
+import { Release } from './release.js';
 import { run } from './run.js';
+import { publishWebManifest } from './webmanifest.js';
 
 const [desktop, wasm, site] = process.argv.slice(2);
 const places = {
@@ -62,20 +63,6 @@ async function encodeAll(names, needOf) {
     return /** @type {Parameters<typeof writeBundle>[0]} */ (files);
 }
 
-/**
- * A name that changes with the content keeps a browser's cache from mixing two releases.
- * It does not end in .gz, which some hosts would inflate on the way.
- * @param {string} stem
- * @param {Uint8Array} plainBytes
- * @returns {Promise<import('../page/download.js').Part>}
- */
-async function publishDeflated(stem, plainBytes) {
-    const bytes = gzipSync(plainBytes, { level: 9 });
-    const url = `${stem}-${createHash('sha256').update(bytes).digest('hex').slice(0, 10)}.bin`;
-    await writeFile(join(site, url), bytes);
-    return { url, size: bytes.length };
-}
-
 /** @param {Parameters<typeof writeBundle>[0]} files */
 function splitIntoParts(files) {
     /** @type {(typeof files)[]} */
@@ -100,19 +87,23 @@ const neededFor = (need) => files.filter(({ name }) => needOf(name) === need);
 
 await rm(site, { recursive: true, force: true });
 await mkdir(site, { recursive: true });
-await cp(fileURLToPath(new URL('../page', import.meta.url)), site, { recursive: true });
-await cp(fileURLToPath(new URL('../../LICENSE', import.meta.url)), join(site, 'LICENSE.txt'));
-await dressCover(places.data, site);
+await cp(new URL('../../LICENSE', import.meta.url), join(site, 'LICENSE.txt'));
+await writeFile(join(site, 'service-worker.js'), await bundleScript('service-worker.js', 'iife'));
+await publishForwarders(site);
 
-/** @type {import('../page/download.js').Manifest} */
-const manifest = {
-    script: await publishDeflated('script', await readFile(join(wasm, 'overdue.js'))),
-    code: await publishDeflated('code', await readFile(join(wasm, 'overdue.wasm'))),
-    first: await publishDeflated('first', writeBundle(neededFor('first'))),
-    later: [],
-};
+const release = new Release(site);
+await release.addPart('page', 'page', await bundleScript('main.js', 'esm'));
+await release.addPart('unpacker', 'unpacker', await bundleScript('unpacker.js', 'iife'));
+await release.addPart('script', 'script', await readFile(join(wasm, 'overdue.js')));
+await release.addPart('code', 'code', await readFile(join(wasm, 'overdue.wasm')));
+await release.addPart('first', 'first', writeBundle(neededFor('first')));
 for (const need of ['music', 'menus'])
-    manifest.later.push(await publishDeflated(need, writeBundle(neededFor(need))));
+    await release.addPart('later', need, writeBundle(neededFor(need)));
 for (const part of splitIntoParts(neededFor('rest')))
-    manifest.later.push(await publishDeflated('rest', writeBundle(part)));
-await writeFile(join(site, 'manifest.json'), JSON.stringify(manifest));
+    await release.addPart('later', 'rest', writeBundle(part));
+
+const urls = await publishWebManifest(site);
+for (const [name, bytes] of await makeCoverPictures(places.data))
+    urls.set(name, await release.addPicture(name, bytes));
+const page = await makePage(urls, await collectTranslations(places.data), release.files);
+await writeFile(join(site, 'index.html'), page);

@@ -3,23 +3,23 @@
 export const DATA_FOLDER = '/data';
 
 /**
- * @param {ArrayBuffer} bundle which is given away
- * @returns {Promise<import('./bundle.js').DataFile[]>}
+ * Gives a function that reads a bundle, which is given away, in a worker. One at a time.
+ * @param {ArrayBuffer} script unpacker.js
+ * @returns {(bundle: ArrayBuffer) => Promise<import('./bundle.js').DataFile[]>}
  */
-export function unpack(bundle) {
-    // One worker serves every bundle, so none has to be fetched when the network may be down.
-    return new Promise((resolve, reject) => {
-        unpacker.onmessage = ({ data }) => resolve(data);
-        broken.then(reject);
-        unpacker.postMessage(bundle, [bundle]);
+export function startUnpacker(script) {
+    const worker = new Worker(URL.createObjectURL(new Blob([script], { type: 'text/javascript' })));
+    /** @type {Promise<Error>} */
+    const broken = new Promise((resolve) => {
+        worker.onerror = () => resolve(new Error('its files could not be unpacked'));
     });
+    return (bundle) =>
+        new Promise((resolve, reject) => {
+            worker.onmessage = ({ data }) => resolve(data);
+            broken.then(reject);
+            worker.postMessage(bundle, [bundle]);
+        });
 }
-
-const unpacker = new Worker(new URL('unpacker.js', import.meta.url), { type: 'module' });
-/** @type {Promise<Error>} */
-const broken = new Promise((resolve) => {
-    unpacker.onerror = () => resolve(new Error('its files could not be unpacked'));
-});
 
 /**
  * @param {import('./game.js').Game} game

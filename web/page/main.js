@@ -1,58 +1,52 @@
-// Loads the game and joins it to the page.
-import { TROUBLES, offerRetry, showFailure, showProgress, showWaiting } from './cover.js';
-import { install, unpack } from './data.js';
-import { fitCanvas, hasWebGl2 } from './display.js';
-import { canvas, show } from './dom.js';
-import { fetchManifest, fetchParts, persist } from './download.js';
+// Starts the game that loader.js has fetched, and joins it to the page.
+import { TEXTS, showCrash } from './cover.js';
+import { install, startUnpacker } from './data.js';
+import { fitCanvas } from './display.js';
+import { canvas, element, say, show } from './dom.js';
 import { connectFiles } from './files.js';
 import { connectFingers } from './fingers.js';
 import { runFrames } from './frames.js';
 import { loadGame } from './game.js';
-import { LINK_PREFIX, readLink } from './links.js';
+import { LINK_PREFIX, finishLink, readLink } from './links.js';
 import { Overlay } from './overlay.js';
 import { connectSound } from './sound.js';
 import { HOME_FOLDER, Storage } from './storage.js';
 
 /** @typedef {import('./game.js').Game} Game */
 
-/** @param {unknown} error */
-async function fail(error) {
-    console.error(error);
-    await offerRetry(TROUBLES.stopped(error instanceof Error ? error.message : `${error}`));
-    location.reload();
+/**
+ * How the rest of the download is shown, once the game is running.
+ * @param {Game} game
+ * @param {Overlay} overlay
+ * @returns {import('./download.js').DownloadView}
+ */
+function makeDownloadView(game, overlay) {
+    const ALL_BUT_UNPACKED = 0.98;
+    return {
+        showProgress: (arrivedBytes, totalBytes) =>
+            game.call('downloaded', (ALL_BUT_UNPACKED * arrivedBytes) / totalBytes),
+        offerRetry: (_, withdrawn) => overlay.offerRetry(withdrawn),
+        offerRestart() {
+            say('superseded-words', TEXTS.superseded());
+            say('restart', TEXTS.restart());
+            show('retry-offer', false);
+            show('restart-offer', true);
+            overlay.offerRetry(new AbortController().signal); // keeps their notice up, but not in play
+            return new Promise((clicked) => (element('restart').onclick = clicked));
+        },
+    };
 }
 
-/** Fetches all that the title and the first level need. */
-async function fetchFirst() {
-    const askAgain = () => offerRetry(TROUBLES.cutShort);
-    const manifest = await persist(fetchManifest, askAgain);
-    const parts = [];
-    const wanted = [manifest.script, manifest.code, manifest.first];
-    for await (const part of fetchParts(wanted, showProgress, askAgain)) parts.push(part);
-    const [game, files] = await Promise.all([loadGame(parts[0], parts[1]), unpack(parts[2])]);
+/** Lasts until all of the game has arrived. @param {import('./loader.js').Loaded} loaded */
+export async function start({ parts, fetchLater, updater }) {
+    const unpack = startUnpacker(parts.unpacker);
+    const [game, files] = await Promise.all([
+        loadGame(parts.script, parts.code),
+        unpack(parts.first),
+    ]);
     const book = files.find(({ name }) => name === 'fonts/EBGaramond12-Regular.otf');
     if (book) document.fonts.add(new FontFace('Overdue Book', book.bytes.slice()));
     install(game, files);
-    return { game, later: manifest.later };
-}
-
-/**
- * @param {Game} game
- * @param {import('./download.js').Part[]} parts
- * @param {Overlay} overlay
- */
-async function fetchLater(game, parts, overlay) {
-    const ALL_BUT_UNPACKED = 0.98;
-    /** @param {number} arrived @param {number} total */
-    const report = (arrived, total) =>
-        game.call('downloaded', (ALL_BUT_UNPACKED * arrived) / total);
-    for await (const part of fetchParts(parts, report, () => overlay.offerRetry()))
-        install(game, await unpack(part));
-    game.call('downloaded', 1);
-}
-
-async function start() {
-    const { game, later } = await fetchFirst();
     const storage = new Storage(game);
     await storage.open();
 
@@ -71,27 +65,25 @@ async function start() {
     );
     if (trouble) throw new Error(trouble);
     storage.start();
-    addEventListener('hashchange', () => location.reload());
+    finishLink();
 
     const overlay = new Overlay(game, storage);
     connectFingers(game);
     connectFiles(game);
     connectSound(game);
-    runFrames(game, storage, overlay, fail);
+    runFrames(game, storage, overlay, showCrash);
     show('cover', false);
     canvas.focus();
     // For the console, and for tests.
     const status = () => ({
         ...JSON.parse(game.ask('status')),
+        offline: updater.state,
         saving: storage.isSaving,
         sound: game.AL.currentCtx?.audioCtx.state ?? 'off',
     });
     Object.assign(window, { overdue: { status } });
-    await fetchLater(game, later, overlay);
-}
 
-showWaiting();
-if (!hasWebGl2()) showFailure(TROUBLES.noWebGl2);
-else if (!('DecompressionStream' in window && 'WebAssembly' in window))
-    showFailure(TROUBLES.tooOld);
-else start().catch(fail);
+    for await (const part of fetchLater(makeDownloadView(game, overlay)))
+        install(game, await unpack(part));
+    game.call('downloaded', 1);
+}

@@ -52,12 +52,12 @@ export class Overlay {
         return narrowPhone.matches;
     }
 
-    /** Says that the download has stopped, until the player or the network asks for another try. */
-    async offerRetry() {
+    /** Says that the download has stopped, until the player retries. @param {AbortSignal} withdrawn */
+    async offerRetry(withdrawn) {
         this.#stalled = true;
         await new Promise((resolve) => {
             element('retry').onclick = resolve;
-            addEventListener('online', resolve, { once: true });
+            withdrawn.addEventListener('abort', resolve);
         });
         this.#stalled = false;
     }
