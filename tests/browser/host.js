@@ -9,25 +9,39 @@ import { SITE } from './places.js';
 const FOLDER = '/games/overdue/';
 
 export class Host {
+    site = SITE;
+    /** @type {Record<string, string>} sent with every file */
+    headers = {};
     sentBytes = 0;
-    /** @type {Map<string, (response: import('node:http').ServerResponse) => void>} each used once */
+    /** @type {string[]} the names that were asked for */
+    requests = [];
+    /**
+     * By the start of a file's name, up to its hash. Each is used once.
+     * @type {Map<string, (response: import('node:http').ServerResponse, name: string) => void>}
+     */
     faults = new Map();
+    #port = 0;
     #held = Promise.resolve();
     #server = createServer(async ({ url = '' }, response) => {
-        const name = url.startsWith(FOLDER) ? url.slice(FOLDER.length) : '/';
+        const path = url.split('?')[0];
+        const name = path.startsWith(FOLDER) ? path.slice(FOLDER.length) || 'index.html' : '/';
         const kind = name.split('-')[0];
+        this.requests.push(name);
         if (['music', 'menus', 'rest'].includes(kind)) await this.#held;
+        for (const header of Object.entries(this.headers)) response.setHeader(...header);
         const fault = this.faults.get(kind);
         this.faults.delete(kind);
-        const bytes = fault ? (fault(response), 0) : await sendFile(SITE, name, response);
+        const bytes = fault
+            ? (fault(response, name), 0)
+            : await sendFile(this.site, name, response);
         this.sentBytes += bytes;
     });
 
-    /** @returns {Promise<string>} the page's address */
-    async start() {
-        await once(this.#server.listen(0, '127.0.0.1'), 'listening');
-        const { port } = /** @type {import('node:net').AddressInfo} */ (this.#server.address());
-        return `http://127.0.0.1:${port}${FOLDER}`;
+    /** @returns {Promise<string>} the page's address, which stays the same after a stop */
+    async start(hostName = '127.0.0.1') {
+        await once(this.#server.listen(this.#port, '127.0.0.1'), 'listening');
+        this.#port = /** @type {import('node:net').AddressInfo} */ (this.#server.address()).port;
+        return `http://${hostName}:${this.#port}${FOLDER}`;
     }
 
     /** Sends nothing beyond the first level's needs, until what this gives is called. */

@@ -266,6 +266,8 @@ test('a visit on which everything goes wrong', async (t) => {
         );
         host.faults.set('rest', (response) => response.end('cut short'));
         sendTheRest();
+        // The wait until now may have counted as a stall, whose notice goes when the music comes.
+        await visitor.until(({ downloaded }) => downloaded > 0 && !host.faults.has('rest'));
         await page.getByText('has stopped downloading').waitFor();
         await visitor.shoot('stalled');
         assert.equal((await visitor.until()).screen, 'level-card');

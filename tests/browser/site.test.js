@@ -1,5 +1,7 @@
 // The site as a folder: its size, and that its bundles hold all of the game's data.
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { readFileSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -7,11 +9,12 @@ import { gunzipSync } from 'node:zlib';
 
 import { readBundle } from '../../web/page/bundle.js';
 import { BUILD, FIRST_LEVEL_BUDGET_BYTES, SITE, WHOLE_BUDGET_BYTES } from './places.js';
+import { listRelease } from './releases.js';
 
-/** @type {import('../../web/page/download.js').Manifest} */
-const manifest = JSON.parse(readFileSync(join(SITE, 'manifest.json'), 'utf8'));
+const files = listRelease(SITE);
+const later = files.filter(({ role }) => role === 'later');
 const bundled = new Map(
-    [manifest.first, ...manifest.later]
+    [...files.filter(({ role }) => role === 'first'), ...later]
         .flatMap(({ url }) => readBundle(gunzipSync(readFileSync(join(SITE, url)))))
         .map(({ name, bytes }) => [name, Buffer.from(bytes)]),
 );
@@ -20,10 +23,39 @@ const original = (name) => readFileSync(join(BUILD, 'data', name));
 
 test('the first level needs at most 4 MB, and the whole site is at most 12', (t) => {
     const whole = readdirSync(SITE).reduce((sum, name) => sum + statSync(join(SITE, name)).size, 0);
-    const first = manifest.later.reduce((sum, { size }) => sum - size, whole);
+    const first = later.reduce((sum, { sizeBytes }) => sum - sizeBytes, whole);
     t.diagnostic(`first ${first} bytes, whole ${whole}`);
     assert.ok(first <= FIRST_LEVEL_BUDGET_BYTES, `${first} bytes`);
     assert.ok(whole <= WHOLE_BUDGET_BYTES, `${whole} bytes`);
+});
+
+test("a file's name changes with its content, but for those that no release depends on", () => {
+    const isHashed = (/** @type {string} */ name) => {
+        const content = readFileSync(join(SITE, name));
+        return name.includes(createHash('sha256').update(content).digest('hex').slice(0, 10));
+    };
+    assert.deepEqual(
+        readdirSync(SITE).filter((name) => !isHashed(name)),
+        ['LICENSE.txt', 'app.json', 'index.html', 'main.js', 'manifest.json', 'service-worker.js'],
+    );
+});
+
+test('the app has the icons that each system installs, at their stated sizes', () => {
+    /** @param {string} name */
+    const describe = (name) =>
+        `${execFileSync('identify', ['-format', '%wx%h %[opaque]', join(SITE, name)])}`.toLowerCase();
+    /** @type {{ icons: Record<string, string>[] }} */
+    const { icons } = JSON.parse(readFileSync(join(SITE, 'app.json'), 'utf8'));
+    assert.deepEqual(
+        icons.map(({ purpose, sizes, src }) => [purpose, sizes, describe(src)]),
+        [
+            ['any', '192x192', '192x192 false'],
+            ['any', '512x512', '512x512 false'],
+            ['maskable', '512x512', '512x512 true'],
+        ],
+    );
+    const page = readFileSync(join(SITE, 'index.html'), 'utf8');
+    assert.equal(describe(page.match(/apple-touch-icon" href="(.*?)"/)?.[1] ?? ''), '180x180 true');
 });
 
 test('every model, picture, sound and shader is in a bundle', () => {

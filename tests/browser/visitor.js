@@ -1,14 +1,13 @@
 // Somebody at the page, in a real Chromium. They wait on the game's state and never on the clock.
-import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 
 import { chromium } from 'playwright-core';
 
+import { CAN_SANDBOX, CHROMIUM_FLAGS, findProgram } from './browsers.js';
 import { Host } from './host.js';
+import { Observer, PATIENCE_MS } from './observer.js';
 import { SHOTS } from './places.js';
-
-const PATIENCE_MS = 180000; // only a test that is failing waits this long
 
 /** @typedef {[number, number]} Point */
 /** @typedef {{ at: Point, label: string }} Control */
@@ -34,27 +33,18 @@ const PATIENCE_MS = 180000; // only a test that is failing waits this long
  * @property {number} unsaved
  * @property {boolean} saving
  * @property {string} sound
+ * @property {string} offline
  */
 
 export function launchChromium() {
     return chromium.launch({
-        executablePath: execFileSync('sh', ['-c', 'command -v chromium']).toString().trim(),
-        chromiumSandbox: process.getuid?.() !== 0, // it cannot be had as root
-        args: [
-            '--use-angle=swiftshader',
-            '--enable-unsafe-swiftshader',
-            '--disable-background-networking',
-        ],
+        executablePath: findProgram('chromium'),
+        chromiumSandbox: CAN_SANDBOX,
+        args: CHROMIUM_FLAGS,
     });
 }
 
-export class Visitor {
-    /** @type {string[]} errors, the game's and WebGL's warnings, and requests to other hosts */
-    complaints = [];
-    #test;
-    /** @type {import('playwright-core').CDPSession | undefined} */
-    #session;
-
+export class Visitor extends Observer {
     /**
      * @param {import('node:test').TestContext} t
      * @param {import('playwright-core').Page} page
@@ -62,7 +52,14 @@ export class Visitor {
      * @param {string} address
      */
     constructor(t, page, host, address) {
-        this.#test = t;
+        /** @type {Promise<import('playwright-core').CDPSession> | undefined} */
+        let session;
+        // Playwright's own way of asking would count as the player's gesture.
+        super(t, async (expression) => {
+            session ??= page.context().newCDPSession(page);
+            const asking = { expression, awaitPromise: true, returnByValue: true };
+            return (await (await session).send('Runtime.evaluate', asking)).result.value;
+        });
         this.page = page;
         this.host = host;
         this.address = address;
@@ -83,8 +80,9 @@ export class Visitor {
      * @param {import('node:test').TestContext} t
      * @param {import('playwright-core').Browser} browser
      * @param {import('playwright-core').BrowserContextOptions} [options]
+     * @param {string} [hostName]
      */
-    static async arrive(t, browser, options) {
+    static async arrive(t, browser, options, hostName) {
         const host = new Host();
         const context = await browser.newContext({
             viewport: { width: 640, height: 360 },
@@ -95,68 +93,12 @@ export class Visitor {
             await context.close();
             host.stop();
         });
-        return new Visitor(t, await context.newPage(), host, await host.start());
+        return new Visitor(t, await context.newPage(), host, await host.start(hostName));
     }
 
     /** @param {string} [link] what follows the page's address */
     async open(link = '') {
         await this.page.goto(this.address + link);
-    }
-
-    /**
-     * The state after the next frame, once there is a game. Playwright's own way of asking would
-     * count as the player's gesture.
-     * @returns {Promise<Status | undefined>}
-     */
-    async #peek() {
-        this.#session ??= await this.page.context().newCDPSession(this.page);
-        const expression =
-            'new Promise(requestAnimationFrame).then(() => window.overdue?.status())';
-        const asking = { expression, awaitPromise: true, returnByValue: true };
-        return (await this.#session.send('Runtime.evaluate', asking)).result.value;
-    }
-
-    /**
-     * A part of the visit. After one that fails the rest would only wait in vain.
-     * @param {string} name
-     * @param {() => Promise<unknown>} act
-     */
-    async step(name, act) {
-        let done = false;
-        await this.#test.test(name, async () => {
-            await act();
-            done = true;
-        });
-        assert.ok(done, `the visit ended at "${name}"\n${this.complaints.join('\n')}`);
-    }
-
-    /** @param {(status: Status) => unknown} holds */
-    async until(holds = () => true) {
-        for (const deadlineMs = Date.now() + PATIENCE_MS; ;) {
-            const status = await this.#peek();
-            if (status && holds(status)) return status;
-            const stopped = this.complaints.find((text) => /^\w*Error\b/.test(text));
-            assert.ok(
-                !stopped && Date.now() < deadlineMs,
-                `${stopped ?? holds}\n${JSON.stringify(status)}`,
-            );
-        }
-    }
-
-    /** Waits until it has settled, since a screen that comes up unasked is deaf at first. @param {string} screen */
-    reach(screen) {
-        return this.until((status) => status.screen === screen && status.screenTicks >= 30);
-    }
-
-    /** Where a menu's item or a touch button is on the page. @param {string} label @returns {Promise<Point>} */
-    async find(label) {
-        /** @param {Status} status */
-        const named = ({ menu, buttons }) => [...menu, ...buttons].find((c) => c.label === label);
-        const status = await this.until(named);
-        const [x, y] = named(status)?.at ?? [0, 0];
-        const [left, top, width] = status.window;
-        const scale = (this.page.viewportSize()?.width ?? 0) / width;
-        return [(x - left) * scale, (y - top) * scale];
     }
 
     /** @param {string} label */

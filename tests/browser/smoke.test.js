@@ -1,0 +1,94 @@
+// The same visit in each browser: start, play, save, reload, and play with no network.
+// OVERDUE_BROWSERS chooses among chromium, firefox and webkit.
+import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+
+import { LAUNCHERS } from './browsers.js';
+import { Host } from './host.js';
+import { Observer } from './observer.js';
+import { SCRATCH, SHOTS, SITE, overdue } from './places.js';
+import { listRelease } from './releases.js';
+
+const ERRAND = join(SCRATCH, 'errand.ovl');
+overdue('pack', 'tests/levels/errand.tmx', '-o', ERRAND);
+
+/** Runs in the page. @param {string} base64 */
+function dropLevel(base64) {
+    const dataTransfer = new DataTransfer();
+    const bytes = Uint8Array.from(atob(base64), (c) => c.charCodeAt(0));
+    dataTransfer.items.add(new File([bytes], 'errand.ovl'));
+    dispatchEvent(new DragEvent('drop', { dataTransfer }));
+}
+
+/** @param {import('node:test').TestContext} t @param {string} name */
+async function visit(t, name) {
+    const host = new Host();
+    host.headers = { 'Cache-Control': 'no-store' }; // so that only the page's own cache can help
+    const address = await host.start();
+    t.after(() => host.stop());
+    const browser = await LAUNCHERS[name](t);
+    const game = new Observer(t, browser.evaluate);
+
+    /** @param {string} label */
+    const click = async (label) => {
+        await browser.click(...(await game.find(label)));
+        await game.until();
+    };
+    /** @param {string} scene */
+    const shoot = async (scene) =>
+        writeFileSync(join(SHOTS, `${name}-${scene}.png`), await browser.screenshot());
+    /** @param {(status: import('./visitor.js').Status) => unknown} arrived */
+    const walkUntil = async (arrived) => {
+        await browser.click(320, 120); // takes the mouse
+        await game.until(({ tick }) => tick > 0);
+        await browser.key('w', true);
+        await game.until(arrived);
+        await browser.key('w', false);
+    };
+
+    await game.step('starts', async () => {
+        await browser.open(address);
+        await click('Done');
+        await game.find('Begin the story');
+        await game.until(({ downloaded }) => downloaded === 1);
+    });
+
+    await game.step('plays a level', async () => {
+        await browser.evaluate(`(${dropLevel})('${readFileSync(ERRAND, 'base64')}')`);
+        await game.until(({ screen }) => screen === 'play');
+        await walkUntil(({ collected }) => collected > 0);
+        await shoot('play');
+    });
+
+    await game.step('saves, and has it after a reload', async () => {
+        await game.until(({ unsaved, saving }) => !unsaved && !saving);
+        await game.until(({ offline }) => offline === 'ready');
+        await browser.reload();
+        // With nothing saved it would ask the first visit's questions again.
+        const { menu } = await game.until((status) => status.menu.length > 0);
+        assert.ok(menu.some(({ label }) => label === 'Begin the story'));
+    });
+
+    await game.step('has fetched each part once', async () => {
+        await game.until(({ offline }) => offline === 'ready');
+        const isPart = (/** @type {string} */ url) => url.endsWith('.bin');
+        const parts = listRelease(SITE).map(({ url }) => url);
+        assert.deepEqual(host.requests.filter(isPart), parts.filter(isPart));
+    });
+
+    await game.step('plays a late level with no network', async () => {
+        host.stop();
+        await browser.open('about:blank');
+        await browser.open(`${address}index.html#level=beach-2&seed=7`);
+        const start = await game.until(({ screen }) => screen === 'play');
+        assert.deepEqual([start.level, start.downloaded], ['beach-2', 1]);
+        await walkUntil(({ at }) => Math.hypot(at[0] - start.at[0], at[1] - start.at[1]) > 0.5);
+        await shoot('offline');
+        assert.ok(await browser.evaluate('document.querySelector("h1 img").naturalWidth > 0'));
+    });
+}
+
+for (const name of (process.env.OVERDUE_BROWSERS ?? 'chromium firefox').split(' '))
+    test(`the page works in ${name}`, (t) => visit(t, name));
