@@ -60,7 +60,8 @@ command -v node >/dev/null || SITE_PACKAGES+=("nodejs|false|packing and serving 
 
 BROWSER_TEST_PACKAGES=(
     "chromium|command -v chromium|playing the site"
-    "firefox-esr|command -v firefox-esr|and in a second browser"
+    "openbox|command -v openbox|giving its window the focus"
+    "firefox-esr|command -v firefox-esr|playing it in a second browser"
 )
 command -v npm >/dev/null || BROWSER_TEST_PACKAGES+=("npm|false|fetching the page's checkers")
 

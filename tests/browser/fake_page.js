@@ -66,6 +66,7 @@ export function newPage({ navigator = {}, hasPointerLock = true } = {}) {
     const window = new Target();
     const document = Object.assign(new Target(), {
         getElementById: () => canvas,
+        documentElement: { lang: 'en' },
         hasFocus: () => true,
         /** @type {object | null} */
         pointerLockElement: null,

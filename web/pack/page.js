@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { run } from './run.js';
 
 const SOURCES = fileURLToPath(new URL('../page/', import.meta.url));
+const STYLE_SHEETS = ['style.css', 'crash.css'];
 
 /**
  * @param {string} entry in web/page
@@ -44,7 +45,9 @@ export async function makePage(urls, translations, files) {
             if (!url) throw new Error(`the site has no ${name}`);
             return url;
         });
-    const style = linkPictures(`${await run('esbuild', [`${SOURCES}style.css`, '--minify'])}`);
+    const sheets = await Promise.all(STYLE_SHEETS.map((name) => readFile(SOURCES + name)));
+    const minified = await run('esbuild', ['--loader=css', '--minify'], Buffer.concat(sheets));
+    const style = linkPictures(`${minified}`);
     const script = `${await bundleScript('loader.js', 'esm', 'whitespace')}`;
 
     let html = linkPictures(await readFile(`${SOURCES}index.html`, 'utf8'));

@@ -4,7 +4,7 @@ import { element, say, show } from './dom.js';
 import { wasReloaded } from './navigation.js';
 
 /** @type {Record<string, Record<string, string> | undefined>} by language, and then by the English */
-const CATALOGUES = JSON.parse(element('translations').textContent ?? '');
+const CATALOGUES = JSON.parse(element('translations').textContent ?? '{}');
 const LANGUAGE_KEY = 'overdue-language';
 const root = document.documentElement;
 
