@@ -18,7 +18,7 @@ static int run(void *argument) {
     MusicThread *thread = argument;
     mtx_lock(&thread->lock);
     while (!thread->stopping) {
-        if (!thread->fed) music_feed(*snapshot_player(thread));
+        if (!thread->fed) music_feed(thread->player);
         thread->fed = false;
         nap(thread);
     }
