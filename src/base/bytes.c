@@ -54,9 +54,11 @@ float reader_f32(Reader *reader) {
     return 0;
 }
 
-uint32_t reader_version(Reader *reader, const char *what, uint32_t newest) {
+uint32_t reader_version(Reader *reader, const char *what, uint32_t oldest, uint32_t newest) {
     uint32_t version = reader_u32(reader);
     if (version == 0) reader_fail(reader, "this %s has no format version", what);
+    if (version < oldest)
+        reader_fail(reader, "this %s is in format %u, which no release has written", what, version);
     if (version > newest)
         reader_fail(reader,
                     "this %s is in format %u, which needs a newer release; this one reads up to "

@@ -31,8 +31,9 @@ uint32_t reader_u32(Reader *reader);
 uint64_t reader_u64(Reader *reader);
 float reader_f32(Reader *reader); // fails on infinity and NaN
 
-// The version of a file's format, from 1 to `newest`. `what` is the kind of file, as "replay".
-uint32_t reader_version(Reader *reader, const char *what, uint32_t newest);
+// The version of a file's format, which must be in a range. `what` is the kind of file, as
+// "replay".
+uint32_t reader_version(Reader *reader, const char *what, uint32_t oldest, uint32_t newest);
 
 typedef struct {
     Arena *arena;

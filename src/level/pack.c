@@ -8,7 +8,7 @@
 
 // Raise the version whenever the walk changes, and go on reading the older ones: players keep
 // packed levels, and every replay holds one.
-enum { VERSION = 2, MAGIC_BYTES = 4 };
+enum { OLDEST_VERSION = 2, VERSION = 2, MAGIC_BYTES = 4 };
 static const char MAGIC[] = "OVLV";
 
 // With a writer it writes, with a reader it reads and checks, and with neither it checks. Only a
@@ -248,17 +248,11 @@ static void walk_event(Walk *walk, const Level *level, LevelEvent *event) {
     if (event->action == SCRIPT_GHOST) require_on_map(walk, level, event->at_m);
     walk_text(walk, "its text", &event->text);
     walk_file_name(walk, "its sound's name", &event->sound);
-    if (walk->version < 2) return;
     walk_u8(walk, "its kind of ghost", &event->ghost_kind, 0, GHOST_KIND_COUNT - 1);
     require(walk, !ghost_kind_is_boss(event->ghost_kind), "an event cannot raise a boss");
 }
 
 static void walk_cast(Walk *walk, Level *level) {
-    if (walk->version < 2) {
-        level->ghost_model = "";
-        level->cat = true;
-        return;
-    }
     walk_int(walk, "the number of thieves", &level->thieves, 0, LEVEL_MAX_GHOSTS);
     walk_int(walk, "the number of lurkers", &level->lurkers, 0, LEVEL_MAX_GHOSTS);
     walk_int(walk, "the number of brutes", &level->brutes, 0, LEVEL_MAX_GHOSTS);
@@ -359,7 +353,7 @@ bool level_unpack(Arena *arena, Reader *reader, Level *out) {
     Walk walk = {.reader = reader, .arena = arena, .error = reader->error};
     const uint8_t *magic = reader_take(reader, MAGIC_BYTES, 1, "the level's header");
     require(&walk, magic && level_is_packed((Bytes){magic, MAGIC_BYTES}), "not a packed level");
-    walk.version = reader_version(reader, "level", VERSION);
+    walk.version = reader_version(reader, "level", OLDEST_VERSION, VERSION);
     *out = (Level){0};
     walk_level(&walk, out);
     return reader_ok(reader);

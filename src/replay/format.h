@@ -6,9 +6,14 @@
 // A new field in the track needs no new version. Any other change does, and the older versions
 // must still be read.
 #define REPLAY_MAGIC "OVRP"
-enum { REPLAY_MAGIC_BYTES = 4, REPLAY_FORMAT_VERSION = 2, INPUT_BYTES = 12 };
+enum {
+    REPLAY_MAGIC_BYTES = 4,
+    REPLAY_OLDEST_FORMAT = 2,
+    REPLAY_FORMAT_VERSION = 2,
+    INPUT_BYTES = 12
+};
 
-// Bits of the header's options. Format 1 had none, and zeros in their place.
+// Bits of the header's options.
 enum { REPLAY_NO_TIDE = 1 << 0 };
 
 // Six hours. A recording stops there.

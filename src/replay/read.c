@@ -14,7 +14,7 @@ bool replay_recognise(Bytes bytes) {
 static void read_header(Reader *reader, Replay *out) {
     if (!replay_recognise(reader->bytes)) reader_fail(reader, "this is not a replay");
     reader_take(reader, REPLAY_MAGIC_BYTES, 1, "the header");
-    reader_version(reader, "replay", REPLAY_FORMAT_VERSION);
+    reader_version(reader, "replay", REPLAY_OLDEST_FORMAT, REPLAY_FORMAT_VERSION);
     out->rules_version = reader_u32(reader);
     out->options.seed = reader_u64(reader);
     uint32_t difficulty = reader_u16(reader);

@@ -1,5 +1,6 @@
 // Files that players keep must open in every later release. tests/samples has one of each format
-// that there has been; they are never written again, and a new format gets new ones beside them.
+// that a release has written; they are never written again, and a new format gets new ones beside
+// them.
 #include <string.h>
 
 #include "load/level_file.h"
@@ -51,23 +52,23 @@ static void assert_is_the_sampler(const Level *level) {
     assert_string_equal(dark->text, "The lantern dies.");
 }
 
-TEST(a_level_packed_in_format_1_opens_whole) {
+TEST(a_beach_packed_in_format_2_opens_whole) {
     Level level;
     Error error = {0};
-    level_load(files_arena(), NULL, sample_path("format-1.ovl"), &level, &error);
+    level_load(files_arena(), NULL, sample_path("sampler-2.ovl"), &level, &error);
     assert_string_equal(error.message, "");
     assert_is_the_sampler(&level);
     assert_true(level.cat && level.thieves + level.lurkers + level.brutes == 0);
     assert_string_equal(level.ghost_model, "");
 }
 
-TEST(a_replay_in_format_1_opens_whole_and_plays_to_its_end) {
+TEST(a_replay_of_digging_in_format_2_opens_whole_and_plays_to_its_end) {
     Replay replay;
     Error error = {0};
-    replay_load(files_arena(), sample_path("format-1.ovr"), &replay, &error);
+    replay_load(files_arena(), sample_path("sampler-2.ovr"), &replay, &error);
     assert_string_equal(error.message, "");
     assert_is_the_sampler(&replay.level);
-    assert_true(replay.rules_version == 1 && replay.hash == 0x2b44b3d9f6558418u);
+    assert_true(replay.rules_version == 2 && replay.hash == 0x3412a08e432bffaau);
     assert_true(replay.options.seed == 7 && replay.options.difficulty == DIFFICULTY_STORY);
     assert_int_equal(replay.tick_count, 396);
     assert_true(replay.commands[100].buttons & BUTTON_BEAM);
@@ -78,7 +79,7 @@ TEST(a_replay_in_format_1_opens_whole_and_plays_to_its_end) {
     uint32_t event_count = 0;
     for (Events events; playback_step(playback, now, &events); event_count += events.count)
         for (uint32_t i = 0; i < events.count; i++) last_tick_of[events.items[i].kind] = now->tick;
-    assert_int_equal(event_count, 38);
+    assert_int_equal(event_count, 41);
     assert_int_equal(last_tick_of[EVENT_GHOST_KILLED], 126);
     assert_int_equal(last_tick_of[EVENT_UNEARTHED], 162);
     assert_int_equal(last_tick_of[EVENT_DOOR_OPENED], 293);
@@ -140,43 +141,52 @@ TEST(a_replay_in_format_2_opens_whole_and_plays_to_its_end) {
     assert_true(now->things[2].state == THING_CARRIED && now->ghosts[3].kind == GHOST_MATE);
 }
 
-// A copy of a sample, as a later format would begin.
-static const char *from_the_future(const char *name) {
+// A copy of a sample, as another format would begin.
+static const char *in_format(uint8_t version, const char *name) {
     Bytes bytes;
     assert_true(file_read(files_arena(), sample_path(name), &bytes, &(Error){0}));
     uint8_t *copy = memcpy(arena_alloc(files_arena(), bytes.size, 1), bytes.data, bytes.size);
-    copy[FORMAT_VERSION_AT] = 99;
+    copy[FORMAT_VERSION_AT] = version;
     return files_write_bytes(name, (Bytes){copy, bytes.size});
 }
 
 TEST(a_file_in_a_later_format_asks_for_a_newer_release) {
     Error level = {0}, replay = {0};
     assert_false(
-        level_load(files_arena(), NULL, from_the_future("format-1.ovl"), &(Level){0}, &level));
-    assert_mentions(level.message, "format-1.ovl: byte 8: this level is in format 99, which needs "
+        level_load(files_arena(), NULL, in_format(99, "sampler-2.ovl"), &(Level){0}, &level));
+    assert_mentions(level.message, "sampler-2.ovl: byte 8: this level is in format 99, which needs "
                                    "a newer release");
-    assert_false(
-        replay_load(files_arena(), from_the_future("format-1.ovr"), &(Replay){0}, &replay));
-    assert_mentions(replay.message, "format-1.ovr: byte 8: this replay is in format 99, which "
+    assert_false(replay_load(files_arena(), in_format(99, "sampler-2.ovr"), &(Replay){0}, &replay));
+    assert_mentions(replay.message, "sampler-2.ovr: byte 8: this replay is in format 99, which "
                                     "needs a newer release");
 }
 
 TEST(a_replay_under_earlier_rules_is_not_judged) {
     Replay replay;
-    assert_true(replay_load(files_arena(), sample_path("format-1.ovr"), &replay, &(Error){0}));
+    assert_true(replay_load(files_arena(), sample_path("sampler-2.ovr"), &replay, &(Error){0}));
     Verification *result = ARENA_NEW(files_arena(), Verification, 1);
     replay_verify(&replay, result);
     assert_int_equal(result->verdict, VERDICT_OTHER_RULES);
 }
 
+TEST(a_file_in_a_format_that_was_never_released_is_refused) {
+    Error level = {0}, replay = {0};
+    assert_false(
+        level_load(files_arena(), NULL, in_format(1, "sampler-2.ovl"), &(Level){0}, &level));
+    assert_mentions(level.message, "this level is in format 1, which no release has written");
+    assert_false(replay_load(files_arena(), in_format(1, "sampler-2.ovr"), &(Replay){0}, &replay));
+    assert_mentions(replay.message, "this replay is in format 1, which no release has written");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_level_packed_in_format_1_opens_whole),
-        cmocka_unit_test(a_replay_in_format_1_opens_whole_and_plays_to_its_end),
+        cmocka_unit_test(a_beach_packed_in_format_2_opens_whole),
+        cmocka_unit_test(a_replay_of_digging_in_format_2_opens_whole_and_plays_to_its_end),
         cmocka_unit_test(a_level_packed_in_format_2_opens_whole),
         cmocka_unit_test(a_replay_in_format_2_opens_whole_and_plays_to_its_end),
         cmocka_unit_test(a_file_in_a_later_format_asks_for_a_newer_release),
         cmocka_unit_test(a_replay_under_earlier_rules_is_not_judged),
+        cmocka_unit_test(a_file_in_a_format_that_was_never_released_is_refused),
     };
     return cmocka_run_group_tests(tests, files_set_up, files_tear_down);
 }

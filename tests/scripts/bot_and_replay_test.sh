@@ -56,12 +56,12 @@ expect 1 'at tick 50$' replay altered.ovr --verify
 cp won.ovr future.ovr && poke future.ovr 8
 expect 1 'version 200 of the rules' replay future.ovr --verify
 expect 0 level_won replay future.ovr --events
-# A real run under the first rules: it shows to its end, and cannot be judged.
-expect 0 '"tick": 396, "event": "level_won"' replay "$samples/format-1.ovr" --events
-expect 1 'played under version 1 of the rules, and this release has version [2-9].*still be watched' \
-    replay "$samples/format-1.ovr" --verify
-expect 1 '"verified": false, "won": true, "ticks": 396, .*"rules_version": 1' \
-    replay "$samples/format-1.ovr" --verify --json
+# A real run under 0.1.0's rules: it shows to its end, and cannot be judged.
+expect 0 '"tick": 396, "event": "level_won"' replay "$samples/sampler-2.ovr" --events
+expect 1 'played under version 2 of the rules, and this release has version [3-9].*still be watched' \
+    replay "$samples/sampler-2.ovr" --verify
+expect 1 '"verified": false, "won": true, "ticks": 396, .*"rules_version": 2' \
+    replay "$samples/sampler-2.ovr" --verify --json
 head -c 100 won.ovr >short.ovr
 expect 2 'short.ovr: byte 36: the file ends inside the commands' replay short.ovr --verify
 expect 2 'not a replay' replay hall.tmx --verify

@@ -41,8 +41,8 @@ half() { head -c $(($(stat -c %s "$1") / 2)) "$1" >"$2"; }
 half "$data/models/deckhand.md2" short.md2 && refuses short.md2 "the file ends inside the frames"
 half "$data/ui/icon.png" short.png && refuses short.png "the picture is damaged"
 half "$samples/sampler.tmx" short.tmx && refuses short.tmx "the file ends too soon"
-half "$samples/format-1.ovl" short.ovl && refuses short.ovl "the file ends inside"
-half "$samples/format-1.ovr" short.ovr && refuses short.ovr "the file ends inside" replay --verify
+half "$samples/sampler-2.ovl" short.ovl && refuses short.ovl "the file ends inside"
+half "$samples/sampler-2.ovr" short.ovr && refuses short.ovr "the file ends inside" replay --verify
 printf '{"layers": [{"data": [1, 2' >short.tmj && refuses short.tmj "the file ends too soon"
 printf 'v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2' >short.obj && refuses short.obj "the file ends inside a face"
 pcx() { printf '\x0a\x05\x01\x08\0\0\0\0%b' "$1$1" && head -c 53 /dev/zero && printf '\x01\0\x20' && head -c 99 /dev/zero; }
@@ -55,8 +55,8 @@ patched "$data/models/deckhand.md2" triangles.md2 32 "$most" && refuses triangle
 patched "$data/models/deckhand.md2" uvs.md2 28 "$most" && refuses uvs.md2 "the texture coordinates"
 patched "$data/ui/icon.png" wide.png 16 '\0\x01\0\0\0\x01\0\0' && refuses wide.png "65536 by 65536"
 pcx '\xfe\x7f' >wide.pcx && refuses wide.pcx "32767 by 32767"
-patched "$samples/format-1.ovl" title.ovl 8 "$most" && refuses title.ovl "the limit is"
-patched "$samples/format-1.ovr" ticks.ovr 32 "$most" && refuses ticks.ovr "too many" replay --verify
+patched "$samples/sampler-2.ovl" title.ovl 8 "$most" && refuses title.ovl "the limit is"
+patched "$samples/sampler-2.ovr" ticks.ovr 32 "$most" && refuses ticks.ovr "too many" replay --verify
 echo "<layer><data encoding='csv'>1</data></layer>" | map 1000000 >vast.tmx && refuses vast.tmx "the limit over all layers"
 echo "<objectgroup>$(repeat '<object/>' 70000)</objectgroup>" | map 1 >crowd.tmx && refuses crowd.tmx "65536 objects"
 repeat '<a/>' 3000000 | map 1 >busy.tmx && refuses busy.tmx "elements and attributes"
