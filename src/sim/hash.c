@@ -2,9 +2,6 @@
 
 #include <string.h>
 
-#include "sim/context.h"
-#include "sim/sim.h"
-
 // Each step can be undone, so one changed word always changes the result.
 static void mix(uint64_t *hash, uint64_t word) {
     *hash = (*hash ^ word) * 0x9E3779B97F4A7C15u;
@@ -110,13 +107,12 @@ static void mix_progress(uint64_t *hash, const World *world) {
     }
 }
 
-uint64_t sim_hash(const Sim *sim) {
-    const World *world = sim->world;
+uint64_t hash_world(const World *world, const Ghost *ghosts) {
     uint64_t hash = RULES_VERSION;
     MIX(&hash, pair(world->options.no_tide, world->options.difficulty), world->rng.state,
         ints(world->tick, world->outcome), timer(world->time_limit), timer(world->safe));
     for (uint32_t i = 0; i < world->player_count; i++) mix_player(&hash, world, &world->players[i]);
-    mix_ghosts(&hash, world, sim->ghosts);
+    mix_ghosts(&hash, world, ghosts);
     mix_cat(&hash, &world->cat);
     mix_progress(&hash, world);
     return hash;

@@ -7,6 +7,7 @@
 #include "sim/ghosts/lair.h"
 #include "sim/ghosts/spawn.h"
 #include "sim/ghosts/state_machine.h"
+#include "sim/hash.h"
 #include "sim/player/player.h"
 #include "sim/rules/cat.h"
 #include "sim/rules/score.h"
@@ -91,6 +92,8 @@ void sim_step(Sim *sim, const Command *commands, Events *events) {
     if (world->outcome == OUTCOME_WON) score_finish(sim);
     sim->events = NULL;
 }
+
+uint64_t sim_hash(const Sim *sim) { return hash_world(sim->world, sim->ghosts); }
 
 size_t sim_world_bytes(void) { return sizeof(World); }
 
