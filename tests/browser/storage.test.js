@@ -26,6 +26,14 @@ async function win(visitor, title) {
     await visitor.until(({ screen, level }) => screen === 'results' && level.includes(title));
 }
 
+/** Of the same origin, with no game in it. */
+async function openBlankPage(visitor) {
+    visitor.host.faults.set('blank', (response) =>
+        response.setHeader('Content-Type', 'text/html').end('<link rel="icon" href="data:,">'),
+    );
+    await visitor.open('blank');
+}
+
 const storedPaths = (page) =>
     page.evaluate(async () => {
         const done = (request) => new Promise((resolve) => (request.onsuccess = resolve));
@@ -64,7 +72,7 @@ test('nothing that is earned in a browser is lost', async (t) => {
     });
 
     await visitor.step('opens what release 0.1.0 stored', async () => {
-        await visitor.open('LICENSE.txt');
+        await openBlankPage(visitor);
         const files = RELEASED.map((name) => [
             name,
             [...readFileSync(`tests/samples/0.1.0/${name}`)].join(),
@@ -134,7 +142,7 @@ test('nothing that is earned in a browser is lost', async (t) => {
     await visitor.step('has it all in the database alone', async () => {
         await visitor.until(({ saving }) => !saving);
         assert.ok(!(await page.evaluate('Object.keys(localStorage).join()')).includes('.ovr'));
-        await visitor.open('LICENSE.txt');
+        await openBlankPage(visitor);
         await page.evaluate('localStorage.clear()');
         await visitor.open();
         const { text, replays } = await exported(visitor);
