@@ -4,9 +4,6 @@
 // After a longer stall the game slows down rather than run on blind to catch up.
 #define MAX_FRAME_S 0.25
 
-// Long enough for fingers to come off the walking keys and the beam.
-#define STARTLE_TICKS SECONDS_TO_TICKS(0.4f)
-
 static bool begin(App *app, Error *error) {
     const AppDesc *desc = &app->desc;
     if (!desc->level && !desc->replay) {
@@ -113,15 +110,9 @@ void app_lose_full_screen(App *app) { app->settings.full_screen = false; }
 static void use_menu(App *app, int width_px, int height_px) {
     const Screen *screen = app->visit.screen;
     if (!screen->answer) return;
-    Input input = app->input;
-    if (screen->interrupts && app->visit.age_ticks < STARTLE_TICKS) {
-        input.pressed &= 1u << ACTION_MENU_CONFIRM | 1u << ACTION_MENU_BACK;
-        // Space confirms, but just now it was more likely meant for a ghost.
-        if (input_pressed(&app->input, ACTION_USE)) input.pressed = 0;
-        input.pointer_moved = false;
-    }
-    Vec2 pointer = canvas_point(width_px, height_px, input.pointer_px);
-    MenuAnswer answer = menu_update(&app->visit.menu, &input, pointer);
+    input_guard_filter(&app->visit.guard, &app->input, app_age_s(app), screen->guard_s);
+    Vec2 pointer = canvas_point(width_px, height_px, app->input.pointer_px);
+    MenuAnswer answer = menu_update(&app->visit.menu, &app->input, pointer);
     if (answer.verb == MENU_NOTHING) return;
     if (answer.verb != MENU_DRAGGED)
         soundscape_ui(app->soundscape,
@@ -130,6 +121,15 @@ static void use_menu(App *app, int width_px, int height_px) {
                                                  : UI_SOUND_FOCUS,
                       0);
     screen->answer(app, answer);
+}
+
+// Not under a finger, whose tap is meant for what it came down on.
+static void fit_menu_to_device(App *app) {
+    Menu *menu = &app->visit.menu;
+    bool by_touch = app->input.device == DEVICE_TOUCH;
+    if (menu->for_touch == by_touch || menu->dragging || touch_is_down(&app->touch)) return;
+    menu->for_touch = by_touch;
+    app_lay_out(app);
 }
 
 static bool run_is_waiting(const App *app) {
@@ -220,6 +220,7 @@ AppWishes app_frame(App *app, double elapsed_s, int width_px, int height_px) {
     reload_frame(app, (float)elapsed_s);
     use_switches(app);
     use_menu(app, width_px, height_px);
+    fit_menu_to_device(app);
     if (app->visit.screen->update) app->visit.screen->update(app);
     run_ticks(app, elapsed_s);
     input_end_frame(&app->input);

@@ -50,6 +50,12 @@ extern const char *const ACTION_TOKENS[BOUND_ACTION_COUNT];
 typedef uint32_t ActionSet; // a bit for each
 _Static_assert(ACTION_COUNT <= 32, "an ActionSet is too small");
 
+#define MENU_MOVING_ACTIONS                                                                        \
+    (1u << ACTION_MENU_UP | 1u << ACTION_MENU_DOWN | 1u << ACTION_MENU_LEFT |                      \
+     1u << ACTION_MENU_RIGHT)
+#define MENU_CLOSING_ACTIONS                                                                       \
+    (1u << ACTION_MENU_CONFIRM | 1u << ACTION_MENU_BACK | 1u << ACTION_MENU_CLICK)
+
 static inline bool action_in(ActionSet set, Action action) { return set >> action & 1; }
 
 // An action has two slots for the keyboard and the mouse, and the last for the pad.

@@ -137,10 +137,8 @@ void input_end_frame(Input *input) {
 }
 
 void input_change_screen(Input *input) {
-    const ActionSet closing =
-        1u << ACTION_MENU_CLICK | 1u << ACTION_MENU_CONFIRM | 1u << ACTION_MENU_BACK;
     for (int key = 0; key < KEY_COUNT; key++)
-        if (input->down[key] && actions_of(input, key) & input->pressed & closing)
+        if (input->down[key] && actions_of(input, key) & input->pressed & MENU_CLOSING_ACTIONS)
             input->spent[key] = true;
     input->repeating = KEY_NONE;
     input_end_frame(input);

@@ -73,7 +73,7 @@ static inline bool input_works_menu(const Input *input) {
 
 // The same, less the keys that only a form has a use for.
 static inline bool input_navigates_menu(const Input *input) {
-    return (input->pressed & ((1u << ACTION_MENU_CLEAR) - 1)) >> ACTION_MENU_UP != 0;
+    return input->pressed & (MENU_MOVING_ACTIONS | MENU_CLOSING_ACTIONS);
 }
 
 // Forgets what has been acted on.

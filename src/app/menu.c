@@ -10,6 +10,16 @@ static int item_under(const Menu *menu, Vec2 pointer) {
     return -1;
 }
 
+static bool has_track(const MenuItem *item) { return item->track.width + item->track.height > 0; }
+
+const MenuItem *menu_track_at(const Menu *menu, Vec2 at) {
+    int under = item_under(menu, at);
+    if (under < 0 || !has_track(&menu->items[under])) return NULL;
+    const MenuItem *item = &menu->items[under];
+    Rect grip = rect_inset(item->track, menu->for_touch ? -TOUCH_TARGET / 2 : -20);
+    return item->pointer_only || rect_contains(grip, at) ? item : NULL;
+}
+
 // The nearest item that way, preferring one that is in line. Past the last, it comes round again.
 static int item_toward(const Menu *menu, Vec2 direction) {
     const float round_again = 1e4f;
@@ -30,7 +40,6 @@ static int item_toward(const Menu *menu, Vec2 direction) {
     return best;
 }
 
-// A form goes by the order of its items, since rows that are scrolled out lie beyond its ends.
 static int item_in_order(const Menu *menu, int step) {
     int next = menu->focus;
     do next = (next + menu->count + step) % menu->count;
@@ -49,9 +58,8 @@ static MenuAnswer respond_to_pointer(Menu *menu, const Input *input) {
 
     Vec2 along = {item->track.width, item->track.height};
     if (clicked && under >= 0) {
-        if (vec2_length(along) == 0) return (MenuAnswer){MENU_CHOSEN};
-        menu->dragging =
-            item->pointer_only || rect_contains(rect_inset(item->track, -20), menu->pointer);
+        if (!has_track(item)) return (MenuAnswer){MENU_CHOSEN};
+        menu->dragging = menu_track_at(menu, menu->pointer) != NULL;
     }
     if (!menu->dragging || !(clicked || input->pointer_moved)) return (MenuAnswer){MENU_NOTHING};
     Vec2 offset = vec2_sub(menu->pointer, (Vec2){item->track.x, item->track.y});
@@ -76,7 +84,7 @@ static MenuAnswer respond_to_keys(Menu *menu, const Input *input) {
     int down = action_in(steps, ACTION_MENU_DOWN) - action_in(steps, ACTION_MENU_UP);
     if (down != 0)
         menu->focus =
-            menu->is_form ? item_in_order(menu, down) : item_toward(menu, (Vec2){0, (float)down});
+            menu->in_order ? item_in_order(menu, down) : item_toward(menu, (Vec2){0, (float)down});
     else if (across != 0 && menu->items[menu->focus].adjustable)
         return (MenuAnswer){MENU_ADJUSTED, .step = across};
     else if (across != 0 && !menu->is_form)
@@ -87,7 +95,7 @@ static MenuAnswer respond_to_keys(Menu *menu, const Input *input) {
 static MenuAnswer respond(Menu *menu, const Input *input) {
     if (menu->listening) {
         menu->listening = input->struck == KEY_NONE;
-        return (MenuAnswer){menu->listening ? MENU_NOTHING : MENU_HEARD, .key = input->struck};
+        return (MenuAnswer){menu->listening ? MENU_NOTHING : MENU_HEARD};
     }
     if (input_pressed(input, ACTION_MENU_BACK)) return (MenuAnswer){MENU_BACK};
     if (input_pressed(input, ACTION_MENU_CONFIRM)) return (MenuAnswer){MENU_CHOSEN};
@@ -107,5 +115,6 @@ MenuAnswer menu_update(Menu *menu, const Input *input, Vec2 pointer) {
     menu->pointer = pointer;
     MenuAnswer answer = respond(menu, input);
     answer.id = menu->items[menu->focus].id;
+    answer.key = input->struck;
     return answer;
 }

@@ -8,6 +8,10 @@
 
 enum { MENU_MAX_ITEMS = 72 };
 
+// The least width and height of what a finger must hit. It is 44 px on a phone that is on its side
+// with only 330 px of its height left by the browser.
+#define TOUCH_TARGET 96.0f
+
 typedef struct {
     int id;
     const char *label; // in English
@@ -24,11 +28,21 @@ typedef struct {
     int count, focus;
     bool dragging;
     Vec2 pointer;   // on the canvas
+    bool for_touch; // its items are at least TOUCH_TARGET each way
+    bool in_order;  // up and down go through its items in order, wherever they are
     bool is_form;   // it has tabs, scrolls by the wheel, and its items can be cleared
     bool listening; // for any key at all, to bind it
 } Menu;
 
 void menu_add(Menu *menu, MenuItem item);
+
+// A row's height, or a button's width, that is `usual` for a mouse.
+static inline float menu_target_size(const Menu *menu, float usual) {
+    return menu->for_touch ? max_float(usual, TOUCH_TARGET) : usual;
+}
+
+// The item whose track a press at this point would take hold of, or NULL.
+const MenuItem *menu_track_at(const Menu *menu, Vec2 at);
 
 typedef enum {
     MENU_NOTHING,
@@ -40,7 +54,7 @@ typedef enum {
     MENU_TABBED,   // these three come only from a form: by `step`
     MENU_SCROLLED, // by `step`
     MENU_CLEARED,  //
-    MENU_HEARD,    // `key`, which ends the listening
+    MENU_HEARD,    // a key, which ends the listening
 } MenuVerb;
 
 typedef struct {
@@ -48,7 +62,7 @@ typedef struct {
     int id; // of the item with the focus
     int step;
     float share;
-    Key key;
+    Key key; // the one that was pressed, if any
     bool by_pointer;
 } MenuAnswer;
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "app/screens/option_rows.h"
+#include "assets/mods/download.h"
 #include "base/trig.h"
 #include "bot/bot.h"
 #include "load/level_file.h"
@@ -178,6 +179,8 @@ static void stage_question(App *app) {
 
 static void stage_notice(App *app) { app_open_file(app, "attic.tmx"); }
 
+static void stage_download(App *app) { download_set_share(app->desc.search, 0.4f); }
+
 static void stage_bad_save(App *app) {
     error_set(&app->reload.error,
               "attic.tmx:41: object 7 (start): it must stand on floor, sand or deck");
@@ -252,6 +255,7 @@ static const Preview PREVIEWS[] = {
     {"credits", &CREDITS_SCREEN, .age_s = 1},
     {"opening", &OPENING_SCREEN, .age_s = 2, .step = 1},
     {"level-card", &LEVEL_CARD_SCREEN, "library-1", .age_s = 2},
+    {"downloading", &LEVEL_CARD_SCREEN, "beach-1", stage_download, .age_s = 2},
     {"first-steps", &PLAY_SCREEN, "library-1", .age_s = 1},
     {"play-library", &PLAY_SCREEN, "library-2", stage_play, .age_s = 0.375f},
     {"play-beach", &PLAY_SCREEN, "beach-2", stage_play, .age_s = 0.375f},
@@ -316,6 +320,10 @@ App *preview_create(PreviewDesc desc, Error *error) {
         return NULL;
     }
 
+    if (desc.by_touch) {
+        app->input.device = DEVICE_TOUCH;
+        app_apply_settings(app);
+    }
     app->form.page = preview->page;
     app_go(app, preview->screen);
     app->fade_in = (Timer){0};

@@ -13,6 +13,7 @@ typedef struct {
     const char *level;      // NULL: the one that the preview would choose
     const char *language;   // such as "de"; NULL is English
     const Comfort *comfort; // NULL: the usual
+    bool by_touch;          // laid out for fingers
     SearchPath *search;     // as in AppDesc
 } PreviewDesc;
 

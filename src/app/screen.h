@@ -1,5 +1,5 @@
 // screen.h: what the screens share. The game is always on exactly one Screen, which is a small
-// table of functions; app.c calls them in the order in which they are listed.
+// table of functions.
 #pragma once
 
 #include "app/app.h"
@@ -8,6 +8,7 @@
 #include "app/controls.h"
 #include "app/custom.h"
 #include "app/governor.h"
+#include "app/input_guard.h"
 #include "app/journal.h"
 #include "app/menu.h"
 #include "app/notice.h"
@@ -19,15 +20,16 @@
 
 // Any of the functions but `draw` may be NULL.
 typedef struct {
-    void (*enter)(App *app);                     // lays out the menu
+    void (*lay_out)(App *app); // adds the menu's items, and may be called again at any time
     void (*answer)(App *app, MenuAnswer answer); // when the menu has been used
     void (*update)(App *app);                    // every frame
     void (*tick)(App *app, float frame_share);   // 60 times a second
     void (*draw)(App *app, const Canvas *canvas);
-    bool moves_run;      // its tick calls run_tick; on any other screen a run in progress waits
-    bool hides_world;    // it covers the window, so the world need not be drawn
-    bool captures_mouse; //
-    bool interrupts;     // it comes up unasked, while the player is still pressing other keys
+    void (*enter)(App *app); // once, before all of these
+    bool moves_run;          // its tick calls run_tick; on any other screen a run in progress waits
+    bool hides_world;        // it covers the window, so the world need not be drawn
+    bool captures_mouse;     //
+    float guard_s;           // it comes up unasked, and cannot be closed this soon by a key of play
 } Screen;
 
 extern const Screen TITLE_CARD_SCREEN, TITLE_SCREEN, LEVELS_SCREEN, OPTIONS_SCREEN,
@@ -49,6 +51,7 @@ typedef struct {
     const Screen *screen;
     Menu menu;
     int32_t age_ticks;
+    InputGuard guard;
     Timer wait; // for a screen that has to stay a while
     int step;   // the screen's own: a story's beat, a list's scrolling
 } Visit;
@@ -60,6 +63,17 @@ typedef struct {
 } Language;
 
 enum { MAX_SCREENS_BENEATH = 6 };
+
+typedef struct {
+    const Screen *screen;
+    int step, focus;
+} MenuPlace;
+
+// The menus from which the present level or replay was opened, the title first.
+typedef struct {
+    MenuPlace screens[MAX_SCREENS_BENEATH + 1];
+    int count;
+} Origin;
 
 // The options' place, which is kept from one visit to the next.
 typedef struct {
@@ -105,6 +119,7 @@ struct App {
     Visit visit;
     Visit beneath[MAX_SCREENS_BENEATH]; // where app_back returns to, the latest last
     int beneath_count;
+    Origin origin;
     Timer fade_in;
     Notices notices;
     Question question; // while QUESTION_SCREEN is up
@@ -135,6 +150,13 @@ void app_go(App *app, const Screen *screen);
 // Shows a screen from which app_back returns to the present one, just as it was left.
 void app_open(App *app, const Screen *screen);
 void app_back(App *app);
+
+// Leaves a replay, or a level that has not begun, for the menu that it was opened from. That is
+// the title if there was none.
+void app_return_to_origin(App *app);
+
+// Lays the present screen's menu out afresh, with the focus on the same item.
+void app_lay_out(App *app);
 
 // Tells the player, and the terminal, of a failure that the game can go on from.
 void app_report(App *app, const char *english, const char *detail);

@@ -6,7 +6,7 @@
 #define STICK_DEAD_ZONE 0.12f
 #define BUTTON_GRACE 14.0f // a thumb that lands this far outside a button still meant it
 #define TAP_SLOP 22.0f
-#define SWIPE_STEP_DOWN 52.0f // about a menu's row
+#define SWIPE_STEP_DOWN TOUCH_TARGET // a menu's row
 #define SWIPE_STEP_ACROSS 150.0f
 
 static const Action ACTIONS[TOUCH_BUTTON_COUNT] = {
@@ -31,6 +31,12 @@ static bool has_role(const Touch *touch, FingerRole role) {
     return false;
 }
 
+bool touch_is_down(const Touch *touch) {
+    for (int i = 0; i < MAX_FINGERS; i++)
+        if (touch->fingers[i].role != ROLE_NONE) return true;
+    return false;
+}
+
 static TouchButton button_at(const App *app, Vec2 at, Rect window) {
     for (TouchButton button = 0; button < TOUCH_BUTTON_COUNT; button++) {
         TouchPlace place = touch_place(app, button, window);
@@ -38,16 +44,6 @@ static TouchButton button_at(const App *app, Vec2 at, Rect window) {
             return button;
     }
     return TOUCH_BUTTON_COUNT;
-}
-
-static bool is_on_slider(const Menu *menu, Vec2 at) {
-    for (int i = 0; i < menu->count; i++) {
-        const MenuItem *item = &menu->items[i];
-        if (item->track.width + item->track.height > 0 && !item->scrolled_out &&
-            rect_contains(item->rect, at) && rect_contains(rect_inset(item->track, -20), at))
-            return true;
-    }
-    return false;
 }
 
 static void press(App *app, TouchButton button) {
@@ -58,7 +54,7 @@ static void press(App *app, TouchButton button) {
         input_touch(&app->input, ACTIONS[button], true);
 }
 
-static void land(App *app, Finger *finger, Vec2 at_px, Rect window) {
+static void land(App *app, Finger *finger, Rect window) {
     finger->button = button_at(app, finger->at, window);
     if (finger->button != TOUCH_BUTTON_COUNT) {
         finger->role = ROLE_BUTTON;
@@ -66,10 +62,6 @@ static void land(App *app, Finger *finger, Vec2 at_px, Rect window) {
     } else if (app->visit.screen->captures_mouse) {
         bool on_left = finger->at.x < window.x + STICK_SHARE * window.width;
         finger->role = on_left && !has_role(&app->touch, ROLE_STICK) ? ROLE_STICK : ROLE_LOOK;
-    } else if (is_on_slider(&app->visit.menu, finger->at)) {
-        finger->role = ROLE_SLIDER;
-        input_point(&app->input, at_px);
-        input_touch(&app->input, ACTION_MENU_CLICK, true);
     } else {
         finger->role = ROLE_TAP;
     }
@@ -100,12 +92,26 @@ static void swipe(App *app, Finger *finger) {
     finger->origin = finger->at;
 }
 
+// Only a finger that sets off along a slider takes hold of it, so that a form can be scrolled from
+// anywhere.
+static void grip_slider(App *app, Finger *finger) {
+    const Menu *menu = &app->visit.menu;
+    const MenuItem *slider = menu_track_at(menu, finger->origin);
+    Vec2 way = vec2_sub(finger->at, finger->origin);
+    if (!slider || vec2_length(way) <= TAP_SLOP || menu_track_at(menu, finger->at) != slider)
+        return;
+    if ((fabsf(way.x) > fabsf(way.y)) != (slider->track.width > slider->track.height)) return;
+    finger->role = ROLE_SLIDER;
+    input_touch(&app->input, ACTION_MENU_CLICK, true);
+}
+
 static void move(App *app, Finger *finger, Vec2 step, Vec2 at_px) {
     // The thumb that holds the beam or the shovel also aims it.
     bool aims = finger->role == ROLE_BUTTON && finger->button <= TOUCH_DIG;
     if (finger->role == ROLE_LOOK || aims)
         input_look(&app->input, vec2_scale(step, TOUCH_LOOK_COUNTS_PER_UNIT));
     if (finger->role == ROLE_STICK) steer(app, finger);
+    if (finger->role == ROLE_TAP) grip_slider(app, finger);
     if (finger->role == ROLE_SLIDER) input_point(&app->input, at_px);
     if (finger->role == ROLE_TAP || finger->role == ROLE_SWIPE) swipe(app, finger);
 }
@@ -148,7 +154,7 @@ void touch_finger(App *app, int32_t id, FingerPhase phase, Vec2 at_px, int width
         app->input.names_changed |= app->input.device != DEVICE_TOUCH;
         app->input.device = DEVICE_TOUCH;
         *finger = (Finger){id, .origin = at, .at = at};
-        land(app, finger, at_px, touch_window(width_px, height_px));
+        land(app, finger, touch_window(width_px, height_px));
     } else if (phase == FINGER_MOVED) {
         Vec2 step = vec2_sub(at, finger->at);
         finger->at = at;

@@ -50,6 +50,8 @@ typedef struct {
 // For the platform. `id` tells fingers apart.
 void touch_finger(App *app, int32_t id, FingerPhase phase, Vec2 at_px, int width_px, int height_px);
 
+bool touch_is_down(const Touch *touch); // any finger
+
 // touch_buttons.c
 
 typedef struct {

@@ -51,6 +51,7 @@ static int run(Call *call) {
                         call_option(call, "--language"), &comfort};
     if (!read_comfort(call, &comfort) || !check_language(call, desc.language))
         return STATUS_BAD_INPUT;
+    desc.by_touch = call_option(call, "--touch");
     desc.search = call->search;
     App *app = preview_create(desc, &call->error);
     if (!app) return STATUS_BAD_INPUT;
@@ -74,6 +75,7 @@ const Subcommand SCREEN_COMMAND = {
      {"--captions", NULL, "for sounds"},
      {"--high-contrast", NULL, "outlines, and solid backings"},
      {"--centre-dot", NULL, "the steady one"},
+     {"--touch", NULL, "laid out for a touch screen"},
      GRAPHICS_OPTIONS},
     run,
 };

@@ -77,17 +77,17 @@ TEST(the_mouse_alone_turns_pages_slides_chooses_and_scrolls) {
     rig_click(app, (Vec2){FIELD_X + FIELD_WIDTH - 8, y});
     assert_int_equal(app->settings.difficulty, DIFFICULTY_NORMAL);
 
-    rig_click(app, rect_centre(form_tab(PAGE_CONTROLS)));
+    rig_click(app, rect_centre(form_tab(app, PAGE_CONTROLS)));
     Rect track = item(app, "Mouse sensitivity")->track;
     rig_click(app, (Vec2){track.x + 0.75f * track.width, track.y});
     assert_near(app->settings.sensitivity, 0.75f);
     rig_tap(app, KEY_MOUSE_RIGHT);
     assert_near(app->settings.sensitivity, 0.5f);
 
-    rig_click(app, rect_centre(form_tab(PAGE_BINDINGS)));
+    rig_click(app, rect_centre(form_tab(app, PAGE_BINDINGS)));
     rig_tap(app, KEY_WHEEL_DOWN);
     assert_true(item(app, "Walk forward")->scrolled_out && item(app, "Journal")->scrolled_out);
-    Rect bar = FORM_SCROLL_BAR;
+    Rect bar = form_layout(app).scroll_bar;
     rig_click(app, (Vec2){rect_centre(bar).x, bar.y + bar.height - 2});
     rig_click(app, rect_centre(form_slot(item(app, "Journal")->rect, 1)));
     rig_tap(app, KEY_MOUSE_FORWARD);

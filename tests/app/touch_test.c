@@ -87,7 +87,7 @@ TEST(a_tap_chooses_and_a_swipe_does_not) {
     rig_wait(app, 1);
     assert_ptr_equal(app->visit.screen, &PAUSE_SCREEN);
 
-    Vec2 resume = item(app, "Resume"), above = {resume.x, resume.y - 60};
+    Vec2 resume = item(app, "Resume"), above = {resume.x, resume.y - TOUCH_TARGET - 8};
     finger(app, RIGHT_THUMB, FINGER_DOWN, resume);
     finger(app, RIGHT_THUMB, FINGER_MOVED, above);
     finger(app, RIGHT_THUMB, FINGER_UP, resume);

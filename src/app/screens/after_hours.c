@@ -9,7 +9,7 @@ static Phrase difficulty_fact(Difficulty difficulty) {
 
 static void update(App *app) { backdrop_load_step(app); }
 
-static void enter_shift(App *app) {
+static void lay_out_shift(App *app) {
     static const Choice NEW[] = {{START, TR_LATER("Clock in")}, {BACK, TR_LATER("Back")}};
     static const Choice UNDER_WAY[] = {{START, TR_LATER("Go on with the shift")},
                                        {START_AFRESH, TR_LATER("Start a new shift")},
@@ -52,7 +52,7 @@ static void draw_shift(App *app, const Canvas *canvas) {
     draw_bulletin(app, canvas, &bulletin);
 }
 
-const Screen SHIFT_SCREEN = {enter_shift, answer_shift, update, .draw = draw_shift};
+const Screen SHIFT_SCREEN = {lay_out_shift, answer_shift, update, .draw = draw_shift};
 
 // `Visit.step` is the day, so that midnight does not change the haunt under the player's hand.
 static const Record *days_record(const App *app) {
@@ -60,12 +60,13 @@ static const Record *days_record(const App *app) {
                            app->settings.difficulty);
 }
 
-static void enter_daily(App *app) {
+static void enter_daily(App *app) { app->visit.step = outing_today(app); }
+
+static void lay_out_daily(App *app) {
     static const Choice NEW[] = {{START, TR_LATER("Go in")}, {BACK, TR_LATER("Back")}};
     static const Choice DONE[] = {{START, TR_LATER("Play it again")},
                                   {SHARE, TR_LATER("Share the result")},
                                   {BACK, TR_LATER("Back")}};
-    app->visit.step = outing_today(app);
     if (days_record(app))
         add_button_row(&app->visit.menu, DONE, COUNT_OF(DONE));
     else
@@ -103,4 +104,5 @@ static void draw_daily(App *app, const Canvas *canvas) {
     draw_bulletin(app, canvas, &bulletin);
 }
 
-const Screen DAILY_SCREEN = {enter_daily, answer_daily, update, .draw = draw_daily};
+const Screen DAILY_SCREEN = {lay_out_daily, answer_daily, update, .draw = draw_daily,
+                             .enter = enter_daily};

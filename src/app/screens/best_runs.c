@@ -4,15 +4,10 @@
 
 #include "app/export.h"
 #include "app/replay_store.h"
-#include "app/screens/widgets.h"
+#include "app/screens/paged_list.h"
 
-// A row's id is its place in the register, and `Visit.step` is the page.
-enum { ROWS_PER_PAGE = 8, BACK = -1, NEXT_PAGE = -2, EXPORT = -3 };
+enum { EXPORT = PAGED_LIST_EXTRA };
 #define CARD_CENTRE ((Vec2){MIDDLE.x, 334})
-#define ROW_LEFT 226.0f
-#define ROW_WIDTH 846.0f
-#define ROW_HEIGHT 48.0f
-#define FIRST_ROW_Y 190.0f
 
 // The story's levels in their order, and then all others from the newest.
 static int in_register_order(const void *left, const void *right) {
@@ -34,39 +29,20 @@ static const Record *record_at(const Progress *progress, int place) {
     return record;
 }
 
-static int page_count(const App *app) {
-    return ((int)app->progress.records.count + ROWS_PER_PAGE - 1) / ROWS_PER_PAGE;
+static PagedList list_of(const App *app) {
+    // The page has a button of its own.
+    bool exports = !app->desc.in_browser && app->desc.data_folder;
+    return (PagedList){{226, 190, 846, 384},
+                       8,
+                       (int)app->progress.records.count,
+                       exports ? TR_LATER("Export progress") : NULL};
 }
 
-static void enter(App *app) {
-    Menu *menu = &app->visit.menu;
-    *menu = (Menu){0};
-    int first = app->visit.step * ROWS_PER_PAGE;
-    for (int row = 0; row < ROWS_PER_PAGE && first + row < (int)app->progress.records.count;
-         row++) {
-        Rect rect = {ROW_LEFT, FIRST_ROW_Y + ROW_HEIGHT * (float)row, ROW_WIDTH, ROW_HEIGHT};
-        menu_add(menu, (MenuItem){first + row, "", rect});
-    }
-    Choice choices[3];
-    int count = 0;
-    if (page_count(app) > 1) choices[count++] = (Choice){NEXT_PAGE, TR_LATER("Turn the page")};
-    // The page has a button of its own.
-    if (!app->desc.in_browser && app->desc.data_folder)
-        choices[count++] = (Choice){EXPORT, TR_LATER("Export progress")};
-    choices[count++] = (Choice){BACK, TR_LATER("Back")};
-    add_button_row(menu, choices, count);
-}
+static void lay_out(App *app) { paged_list_lay_out(app, list_of(app)); }
 
 static void answer(App *app, MenuAnswer answer) {
-    if (answer.verb != MENU_CHOSEN || answer.id == BACK) {
-        answer_by_going_back(app, answer);
-    } else if (answer.id == NEXT_PAGE) {
-        app->visit.step = (app->visit.step + 1) % page_count(app);
-        enter(app);
-        while (app->visit.menu.items[app->visit.menu.focus].id != NEXT_PAGE)
-            app->visit.menu.focus++;
-        soundscape_ui(app->soundscape, UI_SOUND_PAGE, 0);
-    } else if (answer.id == EXPORT) {
+    if (!paged_list_answer(app, list_of(app), answer)) return;
+    if (answer.id == EXPORT) {
         Arena scratch = {0};
         app_export(app, arena_format(&scratch, "%s/" EXPORT_NAME, app->desc.data_folder));
         arena_free(&scratch);
@@ -92,18 +68,27 @@ static Phrase row_title(const Record *record) {
     return phrase_of(record->title[0] ? tr(record->title) : record->level);
 }
 
-static void draw_row(const Canvas *canvas, Rect rect, const Record *record) {
-    float y = rect_centre(rect).y, right = rect.x + rect.width - 16;
-    float width = text_draw(canvas, (Vec2){rect.x + 22, y}, row_title(record).text,
-                            (TextStyle){FACE_BOOK, 27, COLOUR_INK, .max_width = 350});
-    draw_leader(canvas, rect.x + 30 + width, right - 446, y + 8);
-    text_draw(canvas, (Vec2){right - 436, y + 1}, tr(difficulty_title(record->difficulty)),
-              (TextStyle){FACE_HAND, 22, COLOUR_FAINT_INK, .max_width = 124});
+// A row for touch is tall enough for its difficulty to go under a larger title.
+static void draw_row(const Canvas *canvas, Rect rect, const Record *record, bool for_touch) {
+    float x = rect.x + 22, y = rect_centre(rect).y, right = rect.x + rect.width - 16;
+    const char *difficulty = tr(difficulty_title(record->difficulty));
+    if (for_touch) {
+        text_draw(canvas, (Vec2){x, y - 16}, row_title(record).text,
+                  (TextStyle){FACE_BOOK, 36, COLOUR_INK, .max_width = 490});
+        text_draw(canvas, (Vec2){x, y + 24}, difficulty,
+                  (TextStyle){FACE_HAND, 26, COLOUR_FAINT_INK, .max_width = 490});
+    } else {
+        float width = text_draw(canvas, (Vec2){x, y}, row_title(record).text,
+                                (TextStyle){FACE_BOOK, 27, COLOUR_INK, .max_width = 350});
+        draw_leader(canvas, x + 8 + width, right - 446, y + 8);
+        text_draw(canvas, (Vec2){right - 436, y + 1}, difficulty,
+                  (TextStyle){FACE_HAND, 22, COLOUR_FAINT_INK, .max_width = 124});
+    }
     for (int star = 0; star < 3; star++)
         draw_icon(canvas, star < record->stars ? "ui/star.png" : "ui/star_empty.png",
                   (Vec2){right - 286 + 30 * (float)star, y}, 32,
                   faded(COLOUR_UNTINTED, star < record->stars ? 1 : 0.3f));
-    TextStyle figure = {FACE_LABEL, 19, COLOUR_INK, ALIGN_RIGHT, .max_width = 104};
+    TextStyle figure = {FACE_LABEL, for_touch ? 24 : 19, COLOUR_INK, ALIGN_RIGHT, .max_width = 104};
     text_draw(canvas, (Vec2){right - 96, y + 1}, phrase_number(record->score).text, figure);
     figure.max_width = 84;
     text_draw(canvas, (Vec2){right, y + 1}, phrase_clock(record->ticks / TICKS_PER_S).text, figure);
@@ -117,8 +102,9 @@ static void draw(App *app, const Canvas *canvas) {
     Canvas sheet = canvas_at(&card, vec2_scale(CARD_CENTRE, -1), 0, 1);
     int rows = 0;
     for (; menu->items[rows].id >= 0; rows++) {
-        if (rows == menu->focus) draw_focus_on_paper(&sheet, menu->items[rows].rect);
-        draw_row(&sheet, menu->items[rows].rect, record_at(&app->progress, menu->items[rows].id));
+        paged_list_draw_row_backing(menu, &sheet, rows);
+        draw_row(&sheet, menu->items[rows].rect, record_at(&app->progress, menu->items[rows].id),
+                 menu->for_touch);
     }
     if (rows == 0) {
         draw_icon(&card, "ui/hourglass.png", (Vec2){0, body.y + 110}, 150, COLOUR_UNTINTED);
@@ -130,12 +116,10 @@ static void draw(App *app, const Canvas *canvas) {
         text_draw(&card, (Vec2){body.x, body.y + 10}, tr("Choose a run to watch it."),
                   (TextStyle){FACE_HAND, 21, COLOUR_FAINT_INK, .max_width = 600});
         text_draw(&card, (Vec2){body.x + body.width, body.y + 10},
-                  TR_FILL("{1} of {2}", phrase_number(app->visit.step + 1).text,
-                          phrase_number(page_count(app)).text)
-                      .text,
+                  paged_list_page_number(app, list_of(app)).text,
                   (TextStyle){FACE_STAMP, 15, COLOUR_RED_INK, ALIGN_RIGHT, .max_width = 150});
     }
     draw_buttons(menu, canvas, rows, ALIGN_CENTRE);
 }
 
-const Screen BEST_RUNS_SCREEN = {enter, answer, update, .draw = draw};
+const Screen BEST_RUNS_SCREEN = {lay_out, answer, update, .draw = draw};

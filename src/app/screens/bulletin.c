@@ -29,5 +29,7 @@ void draw_bulletin(const App *app, const Canvas *canvas, const Bulletin *bulleti
                            stamp_width,
                            bulletin->stamp_ink},
                    age_s - BULLETIN_STAMP_AT_S);
-    draw_buttons(&app->visit.menu, canvas, 0, ALIGN_CENTRE);
+    // Faint for as long as they would not take a click.
+    Canvas foot = canvas_faded(canvas, age_s < app->visit.screen->guard_s ? 0.35f : 1);
+    draw_buttons(&app->visit.menu, &foot, 0, ALIGN_CENTRE);
 }

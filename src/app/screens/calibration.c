@@ -7,17 +7,22 @@
 
 enum { SLIDER, DONE, ACCESSIBILITY };
 
-static void enter(App *app) {
-    MenuItem slider = {SLIDER, TR_LATER("Brightness"), {310, 578, 660, 56}, .adjustable = true};
+// A taller slider and taller buttons push all that is above them up.
+static float lift_of(const Menu *menu) { return menu->for_touch ? 56 : 0; }
+
+static void lay_out(App *app) {
+    Menu *menu = &app->visit.menu;
+    Rect row = {310, 578 - lift_of(menu), 660, menu_target_size(menu, 56)};
+    MenuItem slider = {SLIDER, TR_LATER("Brightness"), row, .adjustable = true};
     slider.track = (Rect){465, rect_centre(slider.rect).y, 350, 0};
-    menu_add(&app->visit.menu, slider);
-    add_button_row(&app->visit.menu, &(Choice){DONE, TR_LATER("Done")}, 1);
+    menu_add(menu, slider);
+    add_button_row(menu, &(Choice){DONE, TR_LATER("Done")}, 1);
     // Whoever needs captions, larger text or another language needs them from the first screen on.
     bool from_options =
         app->beneath_count > 0 && app->beneath[app->beneath_count - 1].screen == &OPTIONS_SCREEN;
     if (!from_options)
-        menu_add(&app->visit.menu, (MenuItem){ACCESSIBILITY, TR_LATER("Accessibility"),
-                                              rect_around((Vec2){1060, FOOT_Y}, 360, 48)});
+        menu_add(menu, (MenuItem){ACCESSIBILITY, TR_LATER("Accessibility"),
+                                  foot_button_rect(menu, 1060, 360)});
 }
 
 static void answer(App *app, MenuAnswer answer) {
@@ -55,14 +60,15 @@ static void draw(App *app, const Canvas *canvas) {
     draw_veil(app, canvas, 0);
     canvas_fade_down(canvas, (Rect){window.x, window.y + window.height - 260, window.width, 260},
                      faded(COLOUR_NIGHT, 0), faded(COLOUR_NIGHT, 0.85f));
-    draw_figures(canvas, (Vec2){MIDDLE.x, 310}, comfort);
+    float lift = lift_of(menu);
+    draw_figures(canvas, (Vec2){MIDDLE.x, 310 - lift}, comfort);
 
     Canvas paper = canvas_arriving(app, canvas, (Vec2){0, 0});
-    draw_slip(&paper, (Rect){280, 440, 720, 208}, COLOUR_UNTINTED);
-    text_draw(&paper, (Vec2){MIDDLE.x, 476}, tr("BRIGHTNESS"),
+    draw_slip(&paper, (Rect){280, 440 - lift, 720, menu->for_touch ? 242 : 208}, COLOUR_UNTINTED);
+    text_draw(&paper, (Vec2){MIDDLE.x, 476 - lift}, tr("BRIGHTNESS"),
               (TextStyle){FACE_TYPED, 24, COLOUR_INK, ALIGN_CENTRE, .max_width = 640,
                           .tracking_em = 0.03f});
-    text_paragraph(&paper, (Rect){310, 498, 660, 78},
+    text_paragraph(&paper, (Rect){310, 498 - lift, 660, 78},
                    tr("Move the slider until you can only just make out the ghost on the left."),
                    (TextStyle){FACE_BOOK, 24, COLOUR_INK, ALIGN_CENTRE, .middle = true});
     const MenuItem *slider = &menu->items[SLIDER];
@@ -76,4 +82,4 @@ static void draw(App *app, const Canvas *canvas) {
     draw_buttons(menu, canvas, DONE, ALIGN_CENTRE);
 }
 
-const Screen CALIBRATION_SCREEN = {enter, answer, .draw = draw};
+const Screen CALIBRATION_SCREEN = {lay_out, answer, .draw = draw};

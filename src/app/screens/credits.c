@@ -62,7 +62,7 @@ static float draw_section(const Canvas *canvas, Rect column, const char *name,
                      (TextStyle){FACE_LABEL, 14, COLOUR_FAINT_INK});
 }
 
-static void enter(App *app) { add_back_button(&app->visit.menu, 0); }
+static void lay_out(App *app) { add_back_button(&app->visit.menu, 0); }
 static void update(App *app) { backdrop_load_step(app); }
 
 static void draw(App *app, const Canvas *canvas) {
@@ -84,7 +84,7 @@ static void draw(App *app, const Canvas *canvas) {
     draw_buttons(&app->visit.menu, canvas, 0, ALIGN_CENTRE);
 }
 
-const Screen CREDITS_SCREEN = {enter, answer_by_going_back, update, .draw = draw};
+const Screen CREDITS_SCREEN = {lay_out, answer_by_going_back, update, .draw = draw};
 
 static void draw_history(const Canvas *page, Rect body) {
     draw_heading(page, (Vec2){rect_centre(body).x, body.y + 24}, tr("Lately in the Shipyard"), 31,
@@ -138,4 +138,4 @@ static void draw_secret(App *app, const Canvas *canvas) {
 }
 
 const Screen SECRET_SCREEN = {
-    .answer = answer_by_going_back, .draw = draw_secret, .interrupts = true};
+    .answer = answer_by_going_back, .draw = draw_secret, .guard_s = PAGE_GUARD_S};

@@ -1,49 +1,22 @@
 // The levels that mods add: a list on one side of a card, and the plan of one on the other.
-#include "app/screens/widgets.h"
+#include "app/screens/paged_list.h"
 
-// A row's id is its place in the list, and `Visit.step` is the page.
-enum { ROWS_PER_PAGE = 6, BACK = -1, NEXT_PAGE = -2 };
 #define CARD_CENTRE ((Vec2){MIDDLE.x, 334})
-#define FIRST_ROW ((Rect){222, 166, 370, 71})
 #define PLAN ((Rect){630, 170, 440, 220})
 #define WORDS ((Rect){630, 404, 440, 116})
 #define FOOTNOTE_Y 546.0f
 
-static int page_count(const App *app) {
-    return ((int)app->custom.levels.count + ROWS_PER_PAGE - 1) / ROWS_PER_PAGE;
+static PagedList list_of(const App *app) {
+    return (PagedList){{222, 166, 370, 426}, 6, (int)app->custom.levels.count};
 }
 
-static void lay_out(App *app) {
-    static const Choice CHOICES[] = {{NEXT_PAGE, TR_LATER("Turn the page")},
-                                     {BACK, TR_LATER("Back")}};
-    Menu *menu = &app->visit.menu;
-    *menu = (Menu){0};
-    int first = app->visit.step * ROWS_PER_PAGE;
-    for (int row = 0; row < ROWS_PER_PAGE && first + row < (int)app->custom.levels.count; row++) {
-        Rect rect = FIRST_ROW;
-        rect.y += rect.height * (float)row;
-        menu_add(menu, (MenuItem){first + row, "", rect});
-    }
-    int paged = page_count(app) > 1;
-    add_button_row(menu, CHOICES + 1 - paged, 1 + paged);
-}
+static void lay_out(App *app) { paged_list_lay_out(app, list_of(app)); }
 
-static void enter(App *app) {
-    custom_list(&app->custom, app->desc.search, app->desc.data_folder);
-    lay_out(app);
-}
+static void enter(App *app) { custom_list(&app->custom, app->desc.search, app->desc.data_folder); }
 
 static void answer(App *app, MenuAnswer answer) {
-    if (answer.verb != MENU_CHOSEN || answer.id == BACK) {
-        answer_by_going_back(app, answer);
-    } else if (answer.id == NEXT_PAGE) {
-        app->visit.step = (app->visit.step + 1) % page_count(app);
-        lay_out(app);
-        app->visit.menu.focus = app->visit.menu.count - 2;
-        soundscape_ui(app->soundscape, UI_SOUND_PAGE, 0);
-    } else {
+    if (paged_list_answer(app, list_of(app), answer))
         app_start_level(app, app->custom.levels.items[answer.id].path);
-    }
 }
 
 // The row in focus or, while a button has it, the page's first. NULL when there are none.
@@ -69,6 +42,7 @@ static void update(App *app) {
 }
 
 static void draw_row(const Canvas *canvas, Rect rect, const CustomLevel *level) {
+    rect = rect_around(rect_centre(rect), rect.width, 71); // what is written of a taller row
     float x = rect.x + 22, width = rect.width - (level->trouble ? 62.0f : 34);
     if (level->trouble) draw_warning(canvas, (Vec2){rect.x + rect.width - 22, rect.y + 26}, 12);
     text_draw(canvas, (Vec2){x, rect.y + 25}, tr(level->title),
@@ -137,7 +111,7 @@ static void draw(App *app, const Canvas *canvas) {
     Canvas sheet = canvas_at(&card, vec2_scale(CARD_CENTRE, -1), 0, 1);
     int rows = 0;
     for (; menu->items[rows].id >= 0; rows++) {
-        if (rows == menu->focus) draw_focus_on_paper(&sheet, menu->items[rows].rect);
+        paged_list_draw_row_backing(menu, &sheet, rows);
         draw_row(&sheet, menu->items[rows].rect, &app->custom.levels.items[menu->items[rows].id]);
     }
     const CustomLevel *shown = shown_level(app);
@@ -145,13 +119,11 @@ static void draw(App *app, const Canvas *canvas) {
         draw_details(app, &sheet, shown);
     else
         draw_empty(app, &sheet);
-    if (page_count(app) > 1)
+    if (paged_list_page_count(app, list_of(app)) > 1)
         text_draw(&sheet, (Vec2){PLAN.x + PLAN.width, 98},
-                  TR_FILL("{1} of {2}", phrase_number(app->visit.step + 1).text,
-                          phrase_number(page_count(app)).text)
-                      .text,
+                  paged_list_page_number(app, list_of(app)).text,
                   (TextStyle){FACE_STAMP, 14, COLOUR_RED_INK, ALIGN_RIGHT, .max_width = 150});
     draw_buttons(menu, canvas, rows, ALIGN_CENTRE);
 }
 
-const Screen CUSTOM_SCREEN = {enter, answer, update, .draw = draw};
+const Screen CUSTOM_SCREEN = {lay_out, answer, update, .draw = draw, .enter = enter};

@@ -2,20 +2,24 @@
 #include "app/screens/bulletin.h"
 #include "view/ui/defeat_advice.h"
 
-enum { AGAIN, LEAVE };
+enum { AGAIN, SHARE, LEAVE };
 
-static void enter(App *app) {
-    const Choice choices[] = {{AGAIN, app->outing.kind == OUTING_SHIFT
-                                          ? TR_LATER("Start a new shift")
-                                          : TR_LATER("Try again")},
-                              {LEAVE, TR_LATER("Leave for the title")}};
-    add_button_row(&app->visit.menu, choices, COUNT_OF(choices));
+static void lay_out(App *app) {
+    OutingKind kind = app->outing.kind;
+    Choice choices[3] = {
+        {AGAIN, kind == OUTING_SHIFT ? TR_LATER("Start a new shift") : TR_LATER("Try again")}};
+    int count = 1;
+    if (kind == OUTING_DAILY) choices[count++] = (Choice){SHARE, TR_LATER("Share the result")};
+    choices[count++] = (Choice){LEAVE, TR_LATER("Leave for the title")};
+    add_button_row(&app->visit.menu, choices, count);
 }
 
 static void answer(App *app, MenuAnswer answer) {
     if (answer.verb != MENU_CHOSEN) return;
     if (answer.id == LEAVE)
         app_return_to_title(app);
+    else if (answer.id == SHARE)
+        outing_share_run(app);
     else if (app->outing.kind == OUTING_SHIFT)
         outing_start_shift(app);
     else
@@ -61,4 +65,5 @@ static void draw(App *app, const Canvas *canvas) {
     draw_bulletin(app, canvas, &bulletin);
 }
 
-const Screen DEFEAT_SCREEN = {enter, answer, .tick = tick, .draw = draw, .interrupts = true};
+const Screen DEFEAT_SCREEN = {lay_out, answer, .tick = tick, .draw = draw,
+                              .guard_s = RUN_END_GUARD_S};

@@ -19,12 +19,16 @@ static const struct {
 };
 
 static void enter(App *app) {
+    for (int i = 0; i < DIFFICULTY_COUNT; i++)
+        if (OFFERS[i].difficulty == app->settings.difficulty) app->visit.menu.focus = i;
+}
+
+static void lay_out(App *app) {
     Menu *menu = &app->visit.menu;
     for (int i = 0; i < DIFFICULTY_COUNT; i++) {
         Vec2 centre = {MIDDLE.x + (SLIP_WIDTH + 36) * (float)(i - 1), 372};
         menu_add(menu, (MenuItem){i, difficulty_title(OFFERS[i].difficulty),
                                   rect_around(centre, SLIP_WIDTH, SLIP_HEIGHT)});
-        if (OFFERS[i].difficulty == app->settings.difficulty) menu->focus = i;
     }
     add_back_button(menu, BACK);
 }
@@ -64,9 +68,10 @@ static void draw(App *app, const Canvas *canvas) {
     draw_heading(canvas, (Vec2){MIDDLE.x, 84}, tr("What kind of night will it be?"), 42, 1000,
                  COLOUR_CREAM);
     for (int i = 0; i < DIFFICULTY_COUNT; i++) draw_offer(app, canvas, i);
-    text_draw(canvas, (Vec2){MIDDLE.x, 614}, tr("You can change it in the options at any time."),
+    text_draw(canvas, (Vec2){MIDDLE.x, app->visit.menu.for_touch ? 602 : 614},
+              tr("You can change it in the options at any time."),
               (TextStyle){FACE_HAND, 22, COLOUR_CREAM, ALIGN_CENTRE, .max_width = 1000});
     draw_buttons(&app->visit.menu, canvas, BACK, ALIGN_CENTRE);
 }
 
-const Screen DIFFICULTY_SCREEN = {enter, answer, .draw = draw};
+const Screen DIFFICULTY_SCREEN = {lay_out, answer, .draw = draw, .enter = enter};

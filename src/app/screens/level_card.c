@@ -10,12 +10,24 @@ static void enter(App *app) {
     app->visit.wait = timer_started(READING_TICKS);
 }
 
+// A download may never end, so there is a way out of waiting for one.
+static void lay_out(App *app) {
+    Menu *menu = &app->visit.menu;
+    if (backdrop_awaits_download(app))
+        menu_add(menu, (MenuItem){0, TR_LATER("Back"), {20, 12, 220, menu_target_size(menu, 48)}});
+}
+
+// Confirm only ever hurries the card, since it is often pressed before the card has been seen.
 static void answer(App *app, MenuAnswer answer) {
-    (void)answer;
-    app->visit.wait = (Timer){0};
+    bool back = answer.verb == MENU_BACK || (answer.verb == MENU_CHOSEN && answer.by_pointer);
+    if (back && backdrop_awaits_download(app))
+        app_return_to_origin(app);
+    else
+        app->visit.wait = (Timer){0};
 }
 
 static void update(App *app) {
+    app_lay_out(app);
     // The first frame only shows the card.
     if (app->visit.step++ == 0) return;
     stationery_load(app->assets);
@@ -35,6 +47,20 @@ static Phrase place_of_level(const App *app) {
         return TR_FILL("Night shift · level {1}", phrase_number(outing->shift.cleared + 1).text);
     case OUTING_DAILY: return TR_FILL("Daily haunt · {1}", outing_date(outing->day).text);
     default: return phrase_of("");
+    }
+}
+
+static void draw_way_back(const App *app, const Canvas *canvas) {
+    const Menu *menu = &app->visit.menu;
+    if (menu->for_touch) {
+        draw_buttons(menu, canvas, 0, ALIGN_CENTRE);
+    } else if (menu->count > 0) {
+        Rect rect = menu->items[0].rect;
+        draw_slip(canvas, rect, COLOUR_UNTINTED);
+        draw_prompt(
+            canvas, rect_centre(rect), "{1} Back",
+            (const char *const[]){app_key(app, ACTION_MENU_BACK), NULL},
+            (TextStyle){FACE_BOOK, 26, COLOUR_INK, ALIGN_CENTRE, .max_width = rect.width - 32});
     }
 }
 
@@ -62,17 +88,18 @@ static void draw(App *app, const Canvas *canvas) {
     draw_progress(canvas, rect_around((Vec2){MIDDLE.x, foot - 26}, 220, 3),
                   downloading ? download_share(app->desc.search)
                               : min_float(run->loaded, timer_progress(app->visit.wait)));
+    draw_way_back(app, canvas);
 }
 
-const Screen LEVEL_CARD_SCREEN = {enter, answer, update, .draw = draw, .hides_world = true};
+const Screen LEVEL_CARD_SCREEN = {lay_out,      answer,         update,
+                                  .draw = draw, .enter = enter, .hides_world = true};
 
-static void enter_trouble(App *app) {
-    warn("%s", app->trouble.message);
-    add_back_button(&app->visit.menu, 0);
-}
+static void enter_trouble(App *app) { warn("%s", app->trouble.message); }
+
+static void lay_out_trouble(App *app) { add_back_button(&app->visit.menu, 0); }
 
 static void answer_trouble(App *app, MenuAnswer answer) {
-    if (answer.verb == MENU_CHOSEN || answer.verb == MENU_BACK) app_return_to_title(app);
+    if (answer.verb == MENU_CHOSEN || answer.verb == MENU_BACK) app_return_to_origin(app);
 }
 
 static void draw_trouble(App *app, const Canvas *canvas) {
@@ -86,4 +113,5 @@ static void draw_trouble(App *app, const Canvas *canvas) {
     draw_buttons(&app->visit.menu, canvas, 0, ALIGN_CENTRE);
 }
 
-const Screen TROUBLE_SCREEN = {enter_trouble, answer_trouble, .draw = draw_trouble};
+const Screen TROUBLE_SCREEN = {lay_out_trouble, answer_trouble, .draw = draw_trouble,
+                               .enter = enter_trouble};

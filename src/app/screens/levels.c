@@ -6,6 +6,10 @@ enum { BACK = CAMPAIGN_LENGTH };
 #define POSTCARD_HEIGHT 208.0f
 
 static void enter(App *app) {
+    app->visit.menu.focus = max_int(progress_next_chapter(&app->progress), 0);
+}
+
+static void lay_out(App *app) {
     for (int i = 0; i < CAMPAIGN_LENGTH; i++) {
         int column = i % LEVELS_PER_WORLD, row = i / LEVELS_PER_WORLD;
         Vec2 centre = {MIDDLE.x + 294 * ((float)column - 1.5f), 206 + 304 * (float)row};
@@ -13,7 +17,6 @@ static void enter(App *app) {
                  (MenuItem){i, "", rect_around(centre, POSTCARD_WIDTH, POSTCARD_HEIGHT)});
     }
     add_back_button(&app->visit.menu, BACK);
-    app->visit.menu.focus = max_int(progress_next_chapter(&app->progress), 0);
 }
 
 static void answer(App *app, MenuAnswer answer) {
@@ -88,4 +91,4 @@ static void draw(App *app, const Canvas *canvas) {
     draw_buttons(&app->visit.menu, canvas, BACK, ALIGN_CENTRE);
 }
 
-const Screen LEVELS_SCREEN = {enter, answer, update, .draw = draw};
+const Screen LEVELS_SCREEN = {lay_out, answer, update, .draw = draw, .enter = enter};

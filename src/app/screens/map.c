@@ -5,9 +5,12 @@ enum { PAGES, CLOSE };
 #define SHEET ((Rect){-600, -318, 1200, 636})
 #define PICTURE ((Rect){-570, -262, 1140, 570})
 
-static void enter(App *app) {
+static void lay_out(App *app) {
     static const Choice CHOICES[] = {{PAGES, TR_LATER("Pages")}, {CLOSE, TR_LATER("Close")}};
     add_button_row(&app->visit.menu, CHOICES, COUNT_OF(CHOICES));
+}
+
+static void enter(App *app) {
     app->visit.menu.focus = CLOSE;
     soundscape_ui(app->soundscape, UI_SOUND_PAGE, 0);
     app->lessons_learnt |= 1u << LESSON_MAP;
@@ -145,4 +148,4 @@ static void draw(App *app, const Canvas *canvas) {
     draw_buttons(&app->visit.menu, canvas, 0, ALIGN_CENTRE);
 }
 
-const Screen MAP_SCREEN = {enter, answer, update, .draw = draw};
+const Screen MAP_SCREEN = {lay_out, answer, update, .draw = draw, .enter = enter};

@@ -3,10 +3,31 @@
 
 #include "view/ui/accents.h"
 
-#define ROW_HEIGHT 45.0f          // at the usual text size
 #define COLUMN_HEADS_HEIGHT 28.0f // over the bindings
 #define SLOT_X 540.0f
 #define TAB_MARGIN_LETTERS 5
+
+FormLayout form_layout(const App *app) {
+    float text_size = app->settings.comfort.text_size;
+    // Back joins the tabs, which leaves the card the rest of the height.
+    if (app->visit.menu.for_touch)
+        return (FormLayout){.card = {24, 96, 1232, 620},
+                            .tabs = {204, 0, 1044, TOUCH_TARGET},
+                            .help = {140, 108, 1060, 92},
+                            .rows = {124, 218, 1024, 440},
+                            .scroll_bar = {1150, 218, TOUCH_TARGET, 420},
+                            .back = {18, 0, 182, TOUCH_TARGET},
+                            .row_height = TOUCH_TARGET,
+                            .text_size = 0.55f + 0.75f * text_size};
+    return (FormLayout){.card = {60, 68, 1160, 586},
+                        .tabs = {116, 16, 1048, 52},
+                        .help = {166, 84, 990, 80},
+                        .rows = {140, 186, 1016, 408},
+                        .scroll_bar = {1160, 186, 44, 392},
+                        .back = {60, 662, 240, 52},
+                        .row_height = 45 * (1 + 0.7f * (text_size - 1)),
+                        .text_size = text_size};
+}
 
 const Row *form_row(const App *app, int id) {
     return id >= 0 ? &PAGES[app->form.page].rows[id] : NULL;
@@ -20,13 +41,13 @@ FormRows form_rows(const App *app) {
     FormRows rows = {0};
     for (int id = 0; id < PAGES[app->form.page].row_count; id++)
         rows.count += is_offered(app, form_row(app, id));
-    float text_size = app->settings.comfort.text_size;
-    float heads = app->form.page == PAGE_BINDINGS ? COLUMN_HEADS_HEIGHT * text_size : 0;
-    int room = (int)((FORM_ROWS.height - heads) / (ROW_HEIGHT * (1 + 0.7f * (text_size - 1))));
+    FormLayout layout = form_layout(app);
+    float heads = app->form.page == PAGE_BINDINGS ? COLUMN_HEADS_HEIGHT * layout.text_size : 0;
+    int room = (int)((layout.rows.height - heads) / layout.row_height);
     rows.visible = min_int(rows.count, room);
-    rows.top = FORM_ROWS.y + heads;
+    rows.top = layout.rows.y + heads;
     // A short page spreads out a little.
-    rows.height = (FORM_ROWS.height - heads) / (float)max_int(rows.visible, min_int(room, 6));
+    rows.height = (layout.rows.height - heads) / (float)max_int(rows.visible, min_int(room, 6));
     return rows;
 }
 
@@ -36,7 +57,8 @@ static int letter_count(const char *text) {
     return count;
 }
 
-Rect form_tab(int page) {
+Rect form_tab(const App *app, int page) {
+    Rect tabs = form_layout(app).tabs;
     float before = 0, own = 0, all = 0;
     for (int i = 0; i < PAGE_COUNT; i++) {
         float letters = (float)letter_count(tr(PAGES[i].title)) + TAB_MARGIN_LETTERS;
@@ -44,8 +66,8 @@ Rect form_tab(int page) {
         if (i == page) own = letters;
         all += letters;
     }
-    float unit = FORM_TABS.width / all;
-    return (Rect){FORM_TABS.x + before * unit, FORM_TABS.y, own * unit, FORM_TABS.height};
+    float unit = tabs.width / all;
+    return (Rect){tabs.x + before * unit, tabs.y, own * unit, tabs.height};
 }
 
 Rect form_slot(Rect row, int slot) {
@@ -59,12 +81,12 @@ bool form_slot_is_fixed(const App *app, Action action, int slot) {
 }
 
 static void add_rows(App *app, FormRows rows) {
+    Rect area = form_layout(app).rows;
     int place = -app->form.first_row;
     for (int id = 0; id < PAGES[app->form.page].row_count; id++) {
         const Row *row = form_row(app, id);
         if (!is_offered(app, row)) continue;
-        Rect rect = {FORM_ROWS.x, rows.top + rows.height * (float)place, FORM_ROWS.width,
-                     rows.height};
+        Rect rect = {area.x, rows.top + rows.height * (float)place, area.width, rows.height};
         MenuItem item = {id, row->label, rect, .adjustable = true,
                          .scrolled_out = place < 0 || place >= rows.visible};
         if (row->kind == ROW_SLIDER)
@@ -79,17 +101,17 @@ static void lay_out(App *app) {
     Menu *menu = &app->visit.menu;
     FormRows rows = form_rows(app);
     app->form.first_row = clamp_int(app->form.first_row, 0, rows.count - rows.visible);
-    menu->count = 0;
-    menu->is_form = true;
-    menu_add(menu, (MenuItem){ITEM_TABS, "", FORM_TABS, .adjustable = true});
+    FormLayout layout = form_layout(app);
+    menu->is_form = menu->in_order = true;
+    menu_add(menu, (MenuItem){ITEM_TABS, "", layout.tabs, .adjustable = true});
     add_rows(app, rows);
     if (rows.visible < rows.count) {
-        Rect bar = FORM_SCROLL_BAR;
+        Rect bar = layout.scroll_bar;
         menu_add(menu, (MenuItem){ITEM_SCROLL_BAR, "", bar, .pointer_only = true,
                                   .track = {rect_centre(bar).x, bar.y + 60, 0, bar.height - 120}});
     }
-    menu_add(menu, (MenuItem){ITEM_BACK, TR_LATER("Back"), {60, 662, 240, 52}, .adjustable = true});
-    menu->focus = min_int(menu->focus, menu->count - 1);
+    menu_add(menu, (MenuItem){ITEM_BACK, menu->listening ? TR_LATER("Cancel") : TR_LATER("Back"),
+                              layout.back, .adjustable = true});
 }
 
 // `margin` rows beyond it are shown too.
@@ -120,7 +142,6 @@ static void turn_to(App *app, int page) {
 static void enter(App *app) {
     app->visit.menu.focus = 1;
     turn_to(app, app->form.page);
-    lay_out(app);
 }
 
 static void use_tabs(App *app, MenuAnswer answer) {
@@ -128,7 +149,7 @@ static void use_tabs(App *app, MenuAnswer answer) {
     if (answer.verb != MENU_CHOSEN) return;
     if (!answer.by_pointer) app->visit.menu.focus = 1;
     for (int page = 0; page < PAGE_COUNT && answer.by_pointer; page++)
-        if (rect_contains(form_tab(page), app->visit.menu.pointer)) turn_to(app, page);
+        if (rect_contains(form_tab(app, page), app->visit.menu.pointer)) turn_to(app, page);
 }
 
 static void use_choice(App *app, const Row *row, MenuAnswer answer) {
@@ -138,6 +159,14 @@ static void use_choice(App *app, const Row *row, MenuAnswer answer) {
     int count, index = row_choice(row, &app->settings, &app->devices, &count);
     index = backward ? (index > 0 ? index : count) - 1 : index + 1 < count ? index + 1 : 0;
     row->pick(&app->settings, &app->devices, index);
+}
+
+// Every device has a way out. The left mouse button is bound by a click on the slot itself.
+static bool cancels_binding(const App *app, Key key) {
+    const Menu *menu = &app->visit.menu;
+    Rect slot = form_slot(menu->items[menu->focus].rect, app->form.slot);
+    return key == KEY_ESCAPE || key == KEY_PAD_START || app->input.device == DEVICE_TOUCH ||
+           (key == KEY_MOUSE_LEFT && !rect_contains(slot, menu->pointer));
 }
 
 static void use_binding(App *app, Action action, MenuAnswer answer) {
@@ -152,10 +181,8 @@ static void use_binding(App *app, Action action, MenuAnswer answer) {
     } else if (answer.verb == MENU_CLEARED) {
         *key = KEY_NONE;
     } else if (answer.verb == MENU_HEARD) {
-        // Anything that cannot go in the slot cancels, so that any device can get out again.
-        bool cancels = answer.key == KEY_ESCAPE || answer.key == KEY_PAD_START ||
-                       app->input.device == DEVICE_TOUCH;
-        if (!cancels && binding_allowed(action, *slot, answer.key)) *key = answer.key;
+        if (!cancels_binding(app, answer.key) && binding_allowed(action, *slot, answer.key))
+            *key = answer.key;
         // It must not go on to work the menu while it is held.
         input_change_screen(&app->input);
     }
@@ -227,12 +254,16 @@ static void answer(App *app, MenuAnswer answer) {
     } else if (row) {
         use_row(app, row, answer);
     }
-    lay_out(app);
+    // By its place and not by its id, the focus stays on the first row of a page that is turned.
+    app->visit.menu.count = 0;
+    app_lay_out(app);
 }
 
 static void update(App *app) {
     if (app->input.pointer_moved) follow_pointer(app);
-    if (app->input.pad_lost) app->visit.menu.listening = false;
+    if (!app->input.pad_lost) return;
+    app->visit.menu.listening = false;
+    app_lay_out(app);
 }
 
-const Screen OPTIONS_SCREEN = {enter, answer, update, .draw = options_draw};
+const Screen OPTIONS_SCREEN = {lay_out, answer, update, .draw = options_draw, .enter = enter};

@@ -4,10 +4,14 @@
 
 #include "app/screens/option_rows.h"
 
-#define FORM_CARD ((Rect){60, 68, 1160, 586})
-#define FORM_TABS ((Rect){116, 16, 1048, 52})
-#define FORM_ROWS ((Rect){140, 186, 1016, 408})
-#define FORM_SCROLL_BAR ((Rect){1160, 186, 44, 392})
+typedef struct {
+    Rect card, tabs, help, rows, scroll_bar, back;
+    float row_height; // the least
+    float text_size;  // the form sizes its own text, since its rows grow with it
+} FormLayout;
+
+FormLayout form_layout(const App *app);
+
 #define FIELD_X 660.0f // sliders, boxes and choices begin here
 #define FIELD_WIDTH 470.0f
 #define SLIDER_WIDTH 350.0f
@@ -27,7 +31,7 @@ typedef struct {
 FormRows form_rows(const App *app);
 
 // A tab is as wide as its title needs, in the present language.
-Rect form_tab(int page);
+Rect form_tab(const App *app, int page);
 
 // Where one of an action's keys is on its row.
 Rect form_slot(Rect row, int slot);

@@ -2,9 +2,7 @@
 #include "app/key_names.h"
 #include "app/screens/options.h"
 
-#define HELP_BOX ((Rect){166, 84, 990, 80})
-
-static float sized(const App *app, float size) { return size * app->settings.comfort.text_size; }
+static float sized(const App *app, float size) { return size * form_layout(app).text_size; }
 
 static bool has_conflicts(const Bindings *bindings) {
     for (Action action = 0; (int)action < BOUND_ACTION_COUNT; action++)
@@ -19,14 +17,17 @@ static void draw_tab(const App *app, const Canvas *canvas, int page) {
                                                     {168, 150, 176, 255}, {190, 156, 118, 255}};
     const Menu *menu = &app->visit.menu;
     bool open = page == app->form.page, focused = menu->items[menu->focus].id == ITEM_TABS;
-    Rect tab = form_tab(page);
+    Rect tab = form_tab(app, page);
+    // A tab for touch reaches to the top of the window, which its paper does not.
+    if (menu->for_touch) tab = (Rect){tab.x, tab.y + 12, tab.width, tab.height - 12};
     float drop = open ? 0 : focused && rect_contains(tab, menu->pointer) ? 3 : 7;
     // Its foot is hidden behind the card.
     draw_slip(canvas, (Rect){tab.x + 2, tab.y + drop, tab.width - 4, tab.height + 30},
               open ? COLOUR_UNTINTED : DIVIDER_TINTS[page]);
-    Vec2 at = {rect_centre(tab).x, tab.y + 30 + drop / 2};
+    Vec2 at = {rect_centre(tab).x, tab.y + tab.height / 2 + 4 + drop / 2};
     if (open && focused)
-        draw_focus_on_paper(canvas, (Rect){tab.x + 10, tab.y + 10, tab.width - 20, 40});
+        draw_focus_on_paper(canvas,
+                            (Rect){tab.x + 10, tab.y + 10, tab.width - 20, tab.height - 12});
     text_draw(canvas, at, tr(PAGES[page].title),
               (TextStyle){FACE_BOOK, min_float(sized(app, 26), 33),
                           open ? COLOUR_RED_INK : COLOUR_INK, ALIGN_CENTRE,
@@ -45,11 +46,14 @@ static const char *focused_conflict(const App *app, const Row *row) {
 static Phrase binding_help(const App *app, const Row *row, bool *warns) {
     int slot = app->form.slot;
     Key cancel = app->input.device == DEVICE_PAD ? KEY_PAD_START : KEY_ESCAPE;
+    if (app->visit.menu.listening && app->input.device == DEVICE_TOUCH)
+        return phrase_of(tr("Press a key or a button. A tap anywhere cancels."));
     if (app->visit.menu.listening)
         return slot == PAD_SLOT
                    ? TR_FILL("Press a button on the pad, or tilt a stick. {1} cancels.",
                              key_name(app, cancel).text)
-                   : TR_FILL("Press a key or a mouse button. {1} cancels.",
+                   : TR_FILL("Press a key or a mouse button. {1} cancels, and so does a click "
+                             "anywhere else.",
                              key_name(app, cancel).text);
     Phrase key = key_name(app, app->settings.bindings.keys[row->action][slot]);
     if (form_slot_is_fixed(app, row->action, slot))
@@ -68,7 +72,7 @@ static void draw_help(const App *app, const Canvas *canvas, const Row *row) {
                   : row && row->kind == ROW_BINDING
                       ? binding_help(app, row, &warns)
                       : phrase_of(tr(row ? row->help : PAGES[app->form.page].help));
-    text_paragraph(canvas, HELP_BOX, help.text,
+    text_paragraph(canvas, form_layout(app).help, help.text,
                    (TextStyle){FACE_HAND, sized(app, 25), warns ? COLOUR_RED_INK : COLOUR_INK,
                                .leading_em = 1.1f, .middle = true});
 }
@@ -76,9 +80,10 @@ static void draw_help(const App *app, const Canvas *canvas, const Row *row) {
 static void draw_column_heads(const App *app, const Canvas *canvas) {
     static const char *const HEADS[KEYS_PER_ACTION] = {TR_LATER("KEY"), TR_LATER("SECOND KEY"),
                                                        TR_LATER("PAD")};
-    float y = (FORM_ROWS.y + form_rows(app).top) / 2;
+    Rect rows = form_layout(app).rows;
+    float y = (rows.y + form_rows(app).top) / 2;
     for (int slot = 0; slot < KEYS_PER_ACTION; slot++) {
-        Rect cell = form_slot(FORM_ROWS, slot);
+        Rect cell = form_slot(rows, slot);
         text_draw(canvas, (Vec2){rect_centre(cell).x, y}, tr(HEADS[slot]),
                   (TextStyle){FACE_TYPED, sized(app, 15), COLOUR_FAINT_INK, ALIGN_CENTRE,
                               .max_width = cell.width - 16, .tracking_em = 0.08f});
@@ -137,6 +142,8 @@ static void draw_field(App *app, const Canvas *canvas, const MenuItem *item, con
 static void draw_row(App *app, const Canvas *canvas, const MenuItem *item, bool focused) {
     const Row *row = form_row(app, item->id);
     if (focused) draw_focus_on_paper(canvas, item->rect);
+    if (item[1].id >= 0 && !item[1].scrolled_out)
+        draw_row_rule(&app->visit.menu, canvas, item->rect);
     Canvas ink = canvas_faded(canvas, row->overruled && row->overruled(&app->settings) ? 0.4f : 1);
     Vec2 at = {item->rect.x + 26, rect_centre(item->rect).y};
     TextStyle style = {FACE_BOOK, sized(app, 27), COLOUR_INK};
@@ -164,7 +171,7 @@ static void draw_row(App *app, const Canvas *canvas, const MenuItem *item, bool 
 // A ribbon that runs down the card's margin.
 static void draw_scroll_bar(const App *app, const Canvas *canvas) {
     FormRows rows = form_rows(app);
-    Rect bar = rect_inset(FORM_SCROLL_BAR, 18);
+    Rect bar = rect_inset(form_layout(app).scroll_bar, 18);
     float x = rect_centre(bar).x, unit = bar.height / (float)rows.count;
     canvas_line(canvas, (Vec2){x, bar.y}, (Vec2){x, bar.y + bar.height}, 1.5f, COLOUR_FAINT_INK);
     canvas_box(
@@ -178,7 +185,7 @@ static void draw_scroll_bar(const App *app, const Canvas *canvas) {
 }
 
 static void draw_keys_to_use(const App *app, const Canvas *canvas, const Row *row) {
-    if (app->input.device == DEVICE_TOUCH || app->visit.menu.listening) return;
+    if (app->visit.menu.for_touch || app->visit.menu.listening) return;
     const char *const keys[] = {
         app_key(app, ACTION_MENU_PREVIOUS_TAB), app_key(app, ACTION_MENU_NEXT_TAB),
         app_key(app, ACTION_MENU_CONFIRM),      app_key(app, ACTION_MENU_CLEAR),
@@ -188,8 +195,9 @@ static void draw_keys_to_use(const App *app, const Canvas *canvas, const Row *ro
         prompt = TR_LATER("{3} Change      {4} Clear      {1}{2} Page      {5} Back");
     else if (row && row->size > 0)
         prompt = TR_LATER("{4} Default      {1}{2} Page      {5} Back");
+    Rect card = form_layout(app).card;
     draw_prompt(
-        canvas, (Vec2){FORM_CARD.x + FORM_CARD.width - 16, 688}, prompt, keys,
+        canvas, (Vec2){card.x + card.width - 16, 688}, prompt, keys,
         (TextStyle){FACE_BOOK, 21, COLOUR_CREAM, ALIGN_RIGHT, .max_width = 880, .shadow = true});
 }
 
@@ -199,10 +207,10 @@ void options_draw(App *app, const Canvas *canvas) {
     draw_veil(app, canvas, 0.6f);
     Canvas arriving = canvas_arriving(app, canvas, MIDDLE);
     Canvas form = canvas_at(&arriving, vec2_scale(MIDDLE, -1), 0, 1);
-    form = canvas_with_usual_text(&form); // its rows grow, so it sizes its own text
+    form = canvas_with_usual_text(&form);
 
     for (int page = 0; page < PAGE_COUNT; page++) draw_tab(app, &form, page);
-    draw_wide_card(&form, FORM_CARD);
+    draw_wide_card(&form, form_layout(app).card);
     draw_help(app, &form, focused);
     if (app->form.page == PAGE_BINDINGS) draw_column_heads(app, &form);
     for (int i = 0; i < menu->count; i++) {

@@ -92,29 +92,36 @@ static void draw_clue(App *app, const Canvas *canvas) {
               has_more ? TR_LATER("{1} Read on") : TR_LATER("{1} Put it in the journal"));
 }
 
-const Screen CLUE_SCREEN = {enter_clue, answer_clue, update_clue, .draw = draw_clue,
-                            .interrupts = true};
+const Screen CLUE_SCREEN = {.answer = answer_clue,
+                            .update = update_clue,
+                            .draw = draw_clue,
+                            .enter = enter_clue,
+                            .guard_s = PAGE_GUARD_S};
 
-enum { CLOSE = -1, MAP = -2, VISIBLE_ROWS = 13 };
-#define ROW_HEIGHT 37.0f
+enum { CLOSE = -1, MAP = -2 };
 #define CONTENTS_X (MIDDLE.x - 236)
 #define FIRST_ROW_Y 124.0f
+#define CONTENTS_HEIGHT 481.0f
+
+static float row_height(const Menu *menu) { return menu_target_size(menu, 37); }
+static int visible_rows(const Menu *menu) { return (int)(CONTENTS_HEIGHT / row_height(menu)); }
 
 // Scrolls the contents, by `Visit.step` rows, just enough to show the open page's line.
 static void lay_out_contents(App *app) {
     const Journal *journal = &app->journal;
     Visit *visit = &app->visit;
-    visit->step = clamp_int(visit->step, journal->open_at - VISIBLE_ROWS + 1, journal->open_at);
-    visit->menu.count = 0;
+    int visible = visible_rows(&visit->menu);
+    float height = row_height(&visit->menu);
+    visit->step = clamp_int(visit->step, journal->open_at - visible + 1, journal->open_at);
     for (int i = 0; i < journal->count; i++) {
         int row = i - visit->step;
-        bool scrolled_out = row < 0 || row >= VISIBLE_ROWS;
+        bool scrolled_out = row < 0 || row >= visible;
         // Lines that are out of sight are squeezed in, to keep their order with the button below.
-        float y = FIRST_ROW_Y + ROW_HEIGHT * (float)min_int(row, VISIBLE_ROWS - 1) +
-                  (float)max_int(row - VISIBLE_ROWS + 1, 0) * 1.5f;
+        float y = FIRST_ROW_Y + height * (float)min_int(row, visible - 1) +
+                  (float)max_int(row - visible + 1, 0) * 1.5f;
         menu_add(&visit->menu, (MenuItem){i,
                                           journal->pages[i].title,
-                                          {CONTENTS_X - 176, y, 374, ROW_HEIGHT},
+                                          {CONTENTS_X - 176, y, 374, height},
                                           .adjustable = true,
                                           .scrolled_out = scrolled_out});
     }
@@ -128,14 +135,14 @@ static void open_at(App *app, int page) {
         app->journal.leaf = 0;
     }
     app->journal.open_at = app->visit.menu.focus = page;
-    lay_out_contents(app);
+    app_lay_out(app);
 }
 
 static void enter_journal(App *app) {
     soundscape_ui(app->soundscape, UI_SOUND_PAGE, 0);
     app->lessons_learnt |= 1u << LESSON_JOURNAL;
     app->journal.leaf = 0;
-    open_at(app, app->journal.open_at);
+    app->visit.menu.focus = app->journal.open_at;
 }
 
 static void turn_to_map(App *app) {
@@ -177,19 +184,22 @@ static void draw_contents(const App *app, const Canvas *canvas) {
         const MenuItem *item = &menu->items[i];
         if (item->scrolled_out) continue;
         if (i == menu->focus) draw_focus_on_paper(canvas, item->rect);
+        if (i + 1 < app->journal.count && !item[1].scrolled_out)
+            draw_row_rule(menu, canvas, item->rect);
         float y = rect_centre(item->rect).y;
         Rgba8 ink = i == app->journal.open_at ? COLOUR_RED_INK : COLOUR_INK;
-        float width = text_draw(canvas, (Vec2){item->rect.x + 22, y},
-                                item->label[0] ? tr(item->label) : tr("A torn page"),
-                                (TextStyle){FACE_BOOK, 23, ink, .max_width = 296});
+        float width =
+            text_draw(canvas, (Vec2){item->rect.x + 22, y},
+                      item->label[0] ? tr(item->label) : tr("A torn page"),
+                      (TextStyle){FACE_BOOK, menu->for_touch ? 30 : 23, ink, .max_width = 296});
         float right = item->rect.x + item->rect.width - 12;
         draw_leader(canvas, item->rect.x + 28 + width, right - 28, y + 7);
         text_draw(canvas, (Vec2){right, y + 1}, phrase_number(i + 1).text,
                   (TextStyle){FACE_LABEL, 15, ink, ALIGN_RIGHT});
     }
     if (app->visit.step > 0) draw_more_arrow(canvas, FIRST_ROW_Y - 7, PI);
-    if (app->visit.step + VISIBLE_ROWS < app->journal.count)
-        draw_more_arrow(canvas, FIRST_ROW_Y + VISIBLE_ROWS * ROW_HEIGHT + 10, 0);
+    if (app->visit.step + visible_rows(menu) < app->journal.count)
+        draw_more_arrow(canvas, FIRST_ROW_Y + CONTENTS_HEIGHT + 10, 0);
 }
 
 static void draw_journal(App *app, const Canvas *canvas) {
@@ -205,4 +215,5 @@ static void draw_journal(App *app, const Canvas *canvas) {
     draw_buttons(&app->visit.menu, canvas, app->journal.count, ALIGN_CENTRE);
 }
 
-const Screen JOURNAL_SCREEN = {enter_journal, answer_journal, update_journal, .draw = draw_journal};
+const Screen JOURNAL_SCREEN = {lay_out_contents, answer_journal, update_journal,
+                               .draw = draw_journal, .enter = enter_journal};

@@ -56,7 +56,7 @@ const Screen PLAY_SCREEN = {
 
 enum { RESUME, JOURNAL, OPTIONS, RESTART, LEAVE, QUIT };
 
-static void enter_pause(App *app) {
+static void lay_out_pause(App *app) {
     static const Choice CHOICES[] = {{RESUME, TR_LATER("Resume")},
                                      {JOURNAL, TR_LATER("Journal")},
                                      {OPTIONS, TR_LATER("Options")},
@@ -70,10 +70,13 @@ static void enter_pause(App *app) {
         if (CHOICES[i].id == RESTART && app->outing.kind == OUTING_SHIFT) continue;
         if (CHOICES[i].id != QUIT || !app->desc.in_browser) offered[count++] = CHOICES[i];
     }
-    add_button_column(&app->visit.menu, offered, count, (Rect){90, 256, 340, 54});
-    // Whoever has walked away may not come back.
-    app_save_record(app);
+    Menu *menu = &app->visit.menu;
+    Rect for_touch = {60, CANVAS_HEIGHT - 16 - TOUCH_TARGET * (float)count, 410, TOUCH_TARGET};
+    add_button_column(menu, offered, count, menu->for_touch ? for_touch : (Rect){90, 256, 340, 54});
 }
+
+// Whoever has walked away may not come back.
+static void enter_pause(App *app) { app_save_record(app); }
 
 static void quit(App *app) { app->quit = true; }
 
@@ -145,7 +148,12 @@ static void draw_key_list(const App *app, const Canvas *canvas, Rect body) {
 
 static void draw_pause(App *app, const Canvas *canvas) {
     draw_veil(app, canvas, 0.66f);
-    draw_stamp(canvas, tr("ON HOLD"), (Stamp){{264, 170}, 42, -0.07f, 360, COLOUR_GOLD},
+    draw_stamp(canvas, tr("ON HOLD"),
+               (Stamp){{264, max_float(app->visit.menu.items[0].rect.y - 86, 64)},
+                       42,
+                       -0.07f,
+                       360,
+                       COLOUR_GOLD},
                app_age_s(app));
     draw_buttons(&app->visit.menu, canvas, 0, ALIGN_LEFT);
 
@@ -162,5 +170,5 @@ static void draw_pause(App *app, const Canvas *canvas) {
     draw_key_list(app, &card, body);
 }
 
-const Screen PAUSE_SCREEN = {enter_pause, answer_pause, update_pause, .draw = draw_pause,
-                             .interrupts = true};
+const Screen PAUSE_SCREEN = {lay_out_pause,      answer_pause,         update_pause,
+                             .draw = draw_pause, .enter = enter_pause, .guard_s = MENU_GUARD_S};

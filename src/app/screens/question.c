@@ -9,12 +9,13 @@ void app_ask(App *app, Question question) {
     app_open(app, &QUESTION_SCREEN);
 }
 
-static void enter(App *app) {
+static void enter(App *app) { app->visit.menu.focus = NO; }
+
+static void lay_out(App *app) {
     Menu *menu = &app->visit.menu;
     const Choice choices[] = {{YES, app->question.yes}, {NO, app->question.no}};
     add_button_row(menu, choices, COUNT_OF(choices));
     menu->items[YES].drastic = true;
-    menu->focus = NO;
 }
 
 static void answer(App *app, MenuAnswer answer) {
@@ -37,4 +38,5 @@ static void draw(App *app, const Canvas *canvas) {
     draw_buttons(&app->visit.menu, canvas, 0, ALIGN_CENTRE);
 }
 
-const Screen QUESTION_SCREEN = {enter, answer, .draw = draw, .interrupts = true};
+const Screen QUESTION_SCREEN = {lay_out, answer, .draw = draw, .enter = enter,
+                                .guard_s = MENU_GUARD_S};

@@ -22,7 +22,7 @@ static bool ends_story(const App *app) {
     return campaign_index(app->run->desc.name) == CAMPAIGN_LENGTH - 1;
 }
 
-static void enter(App *app) {
+static void lay_out(App *app) {
     OutingKind kind = app->outing.kind;
     Choice choices[3];
     int count = 0;
@@ -44,12 +44,6 @@ static void go_onward(App *app) {
         app_start_level(app, CAMPAIGN_NAMES[campaign_index(app->run->desc.name) + 1]);
 }
 
-static void share(App *app) {
-    const Record *record =
-        progress_record(&app->progress, app->outing.record, app->run->desc.options.difficulty);
-    if (record) outing_share(app, app->outing.day, record);
-}
-
 static void answer(App *app, MenuAnswer answer) {
     if (answer.verb != MENU_CHOSEN && answer.verb != MENU_BACK) return;
     // The first press only hurries the counting.
@@ -61,7 +55,7 @@ static void answer(App *app, MenuAnswer answer) {
     switch (answer.id) {
     case AGAIN: app_restart_level(app); break;
     case LEAVE: app_return_to_title(app); break;
-    case SHARE: share(app); break;
+    case SHARE: outing_share_run(app); break;
     default: go_onward(app);
     }
 }
@@ -204,4 +198,5 @@ static void draw(App *app, const Canvas *canvas) {
     draw_buttons(&app->visit.menu, canvas, 0, ALIGN_CENTRE);
 }
 
-const Screen RESULTS_SCREEN = {enter, answer, .tick = tick, .draw = draw, .interrupts = true};
+const Screen RESULTS_SCREEN = {lay_out, answer, .tick = tick, .draw = draw,
+                               .guard_s = RUN_END_GUARD_S};

@@ -198,5 +198,5 @@ static void enter_ending(App *app) {
 }
 
 const Screen OPENING_SCREEN = {.answer = answer, .tick = tick, .draw = draw, .hides_world = true};
-const Screen ENDING_SCREEN = {enter_ending, answer, .tick = tick, .draw = draw,
-                              .hides_world = true};
+const Screen ENDING_SCREEN = {
+    .answer = answer, .tick = tick, .draw = draw, .enter = enter_ending, .hides_world = true};

@@ -47,8 +47,11 @@ static void tick_card(App *app, float frame_share) {
         soundscape_ui(app->soundscape, UI_SOUND_STAMP, 0);
 }
 
-const Screen TITLE_CARD_SCREEN = {enter_card, .update = update_card, .tick = tick_card,
-                                  .draw = draw_title_card, .hides_world = true};
+const Screen TITLE_CARD_SCREEN = {.update = update_card,
+                                  .tick = tick_card,
+                                  .draw = draw_title_card,
+                                  .enter = enter_card,
+                                  .hides_world = true};
 
 enum { CONTINUE, BEGIN, LEVELS, SHIFT, DAILY, CUSTOM, BEST_RUNS, OPTIONS, CREDITS, QUIT };
 
@@ -58,20 +61,38 @@ static bool is_offered(const App *app, int id) {
     return (id != QUIT && id != CUSTOM) || !app->desc.in_browser;
 }
 
-static void enter(App *app) {
+// The way into the story goes across the top, and the rest in columns under it.
+static void add_touch_buttons(Menu *menu, const Choice *choices, int count) {
+    enum { ROWS = 3 };
+    Rect cell = {36, 292, 300, 100};
+    int columns = (count - 1 + ROWS - 1) / ROWS;
+    add_button_column(menu, choices, 1,
+                      (Rect){cell.x, cell.y, (float)columns * cell.width, cell.height});
+    cell.y += cell.height;
+    for (int first = 1; first < count; first += ROWS) {
+        add_button_column(menu, choices + first, min_int(ROWS, count - first), cell);
+        cell.x += cell.width;
+    }
+}
+
+static void enter(App *app) { card_load_named(&app->title_card, app->assets, "title"); }
+
+static void lay_out(App *app) {
     static const Choice CHOICES[] = {
         {CONTINUE, TR_LATER("Continue")},     {BEGIN, TR_LATER("Begin the story")},
         {LEVELS, TR_LATER("Choose a level")}, {SHIFT, TR_LATER("Night shift")},
         {DAILY, TR_LATER("Daily haunt")},     {CUSTOM, TR_LATER("Custom")},
         {BEST_RUNS, TR_LATER("Best runs")},   {OPTIONS, TR_LATER("Options")},
         {CREDITS, TR_LATER("Credits")},       {QUIT, TR_LATER("Quit")}};
-    card_load_named(&app->title_card, app->assets, "title");
     Choice offered[COUNT_OF(CHOICES)];
     int count = 0;
     for (size_t i = 0; i < COUNT_OF(CHOICES); i++)
         if (is_offered(app, CHOICES[i].id)) offered[count++] = CHOICES[i];
     float height = min_float(54, 416 / (float)count);
-    add_button_column(&app->visit.menu, offered, count, (Rect){110, 284, 380, height});
+    if (app->visit.menu.for_touch)
+        add_touch_buttons(&app->visit.menu, offered, count);
+    else
+        add_button_column(&app->visit.menu, offered, count, (Rect){110, 284, 380, height});
     // Quit lies beneath the options' Back, and a double click there must not end the game.
     app->visit.menu.items[count - 1].drastic = offered[count - 1].id == QUIT;
 }
@@ -112,4 +133,4 @@ static void draw(App *app, const Canvas *canvas) {
               (TextStyle){FACE_LABEL, 13, faded(COLOUR_CREAM, 0.75f), ALIGN_RIGHT, .shadow = true});
 }
 
-const Screen TITLE_SCREEN = {enter, answer, update, .draw = draw};
+const Screen TITLE_SCREEN = {lay_out, answer, update, .draw = draw, .enter = enter};

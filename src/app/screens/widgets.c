@@ -8,12 +8,18 @@ void add_button_column(Menu *menu, const Choice *choices, int count, Rect first)
         menu_add(menu, (MenuItem){choices[i].id, choices[i].label, first});
 }
 
+Rect foot_button_rect(const Menu *menu, float centre_x, float width) {
+    float height = menu_target_size(menu, 48);
+    return rect_around((Vec2){centre_x, min_float(FOOT_Y, CANVAS_HEIGHT - height / 2)}, width,
+                       height);
+}
+
 void add_button_row(Menu *menu, const Choice *choices, int count) {
-    const float width = count > 1 ? min_float(1110 / (float)count, 400) : 280, height = 48;
+    const float width = count > 1 ? min_float(1110 / (float)count, 400) : 280;
     for (int i = 0; i < count; i++) {
-        Vec2 centre = {MIDDLE.x + width * ((float)i - (float)(count - 1) / 2), FOOT_Y};
+        float x = MIDDLE.x + width * ((float)i - (float)(count - 1) / 2);
         menu_add(menu,
-                 (MenuItem){choices[i].id, choices[i].label, rect_around(centre, width, height)});
+                 (MenuItem){choices[i].id, choices[i].label, foot_button_rect(menu, x, width)});
     }
 }
 
@@ -21,21 +27,49 @@ void add_back_button(Menu *menu, int id) {
     add_button_row(menu, &(Choice){id, TR_LATER("Back")}, 1);
 }
 
+// Nothing hovers on a touch screen, so every button must look like one before it is touched.
+static void draw_touch_button(const Canvas *canvas, const MenuItem *item, bool focused) {
+    Rect plate =
+        rect_around(rect_centre(item->rect), item->rect.width - 14, item->rect.height - 18);
+    if (focused) {
+        draw_slip(canvas, plate, COLOUR_UNTINTED);
+    } else {
+        canvas_box(canvas, plate, 6, faded(COLOUR_NIGHT, 0.86f));
+        canvas_outline(canvas, rect_inset(plate, 4), 1.5f, faded(COLOUR_CREAM, 0.55f));
+    }
+    text_draw(canvas, rect_centre(plate), tr(item->label),
+              (TextStyle){FACE_BOOK, 36, focused ? COLOUR_INK : COLOUR_CREAM, ALIGN_CENTRE,
+                          .max_width = plate.width - 32});
+}
+
+static void draw_button(const Canvas *canvas, const Menu *menu, int index, Align align) {
+    Rect rect = menu->items[index].rect;
+    bool focused = index == menu->focus;
+    Vec2 at = {align == ALIGN_LEFT ? rect.x + 54 : rect_centre(rect).x, rect_centre(rect).y};
+    if (focused) {
+        Canvas tilted = canvas_at(canvas, rect_centre(rect), index % 2 ? 0.012f : -0.014f, 1);
+        draw_slip(&tilted, rect_around((Vec2){0, 0}, rect.width, rect.height - 3), COLOUR_UNTINTED);
+        draw_icon(canvas, "ui/quill.png", (Vec2){rect.x + 22, at.y - 7}, 52, COLOUR_UNTINTED);
+    }
+    text_draw(canvas, at, tr(menu->items[index].label),
+              (TextStyle){FACE_BOOK, 0.6f * rect.height, focused ? COLOUR_INK : COLOUR_CREAM, align,
+                          .max_width = rect.width - 84, .shadow = !focused});
+}
+
 void draw_buttons(const Menu *menu, const Canvas *canvas, int first, Align align) {
     for (int i = first; i < menu->count; i++) {
-        Rect rect = menu->items[i].rect;
-        bool focused = i == menu->focus;
-        Vec2 at = {align == ALIGN_LEFT ? rect.x + 54 : rect_centre(rect).x, rect_centre(rect).y};
-        if (focused) {
-            Canvas tilted = canvas_at(canvas, rect_centre(rect), i % 2 ? 0.012f : -0.014f, 1);
-            draw_slip(&tilted, rect_around((Vec2){0, 0}, rect.width, rect.height - 3),
-                      COLOUR_UNTINTED);
-            draw_icon(canvas, "ui/quill.png", (Vec2){rect.x + 22, at.y - 7}, 52, COLOUR_UNTINTED);
-        }
-        text_draw(canvas, at, tr(menu->items[i].label),
-                  (TextStyle){FACE_BOOK, 0.6f * rect.height, focused ? COLOUR_INK : COLOUR_CREAM,
-                              align, .max_width = rect.width - 84, .shadow = !focused});
+        if (menu->for_touch)
+            draw_touch_button(canvas, &menu->items[i], i == menu->focus);
+        else
+            draw_button(canvas, menu, i, align);
     }
+}
+
+void draw_row_rule(const Menu *menu, const Canvas *canvas, Rect row) {
+    if (!menu->for_touch) return;
+    float y = row.y + row.height;
+    canvas_line(canvas, (Vec2){row.x + 8, y}, (Vec2){row.x + row.width - 8, y}, 1.5f,
+                faded(COLOUR_BLUE_INK, 0.22f));
 }
 
 void draw_focus_on_paper(const Canvas *canvas, Rect rect) {

@@ -8,6 +8,11 @@
 #define FOOT_Y 680.0f          // where a screen's row of buttons or its hint goes
 #define WATCH_BAR_HEIGHT 84.0f // a replay's controls, along the foot of the window
 
+// For Screen.guard_s: of a menu, of a page that is found, and of the end of a run.
+#define MENU_GUARD_S 0.4f
+#define PAGE_GUARD_S 1.0f
+#define RUN_END_GUARD_S 1.5f
+
 typedef struct {
     int id;
     const char *label; // in English
@@ -17,12 +22,17 @@ typedef struct {
 void add_button_column(Menu *menu, const Choice *choices, int count, Rect first);
 void add_button_row(Menu *menu, const Choice *choices, int count);
 void add_back_button(Menu *menu, int id);
+Rect foot_button_rect(const Menu *menu, float centre_x, float width);
 
 // Draws the menu's items from `first` on as buttons: plain words, on a slip for the one in focus.
+// For touch, each is on a plate.
 void draw_buttons(const Menu *menu, const Canvas *canvas, int first, Align align);
 
 // The same for an item on paper: a wash of colour with a quill beside it.
 void draw_focus_on_paper(const Canvas *canvas, Rect rect);
+
+// A line under a row on paper, which shows a finger where the row ends. Only for touch.
+void draw_row_rule(const Menu *menu, const Canvas *canvas, Rect row);
 
 // A shape as well as a colour, for those who cannot tell red from ink.
 void draw_warning(const Canvas *canvas, Vec2 centre, float radius);
