@@ -73,7 +73,8 @@ bool app_connect(App *app, const AppDevices *devices, Error *error) {
 
 void app_apply_settings(App *app) {
     language_apply(app);
-    app->input.bindings = app->settings.bindings;
+    const Bindings *stored = &app->settings.bindings;
+    app->input.bindings = app->desc.in_browser ? bindings_for_browser(stored) : *stored;
     key_names_refresh(app);
     if (app->audio) {
         audio_set_volumes(app->audio, app->settings.volumes);

@@ -27,7 +27,6 @@ const char *const ACTION_TOKENS[BOUND_ACTION_COUNT] = {
     [ACTION_FULL_SCREEN] = "full_screen",
 };
 
-// Nothing is on Ctrl, because Ctrl+W closes a browser's tab.
 const Bindings DEFAULT_BINDINGS = {{
     [ACTION_FORWARD] = {KEY_W, KEY_UP, KEY_LEFT_STICK_UP},
     [ACTION_LEFT] = {KEY_A, KEY_LEFT, KEY_LEFT_STICK_LEFT},
@@ -87,6 +86,18 @@ ActionSet bindings_actions(const Bindings *bindings, Key key) {
             if (bindings->keys[action][i] == key) actions |= 1u << action;
     }
     return actions;
+}
+
+Bindings bindings_for_browser(const Bindings *stored) {
+    Bindings usable = *stored;
+    for (int action = 0; action < BOUND_ACTION_COUNT; action++)
+        for (int slot = 0; slot < KEYS_PER_ACTION; slot++) {
+            if (!key_is_browsers(stored->keys[action][slot])) continue;
+            Key usual = DEFAULT_BINDINGS.keys[action][slot];
+            bool taken = bindings_actions(stored, usual) & ((1u << BOUND_ACTION_COUNT) - 1);
+            usable.keys[action][slot] = taken ? KEY_NONE : usual;
+        }
+    return usable;
 }
 
 ActionSet bindings_conflicts(const Bindings *bindings, Action action, int slot) {

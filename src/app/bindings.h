@@ -70,6 +70,14 @@ extern const Bindings DEFAULT_BINDINGS;
 // Whether the key may be put in that slot. KEY_NONE, which clears it, always may.
 bool binding_allowed(Action action, int slot, Key key);
 
+// A browser keeps Ctrl+W and its like for itself, and no page can stop them.
+static inline bool key_is_browsers(Key key) {
+    return key == KEY_LEFT_CTRL || key == KEY_RIGHT_CTRL;
+}
+
+// Where the stored bindings have such a key, these have the slot's usual key if that is free.
+Bindings bindings_for_browser(const Bindings *stored);
+
 // Everything that the key asks for, in play and in the menus.
 ActionSet bindings_actions(const Bindings *bindings, Key key);
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "load/import/names.h"
 #include "load/text.h"
 
 #define KEYS "keys"
@@ -134,6 +135,32 @@ static const char *read_field(Settings *settings, const IniLine *line, Arena *ar
     return NULL;
 }
 
+// NULL if the key is known. A setting's key counts anywhere, and an action's only among the keys.
+static const char *unknown_key_fault(const IniLine *line, bool of_keys, Arena *arena) {
+    const char *known[BOUND_ACTION_COUNT + COUNT_OF(FIELDS)];
+    int count = 0;
+    for (int i = 0; of_keys && i < BOUND_ACTION_COUNT; i++) known[count++] = ACTION_TOKENS[i];
+    for (size_t i = 0; i < COUNT_OF(FIELDS); i++) known[count++] = FIELDS[i].key;
+    if (ini_choice(line->key, known, count) >= 0 || ini_same_name(line->key, "version"))
+        return NULL;
+    if (ini_choice(line->key, ACTION_TOKENS, BOUND_ACTION_COUNT) >= 0)
+        return arena_format(arena, "%s belongs under [" KEYS "]", line->key);
+    return arena_format(arena, "there is no setting '%s'; the nearest is '%s'", line->key,
+                        names_nearest((Names){known, (uint32_t)count}, line->key));
+}
+
+// An export of 0.1.0 has these in one file with the settings.
+static bool is_of_progress(const IniSection *section) {
+    return ini_same_name(section->name, "story") || ini_same_name(section->name, "night shift") ||
+           strncmp(section->name, "best ", strlen("best ")) == 0;
+}
+
+static bool is_from_newer_game(const Ini *ini) {
+    const IniLine *line = ini_find(ini, "", "version");
+    int32_t version;
+    return line && ini_whole(line->value, SETTINGS_FORMAT.version + 1, INT32_MAX, &version);
+}
+
 static const char *read_keys(Settings *settings, const IniLine *line, Arena *arena) {
     int action = ini_choice(line->key, ACTION_TOKENS, BOUND_ACTION_COUNT);
     if (action < 0) return read_field(settings, line, arena);
@@ -160,8 +187,10 @@ static const char *read_keys(Settings *settings, const IniLine *line, Arena *are
 }
 
 void settings_read(Settings *settings, const Ini *ini, Complaints *complaints) {
+    bool knows_all_keys = !is_from_newer_game(ini);
     for (uint32_t s = 0; s < ini->sections.count; s++) {
         const IniSection *section = &ini->sections.items[s];
+        if (is_of_progress(section)) continue;
         bool of_keys = ini_same_name(section->name, KEYS);
         for (uint32_t i = 0; i < section->lines.count; i++) {
             const IniLine *line = &section->lines.items[i];
@@ -169,6 +198,8 @@ void settings_read(Settings *settings, const Ini *ini, Complaints *complaints) {
                                 : !line->key    ? NULL
                                 : of_keys       ? read_keys(settings, line, ini->arena)
                                                 : read_field(settings, line, ini->arena);
+            if (!fault && line->key && knows_all_keys)
+                fault = unknown_key_fault(line, of_keys, ini->arena);
             if (fault)
                 *ARRAY_PUSH(ini->arena, complaints) =
                     arena_format(ini->arena, "%s:%d: %s", ini->file, line->number, fault);

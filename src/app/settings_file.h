@@ -10,8 +10,8 @@ extern const SaveFormat SETTINGS_FORMAT;
 // Sentences that each name a file and a line.
 typedef ARRAY(const char *) Complaints;
 
-// Changes those settings that the document gives. A bad value costs only itself, and a complaint,
-// which is kept in the document's arena.
+// Changes those settings that the document gives. A bad value or an unknown key costs only itself,
+// and a complaint, which is kept in the document's arena.
 void settings_read(Settings *settings, const Ini *ini, Complaints *complaints);
 
 // Sets what has changed from `before` to `now`, and gives what the document lacks its usual value.

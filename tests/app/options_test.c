@@ -125,6 +125,37 @@ TEST(escape_start_and_the_wrong_device_all_cancel_a_rebinding) {
     rig_stop(app);
 }
 
+TEST(a_click_elsewhere_cancels_a_rebinding_and_one_on_the_slot_binds_the_button) {
+    App *app = on_page(PAGE_BINDINGS);
+    Vec2 slot = rect_centre(form_slot(item(app, "Step left")->rect, 0));
+    rig_click(app, slot);
+    rig_click(app, rect_centre(item(app, "Cancel")->rect));
+    assert_screen(app, OPTIONS_SCREEN);
+    assert_false(app->visit.menu.listening);
+    assert_memory_equal(&app->settings.bindings, &DEFAULT_BINDINGS, sizeof(Bindings));
+    rig_click(app, slot);
+    rig_click(app, slot);
+    assert_int_equal(app->settings.bindings.keys[ACTION_LEFT][0], KEY_MOUSE_LEFT);
+    rig_stop(app);
+}
+
+TEST(a_browser_neither_binds_ctrl_nor_uses_it_and_keeps_it_where_it_is_stored) {
+    App *app = on_page(PAGE_BINDINGS);
+    app->desc.in_browser = true;
+    app->settings.bindings.keys[ACTION_SPRINT][0] = KEY_LEFT_CTRL;
+    rig_choose(app, "Step left");
+    rig_tap(app, KEY_RIGHT_CTRL);
+    assert_memory_equal(&app->input.bindings, &DEFAULT_BINDINGS, sizeof(Bindings));
+    assert_int_equal(app->settings.bindings.keys[ACTION_LEFT][0], KEY_A);
+    assert_int_equal(app->settings.bindings.keys[ACTION_SPRINT][0], KEY_LEFT_CTRL);
+
+    app->desc.in_browser = false;
+    rig_choose(app, "Step left");
+    rig_tap(app, KEY_RIGHT_CTRL);
+    assert_int_equal(app->input.bindings.keys[ACTION_LEFT][0], KEY_RIGHT_CTRL);
+    rig_stop(app);
+}
+
 TEST(with_every_binding_gone_the_keyboard_and_the_pad_can_each_restore_them) {
     static const struct {
         Key pause, up, down, confirm, next_tab;
@@ -306,6 +337,9 @@ int main(void) {
         cmocka_unit_test(the_mouse_alone_turns_pages_slides_chooses_and_scrolls),
         cmocka_unit_test(a_key_that_is_bound_twice_is_a_conflict_until_one_is_cleared),
         cmocka_unit_test(escape_start_and_the_wrong_device_all_cancel_a_rebinding),
+        cmocka_unit_test(
+            a_click_elsewhere_cancels_a_rebinding_and_one_on_the_slot_binds_the_button),
+        cmocka_unit_test(a_browser_neither_binds_ctrl_nor_uses_it_and_keeps_it_where_it_is_stored),
         cmocka_unit_test(with_every_binding_gone_the_keyboard_and_the_pad_can_each_restore_them),
         cmocka_unit_test(
             the_display_rows_become_wishes_and_are_hidden_where_they_cannot_be_granted),

@@ -135,7 +135,7 @@ TEST(a_dropped_folder_is_played_a_replay_watched_and_anything_else_explained) {
     app_open_file(app, files_write("shopping.txt", "eggs"));
     assert_string_equal(app->run->level.title, "Cellar");
     assert_mentions(app->notices.items[app->notices.count - 1].text,
-                    "shopping.txt: not a Tiled map");
+                    "shopping.txt: this is not a level");
 
     app_open_file(app, test_source_path(files_arena(), "tests/samples/format-2.ovr"));
     assert_int_equal(app->run->desc.kind, RUN_WATCHED);

@@ -1,4 +1,5 @@
 // The levels that mods add: a list on one side of a card, and the plan of one on the other.
+#include "app/error_text.h"
 #include "app/screens/paged_list.h"
 
 #define CARD_CENTRE ((Vec2){MIDDLE.x, 334})
@@ -69,7 +70,8 @@ static void draw_details(const App *app, const Canvas *canvas, const CustomLevel
     if (level->trouble) {
         draw_stamp(canvas, tr("DAMAGED"),
                    (Stamp){{rect_centre(PLAN).x, PLAN.y + 64}, 34, -0.12f, 320, COLOUR_RED_INK}, 1);
-        text_paragraph(canvas, (Rect){PLAN.x, PLAN.y + 140, PLAN.width, 270}, level->trouble,
+        text_paragraph(canvas, (Rect){PLAN.x, PLAN.y + 140, PLAN.width, 270},
+                       error_text(level->trouble).text,
                        (TextStyle){FACE_LABEL, 17, COLOUR_INK, .leading_em = 1.4f});
         return;
     }

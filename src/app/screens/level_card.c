@@ -1,4 +1,5 @@
 // The card that is shown while a level loads, and the notice for a level that cannot be read.
+#include "app/error_text.h"
 #include "app/screens/widgets.h"
 #include "assets/mods/download.h"
 #include "os/log.h"
@@ -106,7 +107,8 @@ static void draw_trouble(App *app, const Canvas *canvas) {
     draw_veil(app, canvas, 0.72f);
     Canvas card = canvas_arriving(app, canvas, (Vec2){MIDDLE.x, 334});
     Rect body = draw_card(&card, 760, tr("THIS LEVEL CANNOT BE READ"), COLOUR_UNTINTED);
-    text_paragraph(&card, (Rect){body.x, body.y + 14, body.width, 200}, app->trouble.message,
+    text_paragraph(&card, (Rect){body.x, body.y + 14, body.width, 200},
+                   error_text(app->trouble.message).text,
                    (TextStyle){FACE_LABEL, 20, COLOUR_INK, .leading_em = 1.45f});
     draw_stamp(&card, tr("DAMAGED"), (Stamp){{170, 136}, 34, -0.12f, 320, COLOUR_RED_INK},
                app_age_s(app) - 0.3f);

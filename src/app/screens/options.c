@@ -181,7 +181,9 @@ static void use_binding(App *app, Action action, MenuAnswer answer) {
     } else if (answer.verb == MENU_CLEARED) {
         *key = KEY_NONE;
     } else if (answer.verb == MENU_HEARD) {
-        if (!cancels_binding(app, answer.key) && binding_allowed(action, *slot, answer.key))
+        if (app->desc.in_browser && key_is_browsers(answer.key))
+            app_tell(app, tr("Ctrl cannot be used in a browser, where Ctrl+W closes the tab."));
+        else if (!cancels_binding(app, answer.key) && binding_allowed(action, *slot, answer.key))
             *key = answer.key;
         // It must not go on to work the menu while it is held.
         input_change_screen(&app->input);

@@ -32,12 +32,12 @@ static void draw_tab(const App *app, const Canvas *canvas, int page) {
               (TextStyle){FACE_BOOK, min_float(sized(app, 26), 33),
                           open ? COLOUR_RED_INK : COLOUR_INK, ALIGN_CENTRE,
                           .max_width = tab.width - 28});
-    if (page == PAGE_BINDINGS && has_conflicts(&app->settings.bindings))
+    if (page == PAGE_BINDINGS && has_conflicts(&app->input.bindings))
         draw_warning(canvas, (Vec2){tab.x + tab.width - 14, tab.y + drop + 4}, 11);
 }
 
 static const char *focused_conflict(const App *app, const Row *row) {
-    ActionSet others = bindings_conflicts(&app->settings.bindings, row->action, app->form.slot);
+    ActionSet others = bindings_conflicts(&app->input.bindings, row->action, app->form.slot);
     for (Action action = 0; (int)action < BOUND_ACTION_COUNT; action++)
         if (action_in(others, action)) return tr(action_label(action));
     return NULL;
@@ -55,7 +55,7 @@ static Phrase binding_help(const App *app, const Row *row, bool *warns) {
                    : TR_FILL("Press a key or a mouse button. {1} cancels, and so does a click "
                              "anywhere else.",
                              key_name(app, cancel).text);
-    Phrase key = key_name(app, app->settings.bindings.keys[row->action][slot]);
+    Phrase key = key_name(app, app->input.bindings.keys[row->action][slot]);
     if (form_slot_is_fixed(app, row->action, slot))
         return TR_FILL("{1} always pauses, so that the menus are never out of reach.", key.text);
     const char *other = focused_conflict(app, row);
@@ -92,7 +92,7 @@ static void draw_column_heads(const App *app, const Canvas *canvas) {
 
 static void draw_slot(const App *app, const Canvas *canvas, Rect cell, Action action, int slot,
                       bool focused) {
-    Key key = app->settings.bindings.keys[action][slot];
+    Key key = app->input.bindings.keys[action][slot];
     Vec2 centre = rect_centre(cell);
     if (focused) canvas_outline(canvas, rect_inset(cell, 3), 2, COLOUR_RED_INK);
     if (focused && app->visit.menu.listening) {
@@ -111,7 +111,7 @@ static void draw_slot(const App *app, const Canvas *canvas, Rect cell, Action ac
                        .max_width = cell.width - 20};
     Canvas ink = canvas_faded(canvas, form_slot_is_fixed(app, action, slot) ? 0.55f : 1);
     draw_prompt(&ink, centre, "{1}", keys, style);
-    if (!bindings_conflicts(&app->settings.bindings, action, slot)) return;
+    if (!bindings_conflicts(&app->input.bindings, action, slot)) return;
     float right = centre.x + prompt_width(canvas, "{1}", keys, style) / 2;
     draw_warning(canvas, (Vec2){min_float(right + 10, cell.x + cell.width - 8), centre.y},
                  sized(app, 9));
