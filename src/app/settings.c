@@ -1,22 +1,14 @@
 #include "app/settings.h"
 
+#include <string.h>
+
 Settings settings_default(void) {
-    return (Settings){
-        .bindings = DEFAULT_BINDINGS,
-        .sensitivity = 0.5f,
-        .pad_sensitivity = 0.5f,
-        .dead_zone = 0.15f,
-        .response_curve = 2,
-        .rumble = 0.7f,
-        .aim_assist = true,
-        .vsync = true,
-        .field_of_view_deg = 94,
-        .auto_quality = true,
-        .quality = QUALITY_MEDIUM,
-        .render_scale = 1,
-        .volumes = {1, 0.8f, 1},
-        .comfort = DEFAULT_COMFORT,
-        .game_speed = 1,
-        .race_best = true,
-    };
+    Settings settings;
+    // Its padding too, since a line that changes several fields compares them as bytes.
+    memset(&settings, 0, sizeof settings);
+    settings.bindings = DEFAULT_BINDINGS;
+#define OPTION(type, field, usual, ...) memcpy(&settings.field, &(type){usual}, sizeof(type));
+#define MEMBER(field, usual, ...) settings.field = (usual);
+#include "app/option_table.h"
+    return settings;
 }

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/option.h"
 #include "base/number.h"
 #include "load/import/names.h"
 #include "load/text.h"
@@ -12,71 +13,14 @@
 const SaveFormat SETTINGS_FORMAT = {"Settings of Overdue. Delete a line to get its usual value.",
                                     1};
 
-typedef enum { FLAG, NUMBER, WHOLE, CHOICE, WORD } Type;
-
-typedef struct {
-    const char *section, *key;
-    size_t offset, bytes;
-    Type type;
-    float low, high;
-    const char *const *names; // of a choice, which has `high` of them
-} Field;
-
-static const char *const HEADPHONE_NAMES[HEADPHONES_COUNT] = {"auto", "on", "off"};
-
-#define AT(member) offsetof(Settings, member), sizeof((Settings){0}.member)
-static const Field FIELDS[] = {
-    {"game", "difficulty", AT(difficulty), CHOICE, 0, DIFFICULTY_COUNT, DIFFICULTY_NAMES},
-    {"game", "race_best", AT(race_best), FLAG},
-    {"game", "language", AT(language), WORD},
-
-    {"controls", "sensitivity", AT(sensitivity), NUMBER, 0, 1},
-    {"controls", "invert_y", AT(invert_y), FLAG},
-    {"controls", "toggle_sprint", AT(toggle_sprint), FLAG},
-    {"controls", "toggle_beam", AT(toggle_beam), FLAG},
-    {"controls", "pad_sensitivity", AT(pad_sensitivity), NUMBER, 0, 1},
-    {"controls", "dead_zone", AT(dead_zone), NUMBER, 0, 0.5f},
-    {"controls", "response_curve", AT(response_curve), NUMBER, 1, 3},
-    {"controls", "rumble", AT(rumble), NUMBER, 0, 1},
-    {"controls", "aim_assist", AT(aim_assist), FLAG},
-
-    {"display", "full_screen", AT(full_screen), FLAG},
-    {"display", "mode_width", AT(mode_width_px), WHOLE, 0, 65535},
-    {"display", "mode_height", AT(mode_height_px), WHOLE, 0, 65535},
-    {"display", "vsync", AT(vsync), FLAG},
-    {"display", "frame_cap", AT(frame_cap_hz), WHOLE, 0, 1000},
-    {"display", "field_of_view", AT(field_of_view_deg), NUMBER, 60, 110},
-    {"display", "auto_quality", AT(auto_quality), FLAG},
-    {"display", "quality", AT(quality), CHOICE, 0, QUALITY_COUNT, QUALITY_NAMES},
-    {"display", "render_scale", AT(render_scale), NUMBER, 0.25f, 1},
-    {"display", "brightness", AT(comfort.brightness), NUMBER, 0, 1},
-    {"display", "calibrated", AT(calibrated), FLAG},
-
-    {"sound", "master", AT(volumes.master), NUMBER, 0, 1},
-    {"sound", "music", AT(volumes.music), NUMBER, 0, 1},
-    {"sound", "effects", AT(volumes.effects), NUMBER, 0, 1},
-    {"sound", "headphones", AT(headphones), CHOICE, 0, HEADPHONES_COUNT, HEADPHONE_NAMES},
-
-    {"accessibility", "captions", AT(comfort.captions), FLAG},
-    {"accessibility", "text_size", AT(comfort.text_size), NUMBER, 1, MAX_TEXT_SIZE},
-    {"accessibility", "high_contrast", AT(comfort.high_contrast), FLAG},
-    {"accessibility", "head_bob", AT(comfort.head_bob), NUMBER, 0, 1},
-    {"accessibility", "shake", AT(comfort.shake), NUMBER, 0, 1},
-    {"accessibility", "centre_dot", AT(comfort.centre_dot), FLAG},
-    {"accessibility", "no_flashes", AT(comfort.no_flashes), FLAG},
-    {"accessibility", "game_speed", AT(game_speed), NUMBER, 0.5f, 1},
-    {"accessibility", "no_tide", AT(no_tide), FLAG},
-};
-_Static_assert(sizeof(Quality) == sizeof(int32_t), "a choice is copied as an int32_t");
-
 typedef union {
     bool flag;
     float number;
     int32_t whole; // a choice too
-    char word[sizeof((Settings){0}.language)];
+    LanguageCode word;
 } Value;
 
-static const char *place_of(const Settings *settings, const Field *field) {
+static const char *place_of(const Settings *settings, const OptionRow *field) {
     return (const char *)settings + field->offset;
 }
 
@@ -85,17 +29,19 @@ static double to_thousandths(double number) { return round(number * 1000) / 1000
 
 // Reading
 
-static bool parse(const Field *field, const char *text, Value *out) {
+static bool parse(const OptionRow *field, const char *text, Value *out) {
     double number;
     switch (field->type) {
-    case FLAG: return ini_flag(text, &out->flag);
-    case WHOLE: return ini_whole(text, (int32_t)field->low, (int32_t)field->high, &out->whole);
-    case CHOICE: return (out->whole = ini_choice(text, field->names, (int)field->high)) >= 0;
-    case NUMBER:
+    case VALUE_FLAG: return ini_flag(text, &out->flag);
+    case VALUE_WHOLE:
+        return ini_whole(text, (int32_t)field->scale.least, (int32_t)field->scale.most,
+                         &out->whole);
+    case VALUE_CHOICE: return (out->whole = ini_choice(text, field->names, field->name_count)) >= 0;
+    case VALUE_NUMBER:
         if (!number_parse(text, &number) || fabs(number) > 1e6) return false;
         out->number = (float)to_thousandths(number);
-        return out->number >= field->low && out->number <= field->high;
-    case WORD:
+        return out->number >= field->scale.least && out->number <= field->scale.most;
+    case VALUE_WORD:
         for (size_t i = 0; text[i]; i++) {
             char letter = text_lower(text[i]);
             if (i + 1 == sizeof out->word ||
@@ -108,39 +54,40 @@ static bool parse(const Field *field, const char *text, Value *out) {
     return false;
 }
 
-static const char *expectation(Arena *arena, const Field *field) {
-    if (field->type == FLAG) return "yes or no";
-    if (field->type == WORD) return "a language such as de, or nothing";
-    if (field->type != CHOICE)
-        return arena_format(arena, "a %snumber from %g to %g", field->type == WHOLE ? "whole " : "",
-                            field->low, field->high);
+static const char *expectation(Arena *arena, const OptionRow *field) {
+    if (field->type == VALUE_FLAG) return "yes or no";
+    if (field->type == VALUE_WORD) return "a language such as de, or nothing";
+    if (field->type != VALUE_CHOICE)
+        return arena_format(arena, "a %snumber from %g to %g",
+                            field->type == VALUE_WHOLE ? "whole " : "", field->scale.least,
+                            field->scale.most);
     const char *names = field->names[0];
-    for (int i = 1; i < (int)field->high; i++)
-        names = arena_format(arena, "%s%s%s", names, i + 1 < (int)field->high ? ", " : " or ",
+    for (int i = 1; i < field->name_count; i++)
+        names = arena_format(arena, "%s%s%s", names, i + 1 < field->name_count ? ", " : " or ",
                              field->names[i]);
     return names;
 }
 
 // Each of these gives what is wrong with the line, or NULL.
 static const char *read_field(Settings *settings, const IniLine *line, Arena *arena) {
-    // No two fields share a key, so one that has strayed under another heading still counts.
-    for (const Field *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++) {
-        if (!ini_same_name(field->key, line->key)) continue;
-        Value value = {.word = {0}};
-        if (!parse(field, line->value, &value))
-            return arena_format(arena, "%s takes %s, not '%s'", field->key,
-                                expectation(arena, field), line->value);
-        memcpy((char *)settings + field->offset, &value, field->bytes);
-    }
+    // One that has strayed under another heading still counts.
+    const OptionRow *field = option_find(line->key);
+    if (!field) return NULL;
+    Value value = {.word = {0}};
+    if (!parse(field, line->value, &value))
+        return arena_format(arena, "%s takes %s, not '%s'", field->key, expectation(arena, field),
+                            line->value);
+    memcpy(row_field(field, settings), &value, field->size);
     return NULL;
 }
 
 // NULL if the key is known. A setting's key counts anywhere, and an action's only among the keys.
 static const char *unknown_key_fault(const IniLine *line, bool of_keys, Arena *arena) {
-    const char *known[BOUND_ACTION_COUNT + COUNT_OF(FIELDS)];
+    const char **known =
+        ARENA_NEW(arena, const char *, (size_t)BOUND_ACTION_COUNT + (size_t)OPTION_COUNT);
     int count = 0;
     for (int i = 0; of_keys && i < BOUND_ACTION_COUNT; i++) known[count++] = ACTION_TOKENS[i];
-    for (size_t i = 0; i < COUNT_OF(FIELDS); i++) known[count++] = FIELDS[i].key;
+    for (int i = 0; i < OPTION_COUNT; i++) known[count++] = OPTION_ROWS[i].key;
     if (ini_choice(line->key, known, count) >= 0 || ini_same_name(line->key, "version"))
         return NULL;
     if (ini_choice(line->key, ACTION_TOKENS, BOUND_ACTION_COUNT) >= 0)
@@ -209,14 +156,14 @@ void settings_read(Settings *settings, const Ini *ini, Complaints *complaints) {
 
 // Writing
 
-static const char *field_text(Arena *arena, const Settings *settings, const Field *field) {
+static const char *field_text(Arena *arena, const Settings *settings, const OptionRow *field) {
     Value value = {.word = {0}};
-    memcpy(&value, place_of(settings, field), field->bytes);
+    memcpy(&value, place_of(settings, field), field->size);
     switch (field->type) {
-    case FLAG: return value.flag ? "yes" : "no";
-    case NUMBER: return arena_format(arena, "%g", to_thousandths(value.number));
-    case WHOLE: return arena_format(arena, "%d", value.whole);
-    case CHOICE: return field->names[value.whole];
+    case VALUE_FLAG: return value.flag ? "yes" : "no";
+    case VALUE_NUMBER: return arena_format(arena, "%g", to_thousandths(value.number));
+    case VALUE_WHOLE: return arena_format(arena, "%d", value.whole);
+    case VALUE_CHOICE: return field->names[value.whole];
     default: return arena_format(arena, "%s", value.word);
     }
 }
@@ -233,8 +180,8 @@ static const char *keys_text(Arena *arena, const Key keys[KEYS_PER_ACTION]) {
     return text;
 }
 
-static bool field_differs(const Settings *a, const Settings *b, const Field *field) {
-    return memcmp(place_of(a, field), place_of(b, field), field->bytes) != 0;
+static bool field_differs(const Settings *a, const Settings *b, const OptionRow *field) {
+    return memcmp(place_of(a, field), place_of(b, field), field->size) != 0;
 }
 
 static bool keys_differ(const Settings *a, const Settings *b, int action) {
@@ -258,7 +205,7 @@ static const char *section_holding(const Ini *ini, const char *key) {
 
 void settings_write(const Settings *before, const Settings *now, Ini *ini) {
     const Settings usual = settings_default();
-    for (const Field *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++) {
+    for (const OptionRow *field = OPTION_ROWS; field < OPTION_ROWS + OPTION_COUNT; field++) {
         const char *section = section_holding(ini, field->key);
         bool changed = !before || field_differs(before, now, field);
         if (changed || !section)
@@ -274,7 +221,7 @@ void settings_write(const Settings *before, const Settings *now, Ini *ini) {
 }
 
 bool settings_differ(const Settings *a, const Settings *b) {
-    for (const Field *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++)
+    for (const OptionRow *field = OPTION_ROWS; field < OPTION_ROWS + OPTION_COUNT; field++)
         if (field_differs(a, b, field)) return true;
     for (int action = 0; action < BOUND_ACTION_COUNT; action++)
         if (keys_differ(a, b, action)) return true;

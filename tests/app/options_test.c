@@ -42,16 +42,16 @@ static void go_to(App *app, const char *label) {
     while (&menu->items[menu->focus] != item(app, label)) rig_tap(app, KEY_DOWN);
 }
 
-static bool row_is_default(const Row *row, Settings *settings) {
+static bool row_is_default(const OptionRow *row, Settings *settings) {
     Settings defaults = settings_default();
-    return memcmp(row_field(row, settings), row_field(row, &defaults), row->size) == 0;
+    return memcmp(row_field(row, settings), row_field(row, &defaults), row_size(row)) == 0;
 }
 
 TEST(every_row_comes_into_view_changes_its_setting_and_is_restored_with_its_page) {
     App *app = on_page(PAGE_GAME);
     for (int page = 0; page < PAGE_COUNT; page++, rig_tap(app, KEY_E)) {
-        for (int id = 0; id < PAGES[page].row_count; id++) {
-            const Row *row = &PAGES[page].rows[id];
+        for (int id = 0; page_row(page, id); id++) {
+            const OptionRow *row = page_row(page, id);
             go_to(app, row->label);
             assert_false(item(app, row->label)->scrolled_out);
             if (row->size == 0 || (row->kind == ROW_BINDING && row->action == ACTION_PAUSE))
@@ -61,10 +61,10 @@ TEST(every_row_comes_into_view_changes_its_setting_and_is_restored_with_its_page
             assert_false(row_is_default(row, &app->settings));
         }
         rig_tap(app, KEY_ENTER);
-        assert_false(row_is_default(&PAGES[page].rows[0], &app->settings));
+        assert_false(row_is_default(page_row(page, 0), &app->settings));
         rig_tap(app, KEY_ENTER);
-        for (int id = 0; id < PAGES[page].row_count; id++)
-            assert_true(row_is_default(&PAGES[page].rows[id], &app->settings));
+        for (int id = 0; page_row(page, id); id++)
+            assert_true(row_is_default(page_row(page, id), &app->settings));
     }
     rig_stop(app);
 }

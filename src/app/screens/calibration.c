@@ -2,7 +2,6 @@
 #include "app/screens/fields.h"
 #include "app/screens/option_rows.h"
 
-#define STEP 0.05f
 #define FIGURE_COUNT 3
 
 enum { SLIDER, DONE, ACCESSIBILITY };
@@ -34,7 +33,7 @@ static void answer(App *app, MenuAnswer answer) {
         app_back(app);
     } else if (answer.verb == MENU_ADJUSTED || answer.verb == MENU_DRAGGED) {
         float *brightness = &app->settings.comfort.brightness;
-        *brightness = slider_moved(app, (Scale){0, 1, STEP}, *brightness, answer);
+        *brightness = slider_moved(app, option_find("brightness")->scale, *brightness, answer);
     }
     app_apply_settings(app);
 }
@@ -73,7 +72,8 @@ static void draw(App *app, const Canvas *canvas) {
                    (TextStyle){FACE_BOOK, 24, COLOUR_INK, ALIGN_CENTRE, .middle = true});
     const MenuItem *slider = &menu->items[SLIDER];
     if (menu->focus == SLIDER) draw_focus_on_paper(&paper, slider->rect);
-    draw_slider(&paper, slider->track, comfort->brightness);
+    draw_slider(&paper, slider->track,
+                scale_share(option_find("brightness")->scale, comfort->brightness));
     Rect track = slider->track;
     TextStyle end = {FACE_HAND, 23, COLOUR_INK, .max_width = 112};
     text_draw(&paper, (Vec2){track.x + track.width + 22, track.y}, tr("Lighter"), end);

@@ -1,11 +1,8 @@
 // fields.h: the things that are filled in on a form: sliders, tick boxes and choices.
 #pragma once
 
+#include "app/option.h"
 #include "app/screens/widgets.h"
-
-typedef struct {
-    float least, most, step;
-} Scale;
 
 static inline float scale_share(Scale scale, float value) {
     return saturate((value - scale.least) / (scale.most - scale.least));

@@ -29,18 +29,17 @@ FormLayout form_layout(const App *app) {
                         .text_size = text_size};
 }
 
-const Row *form_row(const App *app, int id) {
-    return id >= 0 ? &PAGES[app->form.page].rows[id] : NULL;
+const OptionRow *form_row(const App *app, int id) {
+    return id >= 0 ? page_row(app->form.page, id) : NULL;
 }
 
-static bool is_offered(const App *app, const Row *row) {
+static bool is_offered(const App *app, const OptionRow *row) {
     return !row->offered || row->offered(&app->devices);
 }
 
 FormRows form_rows(const App *app) {
     FormRows rows = {0};
-    for (int id = 0; id < PAGES[app->form.page].row_count; id++)
-        rows.count += is_offered(app, form_row(app, id));
+    for (int id = 0; form_row(app, id); id++) rows.count += is_offered(app, form_row(app, id));
     FormLayout layout = form_layout(app);
     float heads = app->form.page == PAGE_BINDINGS ? COLUMN_HEADS_HEIGHT * layout.text_size : 0;
     int room = (int)((layout.rows.height - heads) / layout.row_height);
@@ -83,8 +82,8 @@ bool form_slot_is_fixed(const App *app, Action action, int slot) {
 static void add_rows(App *app, FormRows rows) {
     Rect area = form_layout(app).rows;
     int place = -app->form.first_row;
-    for (int id = 0; id < PAGES[app->form.page].row_count; id++) {
-        const Row *row = form_row(app, id);
+    for (int id = 0; form_row(app, id); id++) {
+        const OptionRow *row = form_row(app, id);
         if (!is_offered(app, row)) continue;
         Rect rect = {area.x, rows.top + rows.height * (float)place, area.width, rows.height};
         MenuItem item = {id, row->label, rect, .adjustable = true,
@@ -152,13 +151,13 @@ static void use_tabs(App *app, MenuAnswer answer) {
         if (rect_contains(form_tab(app, page), app->visit.menu.pointer)) turn_to(app, page);
 }
 
-static void use_choice(App *app, const Row *row, MenuAnswer answer) {
+static void use_choice(App *app, const OptionRow *row, MenuAnswer answer) {
     bool on_left_arrow = app->visit.menu.pointer.x >= FIELD_X - 20 &&
                          app->visit.menu.pointer.x < FIELD_X + FIELD_WIDTH / 4;
     bool backward = answer.step < 0 || (answer.by_pointer && on_left_arrow);
     int count, index = row_choice(row, &app->settings, &app->devices, &count);
     index = backward ? (index > 0 ? index : count) - 1 : index + 1 < count ? index + 1 : 0;
-    row->pick(&app->settings, &app->devices, index);
+    row_pick(row, &app->settings, &app->devices, index);
 }
 
 // Every device has a way out. The left mouse button is bound by a click on the slot itself.
@@ -193,11 +192,10 @@ static void use_binding(App *app, Action action, MenuAnswer answer) {
 static void use_reset(App *app) {
     app->form.resetting = !app->form.resetting;
     if (app->form.resetting) return;
-    for (int id = 0; id < PAGES[app->form.page].row_count; id++)
-        row_reset(form_row(app, id), &app->settings);
+    for (int id = 0; form_row(app, id); id++) row_reset(form_row(app, id), &app->settings);
 }
 
-static void use_row(App *app, const Row *row, MenuAnswer answer) {
+static void use_row(App *app, const OptionRow *row, MenuAnswer answer) {
     if (row->overruled && row->overruled(&app->settings)) return;
     void *field = row_field(row, &app->settings);
     if (row->kind == ROW_BINDING) {
@@ -229,7 +227,7 @@ static void follow_pointer(App *app) {
 }
 
 static void answer(App *app, MenuAnswer answer) {
-    const Row *row = form_row(app, answer.id);
+    const OptionRow *row = form_row(app, answer.id);
     bool chosen = answer.verb == MENU_CHOSEN;
     if (!(chosen && row && row->kind == ROW_RESET)) app->form.resetting = false;
     if (answer.by_pointer) follow_pointer(app);

@@ -21,7 +21,7 @@ FormLayout form_layout(const App *app);
 enum { ITEM_TABS = -1, ITEM_SCROLL_BAR = -2, ITEM_BACK = -3 };
 
 // NULL if the item is not a row.
-const Row *form_row(const App *app, int id);
+const OptionRow *form_row(const App *app, int id);
 
 typedef struct {
     int count, visible;

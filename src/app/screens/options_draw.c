@@ -36,14 +36,14 @@ static void draw_tab(const App *app, const Canvas *canvas, int page) {
         draw_warning(canvas, (Vec2){tab.x + tab.width - 14, tab.y + drop + 4}, 11);
 }
 
-static const char *focused_conflict(const App *app, const Row *row) {
+static const char *focused_conflict(const App *app, const OptionRow *row) {
     ActionSet others = bindings_conflicts(&app->input.bindings, row->action, app->form.slot);
     for (Action action = 0; (int)action < BOUND_ACTION_COUNT; action++)
         if (action_in(others, action)) return tr(action_label(action));
     return NULL;
 }
 
-static Phrase binding_help(const App *app, const Row *row, bool *warns) {
+static Phrase binding_help(const App *app, const OptionRow *row, bool *warns) {
     int slot = app->form.slot;
     Key cancel = app->input.device == DEVICE_PAD ? KEY_PAD_START : KEY_ESCAPE;
     if (app->visit.menu.listening && app->input.device == DEVICE_TOUCH)
@@ -66,7 +66,7 @@ static Phrase binding_help(const App *app, const Row *row, bool *warns) {
     return phrase_of(tr("Choose a place, then press the key or button that you want there."));
 }
 
-static void draw_help(const App *app, const Canvas *canvas, const Row *row) {
+static void draw_help(const App *app, const Canvas *canvas, const OptionRow *row) {
     bool warns = app->form.resetting;
     Phrase help = warns ? phrase_of(tr("Choose this once more to restore the whole page."))
                   : row && row->kind == ROW_BINDING
@@ -117,7 +117,7 @@ static void draw_slot(const App *app, const Canvas *canvas, Rect cell, Action ac
                  sized(app, 9));
 }
 
-static void draw_field(App *app, const Canvas *canvas, const MenuItem *item, const Row *row) {
+static void draw_field(App *app, const Canvas *canvas, const MenuItem *item, const OptionRow *row) {
     const void *field = row_field(row, &app->settings);
     float y = rect_centre(item->rect).y;
     if (row->kind == ROW_TICK_BOX) {
@@ -125,22 +125,19 @@ static void draw_field(App *app, const Canvas *canvas, const MenuItem *item, con
         draw_tick_box(canvas, (Vec2){FIELD_X + size / 2, y}, size, *(const bool *)field);
     } else if (row->kind == ROW_SLIDER) {
         float value = *(const float *)field;
-        Phrase reading = row->reading
-                             ? row->reading(&app->settings)
-                             : TR_FILL("{1}%", phrase_number((int)lroundf(100 * value)).text);
         draw_slider(canvas, item->track, scale_share(row->scale, value));
-        text_draw(canvas, (Vec2){FIELD_X + FIELD_WIDTH, y}, reading.text,
+        text_draw(canvas, (Vec2){FIELD_X + FIELD_WIDTH, y}, row_reading(row, &app->settings).text,
                   (TextStyle){FACE_LABEL, sized(app, 18), COLOUR_INK, ALIGN_RIGHT,
                               .max_width = FIELD_WIDTH - SLIDER_WIDTH - 20});
     } else {
         int count, index = row_choice(row, &app->settings, &app->devices, &count);
         draw_choice(canvas, rect_around((Vec2){FIELD_X + FIELD_WIDTH / 2, y}, FIELD_WIDTH, 0),
-                    row->reading(&app->settings).text, sized(app, 26), index, count);
+                    row_reading(row, &app->settings).text, sized(app, 26), index, count);
     }
 }
 
 static void draw_row(App *app, const Canvas *canvas, const MenuItem *item, bool focused) {
-    const Row *row = form_row(app, item->id);
+    const OptionRow *row = form_row(app, item->id);
     if (focused) draw_focus_on_paper(canvas, item->rect);
     if (item[1].id >= 0 && !item[1].scrolled_out)
         draw_row_rule(&app->visit.menu, canvas, item->rect);
@@ -184,7 +181,7 @@ static void draw_scroll_bar(const App *app, const Canvas *canvas) {
         draw_arrowhead(canvas, (Vec2){x, bar.y + bar.height + 10}, (Vec2){0, 7}, COLOUR_RED_INK);
 }
 
-static void draw_keys_to_use(const App *app, const Canvas *canvas, const Row *row) {
+static void draw_keys_to_use(const App *app, const Canvas *canvas, const OptionRow *row) {
     if (app->visit.menu.for_touch || app->visit.menu.listening) return;
     const char *const keys[] = {
         app_key(app, ACTION_MENU_PREVIOUS_TAB), app_key(app, ACTION_MENU_NEXT_TAB),
@@ -203,7 +200,7 @@ static void draw_keys_to_use(const App *app, const Canvas *canvas, const Row *ro
 
 void options_draw(App *app, const Canvas *canvas) {
     const Menu *menu = &app->visit.menu;
-    const Row *focused = form_row(app, menu->items[menu->focus].id);
+    const OptionRow *focused = form_row(app, menu->items[menu->focus].id);
     draw_veil(app, canvas, 0.6f);
     Canvas arriving = canvas_arriving(app, canvas, MIDDLE);
     Canvas form = canvas_at(&arriving, vec2_scale(MIDDLE, -1), 0, 1);
