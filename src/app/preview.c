@@ -77,7 +77,9 @@ static const GhostSnapshot *ghost_ahead(const Snapshot *now, GhostKind kind, flo
 }
 
 // Plays until the lesson's prompt is up with its subject near, and turns to face it.
-static void meet(App *app, Lesson lesson, GhostKind kind, float reach_m) {
+static void meet(App *app, GhostKind kind) {
+    const GhostInfo *info = ghost_info(kind);
+    Lesson lesson = info->lessons[info->preview.lesson_index].number;
     Run *run = app->run;
     Arena arena = {0};
     Bot *bot = bot_start(&arena, &run->level, SKILL_CASUAL);
@@ -85,7 +87,7 @@ static void meet(App *app, Lesson lesson, GhostKind kind, float reach_m) {
     while (!(ghost && hud_lesson(run->hud) == lesson) && can_go_on(&run->now)) {
         app->lessons_learnt = ALL_LESSONS & ~(ghost ? 1u << lesson : 0);
         play_tick(app, bot);
-        ghost = ghost_ahead(&run->now, kind, reach_m);
+        ghost = ghost_ahead(&run->now, kind, info->preview.reach_m);
     }
     app->controls = controls_start(snapshot_player(&run->now));
     if (ghost)
@@ -93,11 +95,6 @@ static void meet(App *app, Lesson lesson, GhostKind kind, float reach_m) {
             direction_to_yaw(vec2_sub(ghost->at_m, snapshot_player(&run->now)->at_m));
     arena_free(&arena);
 }
-
-static void stage_thief(App *app) { meet(app, LESSON_THIEF, GHOST_THIEF, 12); }
-static void stage_lurker(App *app) { meet(app, LESSON_LURKER_IN_PICTURE, GHOST_LURKER, 7); }
-static void stage_brute(App *app) { meet(app, LESSON_BRUTE, GHOST_BRUTE, 4.5f); }
-static void stage_mate(App *app) { meet(app, LESSON_MATE_BOOKS, GHOST_MATE, 12); }
 
 // No bot can stand for a minute among ghosts, so there are none.
 static void stage_cat(App *app) {
@@ -263,10 +260,6 @@ static const Preview PREVIEWS[] = {
     {"hit", &PLAY_SCREEN, "library-1", stage_hit, .age_s = 0.125f},
     {"way-out", &PLAY_SCREEN, "library-1", stage_way_out, .age_s = 1},
     {"captain", &PLAY_SCREEN, "beach-4", stage_captain, .age_s = 0.25f},
-    {"thief", &PLAY_SCREEN, "library-2", stage_thief, .age_s = 1},
-    {"lurker", &PLAY_SCREEN, "library-3", stage_lurker, .age_s = 0.25f},
-    {"brute", &PLAY_SCREEN, "beach-1", stage_brute, .age_s = 0.5f},
-    {"first-mate", &PLAY_SCREEN, "library-4", stage_mate, .age_s = 0.75f},
     {"cat", &PLAY_SCREEN, "library-1", stage_cat, .age_s = 1.5f},
     {"detector", &PLAY_SCREEN, "beach-1", stage_detector, .age_s = 0.5f},
     {"captions", &PLAY_SCREEN, "library-1", stage_captions, .age_s = 0.25f},
@@ -289,15 +282,29 @@ static const Preview PREVIEWS[] = {
     {"unreadable", &TROUBLE_SCREEN, .stage = stage_trouble, .age_s = 1},
 };
 
-const char *preview_name(int index) {
-    return index < (int)COUNT_OF(PREVIEWS) ? PREVIEWS[index].name : NULL;
+// Those of the table come first, and then one for each kind of ghost whose row asks for it.
+static GhostKind previewed_kind(int index) {
+    int skipped = index - (int)COUNT_OF(PREVIEWS);
+    for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++)
+        if (ghost_info(kind)->preview.name && skipped-- == 0) return kind;
+    return GHOST_KIND_COUNT;
 }
+
+static Preview preview_at(int index) {
+    if (index < (int)COUNT_OF(PREVIEWS)) return PREVIEWS[index];
+    if (previewed_kind(index) == GHOST_KIND_COUNT) return (Preview){0};
+    const GhostInfo *info = ghost_info(previewed_kind(index));
+    return (Preview){info->preview.name, &PLAY_SCREEN, info->preview.level,
+                     .age_s = info->preview.wait_s};
+}
+
+const char *preview_name(int index) { return preview_at(index).name; }
 
 App *preview_create(PreviewDesc desc, Error *error) {
     const char *name = desc.name, *level = desc.level;
-    const Preview *preview = NULL;
-    for (size_t i = 0; i < COUNT_OF(PREVIEWS); i++)
-        if (strcmp(name, PREVIEWS[i].name) == 0) preview = &PREVIEWS[i];
+    int index = 0;
+    while (preview_name(index) && strcmp(name, preview_name(index)) != 0) index++;
+    const Preview found = preview_at(index), *preview = found.name ? &found : NULL;
     if (!preview) {
         error_set(error, "there is no screen '%s' (see 'overdue screen list')", name);
         return NULL;
@@ -314,6 +321,7 @@ App *preview_create(PreviewDesc desc, Error *error) {
     while (app->run && !run_load_step(app->run)) continue;
     card_load_named(&app->title_card, app->assets, "title");
     if (preview->stage) preview->stage(app);
+    if (previewed_kind(index) != GHOST_KIND_COUNT) meet(app, previewed_kind(index));
     if (preview->screen == &CLUE_SCREEN && app->journal.count == 0) {
         error_set(error, "%s: has no clue to show", app->run->desc.name);
         app_destroy(app, error);

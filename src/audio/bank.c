@@ -68,13 +68,14 @@ void bank_load_step(Bank *bank) {
     }
     for (uint32_t work = 0; work < STEP_SAMPLES && bank->next_to_load < SOUND_COUNT;) {
         Takes *takes = &bank->sounds[bank->next_to_load];
+        takes->complete |= !sound_info(bank->next_to_load)->name;
         bool awaited =
-            !takes->complete && is_awaited(search, takes, SOUNDS[bank->next_to_load].name);
+            !takes->complete && is_awaited(search, takes, sound_info(bank->next_to_load)->name);
         bank->passed_over |= awaited;
         if (takes->complete || awaited)
             bank->next_to_load++;
         else
-            work += load_next_take(search, takes, SOUNDS[bank->next_to_load].name);
+            work += load_next_take(search, takes, sound_info(bank->next_to_load)->name);
     }
 }
 
@@ -91,7 +92,7 @@ static const Take *pick(const SearchPath *search, Takes *takes, const char *name
 }
 
 const Take *bank_pick(Bank *bank, SoundId sound, Rng *rng) {
-    return pick(bank->search, &bank->sounds[sound], SOUNDS[sound].name, rng);
+    return pick(bank->search, &bank->sounds[sound], sound_info(sound)->name, rng);
 }
 
 const Take *bank_pick_own(Bank *bank, const char *name, Rng *rng) {

@@ -25,7 +25,7 @@ void channels_close(Channels *channels) {
     bank_free(&channels->bank);
 }
 
-static Bus bus_of(const Channel *channel) { return SOUNDS[channel->wanted.sound].bus; }
+static Bus bus_of(const Channel *channel) { return sound_info(channel->wanted.sound)->bus; }
 
 static bool is_live(const Channel *channel) {
     return channel->state == CHANNEL_PLAYING || channel->state == CHANNEL_PAUSED;

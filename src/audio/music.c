@@ -59,7 +59,7 @@ static void begin_piece(MusicPlayer *player, Music music) {
     player->playing = music;
     player->lacks_layers = false;
     for (int i = 0; i < MUSIC_LAYER_COUNT; i++) {
-        const char *name = MUSIC_LAYERS[music][i].name;
+        const char *name = music_layers(music)[i].name;
         Error error = {0};
         if (name && !open_layer(player, name, &player->layers[i], &error))
             warn("%s", error.message);
@@ -76,7 +76,7 @@ static void queue_block(MusicPlayer *player) {
         sound_stream_loop(&player->layers[layer], samples, MUSIC_BLOCK_FRAMES);
         float from = player->layer_gains[layer];
         float to =
-            player->levels[layer] * db_to_gain(MUSIC_LAYERS[player->playing][layer].level_db);
+            player->levels[layer] * db_to_gain(music_layers(player->playing)[layer].level_db);
         for (int i = 0; i < SAMPLES; i++)
             sum[i] += (float)samples[i] * lerp(from, to, (float)i / SAMPLES);
         player->layer_gains[layer] = to;

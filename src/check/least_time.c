@@ -47,7 +47,7 @@ static Region region_of(const Thing *thing) {
 static bool finds_may_move(const Level *level) {
     bool may = false;
     for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++)
-        may |= ghost_traits(kind)->steals && crew_count(level, kind) > 0;
+        may |= ghost_traits(kind)->steals && level_ghost_count(level, kind) > 0;
     for (uint32_t i = 0; i < level->events.count; i++)
         may |= level->events.items[i].action == SCRIPT_GHOST &&
                ghost_traits(level->events.items[i].ghost_kind)->steals;

@@ -18,8 +18,8 @@ static bool read_in_range(Call *call, const char *name, int low, int high, int32
 }
 
 static bool read_desc(Call *call, GenerateDesc *desc) {
-    int theme = THEME_LIBRARY;
-    bool read = call_choice(call, "--theme", GENERATE_THEME_NAMES, THEME_COUNT, &theme) &&
+    int theme = DEFAULT_THEME;
+    bool read = call_choice(call, "--theme", THEME_NAMES, THEME_COUNT, &theme) &&
                 call_number(call, "--seed", UINT64_MAX, &desc->seed) &&
                 read_in_range(call, "--size", GENERATE_MIN_SIDE, LEVEL_MAX_SIDE, &desc->side) &&
                 read_in_range(call, "--menace", 1, GENERATE_MAX_MENACE, &desc->menace);

@@ -1,8 +1,7 @@
 #include "generate/generate.h"
 
 #include "check/check.h"
-#include "generate/beach/beach.h"
-#include "generate/library/library.h"
+#include "generate/builders.h"
 #include "generate/tmx.h"
 #include "level/pack.h"
 #include "load/import.h"
@@ -10,16 +9,12 @@
 // Nearly every first draft is sound, so running out of these means a fault in the generator.
 enum { MAX_ATTEMPTS = 32 };
 
-const char *const GENERATE_THEME_NAMES[THEME_COUNT] = {
-    [THEME_LIBRARY] = "library", [THEME_BEACH] = "beach"};
-
-static const struct {
-    int32_t usual_side;
-    bool (*draw)(Draft *draft, const Menace *menace);
-} THEMES[THEME_COUNT] = {[THEME_LIBRARY] = {56, library_draw}, [THEME_BEACH] = {64, beach_draw}};
+#define BUILDER_OF(NAME, name) name##_draw,
+static ThemeBuilder *const BUILDERS[THEME_COUNT] = {THEME_LIST(BUILDER_OF)};
 
 GenerateDesc generate_settle(GenerateDesc desc) {
-    if (desc.side == 0 && desc.theme < THEME_COUNT) desc.side = THEMES[desc.theme].usual_side;
+    if (desc.side == 0 && desc.theme < THEME_COUNT)
+        desc.side = theme_info(desc.theme)->generated_side;
     if (desc.menace == 0) desc.menace = GENERATE_USUAL_MENACE;
     return desc;
 }
@@ -39,9 +34,9 @@ static const TiledMap *attempt(Arena *scratch, GenerateDesc desc, Rng rng, Level
                                Error *reason) {
     Draft *draft = draft_begin(scratch, generate_name(scratch, &desc), desc.side, rng);
     Menace menace = menace_of(desc.menace);
-    draft_setting(draft, "theme", GENERATE_THEME_NAMES[desc.theme]);
+    draft_setting(draft, "theme", THEME_NAMES[desc.theme]);
     menace_apply(&menace, draft);
-    if (!THEMES[desc.theme].draw(draft, &menace)) {
+    if (!BUILDERS[desc.theme](draft, &menace)) {
         error_set(reason, "there was no room for all that a level needs");
         return NULL;
     }

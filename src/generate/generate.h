@@ -21,8 +21,6 @@ typedef struct {
     int32_t menace; // 1 is gentle, GENERATE_MAX_MENACE the hardest; 0 is the usual
 } GenerateDesc;
 
-extern const char *const GENERATE_THEME_NAMES[THEME_COUNT];
-
 // The same with its zeros filled in.
 GenerateDesc generate_settle(GenerateDesc desc);
 

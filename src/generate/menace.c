@@ -1,25 +1,32 @@
 #include "generate/menace.h"
 
+#include "content/ghosts/ghost_info.h"
 #include "generate/generate.h"
 
 Menace menace_of(int menace) {
     float share = (float)(menace - 1) / (GENERATE_MAX_MENACE - 1);
-    return (Menace){
+    Menace result = {
         .ghosts = 2 + (menace >= 2) + (menace >= 6) + (menace >= 11) + (menace >= 17),
-        .thieves = menace >= 3,
-        .lurkers = (menace >= 5) + (menace >= 14),
-        .brutes = (menace >= 8) + (menace >= 19),
         .locks = (menace >= 2) + (menace >= 4) + (menace >= 9),
         .darkness = saturate((float)(menace - 6) / (GENERATE_MAX_MENACE - 6)),
         .time_share = lerp(1.6f, 1.15f, share),
     };
+    for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++) {
+        const int *steps = ghost_info(kind)->share.menace_steps;
+        for (int i = 0; i < MAX_MENACE_STEPS && steps[i]; i++)
+            result.ghost_shares[kind] += menace >= steps[i];
+    }
+    return result;
 }
 
 void menace_apply(const Menace *menace, Draft *draft) {
     draft_setting(draft, "ghosts", draft_number(draft, (float)menace->ghosts));
-    draft_setting(draft, "thieves", draft_number(draft, (float)menace->thieves));
-    draft_setting(draft, "lurkers", draft_number(draft, (float)menace->lurkers));
-    draft_setting(draft, "brutes", draft_number(draft, (float)menace->brutes));
+    for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++) {
+        const GhostShare *share = &ghost_info(kind)->share;
+        if (share->menace_steps[0])
+            draft_setting(draft, share->property,
+                          draft_number(draft, (float)menace->ghost_shares[kind]));
+    }
     draft_setting(draft, "ambient", draft_number(draft, lerp(1, 0.6f, menace->darkness)));
     if (draft_chance(draft, menace->darkness)) draft_setting(draft, "storm", "true");
 }

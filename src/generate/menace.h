@@ -1,13 +1,15 @@
 // menace.h: what one number, from 1 up, makes harder. Nothing ever gets easier as it rises.
 #pragma once
 
+#include "content/ghosts/kinds.h"
 #include "generate/draft.h"
 
 typedef struct {
-    int ghosts, thieves, lurkers, brutes; // the last three are among the first
-    int locks;                            // where the level has room for them
-    float darkness;                       // 0 to 1
-    float time_share;                     // of the time that a brisk player needs
+    int ghosts;
+    int ghost_shares[GHOST_KIND_COUNT]; // of those
+    int locks;                          // where the level has room for them
+    float darkness;                     // 0 to 1
+    float time_share;                   // of the time that a brisk player needs
 } Menace;
 
 Menace menace_of(int menace);

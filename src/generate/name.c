@@ -8,7 +8,7 @@
 const char *generate_name(Arena *arena, const GenerateDesc *desc) {
     GenerateDesc settled = generate_settle(*desc);
     return arena_format(arena, "%s-g%d-%" PRIu64 "-%d-%d",
-                        settled.theme < THEME_COUNT ? GENERATE_THEME_NAMES[settled.theme] : "",
+                        settled.theme < THEME_COUNT ? THEME_NAMES[settled.theme] : "",
                         GENERATOR_VERSION, settled.seed, settled.side, settled.menace);
 }
 
@@ -17,9 +17,8 @@ static bool is_digit(char c) { return c >= '0' && c <= '9'; }
 // What follows "THEME-g", or NULL.
 static const char *after_theme(const char *name, uint8_t *theme) {
     for (*theme = 0; *theme < THEME_COUNT; ++*theme) {
-        size_t length = strlen(GENERATE_THEME_NAMES[*theme]);
-        if (strncmp(name, GENERATE_THEME_NAMES[*theme], length) == 0 &&
-            strncmp(name + length, "-g", 2) == 0)
+        size_t length = strlen(THEME_NAMES[*theme]);
+        if (strncmp(name, THEME_NAMES[*theme], length) == 0 && strncmp(name + length, "-g", 2) == 0)
             return name + length + 2;
     }
     return NULL;

@@ -1,6 +1,6 @@
 #include "generate/pieces.h"
 
-#include "level/props.h"
+#include "content/props/props.h"
 
 #define LEAST_HALF_M 0.18f // anything thinner could fall between the ground's spots
 #define TALL_M 1.36f       // anything taller hides the wall behind it

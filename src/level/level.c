@@ -1,12 +1,11 @@
 #include "level/level.h"
 
+#define BOSS_NAME(KIND, name) [THING_##KIND] = (name),
 const char *const THING_NAMES[THING_KIND_COUNT] = {
-    [THING_START] = "start",       [THING_EXIT] = "exit",       [THING_ITEM] = "item",
-    [THING_KEY] = "key",           [THING_DOOR] = "door",       [THING_CLUE] = "clue",
-    [THING_BATTERY] = "battery",   [THING_SHOVEL] = "shovel",   [THING_DETECTOR] = "detector",
-    [THING_TREASURE] = "treasure", [THING_CAPTAIN] = "captain", [THING_SECRET] = "secret",
-    [THING_MATE] = "mate",
-};
+    [THING_START] = "start",       [THING_EXIT] = "exit",     [THING_ITEM] = "item",
+    [THING_KEY] = "key",           [THING_DOOR] = "door",     [THING_CLUE] = "clue",
+    [THING_BATTERY] = "battery",   [THING_SHOVEL] = "shovel", [THING_DETECTOR] = "detector",
+    [THING_TREASURE] = "treasure", [THING_SECRET] = "secret", BOSS_THINGS(BOSS_NAME)};
 
 const Cell *level_cell(const Level *level, int x, int y) {
     static const Cell OUTSIDE = {.kind = CELL_WALL};
@@ -46,6 +45,13 @@ float level_afloat_m(const Level *level, Vec2 at_m, float sea_level_m) {
     float ground_m = level_ground_m(level, at_m);
     return level_cell_at(level, at_m)->kind == CELL_WATER ? max_float(ground_m, sea_level_m)
                                                           : ground_m;
+}
+
+int32_t level_ghost_count(const Level *level, GhostKind kind) {
+    if (kind != COMMON_GHOST_KIND) return level->ghost_shares[kind];
+    int32_t rest = level->ghost_count;
+    for (GhostKind other = 0; other < GHOST_KIND_COUNT; other++) rest -= level->ghost_shares[other];
+    return rest;
 }
 
 const Thing *level_find_thing(const Level *level, ThingKind kind) {

@@ -9,9 +9,10 @@
 #include "base/arena.h"
 #include "base/box.h"
 #include "base/segment.h"
-#include "content/ghosts/kinds.h"
+#include "content/ghosts/ghost_info.h"
+#include "content/props/props.h"
+#include "content/props/surfaces.h"
 #include "content/themes/theme.h"
-#include "level/surface.h"
 
 enum {
     LEVEL_MAX_SIDE = 256,
@@ -61,24 +62,6 @@ typedef struct {
     bool wainscot;          // panelling along the foot of its walls
 } Room;
 
-// The ground that something blocks, and how high.
-typedef enum { SHAPE_NONE, SHAPE_BOX, SHAPE_ROUND, SHAPE_COUNT } Shape;
-
-typedef enum {
-    LIGHT_NONE,
-    LIGHT_LAMP,   // shines all round
-    LIGHT_WINDOW, // lets the moon in, through panes as wide and high as the prop
-    LIGHT_KIND_COUNT
-} LightKind;
-
-typedef struct {
-    uint8_t kind;  // LightKind
-    uint8_t group; // lamps of one group flicker and die together
-    Vec3 offset_m; // from the model's origin, in the model's axes
-    Vec3 colour;   // linear; the brightest channel is 1
-    float strength, radius_m;
-} Light;
-
 // Where a model stands. Its front (+z in the file) faces along the yaw.
 typedef struct {
     Vec2 at_m;
@@ -126,8 +109,17 @@ typedef enum {
 } ThingKind;
 extern const char *const THING_NAMES[THING_KIND_COUNT]; // their classes in Tiled
 
+// The things that a boss rises from: THING_KIND for GHOST_KIND, and its class in Tiled.
+#define BOSS_THINGS(ROW) ROW(CAPTAIN, "captain") ROW(MATE, "mate")
+
+// GHOST_KIND_COUNT for a thing that is no boss's.
+static inline GhostKind thing_kind_boss(ThingKind kind) {
+#define BOSS_OF_THING(KIND, name) kind == THING_##KIND ? GHOST_##KIND:
+    return BOSS_THINGS(BOSS_OF_THING) GHOST_KIND_COUNT;
+}
+
 static inline bool thing_kind_is_boss(ThingKind kind) {
-    return kind == THING_CAPTAIN || kind == THING_MATE;
+    return thing_kind_boss(kind) != GHOST_KIND_COUNT;
 }
 
 static inline bool thing_is_pickup(ThingKind kind) {
@@ -152,10 +144,6 @@ typedef struct {
     uint32_t clue_id;                  // the page that leads to that area, or 0
     const char *title, *text, *sketch; // clues; the sketch is sketches/NAME.png or ""
 } Thing;
-
-static inline bool ghost_kind_is_boss(GhostKind kind) {
-    return kind == GHOST_CAPTAIN || kind == GHOST_MATE;
-}
 
 typedef enum {
     TRIGGER_ENTER, // the player is in `area_m`
@@ -209,8 +197,8 @@ typedef struct {
     float time_bonus_multiplier;
     float tide_m; // how far the sea rises from 0 by the time limit, which then ends the level
     int32_t ghost_count;
-    int32_t thieves, lurkers, brutes; // how many of those are not deckhands
-    const char *ghost_model;          // models/NAME.md2, in place of the deckhand's; or ""
+    int32_t ghost_shares[GHOST_KIND_COUNT]; // of those; COMMON_GHOST_KIND takes the rest
+    const char *ghost_model; // models/NAME.md2, in place of COMMON_GHOST_KIND's; or ""
     bool cat;
     float recharge_s; // from flat to full; 0 leaves it to the rules
     float ambient;    // scales the light that comes from nowhere; 1 is usual
@@ -219,6 +207,11 @@ typedef struct {
 } Level;
 
 static inline const ThemeInfo *level_theme(const Level *level) { return theme_info(level->theme); }
+
+static inline bool level_has_sea(const Level *level) { return level_theme(level)->ground.sea; }
+static inline bool level_has_landscape(const Level *level) {
+    return level_theme(level)->ground.landscape;
+}
 
 // Outside the map, a wall.
 const Cell *level_cell(const Level *level, int x, int y);
@@ -243,6 +236,9 @@ float level_ground_m(const Level *level, Vec2 at_m);
 
 // What a ghost or a boat rests on: the ground, or in deep water the sea.
 float level_afloat_m(const Level *level, Vec2 at_m, float sea_level_m);
+
+// How many of the level's ghosts are of a kind at the start.
+int32_t level_ghost_count(const Level *level, GhostKind kind);
 
 // The first thing of a kind, or NULL.
 const Thing *level_find_thing(const Level *level, ThingKind kind);

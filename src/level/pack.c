@@ -253,12 +253,17 @@ static void walk_event(Walk *walk, const Level *level, LevelEvent *event) {
 }
 
 static void walk_cast(Walk *walk, Level *level) {
-    walk_int(walk, "the number of thieves", &level->thieves, 0, LEVEL_MAX_GHOSTS);
-    walk_int(walk, "the number of lurkers", &level->lurkers, 0, LEVEL_MAX_GHOSTS);
-    walk_int(walk, "the number of brutes", &level->brutes, 0, LEVEL_MAX_GHOSTS);
+    for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++) {
+        const GhostShare *share = &ghost_info(kind)->share;
+        if (share->property && share->packed_since <= (int)walk->version)
+            walk_int(walk, share->property, &level->ghost_shares[kind], 0, LEVEL_MAX_GHOSTS);
+        else
+            require(walk, level->ghost_shares[kind] == 0,
+                    "this format has no room for ghosts of the kind '%s'", GHOST_NAMES[kind]);
+    }
     if (walk_ok(walk))
-        require(walk, level->thieves + level->lurkers + level->brutes <= level->ghost_count,
-                "its thieves, lurkers and brutes are more than its %d ghosts", level->ghost_count);
+        require(walk, level_ghost_count(level, COMMON_GHOST_KIND) >= 0,
+                "its ghosts of special kinds are more than its %d ghosts", level->ghost_count);
     walk_file_name(walk, "the ghost model's name", &level->ghost_model);
     walk_bool(walk, "cat", &level->cat);
 }

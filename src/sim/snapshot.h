@@ -7,7 +7,6 @@
 #include "sim/command.h"
 
 enum { MAX_PLAYERS = 4, MAX_GHOSTS = 32, MAX_HOLES = 2048, HOLE_FULL_STROKES = 3 };
-enum { BOSS_PHASE_COUNT = 3 };
 #define BATTERY_LOCKOUT_SHARE 0.3f // a battery run flat is locked out until it has this much
 #define BOOKS_SPEED_M_S 14.0f      // of those that a ghost hurls
 #define EYE_HEIGHT_M 1.6f

@@ -9,13 +9,9 @@
 #include "os/file.h"
 #include "view/sound/sounds.h"
 
-static const SoundId LOOPS[] = {SOUND_BEAM_HUM,       SOUND_BEAM_SIZZLE,   SOUND_EXIT_HUM,
-                                SOUND_DECKHAND_VOICE, SOUND_CAPTAIN_VOICE, SOUND_ROOM_TONE,
-                                SOUND_RAIN,           SOUND_WIND,          SOUND_SURF,
-                                SOUND_CAVE,           SOUND_CLOCK,         SOUND_FIRE,
-                                SOUND_THIEF_VOICE,    SOUND_THIEF_FLEE,    SOUND_LURKER_VOICE,
-                                SOUND_LURKER_TELL,    SOUND_BRUTE_VOICE,   SOUND_MATE_VOICE,
-                                SOUND_MATE_TELL,      SOUND_CAT_PURR,      SOUND_CAT_BELL};
+static const SoundId LOOPS[] = {SOUND_BEAM_HUM, SOUND_BEAM_SIZZLE, SOUND_EXIT_HUM, SOUND_ROOM_TONE,
+                                SOUND_RAIN,     SOUND_WIND,        SOUND_SURF,     SOUND_CAVE,
+                                SOUND_CLOCK,    SOUND_FIRE,        SOUND_CAT_PURR, SOUND_CAT_BELL};
 
 static const char *take_path(Arena *arena, const char *name, int take) {
     return data_own_path(arena, arena_format(arena, "sounds/%s_%d.ogg", name, take));
@@ -75,14 +71,16 @@ static void expect_silent_ends(const char *path, const Sound *sound) {
 
 TEST(every_sound_is_baked_at_an_even_level_with_clean_ends) {
     for (SoundId id = 0; id < SOUND_COUNT; id++) {
+        if (!sound_info(id)->name) continue;
         Arena arena = {0};
-        bool loops = false;
+        bool loops = id >= SOUND_FIRST_OF_GHOSTS &&
+                     (id - SOUND_FIRST_OF_GHOSTS) % GHOST_SOUND_COUNT <= GHOST_SOUND_TELL;
         for (size_t i = 0; i < COUNT_OF(LOOPS); i++) loops |= LOOPS[i] == id;
-        for (int take = 1; take == 1 || file_exists(take_path(&arena, SOUNDS[id].name, take));
+        for (int take = 1; take == 1 || file_exists(take_path(&arena, sound_info(id)->name, take));
              take++) {
-            const char *path = take_path(&arena, SOUNDS[id].name, take);
+            const char *path = take_path(&arena, sound_info(id)->name, take);
             Sound sound = load(&arena, path);
-            if (SOUNDS[id].reach_m > 0 && sound.channels != 1)
+            if (sound_info(id)->reach_m > 0 && sound.channels != 1)
                 fail_msg("%s has a place, so it must be mono", path);
             expect_clean_levels(path, &sound);
             (loops ? expect_no_seam : expect_silent_ends)(path, &sound);
@@ -95,8 +93,8 @@ TEST(the_layers_of_each_piece_loop_cleanly_and_stay_in_step) {
     for (Music music = MUSIC_TITLE; music < MUSIC_COUNT; music++) {
         Arena arena = {0};
         uint32_t calm_frames = 0;
-        for (int layer = 0; layer < MUSIC_LAYER_COUNT && MUSIC_LAYERS[music][layer].name; layer++) {
-            const char *path = take_path(&arena, MUSIC_LAYERS[music][layer].name, 1);
+        for (int layer = 0; layer < MUSIC_LAYER_COUNT && music_layers(music)[layer].name; layer++) {
+            const char *path = take_path(&arena, music_layers(music)[layer].name, 1);
             Sound sound = load(&arena, path);
             if (layer == LAYER_CALM) calm_frames = sound.frame_count;
             assert_true(sound.frame_count > 0 && calm_frames % sound.frame_count == 0);

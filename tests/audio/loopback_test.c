@@ -242,7 +242,7 @@ TEST(each_volume_turns_down_only_its_own_sounds) {
 
 TEST(the_music_comes_back_after_a_frame_so_long_that_it_ran_dry) {
     Audio *audio = audio_open(&PLAIN);
-    SoundScene scene = {.music = MUSIC_BEACH, .music_layers = {1, 1}};
+    SoundScene scene = {.music = MUSIC_OF_THEME(THEME_BEACH), .music_layers = {1, 1}};
     play(audio, &scene, 30);
     float stereo[2 * MIXDOWN_TICK_FRAMES];
     for (int tick = 0; tick < 2 * TICKS_PER_S; tick++)

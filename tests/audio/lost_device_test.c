@@ -67,17 +67,18 @@ static void wait_to_hear(Audio *audio, Music music) {
 TEST(sound_comes_back_when_a_lost_device_returns) {
     plug_in();
     Audio *audio = audio_open(&(AudioDesc){0});
-    wait_to_hear(audio, MUSIC_LIBRARY);
+    wait_to_hear(audio, MUSIC_OF_THEME(THEME_LIBRARY));
     unplug();
     for (int frames = 0; audio_has_device(audio); frames++) {
         assert_true(frames < 10000);
-        frame(audio, MUSIC_LIBRARY);
+        frame(audio, MUSIC_OF_THEME(THEME_LIBRARY));
     }
     devices_opened = 0;
-    for (int i = 0; i < 600; i++) audio_play(audio, &(SoundScene){.music = MUSIC_LIBRARY}, 0.1f);
+    for (int i = 0; i < 600; i++)
+        audio_play(audio, &(SoundScene){.music = MUSIC_OF_THEME(THEME_LIBRARY)}, 0.1f);
     assert_in_range(devices_opened, 5, 15);
     plug_in();
-    wait_to_hear(audio, MUSIC_LIBRARY);
+    wait_to_hear(audio, MUSIC_OF_THEME(THEME_LIBRARY));
     unplug();
     audio_close(audio);
 }
@@ -97,7 +98,7 @@ TEST(a_new_default_device_is_moved_to_once_play_has_stopped) {
     devices_opened = 0;
     for (int i = 0; i < 25; i++) frame(audio, MUSIC_TITLE);
     system_default = "Headset";
-    for (int i = 0; i < 25; i++) frame(audio, MUSIC_LIBRARY);
+    for (int i = 0; i < 25; i++) frame(audio, MUSIC_OF_THEME(THEME_LIBRARY));
     assert_int_equal(devices_opened, 0);
     for (int i = 0; i < 50; i++) frame(audio, MUSIC_TITLE);
     assert_int_equal(devices_opened, 1);

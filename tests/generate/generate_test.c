@@ -184,14 +184,20 @@ TEST(a_library_has_loops_and_rooms_of_many_kinds) {
 
 TEST(more_menace_is_never_easier) {
     Menace gentle = menace_of(1), before = gentle;
-    assert_int_equal(gentle.thieves + gentle.lurkers + gentle.brutes + gentle.locks, 0);
+    assert_int_equal(gentle.ghost_shares[GHOST_THIEF] + gentle.ghost_shares[GHOST_LURKER] +
+                         gentle.ghost_shares[GHOST_BRUTE] + gentle.locks,
+                     0);
     for (int level = 2; level <= GENERATE_MAX_MENACE; level++) {
         Menace now = menace_of(level);
-        assert_true(now.ghosts >= before.ghosts && now.thieves >= before.thieves &&
-                    now.lurkers >= before.lurkers && now.brutes >= before.brutes &&
+        assert_true(now.ghosts >= before.ghosts &&
+                    now.ghost_shares[GHOST_THIEF] >= before.ghost_shares[GHOST_THIEF] &&
+                    now.ghost_shares[GHOST_LURKER] >= before.ghost_shares[GHOST_LURKER] &&
+                    now.ghost_shares[GHOST_BRUTE] >= before.ghost_shares[GHOST_BRUTE] &&
                     now.locks >= before.locks && now.darkness >= before.darkness);
         assert_true(now.time_share < before.time_share);
-        assert_true(now.thieves + now.lurkers + now.brutes < now.ghosts);
+        assert_true(now.ghost_shares[GHOST_THIEF] + now.ghost_shares[GHOST_LURKER] +
+                        now.ghost_shares[GHOST_BRUTE] <
+                    now.ghosts);
         before = now;
     }
 }
@@ -202,7 +208,8 @@ TEST(menace_reaches_the_level) {
         Level gentle = generated(&arena, (GenerateDesc){theme, 3, .menace = 1});
         Level grim = generated(&arena, (GenerateDesc){theme, 3, .menace = GENERATE_MAX_MENACE});
         assert_true(grim.ghost_count > gentle.ghost_count && grim.ambient < gentle.ambient);
-        assert_true(grim.thieves > 0 && grim.lurkers > 0 && grim.brutes > 0 && grim.storm);
+        assert_true(grim.ghost_shares[GHOST_THIEF] > 0 && grim.ghost_shares[GHOST_LURKER] > 0 &&
+                    grim.ghost_shares[GHOST_BRUTE] > 0 && grim.storm);
         assert_int_equal(count_things(&gentle, THING_KEY), 0);
         assert_true(count_things(&grim, THING_KEY) > 0);
         arena_free(&arena);

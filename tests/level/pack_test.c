@@ -50,7 +50,8 @@ TEST(a_level_comes_back_as_it_was_packed) {
     assert_true(thing_with_id(&copy, 5).buried && thing_with_id(&copy, 5).clue_id == 6);
     assert_string_equal(thing_with_id(&copy, 6).text, "Dig here");
     assert_string_equal(copy.events.items[0].sound, "bell");
-    assert_true(copy.lurkers == 2 && copy.cat && copy.events.items[0].ghost_kind == GHOST_THIEF);
+    assert_true(copy.ghost_shares[GHOST_LURKER] == 2 && copy.cat &&
+                copy.events.items[0].ghost_kind == GHOST_THIEF);
     assert_string_equal(copy.ghost_model, "captain");
     Writer second = packed(&copy);
     assert_int_equal(second.size, first.size);
@@ -94,8 +95,8 @@ TEST(unpacking_and_validating_refuse_the_same_faults) {
     level.ghost_count = -1;
     assert_refused(&level, "the number of ghosts");
     level = sample();
-    level.brutes = 2;
-    assert_refused(&level, "its thieves, lurkers and brutes are more than its 3 ghosts");
+    level.ghost_shares[GHOST_BRUTE] = 2;
+    assert_refused(&level, "its ghosts of special kinds are more than its 3 ghosts");
     level = sample();
     level.events.items[0].ghost_kind = GHOST_MATE;
     assert_refused(&level, "object 7: an event cannot raise a boss");

@@ -1,7 +1,8 @@
 // What the player sees on the beach is what the player bumps into.
 #include "support/test.h"
 
-#include "level/props.h"
+#include "content/props/props.h"
+#include "level/level.h"
 #include "support/baked_model.h"
 
 typedef ARRAY(Segment) Section;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "assets/mods/search_path.h"
-#include "level/surface.h"
+#include "content/props/surfaces.h"
 #include "load/image.h"
 #include "load/md2.h"
 #include "os/file.h"

@@ -2,7 +2,7 @@
 #include "support/test.h"
 
 #include "base/segment.h"
-#include "level/props.h"
+#include "content/props/props.h"
 #include "support/baked_model.h"
 
 static Arena arena;

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "base/rng.h"
-#include "level/props.h"
+#include "content/props/props.h"
 #include "support/drawn_map.h"
 
 enum { WIDTH = 40, HEIGHT = 24, SEA_WIDTH = 8 };

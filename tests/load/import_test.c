@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "base/trig.h"
-#include "level/props.h"
+#include "content/props/props.h"
 #include "load/level_file.h"
 #include "support/drawn_map.h"
 
@@ -240,7 +240,9 @@ TEST(a_level_that_cannot_be_played_is_refused_with_its_object_and_cause) {
 
 TEST(a_map_chooses_its_cast) {
     Level usual = hall("");
-    assert_true(usual.cat && usual.thieves + usual.lurkers + usual.brutes == 0);
+    assert_true(usual.cat && usual.ghost_shares[GHOST_THIEF] + usual.ghost_shares[GHOST_LURKER] +
+                                     usual.ghost_shares[GHOST_BRUTE] ==
+                                 0);
     assert_string_equal(usual.ghost_model, "");
     Level level = drawn_map_import(
         (DrawnMap){HALL,
@@ -248,7 +250,8 @@ TEST(a_map_chooses_its_cast) {
                        POINT(2, "event", 2, 2, WITH("action", ghost) WITH("ghost", brute)),
                    WITH("ghosts", 6) WITH("thieves", 1) WITH("lurkers", 2) WITH("brutes", 3)
                        WITH("cat", false) WITH("ghostModel", captain)});
-    assert_true(!level.cat && level.thieves == 1 && level.lurkers == 2 && level.brutes == 3);
+    assert_true(!level.cat && level.ghost_shares[GHOST_THIEF] == 1 &&
+                level.ghost_shares[GHOST_LURKER] == 2 && level.ghost_shares[GHOST_BRUTE] == 3);
     assert_string_equal(level.ghost_model, "captain");
     assert_int_equal(thing_with_id(&level, 1).kind, THING_MATE);
     assert_int_equal(level.events.items[0].ghost_kind, GHOST_BRUTE);
@@ -257,7 +260,8 @@ TEST(a_map_chooses_its_cast) {
 TEST(more_kinds_than_ghosts_are_cut_down_with_a_warning) {
     Imported result = drawn_map_try((DrawnMap){HALL, "", WITH("thieves", 2) WITH("brutes", 2)});
     assert_string_equal(result.error.message, "");
-    assert_true(result.level.thieves == 2 && result.level.brutes == 1);
+    assert_true(result.level.ghost_shares[GHOST_THIEF] == 2 &&
+                result.level.ghost_shares[GHOST_BRUTE] == 1);
     assert_mentions(result.warnings.items[0], "'brutes' is 2, but 'ghosts' leaves room for only 1");
 }
 

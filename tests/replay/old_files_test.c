@@ -58,7 +58,9 @@ TEST(a_beach_packed_in_format_2_opens_whole) {
     level_load(files_arena(), NULL, sample_path("sampler-2.ovl"), &level, &error);
     assert_string_equal(error.message, "");
     assert_is_the_sampler(&level);
-    assert_true(level.cat && level.thieves + level.lurkers + level.brutes == 0);
+    assert_true(level.cat && level.ghost_shares[GHOST_THIEF] + level.ghost_shares[GHOST_LURKER] +
+                                     level.ghost_shares[GHOST_BRUTE] ==
+                                 0);
     assert_string_equal(level.ghost_model, "");
 }
 
@@ -97,7 +99,8 @@ TEST(a_replay_of_digging_in_format_2_opens_whole_and_plays_to_its_end) {
 
 static void assert_is_the_cast(const Level *level) {
     assert_true(level->ghost_count == 7 && level->cat);
-    assert_true(level->thieves == 1 && level->lurkers == 2 && level->brutes == 3);
+    assert_true(level->ghost_shares[GHOST_THIEF] == 1 && level->ghost_shares[GHOST_LURKER] == 2 &&
+                level->ghost_shares[GHOST_BRUTE] == 3);
     assert_string_equal(level->ghost_model, "captain");
     assert_int_equal(thing_with_id(level, 4).kind, THING_MATE);
     assert_true(level->events.items[0].ghost_kind == GHOST_LURKER &&

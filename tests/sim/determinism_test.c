@@ -6,7 +6,8 @@
 static Stage *busy_beach(uint64_t seed) {
     Stage *stage = stage_open(THEME_BEACH, 24, 18);
     stage->level.ghost_count = 5;
-    stage->level.thieves = stage->level.lurkers = stage->level.brutes = 1;
+    stage->level.ghost_shares[GHOST_THIEF] = stage->level.ghost_shares[GHOST_LURKER] =
+        stage->level.ghost_shares[GHOST_BRUTE] = 1;
     stage->level.cat = true;
     stage->options.difficulty = DIFFICULTY_STORY;
     stage_thing(stage, THING_ITEM, 10.5f, 15.5f);

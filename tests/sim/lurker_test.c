@@ -41,7 +41,7 @@ TEST(it_takes_a_picture_only_where_the_player_is_not_looking) {
     stage_set_start(stage, 20.5f, 4.5f);
     stage_picture(stage, 30.5f, 1.1f, PI / 2);
     stage_picture(stage, 10.5f, 1.1f, PI / 2);
-    stage->level.ghost_count = stage->level.lurkers = 1;
+    stage->level.ghost_count = stage->level.ghost_shares[GHOST_LURKER] = 1;
     for (uint64_t seed = 1; seed <= 6; seed++) {
         stage_start(stage, seed);
         assert_true(stage_wait_for(stage, EVENT_GHOST_HID, 20));
@@ -53,7 +53,7 @@ TEST(on_the_beach_it_lies_under_sand_near_what_is_buried) {
     Stage *stage = stage_open(THEME_BEACH, 40, 30);
     stage_set_start(stage, 25, 15);
     stage_buried(stage, THING_ITEM, (Box2){{10, 14}, {11, 15}});
-    stage->level.ghost_count = stage->level.lurkers = 1;
+    stage->level.ghost_count = stage->level.ghost_shares[GHOST_LURKER] = 1;
     stage_start(stage, 1);
     assert_true(stage_wait_for(stage, EVENT_GHOST_HID, 20));
     assert_int_equal(stage->now.ghosts[0].lair, 0);
@@ -63,7 +63,7 @@ TEST(on_the_beach_it_lies_under_sand_near_what_is_buried) {
 TEST(with_nowhere_to_hide_it_hunts) {
     Stage *stage = stage_open(THEME_LIBRARY, 60, 9);
     stage_partition(stage, 30, 4, 0);
-    stage->level.ghost_count = stage->level.lurkers = 1;
+    stage->level.ghost_count = stage->level.ghost_shares[GHOST_LURKER] = 1;
     stage_start(stage, 1);
     assert_true(stage_wait_for(stage, EVENT_GHOST_WINDUP, 90));
     assert_int_equal(stage_count(stage, EVENT_GHOST_HID), 0);

@@ -93,14 +93,18 @@ void hud_rig_call_for(Lesson lesson) {
     now->ghosts[0].at_m = hud_rig_place(6, 0);
     now->ghost_count = GHOSTS[lesson].id;
     now->boss_phases[GHOST_MATE] =
-        GHOSTS[lesson].kind == GHOST_MATE ? 1 + (int)lesson - LESSON_MATE_DUEL : 0;
+        GHOSTS[lesson].kind == GHOST_MATE ? 1 + (int)(lesson - LESSON_MATE_DUEL) : 0;
     now->cat =
         (CatSnapshot){lesson == LESSON_CAT ? CAT_LEADING : CAT_SITTING, hud_rig_place(-4, 0)};
     now->tick = lesson == LESSON_SPRINT || lesson == LESSON_MAP ? 100 * TICKS_PER_S : 0;
-    now->players[0].battery =
-        lesson == LESSON_RECHARGE || lesson == LESSON_SPARE_BATTERY ? 0.2f : 1;
+    now->players[0].battery = lesson == LESSON_RECHARGE || lesson == LESSON_SPARE_BATTERY ||
+                                      lesson == LESSON_STOW_DETECTOR
+                                  ? 0.2f
+                                  : 1;
     now->players[0].spare_batteries |= lesson == LESSON_SPARE_BATTERY;
-    now->players[0].has_tool[TOOL_SHOVEL] |= lesson == LESSON_DIG;
+    now->players[0].has_tool[TOOL_SHOVEL] |= lesson == LESSON_DIG || lesson == LESSON_DETECTOR;
+    if (lesson == LESSON_STOW_DETECTOR) now->players[0].tool = TOOL_DETECTOR;
+    if (lesson == LESSON_RECHARGE) now->players[0].tool = TOOL_FLASHLIGHT;
     now->players[0].has_tool[TOOL_DETECTOR] |= lesson == LESSON_DETECTOR;
     rig.learnt = ~(1u << lesson);
     hud_start(rig.hud, now);

@@ -6,6 +6,16 @@
 #include "support/proofreader.h"
 #include "view/ui/hud.h"
 
+// The numbers that the kinds' rows give their lessons, which are stored in progress.ini.
+#define LESSON_THIEF ((Lesson)8)
+#define LESSON_LURKER_IN_PICTURE ((Lesson)9)
+#define LESSON_LURKER_IN_SAND ((Lesson)10)
+#define LESSON_BRUTE ((Lesson)11)
+#define LESSON_MATE_DUEL ((Lesson)12)
+#define LESSON_MATE_HIDING ((Lesson)13)
+#define LESSON_MATE_BOOKS ((Lesson)14)
+#define HUD_RIG_LESSON_COUNT ((Lesson)18)
+
 enum { HUD_RIG_EXIT, HUD_RIG_ITEM, HUD_RIG_MATE, HUD_RIG_SIDE = 40 };
 
 // The player stands in the middle, facing along x. Change any of it between ticks.

@@ -7,7 +7,7 @@
 #include "os/file.h"
 #include "support/hud_rig.h"
 #include "support/test.h"
-#include "view/sound/caption_words.h"
+#include "view/sound/sounds.h"
 #include "view/ui/catalogue.h"
 
 enum { STEP_PX = 8, COLUMNS = CANVAS_WIDTH / STEP_PX, ROWS = CANVAS_HEIGHT / STEP_PX };
@@ -140,7 +140,7 @@ static int faults_of_prompts(const char *language) {
         rig.keys.by_touch = way == 2;
         rig.keys.use = way == 3 ? NULL : tr("Left mouse");
         rig.keys.beam = way == 3 ? NULL : tr("Right mouse");
-        for (Lesson lesson = 0; lesson < LESSON_COUNT; lesson++) {
+        for (Lesson lesson = 0; lesson < HUD_RIG_LESSON_COUNT; lesson++) {
             hud_rig_call_for(lesson);
             count += faults(language);
         }
@@ -151,14 +151,13 @@ static int faults_of_prompts(const char *language) {
 
 static int faults_of_notices_and_captions(const char *language) {
     int count = 0;
-    for (int i = 0; i < 4 * EVENT_KIND_COUNT; i++) {
+    for (int i = 0; i < max_int(4 * EVENT_KIND_COUNT, SOUND_COUNT); i++) {
         hud_start(rig.hud, &rig.now);
         hud_hear(rig.hud,
                  &(SoundScene){.cue_count = 1, .cues = {{(uint16_t)(i % SOUND_COUNT), .gain = 1}}});
-        hud_rig_tell((Event){(uint32_t)i / 4, HUD_RIG_EXIT, i % 4});
+        hud_rig_tell((Event){(uint32_t)i / 4 % EVENT_KIND_COUNT, HUD_RIG_EXIT, i % 4});
         count += faults(language);
     }
-    _Static_assert(4 * EVENT_KIND_COUNT >= SOUND_COUNT, "each sound must have its turn");
     return count;
 }
 

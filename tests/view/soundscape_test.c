@@ -1,10 +1,10 @@
 // What the soundscape asks to have played. No sound library is involved.
 #include "support/test.h"
 
+#include "level/weather.h"
 #include "support/sound_set.h"
 #include "view/sound/sounds.h"
 #include "view/sound/soundscape.h"
-#include "view/weather.h"
 
 static SoundSet *set;
 static Soundscape *soundscape;
@@ -138,9 +138,9 @@ TEST(a_closed_door_muffles_a_ghost_and_an_open_one_does_not) {
     uint32_t door = sound_set_add_thing(
         set, (Thing){.kind = THING_DOOR, .place.at_m = {23.5f, 20.5f}, .width_m = 1});
     sound_set_add_ghost(set, 6, 0);
-    Emission shut = voice_now(SOUND_DECKHAND_VOICE);
+    Emission shut = voice_now(GHOST_SOUND_ID(GHOST_DECKHAND, GHOST_SOUND_VOICE));
     set->snapshot.things[door].progress = 1;
-    Emission open = voice_now(SOUND_DECKHAND_VOICE);
+    Emission open = voice_now(GHOST_SOUND_ID(GHOST_DECKHAND, GHOST_SOUND_VOICE));
     assert_true(open.muffling == 0 && shut.muffling > 0.5f);
     assert_true(shut.gain > 0 && shut.gain < 0.7f * open.gain);
 }
@@ -215,7 +215,7 @@ TEST(the_music_rises_quickly_with_danger_and_sinks_slowly) {
     arrange(THEME_LIBRARY);
     start();
     play(120);
-    assert_int_equal(scene.music, MUSIC_LIBRARY);
+    assert_int_equal(scene.music, MUSIC_OF_THEME(THEME_LIBRARY));
     assert_true(scene.music_layers[LAYER_CALM] == 1 && scene.music_layers[LAYER_UNEASE] == 0);
     GhostSnapshot *ghost = sound_set_add_ghost(set, 5, 0);
     play(90);
@@ -239,13 +239,13 @@ TEST(each_kind_has_a_voice_that_carries_ten_metres_and_so_has_each_tell) {
         GhostState state;
         SoundId sound;
     } CASES[] = {
-        {GHOST_THIEF, GHOST_HUNTING, SOUND_THIEF_VOICE},
-        {GHOST_THIEF, GHOST_FLEEING, SOUND_THIEF_FLEE},
-        {GHOST_LURKER, GHOST_FLEEING, SOUND_LURKER_VOICE},
-        {GHOST_LURKER, GHOST_LURKING, SOUND_LURKER_TELL},
-        {GHOST_BRUTE, GHOST_WANDERING, SOUND_BRUTE_VOICE},
-        {GHOST_MATE, GHOST_HUNTING, SOUND_MATE_VOICE},
-        {GHOST_MATE, GHOST_LURKING, SOUND_MATE_TELL},
+        {GHOST_THIEF, GHOST_HUNTING, GHOST_SOUND_ID(GHOST_THIEF, GHOST_SOUND_VOICE)},
+        {GHOST_THIEF, GHOST_FLEEING, GHOST_SOUND_ID(GHOST_THIEF, GHOST_SOUND_FLEE)},
+        {GHOST_LURKER, GHOST_FLEEING, GHOST_SOUND_ID(GHOST_LURKER, GHOST_SOUND_VOICE)},
+        {GHOST_LURKER, GHOST_LURKING, GHOST_SOUND_ID(GHOST_LURKER, GHOST_SOUND_TELL)},
+        {GHOST_BRUTE, GHOST_WANDERING, GHOST_SOUND_ID(GHOST_BRUTE, GHOST_SOUND_VOICE)},
+        {GHOST_MATE, GHOST_HUNTING, GHOST_SOUND_ID(GHOST_MATE, GHOST_SOUND_VOICE)},
+        {GHOST_MATE, GHOST_LURKING, GHOST_SOUND_ID(GHOST_MATE, GHOST_SOUND_TELL)},
     };
     arrange(THEME_LIBRARY);
     GhostSnapshot *ghost = sound_set_add_ghost(set, 10, 0);
@@ -264,12 +264,18 @@ TEST(every_attack_has_a_warning_of_its_own_that_a_yelp_does_not_cut_short) {
         EventKind event;
         SoundId sound;
     } CASES[] = {
-        {GHOST_LURKER, GHOST_STIRRING, EVENT_GHOST_STIRRED, SOUND_LURKER_STIR},
-        {GHOST_LURKER, GHOST_WINDING_UP, EVENT_GHOST_WINDUP, SOUND_LURKER_WINDUP},
-        {GHOST_BRUTE, GHOST_WINDING_UP, EVENT_GHOST_WINDUP, SOUND_BRUTE_WINDUP},
-        {GHOST_MATE, GHOST_STIRRING, EVENT_GHOST_STIRRED, SOUND_MATE_STIR},
-        {GHOST_MATE, GHOST_WINDING_UP, EVENT_GHOST_WINDUP, SOUND_MATE_WINDUP},
-        {GHOST_MATE, GHOST_CASTING, EVENT_MATE_CASTING, SOUND_MATE_CAST},
+        {GHOST_LURKER, GHOST_STIRRING, EVENT_GHOST_STIRRED,
+         GHOST_SOUND_ID(GHOST_LURKER, GHOST_SOUND_STIR)},
+        {GHOST_LURKER, GHOST_WINDING_UP, EVENT_GHOST_WINDUP,
+         GHOST_SOUND_ID(GHOST_LURKER, GHOST_SOUND_WINDUP)},
+        {GHOST_BRUTE, GHOST_WINDING_UP, EVENT_GHOST_WINDUP,
+         GHOST_SOUND_ID(GHOST_BRUTE, GHOST_SOUND_WINDUP)},
+        {GHOST_MATE, GHOST_STIRRING, EVENT_GHOST_STIRRED,
+         GHOST_SOUND_ID(GHOST_MATE, GHOST_SOUND_STIR)},
+        {GHOST_MATE, GHOST_WINDING_UP, EVENT_GHOST_WINDUP,
+         GHOST_SOUND_ID(GHOST_MATE, GHOST_SOUND_WINDUP)},
+        {GHOST_MATE, GHOST_CASTING, EVENT_MATE_CASTING,
+         GHOST_SOUND_ID(GHOST_MATE, GHOST_SOUND_CAST)},
     };
     arrange(THEME_LIBRARY);
     GhostSnapshot *ghost = sound_set_add_ghost(set, 1, 0);

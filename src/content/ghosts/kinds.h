@@ -15,9 +15,10 @@
 #define GHOST_KIND_ENUMERATOR(KIND, name) GHOST_##KIND,
 typedef enum { GHOST_KINDS(GHOST_KIND_ENUMERATOR) GHOST_KIND_COUNT } GhostKind;
 
+// It makes up whatever of a level's crew is of no other kind.
+#define COMMON_GHOST_KIND GHOST_DECKHAND
+
 enum {
-    // It makes up whatever of a level's crew is of no other kind.
-    COMMON_GHOST_KIND = GHOST_DECKHAND,
     // A replay's track has a field for the phase of each of these.
     FIRST_BOSS_KIND = GHOST_CAPTAIN,
     SECOND_BOSS_KIND = GHOST_MATE,

@@ -1,4 +1,6 @@
-#include "generate/beach/beach.h"
+// Draws a beach: its shore, then its landmarks and camps, what grows between them, and what is
+// buried there.
+#include "generate/builders.h"
 
 #include "generate/beach/coast.h"
 

@@ -1,5 +1,6 @@
+// Draws a library: its floor plan, then each room's furniture, then what happens in it.
 // Gives each room of the plan a purpose, builds it, and furnishes it.
-#include "generate/library/library.h"
+#include "generate/builders.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 // What lines a room's walls: windows where they face the night, and elsewhere books, or pictures
 // with furniture beneath. Each bare stretch is divided evenly, which keeps a wall symmetrical.
+#include "content/props/props.h"
 #include "generate/library/room.h"
-#include "level/props.h"
 
 #define BAY_M 2.9f
 

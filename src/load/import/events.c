@@ -18,9 +18,15 @@ static const char *const ACTIONS[SCRIPT_ACTION_COUNT] = {
 };
 
 static GhostKind read_ghost_kind(PropertyReader *reader) {
-    static const char *const CREW[] = {"deckhand", "thief", "lurker", "brute"};
-    static const GhostKind KINDS[] = {GHOST_DECKHAND, GHOST_THIEF, GHOST_LURKER, GHOST_BRUTE};
-    return KINDS[property_choice(reader, "ghost", NAMES(CREW), 0)];
+    const char *names[GHOST_KIND_COUNT];
+    GhostKind kinds[GHOST_KIND_COUNT] = {COMMON_GHOST_KIND};
+    uint32_t count = 0;
+    for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++) {
+        if (ghost_kind_is_boss(kind)) continue;
+        names[count] = GHOST_NAMES[kind];
+        kinds[count++] = kind;
+    }
+    return kinds[property_choice(reader, "ghost", (Names){names, count}, 0)];
 }
 
 static const MapObject *nearest_door(const Importer *importer, Vec2 at_m) {

@@ -23,6 +23,9 @@ struct ObjectClass {
     int variant;
 };
 
+#define BOSS_CLASS(KIND, name) {name, import_thing, PASS_THINGS, THING_##KIND},
+
+// clang-format off
 static const ObjectClass CLASSES[] = {
     {"room", import_room, PASS_ROOMS},
     {"dune", import_dune, PASS_DUNES},
@@ -44,12 +47,12 @@ static const ObjectClass CLASSES[] = {
     {"shovel", import_thing, PASS_THINGS, THING_SHOVEL},
     {"detector", import_thing, PASS_THINGS, THING_DETECTOR},
     {"treasure", import_thing, PASS_THINGS, THING_TREASURE},
-    {"captain", import_thing, PASS_THINGS, THING_CAPTAIN},
-    {"mate", import_thing, PASS_THINGS, THING_MATE},
+    BOSS_THINGS(BOSS_CLASS)
     {"secret", import_thing, PASS_THINGS, THING_SECRET},
     {"buried", import_buried, PASS_THINGS},
     {"event", import_event, PASS_EVENTS},
 };
+// clang-format on
 
 typedef struct {
     const char *objects;
@@ -70,30 +73,29 @@ bool object_is_thing(const MapObject *object, ThingKind kind) {
     return object->class && object->class->import == import_thing && object->variant == (int)kind;
 }
 
-// How many of the ghosts that are still deckhands become another kind.
-static int32_t read_share(PropertyReader *map, const char *kind, int32_t *deckhands) {
+// How many of the ghosts that are still of the default kind become another kind.
+static int32_t read_share(PropertyReader *map, const char *kind, int32_t *unclaimed) {
     int32_t count = property_int(map, kind, 0, 0, LEVEL_MAX_GHOSTS);
-    if (count > *deckhands) {
+    if (count > *unclaimed) {
         property_warn(map, "'%s' is %d, but 'ghosts' leaves room for only %d", kind, count,
-                      *deckhands);
-        count = *deckhands;
+                      *unclaimed);
+        count = *unclaimed;
     }
-    *deckhands -= count;
+    *unclaimed -= count;
     return count;
 }
 
 static void read_cast(Level *level, PropertyReader *map) {
-    int32_t deckhands = level->ghost_count = property_int(map, "ghosts", 3, 0, LEVEL_MAX_GHOSTS);
-    level->thieves = read_share(map, "thieves", &deckhands);
-    level->lurkers = read_share(map, "lurkers", &deckhands);
-    level->brutes = read_share(map, "brutes", &deckhands);
+    int32_t unclaimed = level->ghost_count = property_int(map, "ghosts", 3, 0, LEVEL_MAX_GHOSTS);
+    for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++) {
+        const char *property = ghost_info(kind)->share.property;
+        if (property) level->ghost_shares[kind] = read_share(map, property, &unclaimed);
+    }
     level->ghost_model = read_data_name(map, "ghostModel", DATA_GHOST_MODEL, "");
     level->cat = property_bool(map, "cat", true);
 }
 
 static void read_settings(Level *level, PropertyReader *map) {
-    static const char *const THEMES[THEME_COUNT] = {
-        [THEME_LIBRARY] = "library", [THEME_BEACH] = "beach"};
     static const struct {
         const char *score, *multiplier;
         int32_t usual_score;
@@ -101,9 +103,9 @@ static void read_settings(Level *level, PropertyReader *map) {
     } TIERS[TIER_COUNT] = {{"score1", "scoreMultiplier1", 100, 1.5f},
                            {"score2", "scoreMultiplier2", 250, 2},
                            {"score3", "scoreMultiplier3", 500, 3}};
-    level->theme = (uint8_t)property_choice(map, "theme", NAMES(THEMES), THEME_LIBRARY);
-    bool beach = level->theme == THEME_BEACH;
-    level->title = property_text(map, "title", beach ? "Pirate Beach" : "The Library");
+    level->theme = (uint8_t)property_choice(map, "theme", NAMES(THEME_NAMES), DEFAULT_THEME);
+    const ThemeDefaults *defaults = &level_theme(level)->defaults;
+    level->title = property_text(map, "title", defaults->title);
     level->subtitle = property_text(map, "subtitle", "");
     for (int i = 0; i < TIER_COUNT; i++) {
         level->score[i] =
@@ -111,9 +113,10 @@ static void read_settings(Level *level, PropertyReader *map) {
         level->score_multiplier[i] =
             property_number(map, TIERS[i].multiplier, TIERS[i].usual_multiplier, 0, 100);
     }
-    level->time_limit_s = property_int(map, "timeLimit", beach ? 600 : 480, 1, LEVEL_MAX_SECONDS);
+    level->time_limit_s =
+        property_int(map, "timeLimit", defaults->time_limit_s, 1, LEVEL_MAX_SECONDS);
     level->time_bonus_multiplier = property_number(map, "timeBonusMultiplier", 5, 0, 1000);
-    level->tide_m = property_number(map, "tide", beach ? 0.45f : 0, 0, 10);
+    level->tide_m = property_number(map, "tide", defaults->tide_m, 0, 10);
     read_cast(level, map);
     level->recharge_s = property_number(map, "recharge", 0, 0, LEVEL_MAX_SECONDS);
     level->ambient = property_number(map, "ambient", 1, 0, 100);
@@ -126,11 +129,11 @@ static void list_names(Importer *importer) {
     for (int i = 0; i < SURFACE_COUNT; i++) surfaces[i] = SURFACES[i].name;
     importer->surfaces = (Names){surfaces, SURFACE_COUNT};
 
-    uint32_t indoors = LIBRARY_PROPS.count, count = indoors + BEACH_PROPS.count;
+    uint32_t count = 0;
+    while (prop_info_at(count)) count++;
     const char **kinds = ARENA_NEW(importer->scratch, const char *, count + 1);
     kinds[count] = "none";
-    for (uint32_t i = 0; i < count; i++)
-        kinds[i] = i < indoors ? LIBRARY_PROPS.items[i].name : BEACH_PROPS.items[i - indoors].name;
+    for (uint32_t i = 0; i < count; i++) kinds[i] = prop_info_at(i)->name;
     importer->prop_kinds = (Names){kinds, count};
     importer->lamp_kinds = (Names){kinds, count + 1};
 }

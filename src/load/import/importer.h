@@ -2,7 +2,7 @@
 // the lie of the land, furniture, what lies on the furniture, and last the events that point at it.
 #pragma once
 
-#include "level/props.h"
+#include "content/props/props.h"
 #include "load/import/property_reader.h"
 
 #define MAX_GIVEN_HEIGHT_M 50.0f

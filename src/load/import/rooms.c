@@ -2,7 +2,6 @@
 #include "base/trig.h"
 #include "load/import/importer.h"
 
-#define USUAL_HEADROOM_M 3.6f
 #define LEAST_HEADROOM_M 2.0f
 #define POOL_DEPTH_M 1.0f
 
@@ -32,13 +31,13 @@ static void add_room(Importer *importer, PropertyReader *reader, Room room, Room
 
 void import_default_room(Importer *importer, PropertyReader *map) {
     const Level *level = importer->level;
-    bool indoors = level->theme == THEME_LIBRARY;
+    const ThemeDefaults *defaults = &level_theme(level)->defaults;
     Room room = {.name = "",
                  .area_m = {{0, 0}, {(float)level->width, (float)level->height}},
-                 .walls = indoors ? SURFACE_WALLPAPER_GREEN : SURFACE_ASHLAR,
-                 .ceiling = indoors ? SURFACE_PLASTER : SURFACE_ROCK,
-                 .wainscot = indoors};
-    add_room(importer, map, room, (RoomHeights){.headroom_m = indoors ? USUAL_HEADROOM_M : 0});
+                 .walls = defaults->walls,
+                 .ceiling = defaults->ceiling,
+                 .wainscot = defaults->wainscot};
+    add_room(importer, map, room, (RoomHeights){.headroom_m = defaults->headroom_m});
 }
 
 void import_room(Importer *importer, MapObject *object) {
@@ -89,7 +88,7 @@ void lay_floors(Importer *importer) {
         if (cell->kind == CELL_WATER) cell->floor_m -= POOL_DEPTH_M;
         cell->terrain_m = cell->floor_m;
     }
-    if (level->theme == THEME_BEACH) shape_shore(importer);
+    if (level_has_landscape(level)) shape_shore(importer);
 }
 
 // The floor just beyond one end of a flight.
@@ -133,7 +132,7 @@ void import_stairs(Importer *importer, MapObject *object) {
             int step = down ? y - range.y0 : x - range.x0;
             if (cell->kind != CELL_FLOOR && cell->kind != CELL_DECK) continue;
             cell->floor_m = from_m + rise_m * (float)(backward ? step_count - step : step + 1);
-            if (level->theme == THEME_LIBRARY) cell->terrain_m = cell->floor_m;
+            if (!level_has_landscape(level)) cell->terrain_m = cell->floor_m;
         }
     }
 }
@@ -142,7 +141,7 @@ void hang_ceilings(Importer *importer) {
     const Level *level = importer->level;
     int cell_count = level->width * level->height;
     // A cave's roof is level, and is measured from the highest ground beneath it.
-    for (int i = 0; i < cell_count && level->theme == THEME_BEACH; i++) {
+    for (int i = 0; i < cell_count && level_has_landscape(level); i++) {
         const Cell *cell = &level->cells[i];
         RoomHeights *heights = &importer->room_heights.items[cell->room];
         if (cell_is_walkable(cell) && !heights->floor_given)

@@ -1,6 +1,4 @@
 // Props, lamps, pictures, signs and fences.
-#include <string.h>
-
 #include "assets/mods/mods.h"
 #include "base/trig.h"
 #include "load/import/importer.h"
@@ -19,14 +17,13 @@ static bool is_own(const PropInfo *info) {
 }
 
 static const PropInfo *read_kind(Importer *importer, MapObject *object) {
-    static const char *const USUAL[][THEME_COUNT] = {
-        [SCENERY_PROP] = {"reading_table", "barrel"},
-        [SCENERY_LAMP] = {"floor_lamp", "lantern_post"},
-        [SCENERY_PICTURE] = {"picture_landscape", "picture_landscape"},
-        [SCENERY_SIGN] = {"sign", "signpost"},
-    };
+    const ThemeDefaults *defaults = &level_theme(importer->level)->defaults;
+    const char *const usuals[] = {[SCENERY_PROP] = defaults->prop,
+                                  [SCENERY_LAMP] = defaults->lamp,
+                                  [SCENERY_PICTURE] = defaults->picture,
+                                  [SCENERY_SIGN] = defaults->sign};
     PropertyReader *reader = &object->reader;
-    const char *usual = USUAL[object->variant][importer->level->theme];
+    const char *usual = usuals[object->variant];
     Names kinds = object->variant == SCENERY_LAMP ? importer->lamp_kinds : importer->prop_kinds;
     property_describe(reader, (SchemaProperty){"kind", PROPERTY_CHOICE, usual, .choices = kinds});
     const char *kind = property_text(reader, "kind", usual);
@@ -81,9 +78,8 @@ static Placement place_prop(const Level *level, MapObject *object, const PropInf
         }
     }
     // Beyond the map's edge the sea carries on, and what stands there floats on it.
-    bool afloat =
-        level->theme == THEME_BEACH && (level_cell_at(level, foot_m)->kind == CELL_WATER ||
-                                        !box2_contains(level->rooms.items[0].area_m, foot_m));
+    bool afloat = level_has_sea(level) && (level_cell_at(level, foot_m)->kind == CELL_WATER ||
+                                           !box2_contains(level->rooms.items[0].area_m, foot_m));
     float ground_m = afloat ? 0 : level_ground_m(level, foot_m), elevation_m = info->elevation_m;
     if (info->mount == MOUNT_CEILING) {
         float ceiling_m = level_cell_at(level, foot_m)->ceiling_m;
@@ -137,10 +133,7 @@ void import_prop(Importer *importer, MapObject *object) {
     prop.half_size_m = vec2_scale(info->half_size_m, scale);
     prop.height_m = info->height_m * scale;
     prop.light = read_light(object, info);
-    const char *picture = strcmp(info->name, "computer") == 0            ? "screensaver"
-                          : strcmp(info->name, "picture_portrait") == 0  ? "founder"
-                          : strcmp(info->name, "picture_landscape") == 0 ? "storm_ship"
-                                                                         : "";
+    const char *picture = info->picture ? info->picture : "";
     prop.picture =
         read_data_name(reader, property_spelling(reader, "picture", "name"), DATA_PICTURE, picture);
     prop.text = property_text(reader, "text", "");
@@ -194,9 +187,9 @@ void import_line(Importer *importer, MapObject *object) {
         "railing_wood", "velvet_rope", "invisible"};
     static const float HEIGHTS_M[STYLE_COUNT] = {1.1f, 1, 2.4f, 2.2f, 1, 1, 2.4f};
     PropertyReader *reader = &object->reader;
-    int usual = object->variant == LINE_WALL            ? PALISADE
-                : importer->level->theme == THEME_BEACH ? PICKET
-                                                        : RAILING;
+    int usual = object->variant == LINE_WALL
+                    ? PALISADE
+                    : names_find(NAMES(STYLES), level_theme(importer->level)->defaults.fence);
     int style = property_choice(reader, "style", NAMES(STYLES), usual);
     Wall wall = {object->id, .model = style == INVISIBLE ? "" : STYLES[style]};
     wall.height_m = property_number(reader, "height", HEIGHTS_M[style], 0, MAX_GIVEN_HEIGHT_M);

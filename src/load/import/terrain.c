@@ -104,7 +104,7 @@ void shape_shore(Importer *importer) {
 
 void import_dune(Importer *importer, MapObject *object) {
     float height_m = property_number(&object->reader, "height", 1, -10, 10);
-    if (importer->level->theme != THEME_BEACH) {
+    if (!level_has_landscape(importer->level)) {
         property_warn(&object->reader, "dunes need the theme 'beach'");
         return;
     }
@@ -189,7 +189,7 @@ static float *slump(const Importer *importer) {
 
 void settle_sand(Importer *importer) {
     const Level *level = importer->level;
-    if (level->theme != THEME_BEACH) return;
+    if (!level_has_landscape(level)) return;
     size_t count = (size_t)cell_count(level);
     Settling settling = {
         slump(importer), new_field(importer), ARENA_NEW(importer->scratch, bool, count),

@@ -8,12 +8,21 @@
 #define EXIT_HALF_DEPTH_M 0.2f
 #define EXIT_HALF_WIDTH_M 1.0f
 
-// The library's, then its rarities, which are only there when asked for, then the beach's.
-static const char *const ITEMS[] = {"book",      "backpack",   "laptop", "book_open", "headphones",
-                                    "umbrella",  "teddy",      "phone",  "thermos",   "rare_book",
-                                    "music_box", "spectacles", "coins",  "goblet",    "pearl",
-                                    "spyglass",  "compass",    "bottle", "chest",     "crown"};
-enum { LIBRARY_ITEM_COUNT = 9, FIRST_BEACH_ITEM = 12, BEACH_ITEM_COUNT = 6 };
+// Any level may have any theme's items.
+static const char *read_item_kind(const Level *level, PropertyReader *reader, uint32_t id) {
+    const char *kinds[THEME_COUNT * 2 * MAX_THEME_ITEMS];
+    uint32_t count = 0, usual = 0;
+    for (Theme theme = 0; theme < THEME_COUNT; theme++) {
+        const ThemeDefaults *defaults = &theme_info(theme)->defaults;
+        uint32_t first = count;
+        for (int i = 0; i < MAX_THEME_ITEMS && defaults->items[i]; i++)
+            kinds[count++] = defaults->items[i];
+        if (theme == level->theme && count > first) usual = first + id % (count - first);
+        for (int i = 0; i < MAX_THEME_ITEMS && defaults->rare_items[i]; i++)
+            kinds[count++] = defaults->rare_items[i];
+    }
+    return kinds[property_choice(reader, "kind", (Names){kinds, count}, (int)usual)];
+}
 
 static uint32_t count_things(const Level *level, ThingKind kind) {
     uint32_t count = 0;
@@ -34,7 +43,7 @@ static Thing read_thing(Importer *importer, MapObject *object, ThingKind kind) {
                                                          [THING_DETECTOR] = "detector",
                                                          [THING_SECRET] = "secret"};
     PropertyReader *reader = &object->reader;
-    bool beach = importer->level->theme == THEME_BEACH;
+    const ThemeDefaults *defaults = &level_theme(importer->level)->defaults;
     Thing thing = {object->id,
                    kind,
                    MODELS[kind] ? MODELS[kind] : "",
@@ -44,14 +53,11 @@ static Thing read_thing(Importer *importer, MapObject *object, ThingKind kind) {
                    .text = "",
                    .sketch = ""};
     switch (kind) {
-    case THING_EXIT: thing.model = beach ? "exit_beach" : "exit_library"; break;
-    case THING_ITEM: {
-        uint32_t usual =
-            beach ? FIRST_BEACH_ITEM + thing.id % BEACH_ITEM_COUNT : thing.id % LIBRARY_ITEM_COUNT;
-        thing.model = ITEMS[property_choice(reader, "kind", NAMES(ITEMS), (int)usual)];
+    case THING_EXIT: thing.model = defaults->exit; break;
+    case THING_ITEM:
+        thing.model = read_item_kind(importer->level, reader, thing.id);
         read_find(reader, &thing, 1);
         break;
-    }
     case THING_KEY:
         thing.lock = (uint8_t)property_int(reader, "lock", 1, 1, LOCK_COUNT);
         thing.model = arena_format(importer->arena, "key_%d", thing.lock);
@@ -59,7 +65,7 @@ static Thing read_thing(Importer *importer, MapObject *object, ThingKind kind) {
     case THING_DOOR:
         thing.lock = (uint8_t)property_int(reader, "lock", 0, 0, LOCK_COUNT);
         thing.open = property_bool(reader, "open", false);
-        thing.model = arena_format(importer->arena, "%s_%d", beach ? "gate" : "door", thing.lock);
+        thing.model = arena_format(importer->arena, "%s_%d", defaults->door, thing.lock);
         break;
     case THING_CLUE:
         thing.title = property_text(reader, "title", "A torn page");
@@ -86,8 +92,7 @@ static float scattered_yaw(uint32_t id) {
 }
 
 static void place_exit(const Level *level, Placement *place, bool turned) {
-    if (level->theme == THEME_BEACH) {
-        // A boat is drawn up with its bow down the beach.
+    if (level_theme(level)->defaults.exit_faces_downhill) {
         Vec2 at_m = place->at_m;
         Vec2 downhill = {level_terrain_m(level, (Vec2){at_m.x - 2, at_m.y}) -
                              level_terrain_m(level, (Vec2){at_m.x + 2, at_m.y}),

@@ -116,7 +116,7 @@ static Surface usual_surface(Theme theme, CellKind kind) {
     case CELL_WATER: return SURFACE_SAND;
     case CELL_ROCK: return SURFACE_ROCK;
     case CELL_DECK: return SURFACE_PLANKS;
-    default: return theme == THEME_BEACH ? SURFACE_PLANKS : SURFACE_PARQUET;
+    default: return theme_info(theme)->defaults.floor;
     }
 }
 
@@ -149,7 +149,7 @@ bool import_tiles(Importer *importer, const PropertyReader *map) {
     Level *level = importer->level;
     level->cells = ARENA_NEW(importer->arena, Cell, (size_t)(level->width * level->height));
     for (int i = 0; i < level->width * level->height; i++)
-        level->cells[i].kind = level->theme == THEME_BEACH ? CELL_WATER : CELL_WALL;
+        level->cells[i].kind = level_has_sea(level) ? CELL_WATER : CELL_WALL;
     paint_cells(importer);
     choose_surfaces(importer);
     return !error_is_set(importer->log.error);

@@ -18,9 +18,7 @@ typedef struct {
     GhostTraits traits;
     bool takes_orders; // the director sends it after the players and calls it off
     bool ambushes;     // every other one tries to get in front instead of following
-    float rest_s;      // a replacement's first cooldown, in place of the usual
-    int32_t (*crew_count)(const Level *level);
-
+    float rest_s;
     // Asked first each tick. It gives true, and the velocity that it wants, when it has taken the
     // tick; otherwise the ghost goes on as any other in its state.
     bool (*act)(const Sim *sim, Ghost *ghost, Target target, Vec2 *wanted_m_s);

@@ -7,8 +7,6 @@ static bool is_guarded(const Sim *sim, const Ghost *brute) {
     return brute->state != GHOST_WINDING_UP && brute->state != GHOST_STAGGERED;
 }
 
-static int32_t count_in_crew(const Level *level) { return level->brutes; }
-
 // clang-format off
 const GhostBehaviour BRUTE_BEHAVIOUR = {
     .traits = {
@@ -21,7 +19,6 @@ const GhostBehaviour BRUTE_BEHAVIOUR = {
         .guards = true,
     },
     .takes_orders = true,
-    .crew_count = count_in_crew,
     .is_guarded = is_guarded,
 };
 // clang-format on

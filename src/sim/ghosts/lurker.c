@@ -131,8 +131,6 @@ static bool act(const Sim *sim, Ghost *lurker, Target target, Vec2 *wanted_m_s) 
     return lair_act(sim, lurker, target, PATIENCE_S);
 }
 
-static int32_t count_in_crew(const Level *level) { return level->lurkers; }
-
 // clang-format off
 const GhostBehaviour LURKER_BEHAVIOUR = {
     .traits = {
@@ -143,7 +141,6 @@ const GhostBehaviour LURKER_BEHAVIOUR = {
             .lunge_m_s = 9, .recover_s = 0.8f, .staggered_s = 0.9f,
         },
     },
-    .crew_count = count_in_crew,
     .act = act,
     .is_guarded = is_guarded,
 };

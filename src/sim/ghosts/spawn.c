@@ -119,7 +119,8 @@ void spawn_start(const Sim *sim) {
     World *world = sim->world;
     const Level *level = sim->level;
     int32_t left[GHOST_KIND_COUNT];
-    for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++) left[kind] = crew_count(level, kind);
+    for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++)
+        left[kind] = level_ghost_count(level, kind);
     world->slot_count = (uint32_t)clamp_int(level->ghost_count, 0, LEVEL_MAX_GHOSTS);
     GhostKind kind = GHOST_KIND_COUNT - 1;
     for (uint32_t i = 0; i < world->slot_count; i++) {

@@ -187,8 +187,6 @@ static void destroyed(const Sim *sim, Ghost *thief) {
     if (thief->carried && prize(sim, thief)->state == THING_CARRIED) drop(sim, thief);
 }
 
-static int32_t count_in_crew(const Level *level) { return level->thieves; }
-
 // clang-format off
 const GhostBehaviour THIEF_BEHAVIOUR = {
     .traits = {
@@ -200,7 +198,6 @@ const GhostBehaviour THIEF_BEHAVIOUR = {
         .steals = true,
     },
     .rest_s = REST_S,
-    .crew_count = count_in_crew,
     .act = act,
     .destroyed = destroyed,
 };

@@ -39,6 +39,3 @@ typedef struct {
 } GhostTraits;
 
 const GhostTraits *ghost_traits(GhostKind kind);
-
-// How many of a level's crew are of a kind.
-int32_t crew_count(const Level *level, GhostKind kind);

@@ -66,8 +66,7 @@ static Vec3 on_sand(const LevelGeometry *geometry, float x_m, float y_m) {
     Vec2 at_m = {x_m - TERRAIN_MARGIN_M, y_m - TERRAIN_MARGIN_M};
     float height_m = level_terrain_m(geometry->level, at_m);
     // The sea takes its light from the same texels.
-    return vec3_from_map(at_m,
-                         geometry->level->theme == THEME_BEACH ? max_float(height_m, 0) : height_m);
+    return vec3_from_map(at_m, level_has_sea(geometry->level) ? max_float(height_m, 0) : height_m);
 }
 
 void bake_terrain_patch(LevelGeometry *geometry, int patch) {

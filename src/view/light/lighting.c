@@ -127,7 +127,7 @@ LightSample lighting_at(const Lighting *lighting, Vec3 at_m, Vec3 normal) {
         if (lamp->light.kind == LIGHT_WINDOW) add_moonbeam(lighting, lamp, at_m, normal, &sample);
     }
     // The moon is low, and would light what faces it like the sun.
-    float moon = level->theme == THEME_BEACH
+    float moon = level_theme(level)->light.direct_moon
                      ? MOON_BRIGHTNESS * min_float(facing(normal, TOWARD_MOON), 0.56f)
                      : 0;
     // Its ray is followed until it is above any cliff or palm that stands on the ground here.

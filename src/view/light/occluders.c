@@ -19,13 +19,13 @@ static uint64_t bits_between(float base_m, float from_m, float to_m) {
     return first > last ? 0 : (UINT64_MAX << first) & (UINT64_MAX >> (LAYERS - 1 - last));
 }
 
-static uint64_t cell_bits(const Cell *cell, Theme theme, float base_m) {
+static uint64_t cell_bits(const Cell *cell, bool in_landscape, float base_m) {
     // A cave's roof has the sky above it.
-    float roof_top_m = theme == THEME_BEACH ? cell->ceiling_m + 1 : LEVEL_SKY_M;
+    float roof_top_m = in_landscape ? cell->ceiling_m + 1 : LEVEL_SKY_M;
     uint64_t ceiling = bits_between(base_m, cell->ceiling_m + 0.6f, roof_top_m);
     switch (cell->kind) {
     case CELL_WALL:
-        if (theme == THEME_LIBRARY) return UINT64_MAX;
+        if (!in_landscape) return UINT64_MAX;
         return bits_between(base_m, base_m,
                             cell_is_roofed(cell) ? roof_top_m : cell->terrain_m + 2.8f);
     case CELL_SHELF:
@@ -52,7 +52,8 @@ Occluders occluders_create(Arena *arena, const Level *level) {
             float spare_m = max_float(cell->floor_m - KEPT_BELOW_FLOOR_M - occluders.lowest_m, 0);
             uint16_t lift = (uint16_t)(spare_m * LAYERS_PER_M);
             occluders.lifts[y * level->width + x] = lift;
-            uint64_t bits = cell_bits(cell, level->theme, occluders.lowest_m + lift / LAYERS_PER_M);
+            uint64_t bits = cell_bits(cell, level_has_landscape(level),
+                                      occluders.lowest_m + lift / LAYERS_PER_M);
             uint64_t *first = &occluders.columns[(y * occluders.width + x) * VOXELS_PER_M];
             for (int i = 0; i < VOXELS_PER_M * VOXELS_PER_M; i++)
                 first[i / VOXELS_PER_M * occluders.width + i % VOXELS_PER_M] = bits;

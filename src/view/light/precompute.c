@@ -17,8 +17,7 @@ static Lamp lamp_of(const Level *level, const Prop *prop) {
                  .at_m = transform_point(&transform, prop->light.offset_m),
                  .visible =
                      prop->model[0] && vec2_length(vec3_to_map(prop->light.offset_m)) < 0.9f};
-    // Sand is twice as pale as a library's floor.
-    if (level->theme == THEME_BEACH) lamp.light.strength *= 0.72f;
+    lamp.light.strength *= level_theme(level)->light.lamp_scale;
     if (prop->light.kind != LIGHT_WINDOW) return lamp;
     lamp.front = vec3_normalize(transform_direction(&transform, (Vec3){0, 0, 1}));
     lamp.across = (Vec3){lamp.front.z, 0, -lamp.front.x};

@@ -1,8 +1,9 @@
 #include "view/show/atmosphere.h"
 
 #include "base/noise.h"
+#include "level/weather.h"
+#include "view/ghost_queries.h"
 #include "view/stage/roof.h"
-#include "view/weather.h"
 
 Atmosphere atmosphere_start(const LevelGeometry *geometry, const Snapshot *first) {
     Atmosphere atmosphere = {
@@ -39,7 +40,8 @@ void atmosphere_tick(Atmosphere *atmosphere, const TickContext *tick) {
         tick->now->tick != tick->before->tick && weather_lightning(tick->level, tick->now->tick);
     for (uint32_t i = 0; i < tick->events->count; i++) {
         const Event *event = &tick->events->items[i];
-        strikes |= event->kind == EVENT_CAPTAIN_PHASE ||
+        GhostKind boss = boss_beginning_phase(event);
+        strikes |= (boss != GHOST_KIND_COUNT && ghost_info(boss)->boss.lightning) ||
                    (event->kind == EVENT_SCRIPT && event->id < tick->level->events.count &&
                     tick->level->events.items[event->id].action == SCRIPT_LIGHTNING);
     }
@@ -48,21 +50,20 @@ void atmosphere_tick(Atmosphere *atmosphere, const TickContext *tick) {
 }
 
 Air atmosphere_air(const Atmosphere *atmosphere, const DrawContext *context) {
-    bool beach = context->level->theme == THEME_BEACH;
+    const ThemeLight *light = &level_theme(context->level)->light;
+    const ThemeAir *open = &light->open_air, *inside = &light->sheltered_air;
     float sheltered = atmosphere->sheltered;
     bool calm = context->comfort.no_flashes;
     float since_s = atmosphere->since_lightning_s;
-    Air air = {.shade = beach ? (Vec3){0.14f, 0.36f, 1.15f} : (Vec3){0.27f, 0.55f, 1.45f},
-               .moonlight = beach ? (Vec3){0.58f, 0.97f, 1.55f} : (Vec3){0.4f, 0.66f, 1.1f},
+    Air air = {.shade = light->shade,
+               .moonlight = light->moonlight,
                .lightning =
                    calm ? 0.08f * smoothstep(0, 0.6f, since_s) * smoothstep(1.2f, 0.6f, since_s)
                         : lightning_brightness(since_s),
                .overcast = context->level->storm,
-               .fog = beach ? vec3_lerp((Vec3){0.026f, 0.055f, 0.135f},
-                                        (Vec3){0.008f, 0.016f, 0.04f}, sheltered)
-                            : (Vec3){0.008f, 0.016f, 0.045f},
-               .fog_per_m = beach ? lerp(0.016f, 0.04f, sheltered) : 0.03f,
-               .mist = beach ? lerp(0.05f, 0.16f, sheltered) : 0.2f,
+               .fog = vec3_lerp(open->fog, inside->fog, sheltered),
+               .fog_per_m = lerp(open->fog_per_m, inside->fog_per_m, sheltered),
+               .mist = lerp(open->mist, inside->mist, sheltered),
                .mist_floor_m = atmosphere->mist_floor_m,
                .mist_pattern = atmosphere->mist_pattern};
     for (int group = 0; group < LAMP_GROUP_COUNT; group++)

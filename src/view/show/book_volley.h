@@ -1,4 +1,4 @@
-// book_volley.h: the books that the first mate gathers and hurls, and the lane on the floor that
+// book_volley.h: the books that a ghost gathers and hurls, and the lane on the floor that
 // shows where they will go.
 #pragma once
 
@@ -7,6 +7,7 @@
 typedef struct {
     const NodeModel *book;
     uint32_t thrower; // a ghost's id, or 0 while nothing flies
+    Vec3 hue;
     Vec2 from_m, heading;
     float flown_m, range_m;
 } BookVolley;

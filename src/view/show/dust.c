@@ -38,7 +38,7 @@ void dust_draw(const Dust *dust, const DrawContext *context) {
     Scene *scene = context->scene;
     Vec3 eye_m = scene->camera.at_m;
     float back_s = (context->blend - 1) * TICK_S;
-    float thickness = context->level->theme == THEME_BEACH ? 0.5f : 1; // sea air is cleaner
+    float thickness = level_theme(context->level)->light.dust_scale;
     for (const Mote *mote = dust->motes; mote < dust->motes + DUST_MOTES; mote++) {
         Vec3 at_m = drift(dust, mote, back_s);
         Vec3 offset = {nearest_copy_m(at_m.x, eye_m.x, BOX_M.x),

@@ -13,7 +13,7 @@ static Vec3 above_ground(const TickContext *tick, Vec2 at_m, float height_m) {
 }
 
 static void burst_ghost(Particles *particles, const TickContext *tick, const Event *event) {
-    GhostKind kind = clamp_int(event->value, 0, GHOST_KIND_COUNT - 1);
+    GhostKind kind = event_ghost_kind(tick->now, event);
     int size = ghost_kind_is_boss(kind) ? 3 : 1;
     Vec3 at_m = above_ground(tick, event->at_m, ghost_heart_m(kind)), hue = ghost_screen_hue(kind);
     particles_emit(particles, (Emission){PARTICLE_FRAGMENT, 90 * size, at_m, 0.4f, .burst_m_s = 10,
@@ -113,6 +113,12 @@ static void break_cover(Particles *particles, const TickContext *tick, const Eve
 }
 
 static void answer(Particles *particles, const TickContext *tick, const Event *event) {
+    GhostKind boss = boss_beginning_phase(event);
+    if (boss != GHOST_KIND_COUNT && ghost_info(boss)->boss.ring_scale > 0)
+        particles_emit(particles,
+                       (Emission){PARTICLE_RING, 1, above_ground(tick, event->at_m, 1.4f),
+                                  .colour = ghost_screen_hue(boss),
+                                  .scale = ghost_info(boss)->boss.ring_scale});
     Vec3 ground_m = above_ground(tick, event->at_m, 0.05f);
     switch (event->kind) {
     case EVENT_GHOST_KILLED: burst_ghost(particles, tick, event); break;
@@ -125,11 +131,6 @@ static void answer(Particles *particles, const TickContext *tick, const Event *e
     case EVENT_THIEF_SNATCHED:
     case EVENT_THIEF_DROPPED:
         sparkle(particles, above_ground(tick, event->at_m, 1.3f), GOLD, 20);
-        break;
-    case EVENT_MATE_PHASE:
-        particles_emit(particles,
-                       (Emission){PARTICLE_RING, 1, above_ground(tick, event->at_m, 1.4f),
-                                  .colour = ghost_screen_hue(GHOST_MATE), .scale = 2.5f});
         break;
     case EVENT_CAT_CALLED:
         sparkle(particles, above_ground(tick, event->at_m, 0.5f), GOLD, 10);
@@ -207,8 +208,8 @@ static void follow_ghost(Particles *particles, const TickContext *tick,
     }
     if (ghost->carried && ghost->state == GHOST_FLEEING && tick->count % 2)
         particles_emit(particles, (Emission){PARTICLE_GLITTER, 1,
-                                             thief_hand_m(tick->level, ghost->at_m, ghost->yaw_rad),
-                                             0.2f, .burst_m_s = 0.3f, GOLD, 1.6f});
+                                             ghost_hand_m(tick->level, ghost, ghost->at_m), 0.2f,
+                                             .burst_m_s = 0.3f, GOLD, 1.6f});
     bool rising = ghost->state == GHOST_RISING;
     if ((tick->count + ghost->id) % (ghost->seeping || rising ? 1 : 7) == 0)
         particles_emit(particles,

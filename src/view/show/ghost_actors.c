@@ -16,14 +16,9 @@ static bool level_has(const Level *level, GhostKind kind) {
         if (level->events.items[i].action == SCRIPT_GHOST &&
             level->events.items[i].ghost_kind == kind)
             return true;
-    switch (kind) {
-    case GHOST_CAPTAIN: return level_find_thing(level, THING_CAPTAIN) != NULL;
-    case GHOST_MATE: return level_find_thing(level, THING_MATE) != NULL;
-    case GHOST_THIEF: return level->thieves > 0;
-    case GHOST_LURKER: return level->lurkers > 0;
-    case GHOST_BRUTE: return level->brutes > 0;
-    default: return true;
-    }
+    for (uint32_t i = 0; i < level->things.count; i++)
+        if (thing_kind_boss(level->things.items[i].kind) == kind) return true;
+    return kind == COMMON_GHOST_KIND || level_ghost_count(level, kind) > 0;
 }
 
 // Other games' models come in any size, and most have their origin at the waist.
@@ -38,15 +33,14 @@ static mat4s fit(Box3 bounds_m) {
 }
 
 void ghost_actors_start(GhostActors *ghosts, const LevelGeometry *geometry) {
-    *ghosts = (GhostActors){.deckhand_fit = glms_mat4_identity()};
+    *ghosts = (GhostActors){.own_model_fit = glms_mat4_identity()};
     const char *own = geometry->level->ghost_model;
-    if (own[0]) ghosts->morph_models[GHOST_DECKHAND] = assets_morph_model(geometry->assets, own);
-    if (ghosts->morph_models[GHOST_DECKHAND])
-        ghosts->deckhand_fit = fit(ghosts->morph_models[GHOST_DECKHAND]->bounds_m);
+    if (own[0]) ghosts->morph_models[COMMON_GHOST_KIND] = assets_morph_model(geometry->assets, own);
+    if (ghosts->morph_models[COMMON_GHOST_KIND])
+        ghosts->own_model_fit = fit(ghosts->morph_models[COMMON_GHOST_KIND]->bounds_m);
     for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++)
         if (!ghosts->morph_models[kind] && level_has(geometry->level, kind))
-            ghosts->morph_models[kind] =
-                assets_morph_model(geometry->assets, ghost_model_name(kind));
+            ghosts->morph_models[kind] = assets_morph_model(geometry->assets, GHOST_NAMES[kind]);
 }
 
 static GhostActor *find_actor(GhostActors *ghosts, uint32_t id) {
@@ -58,7 +52,7 @@ static GhostActor *find_actor(GhostActors *ghosts, uint32_t id) {
 static Clip clip_for(const GhostActor *actor) {
     const GhostSnapshot *ghost = &actor->ghost;
     if (!timer_done(actor->dying)) return CLIP_DIE;
-    bool has_guard = ghost->kind == GHOST_BRUTE || ghost->kind == GHOST_MATE;
+    bool has_guard = ghost_info(ghost->kind)->look.has_guard_clip;
     Clip undisturbed = CLIP_IDLE;
     switch ((GhostState)ghost->state) {
     case GHOST_WINDING_UP: return CLIP_WINDUP;
@@ -142,7 +136,7 @@ static void advance(GhostActor *actor, const MorphModel *morph_model, const Tick
     actor->parrying = actor->parrying && is_still_parrying(ghost, snapshot_player(tick->now));
     ease(&actor->parry, actor->parrying, actor->parrying ? 0.3f : 0.06f);
     float ground_m = level_ground_m(tick->level, ghost->at_m);
-    if (tick->level->theme == THEME_BEACH) ground_m = max_float(ground_m, tick->now->sea_level_m);
+    if (level_has_sea(tick->level)) ground_m = max_float(ground_m, tick->now->sea_level_m);
     float goal_m = ground_m - 2 * ghost_heart_m(ghost->kind) * sunk_share(ghost);
     actor->height_before_m = jumped ? goal_m : actor->height_m;
     actor->height_m = lerp(actor->height_before_m, goal_m, 0.2f);
@@ -195,9 +189,9 @@ static GhostDraw pose_actor(const GhostActor *actor, const MorphModel *morph_mod
     // It flushes red as it winds up, and a boss pales behind its guard.
     if (ghost->state == GHOST_WINDING_UP && gone == 0)
         draw.hue = vec3_lerp(draw.hue, (Vec3){1.3f, 0.3f, 0.25f}, saturate(ghost->progress * 2));
-    else if (ghost->guarded && ghost_kind_is_boss(ghost->kind))
-        draw.hue =
-            vec3_lerp(draw.hue, (Vec3){0.5f, 0.3f, 1.2f}, ghost->kind == GHOST_MATE ? 0.3f : 0.8f);
+    else if (ghost->guarded)
+        draw.hue = vec3_lerp(draw.hue, (Vec3){0.5f, 0.3f, 1.2f},
+                             ghost_info(ghost->kind)->look.guarded_pallor);
 
     animator_pose(&actor->animator, morph_model, context->blend, &draw);
 
@@ -255,13 +249,13 @@ void ghost_actors_draw(const GhostActors *ghosts, const DrawContext *context) {
 
         Vec3 reach = {2 * heart_m, 3 * heart_m, 2 * heart_m};
         if (!context_sees(context, (Box3){vec3_sub(at_m, reach), vec3_add(at_m, reach)})) continue;
-        if (actor->ghost.kind == GHOST_DECKHAND)
-            draw.transform = glms_mat4_mul(draw.transform, ghosts->deckhand_fit);
+        if (actor->ghost.kind == COMMON_GHOST_KIND)
+            draw.transform = glms_mat4_mul(draw.transform, ghosts->own_model_fit);
         scene_add_morph_model(scene, &draw);
-        under_m.y = max_float(under_m.y, context->level->theme == THEME_BEACH
-                                             ? context->now->sea_level_m + 0.1f
-                                             : under_m.y) +
-                    0.06f;
+        under_m.y =
+            max_float(under_m.y, level_has_sea(context->level) ? context->now->sea_level_m + 0.1f
+                                                               : under_m.y) +
+            0.06f;
         sprite_lying(scene, SPRITE_GLOW, under_m, 0.85f * heart_m,
                      sprite_light(draw.hue, 0.3f * strength));
         sprite_facing_eye(scene, SPRITE_GLOW, at_m, heart_m * (0.6f + 0.5f * strength), 0,

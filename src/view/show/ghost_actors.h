@@ -24,7 +24,7 @@ typedef struct {
     GhostActor actors[MAX_GHOST_ACTORS];
     const MorphModel
         *morph_models[GHOST_KIND_COUNT]; // NULL for a kind that the level does not have
-    mat4s deckhand_fit;                  // brings a level's own model to a deckhand's size
+    mat4s own_model_fit;                 // brings a level's own model to the usual size
 } GhostActors;
 
 void ghost_actors_start(GhostActors *ghosts, const LevelGeometry *geometry);

@@ -1,4 +1,4 @@
-// ghost_looks.h: the model, colour and build of each kind of ghost.
+// ghost_looks.h: colours and places that follow from the look in a kind's row.
 #pragma once
 
 #include "sim/snapshot.h"
@@ -7,9 +7,7 @@
 #define GUARD_AHEAD_M 0.95f
 #define GUARD_HEIGHT_M 1.55f
 
-const char *ghost_model_name(GhostKind kind);
-
-// The kind whose model has this name, or else the deckhand.
+// The kind whose model has this name, or else COMMON_GHOST_KIND.
 GhostKind ghost_kind_of_model(const char *name);
 
 Vec3 ghost_hue(GhostKind kind);        // linear
@@ -18,5 +16,5 @@ Vec3 ghost_screen_hue(GhostKind kind); // for sprites
 // The middle of its chest, above the ground.
 float ghost_heart_m(GhostKind kind);
 
-// Where a fleeing thief holds his prize.
-Vec3 thief_hand_m(const Level *level, Vec2 at_m, float yaw_rad);
+// Where it holds a find, when it stands at `at_m`.
+Vec3 ghost_hand_m(const Level *level, const GhostSnapshot *ghost, Vec2 at_m);

@@ -27,8 +27,7 @@ static void draw_face(const DrawContext *context, const GhostSnapshot *ghost, Ve
                       Vec3 across, float size_m, float strength) {
     float since_blink_s = fmodf(context->time_s + 0.7f * ghost->id, BLINK_EVERY_S);
     float open = max_float(smoothstep(0, 0.14f, fabsf(since_blink_s - 0.14f)), 0.12f);
-    // The first mate wears a patch.
-    for (int side = ghost->kind == GHOST_MATE ? 1 : -1; side <= 1; side += 2)
+    for (int side = ghost_info(ghost->kind)->look.one_eyed ? 1 : -1; side <= 1; side += 2)
         sprite_quad(context->scene, SPRITE_EYE, vec3_add_scaled(at_m, across, 0.5f * side * size_m),
                     vec3_scale(across, 0.5f * side * size_m), vec3_scale(UP, 0.5f * size_m * open),
                     sprite_paint((Vec3){1, 0.93f, 0.45f}, strength));

@@ -1,6 +1,7 @@
 // lairs.h: the picture or the patch of sand that a ghost hides in, and the tell that gives it away.
 #pragma once
 
+#include "view/ghost_queries.h"
 #include "view/show/draw_context.h"
 
 typedef struct {
@@ -8,11 +9,6 @@ typedef struct {
     Vec3 at_m; // the middle of the canvas, or the surface of the sand
     Vec3 out;  // the way that the ghost will come
 } Lair;
-
-static inline bool ghost_is_in_lair(const GhostSnapshot *ghost) {
-    return ghost->state == GHOST_HIDING || ghost->state == GHOST_LURKING ||
-           ghost->state == GHOST_STIRRING;
-}
 
 Lair lair_of(const Level *level, const GhostSnapshot *ghost);
 

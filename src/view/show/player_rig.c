@@ -4,6 +4,7 @@
 
 #include "base/noise.h"
 #include "base/trig.h"
+#include "view/ghost_queries.h"
 
 #define USUAL_FOV_RAD (62 * RAD_PER_DEG)
 #define WALKING_M_S 3.0f
@@ -31,6 +32,8 @@ PlayerRig player_rig_start(const LevelGeometry *geometry, const Snapshot *first)
 static void react_to_event(PlayerRig *rig, const Event *event, const TickContext *tick) {
     float *shake = &rig->now[RIG_SHAKE];
     float near = smoothstep(10, 2, vec2_distance(event->at_m, snapshot_player(tick->now)->at_m));
+    GhostKind boss = boss_beginning_phase(event);
+    if (boss != GHOST_KIND_COUNT) *shake = max_float(*shake, ghost_info(boss)->boss.shake);
     switch (event->kind) {
     case EVENT_PLAYER_HIT:
         rig->kick_rad_s += 2.2f;
@@ -41,7 +44,6 @@ static void react_to_event(PlayerRig *rig, const Event *event, const TickContext
     case EVENT_DIG_REFUSED: *shake = max_float(*shake, 0.45f); break;
     case EVENT_GHOST_KILLED:
     case EVENT_DOOR_SLAMMED: *shake = max_float(*shake, 0.5f * near); break;
-    case EVENT_CAPTAIN_PHASE:
     case EVENT_CAPTAIN_SURFACED: *shake = max_float(*shake, 0.8f); break;
     case EVENT_DETECTOR_BEEP: rig->now[RIG_BEEP] = 1; break;
     case EVENT_BEAM_REFUSED:
@@ -105,10 +107,10 @@ static CameraDesc eye_of(const PlayerRig *rig, const DrawContext *context, const
                       .near_m = 0.08f,
                       .far_m = 900};
     if (frame->detached) {
-        eye.at_m = vec3_from_map(
-            frame->eye_at_m, max_float(level_ground_m(context->level, frame->eye_at_m),
-                                       context->level->theme == THEME_BEACH ? 0 : -LEVEL_SKY_M) +
-                                 EYE_HEIGHT_M);
+        eye.at_m = vec3_from_map(frame->eye_at_m,
+                                 max_float(level_ground_m(context->level, frame->eye_at_m),
+                                           level_has_sea(context->level) ? 0 : -LEVEL_SKY_M) +
+                                     EYE_HEIGHT_M);
         return eye;
     }
     float stride_rad = player_rig_value(rig, context, RIG_STRIDE_RAD),
@@ -168,8 +170,8 @@ void player_rig_aim(const PlayerRig *rig, const DrawContext *context, const View
                        .far_m = 28};
     float brightness = player_rig_value(rig, context, RIG_BRIGHTNESS) *
                        (1 - player_rig_value(rig, context, RIG_FALLEN));
-    // Moonlit sand needs less, and would dazzle.
-    if (context->level->theme == THEME_BEACH) brightness *= lerp(0.62f, 0.5f, focus);
+    const ThemeLight *light = &level_theme(context->level)->light;
+    brightness *= lerp(light->flashlight_scale, light->beam_scale, focus);
     // Light from beside the eye flattens a hole, so it is turned down while the shovel is out.
     brightness *= 1 - 0.62f * player_rig_value(rig, context, RIG_SHOVEL_OUT) * (1 - focus);
     Vec3 colour = vec3_lerp((Vec3){5.2f, 4.6f, 3.4f}, (Vec3){7.5f, 8.2f, 9}, focus);

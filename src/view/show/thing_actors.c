@@ -26,7 +26,7 @@ static Vec3 foot_m(const Level *level, const Snapshot *snapshot, uint32_t index)
     const ThingSnapshot *thing = &snapshot->things[index];
     for (uint32_t i = 0; thing->state == THING_CARRIED && i < snapshot->ghost_count; i++)
         if (snapshot->ghosts[i].carried == (int32_t)index + 1)
-            return thief_hand_m(level, thing->at_m, snapshot->ghosts[i].yaw_rad);
+            return ghost_hand_m(level, &snapshot->ghosts[i], thing->at_m);
     return thing_rest_m(level, &level->things.items[index], thing);
 }
 

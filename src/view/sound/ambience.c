@@ -1,30 +1,17 @@
 #include "view/sound/ambience.h"
 
-#include <string.h>
-
-#include "view/weather.h"
+#include "level/weather.h"
 
 enum { PROBE_TICKS = 15 };
 #define GLIDE_PER_TICK 0.04f
-
-static const struct {
-    const char *model;
-    SoundId sound;
-    float semitones;
-} PROP_SOUNDS[] = {
-    {"grandfather_clock", SOUND_CLOCK, 0},
-    {"wall_clock", SOUND_CLOCK, 7},
-    {"fireplace", SOUND_FIRE, -2},
-    {"campfire", SOUND_FIRE, 0},
-};
 
 static void probe(Ambience *ambience, const SoundQueue *queue) {
     Vec2 ear_m = snapshot_player(queue->snapshot)->at_m;
     ambience->probed = acoustics_surroundings(queue->level, ear_m);
     ambience->sea_in_reach =
-        queue->level->theme == THEME_BEACH &&
+        level_has_sea(queue->level) &&
         acoustics_find_sea(queue->level, queue->snapshot->sea_level_m, ear_m,
-                           SOUNDS[SOUND_SURF].reach_m, &ambience->probed_sea_m);
+                           sound_info(SOUND_SURF)->reach_m, &ambience->probed_sea_m);
     ambience->next_probe = timer_started(PROBE_TICKS);
 }
 
@@ -32,11 +19,11 @@ void ambience_start(Ambience *ambience, SoundQueue *queue) {
     *ambience = (Ambience){.next_incident = timer_started(5 * TICKS_PER_S)};
     for (uint32_t i = 0; i < queue->level->props.count; i++) {
         const Prop *prop = &queue->level->props.items[i];
-        for (size_t k = 0; k < COUNT_OF(PROP_SOUNDS); k++)
-            if (ambience->prop_count < MAX_SOUNDING_PROPS &&
-                strcmp(prop->model, PROP_SOUNDS[k].model) == 0)
-                ambience->props[ambience->prop_count++] = (SoundingProp){
-                    prop->place.at_m, PROP_SOUNDS[k].sound, PROP_SOUNDS[k].semitones};
+        const PropInfo *info = prop_info(prop->model);
+        SoundId sound = info && info->sound.name ? sound_named(info->sound.name) : SOUND_COUNT;
+        if (sound != SOUND_COUNT && ambience->prop_count < MAX_SOUNDING_PROPS)
+            ambience->props[ambience->prop_count++] =
+                (SoundingProp){prop->place.at_m, sound, info->sound.semitones};
     }
     probe(ambience, queue);
     ambience->heard = ambience->probed;
@@ -61,7 +48,7 @@ static void glide_to_probe(Ambience *ambience) {
 static void air_and_sea(const Ambience *ambience, SoundQueue *queue) {
     const Level *level = queue->level;
     float sky = ambience->heard.sky, cave = ambience->heard.cave;
-    float outdoors = level->theme == THEME_BEACH ? 0.3f + 0.7f * sky : sky;
+    float outdoors = lerp(level_theme(level)->sound.sheltered_wind, 1, sky);
     sound_queue_voice(queue, (SoundRequest){SOUND_ROOM_TONE}, saturate(1 - sky - cave));
     sound_queue_voice(queue, (SoundRequest){SOUND_CAVE}, cave);
     sound_queue_voice(queue, (SoundRequest){SOUND_WIND, .muffling = 1 - sky},

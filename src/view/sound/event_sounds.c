@@ -13,7 +13,7 @@ static void at_event(SoundQueue *queue, SoundId sound, const Event *event) {
 }
 
 static bool under_water(const SoundQueue *queue, Vec2 at_m) {
-    return queue->level->theme == THEME_BEACH &&
+    return level_has_sea(queue->level) &&
            level_ground_m(queue->level, at_m) < queue->snapshot->sea_level_m - WADING_DEPTH_M;
 }
 
@@ -47,11 +47,12 @@ static void item_collected(SoundQueue *queue, const Thing *thing) {
 }
 
 static void door_opened(SoundQueue *queue, const Event *event) {
-    bool unlocked = event->value != 0, gate = queue->level->theme == THEME_BEACH;
+    bool unlocked = event->value != 0;
     if (unlocked) at_event(queue, SOUND_DOOR_UNLOCK, event);
     sound_queue_cue(queue,
                     (SoundRequest){SOUND_DOOR_OPEN, &event->at_m, HANDLE_HEIGHT_M,
-                                   .semitones = gate ? -3 : 0, .delay_s = unlocked ? 0.15f : 0});
+                                   .semitones = level_theme(queue->level)->sound.door_semitones,
+                                   .delay_s = unlocked ? 0.15f : 0});
 }
 
 static void script(SoundQueue *queue, const LevelEvent *event) {

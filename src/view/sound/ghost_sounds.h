@@ -6,5 +6,5 @@
 
 void ghost_sounds_tick(SoundQueue *queue);
 
-// Answers an EVENT_GHOST_... or EVENT_CAPTAIN_... event.
+// Answers an event that is about a ghost.
 void ghost_sounds_event(SoundQueue *queue, const Event *event);

@@ -18,14 +18,13 @@ static void find_goals(float goals[MUSIC_LAYER_COUNT], const Level *level,
                        const Snapshot *snapshot) {
     static const float WAVE_UNEASE[PRESSURE_COUNT] = {0, 0.55f, 1},
                        WAVE_CHASE[PRESSURE_COUNT] = {0, 0, 0.5f};
-    float boss =
-        snapshot->boss_phases[GHOST_CAPTAIN] > 0 || snapshot->boss_phases[GHOST_MATE] > 0 ? 1 : 0;
+    float boss = snapshot_boss_is_up(snapshot) ? 1 : 0;
     float unease = WAVE_UNEASE[snapshot->pressure], chase = boss + WAVE_CHASE[snapshot->pressure];
     bool hushed = false;
     for (uint32_t i = 0; i < snapshot->ghost_count; i++) {
         const GhostSnapshot *ghost = &snapshot->ghosts[i];
         float distance_m = vec2_distance(ghost->at_m, snapshot_player(snapshot)->at_m);
-        hushed |= ghost->kind == GHOST_MATE && ghost->state == GHOST_LURKING;
+        hushed |= ghost_info(ghost->kind)->found_by_ear && ghost->state == GHOST_LURKING;
         unease = max_float(unease, smoothstep(UNEASE_REACH_M, UNEASE_REACH_M / 2, distance_m));
         // One pursuer is a scuffle; it takes two to bring in the whole band.
         if (is_after_the_player(ghost))
@@ -42,7 +41,7 @@ static void find_goals(float goals[MUSIC_LAYER_COUNT], const Level *level,
     float listening = snapshot_player(snapshot)->detector_tier > 0 ? 1 : 0;
     goals[LAYER_CALM] = (1 - 0.4f * max_float(chase, listening)) * (1 - boss);
     goals[LAYER_UNEASE] = saturate(unease + chase);
-    // While the first mate hides, the band holds its breath, so that she can be found by ear.
+    // The band holds its breath while a ghost must be found by ear.
     goals[LAYER_CHASE] = hushed ? 0 : chase;
     goals[LAYER_BOSS] = hushed ? 0.3f : boss;
 }

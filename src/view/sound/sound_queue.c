@@ -24,7 +24,7 @@ static float distance_gain(float distance_m, float reach_m) {
 }
 
 static Emission emit(const SoundQueue *queue, const SoundRequest *request) {
-    const SoundInfo *info = &SOUNDS[request->sound];
+    const SoundInfo *info = sound_info(request->sound);
     Emission emission = {
         .sound = (uint16_t)request->sound,
         .gain = saturate(db_to_gain(info->level_db + request->level_db)),
@@ -54,7 +54,7 @@ static Emission emit(const SoundQueue *queue, const SoundRequest *request) {
 void sound_queue_cue(SoundQueue *queue, SoundRequest request) {
     WaitingCue cue = {emit(queue, &request), SECONDS_TO_TICKS(request.delay_s)};
     if (cue.emission.gain < INAUDIBLE_GAIN) return;
-    float spread = SOUNDS[request.sound].pitch_spread;
+    float spread = sound_info(request.sound)->pitch_spread;
     cue.emission.pitch *= 1 + rng_between(&queue->rng, -spread, spread);
     if (queue->cue_count < MAX_WAITING_CUES) {
         queue->cues[queue->cue_count++] = cue;

@@ -6,8 +6,9 @@
 #include <stdint.h>
 
 #include "base/vec.h"
+#include "content/themes/theme.h"
 
-enum { MAX_CUES = 48, MAX_VOICES = 32, MUSIC_LAYER_COUNT = 4 };
+enum { MAX_CUES = 48, MAX_VOICES = 32 };
 
 // One sound, and how it reaches the ear.
 typedef struct {
@@ -33,10 +34,14 @@ typedef struct {
     float size_m;     // across the room; sets how late the echo starts
 } Reverb;
 
-typedef enum { MUSIC_NONE, MUSIC_TITLE, MUSIC_LIBRARY, MUSIC_BEACH, MUSIC_COUNT } Music;
+typedef enum {
+    MUSIC_NONE,
+    MUSIC_TITLE,
+    MUSIC_FIRST_OF_THEMES,
+    MUSIC_COUNT = MUSIC_FIRST_OF_THEMES + THEME_COUNT
+} Music;
 
-// A world's layers share their harmony and play in step. The title has only the first.
-enum { LAYER_CALM, LAYER_UNEASE, LAYER_CHASE, LAYER_BOSS };
+#define MUSIC_OF_THEME(theme) ((Music)(MUSIC_FIRST_OF_THEMES + (theme)))
 
 typedef struct {
     uint32_t run; // changes when a run begins or is left, which silences what the world was playing

@@ -1,8 +1,8 @@
-// sounds.h: every sound of the game, and its place in the mix. A sound's takes are the files
-// sounds/NAME_1.ogg, NAME_2.ogg and so on. They are all baked equally loud, so the table behind
-// SOUNDS is the one place where the balance is set.
+// sounds.h: every sound of the game by number. The rows of a ghost's own sounds are its kind's, and
+// all the others are in sounds.c.
 #pragma once
 
+#include "content/ghosts/ghost_info.h"
 #include "view/sound/sound_scene.h"
 
 typedef enum {
@@ -56,66 +56,9 @@ typedef enum {
     SOUND_EXIT_OPEN,
     SOUND_EXIT_REFUSED,
     SOUND_EXIT_HUM,
-    // Ghosts.
+    // Any ghost.
     SOUND_GHOST_RISE,
     SOUND_GHOST_SEEP,
-    SOUND_DECKHAND_VOICE,
-    SOUND_DECKHAND_NOTICE,
-    SOUND_DECKHAND_WINDUP,
-    SOUND_DECKHAND_LUNGE,
-    SOUND_DECKHAND_HURT,
-    SOUND_DECKHAND_STAGGER,
-    SOUND_DECKHAND_BURST,
-    SOUND_CAPTAIN_VOICE,
-    SOUND_CAPTAIN_NOTICE,
-    SOUND_CAPTAIN_WINDUP,
-    SOUND_CAPTAIN_LUNGE,
-    SOUND_CAPTAIN_HURT,
-    SOUND_CAPTAIN_STAGGER,
-    SOUND_CAPTAIN_BURST,
-    SOUND_CAPTAIN_ROAR,
-    SOUND_CAPTAIN_BURROW,
-    SOUND_CAPTAIN_SURFACE,
-    SOUND_THIEF_VOICE,
-    SOUND_THIEF_FLEE,
-    SOUND_THIEF_NOTICE,
-    SOUND_THIEF_HURT,
-    SOUND_THIEF_STAGGER,
-    SOUND_THIEF_BURST,
-    SOUND_THIEF_SNATCH,
-    SOUND_THIEF_DROP,
-    SOUND_LURKER_VOICE,
-    SOUND_LURKER_TELL,
-    SOUND_LURKER_NOTICE,
-    SOUND_LURKER_STIR,
-    SOUND_LURKER_WINDUP,
-    SOUND_LURKER_LUNGE,
-    SOUND_LURKER_HURT,
-    SOUND_LURKER_STAGGER,
-    SOUND_LURKER_BURST,
-    SOUND_LURKER_HIDE,
-    SOUND_BRUTE_VOICE,
-    SOUND_BRUTE_NOTICE,
-    SOUND_BRUTE_WINDUP,
-    SOUND_BRUTE_LUNGE,
-    SOUND_BRUTE_HURT,
-    SOUND_BRUTE_STAGGER,
-    SOUND_BRUTE_BURST,
-    SOUND_BRUTE_BLOCK,
-    SOUND_MATE_VOICE,
-    SOUND_MATE_TELL,
-    SOUND_MATE_NOTICE,
-    SOUND_MATE_WINDUP,
-    SOUND_MATE_LUNGE,
-    SOUND_MATE_HURT,
-    SOUND_MATE_STAGGER,
-    SOUND_MATE_BURST,
-    SOUND_MATE_PIPE,
-    SOUND_MATE_HIDE,
-    SOUND_MATE_STIR,
-    SOUND_MATE_CAST,
-    SOUND_MATE_THROW,
-    SOUND_BOOKS_LAND,
     SOUND_GHOST_EMERGE,
     SOUND_PARRY,
     // The cat.
@@ -164,32 +107,22 @@ typedef enum {
     SOUND_DRIP,
     SOUND_CLOCK,
     SOUND_FIRE,
-    SOUND_COUNT
+    // Then GHOST_SOUND_COUNT for each kind of ghost.
+    SOUND_FIRST_OF_GHOSTS,
+    SOUND_COUNT = SOUND_FIRST_OF_GHOSTS + GHOST_KIND_COUNT * GHOST_SOUND_COUNT
 } SoundId;
 
-typedef enum {
-    BUS_WORLD,     // pauses with the game, and follows the effects volume
-    BUS_INTERFACE, // goes on, and follows the effects volume
-    BUS_MUSIC,     // goes on, and follows the music volume
-} Bus;
+#define GHOST_SOUND_ID(kind, sound)                                                                \
+    ((SoundId)(SOUND_FIRST_OF_GHOSTS + (kind)*GHOST_SOUND_COUNT + (sound)))
 
-typedef struct {
-    const char *name;
-    float level_db;     // at close quarters; never above 0
-    float reach_m;      // where it fades to nothing; 0 for a sound that has no place
-    float pitch_spread; // each playing is out of tune by up to this share
-    Bus bus;
-} SoundInfo;
+// Its name is NULL for a sound that a kind of ghost does not have.
+const SoundInfo *sound_info(SoundId sound);
 
-extern const SoundInfo SOUNDS[SOUND_COUNT];
+// The kind's own, or else that of the first kind that has one. A guard falls back on SOUND_PARRY.
+SoundId ghost_sound(GhostKind kind, GhostSound sound);
 
-// A layer is the file sounds/NAME_1.ogg; the name is NULL where the music has no such layer.
-typedef struct {
-    const char *name;
-    float level_db;
-} LayerInfo;
-
-extern const LayerInfo MUSIC_LAYERS[MUSIC_COUNT][MUSIC_LAYER_COUNT];
+// MUSIC_LAYER_COUNT of them.
+const LayerInfo *music_layers(Music music);
 
 // SOUND_COUNT when no sound has that name.
 SoundId sound_named(const char *name);

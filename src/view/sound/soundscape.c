@@ -39,7 +39,7 @@ static void begin(Soundscape *soundscape, const Level *level) {
     SoundQueue *queue = &soundscape->queue;
     uint32_t kept = 0;
     for (uint32_t i = 0; i < queue->cue_count; i++)
-        if (SOUNDS[queue->cues[i].emission.sound].bus == BUS_INTERFACE)
+        if (sound_info(queue->cues[i].emission.sound)->bus == BUS_INTERFACE)
             queue->cues[kept++] = queue->cues[i];
     queue->cue_count = kept;
     queue->voice_count = 0;
@@ -95,7 +95,7 @@ static Music music_for(const Soundscape *soundscape) {
     const Level *level = soundscape->queue.level;
     if (!level) return MUSIC_TITLE;
     if (soundscape->ended) return MUSIC_NONE; // the sting takes over
-    return level->theme == THEME_BEACH ? MUSIC_BEACH : MUSIC_LIBRARY;
+    return MUSIC_OF_THEME(level->theme);
 }
 
 void soundscape_frame(Soundscape *soundscape, const SoundFrame *frame, SoundScene *scene) {

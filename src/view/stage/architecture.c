@@ -79,7 +79,7 @@ static int wall_finish(const Edge *edge) {
 static void build_wall(Builder *builder, const Edge *edge) {
     const Roof *roof = roof_over(builder, edge->x, edge->y);
     float floor_m = edge->cell->floor_m, bottom_m = floor_m, top_m = roof->spring_m + roof->rise_m;
-    if (!cell_is_roofed(edge->cell) || builder->level->theme == THEME_BEACH)
+    if (!cell_is_roofed(edge->cell) || level_has_landscape(builder->level))
         top_m = wall_top_m(builder->level, edge->x + edge->dx, edge->y + edge->dy);
     bool panelled = roof->doorway && edge->room->wainscot;
     int finish = panelled ? SURFACE_PANELLING : wall_finish(edge);
@@ -193,30 +193,30 @@ static void build_coping(Builder *builder, int x, int y) {
 void build_cell(Builder *builder, int x, int y) {
     const Level *level = builder->level;
     const Cell *cell = level_cell(level, x, y);
-    bool built = cell_is_built(cell), library = level->theme == THEME_LIBRARY;
+    bool built = cell_is_built(cell);
     if (cell->kind == CELL_WALL) {
         if (is_on_map(level, x, y) && wall_meets_sky(level, x, y)) build_coping(builder, x, y);
         return;
     }
     // Indoors the room goes on round a rock, which does not fill its cell.
-    if (cell->kind == CELL_ROCK && !library) return;
+    if (cell->kind == CELL_ROCK && level_has_landscape(level)) return;
     if (built) {
         add_lit(builder, facet_level(cell->surface, x, y, cell->floor_m),
                 cell->kind == CELL_SHELF ? 1 : FLOOR_PX_PER_M);
         if (cell->kind == CELL_SHELF) build_shelf_core(builder, cell, x, y);
     }
-    // On the beach a ceiling is a cave's, which the cliffs provide.
-    bool indoors = library && cell_is_roofed(cell);
+    // In a landscape a ceiling is a cave's, which the cliffs provide.
+    bool indoors = !level_has_landscape(level) && cell_is_roofed(cell);
     if (indoors) build_ceiling(builder, x, y);
     for (int side = 0; side < 4; side++) {
         Edge edge = cell_edge(level, x, y, side);
         bool on_map = is_on_map(level, x + edge.dx, y + edge.dy);
-        if (edge.beyond->kind == CELL_WALL && (on_map || library)) {
+        if (edge.beyond->kind == CELL_WALL && (on_map || !level_has_landscape(level))) {
             build_wall(builder, &edge);
             continue;
         }
         if (built) build_riser(builder, &edge);
-        if (library && on_map) build_header(builder, &edge);
+        if (!level_has_landscape(level) && on_map) build_header(builder, &edge);
     }
     if (indoors && built && builder->geometry->built.vertices.count < MAX_TRIMMED_VERTICES)
         build_trim(builder, x, y);

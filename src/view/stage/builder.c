@@ -79,7 +79,7 @@ static void add_piece(Builder *builder, int finish, bool mapped) {
                                             mapped ? SHADING_BUILT : SHADING_CARVED)},
         .bounds_m = BOX3_EMPTY,
         .batch = mapped * FINISH_COUNT + FINISH_COUNT - 1 - finish,
-        .occludes = !mapped && (finish == SURFACE_ROCK || builder->level->theme == THEME_BEACH)};
+        .occludes = !mapped && (finish == SURFACE_ROCK || level_has_landscape(builder->level))};
     for (uint32_t i = 0; i < piece.draw.index_count; i++) {
         uint32_t index = builder->pending[finish][mapped].items[i];
         *ARRAY_PUSH(builder->scratch, &mesh->indices) = index;

@@ -66,7 +66,7 @@ const Cliffs *cliffs_create(Builder *builder) {
     *cliffs = (Cliffs){level, ARENA_NEW(builder->scratch, Column, count)};
     for (int i = 0; i < count; i++) {
         const Cell *cell = &level->cells[i];
-        bool cave = level->theme == THEME_BEACH && cell_is_roofed(cell);
+        bool cave = level_has_landscape(level) && cell_is_roofed(cell);
         cliffs->columns[i].rock = cell->kind == CELL_ROCK;
         cliffs->columns[i].covered = cell->kind == CELL_ROCK || cave;
     }
@@ -79,7 +79,7 @@ const Cliffs *cliffs_create(Builder *builder) {
                       0.5f * noise2((Vec2){x * 0.4f, y * 0.4f}, 12);
         own->top_m = max_float(level->cells[i].terrain_m, 0) + 2.2f + mass * (1.5f + 3 * crags);
         own->top_m = max_float(own->top_m, highest_cave_m(cliffs, x, y, 3) + 2.3f + crags);
-        if (level->theme == THEME_LIBRARY && cell_is_roofed(&level->cells[i]))
+        if (!level_has_landscape(level) && cell_is_roofed(&level->cells[i]))
             own->top_m = level->cells[i].ceiling_m + 2; // so that its rounded top is out of sight
         own->top_m = min_float(own->top_m, level->cells[i].terrain_m + TALLEST_M);
         own->ceiling_m = highest_cave_m(cliffs, x, y, 1);
@@ -216,7 +216,7 @@ void cliffs_build_chunk(const Cliffs *cliffs, Builder *builder, int x, int y) {
         }
     }
     if (!any_rock) return;
-    if (level->theme == THEME_BEACH) ground_m = max_float(ground_m, 0); // the sea hides the rest
+    if (level_has_sea(level)) ground_m = max_float(ground_m, 0); // the sea hides the rest
     int first = storey_at(ground_m - 0.6f),
         last = min_int(storey_at(top_m + 1.5f), first + MAX_STOREYS - 1);
     for (int storey = first; storey <= last; storey++)

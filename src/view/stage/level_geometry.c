@@ -23,7 +23,7 @@ static float cell_opaque_to_m(const Level *level, int x, int y) {
     if (cell->kind == CELL_SHELF) return cell->floor_m + LEVEL_SHELF_HEIGHT_M - 0.1f;
     if (cell->kind != CELL_WALL) return -LEVEL_SKY_M;
     // A cave's roof can be seen from outside, above any wall that it rests on.
-    bool indoors = level->theme == THEME_LIBRARY && !wall_meets_sky(level, x, y);
+    bool indoors = !level_has_landscape(level) && !wall_meets_sky(level, x, y);
     return indoors ? LEVEL_SKY_M : wall_top_m(level, x, y) - 0.1f;
 }
 

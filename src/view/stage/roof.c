@@ -95,7 +95,7 @@ bool wall_meets_sky(const Level *level, int x, int y) {
 
 float wall_top_m(const Level *level, int x, int y) {
     // A cave's roof is rough, so a wall goes on up into it.
-    float top_m = -LEVEL_SKY_M, into_roof_m = level->theme == THEME_BEACH ? 1 : 0;
+    float top_m = -LEVEL_SKY_M, into_roof_m = level_has_landscape(level) ? 1 : 0;
     for (int i = 0; i < 9; i++) {
         int near_x = x + i % 3 - 1, near_y = y + i / 3 - 1;
         if (!is_on_map(level, near_x, near_y)) continue;

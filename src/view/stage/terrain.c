@@ -119,10 +119,10 @@ static bool is_natural(const Cell *cell) {
     return cell->kind == CELL_SAND || cell->kind == CELL_WATER || cell->kind == CELL_ROCK;
 }
 
-// A library's terrain is level with its floors, so it is pressed down under each that it touches.
+// A building's terrain is level with its floors, so it is pressed down under each that it touches.
 static float undug_height_m(const Level *level, Vec2 at_m) {
     float height_m = level_terrain_m(level, at_m);
-    for (int i = 0; i < 4 && level->theme == THEME_LIBRARY; i++) {
+    for (int i = 0; i < 4 && !level_has_landscape(level); i++) {
         Vec2 aside_m = {i % 2 ? TEXEL_M / 2 : -TEXEL_M / 2, i / 2 ? TEXEL_M / 2 : -TEXEL_M / 2};
         const Cell *cell = level_cell_at(level, vec2_add(at_m, aside_m));
         if (cell_is_built(cell)) height_m = min_float(height_m, cell->floor_m - UNDER_FLOOR_M);
@@ -149,7 +149,7 @@ static Patch measure_patch(const Terrain *terrain, int across, int down) {
         }
     }
     Patch patch = {bounds_m, bounds_m.min.y, .hidden = !shows_indoors};
-    if (level->theme == THEME_BEACH) {
+    if (level_has_sea(level)) {
         patch.hidden = under_rock || bounds_m.max.y < -0.45f;
         patch.tidal = !under_rock && bounds_m.min.y < level->tide_m + 0.2f;
     }
@@ -159,7 +159,7 @@ static Patch measure_patch(const Terrain *terrain, int across, int down) {
 }
 
 void terrain_create(Terrain *terrain, Arena *arena, Assets *assets, const Level *level) {
-    bool wanted = level->theme == THEME_BEACH;
+    bool wanted = level_has_landscape(level);
     for (int i = 0; i < level->width * level->height; i++)
         wanted |= is_natural(&level->cells[i]) || !cell_is_roofed(&level->cells[i]);
     if (!wanted) return;
@@ -185,7 +185,7 @@ void terrain_create(Terrain *terrain, Arena *arena, Assets *assets, const Level 
     }
     terrain->sea_patch = patch_mesh(arena, PATCH_SIDE_M, 2, 0);
     terrain->open_sea =
-        level->theme == THEME_LIBRARY
+        !level_has_sea(level)
             ? pools_mesh(arena, level)
             : open_sea_mesh(arena, (Box2){texel_place(0, 0), texel_place(width - 1, height - 1)});
     terrain->patches =

@@ -21,7 +21,7 @@ typedef struct {
     Texture texture;
     float *undug_m;
     Mesh details[PATCH_DETAILS]; // the finest first
-    Mesh sea_patch, open_sea; // the second runs out to the horizon; in a library, it is the pools
+    Mesh sea_patch, open_sea;    // the second runs out to the horizon; with no sea, it is the pools
     Material material;
     int patches_across, patches_down;
     Patch *patches;

@@ -187,7 +187,7 @@ void build_trim(Builder *builder, int x, int y) {
 
 void build_over_door(Builder *builder, const Thing *door) {
     const Cell *cell = level_cell_at(builder->level, door->place.at_m);
-    if (builder->level->theme != THEME_LIBRARY || !cell_is_built(cell) || !cell_is_roofed(cell))
+    if (level_has_landscape(builder->level) || !cell_is_built(cell) || !cell_is_roofed(cell))
         return;
     const Roof *roof = &builder->roofs[cell - builder->level->cells];
     float bottom_m = door->place.base_m + LEVEL_DOOR_HEIGHT_M,

@@ -35,10 +35,10 @@ static Caption *line_for(Captions *captions, CaptionRank rank) {
 }
 
 static void hear(Captions *captions, const Emission *emission, bool loops) {
-    CaptionWords said = CAPTION_WORDS[emission->sound];
+    CaptionWords said = sound_info(emission->sound)->caption;
     if (emission->own_sound) said = (CaptionWords){CAPTION_MOOD, TR_LATER("A strange sound")};
     if (!said.words) return;
-    float loudness = emission->gain / db_to_gain(SOUNDS[emission->sound].level_db);
+    float loudness = emission->gain / db_to_gain(sound_info(emission->sound)->level_db);
     Caption *line = line_saying(captions, said.words);
     if (loudness < (line ? FAINTEST_TO_KEEP : FAINTEST_TO_BEGIN)) return;
     if (loops && said.rank == CAPTION_MOOD && loudness < FAINTEST_MOOD_LOOP) return;

@@ -5,7 +5,7 @@
 // jumps or blinks. When the lines are full, a more important sound takes the least one's place.
 #pragma once
 
-#include "view/sound/caption_words.h"
+#include "view/sound/sounds.h"
 
 enum { MAX_CAPTIONS = 3 };
 

@@ -25,16 +25,11 @@ const char *defeat_advice(const Level *level, const Snapshot *last) {
         TR_LATER("Ghosts heal out of the beam. Finish one before you start on the next."),
         TR_LATER("A banished ghost is replaced somewhere far away. Use the quiet."),
     };
-    static const char *const ABOUT_KINDS[GHOST_KIND_COUNT] = {
-        [GHOST_LURKER] =
-            TR_LATER("A lurker shows before it strikes. Beam the spot where it hides."),
-        [GHOST_BRUTE] = TR_LATER("A brute shields its face. Save the beam for when it winds up."),
-    };
     if (last->outcome == OUTCOME_TIDE) return about_the_tide(level, last);
     for (uint32_t i = 0; i < last->ghost_count; i++) {
         const GhostSnapshot *ghost = &last->ghosts[i];
-        if (ghost->state == GHOST_LUNGING && ABOUT_KINDS[ghost->kind])
-            return ABOUT_KINDS[ghost->kind];
+        const char *about_kind = ghost_info(ghost->kind)->defeat_advice;
+        if (ghost->state == GHOST_LUNGING && about_kind) return about_kind;
     }
     if (snapshot_player(last)->locked_out && snapshot_player(last)->tool == TOOL_DETECTOR)
         return TR_LATER(

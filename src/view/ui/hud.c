@@ -58,6 +58,7 @@ void hud_start(Hud *hud, const Snapshot *first) {
         .shown_score = (float)first->score.total,
         .lessons = {.on = hud->lessons.on, .learnt = hud->lessons.learnt, .shown = LESSON_COUNT},
     };
+    hud_list_lessons(hud);
     find_goal(hud);
 }
 
@@ -154,6 +155,8 @@ void hud_hear(Hud *hud, const SoundScene *sound) { captions_hear(&hud->captions,
 
 void hud_tick(Hud *hud, const Snapshot *snapshot, const Events *events) {
     hud->player_before = *snapshot_player(&hud->now);
+    hud->ghost_count_before = hud->now.ghost_count;
+    for (uint32_t i = 0; i < hud->now.ghost_count; i++) hud->ghosts_before[i] = hud->now.ghosts[i];
     hud->now = *snapshot;
     find_goal(hud);
 

@@ -9,6 +9,7 @@
 //     hud_draw(hud, &canvas, scene, &(HudFrame){.blend = 1, .yaw_rad = yaw_rad});
 #pragma once
 
+#include "content/lessons.h"
 #include "sim/events.h"
 #include "sim/snapshot.h"
 #include "view/sound/sound_scene.h"
@@ -26,29 +27,6 @@ void hud_tick(Hud *hud, const Snapshot *snapshot, const Events *events);
 
 // For the captions: call with each frame's sound, whether or not it is played.
 void hud_hear(Hud *hud, const SoundScene *sound);
-
-// What a new player is taught, each once, at the moment it becomes useful. The numbers are stored
-// in progress.ini: add at the end.
-typedef enum {
-    LESSON_MOVE,
-    LESSON_BEAM,
-    LESSON_RECHARGE,
-    LESSON_SPRINT,
-    LESSON_SPARE_BATTERY,
-    LESSON_DIG,
-    LESSON_DETECTOR,
-    LESSON_JOURNAL,
-    LESSON_THIEF,
-    LESSON_LURKER_IN_PICTURE,
-    LESSON_LURKER_IN_SAND,
-    LESSON_BRUTE,
-    LESSON_MATE_DUEL,
-    LESSON_MATE_HIDING,
-    LESSON_MATE_BOOKS,
-    LESSON_CAT,
-    LESSON_MAP,
-    LESSON_COUNT
-} Lesson;
 
 // Turns the prompts on, and says which lessons need none: `learnt` has a bit for each Lesson.
 void hud_teach(Hud *hud, uint32_t learnt);

@@ -100,9 +100,8 @@ static void draw_goal_marker(const HudPainter *painter) {
 
     // Named, so that it is not taken for a door in the wall that it happens to lie over.
     Phrase metres = phrase_number((int)distance_m);
-    Phrase words = hud->exit_open             ? TR_FILL("Way out · {1} m", metres.text)
-                   : goal->kind == THING_MATE ? TR_FILL("First mate · {1} m", metres.text)
-                                              : TR_FILL("Captain · {1} m", metres.text);
+    Phrase words = hud->exit_open ? TR_FILL("Way out · {1} m", metres.text)
+                                  : TR_FILL(hud_goal_boss(hud)->marker, metres.text);
     TextStyle style = {FACE_STAMP, 15, COLOUR_CREAM, ALIGN_CENTRE, .max_width = 190 * text_size};
     at.y += beyond > 1 && offset.y > 0.3f * fabsf(offset.x) ? -44 - 10 * (text_size - 1)
                                                             : 44 + 10 * (text_size - 1);
@@ -124,11 +123,6 @@ static void point_out(const HudPainter *painter, Vec2 at_m, Badge badge, float u
     draw_badge(&canvas, vec2_add(painter->centre, offset), badge, toward);
 }
 
-static bool is_attacking(const GhostSnapshot *ghost) {
-    return ghost->state == GHOST_WINDING_UP || ghost->state == GHOST_STIRRING ||
-           ghost->state == GHOST_CASTING;
-}
-
 // Size as well as colour tells an attack from a ghost that is merely near.
 static void point_out_attack(const HudPainter *painter, Vec2 at_m) {
     Canvas larger = canvas_at(painter->canvas, painter->centre, 0, 1.2f);
@@ -147,9 +141,9 @@ void hud_draw_badges(const HudPainter *painter) {
         point_out(painter, hud->now.cat.at_m, (Badge){"ui/cat.png", COLOUR_CREAM}, 1);
     for (uint32_t i = 0; i < hud->now.ghost_count; i++) {
         const GhostSnapshot *ghost = &hud->now.ghosts[i];
-        if (is_attacking(ghost))
+        if (ghost_is_about_to_strike(ghost))
             point_out_attack(painter, ghost->at_m);
-        else if (hud_lesson_is_about(hud, LESSON_THIEF, ghost))
+        else if (ghost_is_stealing(ghost))
             point_out(painter, ghost->at_m, (Badge){hud_find_icon(hud), COLOUR_GHOST}, 1);
         else if (hud_lesson_is_about(hud, lessons->shown, ghost))
             point_out(painter, ghost->at_m, (Badge){"ui/ghost.png", COLOUR_GHOST},

@@ -85,7 +85,7 @@ static void draw_finds(const HudPainter *painter) {
     float stamped_s = !hud->exit_open               ? 0
                       : timer_done(hud->exit_stamp) ? 1
                                                     : hud_age_s(painter, hud->exit_stamp) - 0.6f;
-    const char *heading = hud->level->theme == THEME_BEACH ? tr("SALVAGE") : tr("LOST PROPERTY");
+    const char *heading = tr(level_theme(hud->level)->words.finds);
     draw_card(&card, CARD_WIDTH, stamped_s > 0 ? "" : heading, lamplit(painter));
 
     Canvas icon = slot_canvas(painter, SLOT_FINDS);
@@ -321,25 +321,23 @@ static void draw_inventory(const HudPainter *painter) {
 
 static void draw_boss(const HudPainter *painter) {
     const Snapshot *now = &painter->hud->now;
-    if (!hud_in_boss_fight(painter->hud)) return;
-    bool captain = now->boss_phases[GHOST_CAPTAIN] > 0;
-    int phase_count = captain ? BOSS_PHASE_COUNT : BOSS_PHASE_COUNT;
+    GhostKind kind = boss_being_fought(now);
+    if (kind == GHOST_KIND_COUNT) return;
     float health = 0;
     for (uint32_t i = 0; i < now->ghost_count; i++)
-        if (now->ghosts[i].kind == (captain ? GHOST_CAPTAIN : GHOST_MATE))
-            health = now->ghosts[i].health;
+        if (now->ghosts[i].kind == kind) health = now->ghosts[i].health;
 
     Vec2 top = {rect_centre(painter->area).x, painter->area.y};
     Canvas canvas = canvas_at(painter->canvas, top, 0, 1);
     draw_slip(&canvas, (Rect){-208, -10, 416, 60}, in_shadow(painter));
-    text_draw(&canvas, (Vec2){0, 11}, captain ? tr("Captain Hush") : tr("The First Mate"),
+    text_draw(&canvas, (Vec2){0, 11}, tr(ghost_info(kind)->boss.name),
               (TextStyle){FACE_BOOK, 24, COLOUR_CREAM, ALIGN_CENTRE, .max_width = 380,
                           .tracking_em = 0.04f});
     // One length of gauge for each phase; they empty from the right.
-    float pitch = 390.0f / (float)phase_count;
-    for (int i = 0; i < phase_count; i++)
+    float pitch = 390.0f / (float)BOSS_PHASE_COUNT;
+    for (int i = 0; i < BOSS_PHASE_COUNT; i++)
         draw_gauge(&canvas, (Rect){-191 + pitch * (float)i, 30, pitch - 8, 8},
-                   health * (float)phase_count - (float)i, COLOUR_GHOST);
+                   health * (float)BOSS_PHASE_COUNT - (float)i, COLOUR_GHOST);
 }
 
 void hud_draw_panels(const HudPainter *painter) {

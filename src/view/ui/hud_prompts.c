@@ -39,24 +39,17 @@ static const char *dig_words(const HudKeys *keys) {
                           : TR_LATER("{1} takes the shovel. Hold {2} to dig; {3} still beams");
 }
 
-static const char *const ANSWERS[LESSON_COUNT] = {
-    [LESSON_THIEF] = TR_LATER("Chase the thief and beam it with {1}, and it drops the find"),
-    [LESSON_LURKER_IN_PICTURE] =
-        TR_LATER("A lurker waits in a picture. Beam it with {1} from afar"),
-    [LESSON_LURKER_IN_SAND] = TR_LATER("A lurker stirs the sand. Beam the spot with {1} from afar"),
-    [LESSON_BRUTE] = TR_LATER("A brute shields its face. Beam it with {1} as it winds up"),
-    [LESSON_MATE_DUEL] = TR_LATER("She parries. Beam her with {1} as she winds up, or just after"),
-    [LESSON_MATE_HIDING] = TR_LATER("Find the picture that she hides in, and beam it with {1}"),
-    [LESSON_MATE_BOOKS] = TR_LATER("Step aside as she throws, then beam her with {1}"),
-};
-
-static Prompt prompt_for(Lesson lesson, const HudKeys *keys, Tool held) {
+static Prompt prompt_for(const LessonInfo *lesson, const HudKeys *keys, Tool held) {
     bool use_beams = !keys->by_touch && held != TOOL_SHOVEL;
     const char *beam = use_beams && keys->use ? keys->use : keys->beam;
-    switch (lesson) {
+    switch (lesson->number) {
     case LESSON_MOVE: return move_prompt(keys);
     case LESSON_BEAM: return (Prompt){beam_words(keys), {beam}, 1};
     case LESSON_RECHARGE: return (Prompt){TR_LATER("Rest the beam, and the battery recharges")};
+    case LESSON_STOW_DETECTOR:
+        return (Prompt){TR_LATER("The detector drains the battery. {1} puts it away"),
+                        {keys->tools[TOOL_FLASHLIGHT]},
+                        1};
     case LESSON_SPRINT: return (Prompt){sprint_words(keys), {keys->sprint}, 1};
     case LESSON_SPARE_BATTERY:
         return (Prompt){TR_LATER("{1} puts in a spare battery"), {keys->battery}, 1};
@@ -72,15 +65,15 @@ static Prompt prompt_for(Lesson lesson, const HudKeys *keys, Tool held) {
         if (keys->map && !keys->by_touch)
             return (Prompt){TR_LATER("{1} opens a map of where you have been"), {keys->map}, 1};
         return (Prompt){TR_LATER("{1} opens the journal, which has a map"), {keys->journal}, 1};
-    default: return (Prompt){ANSWERS[lesson], {beam}, 1};
+    default: return (Prompt){lesson->prompt, {beam}, 1};
     }
 }
 
 void hud_draw_lesson(const HudPainter *painter) {
     const Hud *hud = painter->hud;
     if (!painter->frame->keys || hud->lessons.shown == LESSON_COUNT) return;
-    Prompt prompt =
-        prompt_for(hud->lessons.shown, painter->frame->keys, snapshot_player(&hud->now)->tool);
+    Prompt prompt = prompt_for(hud->lesson_infos[hud->lessons.shown], painter->frame->keys,
+                               snapshot_player(&hud->now)->tool);
     bool unbound = false;
     for (int i = 0; i < prompt.key_count; i++) {
         unbound |= !prompt.keys[i];

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/timer.h"
+#include "view/ghost_queries.h"
 #include "view/ui/captions.h"
 #include "view/ui/hud.h"
 #include "view/ui/prompt.h"
@@ -58,8 +59,12 @@ typedef struct {
 struct Hud {
     Arena arena;
     const Level *level;
+    const LessonInfo *lesson_infos[LESSON_COUNT]; // NULL for a number that is not in use
+    GhostKind lesson_kinds[LESSON_COUNT];         // whose each is, if it has a cue
     Snapshot now;
     PlayerSnapshot player_before;
+    uint32_t ghost_count_before;
+    GhostSnapshot ghosts_before[MAX_GHOSTS];
 
     Timer jumps[SLOT_COUNT];
     Flyer flyers[MAX_FLYERS];
@@ -125,7 +130,7 @@ static inline float hud_presence(const HudPainter *painter, Timer timer) {
 }
 
 static inline const char *hud_find_icon(const Hud *hud) {
-    return hud->level->theme == THEME_BEACH ? "ui/coins.png" : "ui/book.png";
+    return level_theme(hud->level)->find_icon;
 }
 
 Vec2 hud_slot_centre(const HudPainter *painter, Slot slot);
@@ -144,13 +149,22 @@ static inline bool hud_cat_leads(const Hud *hud) {
     return hud->now.cat.state == CAT_LEADING || hud->now.cat.state == CAT_WAITING;
 }
 
-static inline bool hud_in_boss_fight(const Hud *hud) {
-    return hud->now.boss_phases[GHOST_CAPTAIN] > 0 || hud->now.boss_phases[GHOST_MATE] > 0;
+// The ghost with this id as it was a tick ago, or NULL.
+static inline const GhostSnapshot *hud_ghost_before(const Hud *hud, uint32_t id) {
+    for (uint32_t i = 0; i < hud->ghost_count_before; i++)
+        if (hud->ghosts_before[i].id == id) return &hud->ghosts_before[i];
+    return NULL;
 }
 
-static inline Lesson hud_mate_lesson(int phase) {
-    return (Lesson)(LESSON_MATE_DUEL + clamp_int(phase, 1, BOSS_PHASE_COUNT) - 1);
+// While the goal is not the exit.
+static inline const GhostBoss *hud_goal_boss(const Hud *hud) {
+    return &ghost_info(thing_kind_boss(hud->goal->kind))->boss;
 }
+
+static inline bool hud_in_boss_fight(const Hud *hud) { return snapshot_boss_is_up(&hud->now); }
+
+// Gathers the lessons of the game and of each kind of ghost.
+void hud_list_lessons(Hud *hud);
 
 // Is this the ghost to try it on?
 bool hud_lesson_is_about(const Hud *hud, Lesson lesson, const GhostSnapshot *ghost);

@@ -32,7 +32,7 @@ static void give_notice(Hud *hud, const char *icon, Phrase words) {
 }
 
 static void notify(Hud *hud, const char *icon, const char *english) {
-    give_notice(hud, icon, phrase_of(tr(english)));
+    if (english) give_notice(hud, icon, phrase_of(tr(english)));
 }
 
 static void tell_objective(Hud *hud) {
@@ -61,24 +61,35 @@ static void notice_find(Hud *hud, const Event *event) {
     default: break;
     }
     if (event->kind == EVENT_ITEM_COLLECTED && hud->goal && !hud->exit_open)
-        notify(hud, "ui/ghost.png",
-               hud->goal->kind == THING_MATE
-                   ? TR_LATER("That is everything. The first mate is waiting.")
-                   : TR_LATER("That is everything. The captain is waiting."));
+        notify(hud, "ui/ghost.png", hud_goal_boss(hud)->waiting);
 }
 
 // The first time, a prompt says the same and names the key.
-static void tell_mate_phase(Hud *hud, int phase) {
-    static const char *const WORDS[BOSS_PHASE_COUNT] = {
-        TR_LATER("She parries the beam. Catch her as she winds up!"),
-        TR_LATER("She is hiding in the pictures. Beam her out!"),
-        TR_LATER("Dodge her books, then hold the beam on her!")};
-    if (!hud_will_teach(hud, hud_mate_lesson(phase)))
-        notify(hud, "ui/ghost.png", WORDS[clamp_int(phase, 1, BOSS_PHASE_COUNT) - 1]);
+static void tell_phase(Hud *hud, GhostKind kind, int phase) {
+    const GhostInfo *info = ghost_info(kind);
+    phase = clamp_int(phase, 1, BOSS_PHASE_COUNT);
+    for (int i = 0; i < MAX_GHOST_LESSONS; i++)
+        if (info->lessons[i].phase == phase && hud_will_teach(hud, info->lessons[i].number)) return;
+    notify(hud, "ui/ghost.png", info->boss.phase_notices[phase - 1]);
+}
+
+// The one being fought, or else one that has yet to rise: a level may have several.
+static void tell_who_bars_the_exit(Hud *hud) {
+    GhostKind kind = boss_being_fought(&hud->now);
+    if (kind == GHOST_KIND_COUNT && hud->goal) kind = thing_kind_boss(hud->goal->kind);
+    if (kind != GHOST_KIND_COUNT) notify(hud, "ui/ghost.png", ghost_info(kind)->boss.bars_exit);
+}
+
+// A ghost that is destroyed drops its find in the tick that takes it out of the snapshot.
+static const GhostInfo *info_of_ghost(const Hud *hud, const Event *event) {
+    const GhostSnapshot *before = hud_ghost_before(hud, event->id);
+    return ghost_info(before ? before->kind : event_ghost_kind(&hud->now, event));
 }
 
 static void answer(Hud *hud, const Event *event) {
     int key = clamp_int(event->value, 1, LOCK_COUNT) - 1;
+    GhostKind boss = boss_beginning_phase(event);
+    if (boss != GHOST_KIND_COUNT) tell_phase(hud, boss, event->value);
     switch (event->kind) {
     case EVENT_SCRIPT:
         if (event->id < hud->level->events.count)
@@ -86,19 +97,11 @@ static void answer(Hud *hud, const Event *event) {
         break;
     case EVENT_ITEM_COLLECTED:
     case EVENT_GEAR_COLLECTED: notice_find(hud, event); break;
-    case EVENT_CAPTAIN_PHASE:
-        if (event->value == 1)
-            notify(hud, "ui/ghost.png",
-                   TR_LATER("He wards off the beam. Catch him as he winds up!"));
-        if (event->value == BOSS_PHASE_COUNT)
-            notify(hud, "ui/ghost.png", TR_LATER("His guard is broken. Hold the beam on him!"));
-        break;
-    case EVENT_MATE_PHASE: tell_mate_phase(hud, event->value); break;
     case EVENT_THIEF_SNATCHED:
-        notify(hud, "ui/ghost.png", TR_LATER("A thief has snatched a find!"));
+        notify(hud, "ui/ghost.png", info_of_ghost(hud, event)->notices.snatched);
         break;
     case EVENT_THIEF_DROPPED:
-        notify(hud, hud_find_icon(hud), TR_LATER("The thief has dropped the find."));
+        notify(hud, hud_find_icon(hud), info_of_ghost(hud, event)->notices.dropped);
         break;
     case EVENT_DIG_THUD:
         notify(hud, TOOL_ICONS[TOOL_SHOVEL], TR_LATER("Thud! Something is buried close by."));
@@ -111,10 +114,8 @@ static void answer(Hud *hud, const Event *event) {
             give_notice(hud, "ui/door.png",
                         tr_count("Not yet. There is {1} more thing to find.",
                                  "Not yet. There are {1} more things to find.", event->value));
-        else if (level_find_thing(hud->level, THING_MATE))
-            notify(hud, "ui/ghost.png", TR_LATER("Not while the first mate keeps watch."));
         else
-            notify(hud, "ui/ghost.png", TR_LATER("Not while the captain walks."));
+            tell_who_bars_the_exit(hud);
         break;
     case EVENT_TIDE_WARNING:
         give_notice(hud, "ui/wave.png",
@@ -129,8 +130,7 @@ static void answer(Hud *hud, const Event *event) {
         notify(hud, TOOL_ICONS[TOOL_SHOVEL], TR_LATER("The shovel needs open sand."));
         break;
     case EVENT_CAPTAIN_BURROWED:
-        notify(hud, TOOL_ICONS[TOOL_DETECTOR],
-               TR_LATER("He is under the sand. Find him and dig him up!"));
+        notify(hud, TOOL_ICONS[TOOL_DETECTOR], info_of_ghost(hud, event)->notices.burrowed);
         break;
     default: break;
     }

@@ -1,4 +1,4 @@
-#include "level/surface.h"
+#include "content/props/surfaces.h"
 
 const SurfaceInfo SURFACES[SURFACE_COUNT] = {
     [SURFACE_DEFAULT] = {"default", FOOTSTEP_WOOD, 2, 0},

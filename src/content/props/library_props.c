@@ -1,5 +1,5 @@
 // The library's scenery. The models are in art/props.
-#include "level/props.h"
+#include "content/props/props.h"
 
 #define AMBER 1, 0.58f, 0.24f
 #define CANDLE 1, 0.42f, 0.12f
@@ -28,8 +28,10 @@ static const PropInfo PROPS[] = {
     {"window_mill", WINDOW},
 
     // These show a picture.
-    {"picture_landscape", MOUNT_WALL, SHAPE_NONE, {0.85f, 0.08f}, 1.45f, .elevation_m = 1.2f},
-    {"picture_portrait", MOUNT_WALL, SHAPE_NONE, {0.65f, 0.08f}, 1.65f, .elevation_m = 1.1f},
+    {"picture_landscape", MOUNT_WALL, SHAPE_NONE, {0.85f, 0.08f}, 1.45f, .elevation_m = 1.2f,
+     .picture = "storm_ship"},
+    {"picture_portrait", MOUNT_WALL, SHAPE_NONE, {0.65f, 0.08f}, 1.65f, .elevation_m = 1.1f,
+     .picture = "founder"},
 
     // These show a text.
     {"sign", MOUNT_WALL, SHAPE_NONE, {0.7f, 0.03f}, 0.62f, .elevation_m = 1.7f},
@@ -38,7 +40,8 @@ static const PropInfo PROPS[] = {
     {"hanging_sign", MOUNT_CEILING, SHAPE_NONE, {0.7f, 0.03f}, 1.05f},
 
     // Other things on walls
-    {"wall_clock", MOUNT_WALL, SHAPE_NONE, {0.33f, 0.06f}, 1.05f, .elevation_m = 1.8f},
+    {"wall_clock", MOUNT_WALL, SHAPE_NONE, {0.33f, 0.06f}, 1.05f, .elevation_m = 1.8f,
+     .sound = {"clock", 7}},
     {"notice_board", MOUNT_WALL, SHAPE_NONE, {0.7f, 0.03f}, 0.94f, .elevation_m = 1.15f},
     {"banner", MOUNT_WALL, SHAPE_NONE, {0.55f, 0.05f}, 2.2f, .elevation_m = 1.25f},
     // Hangs from its top edge, so raise it to touch the ceiling or a beam.
@@ -46,7 +49,8 @@ static const PropInfo PROPS[] = {
     {"return_slot", MOUNT_WALL, SHAPE_BOX, {0.48f, 0.3f}, 1.65f},
     {"radiator", MOUNT_WALL, SHAPE_NONE, {0.55f, 0.1f}, 0.66f},
     {"fireplace", MOUNT_WALL, SHAPE_BOX, {1.15f, 0.35f}, 1.55f,
-     LAMP(STEADY, 0.55f, 1.05f, CANDLE, 1.1f, 7)},
+     LAMP(STEADY, 0.55f, 1.05f, CANDLE, 1.1f, 7),
+     .sound = {"fire", -2}},
     // Leans on a wall or a shelf behind it.
     {"ladder", MOUNT_WALL, SHAPE_NONE, {0.28f, 0.3f}, 2.6f},
 
@@ -86,7 +90,8 @@ static const PropInfo PROPS[] = {
     {"book_cart", MOUNT_FLOOR, SHAPE_BOX, {0.5f, 0.25f}, 1.1f},
     {"lectern", MOUNT_FLOOR, SHAPE_ROUND, {0.3f, 0.3f}, 1.3f},
     {"globe", MOUNT_FLOOR, SHAPE_ROUND, {0.42f, 0.42f}, 1.4f},
-    {"grandfather_clock", MOUNT_FLOOR, SHAPE_BOX, {0.34f, 0.22f}, 2.45f},
+    {"grandfather_clock", MOUNT_FLOOR, SHAPE_BOX, {0.34f, 0.22f}, 2.45f,
+     .sound = {"clock"}},
     {"piano", MOUNT_FLOOR, SHAPE_BOX, {0.75f, 0.32f}, 1.3f},
     {"suit_of_armour", MOUNT_FLOOR, SHAPE_ROUND, {0.4f, 0.4f}, 2.1f},
     {"bust", MOUNT_FLOOR, SHAPE_ROUND, {0.27f, 0.27f}, 1.85f}, // the founder, on a pedestal
@@ -108,7 +113,8 @@ static const PropInfo PROPS[] = {
 
     // The study wing. A computer shows a picture, and stands on a desk.
     {"computer", MOUNT_FLOOR, SHAPE_NONE, {0.32f, 0.33f}, 0.55f,
-     LAMP(MAINS, 0.35f, 0.45f, BLUE, 0.35f, 3)},
+     LAMP(MAINS, 0.35f, 0.45f, BLUE, 0.35f, 3),
+     .picture = "screensaver"},
     {"computer_desk", MOUNT_FLOOR, SHAPE_BOX, {0.7f, 0.4f}, 0.75f, .top_m = 0.75f},
     {"office_chair", MOUNT_FLOOR, SHAPE_ROUND, {0.3f, 0.3f}, 1.05f},
     {"study_carrel", MOUNT_FLOOR, SHAPE_BOX, {0.55f, 0.4f}, 1.45f, .top_m = 0.76f},

@@ -1,6 +1,7 @@
 // The beach's scenery. The models are in art/props. Rocks, trunks, posts and walls reach 0.6 m
 // below their origin, so that they may stand on a slope.
-#include "level/props.h"
+#include "content/props/props.h"
+#include "content/translatable.h"
 
 // Fire and things that grow are in group 0, which never goes out; lanterns are in group 1.
 #define GLOW(x, y, z, colour, strength, radius_m)                                                  \
@@ -82,15 +83,21 @@ static const Segment MINE_POSTS[] = {
 
 static const PropInfo PROPS[] = {
     // Landmarks: the clues' sketches show these.
-    {"twin_palms", MOUNT_FLOOR, SHAPE_BOX, {1.6f, 0.35f}, 7}, // an X, seen from front or back
+    {"twin_palms",
+     MOUNT_FLOOR,
+     SHAPE_BOX,
+     {1.6f, 0.35f},
+     7,
+     .landmark = TR_LATER("Twin palms")}, // an X, seen from front or back
     {"skull_rock",
      MOUNT_FLOOR,
      SHAPE_ROUND,
      {2.1f, 2.1f},
      4.4f,
      .blocks_sight = true,
-     GLOW(0, 2.2f, 2.6f, SEA_GREEN, 0.4f, 5)},
-    {"anchor", MOUNT_FLOOR, SHAPE_BOX, {1, 0.35f}, 2.7f},
+     GLOW(0, 2.2f, 2.6f, SEA_GREEN, 0.4f, 5),
+     .landmark = TR_LATER("Skull rock")},
+    {"anchor", MOUNT_FLOOR, SHAPE_BOX, {1, 0.35f}, 2.7f, .landmark = TR_LATER("Anchor")},
     // Its doorway is 1 m wide, in the middle of the wall at z = 2. It is lit and empty inside.
     {"hut",
      MOUNT_FLOOR,
@@ -99,7 +106,8 @@ static const PropInfo PROPS[] = {
      5,
      .blocks_sight = true,
      LANTERN(0, 2.4f, 0, 1, 6),
-     OUTLINE(HUT_WALLS)},
+     OUTLINE(HUT_WALLS),
+     .landmark = TR_LATER("Hut")},
     // Walked through along z, by a gap 3.4 m wide.
     {"arch_rock",
      MOUNT_FLOOR,
@@ -107,11 +115,35 @@ static const PropInfo PROPS[] = {
      {4.1f, 1.2f},
      6,
      .blocks_sight = true,
-     OUTLINE(ARCH_LEGS)},
-    {"campfire", MOUNT_FLOOR, SHAPE_ROUND, {0.65f, 0.65f}, 0.9f, GLOW(0, 0.8f, 0, FIRE, 1.8f, 9)},
-    {"cannon", MOUNT_FLOOR, SHAPE_BOX, {0.55f, 0.95f}, 1.15f}, // aims along +z
-    {"crystals", MOUNT_FLOOR, SHAPE_ROUND, {0.6f, 0.6f}, 1.7f, GLOW(0, 1.2f, 0, VIOLET, 1.2f, 7)},
-    {"stalagmites", MOUNT_FLOOR, SHAPE_ROUND, {0.8f, 0.8f}, 2.4f},
+     OUTLINE(ARCH_LEGS),
+     .landmark = TR_LATER("Rock arch")},
+    {"campfire",
+     MOUNT_FLOOR,
+     SHAPE_ROUND,
+     {0.65f, 0.65f},
+     0.9f,
+     GLOW(0, 0.8f, 0, FIRE, 1.8f, 9),
+     .sound = {"fire"},
+     .landmark = TR_LATER("Camp fire")},
+    {"cannon",
+     MOUNT_FLOOR,
+     SHAPE_BOX,
+     {0.55f, 0.95f},
+     1.15f,
+     .landmark = TR_LATER("Cannon")}, // aims along +z
+    {"crystals",
+     MOUNT_FLOOR,
+     SHAPE_ROUND,
+     {0.6f, 0.6f},
+     1.7f,
+     GLOW(0, 1.2f, 0, VIOLET, 1.2f, 7),
+     .landmark = TR_LATER("Crystals")},
+    {"stalagmites",
+     MOUNT_FLOOR,
+     SHAPE_ROUND,
+     {0.8f, 0.8f},
+     2.4f,
+     .landmark = TR_LATER("Stalagmites")},
     {"wreck",
      MOUNT_FLOOR,
      SHAPE_NONE,
@@ -119,11 +151,28 @@ static const PropInfo PROPS[] = {
      9,
      .blocks_sight = true,
      LANTERN(-5.2f, 3.2f, 0, 1.3f, 13),
-     OUTLINE(WRECK_WALLS)},
-    {"mast", MOUNT_FLOOR, SHAPE_ROUND, {0.35f, 0.35f}, 8}, // with a crow's nest and a torn sail
-    {"signpost", MOUNT_FLOOR, SHAPE_ROUND, {0.12f, 0.12f}, 2.2f}, // shows `text`; points to +x
+     OUTLINE(WRECK_WALLS),
+     .landmark = TR_LATER("Wreck")},
+    {"mast",
+     MOUNT_FLOOR,
+     SHAPE_ROUND,
+     {0.35f, 0.35f},
+     8,
+     .landmark = TR_LATER("Mast")}, // with a crow's nest and a torn sail
+    {"signpost",
+     MOUNT_FLOOR,
+     SHAPE_ROUND,
+     {0.12f, 0.12f},
+     2.2f,
+     .landmark = TR_LATER("Signpost")}, // shows `text`; points to +x
     // The ribs make a tunnel along x, with the skull beyond its +x end.
-    {"whale_bones", MOUNT_FLOOR, SHAPE_NONE, {5.6f, 1.7f}, 3.6f, OUTLINE(WHALE_WALLS)},
+    {"whale_bones",
+     MOUNT_FLOOR,
+     SHAPE_NONE,
+     {5.6f, 1.7f},
+     3.6f,
+     OUTLINE(WHALE_WALLS),
+     .landmark = TR_LATER("Whale bones")},
     // Brings its own islet and is meant for far out at sea, like the ghost ship (bow at +x).
     {"lighthouse",
      MOUNT_FLOOR,
@@ -131,9 +180,15 @@ static const PropInfo PROPS[] = {
      {4, 4},
      20,
      .blocks_sight = true,
-     GLOW(0, 9, 7, FIRE, 1, 14)},
+     GLOW(0, 9, 7, FIRE, 1, 14),
+     .landmark = TR_LATER("Lighthouse")},
     {"ghost_ship", MOUNT_FLOOR, SHAPE_NONE, {8, 2.5f}, 15},
-    {"rowboat", MOUNT_FLOOR, SHAPE_BOX, {0.7f, 1.6f}, 0.8f}, // bow at +z
+    {"rowboat",
+     MOUNT_FLOOR,
+     SHAPE_BOX,
+     {0.7f, 1.6f},
+     0.8f,
+     .landmark = TR_LATER("Rowing boat")}, // bow at +z
 
     // What grows, and what the sea leaves.
     {"palm", MOUNT_FLOOR, SHAPE_ROUND, {0.28f, 0.28f}, 6.5f},

@@ -1,4 +1,4 @@
-#include "view/weather.h"
+#include "level/weather.h"
 
 #include "base/rng.h"
 #include "base/timer.h"

@@ -3,7 +3,31 @@
 // copies these into the Level, so a packed level keeps its rules when this table changes.
 #pragma once
 
-#include "level/level.h"
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/arena.h"
+#include "base/segment.h"
+
+// Shape and LightKind are stored in packed levels: add at the end.
+
+// The ground that something blocks, and how high.
+typedef enum { SHAPE_NONE, SHAPE_BOX, SHAPE_ROUND, SHAPE_COUNT } Shape;
+
+typedef enum {
+    LIGHT_NONE,
+    LIGHT_LAMP,   // shines all round
+    LIGHT_WINDOW, // lets the moon in, through panes as wide and high as the prop
+    LIGHT_KIND_COUNT
+} LightKind;
+
+typedef struct {
+    uint8_t kind;  // LightKind
+    uint8_t group; // lamps of one group flicker and die together
+    Vec3 offset_m; // from the model's origin, in the model's axes
+    Vec3 colour;   // linear; the brightest channel is 1
+    float strength, radius_m;
+} Light;
 
 typedef enum {
     MOUNT_FLOOR,   // origin under its middle; stands on the ground or on the prop beneath it
@@ -25,6 +49,12 @@ typedef struct {
     // The walls of something that is walked into, such as a hut, as (x, z) in the model's axes.
     const Segment *outline_m;
     uint32_t outline_count;
+    const char *picture; // that it shows unless the level names another; or NULL
+    struct {
+        const char *name; // of a loop, or NULL
+        float semitones;
+    } sound;
+    const char *landmark; // what the map calls it, in English; NULL for a prop that is no landmark
 } PropInfo;
 
 typedef struct {
@@ -34,5 +64,8 @@ typedef struct {
 
 extern const PropTable LIBRARY_PROPS, BEACH_PROPS;
 
-// Searches both tables. NULL for a name in neither.
+// Any level may use any prop. They are numbered through all the tables; NULL beyond the last.
+const PropInfo *prop_info_at(uint32_t index);
+
+// NULL for a name that no table has.
 const PropInfo *prop_info(const char *name);

@@ -1,4 +1,4 @@
-// surface.h: what floors, walls and ceilings are made of. A surface's name is its word in a level
+// surfaces.h: what floors, walls and ceilings are made of. A surface's name is its word in a level
 // file and its texture: textures/NAME.jpg, with normals in textures/NAME_normal.jpg.
 #pragma once
 

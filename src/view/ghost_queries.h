@@ -1,0 +1,41 @@
+// ghost_queries.h: questions about a snapshot's ghosts that the picture, the sound and the HUD
+// share.
+#pragma once
+
+#include "sim/events.h"
+#include "sim/snapshot.h"
+
+static inline bool ghost_is_in_lair(const GhostSnapshot *ghost) {
+    return ghost->state == GHOST_HIDING || ghost->state == GHOST_LURKING ||
+           ghost->state == GHOST_STIRRING;
+}
+
+static inline bool ghost_is_about_to_strike(const GhostSnapshot *ghost) {
+    return ghost->state == GHOST_WINDING_UP || ghost->state == GHOST_STIRRING ||
+           ghost->state == GHOST_CASTING;
+}
+
+static inline bool ghost_is_stealing(const GhostSnapshot *ghost) {
+    return ghost->carried && (ghost->state == GHOST_SNATCHING || ghost->state == GHOST_FLEEING);
+}
+
+// These two give GHOST_KIND_COUNT for none.
+static inline GhostKind boss_being_fought(const Snapshot *now) {
+    GhostKind kind = 0;
+    while (kind < GHOST_KIND_COUNT && now->boss_phases[kind] == 0) kind++;
+    return kind;
+}
+
+static inline GhostKind boss_beginning_phase(const Event *event) {
+    return event->kind == EVENT_CAPTAIN_PHASE ? GHOST_CAPTAIN
+           : event->kind == EVENT_MATE_PHASE  ? GHOST_MATE
+                                              : GHOST_KIND_COUNT;
+}
+
+// The kind of the ghost that an event is about; COMMON_GHOST_KIND when that is no longer known.
+static inline GhostKind event_ghost_kind(const Snapshot *now, const Event *event) {
+    if (event->kind == EVENT_GHOST_KILLED) return clamp_int(event->value, 0, GHOST_KIND_COUNT - 1);
+    if (boss_beginning_phase(event) != GHOST_KIND_COUNT) return boss_beginning_phase(event);
+    const GhostSnapshot *ghost = snapshot_ghost(now, event->id);
+    return ghost ? ghost->kind : COMMON_GHOST_KIND;
+}
