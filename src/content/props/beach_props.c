@@ -88,7 +88,7 @@ static const PropInfo PROPS[] = {
      SHAPE_BOX,
      {1.6f, 0.35f},
      7,
-     .landmark = TR_LATER("Twin palms")}, // an X, seen from front or back
+     .landmark = {TR_LATER("Twin palms"), "twin_palms"}}, // an X, seen from front or back
     {"skull_rock",
      MOUNT_FLOOR,
      SHAPE_ROUND,
@@ -96,8 +96,13 @@ static const PropInfo PROPS[] = {
      4.4f,
      .blocks_sight = true,
      GLOW(0, 2.2f, 2.6f, SEA_GREEN, 0.4f, 5),
-     .landmark = TR_LATER("Skull rock")},
-    {"anchor", MOUNT_FLOOR, SHAPE_BOX, {1, 0.35f}, 2.7f, .landmark = TR_LATER("Anchor")},
+     .landmark = {TR_LATER("Skull rock"), "skull_rock"}},
+    {"anchor",
+     MOUNT_FLOOR,
+     SHAPE_BOX,
+     {1, 0.35f},
+     2.7f,
+     .landmark = {TR_LATER("Anchor"), "anchor"}},
     // Its doorway is 1 m wide, in the middle of the wall at z = 2. It is lit and empty inside.
     {"hut",
      MOUNT_FLOOR,
@@ -107,7 +112,7 @@ static const PropInfo PROPS[] = {
      .blocks_sight = true,
      LANTERN(0, 2.4f, 0, 1, 6),
      OUTLINE(HUT_WALLS),
-     .landmark = TR_LATER("Hut")},
+     .landmark = {TR_LATER("Hut"), "hut"}},
     // Walked through along z, by a gap 3.4 m wide.
     {"arch_rock",
      MOUNT_FLOOR,
@@ -116,7 +121,7 @@ static const PropInfo PROPS[] = {
      6,
      .blocks_sight = true,
      OUTLINE(ARCH_LEGS),
-     .landmark = TR_LATER("Rock arch")},
+     .landmark = {TR_LATER("Rock arch"), "arch_rock"}},
     {"campfire",
      MOUNT_FLOOR,
      SHAPE_ROUND,
@@ -130,20 +135,20 @@ static const PropInfo PROPS[] = {
      SHAPE_BOX,
      {0.55f, 0.95f},
      1.15f,
-     .landmark = TR_LATER("Cannon")}, // aims along +z
+     .landmark = {TR_LATER("Cannon"), "cannon"}}, // aims along +z
     {"crystals",
      MOUNT_FLOOR,
      SHAPE_ROUND,
      {0.6f, 0.6f},
      1.7f,
      GLOW(0, 1.2f, 0, VIOLET, 1.2f, 7),
-     .landmark = TR_LATER("Crystals")},
+     .landmark = {TR_LATER("Crystals"), "crystals"}},
     {"stalagmites",
      MOUNT_FLOOR,
      SHAPE_ROUND,
      {0.8f, 0.8f},
      2.4f,
-     .landmark = TR_LATER("Stalagmites")},
+     .landmark = {TR_LATER("Stalagmites"), "stalagmites"}},
     {"wreck",
      MOUNT_FLOOR,
      SHAPE_NONE,
@@ -152,19 +157,19 @@ static const PropInfo PROPS[] = {
      .blocks_sight = true,
      LANTERN(-5.2f, 3.2f, 0, 1.3f, 13),
      OUTLINE(WRECK_WALLS),
-     .landmark = TR_LATER("Wreck")},
+     .landmark = {TR_LATER("Wreck"), "wreck"}},
     {"mast",
      MOUNT_FLOOR,
      SHAPE_ROUND,
      {0.35f, 0.35f},
      8,
-     .landmark = TR_LATER("Mast")}, // with a crow's nest and a torn sail
+     .landmark = {TR_LATER("Mast"), "mast"}}, // with a crow's nest and a torn sail
     {"signpost",
      MOUNT_FLOOR,
      SHAPE_ROUND,
      {0.12f, 0.12f},
      2.2f,
-     .landmark = TR_LATER("Signpost")}, // shows `text`; points to +x
+     .landmark = {TR_LATER("Signpost"), "signpost"}}, // shows `text`; points to +x
     // The ribs make a tunnel along x, with the skull beyond its +x end.
     {"whale_bones",
      MOUNT_FLOOR,
@@ -172,7 +177,7 @@ static const PropInfo PROPS[] = {
      {5.6f, 1.7f},
      3.6f,
      OUTLINE(WHALE_WALLS),
-     .landmark = TR_LATER("Whale bones")},
+     .landmark = {TR_LATER("Whale bones"), "whale_bones"}},
     // Brings its own islet and is meant for far out at sea, like the ghost ship (bow at +x).
     {"lighthouse",
      MOUNT_FLOOR,
@@ -181,14 +186,14 @@ static const PropInfo PROPS[] = {
      20,
      .blocks_sight = true,
      GLOW(0, 9, 7, FIRE, 1, 14),
-     .landmark = TR_LATER("Lighthouse")},
+     .landmark = {TR_LATER("Lighthouse"), "lighthouse"}},
     {"ghost_ship", MOUNT_FLOOR, SHAPE_NONE, {8, 2.5f}, 15},
     {"rowboat",
      MOUNT_FLOOR,
      SHAPE_BOX,
      {0.7f, 1.6f},
      0.8f,
-     .landmark = TR_LATER("Rowing boat")}, // bow at +z
+     .landmark = {TR_LATER("Rowing boat"), "rowboat"}}, // bow at +z
 
     // What grows, and what the sea leaves.
     {"palm", MOUNT_FLOOR, SHAPE_ROUND, {0.28f, 0.28f}, 6.5f},
@@ -207,7 +212,12 @@ static const PropInfo PROPS[] = {
     {"barrel", MOUNT_FLOOR, SHAPE_ROUND, {0.38f, 0.38f}, 0.95f, .top_m = 0.95f},
     {"powder_keg", MOUNT_FLOOR, SHAPE_ROUND, {0.28f, 0.28f}, 0.6f},
     {"crate", MOUNT_FLOOR, SHAPE_BOX, {0.42f, 0.42f}, 0.8f, .top_m = 0.8f},
-    {"cannonballs", MOUNT_FLOOR, SHAPE_BOX, {0.75f, 0.25f}, 1.3f}, // shelved in order of size
+    {"cannonballs",
+     MOUNT_FLOOR,
+     SHAPE_BOX,
+     {0.75f, 0.25f},
+     1.3f,
+     .landmark = {TR_LATER("Cannonballs")}}, // shelved in order of size
     {"tent", MOUNT_FLOOR, SHAPE_BOX, {1.3f, 1.4f}, 2, .blocks_sight = true}, // opens to +z
     {"flag", MOUNT_FLOOR, SHAPE_ROUND, {0.1f, 0.1f}, 4.5f},
     {"skeleton", MOUNT_FLOOR, SHAPE_ROUND, {0.5f, 0.5f}, 1.2f}, // sits and reads, facing +z

@@ -54,7 +54,10 @@ typedef struct {
         const char *name; // of a loop, or NULL
         float semitones;
     } sound;
-    const char *landmark; // what the map calls it, in English; NULL for a prop that is no landmark
+    // What the map shows of a landmark: its name in English, and sketches/NAME.png. Or NULL.
+    struct {
+        const char *name, *sketch;
+    } landmark;
 } PropInfo;
 
 typedef struct {

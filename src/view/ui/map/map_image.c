@@ -5,6 +5,7 @@
 
 #define LEAST_HEIGHT_M 26.0f
 #define MARGIN_M 1.5f
+#define LEAST_HOLE_RADIUS_PX 5.0f
 
 typedef enum {
     GROUND_FLOOR,
@@ -173,5 +174,41 @@ void map_image_paint(MapImage *map, const Explored *explored) {
     for (int y = 0; y < MAP_IMAGE_HEIGHT_PX; y++)
         for (int x = 0; x < MAP_IMAGE_WIDTH_PX; x++)
             pixels[y * MAP_IMAGE_WIDTH_PX + x] = pixel_at(map, explored, x, y);
+    map->texture.revision++;
+}
+
+// The texture's colours are premultiplied.
+static void paint_over(Rgba8 *pixel, Rgba8 colour, float opacity) {
+    *pixel = (Rgba8){
+        (uint8_t)lerp(pixel->r, colour.r, opacity), (uint8_t)lerp(pixel->g, colour.g, opacity),
+        (uint8_t)lerp(pixel->b, colour.b, opacity), (uint8_t)lerp(pixel->a, 255, opacity)};
+}
+
+// An inked rim round a pit, which is in shadow under its northern edge and darker the deeper it is.
+static void paint_hole(MapImage *map, const Hole *hole) {
+    const Rgba8 PIT = {176, 112, 52, 255};
+    float radius_px = max_float(HOLE_RADIUS_M * px_per_m(map), LEAST_HOLE_RADIUS_PX);
+    float depth = (float)hole->strokes / HOLE_FULL_STROKES;
+    Vec2 centre_px = vec2_scale(vec2_sub(hole->at_m, map->area_m.min), px_per_m(map));
+    int left = max_int(floor_to_int(centre_px.x - radius_px - 1), 0);
+    int right = min_int(floor_to_int(centre_px.x + radius_px + 1), MAP_IMAGE_WIDTH_PX - 1);
+    int bottom = min_int(floor_to_int(centre_px.y + radius_px + 1), MAP_IMAGE_HEIGHT_PX - 1);
+    Rgba8 *pixels = map->texture.pixels;
+    for (int y = max_int(floor_to_int(centre_px.y - radius_px - 1), 0); y <= bottom; y++)
+        for (int x = left; x <= right; x++) {
+            Vec2 offset_px = vec2_sub((Vec2){(float)x + 0.5f, (float)y + 0.5f}, centre_px);
+            float inside_px = radius_px - vec2_length(offset_px),
+                  cover = saturate(inside_px + 0.5f);
+            float rim = saturate(2 - inside_px);
+            float shadow = saturate(vec2_distance(offset_px, (Vec2){0, 0.9f * depth * radius_px}) -
+                                    radius_px + 0.5f);
+            Rgba8 *pixel = &pixels[y * MAP_IMAGE_WIDTH_PX + x];
+            paint_over(pixel, PIT, cover * lerp(0.3f, 0.9f, depth));
+            paint_over(pixel, INK, cover * max_float(0.9f * rim, 0.75f * shadow));
+        }
+}
+
+void map_image_add_holes(MapImage *map, const Snapshot *now) {
+    for (uint32_t i = 0; i < now->hole_count; i++) paint_hole(map, &now->holes[i]);
     map->texture.revision++;
 }

@@ -16,3 +16,6 @@ MapImage map_image_create(Arena *arena);
 
 // Frames what has been explored, and paints it afresh. This takes a frame or two.
 void map_image_paint(MapImage *map, const Explored *explored);
+
+// Paints the holes that have been dug on top of that, each as wide as it is in the sand.
+void map_image_add_holes(MapImage *map, const Snapshot *now);
