@@ -109,7 +109,7 @@ static Phrase read_quality(const Settings *settings) {
 }
 
 #define FIELD_SIZE(field) sizeof((Settings){0}.field)
-#define UP_TO(last) .end_offset = offsetof(Settings, last) + FIELD_SIZE(last)
+#define UP_TO(last) .end_offset = (offsetof(Settings, last) + FIELD_SIZE(last))
 #define LIST(...) ((const char *const[]){__VA_ARGS__})
 
 #define FLAG .type = VALUE_FLAG
