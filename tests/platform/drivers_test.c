@@ -8,6 +8,7 @@
 #include "assets/mods/search_path.h"
 #include "os/file.h"
 #include "platform/window.h"
+#include "render/resources.h"
 #include "support/game_rig.h"
 
 enum { WIDTH_PX = 96, HEIGHT_PX = 54 };
@@ -19,7 +20,11 @@ static struct {
     bool filters_like_a_gpu;
 } fake;
 
-static struct { int programs_linked, images_sent, largest_side_px; } seen;
+static struct {
+    int programs_linked, images_sent, largest_side_px;
+    float last_height; // of the last texture of floats
+    float anisotropy;  // as last set
+} seen;
 
 static struct {
     PFNGLGETSTRINGPROC get_string;
@@ -27,6 +32,7 @@ static struct {
     PFNGLLINKPROGRAMPROC link_program;
     PFNGLTEXIMAGE2DPROC tex_image;
     PFNGLRENDERBUFFERSTORAGEMULTISAMPLEPROC buffer_storage;
+    PFNGLTEXPARAMETERFPROC tex_parameter;
 } real;
 
 static Window window;
@@ -54,7 +60,14 @@ static void tex_image(GLenum target, GLint level, GLint stored, GLsizei width, G
                       GLint border, GLenum channels, GLenum type, const void *pixels) {
     seen.images_sent += pixels != NULL;
     seen.largest_side_px = max_int(seen.largest_side_px, max_int(width, height));
+    if (type == GL_FLOAT) seen.last_height = ((const float(*)[4])pixels)[width * height - 1][0];
     real.tex_image(target, level, stored, width, height, border, channels, type, pixels);
+}
+
+static void tex_parameter(GLenum target, GLenum name, GLfloat value) {
+    if (name == GL_TEXTURE_MAX_ANISOTROPY_EXT) seen.anisotropy = value;
+    if (name != GL_TEXTURE_MAX_ANISOTROPY_EXT || !fake.filters_like_a_gpu)
+        real.tex_parameter(target, name, value);
 }
 
 // A buffer without storage leaves its framebuffer incomplete, as one does that finds no memory.
@@ -105,6 +118,20 @@ TEST(a_software_rasteriser_is_known_under_any_name) {
     assert_true(difference(picture_at(QUALITY_HIGH), as_named) == 0);
 }
 
+TEST(a_gpu_filters_anisotropically_at_high_quality_alone) {
+    fake.name = "Swift Graphics 9000";
+    fake.filters_like_a_gpu = true;
+    assert_false(render_is_software());
+    App *app = connect((AppDevices){.render.quality = QUALITY_HIGH});
+    seen.anisotropy = 0;
+    frame(app, 0);
+    assert_true(seen.anisotropy > 1);
+    app->settings.quality = QUALITY_LOW;
+    while (app->devices.render.quality != QUALITY_LOW) frame(app, 0);
+    assert_true(seen.anisotropy == 1);
+    rig_stop(app);
+}
+
 TEST(textures_and_layers_are_shrunk_to_what_the_driver_can_hold) {
     Image whole = picture_at(QUALITY_MEDIUM);
     fake.max_side_px = 512;
@@ -117,7 +144,18 @@ TEST(textures_and_layers_are_shrunk_to_what_the_driver_can_hold) {
     assert_int_equal(seen.largest_side_px, fake.max_side_px);
 }
 
-// The scene was made for the quality that failed, so only the next frame is just the same.
+TEST(so_are_the_heights_of_the_sand) {
+    Texture heights = texture_blank(files_arena(), 6, 6, TEXTURE_FLOAT4);
+    float(*texels)[4] = heights.pixels;
+    for (int i = 0; i < 6 * 6; i++) texels[i][0] = (float)i;
+    Resources resources = {.max_texture_px = 2};
+    bind_texture(&resources, UNIT_TERRAIN, &heights);
+    resources_forget(&resources);
+    assert_int_equal(seen.largest_side_px, 2);
+    assert_true(seen.last_height == texels[4 * 6 + 4][0]); // the middle of the last quarter
+}
+
+// Not to the pixel, since the scene was made for the quality that failed.
 TEST(without_multisampling_high_quality_gives_way_to_medium) {
     Image high = picture_at(QUALITY_HIGH), medium = picture_at(QUALITY_MEDIUM);
     fake.refuses_multisampling = true;
@@ -226,6 +264,7 @@ static int set_up(void **state) {
     REPLACE(glGetIntegerv, get_integer);
     REPLACE(glLinkProgram, link_program);
     REPLACE(glTexImage2D, tex_image);
+    REPLACE(glTexParameterf, tex_parameter);
     REPLACE(glRenderbufferStorageMultisample, buffer_storage);
     return 0;
 }
@@ -240,7 +279,9 @@ static int tear_down(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(a_software_rasteriser_is_known_under_any_name),
+        CASE(a_gpu_filters_anisotropically_at_high_quality_alone),
         CASE(textures_and_layers_are_shrunk_to_what_the_driver_can_hold),
+        CASE(so_are_the_heights_of_the_sand),
         CASE(without_multisampling_high_quality_gives_way_to_medium),
         CASE(with_no_framebuffer_but_the_window_the_game_goes_on_at_low_quality),
         CASE(a_slow_display_is_not_taken_for_a_slow_gpu),
