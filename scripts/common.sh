@@ -151,5 +151,5 @@ need_node_modules() {
 # tick_of ROOT REPLAY EVENT N: the tick at which that event happens for the Nth time.
 tick_of() {
     "$1/build/overdue" replay "$2" --events | sed -n "s/^{\"tick\": \([0-9]*\), \"event\": \"$3\".*/\1/p" |
-        sed -n "$4p"
+        sed -n "$4p" | grep . || { echo "$2 has no $3 number $4" >&2 && return 1; }
 }

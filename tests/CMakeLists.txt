@@ -8,7 +8,9 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC bot replay view PkgConfig::CMOCKA)
 target_compile_definitions(test_support PRIVATE SOURCE_DIR="${CMAKE_SOURCE_DIR}")
 
+# A sanitizer's own exit status is 1, which tests accept from the game as a negative answer.
 set(environment
+  ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
   OVERDUE=$<TARGET_FILE:overdue> OVERDUE_DATA=${DATA_DIR} ALSOFT_DRIVERS=null
   XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/home)
 

@@ -1,7 +1,7 @@
 #!/bin/bash
 # The expert bot wins every campaign level on at least nine seeds of ten, and a run of each
 # verifies. A bot that stands still is killed in every part of the library.
-set -u
+set -uo pipefail
 folder=$(mktemp -d)
 trap 'rm -rf "$folder"' EXIT
 status=0
@@ -11,11 +11,21 @@ fail() {
     status=1
 }
 
+# Counts a win. One loss in ten is allowed for, but never a crash.
+play() {
+    "$OVERDUE" bot "$level" "$@" >/dev/null
+    case $? in
+    0) wins=$((wins + 1)) ;;
+    1) ;;
+    *) fail "the game failed on $level $*" ;;
+    esac
+}
+
 for level in library-{1..4} beach-{1..4}; do
     wins=0
-    "$OVERDUE" bot "$level" --seed 1 --record "$folder/$level.ovr" >/dev/null && wins=1
+    play --seed 1 --record "$folder/$level.ovr"
     for seed in {2..10}; do
-        "$OVERDUE" bot "$level" --seed "$seed" >/dev/null && wins=$((wins + 1))
+        play --seed "$seed"
     done
     echo "$level: won $wins of 10"
     [ "$wins" -ge 9 ] || fail "$level was won too seldom"
@@ -23,7 +33,7 @@ for level in library-{1..4} beach-{1..4}; do
 done
 
 for level in library-{1..4}; do
-    "$OVERDUE" bot "$level" --skill idle --json 2>/dev/null | grep -q '"health": 0,' ||
-        fail "the idle bot survived $level"
+    answer=$("$OVERDUE" bot "$level" --skill idle --json 2>/dev/null)
+    [[ $? == 1 && $answer == *'"health": 0,'* ]] || fail "the idle bot did not die in $level"
 done
 exit "$status"

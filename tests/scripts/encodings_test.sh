@@ -58,7 +58,8 @@ for map in "$here"/../../levels/*.tmx; do
 done
 tiled --export-map resave "${levels[0]}-plain.tmx" maps.list
 
-hash_of() { "$overdue" bot "$1" --seed 1 | sed -n 's/^hash: //p' || true; }
+# The bot may lose, which is status 1.
+hash_of() { { "$overdue" bot "$1" --seed 1 || (($? == 1)); } | sed -n 's/^hash: //p'; }
 
 for level in "${levels[@]}"; do
     grep -q 'compression="zstd"' "$level-plain-zstd.tmx"
@@ -70,13 +71,15 @@ for level in "${levels[@]}"; do
     [[ $expected ]]
     files=("$level"-*)
     for file in "${files[@]}"; do
-        "$overdue" pack "$file" -o found.ovl 2>warnings >/dev/null || true
-        if [[ -s warnings ]] || ! cmp expected.ovl found.ovl; then
+        rm -f found.ovl
+        if ! "$overdue" pack "$file" -o found.ovl 2>warnings >/dev/null || [[ -s warnings ]] ||
+            ! cmp expected.ovl found.ovl; then
             echo "FAILED: $file is another level. $(cat warnings)"
             exit 1
         fi
         [[ ${1:-} == --every-hash || $file == *awkward-zlib-infinite.tmj ]] || continue
-        [[ $(hash_of "$file") == "$expected" ]] || { echo "FAILED: $file has another hash" && exit 1; }
+        found=$(hash_of "$file")
+        [[ $found == "$expected" ]] || { echo "FAILED: $file has another hash" && exit 1; }
     done
     echo "$level: ${#files[@]} files agree, with hash $expected"
 done

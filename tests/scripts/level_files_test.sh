@@ -81,7 +81,6 @@ echo "newmtl oak" >paints.mtl
 
 echo "every campaign level loads by its name, without a warning"
 for map in "$levels"/*.tmx; do
-    [[ -e $map ]] || continue
     "$OVERDUE" pack "$(basename "$map" .tmx)" -o again.ovl >out 2>errors
     [[ ! -s errors ]] || fail "$(cat errors)"
 done

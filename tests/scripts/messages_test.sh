@@ -33,6 +33,7 @@ fails_with() {
     grep -qF "$1" said || { echo "the check should have said '$1':"; cat said; exit 1; }
 }
 
+fails_with 'There is no catalogue'
 scripts/messages --new it
 fails_with 'it.po: untranslated: "Attic"'
 msgen --no-wrap languages/it.po >whole.po

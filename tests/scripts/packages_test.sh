@@ -28,7 +28,8 @@ mkdir "$work/moved é here"
 tar -xf "$work"/packages/*.tar.gz -C "$work/moved é here" --strip-components 1
 
 depends=$(dpkg-deb --field "$work"/packages/*.deb Depends)
-for package in libsdl2-2.0-0 libopenal1 libepoxy0 libegl1 libgles2 libexpat1 libcjson1 libstb0; do
+for package in libsdl2-2.0-0 libopenal1 libepoxy0 libegl1 libgles2 libexpat1 libcjson1 libstb0 \
+    libpng16-16; do
     [[ " $depends," == *" $package"[,\ ]* ]] || fail "the .deb does not depend on $package: $depends"
 done
 
@@ -36,7 +37,8 @@ share=$work/deb/usr/share
 desktop-file-validate "$share/applications/overdue.desktop"
 [[ -s $share/icons/hicolor/256x256/apps/overdue.png ]] || fail "there is no icon"
 # The project has no home page, which the validator warns of.
-findings=$(appstreamcli validate --no-net "$share"/metainfo/*.xml || true)
+findings=$(appstreamcli validate --no-net "$share"/metainfo/*.xml) ||
+    [[ $findings == *url-homepage-missing* ]] || fail "the AppStream data was not checked: $findings"
 ! grep '^[EW]:' <<<"$findings" | grep -v url-homepage-missing || fail "the AppStream data is faulty"
 manual=$(zcat "$share/man/man6/overdue.6.gz" | groff -man -Tascii -P-cbou -ww 2>"$work/faults")
 [[ ! -s $work/faults ]] || fail "the manual page is faulty: $(<"$work/faults")"

@@ -12,7 +12,7 @@ fail() {
     exit 1
 }
 shoot() { "$OVERDUE" shot --size 256x144 "$@"; }
-differing() { compare -metric AE -fuzz "${3:-0}%" "$1" "$2" null: 2>&1 || true; }
+differing() { compare -metric AE -fuzz "${3:-0}%" "$1" "$2" null: 2>&1 || (($? == 1)); }
 
 # Frames from all through a bot's run, so that ghosts, doors and holes are in them.
 culling_changes_nothing() {
@@ -35,7 +35,8 @@ percent_above() {
 }
 for level in {library,beach}-{1,2,3,4}; do
     shoot "$level" --quality medium --no-hud -o "$level.png"
-    lit=$(percent_above "$level.png" 7.5) blown=$(percent_above "$level.png" 249.5)
+    lit=$(percent_above "$level.png" 7.5)
+    blown=$(percent_above "$level.png" 249.5)
     echo "$level: $lit% above near black, $blown% blown out"
     awk "BEGIN { exit !($lit >= 65 && $blown <= 2) }" || fail "$level opens too dark or too bright"
 done

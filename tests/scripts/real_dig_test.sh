@@ -22,9 +22,10 @@ shoot() {
 shoot 0 before
 shoot $(($(field tick "$bite") + 180)) after # by when the thrown sand has landed
 
-# How many pixels of a 40 x 40 square have plainly changed. `compare` fails whenever any have.
+# How many pixels of a 40 x 40 square have plainly changed. `compare` gives 1 when any have.
 changed() {
-    compare -metric AE -fuzz 6% "$work/before.png[40x40$1]" "$work/after.png[40x40$1]" null: 2>&1 || true
+    compare -metric AE -fuzz 6% "$work/before.png[40x40$1]" "$work/after.png[40x40$1]" null: 2>&1 ||
+        (($? == 1))
 }
 at_hole=$(changed +140+70)
 to_the_left=$(changed +10+70)

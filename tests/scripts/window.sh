@@ -72,9 +72,12 @@ stop_game() {
     game=''
 }
 
-# The whole part of one of the figures that verifying the record gives.
+# The whole part of one of the figures that verifying the record gives. A record that does not
+# verify gives nothing, which fails any sum that it stands in.
 figure() {
-    "$OVERDUE" replay "$record" --verify | sed -n "s/^$1: \([0-9]*\).*/\1/p"
+    local answer
+    answer=$("$OVERDUE" replay "$record" --verify) || return
+    sed -n "s/^$1: \([0-9]*\).*/\1/p" <<<"$answer"
 }
 
 at_least() { (($(figure "$1") >= $2)); }

@@ -15,6 +15,17 @@
 // Opens a test named as a sentence: TEST(a_flat_battery_cannot_hurt_a_ghost) { ... }
 #define TEST(name) static void name(__attribute__((unused)) void **state)
 
+// cmocka 1.1 finds NaN and infinity equal to any number.
+static inline float finite_or_fail(float value, const char *file, int line) {
+    _assert_true(isfinite(value) != 0, "a number to compare is finite", file, line);
+    return value;
+}
+#undef assert_float_equal
+#define assert_float_equal(a, b, epsilon)                                                          \
+    _assert_float_equal(finite_or_fail((float)(a), __FILE__, __LINE__),                            \
+                        finite_or_fail((float)(b), __FILE__, __LINE__), (float)(epsilon),          \
+                        __FILE__, __LINE__)
+
 // What main returns to have ctest report "skipped".
 enum { TEST_SKIPPED = 77 };
 
