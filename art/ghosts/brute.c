@@ -1,6 +1,6 @@
 // The brute: the ship's cooper, bilge green and as wide as he is tall. He wears a barrel, and hides
 // behind the two halves of its lid.
-#include "ghosts/kit/acts.h"
+#include "ghosts/kit/animation.h"
 #include "ghosts/kit/face.h"
 #include "ghosts/kit/hands.h"
 #include "ghosts/kit/tail.h"
@@ -270,6 +270,6 @@ int main(void) {
     rig_build(&RIG, &figure.skeleton);
     add_head(&figure);
     add_body(&figure);
-    acts_save(&figure, (Performer){"brute", 1.15f, &RIG, clips, COUNT_OF(clips)});
+    animations_save(&figure, (AnimationSet){"brute", 1.15f, &RIG, clips, COUNT_OF(clips)});
     arena_free(&figure.arena);
 }

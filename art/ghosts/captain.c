@@ -1,6 +1,6 @@
 // Captain Hush: ember gold in a violet coat. The half-moon spectacles, forked beard and green quill
 // are the founder's, and must match his portrait.
-#include "ghosts/kit/acts.h"
+#include "ghosts/kit/animation.h"
 #include "ghosts/kit/face.h"
 #include "ghosts/kit/hands.h"
 #include "ghosts/kit/tail.h"
@@ -388,6 +388,7 @@ int main(void) {
     add_features(&figure);
     add_whiskers(&figure);
     add_body(&figure);
-    acts_save(&figure, (Performer){"captain", 1.26f, &RIG, &(Clip){"idle", idle, 36, 3, true}, 1});
+    animations_save(&figure,
+                    (AnimationSet){"captain", 1.26f, &RIG, &(Clip){"idle", idle, 36, 3, true}, 1});
     arena_free(&figure.arena);
 }

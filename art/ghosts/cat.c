@@ -1,6 +1,6 @@
 // The library's cat: black, with a kitten's head, lamp-yellow eyes and a red collar. It is sculpted
 // standing, at about twice its size. Where its skin is less than solid, the game makes it shine.
-#include "ghosts/kit/film.h"
+#include "ghosts/kit/md2_writer.h"
 #include "ghosts/kit/sculpt.h"
 #include "surfaces/kit/pattern.h"
 #include "surfaces/kit/shape.h"
@@ -281,13 +281,13 @@ int main(void) {
     Figure figure = {0};
     add_body(&figure);
     add_head(&figure);
-    Film film = {.figure = &figure, .scale = 0.58f};
+    Md2Writer recording = {.figure = &figure, .scale = 0.58f};
     for (size_t i = 0; i < COUNT_OF(clips); i++)
         for (int frame = 0; frame < clips[i].frames; frame++) {
             Pose pose = clips[i].act((float)frame / (float)clips[i].frames);
             strike(&figure.skeleton, &pose);
-            film_frame(&film, clips[i].name, frame);
+            md2_writer_add_frame(&recording, clips[i].name, frame);
         }
-    film_save(&film, "cat");
+    md2_writer_save(&recording, "cat");
     arena_free(&figure.arena);
 }

@@ -1,5 +1,5 @@
 // The deckhand: sea green, in a spotted headscarf and what is left of a striped jersey.
-#include "ghosts/kit/acts.h"
+#include "ghosts/kit/animation.h"
 #include "ghosts/kit/face.h"
 #include "ghosts/kit/hands.h"
 #include "ghosts/kit/tail.h"
@@ -268,6 +268,7 @@ int main(void) {
     add_features(&figure);
     add_scarf(&figure);
     add_body(&figure);
-    acts_save(&figure, (Performer){"deckhand", 1, &RIG, &(Clip){"idle", idle, 36, 3, true}, 1});
+    animations_save(&figure,
+                    (AnimationSet){"deckhand", 1, &RIG, &(Clip){"idle", idle, 36, 3, true}, 1});
     arena_free(&figure.arena);
 }

@@ -1,6 +1,6 @@
 // The night librarian, as on the level cards: bun, spectacles, scarf and cardigan. She is seen only
 // as the faint figure of a best run, so she is little more than an outline.
-#include "ghosts/kit/film.h"
+#include "ghosts/kit/md2_writer.h"
 #include "ghosts/kit/sculpt.h"
 #include "surfaces/kit/shape.h"
 
@@ -86,15 +86,15 @@ static void strike(Skeleton *skeleton, float time, float pace) {
 int main(void) {
     Figure figure = {0};
     add_parts(&figure);
-    Film film = {.figure = &figure, .scale = 1};
+    Md2Writer recording = {.figure = &figure, .scale = 1};
     for (int frame = 0; frame < BREATH_FRAMES; frame++) {
         strike(&figure.skeleton, (float)frame / BREATH_FRAMES, 0);
-        film_frame(&film, "idle", frame);
+        md2_writer_add_frame(&recording, "idle", frame);
     }
     for (int frame = 0; frame < STRIDE_FRAMES; frame++) {
         strike(&figure.skeleton, (float)frame / STRIDE_FRAMES, 1);
-        film_frame(&film, "move", frame);
+        md2_writer_add_frame(&recording, "move", frame);
     }
-    film_save(&film, "librarian");
+    md2_writer_save(&recording, "librarian");
     arena_free(&figure.arena);
 }

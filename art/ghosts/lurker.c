@@ -1,5 +1,5 @@
 // The lurker: a drowned thing, ice blue, with weed for hair, lamps for eyes and arms to the floor.
-#include "ghosts/kit/acts.h"
+#include "ghosts/kit/animation.h"
 #include "ghosts/kit/face.h"
 #include "ghosts/kit/hands.h"
 #include "ghosts/kit/tail.h"
@@ -241,6 +241,6 @@ int main(void) {
     Figure figure = {0};
     rig_build(&RIG, &figure.skeleton);
     add_parts(&figure);
-    acts_save(&figure, (Performer){"lurker", 1, &RIG, clips, COUNT_OF(clips)});
+    animations_save(&figure, (AnimationSet){"lurker", 1, &RIG, clips, COUNT_OF(clips)});
     arena_free(&figure.arena);
 }

@@ -1,6 +1,6 @@
 // The first mate: coral, broad in the shoulder, with a bicorne, an eyepatch, two plaits like
 // hawsers, and a cutlass.
-#include "ghosts/kit/acts.h"
+#include "ghosts/kit/animation.h"
 #include "ghosts/kit/face.h"
 #include "ghosts/kit/hands.h"
 #include "ghosts/kit/tail.h"
@@ -323,6 +323,6 @@ int main(void) {
     rig_build(&RIG, &figure.skeleton);
     add_head(&figure);
     add_body(&figure);
-    acts_save(&figure, (Performer){"mate", 1.2f, &RIG, clips, COUNT_OF(clips)});
+    animations_save(&figure, (AnimationSet){"mate", 1.2f, &RIG, clips, COUNT_OF(clips)});
     arena_free(&figure.arena);
 }

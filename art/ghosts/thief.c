@@ -1,6 +1,6 @@
 // The thief: small and lilac, all nose and grin, in a mask and a stocking cap, under a sack of
 // books.
-#include "ghosts/kit/acts.h"
+#include "ghosts/kit/animation.h"
 #include "ghosts/kit/face.h"
 #include "ghosts/kit/hands.h"
 #include "ghosts/kit/tail.h"
@@ -231,6 +231,6 @@ int main(void) {
     rig_build(&RIG, &figure.skeleton);
     add_head(&figure);
     add_body(&figure);
-    acts_save(&figure, (Performer){"thief", 0.86f, &RIG, clips, COUNT_OF(clips)});
+    animations_save(&figure, (AnimationSet){"thief", 0.86f, &RIG, clips, COUNT_OF(clips)});
     arena_free(&figure.arena);
 }

@@ -1,6 +1,6 @@
 // What the shovel turns up: plunder, junk, and one secret.
-#include "props/kit/clay.h"
 #include "props/kit/joinery.h"
+#include "props/kit/metaballs.h"
 #include "props/kit/seaside.h"
 
 static void coins(void) {
@@ -296,9 +296,9 @@ static void boot(void) {
     GROUP {
         paint(SEA_LEATHER);
         smooth(80);
-        CLAY(0.042f, 0.04f, {{0, 0.1f, -0.09f, 0.062f}, {0, 0.28f, -0.11f, 0.07f}},
-             {{0, 0.1f, -0.05f, 0.058f}, {0, 0.1f, 0.09f, 0.052f}},
-             {{0, 0.105f, 0.1f, 0.06f}, {0, 0.135f, 0.17f, 0.045f}});
+        METABALLS(0.042f, 0.04f, {{0, 0.1f, -0.09f, 0.062f}, {0, 0.28f, -0.11f, 0.07f}},
+                  {{0, 0.1f, -0.05f, 0.058f}, {0, 0.1f, 0.09f, 0.052f}},
+                  {{0, 0.105f, 0.1f, 0.06f}, {0, 0.135f, 0.17f, 0.045f}});
         gradient(0.04f, grey(0.7f), 0.18f, grey(1.3f));
     }
     AT(0, 0.26f, -0.11f)

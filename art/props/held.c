@@ -1,7 +1,7 @@
 // What the librarian holds, in first person. The origin is in the fist and the tool points along
 // -z. The eye looks on from behind and above, so that is where the detail goes.
-#include "props/kit/clay.h"
 #include "props/kit/joinery.h"
+#include "props/kit/metaballs.h"
 #include "props/kit/seaside.h"
 
 static const Material SKIN = {"skin", {0.72f, 0.4f, 0.26f}, 0.15f};
@@ -51,14 +51,14 @@ static void fist(void) {
         finger(-0.015f, 0.0134f, 36);
         finger(0.01f, 0.0126f, 30);
         finger(0.032f, 0.011f, 14);
-        CLAY(0.0125f, 0.012f, {wrist, {-0.05f, -0.014f, 0.076f, 0.023f}},
-             // The back of the hand fans out to the knuckles.
-             {wrist, {-0.036f, -0.004f, -0.038f, 0.0155f}},
-             {wrist, {-0.034f, -0.02f, -0.012f, 0.014f}},
-             {{-0.038f, -0.016f, 0.048f, 0.018f}, {-0.028f, -0.024f, 0.02f, 0.013f}},
-             {{-0.036f, 0.004f, 0.042f, 0.021f}, thumb_root},
-             {{-0.021f, 0.036f, 0.009f, 0.0135f}, thumb_joint},
-             {{-0.005f, 0.044f, -0.018f, 0.012f}, {0.001f, 0.04f, -0.034f, 0.0125f}});
+        METABALLS(0.0125f, 0.012f, {wrist, {-0.05f, -0.014f, 0.076f, 0.023f}},
+                  // The back of the hand fans out to the knuckles.
+                  {wrist, {-0.036f, -0.004f, -0.038f, 0.0155f}},
+                  {wrist, {-0.034f, -0.02f, -0.012f, 0.014f}},
+                  {{-0.038f, -0.016f, 0.048f, 0.018f}, {-0.028f, -0.024f, 0.02f, 0.013f}},
+                  {{-0.036f, 0.004f, 0.042f, 0.021f}, thumb_root},
+                  {{-0.021f, 0.036f, 0.009f, 0.0135f}, thumb_joint},
+                  {{-0.005f, 0.044f, -0.018f, 0.012f}, {0.001f, 0.04f, -0.034f, 0.0125f}});
         gradient(0.02f, grey(1), 0.06f, BLUSH);
         tint(NAIL);
         AT(0.002f, 0.0515f, -0.033f)

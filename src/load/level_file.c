@@ -78,8 +78,8 @@ static bool load(Arena *arena, const SearchPath *search, const char *name, Impor
     return loaded;
 }
 
-static bool load_aloud(Arena *arena, const SearchPath *search, const char *name,
-                       ImportMapFn *import, Level *out, Error *error) {
+static bool load_and_warn(Arena *arena, const SearchPath *search, const char *name,
+                          ImportMapFn *import, Level *out, Error *error) {
     LevelNotes notes;
     bool loaded = load(arena, search, name, import, out, &notes, error);
     for (uint32_t i = 0; i < notes.warnings.count; i++) warn("%s", notes.warnings.items[i]);
@@ -88,12 +88,12 @@ static bool load_aloud(Arena *arena, const SearchPath *search, const char *name,
 
 bool level_load(Arena *arena, const SearchPath *search, const char *name, Level *out,
                 Error *error) {
-    return load_aloud(arena, search, name, level_import, out, error);
+    return load_and_warn(arena, search, name, level_import, out, error);
 }
 
 bool level_load_draft(Arena *arena, const SearchPath *search, const char *name, Level *out,
                       Error *error) {
-    return load_aloud(arena, search, name, level_import_draft, out, error);
+    return load_and_warn(arena, search, name, level_import_draft, out, error);
 }
 
 bool level_load_noting(Arena *arena, const SearchPath *search, const char *name, Level *out,

@@ -21,7 +21,7 @@ typedef struct {
     Vec3 *positions, *normals;
     Shade *shades;
     uint8_t *pixels;
-} Easel;
+} SkinBaker;
 
 // Each part goes as near to the top as it can, the tallest first.
 static void lay_out(Figure *figure) {
@@ -71,20 +71,20 @@ static Vec3 across_quad(const Part *part, const Vec3 *values, float side, float 
     return vec3_add_scaled(sum, values[u > v ? upper[right] : lower[left]], fabsf(u - v));
 }
 
-static Spot spot_at(const Easel *easel, const Part *part, float x_px, float y_px) {
+static Spot spot_at(const SkinBaker *baker, const Part *part, float x_px, float y_px) {
     const PartDesc *desc = &part->desc;
     float side = between_lines(x_px, desc->sides, desc->width_px);
     float ring = between_lines(y_px, desc->rings - 1, desc->height_px);
-    return (Spot){across_quad(part, easel->positions, side, ring),
-                  vec3_normalize(across_quad(part, easel->normals, side, ring)),
+    return (Spot){across_quad(part, baker->positions, side, ring),
+                  vec3_normalize(across_quad(part, baker->normals, side, ring)),
                   side / (float)desc->sides, ring / (float)(desc->rings - 1), desc->detail};
 }
 
 // The share of the sky over a spot that nearby triangles hide, each taken as a disc.
-static float shadow_at(const Easel *easel, Spot spot) {
+static float shadow_at(const SkinBaker *baker, Spot spot) {
     float hidden = 0;
-    for (uint32_t i = 0; i < easel->figure->triangles.count; i++) {
-        const Shade *shade = &easel->shades[i];
+    for (uint32_t i = 0; i < baker->figure->triangles.count; i++) {
+        const Shade *shade = &baker->shades[i];
         Vec3 toward = vec3_sub(shade->at_m, spot.at_m);
         float squared_m2 = vec3_dot(toward, toward) + 2e-4f;
         float above = vec3_dot(toward, spot.normal), facing = -vec3_dot(toward, shade->normal);
@@ -96,21 +96,21 @@ static float shadow_at(const Easel *easel, Spot spot) {
     return 1 - expf(-2.2f * hidden);
 }
 
-static void paint_part(const Easel *easel, const Part *part) {
+static void paint_part(const SkinBaker *baker, const Part *part) {
     int width_px = part->desc.width_px, height_px = part->desc.height_px;
     int columns = width_px / SHADOW_STEP_PX + 2, rows = height_px / SHADOW_STEP_PX + 2;
-    float *shadows = ARENA_NEW(&easel->figure->arena, float, columns *rows);
+    float *shadows = ARENA_NEW(&baker->figure->arena, float, columns *rows);
     for (int row = 0; row < rows; row++)
         for (int column = 0; column < columns; column++)
             shadows[row * columns + column] =
-                shadow_at(easel, spot_at(easel, part, (float)column * SHADOW_STEP_PX,
+                shadow_at(baker, spot_at(baker, part, (float)column * SHADOW_STEP_PX,
                                          (float)row * SHADOW_STEP_PX));
 
     for (int y = -MARGIN_PX; y < height_px + MARGIN_PX; y++)
         for (int x = -MARGIN_PX; x < width_px + MARGIN_PX; x++) {
             float x_px = (float)((x + width_px) % width_px) + 0.5f;
             float y_px = (float)clamp_int(y, 0, height_px - 1) + 0.5f;
-            Spot spot = spot_at(easel, part, x_px, y_px);
+            Spot spot = spot_at(baker, part, x_px, y_px);
             Paint paint = part->desc.paint(spot);
 
             float column = x_px / SHADOW_STEP_PX, row = y_px / SHADOW_STEP_PX;
@@ -122,28 +122,28 @@ static void paint_part(const Easel *easel, const Part *part) {
             float light = 0.04f * spot.normal.y - 0.6f * shadow;
             Vec3 color = shade(paint.color, light * (1 - paint.glow));
             uint8_t *pixel =
-                easel->pixels + 4 * ((part->top_px + y) * SKIN_SIDE_PX + part->left_px + x);
+                baker->pixels + 4 * ((part->top_px + y) * SKIN_SIDE_PX + part->left_px + x);
             color_put(pixel, color);
             pixel[3] = color_byte(paint.solidity);
         }
 }
 
-static Easel easel_for(Figure *figure) {
-    Easel easel = {.figure = figure,
-                   .positions = ARENA_NEW(&figure->arena, Vec3, figure->vertices.count),
-                   .shades = ARENA_NEW(&figure->arena, Shade, figure->triangles.count),
-                   .pixels = arena_alloc(&figure->arena, SKIN_SIDE_PX * SKIN_SIDE_PX, 4)};
+static SkinBaker baker_for(Figure *figure) {
+    SkinBaker baker = {.figure = figure,
+                       .positions = ARENA_NEW(&figure->arena, Vec3, figure->vertices.count),
+                       .shades = ARENA_NEW(&figure->arena, Shade, figure->triangles.count),
+                       .pixels = arena_alloc(&figure->arena, SKIN_SIDE_PX * SKIN_SIDE_PX, 4)};
     for (uint32_t i = 0; i < figure->vertices.count; i++)
-        easel.positions[i] = figure->vertices.items[i].at_m;
-    easel.normals = figure_normals(figure, easel.positions);
+        baker.positions[i] = figure->vertices.items[i].at_m;
+    baker.normals = figure_normals(figure, baker.positions);
     for (uint32_t i = 0; i < figure->triangles.count; i++) {
         const uint32_t *v = figure->triangles.items[i].vertices;
-        Vec3 a = easel.positions[v[0]], b = easel.positions[v[1]], c = easel.positions[v[2]];
+        Vec3 a = baker.positions[v[0]], b = baker.positions[v[1]], c = baker.positions[v[2]];
         Vec3 facing = vec3_cross(vec3_sub(b, a), vec3_sub(c, a));
-        easel.shades[i] = (Shade){vec3_scale(vec3_add(vec3_add(a, b), c), 1 / 3.0f),
+        baker.shades[i] = (Shade){vec3_scale(vec3_add(vec3_add(a, b), c), 1 / 3.0f),
                                   vec3_normalize(facing), vec3_length(facing) / 2};
     }
-    return easel;
+    return baker;
 }
 
 // Painting at twice the size smooths every edge.
@@ -160,12 +160,12 @@ static const uint8_t *halved(Figure *figure, const uint8_t *pixels) {
 
 SkinPoint *skin_paint(Figure *figure, const char *path) {
     lay_out(figure);
-    Easel easel = easel_for(figure);
+    SkinBaker baker = baker_for(figure);
     SkinPoint *points = ARENA_NEW(&figure->arena, SkinPoint, figure->skin_point_count);
     for (uint32_t i = 0; i < figure->parts.count; i++) {
         const Part *part = &figure->parts.items[i];
         const PartDesc *desc = &part->desc;
-        paint_part(&easel, part);
+        paint_part(&baker, part);
         SkinPoint *point = points + part->first_skin_point;
         for (int ring = 0; ring < desc->rings; ring++)
             for (int side = 0; side <= desc->sides; side++)
@@ -173,6 +173,6 @@ SkinPoint *skin_paint(Figure *figure, const char *path) {
                     (int16_t)(part->left_px + line_px(side, desc->sides, desc->width_px)),
                     (int16_t)(part->top_px + line_px(ring, desc->rings - 1, desc->height_px))};
     }
-    write_png(path, SKIN_SIDE_PX / 2, 4, halved(figure, easel.pixels));
+    write_png(path, SKIN_SIDE_PX / 2, 4, halved(figure, baker.pixels));
     return points;
 }

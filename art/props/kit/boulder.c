@@ -1,7 +1,7 @@
 // A boulder is what is left when a number of planes have each cut a slice off a ball.
 #include "props/kit/boulder.h"
 
-#include "props/kit/draft.h"
+#include "props/kit/mesh_builder.h"
 #include "props/kit/seaside.h"
 
 enum { MAX_FACETS = 40, MAX_CORNERS = MAX_FACETS + 4 };
@@ -50,7 +50,7 @@ static Polygon part_behind(const Polygon *polygon, Plane plane) {
 
 // A slightly raised middle inside a paler rim.
 static void add_facet(const Polygon *facet, Vec3 normal) {
-    Vec3 middle = vec3_scale(normal, 0.16f), tone = draft.brush.tint;
+    Vec3 middle = vec3_scale(normal, 0.16f), tone = builder.brush.tint;
     for (int i = 0; i < facet->count; i++)
         middle = vec3_add_scaled(middle, facet->corners[i], 1.0f / facet->count);
     Vec3 peak = vec3_add_scaled(middle, normal, -0.128f);
@@ -71,7 +71,7 @@ void boulder(int facets, Vec3 radii_m) {
     Plane planes[MAX_FACETS];
     float turn_rad = random_between(0, TAU);
     for (int i = 0; i < facets; i++) planes[i] = random_plane(i, facets, turn_rad);
-    draft.shape++;
+    builder.shape++;
     GROUP {
         stretch(radii_m.x, radii_m.y, radii_m.z);
         smooth(30);

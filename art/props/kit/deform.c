@@ -1,8 +1,9 @@
 // Changes to the shape or colour of what a block has made so far.
-#include "props/kit/draft.h"
+#include "props/kit/mesh_builder.h"
 
 // Counts through the corners that the innermost block has made.
-#define FOR_CORNERS(i) for (uint32_t i = 3 * block_first_face(); (i) < 3 * draft.faces.count; (i)++)
+#define FOR_CORNERS(i)                                                                             \
+    for (uint32_t i = 3 * block_first_face(); (i) < 3 * builder.faces.count; (i)++)
 
 static Vec3 position(uint32_t corner) { return to_local(corner_at(corner)->at_m); }
 static void place(uint32_t corner, Vec3 at_m) { corner_at(corner)->at_m = to_model(at_m); }
@@ -18,15 +19,15 @@ float noise3(Vec3 at, uint32_t salt) {
 }
 
 void two_sided(void) {
-    uint32_t end = draft.faces.count;
+    uint32_t end = builder.faces.count;
     for (uint32_t i = block_first_face(); i < end; i++) {
-        if (draft.faces.items[i].two_sided) continue;
-        draft.faces.items[i].two_sided = true;
-        Face back = draft.faces.items[i];
-        back.corners[1] = draft.faces.items[i].corners[2];
-        back.corners[2] = draft.faces.items[i].corners[1];
+        if (builder.faces.items[i].two_sided) continue;
+        builder.faces.items[i].two_sided = true;
+        Face back = builder.faces.items[i];
+        back.corners[1] = builder.faces.items[i].corners[2];
+        back.corners[2] = builder.faces.items[i].corners[1];
         back.shape = ~back.shape; // never smoothed with its own front
-        *ARRAY_PUSH(&draft.arena, &draft.faces) = back;
+        *ARRAY_PUSH(&builder.arena, &builder.faces) = back;
     }
 }
 
@@ -58,7 +59,7 @@ void twist(float height_m, float angle_deg) {
 }
 
 void crook(float most_m, float wavelength_m) {
-    uint32_t salt = rng_next(&draft.rng);
+    uint32_t salt = rng_next(&builder.rng);
     FOR_CORNERS(i) {
         Vec3 at_m = position(i), cell = vec3_scale(at_m, 1 / wavelength_m);
         Vec3 push = {noise3(cell, salt), noise3(cell, salt + 1), noise3(cell, salt + 2)};
@@ -78,7 +79,7 @@ void gradient(float from_y_m, Vec3 from_tint, float to_y_m, Vec3 to_tint) {
 }
 
 void mottle(Vec3 patch_tint, float wavelength_m) {
-    uint32_t salt = rng_next(&draft.rng);
+    uint32_t salt = rng_next(&builder.rng);
     FOR_CORNERS(i) {
         float noise = noise3(vec3_scale(position(i), 1 / wavelength_m), salt);
         dye(i, vec3_lerp(grey(1), patch_tint, smoothstep(0.4f, 0.7f, noise)));

@@ -11,7 +11,7 @@ static const Vec3 WEAR = {1.55f, 1.5f, 1.4f};
 
 // The normal of the floor or wall, which passes through the origin; zero in the air.
 static Vec3 setting_normal(void) {
-    return (Vec3){0, draft.setting == ON_FLOOR, draft.setting == ON_WALL};
+    return (Vec3){0, builder.setting == ON_FLOOR, builder.setting == ON_WALL};
 }
 
 // Evenly spread directions, denser toward the normal as light is: a sunflower's spiral, raised.
@@ -53,17 +53,17 @@ static bool is_buried(const RayTree *tree, const Face *face, Vec3 normal) {
 
 void drop_hidden_faces(void) {
     RayTree tree = ray_tree_build();
-    Face *seen = ARENA_NEW(&draft.arena, Face, draft.faces.count);
+    Face *seen = ARENA_NEW(&builder.arena, Face, builder.faces.count);
     uint32_t count = 0;
-    for (uint32_t i = 0; i < draft.faces.count; i++) {
-        const Face *face = &draft.faces.items[i];
+    for (uint32_t i = 0; i < builder.faces.count; i++) {
+        const Face *face = &builder.faces.items[i];
         Vec3 normal = vec3_normalize(face_cross(face));
         if (vec3_length(normal) == 0) continue;
         if (!lies_on_setting(face, normal) && !is_buried(&tree, face, normal))
             seen[count++] = *face;
     }
-    draft.faces.items = seen;
-    draft.faces.count = draft.faces.capacity = count;
+    builder.faces.items = seen;
+    builder.faces.count = builder.faces.capacity = count;
 }
 
 typedef struct {
@@ -73,7 +73,7 @@ typedef struct {
 // Rays start across the corner's end of the face, not at the corner: a corner is often tucked
 // inside another shape, and would darken the whole face.
 static void measure_corner(const RayTree *tree, uint32_t index, float reach_m, Openness *sum) {
-    const Face *face = &draft.faces.items[index / 3];
+    const Face *face = &builder.faces.items[index / 3];
     Vec3 normal = vec3_normalize(face_cross(face)), ground = setting_normal();
     float weight = sqrtf(vec3_length(face_cross(face)));
     for (int ray = 0; ray < RAYS_PER_CORNER; ray++) {
@@ -101,13 +101,13 @@ static Vec3 shape_tint(uint32_t shape) {
 void bake_colours(void) {
     RayTree tree = ray_tree_build();
     float reach_m = clamp(0.2f * vec3_length(box3_size(tree.nodes.items[0].bounds_m)), 0.03f, 1);
-    Openness *vertices = ARENA_NEW(&draft.arena, Openness, draft.vertex_count);
-    for (uint32_t i = 0; i < 3 * draft.faces.count; i++)
+    Openness *vertices = ARENA_NEW(&builder.arena, Openness, builder.vertex_count);
+    for (uint32_t i = 0; i < 3 * builder.faces.count; i++)
         measure_corner(&tree, i, reach_m, &vertices[corner_at(i)->vertex]);
 
-    for (uint32_t i = 0; i < 3 * draft.faces.count; i++) {
-        const Face *face = &draft.faces.items[i / 3];
-        const Material *material = &draft.materials.items[face->material];
+    for (uint32_t i = 0; i < 3 * builder.faces.count; i++) {
+        const Face *face = &builder.faces.items[i / 3];
+        const Material *material = &builder.materials.items[face->material];
         if (glows(material) || is_mapped(material)) continue;
         Corner *corner = corner_at(i);
         Openness sum = vertices[corner->vertex];

@@ -1,12 +1,12 @@
 // Joins the corners that meet into shared vertices, and gives each a normal unless it has one.
-#include "props/kit/draft.h"
+#include "props/kit/mesh_builder.h"
 
 #include <stdlib.h>
 
 // Far below any detail, and far above the rounding of two ways to reach the same point.
 #define SAME_PLACE_M 5e-5f
 
-static const Face *face_of(uint32_t corner) { return &draft.faces.items[corner / 3]; }
+static const Face *face_of(uint32_t corner) { return &builder.faces.items[corner / 3]; }
 
 typedef struct {
     uint32_t shape, corner;
@@ -51,16 +51,16 @@ static void join_at_one_place(const uint32_t *meeting, uint32_t count) {
             corner->normal = smoothed_normal(meeting[i], meeting, count);
         uint32_t twin = 0;
         while (twin < i && !can_share(meeting[twin], meeting[i])) twin++;
-        corner->vertex = twin < i ? corner_at(meeting[twin])->vertex : draft.vertex_count++;
+        corner->vertex = twin < i ? corner_at(meeting[twin])->vertex : builder.vertex_count++;
     }
 }
 
 // Sorted along a slanting line, corners that meet come out close together.
 void join_corners(void) {
-    uint32_t count = 3 * draft.faces.count;
-    SortKey *keys = ARENA_NEW(&draft.arena, SortKey, count);
-    uint32_t *meeting = ARENA_NEW(&draft.arena, uint32_t, count);
-    bool *joined = ARENA_NEW(&draft.arena, bool, count);
+    uint32_t count = 3 * builder.faces.count;
+    SortKey *keys = ARENA_NEW(&builder.arena, SortKey, count);
+    uint32_t *meeting = ARENA_NEW(&builder.arena, uint32_t, count);
+    bool *joined = ARENA_NEW(&builder.arena, bool, count);
     for (uint32_t i = 0; i < count; i++)
         keys[i] = (SortKey){face_of(i)->shape, i,
                             vec3_dot(corner_at(i)->at_m, (Vec3){0.43f, 0.71f, 0.55f})};

@@ -1,5 +1,5 @@
 // Shapes drawn in the (x, y) plane, and surfaces that have no thickness.
-#include "props/kit/draft.h"
+#include "props/kit/mesh_builder.h"
 
 static Vec3 at_depth(Vec2 point_m, float z_m) { return (Vec3){point_m.x, point_m.y, z_m}; }
 
@@ -15,7 +15,7 @@ int arc(Vec2 *out_m, int count, Vec2 centre_m, Vec2 radii_m, float from_deg, flo
 static Vec2 *counter_clockwise_copy(const Vec2 *outline_m, int count) {
     float area = 0;
     for (int i = 0; i < count; i++) area += vec2_cross(outline_m[i], outline_m[(i + 1) % count]);
-    Vec2 *copy_m = ARENA_NEW(&draft.arena, Vec2, count);
+    Vec2 *copy_m = ARENA_NEW(&builder.arena, Vec2, count);
     for (int i = 0; i < count; i++) copy_m[i] = outline_m[area > 0 ? i : count - 1 - i];
     return copy_m;
 }
@@ -82,15 +82,15 @@ static void add_strip(bool closed, const Vec2 *path_m, int count, Vec2 from_m, V
 
 void moulding(bool closed, const Vec2 *path_m, int count, const Vec2 *profile_m,
               int profile_count) {
-    draft.shape++;
+    builder.shape++;
     for (int i = 0; i + 1 < profile_count; i++)
         add_strip(closed, path_m, count, profile_m[i], profile_m[i + 1], false);
 }
 
 void extrude(float depth_m, float bevel_m, const Vec2 *outline_m, int count) {
-    draft.shape++;
+    builder.shape++;
     Vec2 *path_m = counter_clockwise_copy(outline_m, count);
-    Vec2 *cap_m = ARENA_NEW(&draft.arena, Vec2, count);
+    Vec2 *cap_m = ARENA_NEW(&builder.arena, Vec2, count);
     for (int i = 0; i < count; i++) cap_m[i] = mitred(true, path_m, count, i, -bevel_m);
     Vec2 shoulder_m = {0, depth_m / 2 - bevel_m};
     GROUP {
@@ -104,32 +104,32 @@ void extrude(float depth_m, float bevel_m, const Vec2 *outline_m, int count) {
 }
 
 void flat(const Vec2 *outline_m, int count) {
-    draft.shape++;
+    builder.shape++;
     fill_outline(outline_m, count, 0);
 }
 
 void disc(int sides, float radius_m) {
-    Vec2 *rim_m = ARENA_NEW(&draft.arena, Vec2, sides + 1);
+    Vec2 *rim_m = ARENA_NEW(&builder.arena, Vec2, sides + 1);
     arc(rim_m, sides + 1, (Vec2){0, 0}, (Vec2){radius_m, radius_m}, 0, 360);
     flat(rim_m, sides);
 }
 
 void triangle(Vec3 a, Vec3 b, Vec3 c) {
-    draft.shape++;
+    builder.shape++;
     add_triangle(a, b, c, false);
 }
 
 void quad(Vec3 a, Vec3 b, Vec3 c, Vec3 d) {
-    draft.shape++;
+    builder.shape++;
     add_quad(a, b, c, d, false);
 }
 
 void panel(float width_m, float height_m) {
-    uint32_t first = draft.faces.count;
+    uint32_t first = builder.faces.count;
     float half_m = width_m / 2;
     quad((Vec3){-half_m, 0, 0}, (Vec3){half_m, 0, 0}, (Vec3){half_m, height_m, 0},
          (Vec3){-half_m, height_m, 0});
-    for (uint32_t i = 3 * first; i < 3 * draft.faces.count; i++) {
+    for (uint32_t i = 3 * first; i < 3 * builder.faces.count; i++) {
         Corner *corner = corner_at(i);
         Vec3 local_m = to_local(corner->at_m);
         corner->uv = (Vec2){local_m.x > 0, local_m.y > height_m / 2};
@@ -137,17 +137,17 @@ void panel(float width_m, float height_m) {
 }
 
 void rounded_panel(float width_m, float height_m) {
-    uint32_t first = draft.faces.count;
+    uint32_t first = builder.faces.count;
     panel(width_m, height_m);
-    for (uint32_t i = 3 * first; i < 3 * draft.faces.count; i++) {
+    for (uint32_t i = 3 * first; i < 3 * builder.faces.count; i++) {
         Corner *corner = corner_at(i);
         Vec3 tip_m = to_model((Vec3){corner->uv.x * 2 - 1, 0, 1});
-        corner->normal = vec3_normalize(vec3_sub(tip_m, draft.brush.axes.origin_m));
+        corner->normal = vec3_normalize(vec3_sub(tip_m, builder.brush.axes.origin_m));
     }
 }
 
 void patch(int columns, int rows, const Vec3 *points_m) {
-    draft.shape++;
+    builder.shape++;
     for (int row = 0; row < rows; row++)
         for (int column = 0; column < columns; column++) {
             const Vec3 *low = &points_m[row * (columns + 1) + column], *high = low + columns + 1;
@@ -156,7 +156,7 @@ void patch(int columns, int rows, const Vec3 *points_m) {
 }
 
 void surface(int columns, int rows, SurfaceFn *point_m) {
-    Vec3 *points_m = ARENA_NEW(&draft.arena, Vec3, (columns + 1) * (rows + 1));
+    Vec3 *points_m = ARENA_NEW(&builder.arena, Vec3, (columns + 1) * (rows + 1));
     for (int row = 0; row <= rows; row++)
         for (int column = 0; column <= columns; column++)
             points_m[row * (columns + 1) + column] =

@@ -3,7 +3,7 @@
 enum { LEAF_FACES = 4, DEEPEST = 40 };
 
 static Vec3 face_centre(uint32_t face) {
-    const Corner *corners = draft.faces.items[face].corners;
+    const Corner *corners = builder.faces.items[face].corners;
     return vec3_scale(vec3_add(corners[0].at_m, vec3_add(corners[1].at_m, corners[2].at_m)),
                       1.0f / 3);
 }
@@ -34,17 +34,17 @@ static void split_node(RayTree *tree, uint32_t index, int depth) {
     if (below == 0 || below == node.count) return;
 
     uint32_t children = tree->nodes.items[index].children = tree->nodes.count;
-    *ARRAY_PUSH(&draft.arena, &tree->nodes) = (RayNode){.first = node.first, .count = below};
-    *ARRAY_PUSH(&draft.arena, &tree->nodes) =
+    *ARRAY_PUSH(&builder.arena, &tree->nodes) = (RayNode){.first = node.first, .count = below};
+    *ARRAY_PUSH(&builder.arena, &tree->nodes) =
         (RayNode){.first = node.first + below, .count = node.count - below};
     split_node(tree, children, depth + 1);
     split_node(tree, children + 1, depth + 1);
 }
 
 RayTree ray_tree_build(void) {
-    RayTree tree = {.order = ARENA_NEW(&draft.arena, uint32_t, draft.faces.count)};
-    for (uint32_t i = 0; i < draft.faces.count; i++) tree.order[i] = i;
-    *ARRAY_PUSH(&draft.arena, &tree.nodes) = (RayNode){.count = draft.faces.count};
+    RayTree tree = {.order = ARENA_NEW(&builder.arena, uint32_t, builder.faces.count)};
+    for (uint32_t i = 0; i < builder.faces.count; i++) tree.order[i] = i;
+    *ARRAY_PUSH(&builder.arena, &tree.nodes) = (RayNode){.count = builder.faces.count};
     split_node(&tree, 0, 0);
     return tree;
 }
@@ -89,7 +89,7 @@ Hit ray_cast(const RayTree *tree, Vec3 from_m, Vec3 direction, float reach_m) {
             continue;
         }
         for (uint32_t i = node->first; i < node->first + node->count; i++)
-            try_face(&draft.faces.items[tree->order[i]], from_m, direction, &nearest);
+            try_face(&builder.faces.items[tree->order[i]], from_m, direction, &nearest);
     }
     return nearest;
 }

@@ -1,9 +1,9 @@
-// rays.h: what does a ray hit first in the draft? A tree of boxes around halves of the faces, and
+// rays.h: what does a ray hit first in the mesh? A tree of boxes around halves of the faces, and
 // halves of those, lets a ray skip nearly all of them.
 #pragma once
 
 #include "base/box.h"
-#include "props/kit/draft.h"
+#include "props/kit/mesh_builder.h"
 
 typedef struct {
     Box3 bounds_m;

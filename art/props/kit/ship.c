@@ -1,6 +1,6 @@
 #include "props/kit/ship.h"
 
-#include "props/kit/draft.h"
+#include "props/kit/mesh_builder.h"
 
 #define STRAKE_M 0.42f
 
@@ -30,7 +30,7 @@ void hull_plank(int strake, float from_x_m, float to_x_m) {
     static const Vec2 SECTION[EDGES + 1] = {
         {-0.06f, 0.07f}, {1, 0.01f}, {0.95f, -0.13f}, {-0.06f, 0.07f}};
     Vec3 points_m[(MOST_CUTS + 3) * (EDGES + 1)];
-    int cuts = clamp_int((int)ceilf((to_x_m - from_x_m) / draft.brush.span_m), 1, MOST_CUTS);
+    int cuts = clamp_int((int)ceilf((to_x_m - from_x_m) / builder.brush.span_m), 1, MOST_CUTS);
     float splinter_m = random_between(-0.4f, 0.4f);
     for (int edge = 0; edge <= EDGES; edge++)
         for (int column = 0; column <= cuts + 2; column++) {
@@ -57,7 +57,7 @@ void hull_bulkhead(float x_m, int strakes, float facing) {
                 points_m[i].z *= facing * (1 - 2.0f * (i % (COLUMNS + 1)) / COLUMNS);
                 points_m[i].x += facing * at.y;
             }
-            tint(vec3_scale(draft.brush.tint, random_between(0.7f, 1.15f)));
+            tint(vec3_scale(builder.brush.tint, random_between(0.7f, 1.15f)));
             patch(COLUMNS, 2, points_m);
         }
 }
@@ -78,7 +78,7 @@ void torn_cloth(float width_m, float drop_m, float belly_m) {
         }
     }
     GROUP {
-        draft.shape++;
+        builder.shape++;
         for (int column = 0; column < COLUMNS; column++)
             for (int row = 0; row < ROWS; row++) {
                 const Vec3 *left = &points_m[column][row], *right = &points_m[column + 1][row];

@@ -1,5 +1,5 @@
 // Boxes, and the shapes that are round: lathes, tubes and blobs.
-#include "props/kit/draft.h"
+#include "props/kit/mesh_builder.h"
 
 // A rectangle cut into a grid as fine as the span asks for.
 static void add_rectangle(Vec3 corner_m, Vec3 across_m, Vec3 up_m, bool worn) {
@@ -35,7 +35,7 @@ static void add_box_sides(Vec3 centre_m, const Vec3 axes[3], Vec3 inner_m, float
 }
 
 void box(float width_m, float height_m, float depth_m, float bevel_m) {
-    draft.shape++;
+    builder.shape++;
     Vec3 centre_m = {0, height_m / 2, 0};
     bevel_m = min_float(bevel_m, 0.45f * min_float(width_m, min_float(height_m, depth_m)));
     Vec3 inner_m = {width_m / 2 - bevel_m, height_m / 2 - bevel_m, depth_m / 2 - bevel_m};
@@ -69,12 +69,12 @@ static void add_band(int sides, Vec2 from_m, Vec2 to_m, bool worn) {
 }
 
 void lathe(int sides, const Vec2 *profile_m, int count) {
-    draft.shape++;
+    builder.shape++;
     for (int i = 0; i + 1 < count; i++) add_band(sides, profile_m[i], profile_m[i + 1], false);
 }
 
 void cylinder(int sides, float radius_m, float height_m, float bevel_m) {
-    draft.shape++;
+    builder.shape++;
     float flat_m = radius_m - bevel_m;
     const Vec2 profile_m[] = {{0, 0},
                               {flat_m, 0},
@@ -90,10 +90,10 @@ void cone(int sides, float bottom_radius_m, float top_radius_m, float height_m) 
 }
 
 static void round_lathe(int sides, int bands, Vec2 centre_m, float radius_m, float sweep_deg) {
-    Vec2 *profile_m = ARENA_NEW(&draft.arena, Vec2, bands + 1);
+    Vec2 *profile_m = ARENA_NEW(&builder.arena, Vec2, bands + 1);
     arc(profile_m, bands + 1, centre_m, (Vec2){radius_m, radius_m}, -90, sweep_deg - 90);
     GROUP {
-        if (draft.brush.crease_deg > 0) smooth(125);
+        if (builder.brush.crease_deg > 0) smooth(125);
         lathe(sides, profile_m, bands + 1);
     }
 }
@@ -127,7 +127,7 @@ static Vec3 knot_centre(Knot knot) { return (Vec3){knot.x, knot.y, knot.z}; }
 void tube(int sides, int steps, const Knot *knots_m, int count) {
     int last = (count - 1) * steps, stride = sides + 1;
     // The first and last rows shrink to a point, to make the caps.
-    Vec3 *points_m = ARENA_NEW(&draft.arena, Vec3, (last + 3) * stride);
+    Vec3 *points_m = ARENA_NEW(&builder.arena, Vec3, (last + 3) * stride);
     Vec3 across = {0};
     for (int row = 0; row <= last + 2; row++) {
         int step = clamp_int(row - 1, 0, last);
@@ -146,7 +146,7 @@ void tube(int sides, int steps, const Knot *knots_m, int count) {
         }
     }
     GROUP {
-        if (draft.brush.crease_deg > 0) smooth(max_float(draft.brush.crease_deg, 75));
+        if (builder.brush.crease_deg > 0) smooth(max_float(builder.brush.crease_deg, 75));
         patch(sides, last + 2, points_m);
     }
 }
@@ -159,8 +159,8 @@ void rod(int sides, Vec3 from_m, Vec3 to_m, float radius_m) {
 // Each face of an octahedron is cut into small triangles, which are pushed out to a noisy ball.
 void blob(int detail, Vec3 radii_m, float roughness) {
     static const int CELL[2][3][2] = {{{0, 0}, {1, 0}, {0, 1}}, {{1, 0}, {1, 1}, {0, 1}}};
-    uint32_t salt = rng_next(&draft.rng);
-    draft.shape++;
+    uint32_t salt = rng_next(&builder.rng);
+    builder.shape++;
     for (int octant = 0; octant < 8; octant++) {
         Vec3 sign = {octant & 1 ? 1 : -1, octant & 2 ? 1 : -1, octant & 4 ? 1 : -1};
         bool mirrored = sign.x * sign.y * sign.z < 0;

@@ -1,12 +1,12 @@
-// Writes the finished draft as Wavefront OBJ and MTL, in the form that load/model.h reads.
-#include "props/kit/draft.h"
+// Writes the finished mesh as Wavefront OBJ and MTL, in the form that load/model.h reads.
+#include "props/kit/mesh_builder.h"
 
 #include <stdio.h>
 
 #include "base/box.h"
 
 static FILE *create(const char *extension) {
-    FILE *file = fopen(arena_format(&draft.arena, "%s.%s", draft.name, extension), "w");
+    FILE *file = fopen(arena_format(&builder.arena, "%s.%s", builder.name, extension), "w");
     if (!file) give_up("cannot create its %s file", extension);
     return file;
 }
@@ -22,10 +22,10 @@ static float brightest(Vec3 colour) { return max_float(colour.x, max_float(colou
 // corner needs, and its corners are lowered to match. Gives 0 for a paint that nothing wears.
 static float headroom(uint32_t material) {
     float most = 0;
-    for (uint32_t i = 0; i < 3 * draft.faces.count; i++)
-        if (draft.faces.items[i / 3].material == material)
+    for (uint32_t i = 0; i < 3 * builder.faces.count; i++)
+        if (builder.faces.items[i / 3].material == material)
             most = max_float(most, max_float(1, brightest(corner_at(i)->colour)));
-    return min_float(most, 1 / min_float(brightest(draft.materials.items[material].colour), 1));
+    return min_float(most, 1 / min_float(brightest(builder.materials.items[material].colour), 1));
 }
 
 static void write_material(FILE *file, const Material *material, float raise) {
@@ -53,7 +53,7 @@ typedef struct {
 
 // The back of a two-sided shape has the complement of its number.
 static uint32_t front_shape(const Face *face) {
-    return face->shape > draft.shape ? ~face->shape : face->shape;
+    return face->shape > builder.shape ? ~face->shape : face->shape;
 }
 
 static void write_number(FILE *file, float value, int decimals) {
@@ -126,16 +126,16 @@ static bool make_a_quad(const Face *first, const Face *second) {
 }
 
 static void write_run(ObjWriter *obj, uint32_t part, uint32_t material, float raise) {
-    const Material *paint = &draft.materials.items[material];
+    const Material *paint = &builder.materials.items[material];
     bool named = false;
-    for (uint32_t i = 0; i < draft.faces.count; i++) {
-        const Face *face = &draft.faces.items[i];
+    for (uint32_t i = 0; i < builder.faces.count; i++) {
+        const Face *face = &builder.faces.items[i];
         if (face->part != part || face->material != material) continue;
         if (!named) fprintf(obj->file, "usemtl %s\n", paint->name);
         named = true;
         const Corner *corners[4] = {&face->corners[0], &face->corners[1], &face->corners[2]};
-        if (i + 1 < draft.faces.count && make_a_quad(face, face + 1))
-            corners[3] = &draft.faces.items[++i].corners[2];
+        if (i + 1 < builder.faces.count && make_a_quad(face, face + 1))
+            corners[3] = &builder.faces.items[++i].corners[2];
         for (int k = 0; k < 4 && corners[k]; k++)
             write_vertex(obj, corners[k], raise, is_mapped(paint),
                          obj->needs_normals[front_shape(face)]);
@@ -149,22 +149,22 @@ static void write_run(ObjWriter *obj, uint32_t part, uint32_t material, float ra
 // vertex's faces, which is what a reader takes, is the very normal that was meant.
 static bool *find_shapes_needing_normals(void) {
     const float least_cosine = cosf(5 * RAD_PER_DEG);
-    Vec3 *by_area = ARENA_NEW(&draft.arena, Vec3, draft.vertex_count);
-    for (uint32_t i = 0; i < 3 * draft.faces.count; i++) {
+    Vec3 *by_area = ARENA_NEW(&builder.arena, Vec3, builder.vertex_count);
+    for (uint32_t i = 0; i < 3 * builder.faces.count; i++) {
         // A quad adds its whole area at each corner.
-        const Face *face = &draft.faces.items[i / 3];
+        const Face *face = &builder.faces.items[i / 3];
         Vec3 cross = face_cross(face), *sum = &by_area[corner_at(i)->vertex];
-        if (i % 3 == 1 && i / 3 + 1 < draft.faces.count && make_a_quad(face, face + 1))
+        if (i % 3 == 1 && i / 3 + 1 < builder.faces.count && make_a_quad(face, face + 1))
             cross = vec3_add(cross, face_cross(face + 1));
         if (i % 3 == 2 && i >= 3 && make_a_quad(face - 1, face))
             cross = vec3_add(cross, face_cross(face - 1));
         *sum = vec3_add(*sum, cross);
     }
-    bool *needs = ARENA_NEW(&draft.arena, bool, draft.shape + 1);
-    for (uint32_t i = 0; i < 3 * draft.faces.count; i++) {
+    bool *needs = ARENA_NEW(&builder.arena, bool, builder.shape + 1);
+    for (uint32_t i = 0; i < 3 * builder.faces.count; i++) {
         const Corner *corner = corner_at(i);
         if (vec3_dot(vec3_normalize(by_area[corner->vertex]), corner->normal) < least_cosine)
-            needs[front_shape(&draft.faces.items[i / 3])] = true;
+            needs[front_shape(&builder.faces.items[i / 3])] = true;
     }
     return needs;
 }
@@ -172,29 +172,30 @@ static bool *find_shapes_needing_normals(void) {
 // A tenth of a millimetre, or a whole one on what is as large as furniture.
 static int position_decimals(void) {
     Box3 bounds_m = BOX3_EMPTY;
-    for (uint32_t i = 0; i < 3 * draft.faces.count; i++)
+    for (uint32_t i = 0; i < 3 * builder.faces.count; i++)
         bounds_m = box3_with(bounds_m, corner_at(i)->at_m);
     return vec3_length(box3_size(bounds_m)) > 1.2f ? 3 : 4;
 }
 
 void write_files(void) {
-    float *raises = ARENA_NEW(&draft.arena, float, draft.materials.count);
+    float *raises = ARENA_NEW(&builder.arena, float, builder.materials.count);
     FILE *mtl = create("mtl");
-    for (uint32_t i = 0; i < draft.materials.count; i++) {
+    for (uint32_t i = 0; i < builder.materials.count; i++) {
         raises[i] = headroom(i);
-        if (raises[i] > 0) write_material(mtl, &draft.materials.items[i], raises[i]);
+        if (raises[i] > 0) write_material(mtl, &builder.materials.items[i], raises[i]);
     }
     close_or_give_up(mtl);
 
-    ObjWriter obj = {create("obj"), ARENA_NEW(&draft.arena, Written, draft.vertex_count),
-                     .normals = ARENA_NEW(&draft.arena, uint32_t,
+    ObjWriter obj = {create("obj"), ARENA_NEW(&builder.arena, Written, builder.vertex_count),
+                     .normals = ARENA_NEW(&builder.arena, uint32_t,
                                           (size_t)NORMAL_SIDE * NORMAL_SIDE * NORMAL_SIDE),
                      .needs_normals = find_shapes_needing_normals(),
                      .position_decimals = position_decimals()};
-    fprintf(obj.file, "mtllib %s.mtl\ns 1\n", draft.name);
-    for (uint32_t part = 0; part < draft.parts.count; part++) {
-        fprintf(obj.file, "o %s\n%s", draft.parts.items[part].path, draft.parts.items[part].joint);
-        for (uint32_t i = 0; i < draft.materials.count; i++) write_run(&obj, part, i, raises[i]);
+    fprintf(obj.file, "mtllib %s.mtl\ns 1\n", builder.name);
+    for (uint32_t part = 0; part < builder.parts.count; part++) {
+        fprintf(obj.file, "o %s\n%s", builder.parts.items[part].path,
+                builder.parts.items[part].joint);
+        for (uint32_t i = 0; i < builder.materials.count; i++) write_run(&obj, part, i, raises[i]);
     }
     close_or_give_up(obj.file);
 }

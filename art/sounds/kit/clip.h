@@ -5,9 +5,7 @@
 #include "base/arena.h"
 #include "base/rng.h"
 #include "base/vec.h"
-
-// It reaches 16 kHz, which is all that a small Vorbis file keeps anyway.
-enum { RATE_HZ = 32000 };
+#include "sounds/kit/sample_rate.h"
 
 typedef struct {
     Arena arena;

@@ -1,7 +1,8 @@
 // filter.h: the kit's two filters. Both stay stable while their frequency sweeps.
 #pragma once
 
-#include "sounds/kit/clip.h"
+#include "base/vec.h"
+#include "sounds/kit/sample_rate.h"
 
 // A state-variable band-pass whose peak has a gain of 1. Zero it, then tune it.
 typedef struct {

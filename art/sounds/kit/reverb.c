@@ -1,4 +1,5 @@
 // A feedback delay network: eight echoes that each feed all the others, and so thicken into a wash.
+#include "sounds/kit/clip.h"
 #include "sounds/kit/filter.h"
 
 enum { LINE_COUNT = 8, DIFFUSER_COUNT = 3 };

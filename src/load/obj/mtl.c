@@ -53,15 +53,15 @@ static void parse_options(Statements *in, ObjMapping *mapping) {
 typedef struct {
     const char *name, *library; // the name is NULL when there is none
     int line;
-} Mention;
+} MapReference;
 
 typedef struct {
     bool defined;
-    Mention diffuse_map, normal_map;
-} Findings;
+    MapReference diffuse_map, normal_map;
+} MaterialMaps;
 
 // The file's name may hold spaces, and options may come before it or after it.
-static Mention parse_map(Statements *in, ObjMapping *mapping) {
+static MapReference parse_map(Statements *in, ObjMapping *mapping) {
     parse_options(in, mapping);
     char *name = statement_name(in);
     for (char *at = name; *at; at++) {
@@ -72,11 +72,11 @@ static Mention parse_map(Statements *in, ObjMapping *mapping) {
         break;
     }
     name = text_trim(name);
-    return (Mention){name[0] ? name : NULL, in->file, in->line};
+    return (MapReference){name[0] ? name : NULL, in->file, in->line};
 }
 
 static void parse_property(Obj *obj, Statements *in, const char *keyword, uint32_t number,
-                           Findings *findings) {
+                           MaterialMaps *maps) {
     ModelMaterial *material = &obj->model->materials.items[number];
     if (text_same(keyword, "Kd")) {
         parse_colour(in, &material->diffuse);
@@ -93,14 +93,14 @@ static void parse_property(Obj *obj, Statements *in, const char *keyword, uint32
     } else if (text_same(keyword, "map_d")) {
         material->has_holes = true;
     } else if (text_same(keyword, "map_Kd")) {
-        findings->diffuse_map = parse_map(in, &obj->mappings.items[number]);
+        maps->diffuse_map = parse_map(in, &obj->mappings.items[number]);
     } else if (text_same(keyword, "norm") || text_same(keyword, "map_Bump") ||
                text_same(keyword, "bump")) {
-        findings->normal_map = parse_map(in, &(ObjMapping){0});
+        maps->normal_map = parse_map(in, &(ObjMapping){0});
     }
 }
 
-static void parse_library(Obj *obj, Statements in, Findings *findings) {
+static void parse_library(Obj *obj, Statements in, MaterialMaps *maps) {
     uint32_t material = 0;
     bool is_used = false;
     for (const char *keyword; (keyword = statement_next(&in));) {
@@ -108,24 +108,24 @@ static void parse_library(Obj *obj, Statements in, Findings *findings) {
             const char *name = statement_name(&in);
             is_used = table_find(&obj->material_names, name, strlen(name), &material);
             if (!is_used) continue;
-            findings[material].defined = true;
+            maps[material].defined = true;
             // Blender leaves Kd out where a picture gives the colour.
             obj->model->materials.items[material].diffuse = (Vec3){1, 1, 1};
         } else if (is_used) {
-            parse_property(obj, &in, keyword, material, &findings[material]);
+            parse_property(obj, &in, keyword, material, &maps[material]);
         }
     }
 }
 
-static const char *find_picture(Obj *obj, Listings *listings, Mention mention) {
-    if (!mention.name) return NULL;
+static const char *find_picture(Obj *obj, Listings *listings, MapReference reference) {
+    if (!reference.name) return NULL;
     // The library may be the game's, but the model that names it is still held to its mod.
     const char *path =
-        locate_picture(obj->arena, obj->search, listings, mention.library, mention.name);
+        locate_picture(obj->arena, obj->search, listings, reference.library, reference.name);
     if (!path || !mod_may_read(mod_holding(obj->search, obj->path), path))
-        path = locate_picture(obj->arena, obj->search, listings, obj->path, mention.name);
+        path = locate_picture(obj->arena, obj->search, listings, obj->path, reference.name);
     if (!path)
-        warn("%s:%d: the picture '%.200s' %s", mention.library, mention.line, mention.name,
+        warn("%s:%d: the picture '%.200s' %s", reference.library, reference.line, reference.name,
              locate_failure(obj->search, obj->path));
     return path;
 }
@@ -133,7 +133,7 @@ static const char *find_picture(Obj *obj, Listings *listings, Mention mention) {
 bool mtl_parse_libraries(Obj *obj, Error *error) {
     const Model *model = obj->model;
     if (obj->libraries.count == 0) return true; // one that is missing has had its warning
-    Findings *findings = ARENA_NEW(obj->scratch, Findings, model->materials.count);
+    MaterialMaps *maps = ARENA_NEW(obj->scratch, MaterialMaps, model->materials.count);
     size_t bytes_left = MODEL_MAX_MATERIAL_MB << 20;
     const char *limit =
         arena_format(obj->scratch, "a model's MTL files may be %d MB", MODEL_MAX_MATERIAL_MB);
@@ -141,7 +141,7 @@ bool mtl_parse_libraries(Obj *obj, Error *error) {
         const char *path = obj->libraries.items[i];
         char *text;
         if (text_load(obj->scratch, path, &bytes_left, limit, &text, error))
-            parse_library(obj, statements_start(path, text, error), findings);
+            parse_library(obj, statements_start(path, text, error), maps);
         if (error_is_set(error)) return false;
     }
 
@@ -149,11 +149,11 @@ bool mtl_parse_libraries(Obj *obj, Error *error) {
     const char *undefined = NULL; // only the first, or an empty library would warn of them all
     for (uint32_t i = 0; i < model->materials.count; i++) {
         ModelMaterial *material = &model->materials.items[i];
-        if (!undefined && !findings[i].defined && material->name[0]) undefined = material->name;
-        material->diffuse_map = find_picture(obj, &listings, findings[i].diffuse_map);
-        material->normal_map = find_picture(obj, &listings, findings[i].normal_map);
+        if (!undefined && !maps[i].defined && material->name[0]) undefined = material->name;
+        material->diffuse_map = find_picture(obj, &listings, maps[i].diffuse_map);
+        material->normal_map = find_picture(obj, &listings, maps[i].normal_map);
         // Some exporters write black where a picture gives the colour, and the picture may be lost.
-        if (findings[i].diffuse_map.name && vec3_length(material->diffuse) == 0)
+        if (maps[i].diffuse_map.name && vec3_length(material->diffuse) == 0)
             material->diffuse = (Vec3){1, 1, 1};
     }
     if (undefined)

@@ -11,13 +11,13 @@ typedef struct {
     bool is_ear, is_flat;
 } Corner;
 
-// Only a dent, which is a corner that is not convex, can spoil an ear. Boxes round runs of dents
+// Only a reflex corner, which is one that is not convex, can spoil an ear. Boxes round runs of them
 // make a binary tree, so that an ear is tested only against those near it. Node 1 is the root, and
 // node `leaf_count + i` is corner i.
 typedef struct {
     Box2 box;
-    bool has_dent;
-} Dents;
+    bool has_reflex;
+} ReflexNode;
 
 // Corners that were of some kind when they joined, oldest first. Each cut adds at most two.
 typedef struct {
@@ -27,7 +27,7 @@ typedef struct {
 
 typedef struct {
     Corner *ring;
-    Dents *tree;
+    ReflexNode *tree;
     uint32_t leaf_count;
     Queue ears, flats;
 } Clipper;
@@ -62,15 +62,15 @@ static int turn(const Corner *ring, uint32_t at) {
     return orientation(ring[ring[at].before].at, ring[at].at, ring[ring[at].after].at);
 }
 
-static void set_dent(Clipper *clipper, uint32_t corner, bool is_dent) {
-    Dents *tree = clipper->tree;
+static void set_reflex(Clipper *clipper, uint32_t corner, bool is_reflex) {
+    ReflexNode *tree = clipper->tree;
     uint32_t node = clipper->leaf_count + corner;
-    if (tree[node].has_dent == is_dent) return;
-    tree[node] = (Dents){{clipper->ring[corner].at, clipper->ring[corner].at}, is_dent};
+    if (tree[node].has_reflex == is_reflex) return;
+    tree[node] = (ReflexNode){{clipper->ring[corner].at, clipper->ring[corner].at}, is_reflex};
     while ((node /= 2) > 0) {
-        Dents left = tree[2 * node], right = tree[2 * node + 1];
-        tree[node] = left.has_dent ? left : right;
-        if (left.has_dent && right.has_dent)
+        ReflexNode left = tree[2 * node], right = tree[2 * node + 1];
+        tree[node] = left.has_reflex ? left : right;
+        if (left.has_reflex && right.has_reflex)
             tree[node].box = box2_with(box2_with(left.box, right.box.min), right.box.max);
     }
 }
@@ -81,17 +81,18 @@ static bool reaches_inside(Box2 box, Vec2 from, Vec2 to) {
     return orientation(from, to, innermost) >= 0;
 }
 
-static bool holds_dent(const Clipper *clipper, uint32_t node, const Vec2 triangle[3], Box2 around) {
-    Dents dents = clipper->tree[node];
-    if (!dents.has_dent || !box2_overlap(dents.box, around)) return false;
+static bool holds_reflex(const Clipper *clipper, uint32_t node, const Vec2 triangle[3],
+                         Box2 around) {
+    ReflexNode branch = clipper->tree[node];
+    if (!branch.has_reflex || !box2_overlap(branch.box, around)) return false;
     for (int i = 0; i < 3; i++) {
         // A bridge to a hole passes through each of its ends twice.
-        if (same_place(dents.box.min, triangle[i]) && same_place(dents.box.max, triangle[i]))
+        if (same_place(branch.box.min, triangle[i]) && same_place(branch.box.max, triangle[i]))
             return false;
-        if (!reaches_inside(dents.box, triangle[i], triangle[(i + 1) % 3])) return false;
+        if (!reaches_inside(branch.box, triangle[i], triangle[(i + 1) % 3])) return false;
     }
-    return node >= clipper->leaf_count || holds_dent(clipper, 2 * node, triangle, around) ||
-           holds_dent(clipper, 2 * node + 1, triangle, around);
+    return node >= clipper->leaf_count || holds_reflex(clipper, 2 * node, triangle, around) ||
+           holds_reflex(clipper, 2 * node + 1, triangle, around);
 }
 
 static void examine(Clipper *clipper, uint32_t tip) {
@@ -100,7 +101,7 @@ static void examine(Clipper *clipper, uint32_t tip) {
     Box2 around = box2_with(box2_with((Box2){corner->at, corner->at}, triangle[0]), triangle[2]);
     int way = turn(ring, tip);
     corner->is_flat = way == 0;
-    corner->is_ear = way > 0 && !holds_dent(clipper, 1, triangle, around);
+    corner->is_ear = way > 0 && !holds_reflex(clipper, 1, triangle, around);
     Queue *queue = corner->is_ear ? &clipper->ears : corner->is_flat ? &clipper->flats : NULL;
     if (queue) queue->corners[queue->end++] = tip;
 }
@@ -120,7 +121,7 @@ static uint32_t choose_tip(Clipper *clipper, uint32_t fallback) {
 
 static void clip_ears(Clipper *clipper, uint32_t count, uint32_t *triangles) {
     Corner *ring = clipper->ring;
-    for (uint32_t i = 0; i < count; i++) set_dent(clipper, i, turn(ring, i) <= 0);
+    for (uint32_t i = 0; i < count; i++) set_reflex(clipper, i, turn(ring, i) <= 0);
     // Every other corner first, which halves the face with small triangles before any large one.
     for (uint32_t first = 0; first < 2; first++)
         for (uint32_t i = first; i < count; i += 2) examine(clipper, i);
@@ -134,9 +135,9 @@ static void clip_ears(Clipper *clipper, uint32_t count, uint32_t *triangles) {
         ring[before].after = after;
         ring[after].before = before;
         // Only the two neighbours can have changed.
-        set_dent(clipper, tip, false);
-        set_dent(clipper, before, turn(ring, before) <= 0);
-        set_dent(clipper, after, turn(ring, after) <= 0);
+        set_reflex(clipper, tip, false);
+        set_reflex(clipper, before, turn(ring, before) <= 0);
+        set_reflex(clipper, after, turn(ring, after) <= 0);
         examine(clipper, before);
         examine(clipper, after);
     }
@@ -157,7 +158,7 @@ void polygon_triangulate(const Vec3 *corners, uint32_t count, uint32_t *triangle
                        .ears = {ARENA_NEW(&scratch, uint32_t, 3 * (size_t)count)},
                        .flats = {ARENA_NEW(&scratch, uint32_t, 3 * (size_t)count)}};
     while (clipper.leaf_count < count) clipper.leaf_count *= 2;
-    clipper.tree = ARENA_NEW(&scratch, Dents, 2 * (size_t)clipper.leaf_count);
+    clipper.tree = ARENA_NEW(&scratch, ReflexNode, 2 * (size_t)clipper.leaf_count);
     for (uint32_t i = 0; i < count; i++)
         clipper.ring[i] =
             (Corner){flatten(corners[i], normal), (i + count - 1) % count, (i + 1) % count};

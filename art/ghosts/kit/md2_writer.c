@@ -1,4 +1,4 @@
-#include "ghosts/kit/film.h"
+#include "ghosts/kit/md2_writer.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,16 +20,17 @@ enum {
     MAX_FRAMES = 512,
 };
 
-void film_frame(Film *film, const char *animation, int index) {
-    Figure *figure = film->figure;
+void md2_writer_add_frame(Md2Writer *recording, const char *animation, int index) {
+    Figure *figure = recording->figure;
     Frame frame = {.positions = ARENA_NEW(&figure->arena, Vec3, figure->vertices.count)};
     snprintf(frame.name, sizeof frame.name, "%s%02d", animation, index + 1);
     for (uint32_t i = 0; i < figure->vertices.count; i++) {
         const Point *point = &figure->vertices.items[i];
         Vec3 at_m = skeleton_carry(&figure->skeleton, point->at_m, &point->weights);
-        frame.positions[i] = vec3_scale((Vec3){at_m.z, at_m.x, at_m.y}, film->scale * UNITS_PER_M);
+        frame.positions[i] =
+            vec3_scale((Vec3){at_m.z, at_m.x, at_m.y}, recording->scale * UNITS_PER_M);
     }
-    *ARRAY_PUSH(&figure->arena, &film->frames) = frame;
+    *ARRAY_PUSH(&figure->arena, &recording->frames) = frame;
 }
 
 // MD2 names a normal by its number among 162 fixed directions. The game works out its own, so for
@@ -79,21 +80,21 @@ static void write_frame(Writer *out, Figure *figure, const Frame *frame) {
     }
 }
 
-static void write_header(Writer *out, const Film *film) {
-    const Figure *figure = film->figure;
+static void write_header(Writer *out, const Md2Writer *recording) {
+    const Figure *figure = recording->figure;
     uint32_t frame_bytes = FRAME_HEADER_BYTES + 4 * figure->vertices.count;
     uint32_t command_words = STRIP_WORDS * figure->triangles.count + 1;
     uint32_t skin_points_at = HEADER_BYTES + SKIN_NAME_BYTES;
     uint32_t triangles_at = skin_points_at + 4 * figure->skin_point_count;
     uint32_t frames_at = triangles_at + 12 * figure->triangles.count;
-    uint32_t commands_at = frames_at + frame_bytes * film->frames.count;
+    uint32_t commands_at = frames_at + frame_bytes * recording->frames.count;
     const uint32_t format[] = {MD2_VERSION, SKIN_SIDE_PX, SKIN_SIDE_PX, frame_bytes};
     const uint32_t counts[] = {1,
                                figure->vertices.count,
                                figure->skin_point_count,
                                figure->triangles.count,
                                command_words,
-                               film->frames.count};
+                               recording->frames.count};
     const uint32_t offsets[] = {HEADER_BYTES, skin_points_at, triangles_at,
                                 frames_at,    commands_at,    commands_at + 4 * command_words};
     writer_put(out, "IDP2", 4);
@@ -118,21 +119,21 @@ static void write_strip(Writer *out, const Triangle *triangle, const SkinPoint *
     }
 }
 
-static bool save(const Film *film, const char *name, Error *error) {
-    Figure *figure = film->figure;
+static bool save(const Md2Writer *recording, const char *name, Error *error) {
+    Figure *figure = recording->figure;
     if (figure->triangles.count > MAX_TRIANGLES || figure->vertices.count > MAX_VERTICES ||
-        figure->skin_point_count > MAX_SKIN_POINTS || film->frames.count > MAX_FRAMES)
+        figure->skin_point_count > MAX_SKIN_POINTS || recording->frames.count > MAX_FRAMES)
         return FAIL(
             error,
             "%s: %u triangles, %u vertices, %u skin points and %u frames are too many for MD2",
             name, figure->triangles.count, figure->vertices.count, figure->skin_point_count,
-            film->frames.count);
+            recording->frames.count);
     char skin_name[SKIN_NAME_BYTES] = {0};
     snprintf(skin_name, sizeof skin_name, "%s.png", name);
     const SkinPoint *skin_points = skin_paint(figure, skin_name);
 
     Writer out = {.arena = &figure->arena};
-    write_header(&out, film);
+    write_header(&out, recording);
     writer_put(&out, skin_name, sizeof skin_name);
     for (uint32_t i = 0; i < figure->skin_point_count; i++) {
         writer_u16(&out, (uint16_t)skin_points[i].x_px);
@@ -140,17 +141,17 @@ static bool save(const Film *film, const char *name, Error *error) {
     }
     for (uint32_t i = 0; i < figure->triangles.count; i++)
         write_triangle(&out, &figure->triangles.items[i]);
-    for (uint32_t i = 0; i < film->frames.count; i++)
-        write_frame(&out, figure, &film->frames.items[i]);
+    for (uint32_t i = 0; i < recording->frames.count; i++)
+        write_frame(&out, figure, &recording->frames.items[i]);
     for (uint32_t i = 0; i < figure->triangles.count; i++)
         write_strip(&out, &figure->triangles.items[i], skin_points);
     writer_u32(&out, 0);
     return file_write(arena_format(&figure->arena, "%s.md2", name), writer_bytes(&out), error);
 }
 
-void film_save(const Film *film, const char *name) {
+void md2_writer_save(const Md2Writer *recording, const char *name) {
     Error error = {0};
-    if (save(film, name, &error)) return;
+    if (save(recording, name, &error)) return;
     warn("%s", error.message);
     exit(EXIT_FAILURE);
 }

@@ -1,5 +1,5 @@
-// acts.h: the animations that the game asks of a ghost. Each ghost brings its own `idle` and any
-// others that it likes; `move`, `windup`, `attack`, `hurt` and `die` are supplied where it has
+// animation.h: the animations that the game asks of a ghost. Each ghost brings its own `idle` and
+// any others that it likes; `move`, `windup`, `attack`, `hurt` and `die` are supplied where it has
 // none.
 #pragma once
 
@@ -7,7 +7,7 @@
 #include "ghosts/kit/rig.h"
 
 // `time` runs from 0 to 1.
-typedef Pose Act(float time);
+typedef Pose PoseFn(float time);
 
 // The pose at `time` on a curve through `keys`, whose times rise from 0 to 1.
 Pose pose_between(const Pose *keys, size_t count, float time);
@@ -15,8 +15,8 @@ Pose pose_between(const Pose *keys, size_t count, float time);
 // One with no frames leaves that animation out.
 typedef struct {
     const char *name;
-    Act *act;
-    int frames, waves; // a whole number of waves, so that one act's tail ends as the next begins
+    PoseFn *act;
+    int frames, waves; // a whole number of waves, so that one clip's tail ends as the next begins
     bool loops;
 } Clip;
 
@@ -26,10 +26,10 @@ typedef struct {
     const Rig *rig;
     const Clip *clips;
     size_t clip_count;
-} Performer;
+} AnimationSet;
 
 // The same pose, as a key at another time.
 Pose pose_at(float time, Pose pose);
 
-// Plays every act and writes NAME.md2 and NAME.png.
-void acts_save(Figure *figure, Performer performer);
+// Plays every clip and writes NAME.md2 and NAME.png.
+void animations_save(Figure *figure, AnimationSet animations);

@@ -1,4 +1,4 @@
-// clay.h: limbs that flow into each other with no seam, as a thumb does into its palm.
+// metaballs.h: limbs that flow into each other with no seam, as a thumb does into its palm.
 #pragma once
 
 #include "props/kit/kit.h"
@@ -10,5 +10,5 @@ typedef struct {
 
 // One skin over all the limbs. Those that come within `blend_m` of each other are webbed
 // together. Its triangles are about `cell_m` across.
-void clay(float cell_m, float blend_m, const Limb *limbs, int count);
-#define CLAY(cell_m, blend_m, ...) clay(cell_m, blend_m, LIST(Limb, __VA_ARGS__))
+void metaballs(float cell_m, float blend_m, const Limb *limbs, int count);
+#define METABALLS(cell_m, blend_m, ...) metaballs(cell_m, blend_m, LIST(Limb, __VA_ARGS__))

@@ -1,5 +1,6 @@
-// draft.h: the model in the making, shared by the kit's own files. It is a loose heap of triangles
-// in model space. Corners are joined only at the end, so shapes and deformers need no indices.
+// mesh_builder.h: the model in the making, shared by the kit's own files. It is a loose heap of
+// triangles in model space. Corners are joined only at the end, so shapes and deformers need no
+// indices.
 #pragma once
 
 #include "props/kit/kit.h"
@@ -45,9 +46,9 @@ typedef struct {
     ARRAY(Part) parts;
     uint32_t shape, vertex_count;
     Brush brush;
-} Draft;
+} MeshBuilder;
 
-extern Draft draft;
+extern MeshBuilder builder;
 
 void reset_blocks(void);
 uint32_t block_first_face(void);
@@ -61,7 +62,7 @@ void add_quad(Vec3 a, Vec3 b, Vec3 c, Vec3 d, bool worn);
 int cuts_between(Vec3 a, Vec3 b);
 
 // Counts corners through all the faces, three to each.
-static inline Corner *corner_at(uint32_t i) { return &draft.faces.items[i / 3].corners[i % 3]; }
+static inline Corner *corner_at(uint32_t i) { return &builder.faces.items[i / 3].corners[i % 3]; }
 
 // Points out of the face, and is twice its area long.
 static inline Vec3 face_cross(const Face *face) {

@@ -1,21 +1,21 @@
 // The skin is where the distance to the limbs is zero. Wherever an edge of a grid passes through
 // it, the middles of the four cells round that edge are drawn onto it and joined ("surface nets").
-#include "props/kit/clay.h"
+#include "props/kit/metaballs.h"
 
 #include "base/box.h"
-#include "props/kit/draft.h"
+#include "props/kit/mesh_builder.h"
 
 typedef struct {
     const Limb *limbs;
     int count;
     float cell_m, blend_m;
     Vec3 corner_m;
-} Clay;
+} Field;
 
 static Vec3 centre_of(Knot knot) { return (Vec3){knot.x, knot.y, knot.z}; }
 
 // Negative inside.
-static float distance_m(const Clay *lump, Vec3 at_m) {
+static float distance_m(const Field *lump, Vec3 at_m) {
     float nearest_m = 1e3f;
     for (const Limb *limb = lump->limbs; limb < lump->limbs + lump->count; limb++) {
         Vec3 along_m = vec3_sub(centre_of(limb->to_m), centre_of(limb->from_m));
@@ -29,11 +29,11 @@ static float distance_m(const Clay *lump, Vec3 at_m) {
     return nearest_m;
 }
 
-static Vec3 grid_point(const Clay *lump, Vec3 cells) {
+static Vec3 grid_point(const Field *lump, Vec3 cells) {
     return vec3_add_scaled(lump->corner_m, cells, lump->cell_m);
 }
 
-static Vec3 drawn_onto_skin(const Clay *lump, Vec3 at_m) {
+static Vec3 drawn_onto_skin(const Field *lump, Vec3 at_m) {
     float step_m = lump->cell_m / 20;
     for (int pass = 0; pass < 3; pass++) {
         float here_m = distance_m(lump, at_m);
@@ -46,7 +46,7 @@ static Vec3 drawn_onto_skin(const Clay *lump, Vec3 at_m) {
 }
 
 // For the three edges that start at one point of the grid.
-static void add_crossings(const Clay *lump, Vec3 cells) {
+static void add_crossings(const Field *lump, Vec3 cells) {
     static const Vec2 AROUND[] = {{-0.5f, -0.5f}, {0.5f, -0.5f}, {0.5f, 0.5f}, {-0.5f, 0.5f}};
     const Vec3 axes[] = {X_AXIS, Y_AXIS, Z_AXIS};
     bool inside = distance_m(lump, grid_point(lump, cells)) < 0;
@@ -64,7 +64,7 @@ static void add_crossings(const Clay *lump, Vec3 cells) {
     }
 }
 
-void clay(float cell_m, float blend_m, const Limb *limbs, int count) {
+void metaballs(float cell_m, float blend_m, const Limb *limbs, int count) {
     Box3 bounds_m = BOX3_EMPTY;
     float margin_m = 0;
     for (const Limb *limb = limbs; limb < limbs + count; limb++) {
@@ -72,9 +72,9 @@ void clay(float cell_m, float blend_m, const Limb *limbs, int count) {
         margin_m = max_float(margin_m, max_float(limb->from_m.radius, limb->to_m.radius));
     }
     margin_m += blend_m + cell_m;
-    Clay lump = {limbs, count, cell_m, blend_m, vec3_sub(bounds_m.min, grey(margin_m))};
+    Field lump = {limbs, count, cell_m, blend_m, vec3_sub(bounds_m.min, grey(margin_m))};
     Vec3 cells = vec3_scale(vec3_add(box3_size(bounds_m), grey(2 * margin_m)), 1 / cell_m);
-    draft.shape++;
+    builder.shape++;
     GROUP {
         smooth(180);
         for (int z = 0; z < cells.z; z++)

@@ -1,9 +1,9 @@
-#include "ghosts/kit/acts.h"
+#include "ghosts/kit/animation.h"
 
 #include <string.h>
 
-#include "ghosts/kit/film.h"
 #include "ghosts/kit/keys.h"
+#include "ghosts/kit/md2_writer.h"
 #include "surfaces/kit/pattern.h"
 
 static const HandPose GRASPING = {
@@ -156,7 +156,7 @@ static Pose die(float time) {
     return pose_between(keys, COUNT_OF(keys), time);
 }
 
-static void record(Film *film, const Rig *rig, Clip clip) {
+static void record(Md2Writer *recording, const Rig *rig, Clip clip) {
     const float drag_frames = 1.5f;
     for (int frame = 0; frame < clip.frames; frame++) {
         float time = (float)frame / (float)(clip.loops ? clip.frames : clip.frames - 1);
@@ -165,27 +165,27 @@ static void record(Film *film, const Rig *rig, Clip clip) {
         Pose pose = clip.act(time),
              before = clip.act(clip.loops ? fract(time - delay) : time - delay);
         rig_pose(rig, &pose, fract(time * (float)clip.waves),
-                 vec3_sub(before.shift_m, pose.shift_m), &film->figure->skeleton);
-        film_frame(film, clip.name, frame);
+                 vec3_sub(before.shift_m, pose.shift_m), &recording->figure->skeleton);
+        md2_writer_add_frame(recording, clip.name, frame);
     }
 }
 
-static bool has_own(Performer performer, const char *name) {
-    for (size_t i = 0; i < performer.clip_count; i++)
-        if (strcmp(performer.clips[i].name, name) == 0) return true;
+static bool has_own(AnimationSet animations, const char *name) {
+    for (size_t i = 0; i < animations.clip_count; i++)
+        if (strcmp(animations.clips[i].name, name) == 0) return true;
     return false;
 }
 
-void acts_save(Figure *figure, Performer performer) {
+void animations_save(Figure *figure, AnimationSet animations) {
     static const Clip shared[] = {
         {"move", move, 14, 2, true},      {"windup", windup, 13, 1, false},
         {"attack", attack, 11, 1, false}, {"hurt", hurt, 10, 2, true},
         {"die", die, 14, 2, false},
     };
-    Film film = {.figure = figure, .scale = performer.scale};
-    for (size_t i = 0; i < performer.clip_count; i++)
-        record(&film, performer.rig, performer.clips[i]);
+    Md2Writer recording = {.figure = figure, .scale = animations.scale};
+    for (size_t i = 0; i < animations.clip_count; i++)
+        record(&recording, animations.rig, animations.clips[i]);
     for (size_t i = 0; i < COUNT_OF(shared); i++)
-        if (!has_own(performer, shared[i].name)) record(&film, performer.rig, shared[i]);
-    film_save(&film, performer.name);
+        if (!has_own(animations, shared[i].name)) record(&recording, animations.rig, shared[i]);
+    md2_writer_save(&recording, animations.name);
 }
