@@ -88,5 +88,10 @@ Landmarks landmarks_seen(const Explored *explored) {
         if (explored_at(explored, level->props.items[i].place.at_m))
             offer_prop(&list, level, &level->props.items[i]);
     offer_piers(&list, explored);
+    // Of several of a kind, a page is taken to mean the largest.
+    for (int i = 0; i < list.count; i++)
+        for (int larger = 0; larger < i; larger++)
+            if (strcmp(list.items[larger].name, list.items[i].name) == 0)
+                list.items[i].on_a_page = false;
     return list;
 }

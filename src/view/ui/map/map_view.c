@@ -7,11 +7,12 @@
 
 #define SKETCH_WIDTH 76.0f
 #define SKETCH_HEIGHT 57.0f
-enum { MAX_TAKEN = 256 };
+enum { MAX_TAKEN = 512, MAX_HOLES_KEPT_CLEAR = 128 };
 
 // What is already on the map, which a name must keep clear of.
 typedef struct {
     int count;
+    int first_hole, hole_count; // a name may cover these rather than be left out
     Rect rects[MAX_TAKEN];
 } Layout;
 
@@ -19,8 +20,10 @@ static void take(Layout *layout, Rect rect) {
     if (layout->count < MAX_TAKEN) layout->rects[layout->count++] = rect;
 }
 
-static bool is_free(const Layout *layout, Rect rect) {
+static bool is_free(const Layout *layout, Rect rect, bool over_holes) {
     for (int i = 0; i < layout->count; i++) {
+        if (over_holes && i >= layout->first_hole && i < layout->first_hole + layout->hole_count)
+            continue;
         Rect other = layout->rects[i];
         if (rect.x < other.x + other.width && other.x < rect.x + rect.width &&
             rect.y < other.y + other.height && other.y < rect.y + rect.height)
@@ -101,15 +104,17 @@ static void draw_room_names(const Canvas *canvas, const MapView *view, Layout *l
 static bool find_room(const Layout *layout, Rect bounds, Vec2 at, Vec2 size, Rect *out) {
     static const Vec2 WAYS[] = {{0, -1}, {0, 1},   {1, 0}, {-1, 0},
                                 {1, -1}, {-1, -1}, {1, 1}, {-1, 1}};
-    for (int gap = 10; gap <= 58; gap += 16)
-        for (size_t way = 0; way < COUNT_OF(WAYS); way++) {
-            Vec2 centre = {at.x + WAYS[way].x * (size.x / 2 + (float)gap),
-                           at.y + WAYS[way].y * (size.y / 2 + (float)gap)};
-            *out = rect_around(centre, size.x, size.y);
-            if (is_free(layout, *out) && rect_contains(bounds, (Vec2){out->x, out->y}) &&
-                rect_contains(bounds, (Vec2){out->x + size.x, out->y + size.y}))
-                return true;
-        }
+    for (int over_holes = 0; over_holes < 2; over_holes++)
+        for (int gap = 10; gap <= 58; gap += 16)
+            for (size_t way = 0; way < COUNT_OF(WAYS); way++) {
+                Vec2 centre = {at.x + WAYS[way].x * (size.x / 2 + (float)gap),
+                               at.y + WAYS[way].y * (size.y / 2 + (float)gap)};
+                *out = rect_around(centre, size.x, size.y);
+                if (is_free(layout, *out, over_holes) &&
+                    rect_contains(bounds, (Vec2){out->x, out->y}) &&
+                    rect_contains(bounds, (Vec2){out->x + size.x, out->y + size.y}))
+                    return true;
+            }
     return false;
 }
 
@@ -139,7 +144,10 @@ static void draw_landmark(const Canvas *canvas, const MapView *view, const Landm
         char image[128];
         snprintf(image, sizeof image, "sketches/%s.png", landmark->sketch);
         Rect frame = {middle - SKETCH_WIDTH / 2, room.y, SKETCH_WIDTH, SKETCH_HEIGHT};
-        canvas_shadow(canvas, rect_inset(frame, 6), 8, faded(COLOUR_CREAM, 0.9f));
+        // Framed, or the cross in the sketch would be taken for a place on the map.
+        canvas_shadow(canvas, frame, 4, faded(COLOUR_INK, 0.35f));
+        canvas_fill(canvas, frame, COLOUR_CREAM);
+        canvas_outline(canvas, frame, 1.2f, style.colour);
         canvas_image(canvas, image, frame, COLOUR_UNTINTED);
     }
     draw_name(canvas, (Vec2){middle, room.y + room.height - size.y / 2}, name, style);
@@ -153,6 +161,10 @@ static void draw_landmarks(const Canvas *canvas, const MapView *view, Layout *la
     for (uint32_t i = 0; i < view->now->thing_count; i++)
         if (seen_icon(view, i))
             take(layout, rect_around(on_canvas(view, view->now->things[i].at_m), 34, 34));
+    layout->first_hole = layout->count;
+    for (uint32_t i = 0; i < view->now->hole_count && i < MAX_HOLES_KEPT_CLEAR; i++)
+        take(layout, rect_around(on_canvas(view, view->now->holes[i].at_m), 16, 16));
+    layout->hole_count = layout->count - layout->first_hole;
     for (int i = 0; i < landmarks.count; i++)
         draw_landmark(canvas, view, &landmarks.items[i], layout);
 }
