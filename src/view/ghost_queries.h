@@ -27,9 +27,9 @@ static inline GhostKind boss_being_fought(const Snapshot *now) {
 }
 
 static inline GhostKind boss_beginning_phase(const Event *event) {
-    return event->kind == EVENT_CAPTAIN_PHASE ? GHOST_CAPTAIN
-           : event->kind == EVENT_MATE_PHASE  ? GHOST_MATE
-                                              : GHOST_KIND_COUNT;
+    return event->kind == EVENT_FIRST_BOSS_PHASE    ? (GhostKind)FIRST_BOSS_KIND
+           : event->kind == EVENT_SECOND_BOSS_PHASE ? (GhostKind)SECOND_BOSS_KIND
+                                                    : GHOST_KIND_COUNT;
 }
 
 // The kind of the ghost that an event is about; COMMON_GHOST_KIND when that is no longer known.

@@ -78,7 +78,7 @@ TEST(a_find_that_a_thief_has_moved_is_recovered_by_every_skill) {
         stage_fill(stage, 8, 6, 14, 1, CELL_SHELF);
         stage_thing(stage, THING_ITEM, 9.5f, 2.5f);
         start_with(stage, GHOST_THIEF, 14, 2.5f);
-        assert_true(stage_wait_for(stage, EVENT_THIEF_SNATCHED, 20));
+        assert_true(stage_wait_for(stage, EVENT_GHOST_SNATCHED, 20));
         assert_wins(stage, skill);
         Vec2 taken_m = stage_last(stage, EVENT_ITEM_COLLECTED).event.at_m;
         assert_true(vec2_distance(taken_m, (Vec2){9.5f, 2.5f}) > 1);
@@ -121,7 +121,7 @@ TEST(the_first_mate_is_beaten_through_her_three_phases) {
         stage_start(stage, 1);
         assert_wins(stage, FIGHTERS[i]);
         assert_true(stage_count(stage, EVENT_GHOST_EMERGED) > 0);
-        assert_true(stage_count(stage, EVENT_MATE_THREW) > 0);
+        assert_true(stage_count(stage, EVENT_GHOST_THREW) > 0);
     }
 }
 

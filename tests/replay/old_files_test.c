@@ -131,8 +131,8 @@ TEST(a_replay_in_format_2_opens_whole_and_plays_to_its_end) {
     assert_int_equal(last_tick_of[EVENT_GHOST_HID], 145);
     assert_int_equal(last_tick_of[EVENT_PRESSURE], 1200);
     assert_int_equal(last_tick_of[EVENT_CAT_HISSED], 1250);
-    assert_int_equal(last_tick_of[EVENT_THIEF_SNATCHED], 1282);
-    assert_int_equal(last_tick_of[EVENT_MATE_PHASE], 1351);
+    assert_int_equal(last_tick_of[EVENT_GHOST_SNATCHED], 1282);
+    assert_int_equal(last_tick_of[EVENT_SECOND_BOSS_PHASE], 1351);
 
     assert_true(now->boss_phases[GHOST_MATE] == 1 && now->pressure == PRESSURE_BUILDING);
     assert_true(now->cat.state == CAT_FOLLOWING && now->cat.speed_m_s > 3);

@@ -73,15 +73,15 @@ TEST(burrowed_he_is_heard_by_the_detector_and_dazed_by_the_shovel) {
     stage_walk_to(stage, stand_m.x, stand_m.y);
     assert_true(snapshot_player(&stage->now)->detector_signal > 0.95f);
     stage->command.buttons = BUTTON_DIG;
-    assert_true(stage_wait_for(stage, EVENT_CAPTAIN_SURFACED, 1.3f));
-    assert_int_equal(stage_last(stage, EVENT_CAPTAIN_SURFACED).event.value, 1);
+    assert_true(stage_wait_for(stage, EVENT_GHOST_SURFACED, 1.3f));
+    assert_int_equal(stage_last(stage, EVENT_GHOST_SURFACED).event.value, 1);
     assert_false(stage->now.ghosts[0].guarded);
 }
 
 TEST(left_alone_he_erupts_under_the_player_who_has_time_to_step_away) {
     for (int steps_away = 0; steps_away <= 1; steps_away++) {
         Stage *stage = captain_burrowed();
-        assert_true(stage_wait_for(stage, EVENT_CAPTAIN_SURFACED, PATIENCE_S));
+        assert_true(stage_wait_for(stage, EVENT_GHOST_SURFACED, PATIENCE_S));
         stage_wait(stage, 0.5f);
         stage->command.forward = steps_away ? COMMAND_FULL_SPEED : 0;
         assert_int_equal(stage_wait_for(stage, EVENT_PLAYER_HIT, 1), !steps_away);
@@ -94,8 +94,8 @@ TEST(his_defeat_after_three_phases_opens_the_exit_with_or_without_sand) {
         Stage *stage = arena(theme);
         stage_play(stage, SKILL_EXPERT, 180);
         assert_int_equal(stage->now.outcome, OUTCOME_WON);
-        assert_int_equal(stage_count(stage, EVENT_CAPTAIN_PHASE), BOSS_PHASE_COUNT);
-        assert_int_equal(stage_count(stage, EVENT_CAPTAIN_BURROWED) > 0, theme == THEME_BEACH);
+        assert_int_equal(stage_count(stage, EVENT_FIRST_BOSS_PHASE), BOSS_PHASE_COUNT);
+        assert_int_equal(stage_count(stage, EVENT_GHOST_BURROWED) > 0, theme == THEME_BEACH);
         assert_int_equal(stage_last(stage, EVENT_EXIT_OPENED).tick,
                          stage_last(stage, EVENT_GHOST_KILLED).tick + 1);
         assert_int_equal(stage_count(stage, EVENT_GHOST_SPAWNED), 1);

@@ -62,8 +62,8 @@ static void watch_event(Watch *watch, const Stage *stage, Event event) {
     assert_true(event.id < MAX_IDS);
     switch (event.kind) {
     case EVENT_GHOST_WINDUP:
-    case EVENT_MATE_CASTING:
-    case EVENT_CAPTAIN_SURFACED:
+    case EVENT_GHOST_CASTING:
+    case EVENT_GHOST_SURFACED:
         // Each of these has a sound and a pose. To count it must be given within the beam's reach.
         if (vec2_distance(event.at_m, snapshot_player(now)->at_m) <= TUNING.flashlight.reach_m)
             watch->warned_tick[event.id] = now->tick;
@@ -75,7 +75,7 @@ static void watch_event(Watch *watch, const Stage *stage, Event event) {
         watch->warned_tick[event.id] = 0; // one warning covers one hit
         watch->hits[ghost->kind]++;
         break;
-    case EVENT_MATE_THREW: watch->book_throws++; break;
+    case EVENT_GHOST_THREW: watch->book_throws++; break;
     case EVENT_GHOST_KILLED:
         watch->killed_sector[event.id] = sector_of(&stage->level, event.at_m);
         break;

@@ -29,14 +29,14 @@ static Stage *in_phase(int phase) {
 TEST(she_rises_after_the_safe_time_whatever_has_been_found_and_the_exit_waits_for_her) {
     Stage *stage = hall(true);
     stage_start(stage, 1);
-    assert_true(stage_wait_for(stage, EVENT_MATE_PHASE, 21));
+    assert_true(stage_wait_for(stage, EVENT_SECOND_BOSS_PHASE, 21));
     assert_int_equal(stage->now.tick, SECONDS_TO_TICKS(TUNING.ghosts.safe_s));
     assert_true(stage->now.things[1].locked && stage->now.ghosts[0].guarded);
 
     stage = hall(true);
     stage_thing(stage, THING_ITEM, 2, 2);
     stage_start(stage, 1);
-    assert_true(stage_wait_for(stage, EVENT_MATE_PHASE, 21));
+    assert_true(stage_wait_for(stage, EVENT_SECOND_BOSS_PHASE, 21));
 }
 
 TEST(in_the_second_phase_the_lamps_are_out_and_her_tell_can_be_beamed) {
@@ -63,7 +63,7 @@ TEST(left_in_her_picture_she_bursts_out_after_a_warning) {
 static Stage *aim_locked(void) {
     Stage *stage = in_phase(3);
     assert_int_equal(stage->now.lamps[1], LAMPS_ON);
-    assert_true(stage_wait_for(stage, EVENT_MATE_CASTING, 10));
+    assert_true(stage_wait_for(stage, EVENT_GHOST_CASTING, 10));
     stage_face(stage, stage->now.ghosts[0].at_m);
     stage_wait(stage, CAST_S * TUNING.ghosts.commit + 0.05f);
     assert_true(stage->now.ghosts[0].guarded);
@@ -75,7 +75,7 @@ TEST(her_books_hit_a_player_who_stands_but_not_one_who_steps_aside) {
         Stage *stage = aim_locked();
         stage->command.strafe = steps_aside ? COMMAND_FULL_SPEED : 0;
         assert_int_equal(stage_wait_for(stage, EVENT_PLAYER_HIT, 1.5f), !steps_aside);
-        assert_int_equal(stage_count(stage, EVENT_MATE_THREW), 1);
+        assert_int_equal(stage_count(stage, EVENT_GHOST_THREW), 1);
         assert_false(stage->now.ghosts[0].guarded);
     }
 }
@@ -90,7 +90,7 @@ TEST(a_shelf_stops_her_books) {
     Vec2 shelf_m = vec2_add_scaled(mate_m, heading, apart_m / 2);
     stage_fill(stage, (int)shelf_m.x, (int)shelf_m.y, 1, 1, CELL_SHELF);
     assert_false(stage_wait_for(stage, EVENT_PLAYER_HIT, 1.5f));
-    assert_true((float)stage_last(stage, EVENT_MATE_THREW).event.value <= 100 * apart_m / 2);
+    assert_true((float)stage_last(stage, EVENT_GHOST_THREW).event.value <= 100 * apart_m / 2);
 }
 
 TEST(her_defeat_after_three_phases_opens_the_exit_with_or_without_pictures) {
@@ -99,7 +99,7 @@ TEST(her_defeat_after_three_phases_opens_the_exit_with_or_without_pictures) {
         stage_start(stage, 1);
         stage_play(stage, SKILL_EXPERT, 180);
         assert_int_equal(stage->now.outcome, OUTCOME_WON);
-        assert_int_equal(stage_count(stage, EVENT_MATE_PHASE), BOSS_PHASE_COUNT);
+        assert_int_equal(stage_count(stage, EVENT_SECOND_BOSS_PHASE), BOSS_PHASE_COUNT);
         assert_int_equal(stage_count(stage, EVENT_GHOST_HID) > 0, pictures);
         assert_int_equal(stage_last(stage, EVENT_EXIT_OPENED).tick,
                          stage_last(stage, EVENT_GHOST_KILLED).tick + 1);

@@ -151,7 +151,7 @@ TEST(the_mates_lane_follows_her_aim_up_to_the_wall) {
     mate->state = GHOST_RECOVERING;
     uint32_t without_books = viewing_after(viewing, 1)->solids.count;
     assert_int_equal(shown(SPRITE_CHEVRON).count, 0);
-    happen(EVENT_MATE_THREW, 600);
+    happen(EVENT_GHOST_THREW, 600);
     assert_true(viewing_after(viewing, 5)->solids.count > without_books);
 }
 

@@ -75,7 +75,7 @@ static void count_flashes(const Comfort *comfort, int seconds, FlashCounter coun
     viewing->now.players[0].locked_out = true;
     for (int tick = 0; tick < seconds * TICKS_PER_S; tick++) {
         const Scene *scene =
-            after_event(viewing, tick % 8 ? EVENT_CAPTAIN_PHASE : EVENT_BEAM_REFUSED);
+            after_event(viewing, tick % 8 ? EVENT_FIRST_BOSS_PHASE : EVENT_BEAM_REFUSED);
         count_flash(&counters[0], tick, scene->air.lightning);
         count_flash(&counters[1], tick, scene->air.lamps[1]);
         count_flash(&counters[2], tick, scene->spotlight.colour.y / 4.6f);

@@ -103,17 +103,17 @@ TEST(a_lurker_behind_a_wall_is_not_spoken_of) {
 
 TEST(the_thief_is_learnt_by_beaming_it_and_not_by_waiting_for_it_to_tire) {
     hud_rig_call_for(LESSON_THIEF);
-    hud_rig_tell((Event){EVENT_THIEF_DROPPED});
+    hud_rig_tell((Event){EVENT_GHOST_DROPPED});
     assert_int_not_equal(rig.learnt, UINT32_MAX);
     rig.now.players[0].beaming = true;
-    hud_rig_tell((Event){EVENT_THIEF_DROPPED});
+    hud_rig_tell((Event){EVENT_GHOST_DROPPED});
     assert_int_equal(rig.learnt, UINT32_MAX);
 }
 
 TEST(a_theft_and_a_thud_are_told) {
     rig.now.ghost_count = 1;
     rig.now.ghosts[0] = (GhostSnapshot){1, GHOST_THIEF};
-    hud_rig_tell((Event){EVENT_THIEF_SNATCHED, 1});
+    hud_rig_tell((Event){EVENT_GHOST_SNATCHED, 1});
     hud_rig_wait(0.3f);
     assert_true(hud_rig_says("snatched"));
     hud_rig_tell((Event){EVENT_DIG_THUD});
@@ -129,7 +129,7 @@ TEST(the_first_mate_has_a_marker_a_gauge_and_a_word_for_each_phase) {
     static const char *const WORDS[] = {"parries", "hiding", "Dodge"};
     for (rig.now.boss_phases[GHOST_MATE] = 1; rig.now.boss_phases[GHOST_MATE] <= BOSS_PHASE_COUNT;
          rig.now.boss_phases[GHOST_MATE]++) {
-        hud_rig_tell((Event){EVENT_MATE_PHASE, .value = rig.now.boss_phases[GHOST_MATE]});
+        hud_rig_tell((Event){EVENT_SECOND_BOSS_PHASE, .value = rig.now.boss_phases[GHOST_MATE]});
         hud_rig_wait(0.3f);
         assert_true(hud_rig_says("The First Mate") &&
                     hud_rig_says(WORDS[rig.now.boss_phases[GHOST_MATE] - 1]));

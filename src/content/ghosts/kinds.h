@@ -24,16 +24,16 @@ enum {
     SECOND_BOSS_KIND = GHOST_MATE,
 };
 
-// The events that bear a kind's name: the name in JSON, the number stored in replays, and what the
-// value is. The id is always the ghost's. A new kind needs none: it has those of sim/events.h.
+// The events whose name in JSON is a kind's: that name, the number stored in replays, and what the
+// value is. The id is always the ghost's. Any kind may emit those that are not a boss's phase.
 #define GHOST_EVENTS(ROW)                                                                          \
-    ROW(CAPTAIN_PHASE, "captain_phase", 40, PHASE)                                                 \
-    ROW(CAPTAIN_BURROWED, "captain_burrowed", 41, NONE)                                            \
-    ROW(CAPTAIN_SURFACED, "captain_surfaced", 42, FLAG) /* the shovel forced him up */             \
-    ROW(THIEF_SNATCHED, "thief_snatched", 43, THING)                                               \
-    ROW(THIEF_DROPPED, "thief_dropped", 44, THING) /* which lies at the event's place */           \
-    ROW(MATE_PHASE, "mate_phase", 49, PHASE)                                                       \
-    ROW(MATE_CASTING, "mate_casting", 50, NONE)                                                    \
-    ROW(MATE_THREW, "mate_threw", 51, CENTIMETRES) /* that the books fly along her yaw */
+    ROW(FIRST_BOSS_PHASE, "captain_phase", 40, PHASE)                                              \
+    ROW(GHOST_BURROWED, "captain_burrowed", 41, NONE)                                              \
+    ROW(GHOST_SURFACED, "captain_surfaced", 42, FLAG) /* the shovel forced it up */                \
+    ROW(GHOST_SNATCHED, "thief_snatched", 43, THING)                                               \
+    ROW(GHOST_DROPPED, "thief_dropped", 44, THING) /* which lies at the event's place */           \
+    ROW(SECOND_BOSS_PHASE, "mate_phase", 49, PHASE)                                                \
+    ROW(GHOST_CASTING, "mate_casting", 50, NONE)                                                   \
+    ROW(GHOST_THREW, "mate_threw", 51, CENTIMETRES) /* that it flies along the yaw */
 
 extern const char *const GHOST_NAMES[GHOST_KIND_COUNT];

@@ -53,12 +53,8 @@ void boss_defeat(const Sim *sim, Ghost *boss) {
 }
 
 bool boss_awaits_finds(const Sim *sim, ThingKind place) {
-    for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++) {
-        const BossTraits *traits = boss_traits(kind);
-        if (traits && traits->place == place)
-            return traits->waits_for_finds && !is_due(sim->world, traits);
-    }
-    return false;
+    const BossTraits *traits = boss_traits(thing_kind_boss(place));
+    return traits->waits_for_finds && !is_due(sim->world, traits);
 }
 
 bool boss_is_up(const Sim *sim) {

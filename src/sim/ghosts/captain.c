@@ -59,7 +59,7 @@ static bool try_to_sink(const Sim *sim, Ghost *captain) {
     ghost_enter(captain, GHOST_SINKING, SINK_S);
     captain->velocity_m_s = (Vec2){0, 0};
     object_sync_ghost(sim, captain);
-    emit(sim, EVENT_CAPTAIN_BURROWED, captain->id, 0, captain->at_m);
+    emit(sim, EVENT_GHOST_BURROWED, captain->id, 0, captain->at_m);
     return true;
 }
 
@@ -71,7 +71,7 @@ static void surface(const Sim *sim, Ghost *captain, const Player *player, Vec2 a
     else
         ghost_enter(captain, GHOST_RISING, ERUPT_S * difficulty(sim)->windup);
     ghost_put(sim, captain, at_m);
-    emit(sim, EVENT_CAPTAIN_SURFACED, captain->id, dug_up, at_m);
+    emit(sim, EVENT_GHOST_SURFACED, captain->id, dug_up, at_m);
 }
 
 static void dug_at(const Sim *sim, Ghost *captain, const Player *digger, const Hole *hole) {
@@ -126,7 +126,7 @@ static const GhostTuning LAST_STAND = {
 };
 
 static const BossTraits BOSS = {
-    .title = "the captain", .place = THING_CAPTAIN, .phase_event = EVENT_CAPTAIN_PHASE,
+    .title = "the captain", .place = THING_CAPTAIN, .phase_event = EVENT_FIRST_BOSS_PHASE,
     .waits_for_finds = true, .solo_phases = 2, .last_phase = &LAST_STAND,
 };
 

@@ -87,7 +87,7 @@ static bool haunt_pictures(const Sim *sim, Ghost *mate, Target target) {
 
 static void throw_books(const Sim *sim, Ghost *mate) {
     float range_m = projectile_throw(sim, mate);
-    emit(sim, EVENT_MATE_THREW, mate->id, (int32_t)(100 * range_m), mate->at_m);
+    emit(sim, EVENT_GHOST_THREW, mate->id, (int32_t)(100 * range_m), mate->at_m);
     ghost_enter(mate, GHOST_RECOVERING, SPENT_S);
     mate->cooldown = timer_for_s(SPENT_S + CAST_GAP_S);
 }
@@ -105,7 +105,7 @@ static bool hurl_books(const Sim *sim, Ghost *mate, Target target, Vec2 *wanted_
     if (timer_done(mate->cooldown) && director_allows_attack(sim, target.player)) {
         sim->world->attackers++;
         ghost_enter(mate, GHOST_CASTING, CAST_S * difficulty(sim)->windup);
-        ghost_report(sim, EVENT_MATE_CASTING, mate);
+        ghost_report(sim, EVENT_GHOST_CASTING, mate);
         return true;
     }
     // Between throws she circles, and backs off from a player who closes in.
@@ -141,7 +141,7 @@ static bool act(const Sim *sim, Ghost *mate, Target target, Vec2 *wanted_m_s) {
 
 // clang-format off
 static const BossTraits BOSS = {
-    .title = "the first mate", .place = THING_MATE, .phase_event = EVENT_MATE_PHASE,
+    .title = "the first mate", .place = THING_MATE, .phase_event = EVENT_SECOND_BOSS_PHASE,
     .solo_phases = BOSS_PHASE_COUNT, .dark_phase = 2,
 };
 

@@ -93,7 +93,7 @@ static void snatch(const Sim *sim, Ghost *thief) {
     thing->state = THING_CARRIED;
     thing->stolen = true;
     object_sync_thing(sim, (uint32_t)thief->carried - 1);
-    emit(sim, EVENT_THIEF_SNATCHED, thief->id, thief->carried - 1, thing->at_m);
+    emit(sim, EVENT_GHOST_SNATCHED, thief->id, thief->carried - 1, thing->at_m);
     sim->world->theft_goal_m = choose_refuge(sim, thief);
     ghost_enter(thief, GHOST_FLEEING, FLEE_S);
 }
@@ -103,7 +103,7 @@ static void drop(const Sim *sim, Ghost *thief) {
     thing->state = THING_PRESENT;
     thing->at_m = thief->mark_m;
     object_sync_thing(sim, (uint32_t)thief->carried - 1);
-    emit(sim, EVENT_THIEF_DROPPED, thief->id, thief->carried - 1, thing->at_m);
+    emit(sim, EVENT_GHOST_DROPPED, thief->id, thief->carried - 1, thing->at_m);
     thief->carried = 0;
 }
 

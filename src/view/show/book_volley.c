@@ -23,7 +23,7 @@ void book_volley_tick(BookVolley *volley, Particles *particles, const TickContex
     for (uint32_t i = 0; i < tick->events->count; i++) {
         const Event *event = &tick->events->items[i];
         const GhostSnapshot *ghost =
-            event->kind == EVENT_MATE_THREW ? snapshot_ghost(tick->now, event->id) : NULL;
+            event->kind == EVENT_GHOST_THREW ? snapshot_ghost(tick->now, event->id) : NULL;
         if (ghost)
             *volley = (BookVolley){volley->book,
                                    ghost->id,

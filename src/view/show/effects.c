@@ -128,8 +128,8 @@ static void answer(Particles *particles, const TickContext *tick, const Event *e
                                   .burst_m_s = 5, GOLD, 1.5f});
         break;
     case EVENT_GHOST_EMERGED: break_cover(particles, tick, event); break;
-    case EVENT_THIEF_SNATCHED:
-    case EVENT_THIEF_DROPPED:
+    case EVENT_GHOST_SNATCHED:
+    case EVENT_GHOST_DROPPED:
         sparkle(particles, above_ground(tick, event->at_m, 1.3f), GOLD, 20);
         break;
     case EVENT_CAT_CALLED:
@@ -159,8 +159,8 @@ static void answer(Particles *particles, const TickContext *tick, const Event *e
                                              vec3_from_map(away, 4.4f), 0.3f});
         break;
     }
-    case EVENT_CAPTAIN_BURROWED:
-    case EVENT_CAPTAIN_SURFACED: spray_sand(particles, ground_m, 160, 4.5f); break;
+    case EVENT_GHOST_BURROWED:
+    case EVENT_GHOST_SURFACED: spray_sand(particles, ground_m, 160, 4.5f); break;
     case EVENT_SCRIPT:
         if (event->id < tick->level->events.count &&
             tick->level->events.items[event->id].action == SCRIPT_BOOKS_FLY)

@@ -165,14 +165,14 @@ void event_sounds_play(SoundQueue *queue, const Event *event) {
     case EVENT_GHOST_STIRRED:
     case EVENT_GHOST_EMERGED:
     case EVENT_GHOST_BLOCKED:
-    case EVENT_THIEF_SNATCHED:
-    case EVENT_THIEF_DROPPED:
-    case EVENT_MATE_PHASE:
-    case EVENT_MATE_CASTING:
-    case EVENT_MATE_THREW:
-    case EVENT_CAPTAIN_PHASE:
-    case EVENT_CAPTAIN_BURROWED:
-    case EVENT_CAPTAIN_SURFACED: ghost_sounds_event(queue, event); break;
+    case EVENT_GHOST_SNATCHED:
+    case EVENT_GHOST_DROPPED:
+    case EVENT_SECOND_BOSS_PHASE:
+    case EVENT_GHOST_CASTING:
+    case EVENT_GHOST_THREW:
+    case EVENT_FIRST_BOSS_PHASE:
+    case EVENT_GHOST_BURROWED:
+    case EVENT_GHOST_SURFACED: ghost_sounds_event(queue, event); break;
     case EVENT_SCRIPT:
         if (event->id < level->events.count) script(queue, &level->events.items[event->id]);
         break;

@@ -149,7 +149,7 @@ static bool is_practised(const Hud *hud, Lesson lesson, const Events *events) {
     }
     switch (hud->lesson_infos[lesson]->cue) {
     // A ghost that tires also drops its find, and that teaches nothing.
-    case GHOST_CUE_CARRYING: return happened(events, EVENT_THIEF_DROPPED) && player->beaming;
+    case GHOST_CUE_CARRYING: return happened(events, EVENT_GHOST_DROPPED) && player->beaming;
     case GHOST_CUE_IN_PICTURE:
     case GHOST_CUE_IN_SAND: return was_driven_out(hud, lesson, events);
     default: return has_subject(hud, lesson, true); // those with no ghost only need reading

@@ -97,10 +97,10 @@ static void answer(Hud *hud, const Event *event) {
         break;
     case EVENT_ITEM_COLLECTED:
     case EVENT_GEAR_COLLECTED: notice_find(hud, event); break;
-    case EVENT_THIEF_SNATCHED:
+    case EVENT_GHOST_SNATCHED:
         notify(hud, "ui/ghost.png", info_of_ghost(hud, event)->notices.snatched);
         break;
-    case EVENT_THIEF_DROPPED:
+    case EVENT_GHOST_DROPPED:
         notify(hud, hud_find_icon(hud), info_of_ghost(hud, event)->notices.dropped);
         break;
     case EVENT_DIG_THUD:
@@ -129,7 +129,7 @@ static void answer(Hud *hud, const Event *event) {
     case EVENT_DIG_REFUSED:
         notify(hud, TOOL_ICONS[TOOL_SHOVEL], TR_LATER("The shovel needs open sand."));
         break;
-    case EVENT_CAPTAIN_BURROWED:
+    case EVENT_GHOST_BURROWED:
         notify(hud, TOOL_ICONS[TOOL_DETECTOR], info_of_ghost(hud, event)->notices.burrowed);
         break;
     default: break;
