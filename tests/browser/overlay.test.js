@@ -11,8 +11,7 @@ const NOTICE = { left: 208, right: 1072, bottom: 196 };
 const SIZES = [
     [568, 320],
     [844, 390],
-    [1024, 768],
-    [400, 700],
+    [640, 640],
 ];
 
 const browser = await launchChromium();
@@ -35,8 +34,9 @@ const boxesOf = ({ page }, selector) =>
 /** @param {Visitor} visitor @param {number} width @param {number} height */
 async function checkButtons(visitor, width, height) {
     await visitor.page.setViewportSize({ width, height });
+    await visitor.drop('notes.txt', 'It brings a notice.');
     const { window, menu } = await visitor.until(
-        (now) => Math.abs(now.window[2] / now.window[3] - width / height) < 0.01,
+        (now) => now.notice && Math.abs(now.window[2] / now.window[3] - width / height) < 0.01,
     );
     await visitor.shoot(`buttons-${width}x${height}`);
     const scale = width / window[2];
@@ -53,7 +53,7 @@ async function checkButtons(visitor, width, height) {
             NOTICE.right,
             window[1] + NOTICE.bottom,
         ),
-        ...menu.map(({ label, at }) => onPage(label, ...at, ...at)),
+        ...menu.map((item) => onPage(item.label, ...Reflect.get(item, 'edges'))),
         ...(await boxesOf(visitor, 'aside p')),
     ];
     const buttons = await boxesOf(visitor, 'button');
@@ -69,17 +69,21 @@ async function checkButtons(visitor, width, height) {
 }
 
 test('on the title', async (t) => {
-    const visitor = await Visitor.arrive(t, browser, { viewport: { width: 568, height: 320 } });
-    const { page } = visitor;
+    const visitor = await Visitor.arrive(t, browser, {
+        viewport: { width: 568, height: 320 },
+        hasTouch: true,
+    });
+    const { page, host } = visitor;
     await page.addInitScript(watchMusic);
-    // So that the page has a notice of its own.
+    // So that the page has both of its own notices.
+    host.faults.set('rest', (response) => response.end('cut short'));
     await page.addInitScript(() => {
         IDBFactory.prototype.open = () => {
             throw new DOMException('refused', 'SecurityError');
         };
     });
     await visitor.open();
-    await visitor.click('Done');
+    await visitor.tap('Done');
     await visitor.reach('title');
 
     await t.test('the music goes on while the browser gives no frames', async () => {
@@ -91,8 +95,8 @@ test('on the title', async (t) => {
     await t.test("the page's language follows the one chosen in Options", async () => {
         const language = () => page.locator('html').getAttribute('lang');
         assert.equal(await language(), 'en');
-        await visitor.click('Options');
-        await visitor.click('Language');
+        await visitor.tap('Options');
+        await visitor.tap('Language');
         const heard = new Set([await language()]);
         for (let presses = 0; heard.size < 4 || (await language()) !== 'de'; presses++) {
             assert.ok(presses < 12, `${[...heard]}`);
@@ -107,8 +111,11 @@ test('on the title', async (t) => {
     });
 
     await t.test('the buttons are large enough, and cover no notice and no menu', async () => {
+        await page.touchscreen.tap(500, 200); // menus are at their largest for fingers
+        await page.locator('#retry').waitFor();
         for (const [width, height] of SIZES) await checkButtons(visitor, width, height);
     });
 
-    assert.deepEqual(visitor.complaints, []);
+    const complaints = visitor.complaints.filter((text) => !text.includes('notes.txt'));
+    assert.deepEqual(complaints, []);
 });

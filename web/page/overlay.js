@@ -72,6 +72,7 @@ export class Overlay {
         const game = this.#game;
         const hasToolbar = Boolean(wishes & Wish.toolbar);
         show('toolbar', hasToolbar);
+        element('toolbar').classList.toggle('on-title', Boolean(wishes & Wish.title));
         show('copy-link', Boolean(wishes & Wish.link));
         show('stalled', this.#stalled && !(wishes & Wish.playing));
         show('unsaved', Boolean(unsaved && wishes & (Wish.toolbar | Wish.card)));

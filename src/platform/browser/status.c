@@ -54,7 +54,9 @@ static void put_controls(Writer *out, const App *app) {
     for (int i = 0; i < menu->count; i++) {
         const MenuItem *item = &menu->items[i];
         Vec2 at = rect_centre(item->track.width > 0 ? item->track : item->rect);
-        PUT(out, "%s{\"at\":[%g,%g],\"label\":", i ? "," : "", at.x, at.y);
+        Rect rect = item->rect;
+        PUT(out, "%s{\"at\":[%g,%g],\"edges\":[%g,%g,%g,%g],\"label\":", i ? "," : "", at.x, at.y,
+            rect.x, rect.y, rect.x + rect.width, rect.y + rect.height);
         put_text(out, item->label);
         put_raw(out, "}");
     }
