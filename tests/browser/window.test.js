@@ -3,14 +3,13 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { Host } from './host.js';
+import { Observer, PATIENCE_MS } from './observer.js';
 import { openWindow } from './x11.js';
-
-const PATIENCE_MS = 120000; // only a failure waits so long
 
 /** @typedef {import('./visitor.js').Status & { locked: boolean, asksForClick: boolean }} Seen */
 
-const SEE = `new Promise(requestAnimationFrame).then(() => window.overdue && {
-    ...overdue.status(),
+const ADD_TO_STATUS = `.then((status) => status && {
+    ...status,
     locked: Boolean(document.pointerLockElement),
     asksForClick: document.body.innerText.includes('Click to carry on'),
 })`;
@@ -29,16 +28,11 @@ test('in a real window', async (t) => {
     t.after(() => host.stop());
     const { xdotool, open, evaluate } = await openWindow(t);
 
-    /** @param {(seen: Seen) => unknown} holds @returns {Promise<Seen>} */
-    async function until(holds) {
-        for (const deadlineMs = Date.now() + PATIENCE_MS; ;) {
-            const seen = await evaluate(SEE);
-            if (seen && holds(seen)) return seen;
-            assert.ok(Date.now() < deadlineMs, `${holds}\n${JSON.stringify(seen)}`);
-        }
-    }
-    /** @param {string} name */
-    const reach = (name) => until(({ screen, screenTicks }) => screen === name && screenTicks > 30);
+    const observer = new Observer(t, (status) => evaluate(status + ADD_TO_STATUS));
+    const until = /** @type {(holds: (seen: Seen) => unknown) => Promise<Seen>} */ (
+        observer.until.bind(observer)
+    );
+    const reach = observer.reach.bind(observer);
 
     /** Resumes, clicking for as long as the page asks, and sees that the mouse looks. */
     async function resume() {
