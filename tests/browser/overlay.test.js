@@ -6,8 +6,8 @@ import { watchMusic, withholdFrames } from './hardware.js';
 import { Visitor, launchChromium } from './visitor.js';
 
 const LEAST_TARGET_PX = 44;
-// On the game's canvas, from the top of the window: the most that its notices take.
-const NOTICE = { left: 208, right: 1072, bottom: 196 };
+// On the game's canvas, from the top of the window: the tallest notice, and a short one over it.
+const NOTICE = { left: 208, right: 1072, bottom: 262 };
 const SIZES = [
     [568, 320],
     [844, 390],
