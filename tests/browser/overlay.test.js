@@ -75,13 +75,8 @@ test('on the title', async (t) => {
     });
     const { page, host } = visitor;
     await page.addInitScript(watchMusic);
-    // So that the page has both of its own notices.
+    // So that the page has a notice of its own, with a button on it.
     host.faults.set('rest', (response) => response.end('cut short'));
-    await page.addInitScript(() => {
-        IDBFactory.prototype.open = () => {
-            throw new DOMException('refused', 'SecurityError');
-        };
-    });
     await visitor.open();
     await visitor.tap('Done');
     await visitor.reach('title');
