@@ -7,6 +7,7 @@
 #include "os/clock.h"
 #include "os/file.h"
 #include "render/render.h"
+#include "view/assets.h"
 #include "view/morph_model.h"
 
 enum { COLUMNS = 20, ROWS = 10, USUAL_FRAMES = 40, MAX_FRAMES = 10000 };
@@ -86,7 +87,8 @@ bool bench_crowd(Call *call, Report *report) {
     const char *path = call->second_operand;
     if (!path) path = data_path(&call->arena, call->search, common_ghost_file(&call->arena, "md2"));
     Assets *assets = assets_create(call->search);
-    const MorphModel *loaded = morph_model_load(&call->arena, assets, path, &call->error);
+    const MorphModel *loaded =
+        morph_model_load(&call->arena, assets_texture_source(assets), path, &call->error);
     RenderOptions options = {RENDERER_DEFAULT, QUALITY_LOW, .off_screen = true};
     Renderer *renderer = loaded ? render_create(options, &call->error) : NULL;
     bool measured = false;

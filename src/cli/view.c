@@ -4,6 +4,7 @@
 #include "cli/studio.h"
 #include "load/text.h"
 #include "os/log.h"
+#include "view/assets.h"
 #include "view/turntable.h"
 
 #define CLIP_S 1.5f

@@ -5,14 +5,8 @@
 
 #include "assets/mods/search_path.h"
 #include "base/bytes.h"
+#include "generate/settings.h"
 #include "level/level.h"
-
-enum {
-    GENERATOR_VERSION = 1, // raise it when a description gives another level than it did
-    GENERATE_MIN_SIDE = 24,
-    GENERATE_USUAL_MENACE = 5,
-    GENERATE_MAX_MENACE = 20,
-};
 
 typedef struct {
     uint8_t theme; // Theme

@@ -1,7 +1,7 @@
 #include "generate/menace.h"
 
 #include "content/ghosts/ghost_info.h"
-#include "generate/generate.h"
+#include "generate/settings.h"
 
 Menace menace_of(int menace) {
     float share = (float)(menace - 1) / (GENERATE_MAX_MENACE - 1);

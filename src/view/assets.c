@@ -56,6 +56,10 @@ Assets *assets_create(const SearchPath *search) {
 
 const SearchPath *assets_search_path(const Assets *assets) { return assets->search; }
 
+TextureSource assets_texture_source(Assets *assets) {
+    return (TextureSource){assets, assets->search, assets_tiling_image, assets_normal_map};
+}
+
 void assets_destroy(Assets *assets) {
     if (assets) arena_free(&assets->arena);
 }
@@ -126,7 +130,7 @@ static const NodeModel *load_node_model(Assets *assets, Arena *scratch, const ch
                                         Error *error) {
     Model model;
     if (!model_load_named(scratch, assets->search, name, &model, error)) return NULL;
-    return node_model_make(&assets->arena, assets, &model);
+    return node_model_make(&assets->arena, assets_texture_source(assets), &model);
 }
 
 static const void *find_or_load(Assets *assets, Kind kind, const char *name) {
@@ -148,7 +152,8 @@ static const void *find_or_load(Assets *assets, Kind kind, const char *name) {
     if (kind == NODE_MODEL)
         entry->asset = load_node_model(assets, &scratch, name, &error);
     else if (kind == MORPH_MODEL)
-        entry->asset = morph_model_load(&assets->arena, assets, path, &error);
+        entry->asset =
+            morph_model_load(&assets->arena, assets_texture_source(assets), path, &error);
     else
         entry->asset = load_texture(assets, &scratch, kind, entry, &error);
     entry->awaited = !entry->asset && !download_is_complete(assets->search);

@@ -5,14 +5,15 @@
 #include "assets/mods/search_path.h"
 #include "base/arena.h"
 #include "view/scene.h"
+#include "view/texture_source.h"
 
-typedef struct Assets Assets;
 typedef struct NodeModel NodeModel;   // view/node_model.h
 typedef struct MorphModel MorphModel; // view/morph_model.h
 
 // `search` must outlive them.
 Assets *assets_create(const SearchPath *search);
 const SearchPath *assets_search_path(const Assets *assets);
+TextureSource assets_texture_source(Assets *assets);
 void assets_destroy(Assets *assets);
 
 // Has whatever is now another file, or a changed one, loaded again when it is next asked for. What

@@ -52,34 +52,34 @@ static const MorphModel *convert(Arena *arena, const Md2 *md2, const Texture *sk
 }
 
 // The skin that the file names is often lost, and the one that came with it has the model's name.
-static const Texture *load_skin(Arena *scratch, Assets *assets, const char *path, const Md2 *md2) {
+static const Texture *load_skin(Arena *scratch, TextureSource textures, const char *path,
+                                const Md2 *md2) {
     const char *names[] = {md2->skin, arena_format(scratch, "%s.png", path_stem(scratch, path)),
                            "skin.png"};
     Listings listings = {{scratch}};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        const char *found =
-            locate_picture(scratch, assets_search_path(assets), &listings, path, names[i]);
-        if (found) return assets_tiling_image(assets, path_absolute(scratch, found));
+        const char *found = locate_picture(scratch, textures.search, &listings, path, names[i]);
+        if (found) return textures.colours(textures.assets, path_absolute(scratch, found));
     }
     warn("%s: its skin '%s' %s, so it is plain white", path, md2->skin[0] ? md2->skin : names[1],
-         locate_failure(assets_search_path(assets), path));
+         locate_failure(textures.search, path));
     return NULL;
 }
 
-static const MorphModel *load_md2(Arena *arena, Arena *scratch, Assets *assets, const char *path,
-                                  Error *error) {
+static const MorphModel *load_md2(Arena *arena, Arena *scratch, TextureSource textures,
+                                  const char *path, Error *error) {
     Bytes bytes;
     Md2 md2;
     if (!file_read(scratch, path, &bytes, error) || !md2_decode(scratch, path, bytes, &md2, error))
         return NULL;
-    return convert(arena, &md2, load_skin(scratch, assets, path, &md2));
+    return convert(arena, &md2, load_skin(scratch, textures, path, &md2));
 }
 
-static const MorphModel *load_obj(Arena *arena, Arena *scratch, Assets *assets, const char *path,
-                                  Error *error) {
+static const MorphModel *load_obj(Arena *arena, Arena *scratch, TextureSource textures,
+                                  const char *path, Error *error) {
     Model model;
     AutoAnimation animated;
-    if (!model_load(scratch, assets_search_path(assets), path, &model, error)) return NULL;
+    if (!model_load(scratch, textures.search, path, &model, error)) return NULL;
     if (2 * model.vertices.count <= AUTO_ANIMATION_MAX_VERTICES) model_add_backs(scratch, &model);
     if (!auto_animation_make(scratch, path, &model, &animated, error)) return NULL;
     Image image = animated.skin;
@@ -90,11 +90,12 @@ static const MorphModel *load_obj(Arena *arena, Arena *scratch, Assets *assets, 
     return convert(arena, &animated.md2, skin);
 }
 
-const MorphModel *morph_model_load(Arena *arena, Assets *assets, const char *path, Error *error) {
+const MorphModel *morph_model_load(Arena *arena, TextureSource textures, const char *path,
+                                   Error *error) {
     Arena scratch = {0};
     const MorphModel *morph_model = text_ends_with(path, ".obj")
-                                        ? load_obj(arena, &scratch, assets, path, error)
-                                        : load_md2(arena, &scratch, assets, path, error);
+                                        ? load_obj(arena, &scratch, textures, path, error)
+                                        : load_md2(arena, &scratch, textures, path, error);
     arena_free(&scratch);
     return morph_model;
 }

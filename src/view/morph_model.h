@@ -2,8 +2,8 @@
 #pragma once
 
 #include "load/md2.h"
-#include "view/assets.h"
 #include "view/scene.h"
+#include "view/texture_source.h"
 
 typedef enum {
     CLIP_IDLE,
@@ -25,6 +25,7 @@ typedef enum {
 } Clip;
 extern const char *const CLIP_NAMES[CLIP_COUNT];
 
+typedef struct MorphModel MorphModel;
 struct MorphModel {
     MorphMesh mesh;
     const Texture *skin; // or NULL
@@ -33,9 +34,10 @@ struct MorphModel {
     Box3 bounds_m;                  // of the first frame
 };
 
-// An MD2 model, whose skin is kept by `assets`, or an OBJ model as load/auto_animation.h animates
+// An MD2 model, whose skin is kept by the assets, or an OBJ model as load/auto_animation.h animates
 // it. NULL with an error.
-const MorphModel *morph_model_load(Arena *arena, Assets *assets, const char *path, Error *error);
+const MorphModel *morph_model_load(Arena *arena, TextureSource textures, const char *path,
+                                   Error *error);
 
 // Sets the draw's mesh, skin and pair of frames. `phase` runs from 0 to 1 through the clip; one
 // that loops goes round again beyond that.

@@ -57,14 +57,16 @@ static int32_t moving_part(const Model *model, uint32_t part) {
     return at;
 }
 
-static Material look_of(Arena *scratch, Assets *assets, const ModelMaterial *source) {
+static Material look_of(Arena *scratch, TextureSource textures, const ModelMaterial *source) {
     Material look = {SHADING_PLAIN};
     if (source->diffuse_map)
-        look.albedo = assets_tiling_image(assets, path_absolute(scratch, source->diffuse_map));
+        look.albedo =
+            textures.colours(textures.assets, path_absolute(scratch, source->diffuse_map));
     if (source->opacity < 1 || (source->has_holes && look.albedo))
         return (Material){SHADING_SHEER, look.albedo, .opacity = source->opacity};
     if (source->normal_map)
-        look.normals = assets_normal_map(assets, path_absolute(scratch, source->normal_map));
+        look.normals =
+            textures.normals(textures.assets, path_absolute(scratch, source->normal_map));
     look.shading = look.normals ? SHADING_CARVED : look.albedo ? SHADING_TEXTURED : SHADING_PLAIN;
     return look;
 }
@@ -161,7 +163,7 @@ static void add_coarser_copies(NodeModel *node_model, Arena *arena, Arena *scrat
     mesh_settle(mesh, arena);
 }
 
-const NodeModel *node_model_make(Arena *arena, Assets *assets, const Model *model) {
+const NodeModel *node_model_make(Arena *arena, TextureSource textures, const Model *model) {
     Arena scratch = {0};
     NodeModel *node_model = ARENA_NEW(arena, NodeModel, 1);
     node_model->mesh.id = resource_new_id();
@@ -172,7 +174,7 @@ const NodeModel *node_model_make(Arena *arena, Assets *assets, const Model *mode
     }
     Material *looks = ARENA_NEW(&scratch, Material, model->materials.count);
     for (uint32_t i = 0; i < model->materials.count; i++)
-        looks[i] = look_of(&scratch, assets, &model->materials.items[i]);
+        looks[i] = look_of(&scratch, textures, &model->materials.items[i]);
 
     Table known_pieces = {&scratch};
     typedef ARRAY(uint32_t) Runs;
@@ -205,13 +207,14 @@ const NodeModel *node_model_make(Arena *arena, Assets *assets, const Model *mode
     return node_model;
 }
 
-const NodeModel *node_model_load(Arena *arena, Assets *assets, const char *path, Error *error) {
+const NodeModel *node_model_load(Arena *arena, TextureSource textures, const char *path,
+                                 Error *error) {
     Arena scratch = {0};
     Model model;
     const NodeModel *node_model = NULL;
-    if (model_load(&scratch, assets_search_path(assets), path, &model, error)) {
+    if (model_load(&scratch, textures.search, path, &model, error)) {
         model_add_backs(&scratch, &model);
-        node_model = node_model_make(arena, assets, &model);
+        node_model = node_model_make(arena, textures, &model);
     }
     arena_free(&scratch);
     return node_model;

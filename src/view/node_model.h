@@ -3,9 +3,9 @@
 #pragma once
 
 #include "load/model.h"
-#include "view/assets.h"
 #include "view/scene.h"
 #include "view/simplify.h"
+#include "view/texture_source.h"
 
 // Materials with these names show what the level gives the prop.
 typedef enum { SLOT_NONE, SLOT_CANVAS, SLOT_LETTERING } Slot;
@@ -17,6 +17,7 @@ typedef struct {
     Material material; // where no slot gives it another
 } NodeModelPiece;
 
+typedef struct NodeModel NodeModel;
 struct NodeModel {
     Mesh mesh; // the model as it was made, and then its coarser copies
     uint32_t own_vertex_count, own_index_count;
@@ -29,9 +30,10 @@ struct NodeModel {
     float lettering_aspect;
 };
 
-// NULL with an error. Its textures are kept by `assets`.
-const NodeModel *node_model_load(Arena *arena, Assets *assets, const char *path, Error *error);
-const NodeModel *node_model_make(Arena *arena, Assets *assets, const Model *model);
+// NULL with an error. Its textures are kept by the assets.
+const NodeModel *node_model_load(Arena *arena, TextureSource textures, const char *path,
+                                 Error *error);
+const NodeModel *node_model_make(Arena *arena, TextureSource textures, const Model *model);
 
 typedef struct {
     Draw look; // the whole model's transform and light

@@ -5,6 +5,7 @@
 #include "assets/mods/mods.h"
 #include "base/ascii.h"
 #include "base/trig.h"
+#include "view/assets.h"
 #include "view/show/ghost_looks.h"
 
 #define FOV_RAD (32 * RAD_PER_DEG)
@@ -25,7 +26,7 @@ bool turntable_load(Turntable *out, Arena *arena, Assets *assets, const char *na
                        .lens_pattern = assets_plain_image(assets, "textures/spotlight.png"),
                        .canvas = assets_image(assets, "pictures/storm_ship.png")};
     if (as_ghost || text_same(path_extension(path), ".md2")) {
-        out->morph_model = morph_model_load(arena, assets, path, error);
+        out->morph_model = morph_model_load(arena, assets_texture_source(assets), path, error);
         if (!out->morph_model) return false;
         // Leave room for raised arms.
         out->bounds_m = out->morph_model->bounds_m;
@@ -37,7 +38,8 @@ bool turntable_load(Turntable *out, Arena *arena, Assets *assets, const char *na
         path != name && file_exists(path) && !mod_holding(assets_search_path(assets), path)
             ? assets_node_model(assets, name)
             : NULL;
-    if (!out->node_model) out->node_model = node_model_load(arena, assets, path, error);
+    if (!out->node_model)
+        out->node_model = node_model_load(arena, assets_texture_source(assets), path, error);
     if (!out->node_model) return false;
     out->bounds_m = out->node_model->bounds_m;
     out->draws = (DrawList){ARENA_NEW(arena, Draw, out->node_model->pieces.count), 0,

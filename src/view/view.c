@@ -14,6 +14,7 @@
 #include "view/show/rival.h"
 #include "view/show/scenery.h"
 #include "view/show/thing_actors.h"
+#include "view/stage/geometry_loader.h"
 
 enum { MOVING_DRAWS = 4096 }; // beyond the geometry's own
 

@@ -7,6 +7,7 @@
 #include "support/test.h"
 #include "support/viewing.h"
 #include "view/light/atlas.h"
+#include "view/stage/geometry_loader.h"
 
 static const char BEACH[] = WITH_TEXT("theme", "beach");
 

@@ -3,6 +3,7 @@
 // both. None of it is stored in the level, so a player's map looks as good as one of ours.
 #pragma once
 
+#include "view/assets.h"
 #include "view/light/lighting.h"
 #include "view/node_model.h"
 #include "view/stage/terrain.h"
@@ -53,13 +54,3 @@ typedef struct {
     int terrain_tint_row;
     BakedLight baked; // for the built mesh's vertices, then each prop instance's
 } LevelGeometry;
-
-// Holds the state of a load that is under way.
-typedef struct GeometryLoader GeometryLoader;
-
-// The geometry is made in `arena`. `scratch` may be freed once loading is over.
-GeometryLoader *level_geometry_begin(LevelGeometry *geometry, Arena *arena, Arena *scratch,
-                                     Assets *assets, const Level *level);
-
-// Does a little of the work, and gives the share done so far.
-float level_geometry_load_step(GeometryLoader *loader);

@@ -1,5 +1,5 @@
 // Loads the geometry in small steps, so that the window keeps answering meanwhile.
-#include "view/stage/level_geometry.h"
+#include "view/stage/geometry_loader.h"
 
 #include "view/light/bake.h"
 #include "view/stage/building.h"

@@ -1,0 +1,9 @@
+// settings.h: the generator's version, and the ranges of what it can be asked for.
+#pragma once
+
+enum {
+    GENERATOR_VERSION = 1, // raise it when a description gives another level than it did
+    GENERATE_MIN_SIDE = 24,
+    GENERATE_USUAL_MENACE = 5,
+    GENERATE_MAX_MENACE = 20,
+};
