@@ -19,8 +19,6 @@ typedef enum {
     SHADING_COUNT
 } Shading;
 
-enum { FLIP_BOOK_SIDE = 4 }; // frames across and down
-
 typedef struct {
     Shading shading;
     const Texture *albedo, *normals;

@@ -1,8 +1,8 @@
 #include "view/texture.h"
 
+#include "base/vec.h"
 #include "load/image.h"
 #include "os/log.h"
-#include "view/scene.h"
 
 enum { MOST_FRAME_PX = 512 };
 

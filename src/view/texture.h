@@ -7,6 +7,8 @@
 
 #include "base/bytes.h"
 
+enum { FLIP_BOOK_SIDE = 4 }; // frames across and down
+
 typedef enum {
     TEXTURE_RGBA8,    // four bytes a pixel; for the overlay, with alpha multiplied in
     TEXTURE_COVERAGE, // one byte a pixel: white, with that opacity (glyphs)
