@@ -7,6 +7,7 @@
 #include "load/level_file.h"
 #include "load/schema.h"
 #include "support/drawn_map.h"
+#include "view/assets.h"
 #include "view/morph_model.h"
 #include "view/node_model.h"
 
