@@ -34,10 +34,18 @@ test('in a real window', async (t) => {
     );
     const reach = observer.reach.bind(observer);
 
+    /** Presses Enter until it is heard: a pause that has only just come up may ignore it. */
+    async function leavePause() {
+        for (let presses = 0; (await until(() => true)).screen === 'pause'; presses++) {
+            assert.ok(presses < 100, 'Enter never resumes');
+            await xdotool('key Return sleep 0.1');
+        }
+    }
+
     /** Resumes, clicking for as long as the page asks, and sees that the mouse looks. */
     async function resume() {
+        await leavePause();
         let seen = await until(() => true);
-        if (seen.screen === 'pause') await xdotool('key Return');
         for (const deadlineMs = Date.now() + PATIENCE_MS; !seen.locked;) {
             assert.ok(Date.now() < deadlineMs, 'the pointer is never locked');
             seen = await until(({ locked, asksForClick }) => locked || asksForClick);
@@ -87,7 +95,7 @@ test('in a real window', async (t) => {
         // Chromium refuses the lock for 1.25 s after Esc.
         await xdotool('key Escape');
         await until(({ screen }) => screen === 'pause');
-        await xdotool('key Return');
+        await leavePause();
         const { tick } = await until(({ locked, asksForClick }) => locked || asksForClick);
         await xdotool('keydown w');
         try {
