@@ -76,9 +76,10 @@ async function startDesktop() {
  */
 async function launchPuppeteer(t, options) {
     const { launch } = await import('puppeteer-core');
-    const browser = await launch({ defaultViewport: VIEWPORT, timeout: PATIENCE_MS, ...options });
+    const browser = await launch({ timeout: PATIENCE_MS, ...options });
     t.after(() => browser.close());
     const [page] = await browser.pages();
+    await page.setViewport(VIEWPORT);
     page.setDefaultTimeout(PATIENCE_MS);
     return {
         open: (url) => page.goto(url),

@@ -1,6 +1,6 @@
 // Where the tests find the builds, and put what they make.
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
@@ -26,4 +26,11 @@ export function overdue(...words) {
     });
     if (status !== 0 && status !== 1) throw new Error(`overdue ${words.join(' ')}: ${stderr}`);
     return JSON.parse(stdout.toString());
+}
+
+/** As a file to drop on the page. @param {string} name in tests/levels */
+export function packLevel(name) {
+    const packed = join(SCRATCH, `${name}.ovl`);
+    overdue('pack', `tests/levels/${name}.tmx`, '-o', packed);
+    return readFileSync(packed);
 }

@@ -1,25 +1,34 @@
 // The same visit in each browser: start, play, save, reload, and play with no network.
 // OVERDUE_BROWSERS chooses among chromium, firefox and webkit.
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
 import { LAUNCHERS } from './browsers.js';
 import { Host } from './host.js';
 import { Observer } from './observer.js';
-import { SCRATCH, SHOTS, SITE, overdue } from './places.js';
+import { SCRATCH, SHOTS, SITE, packLevel } from './places.js';
 import { listRelease } from './releases.js';
 
-const ERRAND = join(SCRATCH, 'errand.ovl');
-overdue('pack', 'tests/levels/errand.tmx', '-o', ERRAND);
-
-/** Runs in the page. @param {string} base64 */
-function dropLevel(base64) {
+/** Runs in the page. @param {string} name @param {string} base64 */
+function dropFile(name, base64) {
     const dataTransfer = new DataTransfer();
     const bytes = Uint8Array.from(atob(base64), (c) => c.charCodeAt(0));
-    dataTransfer.items.add(new File([bytes], 'errand.ovl'));
+    dataTransfer.items.add(new File([bytes], name));
     dispatchEvent(new DragEvent('drop', { dataTransfer }));
+}
+
+/** Runs in the page, since each browser has its own way with downloads. Gives the file's bytes. */
+async function catchExport() {
+    /** @type {Blob} */
+    const file = await new Promise((resolve) => {
+        HTMLAnchorElement.prototype.click = () => {};
+        URL.createObjectURL = (blob) => (resolve(/** @type {Blob} */ (blob)), '');
+        document.getElementById('export')?.click();
+    });
+    return [...new Uint8Array(await file.arrayBuffer())];
 }
 
 /** @param {import('node:test').TestContext} t @param {string} name */
@@ -36,6 +45,9 @@ async function visit(t, name) {
         await browser.click(...(await game.find(label)));
         await game.until();
     };
+    /** @param {string} level */
+    const dropLevel = (level) =>
+        browser.evaluate(`(${dropFile})('${level}.ovl', '${packLevel(level).toString('base64')}')`);
     /** @param {string} scene */
     const shoot = async (scene) =>
         writeFileSync(join(SHOTS, `${name}-${scene}.png`), await browser.screenshot());
@@ -55,20 +67,23 @@ async function visit(t, name) {
         await game.until(({ downloaded }) => downloaded === 1);
     });
 
-    await game.step('plays a level', async () => {
-        await browser.evaluate(`(${dropLevel})('${readFileSync(ERRAND, 'base64')}')`);
+    await game.step('plays, and wins', async () => {
+        await dropLevel('errand');
         await game.until(({ screen }) => screen === 'play');
         await walkUntil(({ collected }) => collected > 0);
         await shoot('play');
+        await dropLevel('doorstep');
+        await game.until(({ screen }) => screen === 'results');
     });
 
-    await game.step('saves, and has it after a reload', async () => {
-        await game.until(({ unsaved, saving }) => !unsaved && !saving);
-        await game.until(({ offline }) => offline === 'ready');
+    await game.step('has the win after a reload', async () => {
+        await game.until(({ offline, saving }) => offline === 'ready' && !saving);
         await browser.reload();
-        // With nothing saved it would ask the first visit's questions again.
-        const { menu } = await game.until((status) => status.menu.length > 0);
-        assert.ok(menu.some(({ label }) => label === 'Begin the story'));
+        await game.until();
+        const archive = join(SCRATCH, `${name}.zip`);
+        writeFileSync(archive, Uint8Array.from(await browser.evaluate(`(${catchExport})()`)));
+        assert.match(`${execFileSync('unzip', ['-p', archive, '*.ini'])}`, /Doorstep/);
+        assert.match(`${execFileSync('unzip', ['-Z1', archive])}`, /\.ovr$/m);
     });
 
     await game.step('has fetched each part once', async () => {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 
 import { INSECURE_HOST } from './browsers.js';
-import { SCRATCH, SITE, overdue } from './places.js';
+import { SCRATCH, SITE, packLevel } from './places.js';
 import { listRelease, makeSuccessor } from './releases.js';
 import { Visitor, launchChromium } from './visitor.js';
 
@@ -61,9 +61,7 @@ test('an installed app is updated whole, between runs', async (t) => {
     });
 
     await visitor.step('fetches only what has changed, and leaves a run alone', async () => {
-        const packed = join(SCRATCH, 'errand.ovl');
-        overdue('pack', 'tests/levels/errand.tmx', '-o', packed);
-        await visitor.drop('errand.ovl', readFileSync(packed));
+        await visitor.drop('errand.ovl', packLevel('errand'));
         await visitor.until(({ screen }) => screen === 'play');
         host.site = third;
         host.requests = [];
