@@ -66,7 +66,9 @@ async function startDesktop() {
     const [number] = await once(xvfb.stdout, 'data');
     const home = mkdtempSync(join(SCRATCH, 'home-'));
     const env = { PATH: process.env.PATH, HOME: home, DISPLAY: `:${parseInt(number)}` };
-    return { env, stop: () => xvfb.kill() };
+    // Firefox locks the pointer only in a window that has been given the focus.
+    const manager = spawn('openbox', { env, stdio: 'ignore' });
+    return { env, stop: () => [manager, xvfb].forEach((child) => child.kill()) };
 }
 
 /**
@@ -78,7 +80,8 @@ async function launchPuppeteer(t, options) {
     const { launch } = await import('puppeteer-core');
     const browser = await launch({ timeout: PATIENCE_MS, ...options });
     t.after(() => browser.close());
-    const [page] = await browser.pages();
+    const page = await browser.newPage(); // the first tab's focus is in its address bar
+    await page.bringToFront();
     await page.setViewport(VIEWPORT);
     page.setDefaultTimeout(PATIENCE_MS);
     return {

@@ -8,7 +8,7 @@ import { test } from 'node:test';
 
 import { LAUNCHERS } from './browsers.js';
 import { Host } from './host.js';
-import { Observer } from './observer.js';
+import { Observer, PATIENCE_MS } from './observer.js';
 import { SCRATCH, SHOTS, SITE, packLevel } from './places.js';
 import { listRelease } from './releases.js';
 
@@ -53,8 +53,13 @@ async function visit(t, name) {
         writeFileSync(join(SHOTS, `${name}-${scene}.png`), await browser.screenshot());
     /** @param {(status: import('./visitor.js').Status) => unknown} arrived */
     const walkUntil = async (arrived) => {
-        await browser.click(320, 120); // takes the mouse
-        await game.until(({ tick }) => tick > 0);
+        // Play waits for the mouse, and the page may have to ask for a click more than once.
+        const { tick } = await game.until();
+        for (const deadlineMs = Date.now() + PATIENCE_MS; (await game.until()).tick <= tick + 1;) {
+            assert.ok(Date.now() < deadlineMs, 'play never gets the mouse');
+            if (await browser.evaluate('document.body.innerText.includes("Click to carry on")'))
+                await browser.click(320, 120);
+        }
         await browser.key('w', true);
         await game.until(arrived);
         await browser.key('w', false);
