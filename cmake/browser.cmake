@@ -26,18 +26,19 @@ endif()
 
 # All but the command line, the desktop, the bots, and what needs a library that is linked.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_SOURCE_DIR} src/*.c)
-list(FILTER sources EXCLUDE REGEX "^src/(cli/|platform/|bot/|load/tiled/|app/preview)")
-list(FILTER sources EXCLUDE REGEX "/(charset|png)\\.c$")
+list(FILTER sources EXCLUDE REGEX "^src/(tools|platform|bot|assets/formats/tiled)/")
+list(FILTER sources EXCLUDE REGEX "/(charset|png|import/project)\\.c$")
 file(GLOB substitutes CONFIGURE_DEPENDS web/substitutes/*.c)
-add_library(app STATIC ${sources} ${substitutes})
+add_library(game STATIC ${sources} ${substitutes})
+set(stamped_library game)
 include(cmake/stamp.cmake)
 
 # The stack is as large as a desktop's, since snapshots and scenes are kept on it.
 add_link_options(-sALLOW_MEMORY_GROWTH=1 -sTOTAL_STACK=8MB -sINITIAL_MEMORY=64MB)
 
-file(GLOB page_sources CONFIGURE_DEPENDS src/platform/browser/*.c)
+file(GLOB page_sources CONFIGURE_DEPENDS src/platform/web/*.c)
 add_executable(overdue ${page_sources})
-target_link_libraries(overdue PRIVATE app -lopenal)
+target_link_libraries(overdue PRIVATE game -lopenal)
 target_link_options(overdue PRIVATE
   --no-entry -sENVIRONMENT=web -sMODULARIZE=1 -sEXPORT_NAME=createOverdue -sDYNAMIC_EXECUTION=0
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
@@ -45,13 +46,13 @@ target_link_options(overdue PRIVATE
 
 if(OVERDUE_TESTS)
   add_executable(verify tests/browser/verify.c)
-  target_link_libraries(verify PRIVATE app)
+  target_link_libraries(verify PRIVATE game)
   target_link_options(verify PRIVATE -O1 -sENVIRONMENT=node -sNODERAWFS=1 -sSINGLE_FILE=1
                                      -sEXIT_RUNTIME=1)
   set_target_properties(verify PROPERTIES SUFFIX .cjs)
 
   add_executable(audio_rig tests/browser/audio_rig.c)
-  target_link_libraries(audio_rig PRIVATE app -lopenal)
+  target_link_libraries(audio_rig PRIVATE game -lopenal)
   target_link_options(audio_rig PRIVATE -O1 --no-entry -sENVIRONMENT=node -sNODERAWFS=1
                       -sSINGLE_FILE=1 -sMODULARIZE=1 -sEXPORTED_RUNTIME_METHODS=ccall)
   set_target_properties(audio_rig PROPERTIES SUFFIX .cjs)

@@ -12,4 +12,4 @@ add_custom_target(build_stamp_source
 add_library(build_stamp STATIC ${stamp_source})
 add_dependencies(build_stamp build_stamp_source)
 target_include_directories(build_stamp PRIVATE ${CMAKE_SOURCE_DIR}/src)
-target_link_libraries(app PUBLIC build_stamp)
+target_link_libraries(${stamped_library} PUBLIC build_stamp)

@@ -1,4 +1,4 @@
-# Writes the definition of BUILD_STAMP (src/app/build_stamp.h) to OUTPUT.
+# Writes the definition of BUILD_STAMP (src/base/build_stamp.h) to OUTPUT.
 # Run with cmake -P, given VERSION, GIT, REPOSITORY and OUTPUT.
 
 set(commit "unknown")
@@ -23,7 +23,7 @@ string(HEX "${history}" history)
 string(REGEX REPLACE "(..)" "0x\\1," history "${history}")
 
 file(WRITE ${OUTPUT}.new
-  "#include \"app/build_stamp.h\"\n"
+  "#include \"base/build_stamp.h\"\n"
   "static const unsigned char HISTORY[] = {${history}0};\n"
   "const BuildStamp BUILD_STAMP = {\"${VERSION}\", \"${commit}\", \"${date}\", (const char *)HISTORY};\n")
 configure_file(${OUTPUT}.new ${OUTPUT} COPYONLY)

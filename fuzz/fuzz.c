@@ -6,7 +6,7 @@
 
 #include "assets/mods/mods.h"
 #include "base/rng.h"
-#include "load/model.h"
+#include "assets/formats/model.h"
 #include "sim/sim.h"
 
 enum { PLAYED_TICKS = 300, TICKS_PER_COMMAND = 20 };

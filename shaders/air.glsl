@@ -1,6 +1,6 @@
 // Comes before every shader, after frame.glsl: baked light, fog, mist, sand and surf.
 
-const float LIGHT_RANGE = 4.0; // as in src/view/mesh.h
+const float LIGHT_RANGE = 4.0; // as in src/scene/mesh.h
 const float MIST_DEPTH_M = 0.7;
 const vec3 MIST_COLOUR = vec3(0.42, 0.52, 0.62);
 

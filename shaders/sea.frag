@@ -6,7 +6,7 @@ uniform sampler2D u_terrain, u_lightmap;
 in vec3 v_at, v_in_spot;
 in float v_phase;
 
-const float HOLE_DEPTH_M = 0.52; // as in src/view/stage/terrain.h
+const float HOLE_DEPTH_M = 0.52; // as in src/scene/geometry/terrain.h
 
 void main() {
     vec2 uv = terrain_uv(v_at.xz);

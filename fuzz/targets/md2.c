@@ -1,4 +1,4 @@
-#include "load/md2.h"
+#include "assets/formats/md2.h"
 #include "fuzz.h"
 
 static void check(const Md2 *model) {

@@ -1,4 +1,4 @@
-#include "load/pcx.h"
+#include "assets/formats/pcx.h"
 #include "fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

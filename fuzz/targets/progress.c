@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "app/progress_file.h"
+#include "profile/progress/progress_file.h"
 #include "fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

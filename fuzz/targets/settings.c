@@ -1,4 +1,4 @@
-#include "app/settings_file.h"
+#include "profile/settings/settings_file.h"
 #include "fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "fuzz.h"
-#include "load/import.h"
+#include "level/import/import.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const char *const NAMES[] = {"map", "1", "2"};

@@ -6,7 +6,7 @@
 #include <stddef.h>
 
 #include "assets/mods/search_path.h"
-#include "view/sound/sound_scene.h"
+#include "sound/sound_scene.h"
 
 enum { AUDIO_RATE_HZ = 44100 };
 

@@ -4,7 +4,7 @@
 
 #include "assets/mods/download.h"
 #include "assets/mods/mods.h"
-#include "load/sound.h"
+#include "assets/formats/sound.h"
 #include "os/log.h"
 
 // Opening a file costs about as much as decoding this many samples.

@@ -6,7 +6,7 @@
 #include "audio/openal.h"
 #include "base/arena.h"
 #include "base/rng.h"
-#include "view/sound/sounds.h"
+#include "sound/sounds.h"
 
 enum { MAX_TAKES = 8 };
 

@@ -1,7 +1,7 @@
 #include "audio/effects.h"
 
 #include "base/arena.h"
-#include "view/sound/sounds.h"
+#include "sound/sounds.h"
 
 #define MUFFLED_TREBLE_DB (-60.0f)
 #define SOUND_SPEED_M_S 343.0f

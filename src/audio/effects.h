@@ -3,7 +3,7 @@
 #pragma once
 
 #include "audio/openal.h"
-#include "view/sound/sound_scene.h"
+#include "sound/sound_scene.h"
 
 typedef struct {
     bool available;

@@ -4,7 +4,7 @@
 
 #include "audio/audio.h"
 #include "base/timer.h"
-#include "view/sound/soundscape.h"
+#include "sound/soundscape.h"
 
 enum { MIXDOWN_TICK_FRAMES = AUDIO_RATE_HZ / TICKS_PER_S };
 

@@ -6,7 +6,7 @@
 #include "assets/mods/mods.h"
 #include "os/file.h"
 #include "os/log.h"
-#include "view/sound/sounds.h"
+#include "sound/sounds.h"
 
 #define FADE_S 0.35f
 #define SILENCE_BEFORE_STOP_S 0.08f

@@ -4,8 +4,8 @@
 
 #include "assets/mods/search_path.h"
 #include "audio/openal.h"
-#include "load/sound.h"
-#include "view/sound/sound_scene.h"
+#include "assets/formats/sound.h"
+#include "sound/sound_scene.h"
 
 // About three quarters of a second is queued: enough to ride out a slow frame, and little enough
 // that the layers answer danger promptly.

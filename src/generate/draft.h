@@ -8,9 +8,9 @@
 #include "base/box.h"
 #include "base/rng.h"
 #include "level/level.h"
-#include "load/tiled.h"
+#include "assets/formats/tiled.h"
 
-// Marks a text for translation, as in view/ui/catalogue.h, which looks it up when it is shown.
+// Marks a text for translation, as in text/catalogue.h, which looks it up when it is shown.
 #define TR_LATER(english) english
 
 enum {

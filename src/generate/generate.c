@@ -4,7 +4,7 @@
 #include "generate/builders.h"
 #include "generate/tmx.h"
 #include "level/pack.h"
-#include "load/import.h"
+#include "level/import/import.h"
 
 // Nearly every first draft is sound, so running out of these means a fault in the generator.
 enum { MAX_ATTEMPTS = 32 };

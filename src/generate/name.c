@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "generate/generate.h"
-#include "load/level_file.h"
+#include "level/level_file.h"
 
 const char *generate_name(Arena *arena, const GenerateDesc *desc) {
     GenerateDesc settled = generate_settle(*desc);

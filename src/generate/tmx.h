@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/bytes.h"
-#include "load/tiled.h"
+#include "assets/formats/tiled.h"
 
 // `map` is from draft_finish.
 Bytes tmx_write(Arena *arena, const TiledMap *map);

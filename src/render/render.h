@@ -3,8 +3,8 @@
 #pragma once
 
 #include "base/error.h"
-#include "load/image.h"
-#include "view/scene.h"
+#include "assets/formats/image.h"
+#include "scene/scene.h"
 
 typedef enum { RENDERER_DEFAULT, RENDERER_CLASSIC, RENDERER_KIND_COUNT } RendererKind;
 typedef enum { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH, QUALITY_COUNT } Quality;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "load/image.h"
+#include "assets/formats/image.h"
 
 // Valid until the next call.
 static Resource *find_or_add(Resources *resources, uint32_t id) {

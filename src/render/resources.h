@@ -3,7 +3,7 @@
 #pragma once
 
 #include "render/program.h"
-#include "view/scene.h"
+#include "scene/scene.h"
 
 // The `layout(location = N)` of each vertex input in the shaders.
 enum {

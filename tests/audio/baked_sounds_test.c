@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "assets/mods/search_path.h"
-#include "load/sound.h"
+#include "assets/formats/sound.h"
 #include "os/file.h"
-#include "view/sound/sounds.h"
+#include "sound/sounds.h"
 
 static const SoundId LOOPS[] = {SOUND_BEAM_HUM, SOUND_BEAM_SIZZLE, SOUND_EXIT_HUM, SOUND_ROOM_TONE,
                                 SOUND_RAIN,     SOUND_WIND,        SOUND_SURF,     SOUND_CAVE,

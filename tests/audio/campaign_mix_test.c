@@ -4,7 +4,7 @@
 
 #include "audio/mixdown.h"
 #include "bot/bot.h"
-#include "load/level_file.h"
+#include "level/level_file.h"
 #include "sim/sim.h"
 
 enum { MAX_TICKS = 10 * 60 * TICKS_PER_S, STING_TICKS = 3 * TICKS_PER_S };

@@ -3,7 +3,7 @@
 
 #include "audio/mixdown.h"
 #include "support/sound_set.h"
-#include "view/sound/sounds.h"
+#include "sound/sounds.h"
 
 typedef struct {
     double power[2];     // left and right

@@ -8,7 +8,7 @@
 
 #include "audio/audio.h"
 #include "support/files.h"
-#include "view/sound/sounds.h"
+#include "sound/sounds.h"
 
 enum { RATE_HZ = 22050, PATIENCE_SAMPLES = 20 * RATE_HZ };
 

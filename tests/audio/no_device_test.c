@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "audio/audio.h"
-#include "view/sound/sounds.h"
+#include "sound/sounds.h"
 
 TEST(with_no_device_the_game_is_silent_and_says_so_in_one_line) {
     FILE *log = tmpfile();

@@ -1,5 +1,5 @@
 // The bots against each kind of ghost and each awkward find, in the real sim.
-#include "support/stage.h"
+#include "support/sim_rig.h"
 #include "support/test.h"
 
 static const Skill FIGHTERS[] = {SKILL_EXPERT, SKILL_CASUAL};

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "base/rng.h"
-#include "support/stage.h"
+#include "support/sim_rig.h"
 #include "support/test.h"
 
 static void assert_wins(Stage *stage, uint64_t seed) {

@@ -2,7 +2,7 @@
 // written into the snapshot, so that they do exactly what a test needs and the sim is not touched.
 #include <string.h>
 
-#include "support/stage.h"
+#include "support/sim_rig.h"
 #include "support/test.h"
 
 enum { TRACE_TICKS = 5 * TICKS_PER_S, APPEAR_TICK = 30, NEVER = TRACE_TICKS };

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "audio/audio.h"
-#include "view/sound/sounds.h"
+#include "sound/sounds.h"
 
 EMSCRIPTEN_KEEPALIVE Audio *rig_open(const char *data_folder);
 EMSCRIPTEN_KEEPALIVE void rig_close(Audio *audio);

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 
-const HEADER = readFileSync(new URL('../../src/platform/browser/browser.h', import.meta.url));
+const HEADER = readFileSync(new URL('../../src/platform/web/browser.h', import.meta.url));
 
 /** Its listeners can be forgotten, since the page's modules keep their canvas for good. */
 class Target {

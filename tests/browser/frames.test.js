@@ -5,10 +5,10 @@ import { test } from 'node:test';
 import { newPage } from './fake_page.js';
 
 import { runFrames } from '../../web/page/frames.js';
-import { Wish } from '../../web/page/game.js';
+import { FrameFlag } from '../../web/page/game.js';
 import { connectSound } from '../../web/page/sound.js';
 
-const PLAY = Wish.captureMouse | Wish.playing;
+const PLAY = FrameFlag.captureMouse | FrameFlag.playing;
 
 /** @param {number} wishes @param {Parameters<typeof newPage>[0]} [options] */
 async function start(wishes, options) {
@@ -103,7 +103,7 @@ for (const allowed of [true, false])
         const page = await start(0, { navigator: { clipboard: { writeText } } });
         page.game.wishes = () => {
             page.game.wishes = () => 0;
-            return Wish.share;
+            return FrameFlag.share;
         };
         inGesture = true;
         page.fire('mousedown', { button: 0, clientX: 0, clientY: 0 });

@@ -12,7 +12,7 @@ import { SHOTS } from './places.js';
 /** @typedef {[number, number]} Point */
 /** @typedef {{ at: Point, label: string }} Control */
 /**
- * @typedef {object} Status as src/platform/browser/status.c and web/page/main.js make it
+ * @typedef {object} Status as src/platform/web/status.c and web/page/main.js make it
  * @property {string} screen
  * @property {number} screenTicks
  * @property {number} downloaded

@@ -2,7 +2,7 @@
 #include "base/trig.h"
 #include "check/check.h"
 #include "check/least_time.h"
-#include "support/stage.h"
+#include "support/sim_rig.h"
 #include "support/test.h"
 
 enum { WIDTH = 16, HEIGHT = 9, LEVEL_COUNT = 100 };

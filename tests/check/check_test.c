@@ -2,7 +2,7 @@
 
 #include "base/trig.h"
 #include "support/files.h"
-#include "support/stage.h"
+#include "support/sim_rig.h"
 
 static Problems check(Stage *stage) { return level_check(&stage->arena, &stage->level); }
 

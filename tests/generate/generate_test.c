@@ -4,7 +4,7 @@
 #include "generate/generate.h"
 #include "generate/menace.h"
 #include "level/pack.h"
-#include "load/import.h"
+#include "level/import/import.h"
 #include "support/files.h"
 #include "support/test.h"
 

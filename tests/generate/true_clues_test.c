@@ -4,7 +4,7 @@
 #include "base/trig.h"
 #include "generate/generate.h"
 #include "support/test.h"
-#include "view/light/lighting.h"
+#include "scene/lighting/lighting.h"
 
 typedef enum { INSIDE, BEFORE, TOWARD_THE_MOON, AWAY_FROM_THE_MOON } Way;
 

@@ -7,7 +7,7 @@
 
 #include "assets/mods/search_path.h"
 #include "os/file.h"
-#include "platform/window.h"
+#include "platform/sdl/window.h"
 #include "render/resources.h"
 #include "support/game_rig.h"
 
@@ -77,7 +77,7 @@ static void buffer_storage(GLenum target, GLsizei samples, GLenum format, GLsize
         real.buffer_storage(target, samples, format, width, height);
 }
 
-static App *connect(AppDevices devices) {
+static App *connect(Devices devices) {
     App *app = rig_start("quiet-room.tmx", NULL);
     devices.silent = true;
     Error error = {0};
@@ -85,12 +85,12 @@ static App *connect(AppDevices devices) {
     return app;
 }
 
-static AppWishes frame(App *app, double elapsed_s) {
+static FrameResult frame(App *app, double elapsed_s) {
     return app_frame(app, elapsed_s, WIDTH_PX, HEIGHT_PX);
 }
 
 static Image first_picture(RenderOptions options, float scale) {
-    App *app = connect((AppDevices){.render = options});
+    App *app = connect((Devices){.render = options});
     app->settings.render_scale = scale;
     app->fade_in = (Timer){0};
     frame(app, 0);
@@ -122,7 +122,7 @@ TEST(a_gpu_filters_anisotropically_at_high_quality_alone) {
     fake.name = "Swift Graphics 9000";
     fake.filters_like_a_gpu = true;
     assert_false(render_is_software());
-    App *app = connect((AppDevices){.render.quality = QUALITY_HIGH});
+    App *app = connect((Devices){.render.quality = QUALITY_HIGH});
     seen.anisotropy = 0;
     frame(app, 0);
     assert_true(seen.anisotropy > 1);
@@ -138,7 +138,7 @@ TEST(textures_and_layers_are_shrunk_to_what_the_driver_can_hold) {
     assert_true(seen.largest_side_px > fake.max_side_px);
     seen.largest_side_px = 0;
     assert_true(difference(picture_at(QUALITY_MEDIUM), whole) < 4);
-    App *app = connect((AppDevices){.render.quality = QUALITY_MEDIUM});
+    App *app = connect((Devices){.render.quality = QUALITY_MEDIUM});
     app_frame(app, 0, 640, 360);
     rig_stop(app);
     assert_int_equal(seen.largest_side_px, fake.max_side_px);
@@ -173,9 +173,9 @@ TEST(with_no_framebuffer_but_the_window_the_game_goes_on_at_low_quality) {
 
 // At the top of the ladder, where a GPU would start.
 static App *connect_on_auto(bool paces_frames) {
-    App *app = connect((AppDevices){.suggest_quality = true, .paces_frames = paces_frames});
+    App *app = connect((Devices){.suggest_quality = true, .paces_frames = paces_frames});
     frame(app, 0);
-    app->governor = governor_start(false, HEIGHT_PX);
+    app->governor = auto_quality_start(false, HEIGHT_PX);
     while (app->devices.render.quality != QUALITY_HIGH) frame(app, 0);
     return app;
 }
@@ -227,7 +227,7 @@ TEST(a_step_down_builds_one_program_a_frame_and_sends_no_texture_again) {
 TEST(a_quality_that_was_changed_to_looks_like_one_that_was_started_with) {
     for (Quality from = QUALITY_LOW; from <= QUALITY_HIGH; from += 2) {
         Quality to = QUALITY_HIGH - from;
-        App *app = connect((AppDevices){.render.quality = from});
+        App *app = connect((Devices){.render.quality = from});
         app->fade_in = (Timer){0};
         frame(app, 0);
         app->settings.quality = to;

@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "platform/language.h"
+#include "platform/sdl/language.h"
 #include "support/test.h"
 
 TEST(the_language_is_taken_from_the_environment_in_gettexts_order) {

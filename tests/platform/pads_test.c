@@ -1,8 +1,8 @@
 // The game played with SDL's virtual gamepad alone, through the desktop's own handling of events.
 #include <string.h>
 
-#include "app/screens/options.h"
-#include "platform/events.h"
+#include "ui/screens/options/options.h"
+#include "platform/sdl/events.h"
 #include "support/game_rig.h"
 
 #define assert_screen(expected) assert_ptr_equal(app->visit.screen, &(expected))

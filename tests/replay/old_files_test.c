@@ -3,7 +3,7 @@
 // them.
 #include <string.h>
 
-#include "load/level_file.h"
+#include "level/level_file.h"
 #include "os/file.h"
 #include "replay/replay.h"
 #include "support/drawn_map.h"

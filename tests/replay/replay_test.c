@@ -4,7 +4,7 @@
 #include "base/rng.h"
 #include "replay/format.h"
 #include "replay/track.h"
-#include "support/stage.h"
+#include "support/sim_rig.h"
 #include "support/test.h"
 
 // Where docs/replays.md says that they are.

@@ -1,7 +1,7 @@
 // Tools, digging, the detector and the tide.
 #include "sim/space/walk_map.h"
 #include "sim/tuning.h"
-#include "support/stage.h"
+#include "support/sim_rig.h"
 #include "support/test.h"
 
 static Box2 point_area(float x, float y) { return (Box2){{x, y}, {x, y}}; }

@@ -1,6 +1,6 @@
 #include "sim/ghosts/traits.h"
 #include "sim/tuning.h"
-#include "support/stage.h"
+#include "support/sim_rig.h"
 #include "support/test.h"
 
 #define SINK_S 1.2f

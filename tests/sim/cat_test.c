@@ -1,5 +1,5 @@
 #include "sim/tuning.h"
-#include "support/stage.h"
+#include "support/sim_rig.h"
 #include "support/test.h"
 
 // Three rooms in a row, with a plain door and then a locked one.

@@ -1,5 +1,5 @@
 #include "base/rng.h"
-#include "support/stage.h"
+#include "support/sim_rig.h"
 #include "support/test.h"
 
 // Something of everything, played by a monkey.

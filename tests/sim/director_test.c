@@ -1,7 +1,7 @@
-#include "load/level_file.h"
+#include "level/level_file.h"
 #include "sim/tuning.h"
 #include "support/files.h"
-#include "support/stage.h"
+#include "support/sim_rig.h"
 #include "support/test.h"
 
 static int count_in_state(const Snapshot *now, GhostState state) {

@@ -1,5 +1,5 @@
 #include "sim/tuning.h"
-#include "support/stage.h"
+#include "support/sim_rig.h"
 #include "support/test.h"
 
 // A ghost rises five metres ahead on the first tick, and stays put while it does.

@@ -1,6 +1,6 @@
 #include "sim/ghosts/traits.h"
 #include "sim/tuning.h"
-#include "support/stage.h"
+#include "support/sim_rig.h"
 #include "support/test.h"
 
 // Its picture is on the north wall, eight metres along from the player.

@@ -1,5 +1,5 @@
 #include "sim/tuning.h"
-#include "support/stage.h"
+#include "support/sim_rig.h"
 #include "support/test.h"
 
 #define CAST_S 1.4f

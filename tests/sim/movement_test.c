@@ -1,6 +1,6 @@
 #include "base/rng.h"
 #include "sim/tuning.h"
-#include "support/stage.h"
+#include "support/sim_rig.h"
 #include "support/test.h"
 
 static float walk_for(Stage *stage, float yaw_rad, float seconds) {

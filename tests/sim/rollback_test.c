@@ -1,7 +1,7 @@
 // Going back to a saved World, and stepping again, must give the run that would have been.
 #include "base/rng.h"
 #include "bot/bot.h"
-#include "load/level_file.h"
+#include "level/level_file.h"
 #include "sim/context.h"
 #include "sim/sim.h"
 #include "support/test.h"

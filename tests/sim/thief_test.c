@@ -1,5 +1,5 @@
 #include "sim/tuning.h"
-#include "support/stage.h"
+#include "support/sim_rig.h"
 #include "support/test.h"
 
 #define FLEE_S 9.0f

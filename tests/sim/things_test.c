@@ -1,5 +1,5 @@
 // Picking things up, doors, the exit, the score and scripted events.
-#include "support/stage.h"
+#include "support/sim_rig.h"
 #include "support/test.h"
 
 TEST(a_thing_is_taken_from_a_table_but_not_through_a_fence) {

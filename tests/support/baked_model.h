@@ -1,7 +1,7 @@
 // baked_model.h: the models that the build has made, as the game loads them.
 #pragma once
 
-#include "load/model.h"
+#include "assets/formats/model.h"
 
 // Fails the test when models/NAME.obj is missing or faulty.
 Model baked_model(Arena *arena, const char *name);

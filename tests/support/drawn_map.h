@@ -5,7 +5,7 @@
 #pragma once
 
 #include "level/level.h"
-#include "load/import.h"
+#include "level/import/import.h"
 #include "support/files.h"
 
 // Objects as XML. What follows the id is more attributes, and then the properties.

@@ -62,13 +62,13 @@ void rig_stop(App *app) {
     assert_true(app_destroy(app, &error));
 }
 
-static AppWishes frame_of(App *app, double length_s) {
-    AppWishes wishes = app_frame(app, length_s, CANVAS_WIDTH, CANVAS_HEIGHT);
+static FrameResult frame_of(App *app, double length_s) {
+    FrameResult wishes = app_frame(app, length_s, CANVAS_WIDTH, CANVAS_HEIGHT);
     if (wishes.save) app_save_now(app);
     return wishes;
 }
 
-AppWishes rig_frame(App *app) { return frame_of(app, 1.0 / TICKS_PER_S); }
+FrameResult rig_frame(App *app) { return frame_of(app, 1.0 / TICKS_PER_S); }
 
 static void long_frame(App *app) { frame_of(app, 0.1); }
 
@@ -81,7 +81,7 @@ void rig_wait_for(App *app, const Screen *screen) {
     assert_ptr_equal(app->visit.screen, screen);
 }
 
-AppWishes rig_tap(App *app, Key key) {
+FrameResult rig_tap(App *app, Key key) {
     input_key(app_input(app), key, true);
     input_key(app_input(app), key, false);
     return rig_frame(app);

@@ -6,7 +6,7 @@
 // every test also shows that the game goes on when its files are missing.
 #pragma once
 
-#include "app/screen.h"
+#include "ui/screen.h"
 #include "support/files.h"
 
 // cmocka's group set-up. That folder is the one of files.h, so the tear-down is files_tear_down.
@@ -20,14 +20,14 @@ App *rig_start_at_home(const char *folder, const char *level);
 void rig_stop(App *app);
 
 // One frame, a tick long, in a 1280 x 720 window.
-AppWishes rig_frame(App *app);
+FrameResult rig_frame(App *app);
 void rig_wait(App *app, float seconds);
 
 // Fails the test if the screen has not come within two minutes of the game's time.
 void rig_wait_for(App *app, const Screen *screen);
 
 // Each is followed by a frame.
-AppWishes rig_tap(App *app, Key key);
+FrameResult rig_tap(App *app, Key key);
 void rig_click(App *app, Vec2 at_px);
 
 // Moves the focus down, or along a row, to the item with this label, and confirms.

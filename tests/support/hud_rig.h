@@ -2,9 +2,9 @@
 #pragma once
 
 #include "base/timer.h"
-#include "support/easel.h"
+#include "support/canvas_rig.h"
 #include "support/proofreader.h"
-#include "view/ui/hud.h"
+#include "ui/hud/hud.h"
 
 // The numbers that the kinds' rows give their lessons, which are stored in progress.ini.
 #define LESSON_THIEF ((Lesson)8)

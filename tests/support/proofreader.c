@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "support/test.h"
-#include "view/ui/catalogue.h"
+#include "text/catalogue.h"
 
 enum { MAX_TEXTS = 256 };
 

@@ -2,7 +2,7 @@
 // shrunk too small to read, outside the window or on top of another.
 #pragma once
 
-#include "view/ui/text.h"
+#include "ui/text/text.h"
 
 // Give this to Ui.proofread.
 void proofreader_read(const TextProof *proof);

@@ -1,5 +1,5 @@
 // Makes the site's pictures, as JPEG. One that is translucent is followed by its alpha, in the way
-// that src/load/image.c reads.
+// that src/assets/formats/image.c reads.
 import { readFile } from 'node:fs/promises';
 
 import { run } from './run.js';

@@ -4,12 +4,12 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/screen.h"
+#include "ui/screen.h"
 #include "assets/mods/search_path.h"
 #include "base/rng.h"
 #include "bot/bot.h"
 #include "os/file.h"
-#include "view/sound/sounds.h"
+#include "sound/sounds.h"
 
 enum { SEED_COUNT = 3, FLAILING_TICKS = 180 * TICKS_PER_S, TICKS_PER_PICTURE = 30 };
 

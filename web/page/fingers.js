@@ -1,4 +1,4 @@
-// Passes fingers on. What they mean is decided in src/app/touch.c.
+// Passes fingers on. What they mean is decided in src/ui/touch.c.
 import { canvas, canvasPoint } from './dom.js';
 
 // In the order of FingerPhase.

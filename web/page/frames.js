@@ -2,7 +2,7 @@
 import { connectBackButton } from './back_button.js';
 import { Display, fitCanvas } from './display.js';
 import { canvas } from './dom.js';
-import { GESTURES, Wish } from './game.js';
+import { GESTURES, FrameFlag } from './game.js';
 import { connectKeyboard, tapKey } from './keyboard.js';
 import { copyText } from './links.js';
 import { Mouse } from './mouse.js';
@@ -49,10 +49,10 @@ export function runFrames(game, storage, overlay, fail) {
     /** @param {number} elapsedS @param {boolean} drawn */
     function runFrame(elapsedS, drawn) {
         wishes = game.call('frame', elapsedS, canvas.width, canvas.height, drawn);
-        mouse.wantLook(Boolean(wishes & Wish.captureMouse));
-        display.wantFullScreen(Boolean(wishes & Wish.fullScreen));
-        if (wishes & Wish.save) storage.save();
-        if (wishes & Wish.share)
+        mouse.wantLook(Boolean(wishes & FrameFlag.captureMouse));
+        display.wantFullScreen(Boolean(wishes & FrameFlag.fullScreen));
+        if (wishes & FrameFlag.save) storage.save();
+        if (wishes & FrameFlag.share)
             copyText(game.ask('share_text')).then((copied) => game.call('shared', copied));
         if (lock.needsClick) game.call('end_fade'); // or play would wait in the dark
         const scrim = display.isLost ? 'graphics_lost' : lock.needsClick ? 'click_to_play' : '';
@@ -95,13 +95,13 @@ export function runFrames(game, storage, overlay, fail) {
     connectKeyboard(game, (event) => lock.isEcho(event));
     connectBackButton(() => {
         tapKey(game, 'Escape');
-        return !(wishes & Wish.title);
+        return !(wishes & FrameFlag.title);
     });
     // Safari grants the clipboard, the lock and the full screen only during the gesture itself.
     for (const gesture of GESTURES)
         addEventListener(gesture, (event) => {
             const isRepeat = 'repeat' in event && event.repeat;
-            if (!isRepeat && !(wishes & (Wish.playing | Wish.card))) answerNow();
+            if (!isRepeat && !(wishes & (FrameFlag.playing | FrameFlag.card))) answerNow();
         });
     schedule();
 }

@@ -1,4 +1,4 @@
-// The game as the page sees it: src/platform/browser/browser.h says what each function does.
+// The game as the page sees it: src/platform/web/browser.h says what each function does.
 import { DATA_FOLDER } from './data.js';
 
 /**
@@ -22,7 +22,7 @@ import { DATA_FOLDER } from './data.js';
  */
 
 // The bits that browser_frame gives.
-export const Wish = {
+export const FrameFlag = {
     captureMouse: 1,
     fullScreen: 2,
     save: 4,
@@ -70,7 +70,7 @@ export async function loadGame(script, code) {
 }
 
 /**
- * One of the page's own texts, in the player's language. src/platform/browser/words.c has them.
+ * One of the page's own texts, in the player's language. src/platform/web/words.c has them.
  * @param {Game} game
  * @param {string} name
  */

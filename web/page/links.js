@@ -6,7 +6,7 @@ const MAX_FIELD_LENGTH = 100;
 /** The link to this page, up to where a level's name goes. */
 export const LINK_PREFIX = `${location.origin}${location.pathname}#level=`;
 
-/** What the page's address asks for, unchecked: src/app/link.c decides what it may mean. */
+/** What the page's address asks for, unchecked: src/game/link.c decides what it may mean. */
 export function readLink() {
     const fields = new URLSearchParams(location.hash.slice(1));
     // In C, a NUL would end the text early.

@@ -1,7 +1,7 @@
 // What the page puts over the running game: its buttons, its notices and its scrim.
 import { canvas, element, say, show } from './dom.js';
 import { exportProgress } from './files.js';
-import { Wish, words } from './game.js';
+import { FrameFlag, words } from './game.js';
 import { LINK_PREFIX, copyText } from './links.js';
 
 /** @type {Record<string, string>} an element's id, and the name of its words */
@@ -70,18 +70,18 @@ export class Overlay {
      */
     refresh(wishes, scrim, unsaved) {
         const game = this.#game;
-        const hasToolbar = Boolean(wishes & Wish.toolbar);
+        const hasToolbar = Boolean(wishes & FrameFlag.toolbar);
         show('toolbar', hasToolbar);
-        element('toolbar').classList.toggle('on-title', Boolean(wishes & Wish.title));
-        show('copy-link', Boolean(wishes & Wish.link));
-        show('stalled', this.#stalled && !(wishes & Wish.playing));
-        show('unsaved', Boolean(unsaved && wishes & (Wish.toolbar | Wish.card)));
+        element('toolbar').classList.toggle('on-title', Boolean(wishes & FrameFlag.title));
+        show('copy-link', Boolean(wishes & FrameFlag.link));
+        show('stalled', this.#stalled && !(wishes & FrameFlag.playing));
+        show('unsaved', Boolean(unsaved && wishes & (FrameFlag.toolbar | FrameFlag.card)));
         show('scrim', Boolean(scrim));
         show('upright', this.isUpright);
         if (scrim) say('scrim-words', words(game, scrim));
         if (unsaved) say('unsaved', words(game, unsaved));
-        element('notices').classList.toggle('lowered', Boolean(wishes & Wish.notice));
-        if (wishes & Wish.playing && !this.isUpright) return;
+        element('notices').classList.toggle('lowered', Boolean(wishes & FrameFlag.notice));
+        if (wishes & FrameFlag.playing && !this.isUpright) return;
         const language = game.ask('language');
         if (document.documentElement.lang !== language) document.documentElement.lang = language;
         for (const [id, name] of Object.entries(LABELS)) say(id, words(game, name));

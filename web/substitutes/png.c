@@ -2,7 +2,7 @@
 // however much that is, which is safe while the page decodes no picture but the site's own.
 #include "assets/formats/png.h"
 
-#include "load/image.h"
+#include "assets/formats/image.h"
 
 bool png_decode(Bytes bytes, int width, int height, uint8_t *rgba, Error *cause) {
     return image_decode_with_stb(bytes, width, height, rgba, cause);

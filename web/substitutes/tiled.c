@@ -1,5 +1,5 @@
 // Stands in for the readers in load/tiled, which need expat, cJSON, zlib and zstd.
-#include "load/tiled.h"
+#include "assets/formats/tiled.h"
 
 bool tiled_load(Arena *arena, const SearchPath *search, const char *path, TiledMap *out,
                 Error *error) {

@@ -72,7 +72,7 @@ void smooth(float crease_deg); // sharper edges stay sharp: 0 is faceted, 50 to 
 void span(float longest_m);    // boxes, lathes and mouldings are cut this fine: 0.7 to begin with
 
 // ---- Moving parts. The rest of the block is a child of the part around it, and turns about an
-// axis through the current origin. load/model.h says how each kind moves.
+// axis through the current origin. assets/formats/model.h says how each kind moves.
 
 #define X_AXIS ((Vec3){1, 0, 0})
 #define Y_AXIS ((Vec3){0, 1, 0})

@@ -1,4 +1,4 @@
-// Writes the finished mesh as Wavefront OBJ and MTL, in the form that load/model.h reads.
+// Writes the finished mesh as Wavefront OBJ and MTL, in the form that assets/formats/model.h reads.
 #include "props/kit/mesh_builder.h"
 
 #include <stdio.h>

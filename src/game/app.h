@@ -1,0 +1,107 @@
+// app.h: the whole game as a platform sees it. The platform puts what the player did into the
+// Input, calls app_frame, shows the result and grants the wishes. Nothing here waits or knows of
+// SDL, so a browser can drive it from its own loop, and a test with no window at all.
+#pragma once
+
+#include "input/input.h"
+#include "game/pace.h"
+#include "input/rumble.h"
+#include "assets/mods/search_path.h"
+#include "render/render.h"
+#include "sim/sim.h"
+
+typedef struct App App;
+
+typedef struct {
+    // With neither of these, the game begins at its title.
+    const char *level;  // straight into this one
+    const char *replay; // watch this file
+    const char *record; // keeps the latest life in `level`
+    SimOptions options;
+    bool difficulty_given; // otherwise the settings say
+    // As from user_folders. With NULL, what belongs there is neither read nor saved.
+    const char *config_folder, *data_folder;
+    bool in_browser;         // there is nothing to quit to, and no folder of mods
+    const char *link_prefix; // with a level's name after it, a link that plays it; or NULL
+    int64_t (*utc_s)(void);  // seconds since 1970; NULL asks the system
+    SearchPath *search;      // the app enters and adds mods; with NULL it starts one of its own
+} AppDesc;
+
+// Needs no window, so a bad file is reported before one opens. NULL on failure. The texts of the
+// description must outlive the app.
+App *app_create(const AppDesc *desc, Error *error);
+
+typedef struct {
+    int32_t width_px, height_px;
+} DisplayMode;
+
+// What a platform lacks it leaves as zero, and the options hide the rows for it.
+typedef struct {
+    RenderOptions render;
+    bool suggest_quality; // ignore render.quality, and go by the settings
+    bool silent;
+    // What is printed on a keyboard's key in the player's layout. NULL names them as in the US.
+    const char *(*key_name)(Key key);
+    // Any steady clock, to ration loading by. With NULL, a frame loads only the least it can.
+    double (*clock_s)(void);
+    char language[8];         // the system's, such as "de"
+    bool paces_frames;        // it can grant FrameResult.vsync and frame_cap_hz
+    int refresh_hz;           // of the display, where it paces frames; 0 if not known
+    const DisplayMode *modes; // that the full screen can have; they must outlive the app
+    int mode_count;
+} Devices;
+
+// Call once an OpenGL context is current. Until then app_frame makes scenes but shows nothing.
+bool app_connect(App *app, const Devices *devices, Error *error);
+
+// Saves what is left, and gives false if the record could not be written. The context must
+// still be current.
+bool app_destroy(App *app, Error *error);
+
+Input *app_input(App *app);
+
+// Shows a passing notice over any screen. The text has been translated, and is copied.
+void app_tell(App *app, const char *text);
+
+// A file that was dropped on the window: a level is played, a replay watched, and an export merged
+// with the player's progress. One that cannot be read is explained, and the game goes on as it was.
+void app_open_file(App *app, const char *path);
+
+// Either grants FrameResult.save, so that no frame waits for a lock or for the disk. The first works
+// on a thread of its own. The second may be called at any time, and also takes up what another game
+// has saved.
+void app_save_in_background(App *app);
+void app_save_now(App *app);
+
+// Has the next save write an archive of the progress, the best runs and the settings.
+void app_export(App *app, const char *path);
+
+// Whether FrameResult.share_text reached the clipboard.
+void app_shared(App *app, bool copied);
+
+// The full screen was refused, or the player has left it by the system's own means.
+void app_lose_full_screen(App *app);
+
+// Changes Devices.refresh_hz, since a window may move to another display.
+void app_set_refresh_rate(App *app, int refresh_hz);
+
+// For the frames from now on. A platform that never calls it has every frame drawn.
+void app_set_drawing(App *app, Drawing drawing);
+
+typedef struct {
+    bool quit, capture_mouse, full_screen;
+    bool in_menu; // nothing is being played, watched or loaded, so frames may come slowly
+    bool vsync;
+    DisplayMode mode;     // of the full screen; zero keeps the desktop's
+    int32_t frame_cap_hz; // 0 is none
+    Rumble rumble;
+    bool save;              // something should be written
+    const char *share_text; // for the clipboard, or NULL; it lasts until the next frame
+    bool undrawn;           // this frame was left out, so the last one must stay up
+} FrameResult;
+
+// Advances by the time since the last call, and draws.
+FrameResult app_frame(App *app, double elapsed_s, int width_px, int height_px);
+
+// The frame just drawn, once connected.
+Image app_read_pixels(App *app, Arena *arena);

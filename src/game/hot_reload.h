@@ -1,0 +1,28 @@
+// hot_reload.h: a level that is played from a file follows that file. When the map, one of its tilesets
+// or any file of its mod is saved, the level is loaded again behind the running one, which then
+// gives way to it with the player where they stood. A bad save is explained on screen, and the last
+// good level goes on.
+#pragma once
+
+#include "game/app.h"
+#include "game/run.h"
+#include "os/file.h"
+#include "ui/canvas.h"
+
+typedef struct {
+    Arena arena;
+    Paths files;         // none when the run follows no file
+    uint64_t stamp;      // of them all, when they were last read
+    uint64_t stamp_seen; // at the latest look
+    float since_look_s;
+    Run *next;           // being loaded, or NULL
+    const char *warning; // the first of its warnings, or NULL
+    Error error;         // of the latest save
+} Reload;
+
+// Call whenever App.run has been replaced.
+void reload_follow(App *app);
+void reload_free(Reload *reload);
+
+void reload_frame(App *app, float elapsed_s);
+void reload_draw(const App *app, const Canvas *canvas);

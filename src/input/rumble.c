@@ -1,0 +1,27 @@
+#include "input/rumble.h"
+
+#define FADE_PER_S 2.5f
+
+static const Rumble BEAM_BITING = {0.1f, 0.35f};
+
+static const Rumble KICKS[EVENT_KIND_COUNT] = {
+    [EVENT_PLAYER_HIT] = {1, 0.7f},      [EVENT_GHOST_KILLED] = {0.6f, 0.6f},
+    [EVENT_GHOST_BLOCKED] = {0.3f, 0},   [EVENT_BATTERY_FLAT] = {0.35f, 0},
+    [EVENT_DIG_BITE] = {0.4f, 0.15f},    [EVENT_DIG_THUD] = {0.8f, 0.3f},
+    [EVENT_DIG_REFUSED] = {0.1f, 0.55f}, [EVENT_DETECTOR_BEEP] = {0, 0.2f},
+};
+
+void rumble_kick(Rumble *rumble, Rumble kick) {
+    *rumble = (Rumble){max_float(rumble->heavy, kick.heavy), max_float(rumble->light, kick.light)};
+}
+
+void rumble_tick(Rumble *rumble, const Snapshot *now, const Events *events) {
+    for (uint32_t i = 0; i < events->count; i++) rumble_kick(rumble, KICKS[events->items[i].kind]);
+    for (uint32_t i = 0; i < now->ghost_count; i++)
+        if (now->ghosts[i].in_beam) rumble_kick(rumble, BEAM_BITING);
+}
+
+void rumble_fade(Rumble *rumble, float elapsed_s) {
+    rumble->heavy = approach(rumble->heavy, 0, FADE_PER_S * elapsed_s);
+    rumble->light = approach(rumble->light, 0, FADE_PER_S * elapsed_s);
+}

@@ -1,6 +1,0 @@
-// wav.h: a Sound as a 16-bit WAV file, which any player or editor opens.
-#pragma once
-
-#include "load/sound.h"
-
-bool wav_save(const char *path, const Sound *sound, Error *error);

@@ -1,0 +1,101 @@
+// What overdue.status() shows in the browser's console. The tests wait on it, and read from it
+// where things are; they act only as a player does.
+#include "platform/web/browser.h"
+
+#include <emscripten/html5.h>
+#include <inttypes.h>
+#include <string.h>
+
+#include "ui/screen.h"
+#include "profile/settings/settings_file.h"
+#include "assets/mods/download.h"
+
+#define PUT(out, ...) put_raw((out), arena_format((out)->arena, __VA_ARGS__))
+
+static void put_raw(Writer *out, const char *json) { writer_put(out, json, strlen(json)); }
+
+static void put_text(Writer *out, const char *text) {
+    put_raw(out, "\"");
+    for (const char *c = text ? text : ""; *c; c++)
+        PUT(out, (uint8_t)*c < ' ' || *c == '"' || *c == '\\' ? "\\u%04x" : "%c", (uint8_t)*c);
+    put_raw(out, "\"");
+}
+
+static const char *screen_name(const Screen *screen) {
+    static const struct {
+        const Screen *screen;
+        const char *name;
+    } NAMES[] = {{&TITLE_CARD_SCREEN, "title-card"},
+                 {&TITLE_SCREEN, "title"},
+                 {&OPTIONS_SCREEN, "options"},
+                 {&OPENING_SCREEN, "opening"},
+                 {&LEVEL_CARD_SCREEN, "level-card"},
+                 {&PLAY_SCREEN, "play"},
+                 {&PAUSE_SCREEN, "pause"},
+                 {&QUESTION_SCREEN, "question"},
+                 {&JOURNAL_SCREEN, "journal"},
+                 {&RESULTS_SCREEN, "results"},
+                 {&WATCH_SCREEN, "replay"},
+                 {&MAP_SCREEN, "map"},
+                 {&CLUE_SCREEN, "page"}};
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++)
+        if (NAMES[i].screen == screen) return NAMES[i].name;
+    return "other";
+}
+
+// Places are on the game's canvas, of which `window` is what shows.
+static void put_controls(Writer *out, const App *app) {
+    int width_px, height_px;
+    emscripten_get_canvas_element_size("#canvas", &width_px, &height_px);
+    Rect window = touch_window(width_px, height_px);
+    PUT(out, "\"window\":[%g,%g,%g,%g],\"menu\":[", window.x, window.y, window.width,
+        window.height);
+    const Menu *menu = &app->visit.menu;
+    for (int i = 0; i < menu->count; i++) {
+        const MenuItem *item = &menu->items[i];
+        Vec2 at = rect_centre(item->track.width > 0 ? item->track : item->rect);
+        Rect rect = item->rect;
+        PUT(out, "%s{\"at\":[%g,%g],\"edges\":[%g,%g,%g,%g],\"label\":", i ? "," : "", at.x, at.y,
+            rect.x, rect.y, rect.x + rect.width, rect.y + rect.height);
+        put_text(out, item->label);
+        put_raw(out, "}");
+    }
+    put_raw(out, "],\"buttons\":[");
+    for (TouchButton button = 0, count = 0; button < TOUCH_BUTTON_COUNT; button++) {
+        TouchPlace place = touch_place(app, button, window);
+        if (place.radius > 0)
+            PUT(out, "%s{\"at\":[%g,%g],\"label\":\"%s\"}", count++ ? "," : "", place.centre.x,
+                place.centre.y, touch_label(button));
+    }
+    put_raw(out, "],");
+}
+
+static void put_run(Writer *out, const Run *run) {
+    const Snapshot *now = &run->now;
+    const PlayerSnapshot *player = snapshot_player(now);
+    put_raw(out, "\"level\":");
+    put_text(out, run->desc.name);
+    PUT(out, ",\"seed\":\"%" PRIu64 "\",\"tick\":%d,\"at\":[%g,%g],\"yaw\":%g,\"collected\":%d,",
+        run->desc.options.seed, now->tick, player->at_m.x, player->at_m.y, player->yaw_rad,
+        now->collected);
+    PUT(out, "\"beaming\":%d,\"sprinting\":%d,\"finds\":[", player->beaming, player->sprinting);
+    for (uint32_t i = 0, count = 0; i < run->level.things.count; i++)
+        if (run->level.things.items[i].kind == THING_ITEM && now->things[i].state == THING_PRESENT)
+            PUT(out, "%s[%g,%g]", count++ ? "," : "", now->things[i].at_m.x, now->things[i].at_m.y);
+    put_raw(out, "],");
+}
+
+const char *browser_status(void) {
+    const App *app = browser_app;
+    Writer out = {browser_reply_arena()};
+    PUT(&out, "{\"screen\":\"%s\",\"screenTicks\":%d,\"downloaded\":%g,\"drawing\":%d,",
+        screen_name(app->visit.screen), app->visit.age_ticks, download_share(app->desc.search),
+        app->renderer != NULL);
+    PUT(&out, "\"unsaved\":%d,", settings_differ(&app->autosave.tried, &app->settings));
+    put_controls(&out, app);
+    if (app->run) put_run(&out, app->run);
+    put_raw(&out, "\"notice\":");
+    put_text(&out, app->notices.count > 0 ? app->notices.items[app->notices.count - 1].text : "");
+    writer_put(&out, "}", sizeof "}");
+    return (const char *)out.data;
+}

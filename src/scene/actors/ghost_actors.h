@@ -1,0 +1,37 @@
+// ghost_actors.h: gives each ghost of the snapshot a pose. Its state picks the clip, and the beam
+// makes it recoil, stretch and crack.
+#pragma once
+
+#include "scene/actors/animator.h"
+#include "scene/actors/draw_context.h"
+
+// What is remembered of a ghost from tick to tick, and for a moment after its end.
+enum { MAX_GHOST_ACTORS = 48 }; // the living, and those still fading away
+
+typedef struct {
+    GhostSnapshot ghost; // its id is 0 in a free slot
+    Animator animator;
+    float burn, tell;
+    float hidden, hidden_before; // how far it is into its lair, 0 to 1
+    Vec3 lair_offset_m;          // from where it would otherwise stand
+    float height_m, height_before_m;
+    bool parrying; // the beam is on its guard
+    float parry;   // the same, smoothed
+    Timer dying;
+} GhostActor;
+
+typedef struct {
+    GhostActor actors[MAX_GHOST_ACTORS];
+    const MorphModel
+        *morph_models[GHOST_KIND_COUNT]; // NULL for a kind that the level does not have
+    mat4s own_model_fit;                 // brings a level's own model to the usual size
+} GhostActors;
+
+void ghost_actors_start(GhostActors *ghosts, const LevelGeometry *geometry);
+void ghost_actors_tick(GhostActors *ghosts, const TickContext *tick);
+
+// Adds the ghosts, their lights, and sprites that belong behind them.
+void ghost_actors_draw(const GhostActors *ghosts, const DrawContext *context);
+
+// Adds the sprites that belong in front of them.
+void ghost_actors_draw_parries(const GhostActors *ghosts, const DrawContext *context);

@@ -1,0 +1,117 @@
+#include "scene/morph_model.h"
+
+#include <string.h>
+
+#include "assets/formats/auto_animation.h"
+#include "assets/formats/locate.h"
+#include "assets/formats/text.h"
+#include "os/file.h"
+#include "os/log.h"
+
+const char *const CLIP_NAMES[CLIP_COUNT] = {"idle", "move",   "windup", "attack", "hurt",
+                                            "die",  "snatch", "flee",   "hide",   "guard",
+                                            "cast", "trot",   "look",   "hiss"};
+
+static const bool LOOPS[CLIP_COUNT] = {
+    [CLIP_IDLE] = true,  [CLIP_MOVE] = true, [CLIP_HURT] = true, [CLIP_FLEE] = true,
+    [CLIP_GUARD] = true, [CLIP_TROT] = true, [CLIP_LOOK] = true, [CLIP_HISS] = true};
+
+static Vec3 to_game_axes(Vec3 md2) { return (Vec3){md2.y, md2.z, md2.x}; }
+
+static const MorphModel *convert(Arena *arena, const Md2 *md2, const Texture *skin) {
+    MorphModel *morph_model = ARENA_NEW(arena, MorphModel, 1);
+    uint32_t corner_count = md2->corners.count, index_count = 3 * md2->triangle_count;
+    MorphMesh *mesh = &morph_model->mesh;
+    *mesh =
+        (MorphMesh){.id = resource_new_id(),
+                    .vertex_count = corner_count,
+                    .frame_count = md2->frame_count,
+                    .index_count = index_count,
+                    .points = ARENA_NEW(arena, MorphPoint, (size_t)md2->frame_count * corner_count),
+                    .uvs = ARENA_NEW(arena, Vec2, corner_count),
+                    .indices = ARENA_NEW(arena, uint32_t, index_count)};
+    memcpy(mesh->indices, md2->indices, index_count * sizeof(uint32_t));
+    for (uint32_t i = 0; i < corner_count; i++) {
+        Md2Corner corner = md2->corners.items[i];
+        mesh->uvs[i] = corner.uv;
+        for (uint32_t frame = 0; frame < md2->frame_count; frame++) {
+            Md2Point source = md2->points[frame * md2->vertex_count + corner.vertex];
+            MorphPoint *point = &mesh->points[frame * corner_count + i];
+            point->position_m = vec3_scale(to_game_axes(source.position), 1 / MD2_UNITS_PER_M);
+            pack_direction(point->normal, to_game_axes(source.normal));
+        }
+    }
+    for (int clip = 0; clip < CLIP_COUNT; clip++)
+        morph_model->clips[clip] = *md2_animation(md2, CLIP_NAMES[clip]);
+    for (uint32_t i = 0; i < md2->animations.count; i++)
+        *ARRAY_PUSH(arena, &morph_model->animations) = md2->animations.items[i];
+    morph_model->bounds_m = (Box3){vec3_scale(to_game_axes(md2->bounds.min), 1 / MD2_UNITS_PER_M),
+                                   vec3_scale(to_game_axes(md2->bounds.max), 1 / MD2_UNITS_PER_M)};
+    morph_model->skin = skin;
+    return morph_model;
+}
+
+// The skin that the file names is often lost, and the one that came with it has the model's name.
+static const Texture *load_skin(Arena *scratch, TextureSource textures, const char *path,
+                                const Md2 *md2) {
+    const char *names[] = {md2->skin, arena_format(scratch, "%s.png", path_stem(scratch, path)),
+                           "skin.png"};
+    Listings listings = {{scratch}};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const char *found = locate_picture(scratch, textures.search, &listings, path, names[i]);
+        if (found) return textures.colours(textures.assets, path_absolute(scratch, found));
+    }
+    warn("%s: its skin '%s' %s, so it is plain white", path, md2->skin[0] ? md2->skin : names[1],
+         locate_failure(textures.search, path));
+    return NULL;
+}
+
+static const MorphModel *load_md2(Arena *arena, Arena *scratch, TextureSource textures,
+                                  const char *path, Error *error) {
+    Bytes bytes;
+    Md2 md2;
+    if (!file_read(scratch, path, &bytes, error) || !md2_decode(scratch, path, bytes, &md2, error))
+        return NULL;
+    return convert(arena, &md2, load_skin(scratch, textures, path, &md2));
+}
+
+static const MorphModel *load_obj(Arena *arena, Arena *scratch, TextureSource textures,
+                                  const char *path, Error *error) {
+    Model model;
+    AutoAnimation animated;
+    if (!model_load(scratch, textures.search, path, &model, error)) return NULL;
+    if (2 * model.vertices.count <= AUTO_ANIMATION_MAX_VERTICES) model_add_backs(scratch, &model);
+    if (!auto_animation_make(scratch, path, &model, &animated, error)) return NULL;
+    Image image = animated.skin;
+    Texture *skin = ARENA_NEW(arena, Texture, 1);
+    *skin = texture_blank(arena, image.width, image.height, TEXTURE_RGBA8);
+    memcpy(skin->pixels, image.rgba, (size_t)image.width * image.height * 4);
+    skin->mipmapped = true;
+    return convert(arena, &animated.md2, skin);
+}
+
+const MorphModel *morph_model_load(Arena *arena, TextureSource textures, const char *path,
+                                   Error *error) {
+    Arena scratch = {0};
+    const MorphModel *morph_model = text_ends_with(path, ".obj")
+                                        ? load_obj(arena, &scratch, textures, path, error)
+                                        : load_md2(arena, &scratch, textures, path, error);
+    arena_free(&scratch);
+    return morph_model;
+}
+
+void morph_model_pose(const MorphModel *morph_model, Clip clip, float phase, GhostDraw *draw) {
+    morph_model_play(morph_model, &morph_model->clips[clip], LOOPS[clip], phase, draw);
+}
+
+void morph_model_play(const MorphModel *morph_model, const Md2Animation *frames, bool loops,
+                      float phase, GhostDraw *draw) {
+    uint32_t count = frames->frame_count;
+    float at = loops ? (phase - floorf(phase)) * count : saturate(phase) * (count - 1);
+    uint32_t from = (uint32_t)at;
+    draw->mesh = &morph_model->mesh;
+    draw->skin = morph_model->skin;
+    draw->from_frame = frames->first_frame + from % count;
+    draw->to_frame = frames->first_frame + (from + 1) % count;
+    draw->blend = at - (float)from;
+}

@@ -1,0 +1,164 @@
+#include "scene/view.h"
+
+#include "scene/effects/atmosphere.h"
+#include "scene/effects/book_volley.h"
+#include "scene/actors/cat_actor.h"
+#include "scene/actors/debug.h"
+#include "scene/effects/dust.h"
+#include "scene/effects/effects.h"
+#include "scene/effects/footprints.h"
+#include "scene/actors/ghost_actors.h"
+#include "scene/actors/player_rig.h"
+#include "scene/effects/rain.h"
+#include "scene/warm_up.h"
+#include "scene/actors/rival.h"
+#include "scene/actors/scenery.h"
+#include "scene/actors/thing_actors.h"
+#include "scene/geometry/geometry_loader.h"
+
+enum { MOVING_DRAWS = 4096 }; // beyond the geometry's own
+
+struct View {
+    Arena arena, scratch;
+    LevelGeometry geometry;
+    GeometryLoader *loader; // NULL once loaded
+    const Texture *sprite_sheet;
+    Scenery scenery;
+    DrawList solids, casters;
+    Sight eye, spot;
+
+    Snapshot snapshots[2]; // the latest is at tick_count % 2
+    int32_t tick_count;
+    Atmosphere atmosphere;
+    PlayerRig rig;
+    GhostActors ghosts;
+    BookVolley volley;
+    CatActor cat;
+    const MorphModel *librarian;
+    ThingActors things;
+    Dust dust;
+    Particles particles;
+    Footprints footprints;
+};
+
+View *view_create(Assets *assets, const Level *level) {
+    Arena arena = {0};
+    View *view = ARENA_NEW(&arena, View, 1);
+    view->arena = arena;
+    assets_begin_roll(assets);
+    view->loader =
+        level_geometry_begin(&view->geometry, &view->arena, &view->scratch, assets, level);
+    return view;
+}
+
+void view_destroy(View *view) {
+    if (!view) return;
+    arena_free(&view->scratch);
+    arena_free(&view->arena);
+}
+
+float view_load_step(View *view) {
+    if (!view->loader) return 1;
+    float share = level_geometry_load_step(view->loader);
+    if (share < 1) return share;
+    view->loader = NULL;
+    arena_free(&view->scratch);
+    uint32_t most_draws;
+    view->scenery = scenery_create(&view->arena, &view->geometry, &most_draws);
+    most_draws += MOVING_DRAWS;
+    view->solids = (DrawList){ARENA_NEW(&view->arena, Draw, most_draws), 0, most_draws};
+    view->casters = (DrawList){ARENA_NEW(&view->arena, Draw, most_draws), 0, most_draws};
+    view->sprite_sheet = assets_image(view->geometry.assets, "textures/sprites.png");
+    return 1;
+}
+
+void view_start(View *view, const Snapshot *first) {
+    view->snapshots[0] = view->snapshots[1] = *first;
+    view->tick_count = 0;
+    view->atmosphere = atmosphere_start(&view->geometry, first);
+    view->rig = player_rig_start(&view->geometry, first);
+    view->footprints.count = 0;
+    ghost_actors_start(&view->ghosts, &view->geometry);
+    book_volley_start(&view->volley, &view->geometry);
+    cat_actor_start(&view->cat, &view->geometry);
+    view->librarian = assets_morph_model(view->geometry.assets, "librarian");
+    thing_actors_start(&view->things, &view->geometry);
+    dust_start(&view->dust);
+    particles_start(&view->particles, &view->geometry);
+    terrain_follow_holes(&view->geometry.terrain, first, true);
+}
+
+void view_tick(View *view, const Snapshot *snapshot, const Events *events) {
+    int32_t count = ++view->tick_count;
+    view->snapshots[count % 2] = *snapshot;
+    TickContext tick = {
+        view->geometry.level,        &view->geometry, &view->snapshots[(count + 1) % 2],
+        &view->snapshots[count % 2], events,          count};
+    terrain_follow_holes(&view->geometry.terrain, snapshot, false);
+    atmosphere_tick(&view->atmosphere, &tick);
+    player_rig_tick(&view->rig, &tick);
+    ghost_actors_tick(&view->ghosts, &tick);
+    book_volley_tick(&view->volley, &view->particles, &tick);
+    cat_actor_tick(&view->cat, &tick);
+    thing_actors_tick(&view->things, &tick);
+    footprints_tick(&view->footprints, &tick);
+    dust_tick(&view->dust, count * TICK_S);
+    effects_tick(&view->particles, &view->ghosts, &tick);
+    particles_tick(&view->particles, &view->geometry);
+}
+
+void view_frame(View *view, const ViewFrame *frame, Scene *scene) {
+    LevelGeometry *geometry = &view->geometry;
+    DrawContext context = {.needs = frame->needs,
+                           .comfort = frame->comfort ? *frame->comfort : DEFAULT_COMFORT,
+                           .level = geometry->level,
+                           .geometry = geometry,
+                           .before = &view->snapshots[(view->tick_count + 1) % 2],
+                           .now = &view->snapshots[view->tick_count % 2],
+                           .blend = frame->blend,
+                           .time_s = (view->tick_count + frame->blend) * TICK_S,
+                           .eye = &view->eye,
+                           .spot = &view->spot,
+                           .scene = scene};
+    scene_begin(scene, frame->width_px, frame->height_px);
+    scene->has_world = true;
+    scene->time_s = context.time_s;
+    scene->exposure = comfort_exposure(&context.comfort);
+    scene->outlines = context.comfort.high_contrast;
+    scene->lightmap = &geometry->lightmap;
+    scene->baked = &geometry->baked;
+    scene->sprite_sheet = view->sprite_sheet;
+    scene->solids = view->solids;
+    scene->casters = view->casters;
+    scene->air = atmosphere_air(&view->atmosphere, &context);
+    player_rig_aim(&view->rig, &context, frame);
+    sight_look(&view->eye, &scene->camera, geometry->level, geometry->opaque_to_m);
+    sight_look(&view->spot, &scene->spotlight.camera, geometry->level, geometry->opaque_to_m);
+    view->eye.sees_all = view->spot.sees_all = frame->no_culling;
+
+    footprints_draw(&view->footprints, &context);
+    if (!frame->hide_hands) player_rig_draw_hands(&view->rig, &context);
+    thing_actors_draw(&view->things, &context);
+    scenery_draw(&view->scenery, &context);
+    scene->first_soft_sprite = scene->sprite_count;
+    scenery_draw_glows(&context);
+    scene->end_soft_sprite = scene->sprite_count;
+    ghost_actors_draw(&view->ghosts, &context);
+    book_volley_draw(&view->volley, &context);
+    cat_actor_draw(&view->cat, &context);
+    if (frame->rival) rival_draw(view->librarian, frame->rival, &context);
+    scene->backdrop_sprite_count = scene->sprite_count;
+    ghost_actors_draw_parries(&view->ghosts, &context);
+    particles_draw(&view->particles, &context);
+    dust_draw(&view->dust, &context);
+    rain_draw(&context);
+    if (frame->debug) debug_draw(frame->debug, &context);
+    for (uint32_t i = 0; i < scene->solids.count; i++)
+        scene->counts.triangles += scene->solids.items[i].index_count / 3;
+}
+
+void view_warm_up(View *view, ViewFrame frame, Scene *scene) {
+    frame.no_culling = true;
+    view_frame(view, &frame, scene);
+    rehearsal_make(scene, &view->geometry);
+}

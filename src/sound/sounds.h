@@ -1,0 +1,130 @@
+// sounds.h: every sound of the game by number. The rows of a ghost's own sounds are its kind's, and
+// all the others are in sounds.c.
+#pragma once
+
+#include "content/ghosts/ghost_info.h"
+#include "sound/sound_scene.h"
+
+typedef enum {
+    // The interface.
+    SOUND_UI_FOCUS,
+    SOUND_UI_CONFIRM,
+    SOUND_UI_BACK,
+    SOUND_UI_PAGE,
+    SOUND_UI_STAMP,
+    SOUND_UI_TICK,
+    SOUND_UI_STAR,
+    // Stings.
+    SOUND_STING_WIN,
+    SOUND_STING_LOSE,
+    SOUND_WAVE_CALM, // these three are in the order of Pressure
+    SOUND_WAVE_BUILDING,
+    SOUND_WAVE_PEAK,
+    // The player.
+    SOUND_STEP_WOOD,
+    SOUND_STEP_CARPET,
+    SOUND_STEP_STONE,
+    SOUND_STEP_SAND,
+    SOUND_STEP_WATER,
+    SOUND_BREATH,
+    SOUND_HEARTBEAT,
+    SOUND_HIT,
+    SOUND_DEATH,
+    SOUND_TOOL_CHANGE,
+    SOUND_BEAM_ON,
+    SOUND_BEAM_OFF,
+    SOUND_BEAM_REFUSED,
+    SOUND_BEAM_HUM,
+    SOUND_BEAM_SIZZLE,
+    SOUND_BATTERY_FLAT,
+    SOUND_BATTERY_READY,
+    SOUND_BATTERY_SWAP,
+    // Finds.
+    SOUND_PICKUP_PLAIN,
+    SOUND_PICKUP_FINE,
+    SOUND_PICKUP_RARE,
+    SOUND_TREASURE,
+    SOUND_KEY,
+    SOUND_CLUE,
+    SOUND_GEAR,
+    SOUND_SECRET,
+    // Doors.
+    SOUND_DOOR_OPEN,
+    SOUND_DOOR_LOCKED,
+    SOUND_DOOR_UNLOCK,
+    SOUND_DOOR_SLAM,
+    SOUND_EXIT_OPEN,
+    SOUND_EXIT_REFUSED,
+    SOUND_EXIT_HUM,
+    // Any ghost.
+    SOUND_GHOST_RISE,
+    SOUND_GHOST_SEEP,
+    SOUND_GHOST_EMERGE,
+    SOUND_PARRY,
+    // The cat.
+    SOUND_CAT_MEW,
+    SOUND_CAT_HISS,
+    SOUND_CAT_PURR,
+    SOUND_CAT_BELL,
+    // The beach.
+    SOUND_DIG_SWING,
+    SOUND_DIG_BITE,
+    SOUND_DIG_THROW,
+    SOUND_DIG_THUD,
+    SOUND_DIG_CLANK,
+    SOUND_UNEARTH,
+    SOUND_JUNK_CRAB,
+    SOUND_JUNK_BOOT,
+    SOUND_JUNK_SHELL,
+    SOUND_BEEP_PLAIN,
+    SOUND_BEEP_FINE,
+    SOUND_BEEP_RARE,
+    SOUND_TIDE_WARNING,
+    SOUND_TIDE_IN,
+    // Hauntings. A level's events ask for these by name.
+    SOUND_BOOKS_FLY,
+    SOUND_LIGHTS_OUT,
+    SOUND_LIGHTS_ON,
+    SOUND_LIGHTS_FLICKER,
+    SOUND_CREAK,
+    SOUND_WHISPER,
+    SOUND_CLOCK_CHIME,
+    SOUND_THUNDER,
+    SOUND_KNOCK,
+    SOUND_LAUGH,
+    SOUND_SHUSH,
+    SOUND_BELL,
+    SOUND_CHAINS,
+    SOUND_GULL,
+    SOUND_RUMBLE,
+    SOUND_PIANO,
+    // Ambience.
+    SOUND_ROOM_TONE,
+    SOUND_RAIN,
+    SOUND_WIND,
+    SOUND_SURF,
+    SOUND_CAVE,
+    SOUND_DRIP,
+    SOUND_CLOCK,
+    SOUND_FIRE,
+    // Then GHOST_SOUND_COUNT for each kind of ghost.
+    SOUND_FIRST_OF_GHOSTS,
+    SOUND_COUNT = SOUND_FIRST_OF_GHOSTS + GHOST_KIND_COUNT * GHOST_SOUND_COUNT
+} SoundId;
+
+#define GHOST_SOUND_ID(kind, sound)                                                                \
+    ((SoundId)(SOUND_FIRST_OF_GHOSTS + (kind)*GHOST_SOUND_COUNT + (sound)))
+
+// Its name is NULL for a sound that a kind of ghost does not have.
+const SoundInfo *sound_info(SoundId sound);
+
+// The kind's own, or else that of the first kind that has one. A guard falls back on SOUND_PARRY.
+SoundId ghost_sound(GhostKind kind, GhostSound sound);
+
+// MUSIC_LAYER_COUNT of them.
+const LayerInfo *music_layers(Music music);
+
+// SOUND_COUNT when no sound has that name.
+SoundId sound_named(const char *name);
+
+static inline float db_to_gain(float level_db) { return powf(10, level_db / 20); }

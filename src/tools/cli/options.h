@@ -1,0 +1,24 @@
+// options.h: options that several commands share, so that each reads and explains them alike.
+#pragma once
+
+#include "tools/cli/cli.h"
+#include "render/render.h"
+#include "sim/sim.h"
+
+// clang-format off
+#define DIFFICULTY_OPTION {"--difficulty", "D", "story, normal or nightmare"}
+#define GRAPHICS_OPTIONS                                                                           \
+    {"--size", "WxH", "in pixels; 1280x720 unless given"},                                         \
+    {"--renderer", "R", "default, or classic for the three-pass flashlight"},                      \
+    {"--quality", "Q", "low, medium or high"}
+// clang-format on
+
+// Reads --seed and --difficulty, leaving alone whichever was not given.
+bool call_sim_options(Call *call, SimOptions *out);
+
+typedef struct {
+    int width_px, height_px;
+    RenderOptions render; // high quality unless another was given
+} Graphics;
+
+bool call_graphics(Call *call, Graphics *out);

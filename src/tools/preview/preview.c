@@ -1,0 +1,341 @@
+#include "tools/preview/preview.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "ui/screens/options/option_rows.h"
+#include "assets/mods/download.h"
+#include "base/trig.h"
+#include "bot/bot.h"
+#include "level/level_file.h"
+
+static void wait_s(App *app, float seconds) {
+    const float frame_s = 0.125f;
+    for (int i = 0; (float)i * frame_s < seconds; i++)
+        app_frame(app, frame_s, CANVAS_WIDTH, CANVAS_HEIGHT);
+}
+
+typedef bool Moment(const Snapshot *now);
+
+static bool the_end(const Snapshot *now) { return now->outcome != OUTCOME_PLAYING; }
+static bool half_way(const Snapshot *now) { return 2 * now->collected > now->total; }
+static bool all_found(const Snapshot *now) {
+    return now->required_collected >= now->required_total;
+}
+static bool badly_hurt(const Snapshot *now) { return snapshot_player(now)->health <= 2; }
+static bool captain_fought(const Snapshot *now) {
+    return now->boss_phases[GHOST_CAPTAIN] == BOSS_PHASE_COUNT;
+}
+
+static bool cat_leads(const Snapshot *now) { return now->cat.state == CAT_LEADING; }
+static bool signal_strong(const Snapshot *now) {
+    return snapshot_player(now)->detector_signal > 0.6f;
+}
+
+static void play_tick(App *app, Bot *bot) {
+    Run *run = app->run;
+    app->lessons_learnt = run_tick_teaching(run, bot_command(bot, &run->now), app->lessons_learnt);
+    soundscape_frame(app->soundscape, &(SoundFrame){0}, &app->sound);
+    hud_hear(run->hud, &app->sound);
+}
+
+static bool can_go_on(const Snapshot *now) { return !the_end(now) && now->tick < BOT_MAX_TICKS; }
+
+static void play(App *app, Skill skill, Moment *until) {
+    Run *run = app->run;
+    Arena arena = {0};
+    Bot *bot = bot_start(&arena, &run->level, skill);
+    while (!until(&run->now) && can_go_on(&run->now)) play_tick(app, bot);
+    app->controls = controls_start(snapshot_player(&run->now));
+    arena_free(&arena);
+}
+
+static void collect_pages(App *app, const Level *level) {
+    for (uint32_t i = 0; i < level->things.count; i++)
+        if (level->things.items[i].kind == THING_CLUE)
+            journal_add(&app->journal, &level->things.items[i]);
+}
+
+static void stage_play(App *app) { play(app, SKILL_EXPERT, half_way); }
+static void stage_way_out(App *app) { play(app, SKILL_EXPERT, all_found); }
+static void stage_hit(App *app) { play(app, SKILL_IDLE, badly_hurt); }
+static void stage_captain(App *app) { play(app, SKILL_EXPERT, captain_fought); }
+static void stage_win(App *app) { play(app, SKILL_EXPERT, the_end); }
+static void stage_death(App *app) { play(app, SKILL_IDLE, the_end); }
+
+#define ALL_LESSONS ((1u << LESSON_COUNT) - 1)
+
+static const GhostSnapshot *ghost_ahead(const Snapshot *now, GhostKind kind, float reach_m) {
+    for (uint32_t i = 0; i < now->ghost_count; i++) {
+        const GhostSnapshot *ghost = &now->ghosts[i];
+        Vec2 offset_m = vec2_sub(ghost->at_m, snapshot_player(now)->at_m);
+        bool ahead =
+            fabsf(angle_wrap(direction_to_yaw(offset_m) - snapshot_player(now)->yaw_rad)) < 0.7f;
+        if (ghost->kind == kind && ahead && vec2_length(offset_m) < reach_m) return ghost;
+    }
+    return NULL;
+}
+
+// Plays until the lesson's prompt is up with its subject near, and turns to face it.
+static void meet(App *app, GhostKind kind) {
+    const GhostInfo *info = ghost_info(kind);
+    Lesson lesson = info->lessons[info->preview.lesson_index].number;
+    Run *run = app->run;
+    Arena arena = {0};
+    Bot *bot = bot_start(&arena, &run->level, SKILL_CASUAL);
+    const GhostSnapshot *ghost = NULL;
+    while (!(ghost && hud_lesson(run->hud) == lesson) && can_go_on(&run->now)) {
+        app->lessons_learnt = ALL_LESSONS & ~(ghost ? 1u << lesson : 0);
+        play_tick(app, bot);
+        ghost = ghost_ahead(&run->now, kind, info->preview.reach_m);
+    }
+    app->controls = controls_start(snapshot_player(&run->now));
+    if (ghost)
+        app->controls.yaw_rad =
+            direction_to_yaw(vec2_sub(ghost->at_m, snapshot_player(&run->now)->at_m));
+    arena_free(&arena);
+}
+
+// No bot can stand for a minute among ghosts, so there are none.
+static void stage_cat(App *app) {
+    app->run->level.ghost_count = 0;
+    run_restart(app->run);
+    app->lessons_learnt = ALL_LESSONS & ~(1u << LESSON_CAT);
+    play(app, SKILL_IDLE, cat_leads);
+}
+
+static void stage_detector(App *app) {
+    app->lessons_learnt = ALL_LESSONS;
+    play(app, SKILL_EXPERT, signal_strong);
+}
+
+static void stage_captions(App *app) {
+    app->settings.comfort.captions = true;
+    stage_hit(app);
+}
+
+// No bot can both dawdle and survive, so this ending is set and not played.
+static void stage_tide(App *app) {
+    stage_play(app);
+    app->run->now.outcome = OUTCOME_TIDE;
+}
+
+static void stage_clue(App *app) { collect_pages(app, &app->run->level); }
+
+static void stage_journal(App *app) {
+    for (int i = 0; i < campaign_index(app->run->desc.name); i++) {
+        Arena arena = {0};
+        Level level;
+        if (level_load(&arena, app->desc.search, CAMPAIGN_NAMES[i], &level, &(Error){0}))
+            collect_pages(app, &level);
+        arena_free(&arena);
+    }
+    stage_clue(app);
+}
+
+static void stage_watch(App *app) {
+    Run *run = app->run;
+    stage_play(app);
+    Bytes bytes = recorder_bytes(run->recorder, &run->arena);
+    if (!replay_read(&run->arena, "preview", bytes, &run->replay, &app->trouble)) return;
+    run->desc.kind = RUN_WATCHED;
+    run_restart(run);
+    run_seek(run, run->replay.tick_count / 2);
+}
+
+// A player some way into the game.
+static void stage_progress(App *app) {
+    while (!campaign_load_step(&app->campaign, app->assets)) continue;
+    for (int i = 0; i < 5; i++) {
+        Record record = {.title = app->campaign.chapters[i].title.text,
+                         .stars = 3 - i % 3,
+                         .score = 14250 - 1735 * i,
+                         .ticks = 13000 + 2111 * i};
+        snprintf(record.level, sizeof record.level, "%s", CAMPAIGN_NAMES[i]);
+        progress_add_record(&app->progress, record);
+        progress_win_chapter(&app->progress, i);
+    }
+    Record daily = {.title = "", .stars = 2, .score = 8400, .ticks = 17302};
+    snprintf(daily.level, sizeof daily.level, "%s", outing_daily_record(outing_today(app)).text);
+    progress_add_record(&app->progress, daily);
+    progress_add_shift(&app->progress, (Shift){1, DIFFICULTY_NORMAL, 4, 38100, .ended = true});
+    progress_add_shift(&app->progress, (Shift){2, DIFFICULTY_NORMAL, 1, 7250});
+}
+
+static void stage_shift_over(App *app) {
+    stage_death(app);
+    stage_progress(app);
+    app->outing = (GameMode){MODE_SHIFT, .shift = progress_shift_under_way(&app->progress)};
+}
+
+static void stage_question(App *app) {
+    stage_progress(app);
+    app_go(app, &SHIFT_SCREEN);
+    SHIFT_SCREEN.answer(app, (MenuAnswer){MENU_CHOSEN, app->visit.menu.items[1].id});
+}
+
+static void stage_notice(App *app) { app_open_file(app, "attic.tmx"); }
+
+static void stage_download(App *app) { download_set_share(app->desc.search, 0.4f); }
+
+static void stage_bad_save(App *app) {
+    error_set(&app->reload.error,
+              "attic.tmx:41: object 7 (start): it must stand on floor, sand or deck");
+}
+
+static void stage_trouble(App *app) {
+    Level level;
+    level_load(&app->arena, app->desc.search, "missing.tmx", &level, &app->trouble);
+}
+
+// As on a desktop, which has every row.
+static void stage_options(App *app) {
+    static const DisplayMode MODES[] = {{1920, 1080}, {1280, 720}};
+    app->devices =
+        (Devices){.paces_frames = true, .modes = MODES, .mode_count = COUNT_OF(MODES)};
+}
+
+static void stage_conflict(App *app) {
+    app->settings.bindings.keys[ACTION_FORWARD][0] = KEY_E;
+    app_apply_settings(app);
+}
+
+static void stage_large_text(App *app) {
+    app->settings.comfort.text_size = MAX_TEXT_SIZE;
+    stage_conflict(app);
+}
+
+static void stage_pad(App *app) {
+    input_pad_family(&app->input, PAD_PLAYSTATION);
+    input_key(&app->input, KEY_PAD_SELECT, true);
+}
+
+static void stage_touch(App *app) {
+    stage_play(app);
+    app->input.device = DEVICE_TOUCH;
+    app_apply_settings(app);
+}
+
+typedef struct {
+    const char *name;
+    const Screen *screen;
+    const char *level; // NULL: it is reached from the title
+    void (*stage)(App *app);
+    float age_s;
+    int step;
+    int page; // of the options
+} Preview;
+
+static const Preview PREVIEWS[] = {
+    {"title-card", &TITLE_CARD_SCREEN, .age_s = 2},
+    {"title", &TITLE_SCREEN, .age_s = 2},
+    {"notice", &TITLE_SCREEN, .stage = stage_notice, .age_s = 2},
+    {"difficulty", &DIFFICULTY_SCREEN, .age_s = 1},
+    {"levels", &LEVELS_SCREEN, .stage = stage_progress, .age_s = 1},
+    {"night-shift", &SHIFT_SCREEN, .stage = stage_progress, .age_s = 1},
+    {"question", &QUESTION_SCREEN, .stage = stage_question, .age_s = 1},
+    {"shift-over", &DEFEAT_SCREEN, "library-1", stage_shift_over, .age_s = 2},
+    {"daily-haunt", &DAILY_SCREEN, .stage = stage_progress, .age_s = 1},
+    {"best-runs", &BEST_RUNS_SCREEN, .stage = stage_progress, .age_s = 1},
+    {"no-best-runs", &BEST_RUNS_SCREEN, .age_s = 1},
+    {"custom", &CUSTOM_SCREEN, .age_s = 2},
+    {"options", &OPTIONS_SCREEN, .age_s = 1},
+    {"options-controls", &OPTIONS_SCREEN, .stage = stage_pad, .age_s = 1, .page = PAGE_CONTROLS},
+    {"options-bindings", &OPTIONS_SCREEN, .stage = stage_conflict, .age_s = 1,
+     .page = PAGE_BINDINGS},
+    {"options-display", &OPTIONS_SCREEN, .stage = stage_options, .age_s = 1, .page = PAGE_DISPLAY},
+    {"options-sound", &OPTIONS_SCREEN, .age_s = 1, .page = PAGE_SOUND},
+    {"options-accessibility", &OPTIONS_SCREEN, .age_s = 1, .page = PAGE_ACCESSIBILITY},
+    {"options-large-text", &OPTIONS_SCREEN, .stage = stage_large_text, .age_s = 1,
+     .page = PAGE_BINDINGS},
+    {"calibration", &CALIBRATION_SCREEN, .age_s = 1},
+    {"credits", &CREDITS_SCREEN, .age_s = 1},
+    {"opening", &OPENING_SCREEN, .age_s = 2, .step = 1},
+    {"level-card", &LEVEL_CARD_SCREEN, "library-1", .age_s = 2},
+    {"downloading", &LEVEL_CARD_SCREEN, "beach-1", stage_download, .age_s = 2},
+    {"first-steps", &PLAY_SCREEN, "library-1", .age_s = 1},
+    {"play-library", &PLAY_SCREEN, "library-2", stage_play, .age_s = 0.375f},
+    {"play-beach", &PLAY_SCREEN, "beach-2", stage_play, .age_s = 0.375f},
+    {"play-touch", &PLAY_SCREEN, "beach-2", stage_touch, .age_s = 0.375f},
+    {"hit", &PLAY_SCREEN, "library-1", stage_hit, .age_s = 0.125f},
+    {"way-out", &PLAY_SCREEN, "library-1", stage_way_out, .age_s = 1},
+    {"captain", &PLAY_SCREEN, "beach-4", stage_captain, .age_s = 0.25f},
+    {"cat", &PLAY_SCREEN, "library-1", stage_cat, .age_s = 1.5f},
+    {"detector", &PLAY_SCREEN, "beach-1", stage_detector, .age_s = 0.5f},
+    {"captions", &PLAY_SCREEN, "library-1", stage_captions, .age_s = 0.25f},
+    {"pause", &PAUSE_SCREEN, "library-1", .age_s = 1},
+    {"pause-pad", &PAUSE_SCREEN, "library-1", stage_pad, .age_s = 1},
+    {"clue", &CLUE_SCREEN, "beach-1", stage_clue, .age_s = 1},
+    {"journal", &JOURNAL_SCREEN, "beach-2", stage_journal, .age_s = 1},
+    {"map-library", &MAP_SCREEN, "library-2", stage_play, .age_s = 1},
+    {"map-beach", &MAP_SCREEN, "beach-2", stage_play, .age_s = 1},
+    {"death", &DEFEAT_SCREEN, "library-1", stage_death, .age_s = 2},
+    {"tide", &DEFEAT_SCREEN, "beach-1", stage_tide, .age_s = 2},
+    {"results", &RESULTS_SCREEN, "library-1", stage_win, .age_s = 5},
+    {"secret", &SECRET_SCREEN, "beach-2", .age_s = 2},
+    {"treasure", &ENDING_SCREEN, .age_s = 3},
+    {"reveal", &ENDING_SCREEN, .age_s = 2, .step = 1},
+    {"returned", &ENDING_SCREEN, .age_s = 2, .step = 5},
+    {"ending", &ENDING_SCREEN, .age_s = 2, .step = 6},
+    {"replay", &WATCH_SCREEN, "beach-1", stage_watch, .age_s = 0.5f},
+    {"bad-save", &PLAY_SCREEN, "library-1", stage_bad_save, .age_s = 0.5f},
+    {"unreadable", &TROUBLE_SCREEN, .stage = stage_trouble, .age_s = 1},
+};
+
+// Those of the table come first, and then one for each kind of ghost whose row asks for it.
+static GhostKind previewed_kind(int index) {
+    int skipped = index - (int)COUNT_OF(PREVIEWS);
+    for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++)
+        if (ghost_info(kind)->preview.name && skipped-- == 0) return kind;
+    return GHOST_KIND_COUNT;
+}
+
+static Preview preview_at(int index) {
+    if (index < (int)COUNT_OF(PREVIEWS)) return PREVIEWS[index];
+    if (previewed_kind(index) == GHOST_KIND_COUNT) return (Preview){0};
+    const GhostInfo *info = ghost_info(previewed_kind(index));
+    return (Preview){info->preview.name, &PLAY_SCREEN, info->preview.level,
+                     .age_s = info->preview.wait_s};
+}
+
+const char *preview_name(int index) { return preview_at(index).name; }
+
+App *preview_create(PreviewDesc desc, Error *error) {
+    const char *name = desc.name, *level = desc.level;
+    int index = 0;
+    while (preview_name(index) && strcmp(name, preview_name(index)) != 0) index++;
+    const Preview found = preview_at(index), *preview = found.name ? &found : NULL;
+    if (!preview) {
+        error_set(error, "there is no screen '%s' (see 'overdue screen list')", name);
+        return NULL;
+    }
+    App *app = app_create(&(AppDesc){.level = level ? level : preview->level,
+                                     .options.seed = 1,
+                                     .search = desc.search},
+                          error);
+    if (!app) return NULL;
+    if (desc.comfort) app->settings.comfort = *desc.comfort;
+    if (desc.language)
+        snprintf(app->settings.language, sizeof app->settings.language, "%s", desc.language);
+    app_apply_settings(app);
+    while (app->run && !run_load_step(app->run)) continue;
+    card_load_named(&app->title_card, app->assets, "title");
+    if (preview->stage) preview->stage(app);
+    if (previewed_kind(index) != GHOST_KIND_COUNT) meet(app, previewed_kind(index));
+    if (preview->screen == &CLUE_SCREEN && app->journal.count == 0) {
+        error_set(error, "%s: has no clue to show", app->run->desc.name);
+        app_destroy(app, error);
+        return NULL;
+    }
+
+    if (desc.by_touch) {
+        app->input.device = DEVICE_TOUCH;
+        app_apply_settings(app);
+    }
+    app->form.page = preview->page;
+    app_go(app, preview->screen);
+    app->fade_in = (Timer){0};
+    app->visit.step += preview->step;
+    wait_s(app, preview->age_s);
+    return app;
+}

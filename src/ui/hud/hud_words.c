@@ -1,0 +1,222 @@
+// The HUD's sentences: notices from the rules, the level's own lines, and the names of rooms.
+#include <string.h>
+
+#include "ui/hud/hud_state.h"
+
+#define NOTICE_TICKS SECONDS_TO_TICKS(3.8f)
+#define OBJECTIVE_TICK SECONDS_TO_TICKS(0.7f) // once the picture has come up from black
+#define ROOM_NAME_TICKS SECONDS_TO_TICKS(3.5f)
+#define CORNER_WIDTH 190.0f
+
+// Whole sentences, since other languages cannot build them from parts.
+static const struct {
+    const char *locked, *found;
+} KEY_WORDS[LOCK_COUNT] = {
+    {TR_LATER("Locked. It needs the brass circle key."), TR_LATER("The brass circle key")},
+    {TR_LATER("Locked. It needs the silver triangle key."), TR_LATER("The silver triangle key")},
+    {TR_LATER("Locked. It needs the ruby square key."), TR_LATER("The ruby square key")},
+};
+
+static const char *const JUNK_WORDS[JUNK_COUNT] = {
+    [JUNK_CRAB] = TR_LATER("A crab. It was asleep."),
+    [JUNK_BOOT] = TR_LATER("An old boot, a left one."),
+    [JUNK_SHELL] = TR_LATER("Only a shell, but a good one."),
+};
+
+static void give_notice(Hud *hud, const char *icon, Phrase words) {
+    Timer timer = timer_started(NOTICE_TICKS);
+    // Leaning on a locked door repeats its notice, which should stay and not blink.
+    if (!timer_done(hud->notice.timer) && strcmp(words.text, hud->notice.words.text) == 0)
+        timer.total_ticks += hud->notice.timer.total_ticks - hud->notice.timer.left_ticks;
+    hud->notice = (Notice){timer, icon, words};
+}
+
+static void notify(Hud *hud, const char *icon, const char *english) {
+    if (english) give_notice(hud, icon, phrase_of(tr(english)));
+}
+
+static void tell_objective(Hud *hud) {
+    int count = hud->now.required_total - hud->now.required_collected;
+    if (count <= 0 || !timer_done(hud->notice.timer)) return;
+    give_notice(
+        hud, hud_find_icon(hud),
+        tr_count("Find {1} thing before you leave.", "Find {1} things before you leave.", count));
+}
+
+static void queue_line(Hud *hud, const char *english) {
+    if (english[0] && hud->line_count < MAX_WAITING_LINES) hud->lines[hud->line_count++] = english;
+}
+
+static void notice_find(Hud *hud, const Event *event) {
+    if (event->id >= hud->level->things.count) return;
+    switch (hud->level->things.items[event->id].kind) {
+    case THING_SHOVEL: notify(hud, TOOL_ICONS[TOOL_SHOVEL], TR_LATER("A shovel")); break;
+    case THING_DETECTOR:
+        notify(hud, TOOL_ICONS[TOOL_DETECTOR], TR_LATER("A metal detector"));
+        break;
+    case THING_BATTERY: notify(hud, "ui/battery.png", TR_LATER("A spare battery")); break;
+    case THING_TREASURE:
+        notify(hud, "ui/coins.png", TR_LATER("A piece of the captain’s treasure"));
+        break;
+    default: break;
+    }
+    if (event->kind == EVENT_ITEM_COLLECTED && hud->goal && !hud->exit_open)
+        notify(hud, "ui/ghost.png", hud_goal_boss(hud)->waiting);
+}
+
+// The first time, a prompt says the same and names the key.
+static void tell_phase(Hud *hud, GhostKind kind, int phase) {
+    const GhostInfo *info = ghost_info(kind);
+    phase = clamp_int(phase, 1, BOSS_PHASE_COUNT);
+    for (int i = 0; i < MAX_GHOST_LESSONS; i++)
+        if (info->lessons[i].phase == phase && hud_will_teach(hud, info->lessons[i].number)) return;
+    notify(hud, "ui/ghost.png", info->boss.phase_notices[phase - 1]);
+}
+
+// The one being fought, or else one that has yet to rise: a level may have several.
+static void tell_who_bars_the_exit(Hud *hud) {
+    GhostKind kind = boss_being_fought(&hud->now);
+    if (kind == GHOST_KIND_COUNT && hud->goal) kind = thing_kind_boss(hud->goal->kind);
+    if (kind != GHOST_KIND_COUNT) notify(hud, "ui/ghost.png", ghost_info(kind)->boss.bars_exit);
+}
+
+// A ghost that is destroyed drops its find in the tick that takes it out of the snapshot.
+static const GhostInfo *info_of_ghost(const Hud *hud, const Event *event) {
+    const GhostSnapshot *before = hud_ghost_before(hud, event->id);
+    return ghost_info(before ? before->kind : event_ghost_kind(&hud->now, event));
+}
+
+static void answer(Hud *hud, const Event *event) {
+    int key = clamp_int(event->value, 1, LOCK_COUNT) - 1;
+    GhostKind boss = boss_beginning_phase(event);
+    if (boss != GHOST_KIND_COUNT) tell_phase(hud, boss, event->value);
+    switch (event->kind) {
+    case EVENT_SCRIPT:
+        if (event->id < hud->level->events.count)
+            queue_line(hud, hud->level->events.items[event->id].text);
+        break;
+    case EVENT_ITEM_COLLECTED:
+    case EVENT_GEAR_COLLECTED: notice_find(hud, event); break;
+    case EVENT_GHOST_SNATCHED:
+        notify(hud, "ui/ghost.png", info_of_ghost(hud, event)->notices.snatched);
+        break;
+    case EVENT_GHOST_DROPPED:
+        notify(hud, hud_find_icon(hud), info_of_ghost(hud, event)->notices.dropped);
+        break;
+    case EVENT_DIG_THUD:
+        notify(hud, TOOL_ICONS[TOOL_SHOVEL], TR_LATER("Thud! Something is buried close by."));
+        break;
+    case EVENT_KEY_COLLECTED: notify(hud, KEY_ICONS[key], KEY_WORDS[key].found); break;
+    case EVENT_DOOR_LOCKED: notify(hud, KEY_ICONS[key], KEY_WORDS[key].locked); break;
+    case EVENT_EXIT_OPENED: notify(hud, "ui/door.png", TR_LATER("The way out is open.")); break;
+    case EVENT_EXIT_REFUSED:
+        if (event->value > 0)
+            give_notice(hud, "ui/door.png",
+                        tr_count("Not yet. There is {1} more thing to find.",
+                                 "Not yet. There are {1} more things to find.", event->value));
+        else
+            tell_who_bars_the_exit(hud);
+        break;
+    case EVENT_TIDE_WARNING:
+        give_notice(hud, "ui/wave.png",
+                    tr_count("The tide is coming in: {1} second left.",
+                             "The tide is coming in: {1} seconds left.", event->value));
+        break;
+    case EVENT_JUNK_FOUND:
+        notify(hud, TOOL_ICONS[TOOL_SHOVEL],
+               JUNK_WORDS[clamp_int(event->value, 0, JUNK_COUNT - 1)]);
+        break;
+    case EVENT_DIG_REFUSED:
+        notify(hud, TOOL_ICONS[TOOL_SHOVEL], TR_LATER("The shovel needs open sand."));
+        break;
+    case EVENT_GHOST_BURROWED:
+        notify(hud, TOOL_ICONS[TOOL_DETECTOR], info_of_ghost(hud, event)->notices.burrowed);
+        break;
+    default: break;
+    }
+}
+
+static void tick_lines(Hud *hud) {
+    if (timer_tick(&hud->line_timer))
+        memmove(hud->lines, hud->lines + 1, (size_t)--hud->line_count * sizeof hud->lines[0]);
+    if (hud->line_count == 0 || !timer_done(hud->line_timer)) return;
+    // A slow reader's pace, since the player has ghosts to watch as well.
+    float reading_s = 2.5f + 0.06f * (float)strnlen(tr(hud->lines[0]), 200);
+    hud->line_timer = timer_started(SECONDS_TO_TICKS(reading_s));
+}
+
+void hud_words_tick(Hud *hud, const Events *events) {
+    timer_tick(&hud->notice.timer);
+    if (hud->lessons.on && hud->now.tick == OBJECTIVE_TICK) tell_objective(hud);
+    for (uint32_t i = 0; i < events->count; i++) answer(hud, &events->items[i]);
+    tick_lines(hud);
+
+    timer_tick(&hud->room_timer);
+    uint16_t room = level_cell_at(hud->level, snapshot_player(&hud->now)->at_m)->room;
+    if (room != hud->room && hud->level->rooms.items[room].name[0]) {
+        hud->room = room;
+        hud->room_timer = timer_started(ROOM_NAME_TICKS);
+    }
+}
+
+// Sentences hang from the top, between the corners, since the hands fill the foot of the screen.
+static Rect words_room(const HudPainter *painter) {
+    float width = min_float(painter->area.width - 2 * CORNER_WIDTH, 720);
+    float top = painter->area.y + (hud_in_boss_fight(painter->hud) ? 56.0f : 0);
+    return (Rect){painter->centre.x - width / 2, top, width, 100};
+}
+
+// Gives the height that it takes.
+static float draw_notice(const HudPainter *painter) {
+    const Notice *notice = &painter->hud->notice;
+    if (timer_done(notice->timer)) return 0;
+    Rect room = words_room(painter);
+    float drop = 18 * (1 - ease_out(hud_age_s(painter, notice->timer) / 0.25f));
+    Canvas canvas = canvas_at(painter->canvas, (Vec2){painter->centre.x, room.y + 3 - drop}, 0, 1);
+    canvas = canvas_faded(&canvas, hud_presence(painter, notice->timer));
+
+    TextStyle style = {FACE_BOOK, hud_large_print(painter, 23), COLOUR_INK, .leading_em = 1.1f};
+    Rect words = {0, 8, room.width - 82, 56};
+    Vec2 extent = text_paragraph_extent(&canvas, words, notice->words.text, style);
+    Rect slip = {-extent.x / 2 - 41, 0, extent.x + 82, extent.y + 17};
+    draw_slip(&canvas, slip,
+              painter->comfort->high_contrast ? COLOUR_UNTINTED : (Rgba8){240, 232, 218, 250});
+    draw_icon(&canvas, notice->icon, (Vec2){slip.x + 32, slip.height / 2 - 1}, 46, COLOUR_UNTINTED);
+    words.x = slip.x + 62;
+    text_paragraph(&canvas, words, notice->words.text, style);
+    return (slip.height + 10) * smoothstep(0, 0.3f, hud_presence(painter, notice->timer));
+}
+
+static void draw_line(const HudPainter *painter, float notice_height) {
+    const Hud *hud = painter->hud;
+    if (hud->line_count == 0) return;
+    Canvas canvas = canvas_faded(painter->canvas, hud_presence(painter, hud->line_timer));
+    Rect room = words_room(painter);
+    room = (Rect){room.x + 20, room.y + 10 + notice_height, room.width - 40, 80};
+    const char *line = tr(hud->lines[0]);
+    TextStyle style = {FACE_HAND, hud_large_print(painter, 27), COLOUR_CREAM, ALIGN_CENTRE,
+                       .leading_em = 1.08f};
+    Vec2 extent = text_paragraph_extent(&canvas, room, line, style);
+    Vec2 centre = {rect_centre(room).x, room.y + extent.y / 2 + 1};
+    canvas_box(&canvas, rect_around(centre, extent.x + 40, extent.y + 16), 8, hud_backing(painter));
+    text_paragraph(&canvas, room, line, style);
+}
+
+static void draw_room_name(const HudPainter *painter) {
+    const Hud *hud = painter->hud;
+    if (timer_done(hud->room_timer)) return;
+    Canvas canvas = canvas_faded(painter->canvas, hud_presence(painter, hud->room_timer));
+    Rect area = painter->area;
+    Rect room = {area.x + 6, area.y + 119, words_room(painter).x - area.x - 14, 48};
+    const char *name = tr(hud->level->rooms.items[hud->room].name);
+    TextStyle style = {FACE_HAND, 22, COLOUR_CREAM, .leading_em = 1.05f};
+    Vec2 extent = text_paragraph_extent(&canvas, room, name, style);
+    canvas_box(&canvas, (Rect){area.x, room.y - 3, extent.x + 14, extent.y + 8}, 6,
+               hud_backing(painter));
+    text_paragraph(&canvas, room, name, style);
+}
+
+void hud_draw_words(const HudPainter *painter) {
+    draw_room_name(painter);
+    draw_line(painter, draw_notice(painter));
+}

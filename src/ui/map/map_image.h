@@ -1,0 +1,21 @@
+// map_image.h: the explored part of a level, painted in ink and wash on a clear ground.
+#pragma once
+
+#include "scene/texture.h"
+#include "ui/map/explored.h"
+
+enum { MAP_IMAGE_WIDTH_PX = 1200, MAP_IMAGE_HEIGHT_PX = 600 };
+
+typedef struct {
+    Texture texture;
+    uint8_t *grounds; // what lies under each pixel
+    Box2 area_m;      // that the texture shows
+} MapImage;
+
+MapImage map_image_create(Arena *arena);
+
+// Frames what has been explored, and paints it afresh. This takes a frame or two.
+void map_image_paint(MapImage *map, const Explored *explored);
+
+// Paints the holes that have been dug on top of that, each as wide as it is in the sand.
+void map_image_add_holes(MapImage *map, const Snapshot *now);

@@ -1,0 +1,136 @@
+// The title card, which covers the first loading, and the title with its menu.
+#include "base/build_stamp.h"
+#include "ui/widgets/widgets.h"
+
+enum { TITLE_CARD_TICKS = 3 * TICKS_PER_S };
+#define LOGO_CENTRE ((Vec2){336, 160})
+#define LOGO_FALLS_AT_S 0.5f
+
+static void draw_logo(const Canvas *canvas, Vec2 centre) {
+    const float width = 570;
+    if (!canvas_image(canvas, "ui/logo.png", rect_around(centre, width, width * 0.375f),
+                      COLOUR_UNTINTED))
+        text_draw(canvas, centre, tr("Overdue"),
+                  (TextStyle){FACE_BOOK, width / 4.5f, COLOUR_GOLD, ALIGN_CENTRE});
+}
+
+static void enter_card(App *app) {
+    card_load_named(&app->title_card, app->assets, "title");
+    app->visit.wait = timer_started(TITLE_CARD_TICKS);
+}
+
+static void update_card(App *app) {
+    if (!backdrop_load_step(app) || !timer_done(app->visit.wait)) return;
+    app_go(app, &TITLE_SCREEN);
+    // The card dissolves into the scene, under a logo that stays where it is.
+    app->fade_in = (Timer){0};
+    app->scenery_ticks = 0;
+    // Where nothing is stored, it would be asked at every start.
+    if (app->desc.config_folder && !app->settings.calibrated) app_open(app, &CALIBRATION_SCREEN);
+}
+
+static void draw_title_card(App *app, const Canvas *canvas) {
+    card_draw(&app->title_card, canvas, canvas->window);
+
+    float fallen = saturate((app_age_s(app) - LOGO_FALLS_AT_S) / STAMP_FALL_S);
+    Canvas logo = canvas_at(canvas, LOGO_CENTRE, 0, 1.8f - 0.8f * fallen * fallen);
+    logo = canvas_faded(&logo, fallen);
+    draw_logo(&logo, (Vec2){0, 0});
+    float loaded = app->run ? app->run->loaded : 1;
+    draw_progress(canvas, rect_around((Vec2){MIDDLE.x, 696}, 220, 3),
+                  min_float(loaded, timer_progress(app->visit.wait)));
+}
+
+static void tick_card(App *app, float frame_share) {
+    (void)frame_share;
+    if (moment_is(app, LOGO_FALLS_AT_S + STAMP_FALL_S))
+        soundscape_ui(app->soundscape, UI_SOUND_STAMP, 0);
+}
+
+const Screen TITLE_CARD_SCREEN = {.update = update_card,
+                                  .tick = tick_card,
+                                  .draw = draw_title_card,
+                                  .enter = enter_card,
+                                  .hides_world = true};
+
+enum { CONTINUE, BEGIN, LEVELS, SHIFT, DAILY, CUSTOM, BEST_RUNS, OPTIONS, CREDITS, QUIT };
+
+static bool is_offered(const App *app, int id) {
+    if (id == CONTINUE || id == BEGIN)
+        return (id == CONTINUE) == (progress_next_chapter(&app->progress) != NOT_IN_CAMPAIGN);
+    return (id != QUIT && id != CUSTOM) || !app->desc.in_browser;
+}
+
+// The way into the story goes across the top, and the rest in columns under it.
+static void add_touch_buttons(Menu *menu, const Choice *choices, int count) {
+    enum { ROWS = 3 };
+    Rect cell = {36, 292, 300, 100};
+    int columns = (count - 1 + ROWS - 1) / ROWS;
+    add_button_column(menu, choices, 1,
+                      (Rect){cell.x, cell.y, (float)columns * cell.width, cell.height});
+    cell.y += cell.height;
+    for (int first = 1; first < count; first += ROWS) {
+        add_button_column(menu, choices + first, min_int(ROWS, count - first), cell);
+        cell.x += cell.width;
+    }
+}
+
+static void enter(App *app) { card_load_named(&app->title_card, app->assets, "title"); }
+
+static void lay_out(App *app) {
+    static const Choice CHOICES[] = {
+        {CONTINUE, TR_LATER("Continue")},     {BEGIN, TR_LATER("Begin the story")},
+        {LEVELS, TR_LATER("Choose a level")}, {SHIFT, TR_LATER("Night shift")},
+        {DAILY, TR_LATER("Daily haunt")},     {CUSTOM, TR_LATER("Custom")},
+        {BEST_RUNS, TR_LATER("Best runs")},   {OPTIONS, TR_LATER("Options")},
+        {CREDITS, TR_LATER("Credits")},       {QUIT, TR_LATER("Quit")}};
+    Choice offered[COUNT_OF(CHOICES)];
+    int count = 0;
+    for (size_t i = 0; i < COUNT_OF(CHOICES); i++)
+        if (is_offered(app, CHOICES[i].id)) offered[count++] = CHOICES[i];
+    float height = min_float(54, 416 / (float)count);
+    if (app->visit.menu.for_touch)
+        add_touch_buttons(&app->visit.menu, offered, count);
+    else
+        add_button_column(&app->visit.menu, offered, count, (Rect){110, 284, 380, height});
+    // Quit lies beneath the options' Back, and a double click there must not end the game.
+    app->visit.menu.items[count - 1].drastic = offered[count - 1].id == QUIT;
+}
+
+static void answer(App *app, MenuAnswer answer) {
+    static const Screen *const OPENS[] = {
+        [BEGIN] = &DIFFICULTY_SCREEN, [LEVELS] = &LEVELS_SCREEN,       [SHIFT] = &SHIFT_SCREEN,
+        [DAILY] = &DAILY_SCREEN,      [BEST_RUNS] = &BEST_RUNS_SCREEN, [OPTIONS] = &OPTIONS_SCREEN,
+        [CUSTOM] = &CUSTOM_SCREEN,    [CREDITS] = &CREDITS_SCREEN};
+    if (answer.verb != MENU_CHOSEN) return;
+    if (answer.id == CONTINUE)
+        app_start_level(app, CAMPAIGN_NAMES[max_int(progress_next_chapter(&app->progress), 0)]);
+    else if (answer.id == QUIT)
+        app->quit = true;
+    else
+        app_open(app, OPENS[answer.id]);
+}
+
+static void update(App *app) { backdrop_load_step(app); }
+
+static void draw(App *app, const Canvas *canvas) {
+    // On coming back from a level, the card stands in while the scene loads again.
+    Rect window = canvas->window;
+    Canvas stand_in = canvas_faded(canvas, 1 - (float)app->scenery_ticks / TICKS_PER_S);
+    if (stand_in.opacity > 0) card_draw(&app->title_card, &stand_in, window);
+
+    Rgba8 shade = faded(COLOUR_NIGHT, 0.72f);
+    canvas_fill(canvas, (Rect){window.x, window.y, 150 - window.x, window.height}, shade);
+    canvas_fade_across(canvas, (Rect){150, window.y, 560, window.height}, shade, faded(shade, 0));
+    draw_logo(canvas, vec2_add(LOGO_CENTRE, (Vec2){0, 3 * sinf(1.1f * app_age_s(app))}));
+    draw_buttons(&app->visit.menu, canvas, 0, ALIGN_LEFT);
+
+    Vec2 corner = {window.x + window.width - 20, window.y + window.height - 20};
+    text_draw(canvas, corner,
+              TR_FILL("version {1} · {2} · {3}", BUILD_STAMP.version, BUILD_STAMP.commit,
+                      BUILD_STAMP.date)
+                  .text,
+              (TextStyle){FACE_LABEL, 13, faded(COLOUR_CREAM, 0.75f), ALIGN_RIGHT, .shadow = true});
+}
+
+const Screen TITLE_SCREEN = {lay_out, answer, update, .draw = draw, .enter = enter};
