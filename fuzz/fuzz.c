@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "assets/formats/model.h"
 #include "assets/mods/mods.h"
 #include "base/rng.h"
-#include "assets/formats/model.h"
 #include "sim/sim.h"
 
 enum { PLAYED_TICKS = 300, TICKS_PER_COMMAND = 20 };

@@ -35,6 +35,7 @@ TEST_PACKAGES=(
     "shellcheck|command -v shellcheck|checking the scripts"
     "libcmocka-dev|pkg-config cmocka|the tests"
     "xvfb|command -v Xvfb|a display for the window tests"
+    "x11-utils|command -v xprop|reading a window's hints"
     "xdotool|command -v xdotool|pressing keys in it"
     "imagemagick|command -v compare|comparing frames"
     "tiled|command -v tiled|saving levels in every encoding"

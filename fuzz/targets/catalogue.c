@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "fuzz.h"
 #include "assets/formats/po.h"
+#include "fuzz.h"
 
 static void check(const Catalogue *catalogue) {
     for (uint32_t i = 0; i < catalogue->messages.count; i++) {

@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "profile/progress/progress_file.h"
 #include "fuzz.h"
+#include "profile/progress/progress_file.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Arena arena = {0};

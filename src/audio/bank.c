@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "assets/formats/sound.h"
 #include "assets/mods/download.h"
 #include "assets/mods/mods.h"
-#include "assets/formats/sound.h"
 #include "os/log.h"
 
 // Opening a file costs about as much as decoding this many samples.

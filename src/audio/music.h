@@ -2,9 +2,9 @@
 // single source, so they cannot drift apart and only their compressed files are kept in memory.
 #pragma once
 
+#include "assets/formats/sound.h"
 #include "assets/mods/search_path.h"
 #include "audio/openal.h"
-#include "assets/formats/sound.h"
 #include "sound/sound_scene.h"
 
 // About three quarters of a second is queued: enough to ride out a slow frame, and little enough

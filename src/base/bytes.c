@@ -95,3 +95,8 @@ void writer_f32(Writer *writer, float value) {
     memcpy(&bits, &value, sizeof bits);
     writer_u32(writer, bits);
 }
+
+uint64_t bytes_hash(uint64_t hash, Bytes bytes) {
+    for (size_t i = 0; i < bytes.size; i++) hash = (hash ^ bytes.data[i]) * 0x100000001B3u;
+    return hash;
+}

@@ -10,6 +10,9 @@ typedef struct {
     char message[512];
 } Error;
 
+// Sentences about what was ignored or looks like a slip, each naming its file and place.
+typedef ARRAY(const char *) Warnings;
+
 // Keeps the first message, since later failures are only its echoes.
 PRINTF_LIKE(2) void error_set(Error *error, const char *format, ...);
 

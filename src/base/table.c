@@ -2,10 +2,11 @@
 
 #include <string.h>
 
+#include "base/bytes.h"
+
 // FNV-1a, with the well-mixed high bits folded into the low ones that pick a slot.
 static uint32_t hash(const uint8_t *bytes, size_t size) {
-    uint64_t value = 0xCBF29CE484222325u;
-    for (size_t i = 0; i < size; i++) value = (value ^ bytes[i]) * 0x100000001B3u;
+    uint64_t value = bytes_hash(BYTES_HASH_START, (Bytes){bytes, size});
     return (uint32_t)(value ^ (value >> 32));
 }
 

@@ -1,14 +1,17 @@
 // app.h: the whole game as a platform sees it. The platform puts what the player did into the
-// Input, calls app_frame, shows the result and grants the wishes. Nothing here waits or knows of
-// SDL, so a browser can drive it from its own loop, and a test with no window at all.
+// Input, calls app_frame, shows the result and does what that asks. Nothing here knows of SDL, so a
+// browser can drive it from its own loop, and a test with no window at all.
 #pragma once
 
-#include "input/input.h"
-#include "game/pace.h"
-#include "input/rumble.h"
 #include "assets/mods/search_path.h"
-#include "render/render.h"
+#include "game/pace.h"
+#include "input/input.h"
+#include "input/rumble.h"
+#include "profile/settings/devices.h"
 #include "sim/sim.h"
+#include "text/language.h"
+#include "ui/request.h"
+#include "ui/touch.h"
 
 typedef struct App App;
 
@@ -31,26 +34,6 @@ typedef struct {
 // description must outlive the app.
 App *app_create(const AppDesc *desc, Error *error);
 
-typedef struct {
-    int32_t width_px, height_px;
-} DisplayMode;
-
-// What a platform lacks it leaves as zero, and the options hide the rows for it.
-typedef struct {
-    RenderOptions render;
-    bool suggest_quality; // ignore render.quality, and go by the settings
-    bool silent;
-    // What is printed on a keyboard's key in the player's layout. NULL names them as in the US.
-    const char *(*key_name)(Key key);
-    // Any steady clock, to ration loading by. With NULL, a frame loads only the least it can.
-    double (*clock_s)(void);
-    char language[8];         // the system's, such as "de"
-    bool paces_frames;        // it can grant FrameResult.vsync and frame_cap_hz
-    int refresh_hz;           // of the display, where it paces frames; 0 if not known
-    const DisplayMode *modes; // that the full screen can have; they must outlive the app
-    int mode_count;
-} Devices;
-
 // Call once an OpenGL context is current. Until then app_frame makes scenes but shows nothing.
 bool app_connect(App *app, const Devices *devices, Error *error);
 
@@ -60,16 +43,23 @@ bool app_destroy(App *app, Error *error);
 
 Input *app_input(App *app);
 
-// Shows a passing notice over any screen. The text has been translated, and is copied.
-void app_tell(App *app, const char *text);
+// As touch_finger.
+void app_finger(App *app, int32_t id, FingerPhase phase, Vec2 at_px, int width_px, int height_px);
+
+// Shows a passing notice over any screen, in the player's language.
+void app_tell(App *app, const char *english);
+const Language *app_language(const App *app);
+
+// What follows AppDesc.link_prefix in a link to the level being played; NULL if none can name it.
+const char *app_link(const App *app, Arena *arena);
 
 // A file that was dropped on the window: a level is played, a replay watched, and an export merged
 // with the player's progress. One that cannot be read is explained, and the game goes on as it was.
 void app_open_file(App *app, const char *path);
 
-// Either grants FrameResult.save, so that no frame waits for a lock or for the disk. The first works
-// on a thread of its own. The second may be called at any time, and also takes up what another game
-// has saved.
+// Either grants FrameResult.save, so that no frame waits for a lock or for the disk. The first
+// works on a thread of its own. The second may be called at any time, and also takes up what
+// another game has saved.
 void app_save_in_background(App *app);
 void app_save_now(App *app);
 
@@ -79,8 +69,18 @@ void app_export(App *app, const char *path);
 // Whether FrameResult.share_text reached the clipboard.
 void app_shared(App *app, bool copied);
 
-// The full screen was refused, or the player has left it by the system's own means.
-void app_lose_full_screen(App *app);
+// For a platform's own button, and for when the full screen is refused or left by other means.
+void app_set_full_screen(App *app, bool full);
+
+// For a browser, whose context may be lost, and which allows sound only after a gesture. A rate of
+// 0 is the device's. The last is for between frames, so that the music does not run dry.
+void app_drop_graphics(App *app);
+bool app_restore_graphics(App *app, Error *error);
+void app_start_sound(App *app, int rate_hz); // later calls do nothing
+void app_feed_sound(App *app);
+
+// So that time can stand still without the picture staying dark.
+void app_end_fade(App *app);
 
 // Changes Devices.refresh_hz, since a window may move to another display.
 void app_set_refresh_rate(App *app, int refresh_hz);
@@ -89,7 +89,9 @@ void app_set_refresh_rate(App *app, int refresh_hz);
 void app_set_drawing(App *app, Drawing drawing);
 
 typedef struct {
+    const Screen *screen; // that is up
     bool quit, capture_mouse, full_screen;
+    bool has_notice;
     bool in_menu; // nothing is being played, watched or loaded, so frames may come slowly
     bool vsync;
     DisplayMode mode;     // of the full screen; zero keeps the desktop's

@@ -39,15 +39,15 @@ AutoQuality auto_quality_start(bool software, int height_px);
 
 // After each frame of play. `period_s` is the shortest that a frame is allowed to be, by the
 // display or a cap; 0 if that is not known.
-void auto_quality_frame(AutoQuality *governor, float frame_s, float period_s);
+void auto_quality_frame(AutoQuality *chooser, float frame_s, float period_s);
 
 // After a frame that says nothing of the machine's speed, in place of auto_quality_frame.
-void auto_quality_ignore_frame(AutoQuality *governor);
+void auto_quality_ignore_frame(AutoQuality *chooser);
 
 // The coming frame is to be left undrawn.
-bool auto_quality_skips_frame(const AutoQuality *governor);
+bool auto_quality_skips_frame(const AutoQuality *chooser);
 
 // Between levels. A richer preset needs new shaders, and so is only ever tried here.
-void auto_quality_new_level(AutoQuality *governor);
+void auto_quality_new_level(AutoQuality *chooser);
 
-QualityChoice auto_quality_choice(const AutoQuality *governor);
+QualityChoice auto_quality_choice(const AutoQuality *chooser);

@@ -1,10 +1,9 @@
-// hot_reload.h: a level that is played from a file follows that file. When the map, one of its tilesets
-// or any file of its mod is saved, the level is loaded again behind the running one, which then
-// gives way to it with the player where they stood. A bad save is explained on screen, and the last
-// good level goes on.
+// hot_reload.h: a level that is played from a file follows that file. When the map, one of its
+// tilesets or any file of its mod is saved, the level is loaded again behind the running one, which
+// then gives way to it with the player where they stood. A bad save is explained on screen, and the
+// last good level goes on.
 #pragma once
 
-#include "game/app.h"
 #include "game/run.h"
 #include "os/file.h"
 #include "ui/canvas.h"
@@ -18,11 +17,12 @@ typedef struct {
     Run *next;           // being loaded, or NULL
     const char *warning; // the first of its warnings, or NULL
     Error error;         // of the latest save
-} Reload;
+} HotReload;
 
-// Call whenever App.run has been replaced.
-void reload_follow(App *app);
-void reload_free(Reload *reload);
+// Call whenever another run is being played. It may be NULL.
+void hot_reload_follow(HotReload *reload, const Run *run);
+void hot_reload_free(HotReload *reload);
 
-void reload_frame(App *app, float elapsed_s);
-void reload_draw(const App *app, const Canvas *canvas);
+// Gives the run that is to take the place of this one, once that is loaded; until then NULL.
+Run *hot_reload_frame(HotReload *reload, const Run *run, double (*clock_s)(void), float elapsed_s);
+void hot_reload_draw(const HotReload *reload, const Canvas *canvas);

@@ -1,8 +1,6 @@
 #include "game/link.h"
 
-#include <inttypes.h>
-
-#include "ui/screen.h"
+#include "content/campaign.h"
 #include "generate/generate.h"
 
 static bool read_seed(const char *text, uint64_t *out) {
@@ -22,23 +20,16 @@ bool link_read(Arena *arena, const char *level, const char *seed_text, AppDesc *
     if (!level[0] && !seed_text[0]) return true;
     uint64_t seed = desc->options.seed;
     if (seed_text[0] && !read_seed(seed_text, &seed))
-        return FAIL(error, "%s", tr("The seed in this link is not a whole number."));
+        return FAIL(error, "%s", TR_LATER("The seed in this link is not a whole number."));
 
     int chapter = campaign_index(level);
     GenerateDesc generated = {DEFAULT_THEME, seed};
     if (chapter == NOT_IN_CAMPAIGN && level[0] &&
         !generate_parse_name(level, &generated, &(Error){0}))
-        return FAIL(error, "%s", tr("This link names no level that this version can play."));
+        return FAIL(error, "%s", TR_LATER("This link names no level that this version can play."));
 
     bool is_generated = chapter == NOT_IN_CAMPAIGN;
     desc->level = is_generated ? generate_name(arena, &generated) : CAMPAIGN_NAMES[chapter];
     desc->options.seed = is_generated && !seed_text[0] ? generated.seed : seed;
     return true;
-}
-
-const char *link_to_run(Arena *arena, const App *app) {
-    if (!app->run || app->run->desc.kind != RUN_PLAYED) return NULL;
-    const RunDesc *run = &app->run->desc;
-    if (campaign_index(run->name) == NOT_IN_CAMPAIGN && !generate_is_name(run->name)) return NULL;
-    return arena_format(arena, "%s&seed=%" PRIu64, run->name, run->options.seed);
 }

@@ -5,8 +5,6 @@
 #include "game/app.h"
 
 // Sets the description's level and seed. Either text may be empty: a seed alone is a generated
-// library, and nothing at all leaves the description as it is, as does a failure.
+// library, and nothing at all leaves the description as it is, as does a failure, whose
+// message is in English for app_tell.
 bool link_read(Arena *arena, const char *level, const char *seed, AppDesc *desc, Error *error);
-
-// What follows AppDesc.link_prefix in a link to the level being played; NULL if none can name it.
-const char *link_to_run(Arena *arena, const App *app);

@@ -1,71 +1,43 @@
-// Joins the autosave to the game: what the player is told of it, and importing and exporting.
-#include "profile/export.h"
-#include "ui/screen.h"
-#include "profile/settings/settings_file.h"
+#include "game/profile.h"
 
-// Whatever was laid out from the progress may be out of date.
-static void take_up_progress(App *app) {
-    app->lessons_learnt |= app->progress.lessons;
-    if (app->progress_shown == app->progress.revision) return;
-    app->progress_shown = app->progress.revision;
-    outing_take_up_progress(app);
-    if (app->visit.screen == &TITLE_SCREEN) app_go(app, &TITLE_SCREEN);
+#include "os/log.h"
+
+void profile_open(Profile *profile, const char *config_folder, const char *data_folder) {
+    profile->settings = settings_default();
+    autosave_open(&profile->autosave, config_folder, data_folder, &profile->settings,
+                  &profile->progress);
+    profile->revision_seen = profile->progress.revision;
 }
 
-void app_tell_of_saves(App *app) {
-    for (SaveReport report; autosave_next_report(&app->autosave, &report);)
+bool profile_close(Profile *profile, Error *error) {
+    bool recorded = autosave_close(&profile->autosave, error);
+    for (SaveReport report; autosave_next_report(&profile->autosave, &report);)
+        if (!report.is_good) warn("%s", report.detail.message);
+    progress_free(&profile->progress);
+    return recorded;
+}
+
+void profile_tell(Profile *profile, Notices *notices, bool names_folders) {
+    for (SaveReport report; autosave_next_report(&profile->autosave, &report);) {
+        const char *detail = report.detail.message;
         if (report.is_good)
-            app_tell(app, TR_FILL(report.english,
-                                  app->desc.in_browser ? EXPORT_NAME : report.detail.message)
-                              .text);
+            notices_tell(notices, TR_FILL(notices->language, report.english,
+                                          names_folders ? detail : path_name(detail))
+                                      .text);
         else
-            app_report(app, report.english, report.detail.message);
+            notices_report(notices, report.english, detail);
+    }
 }
 
-bool app_save_is_due(App *app, float elapsed_s) {
-    progress_add_lessons(&app->progress, app->lessons_learnt);
-    bool due = autosave_frame(&app->autosave, elapsed_s, app->visit.menu.dragging);
-    app_tell_of_saves(app);
-    take_up_progress(app);
-    return due;
+bool profile_has_news(Profile *profile) {
+    bool changed = profile->revision_seen != profile->progress.revision;
+    profile->revision_seen = profile->progress.revision;
+    return changed;
 }
 
-void app_save_in_background(App *app) { autosave_in_background(&app->autosave); }
-
-void app_save_now(App *app) {
-    autosave_now(&app->autosave);
-    app_tell_of_saves(app);
-}
-
-void app_save_record(App *app) {
-    const Run *run = app->run;
-    if (!run || !run->desc.record_path) return;
-    Arena scratch = {0};
-    autosave_write(&app->autosave, WRITE_RECORDING, run->desc.record_path,
-                   recorder_bytes(run->recorder, &scratch));
-    arena_free(&scratch);
-}
-
-void app_export(App *app, const char *path) {
-    autosave_write(&app->autosave, WRITE_EXPORT, path, (Bytes){0});
-}
-
-static void take_imported_settings(App *app) {
-    app->settings = app->imported_settings;
-    app_apply_settings(app);
-}
-
-bool app_import(App *app, const char *path, Error *error) {
-    Settings settings = app->settings;
-    if (!autosave_import(&app->autosave, path, &settings, error)) return false;
-    take_up_progress(app);
-    app_tell(app, tr("The progress has been imported."));
-    app->imported_settings = settings;
-    if (settings_differ(&settings, &app->settings))
-        app_ask(app, (Question){TR_LATER("Take its settings too?"),
-                                TR_LATER("The file has other options and keys than yours. Its "
-                                         "progress is in, whichever you choose."),
-                                TR_LATER("Take its settings"), TR_LATER("Keep my settings"),
-                                take_imported_settings});
+bool profile_import(Profile *profile, const char *path, Error *error) {
+    Settings settings = profile->settings;
+    if (!autosave_import(&profile->autosave, path, &settings, error)) return false;
+    profile->imported_settings = settings;
     return true;
 }

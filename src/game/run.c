@@ -1,6 +1,10 @@
 #include "game/run.h"
 
+#include "assets/mods/download.h"
+#include "assets/mods/mods.h"
+#include "content/campaign.h"
 #include "generate/generate.h"
+#include "level/level_file.h"
 
 // `level` is the run's own, or a copy of it with another start.
 static void begin_life(Run *run, const Level *level) {
@@ -26,7 +30,7 @@ static void cut_to_now(Run *run) {
         soundscape_start(run->desc.soundscape, &run->level, &run->now);
 }
 
-Run *run_open(RunDesc desc, Error *error) {
+static Run *read_run(RunDesc desc, Error *error) {
     Arena arena = {0};
     Run *run = ARENA_NEW(&arena, Run, 1);
     run->arena = arena;
@@ -44,11 +48,23 @@ Run *run_open(RunDesc desc, Error *error) {
     else
         run->sim = sim_create(&run->arena);
     run->view = view_create(desc.assets, &run->level);
-    run->hud = hud_create(&run->level);
+    run->hud = hud_create(&run->level, assets_catalogue(desc.assets));
     run->explored = explored_start(&run->arena, &run->level);
-    run->map = map_image_create(&run->arena);
+    run->map = map_image_create(&run->arena, assets_new_id(desc.assets));
     begin_life(run, &run->level);
     return run;
+}
+
+Run *run_open(RunDesc desc, Error *error) {
+    if (!desc.search) return read_run(desc, error);
+    const char *before = mods_entered(desc.search);
+    level_enter_mod(desc.search, desc.name);
+    if (before || mods_entered(desc.search)) assets_refresh(desc.assets);
+    Run *run = read_run(desc, error);
+    if (run || before == mods_entered(desc.search)) return run;
+    mods_return_to(desc.search, before);
+    assets_refresh(desc.assets);
+    return NULL;
 }
 
 void run_close(Run *run) {
@@ -68,6 +84,18 @@ bool run_load_step(Run *run) {
     run->loaded = view_load_step(run->view);
     if (run_is_ready(run)) cut_to_now(run);
     return run_is_ready(run);
+}
+
+bool run_load_for(Run *run, double (*clock_s)(void), double time_s) {
+    double deadline_s = clock_s ? clock_s() + time_s : 0;
+    while (!run_load_step(run))
+        if (!clock_s || clock_s() >= deadline_s) return false;
+    return true;
+}
+
+bool run_awaits_download(const Run *run) {
+    return !download_is_complete(assets_search_path(run->desc.assets)) &&
+           campaign_index(run->desc.name) != 0;
 }
 
 void run_restart(Run *run) {

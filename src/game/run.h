@@ -3,10 +3,10 @@
 #pragma once
 
 #include "replay/replay.h"
+#include "scene/view.h"
 #include "sound/soundscape.h"
 #include "ui/hud/hud.h"
 #include "ui/map/map_image.h"
-#include "scene/view.h"
 
 typedef enum {
     RUN_PLAYED,
@@ -21,6 +21,7 @@ typedef struct {
     const char *record_path; // or NULL
     Assets *assets;
     Soundscape *soundscape;
+    SearchPath *search; // the assets' own, if the level's mod is to be entered; or NULL
 } RunDesc;
 
 // An earlier run of the same level, which keeps step with this one.
@@ -54,12 +55,20 @@ typedef struct {
     DebugSnapshot debug;
 } Run;
 
-// Reads the file and begins the first life, but leaves the view to run_load_step. NULL on failure.
+// Reads the file and begins the first life, but leaves the view to run_load_step. NULL on failure,
+// and then the mod that was entered stays so.
 Run *run_open(RunDesc desc, Error *error);
 void run_close(Run *run);
 
 // A few milliseconds of loading. Once it gives true, the run can be ticked and drawn.
 bool run_load_step(Run *run);
+
+// As many steps as there is time for; with no clock, one.
+bool run_load_for(Run *run, double (*clock_s)(void), double time_s);
+
+// In a browser only the first level's files come ahead of the rest, and any other run must wait.
+bool run_awaits_download(const Run *run);
+
 static inline bool run_is_ready(const Run *run) { return run && run->loaded >= 1; }
 
 void run_restart(Run *run);

@@ -1,61 +1,54 @@
 // Getting from level to level.
-#include "ui/screen.h"
-#include "assets/mods/mods.h"
-#include "level/level_file.h"
 #include "assets/formats/text.h"
+#include "game/app_state.h"
+#include "game/modes/daily.h"
+#include "game/modes/mode.h"
+#include "game/modes/night_shift.h"
 #include "os/log.h"
+#include "profile/settings/settings_file.h"
 
-SimOptions app_sim_options(const App *app) {
-    return (SimOptions){app->desc.options.seed, (uint8_t)app->settings.difficulty,
-                        app->settings.no_tide};
-}
+// Little moves on a card, so its frames can be long, and still answer a key without a felt delay.
+#define MIN_LOADING_S_PER_FRAME 0.03f
+#define MAX_LOADING_S_PER_FRAME 0.1f
 
 static RunDesc describe_run(const App *app, RunKind kind, const char *name) {
-    return (RunDesc){kind, name, app_sim_options(app), NULL, app->assets, app->soundscape};
+    const Settings *settings = &app->profile.settings;
+    SimOptions options = {app->desc.options.seed, (uint8_t)settings->difficulty, settings->no_tide};
+    return (RunDesc){
+        kind, name, options, NULL, app->assets, app->sound.soundscape, app->desc.search};
 }
 
-Run *app_open_run(App *app, RunDesc desc, Error *error) {
-    const char *before = mods_entered(app->desc.search);
-    level_enter_mod(app->desc.search, desc.name);
-    if (before || mods_entered(app->desc.search)) assets_refresh(app->assets);
-    Run *run = run_open(desc, error);
-    if (run || before == mods_entered(app->desc.search)) return run;
-    mods_return_to(app->desc.search, before);
-    assets_refresh(app->assets);
-    return NULL;
+void app_save_recording(App *app) {
+    const Run *run = app->session.run;
+    if (!run || !run->desc.record_path) return;
+    Arena scratch = {0};
+    autosave_write(&app->profile.autosave, WRITE_RECORDING, run->desc.record_path,
+                   recorder_bytes(run->recorder, &scratch));
+    arena_free(&scratch);
 }
 
-// Sounds are decoded once for each opening of the device.
-static void take_up_sounds(App *app) {
-    uint64_t stamp = mod_folder_stamp(mods_entered(app->desc.search), "sounds");
-    if (stamp != app->sounds_stamp && app->audio) {
-        audio_close(app->audio);
-        app->audio = audio_open(&(AudioDesc){.search = app->desc.search});
-        app_apply_settings(app);
-    }
-    app->sounds_stamp = stamp;
+// Ends the present run and puts another, or NULL, in its place.
+static void swap_run(App *app, Run *next, GameMode wanted) {
+    Session *session = &app->session;
+    Profile *profile = &app->profile;
+    ScreenMemory *memory = &app->screens.memory;
+    app_save_recording(app);
+    autosave_refresh(&profile->autosave);
+    session_swap(session, next,
+                 next ? mode_begin(wanted, next, (int32_t)(app_utc_s(app) / DAY_S)) : wanted);
+    memory->cards.file = (Card){0};
+    display_new_level(&app->display);
+    sound_output_follow_mod(&app->sound, app->desc.search, &profile->settings);
+    if (!next || next->desc.kind != RUN_PLAYED) return;
+    journal_begin_level(&memory->journal, session->mode.kind == MODE_STORY);
+    if (session->mode.kind == MODE_STORY)
+        journal_fill(&memory->journal, &profile->progress, app->desc.search);
+    mode_begin_life(&session->mode, next, &profile->autosave);
 }
 
-void app_swap_run(App *app, Run *next, GameMode outing) {
-    app_save_record(app);
-    autosave_refresh(&app->autosave);
-    run_close(app->run);
-    app->file_card = (Card){0};
-    if (app->renderer) render_forget_resources(app->renderer);
-    auto_quality_new_level(&app->governor);
-    app->run = next;
-    app->world_drawn = app->replay_held = false;
-    take_up_sounds(app);
-    if (!next) return;
-    app->controls = controls_start(snapshot_player(&next->now));
-    app->debug = next->level.debug;
-    app->scenery_ticks = 0;
-    outing_begin(app, outing);
-}
-
-static bool replace_run(App *app, Run *next, GameMode outing) {
-    app_swap_run(app, next, outing);
-    reload_follow(app);
+static bool replace_run(App *app, Run *next, GameMode wanted) {
+    swap_run(app, next, wanted);
+    hot_reload_follow(&app->reload, app->desc.in_browser ? NULL : next);
     return next != NULL;
 }
 
@@ -63,43 +56,43 @@ bool app_change_run(App *app, RunKind kind, const char *name, const char *record
                     Error *error) {
     RunDesc desc = describe_run(app, kind, name);
     desc.record_path = record_path;
-    return replace_run(app, app_open_run(app, desc, error), (GameMode){0});
+    return replace_run(app, run_open(desc, error), (GameMode){0});
 }
 
-static void start(App *app, RunDesc desc, GameMode outing) {
-    app->trouble = (Error){0};
-    bool opened = replace_run(app, app_open_run(app, desc, &app->trouble), outing);
+static void start(App *app, RunDesc desc, GameMode wanted) {
+    Error *trouble = &app->screens.memory.trouble;
+    *trouble = (Error){0};
+    bool opened = replace_run(app, run_open(desc, trouble), wanted);
+    if (!opened) warn("%s", trouble->message);
     app_go(app, opened ? &LEVEL_CARD_SCREEN : &TROUBLE_SCREEN);
-}
-
-void app_start_outing(App *app, const char *name, SimOptions options, GameMode outing) {
-    RunDesc desc = describe_run(app, RUN_PLAYED, name);
-    desc.options = options;
-    start(app, desc, outing);
 }
 
 void app_start_level(App *app, const char *name) {
     start(app, describe_run(app, RUN_PLAYED, name), (GameMode){0});
 }
 
+// The level's seed is also the run's, so that things are buried in the same places for everyone.
+static void start_generated(App *app, GenerateDesc level, GameMode wanted) {
+    Arena scratch = {0};
+    RunDesc desc = describe_run(app, RUN_PLAYED, generate_name(&scratch, &level));
+    desc.options.seed = level.seed;
+    if (wanted.kind == MODE_SHIFT) desc.options.difficulty = wanted.shift.difficulty;
+    start(app, desc, wanted);
+    arena_free(&scratch);
+}
+
+void app_start_shift(App *app) {
+    Profile *profile = &app->profile;
+    Shift shift = shift_take_up(&profile->progress, profile->settings.difficulty, app_utc_s(app));
+    start_generated(app, shift_next_level(shift), (GameMode){MODE_SHIFT, .shift = shift});
+}
+
+void app_start_daily(App *app, int32_t day) {
+    start_generated(app, daily_level(day), (GameMode){MODE_DAILY, day});
+}
+
 void app_watch(App *app, const char *replay_path) {
     start(app, describe_run(app, RUN_WATCHED, replay_path), (GameMode){0});
-}
-
-static bool play_file(App *app, const char *path, Error *error) {
-    RunKind kind = text_ends_with(path, ".ovr") ? RUN_WATCHED : RUN_PLAYED;
-    Run *next = app_open_run(app, describe_run(app, kind, path), error);
-    if (!next) return false;
-    replace_run(app, next, (GameMode){0});
-    app_go(app, &LEVEL_CARD_SCREEN);
-    return true;
-}
-
-void app_open_file(App *app, const char *path) {
-    Error error = {0};
-    bool is_export = text_ends_with(path, ".zip") || text_ends_with(path, ".ini");
-    if ((is_export ? app_import : play_file)(app, path, &error)) return;
-    app_report(app, TR_LATER("That file cannot be opened."), error.message);
 }
 
 void app_return_to_title(App *app) {
@@ -111,13 +104,76 @@ void app_return_to_title(App *app) {
 }
 
 void app_restart_level(App *app) {
-    // A new life takes up a difficulty that was changed in the options meanwhile.
-    SimOptions *options = &app->run->desc.options;
-    options->difficulty = (uint8_t)app->settings.difficulty;
-    options->no_tide = app->settings.no_tide;
-    run_restart(app->run);
-    outing_begin_life(app);
-    app->controls = controls_start(snapshot_player(&app->run->now));
+    Session *session = &app->session;
+    session_restart(session, &app->profile.settings);
+    mode_begin_life(&session->mode, session->run, &app->profile.autosave);
     app_go(app, &PLAY_SCREEN);
-    app->fade_in = timer_started(SECONDS_TO_TICKS(0.3f));
+    app->screens.fade_in = timer_started(SECONDS_TO_TICKS(0.3f));
+}
+
+void app_take_reloaded_run(App *app, Run *next) {
+    Session *session = &app->session;
+    const Session before = *session;
+    bool keeps_place = before.run->now.outcome == OUTCOME_PLAYING;
+    Vec2 at_m = snapshot_player(&before.run->now)->at_m;
+
+    swap_run(app, next, (GameMode){0});
+    session->mode.record[0] = '\0';
+    session->debug |= before.debug;
+    if (keeps_place) {
+        run_restart_at(next, at_m, before.controls.yaw_rad);
+        session->controls = before.controls;
+    } else {
+        run_restart(next);
+    }
+    // Any other screen may be showing something of the level that has gone.
+    const Screen *screen = app->screens.top.screen;
+    if (screen != &PLAY_SCREEN && screen != &PAUSE_SCREEN) app_go(app, &PAUSE_SCREEN);
+    app->notices.count = 0;
+    notices_add(&app->notices, TR_LATER("The level has been reloaded."),
+                app->reload.warning ? app->reload.warning : "");
+}
+
+static bool play_file(App *app, const char *path, Error *error) {
+    RunKind kind = text_ends_with(path, ".ovr") ? RUN_WATCHED : RUN_PLAYED;
+    Run *next = run_open(describe_run(app, kind, path), error);
+    if (!next) return false;
+    replace_run(app, next, (GameMode){0});
+    app_go(app, &LEVEL_CARD_SCREEN);
+    return true;
+}
+
+static bool import_file(App *app, const char *path, Error *error) {
+    Profile *profile = &app->profile;
+    if (!profile_import(profile, path, error)) return false;
+    app_tell(app, TR_LATER("The progress has been imported."));
+    if (app->screens.top.screen == &TITLE_SCREEN) app_call_screen(app, screen_lay_out);
+    if (settings_differ(&profile->imported_settings, &profile->settings))
+        app_ask(app, (Question){TR_LATER("Take its settings too?"),
+                                TR_LATER("The file has other options and keys than yours. Its "
+                                         "progress is in, whichever you choose."),
+                                TR_LATER("Take its settings"), TR_LATER("Keep my settings"),
+                                REQUEST_IMPORTED_SETTINGS});
+    return true;
+}
+
+void app_open_file(App *app, const char *path) {
+    Error error = {0};
+    bool is_export = text_ends_with(path, ".zip") || text_ends_with(path, ".ini");
+    if ((is_export ? import_file : play_file)(app, path, &error)) return;
+    notices_report(&app->notices, TR_LATER("That file cannot be opened."), error.message);
+}
+
+bool app_load_run(App *app) {
+    // Where the card itself is slow to draw, loading should still get most of the time.
+    float ration_s =
+        clamp(0.7f * app->clock.frame_s, MIN_LOADING_S_PER_FRAME, MAX_LOADING_S_PER_FRAME);
+    Run *run = app->session.run;
+    return !run_awaits_download(run) && run_load_for(run, app->devices.clock_s, ration_s);
+}
+
+bool app_load_menus(App *app) {
+    const Run *run = app->session.run;
+    if (run && run->desc.kind == RUN_SCENERY && !app_load_run(app)) return false;
+    return cards_load_step(&app->screens.memory.cards, app->assets);
 }

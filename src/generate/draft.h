@@ -5,10 +5,10 @@
 // Roll the dice once a statement: C does not say in which order arguments are worked out.
 #pragma once
 
+#include "assets/formats/tiled.h"
 #include "base/box.h"
 #include "base/rng.h"
 #include "level/level.h"
-#include "assets/formats/tiled.h"
 
 // Marks a text for translation, as in text/catalogue.h, which looks it up when it is shown.
 #define TR_LATER(english) english

@@ -3,8 +3,8 @@
 #include "check/check.h"
 #include "generate/builders.h"
 #include "generate/tmx.h"
-#include "level/pack.h"
 #include "level/import/import.h"
+#include "level/pack.h"
 
 // Nearly every first draft is sound, so running out of these means a fault in the generator.
 enum { MAX_ATTEMPTS = 32 };

@@ -2,8 +2,8 @@
 // inside it, so it opens from any folder.
 #pragma once
 
-#include "base/bytes.h"
 #include "assets/formats/tiled.h"
+#include "base/bytes.h"
 
 // `map` is from draft_finish.
 Bytes tmx_write(Arena *arena, const TiledMap *map);

@@ -49,13 +49,13 @@ static Vec2 turning_by_keys(Controls *controls, ActionSet active, float elapsed_
     return vec2_scale(way, KEY_TURN_RAD_PER_S * lerp(0.25f, 1, wound));
 }
 
-static void read_look(Controls *controls, const Input *input, const Settings *settings) {
+static void read_look(Controls *controls, const Input *input, const ControlOptions *options) {
     float elapsed_s = input->elapsed_s;
-    float up = settings->invert_y ? -1 : 1;
+    float up = options->invert_y ? -1 : 1;
     Vec2 mouse = {input->look_counts.x, -up * input->look_counts.y};
     Vec2 stick = stick_shaped((Vec2){stick_axis(input, ACTION_TURN_RIGHT, ACTION_TURN_LEFT),
                                      up * stick_axis(input, ACTION_LOOK_UP, ACTION_LOOK_DOWN)},
-                              settings->dead_zone, settings->response_curve);
+                              options->dead_zone, options->response_curve);
     Vec2 keys = turning_by_keys(controls, input_held(input) | input->pressed, elapsed_s);
     Vec2 rad_per_s = vec2_add_scaled(keys, stick, STICK_TURN_RAD_PER_S);
     rad_per_s.y *= PITCH_SHARE;
@@ -66,8 +66,8 @@ static void read_look(Controls *controls, const Input *input, const Settings *se
 
     controls->yaw_rad = controls->yaw_before_rad = angle_wrap(controls->yaw_rad);
     controls->pitch_before_rad = controls->pitch_rad;
-    controls_turn(controls, vec2_scale(mouse, LOOK_RAD_PER_COUNT * settings_look_speed(settings)));
-    controls_turn(controls, vec2_scale(rad_per_s, elapsed_s * settings_turn_speed(settings)));
+    controls_turn(controls, vec2_scale(mouse, LOOK_RAD_PER_COUNT * controls_look_speed(options)));
+    controls_turn(controls, vec2_scale(rad_per_s, elapsed_s * controls_turn_speed(options)));
 }
 
 static void read_tool(Controls *controls, const Input *input, const PlayerSnapshot *player) {
@@ -78,28 +78,28 @@ static void read_tool(Controls *controls, const Input *input, const PlayerSnapsh
     controls->tool = next_owned(player, controls->tool, step);
 }
 
-ActionSet controls_toggling(const Input *input, const Settings *settings) {
+ActionSet controls_toggling(const Input *input, const ControlOptions *options) {
     // A stick is hard to hold in while steering with it.
     Key sprint = input->bindings.keys[ACTION_SPRINT][PAD_SLOT];
     bool by_stick = input->device == DEVICE_PAD &&
                     (sprint == KEY_PAD_LEFT_STICK || sprint == KEY_PAD_RIGHT_STICK);
-    return (settings->toggle_sprint || by_stick ? 1u << ACTION_SPRINT : 0) |
-           (settings->toggle_beam ? 1u << ACTION_USE | 1u << ACTION_BEAM : 0);
+    return (options->toggle_sprint || by_stick ? 1u << ACTION_SPRINT : 0) |
+           (options->toggle_beam ? 1u << ACTION_USE | 1u << ACTION_BEAM : 0);
 }
 
-void controls_read(Controls *controls, const Input *input, const Settings *settings,
+void controls_read(Controls *controls, const Input *input, const ControlOptions *options,
                    const PlayerSnapshot *player) {
     const ActionSet beams = 1u << ACTION_USE | 1u << ACTION_BEAM;
     const ActionSet walks = (1u << (ACTION_RIGHT + 1)) - 1;
-    read_look(controls, input, settings);
+    read_look(controls, input, options);
     Tool tool_before = controls->tool;
     read_tool(controls, input, player);
     Vec2 tilt = {stick_axis(input, ACTION_RIGHT, ACTION_LEFT),
                  stick_axis(input, ACTION_BACKWARD, ACTION_FORWARD)};
     controls->stick_walk =
-        vec2_add(stick_shaped(tilt, settings->dead_zone, 1), input->sticks[STICK_TOUCH]);
+        vec2_add(stick_shaped(tilt, options->dead_zone, 1), input->sticks[STICK_TOUCH]);
 
-    ActionSet held = input_held(input), toggles = controls_toggling(input, settings);
+    ActionSet held = input_held(input), toggles = controls_toggling(input, options);
     bool walking = held & walks || vec2_length(controls->stick_walk) > 0;
     // What was toggled on ends with its purpose, so that it never starts again by surprise.
     if (controls->was_walking && !walking) controls->toggled &= ~(1u << ACTION_SPRINT);

@@ -2,8 +2,8 @@
 // tick. A frame may hold several ticks or none, and the player must not be able to tell.
 #pragma once
 
+#include "input/control_options.h"
 #include "input/input.h"
-#include "profile/settings/settings.h"
 #include "sim/snapshot.h"
 
 // These three are at the usual sensitivity.
@@ -27,10 +27,10 @@ typedef struct {
 Controls controls_start(const PlayerSnapshot *player);
 
 // The actions that a press turns on and the next turns off.
-ActionSet controls_toggling(const Input *input, const Settings *settings);
+ActionSet controls_toggling(const Input *input, const ControlOptions *options);
 
 // Once a frame, before its ticks.
-void controls_read(Controls *controls, const Input *input, const Settings *settings,
+void controls_read(Controls *controls, const Input *input, const ControlOptions *options,
                    const PlayerSnapshot *player);
 
 // Adds to this frame's turn, right and up.

@@ -1,5 +1,6 @@
 #include "input/input.h"
 
+#include <stdio.h>
 #include <string.h>
 
 // A stick or a trigger must come back some way before it lets go, or it would chatter at the edge.
@@ -39,6 +40,12 @@ void input_key(Input *input, Key key, bool down) {
         input->repeated |= actions_of(input, key);
     }
     input->down[key] = down;
+}
+
+void input_name_key(Input *input, Key key, const char *printed) {
+    if (key >= KEYBOARD_KEY_COUNT || strcmp(input->printed[key], printed) == 0) return;
+    snprintf(input->printed[key], sizeof input->printed[key], "%s", printed);
+    input->names_changed = true;
 }
 
 void input_look(Input *input, Vec2 counts) {

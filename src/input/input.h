@@ -2,8 +2,8 @@
 // platform passes on raw keys, buttons and sticks, and decides nothing.
 #pragma once
 
-#include "input/bindings.h"
 #include "base/vec.h"
+#include "input/bindings.h"
 
 typedef enum { DEVICE_KEYBOARD, DEVICE_PAD, DEVICE_TOUCH } InputDevice;
 typedef enum { PAD_XBOX, PAD_PLAYSTATION, PAD_NINTENDO, PAD_FAMILY_COUNT } PadFamily;
@@ -23,6 +23,7 @@ typedef struct {
     Vec2 pointer_px;
     InputDevice device; // the one used last
     PadFamily pad_family;
+    char printed[KEYBOARD_KEY_COUNT][24]; // on each key in the player's layout; "" if not known
 
     // Since the last frame:
     float elapsed_s;
@@ -31,7 +32,7 @@ typedef struct {
     Vec2 look_counts; // the mouse's own movement, right and down
     bool pointer_moved;
     bool pad_lost;
-    bool names_changed; // prompts should name other keys; the platform sets it for a new layout
+    bool names_changed; // prompts should name other keys
 } Input;
 
 // For the platform:
@@ -42,6 +43,9 @@ void input_key(Input *input, Key key, bool down);
 void input_look(Input *input, Vec2 counts); // a mouse's movement, or a finger's
 void input_point(Input *input, Vec2 at_px);
 void input_focus(Input *input, bool focused); // losing it lets go of every key
+
+// What is printed on a key of the keyboard. Those that are never named go as in the US.
+void input_name_key(Input *input, Key key, const char *printed);
 
 // From -1 to 1, right and down, with no dead zone. It stays there until it is reported again.
 void input_stick(Input *input, Stick stick, Vec2 tilt);

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "assets/formats/text.h"
 #include "assets/mods/mods.h"
 #include "level/pack.h"
-#include "assets/formats/text.h"
 #include "os/log.h"
 
 static bool is_bare_name(const char *name) { return name[strcspn(name, "./")] == '\0'; }

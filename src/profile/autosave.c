@@ -2,11 +2,11 @@
 
 #include <string.h>
 
+#include "os/log.h"
 #include "profile/export.h"
 #include "profile/progress/progress_file.h"
 #include "profile/progress/replay_store.h"
 #include "profile/settings/settings_file.h"
-#include "os/log.h"
 
 // So that holding a key down on a slider makes a few saves, and not thirty a second.
 #define SETTINGS_EVERY_S 0.4f
@@ -46,7 +46,7 @@ static bool read_file(Autosave *autosave, Arena *arena, const SaveFormat *format
 }
 
 static void read_settings(Autosave *autosave, Settings *settings, const Ini *ini) {
-    Complaints complaints = {0};
+    Warnings complaints = {0};
     settings_read(settings, ini, &complaints);
     if (complaints.count > 0)
         report(autosave, TR_LATER("A setting was ignored."), complaints.items[0], false);

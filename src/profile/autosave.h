@@ -3,8 +3,8 @@
 // Failing never stops the game: what was earned stays in memory, and is tried again until it fits.
 #pragma once
 
-#include "profile/save_job.h"
 #include "os/thread.h"
+#include "profile/save_job.h"
 
 typedef struct {
     const char *english; // what it means to the player

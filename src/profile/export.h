@@ -2,10 +2,10 @@
 // is in it.
 #pragma once
 
-#include "profile/progress/progress.h"
-#include "profile/settings/settings.h"
 #include "profile/files/ini.h"
 #include "profile/files/zip.h"
+#include "profile/progress/progress.h"
+#include "profile/settings/settings.h"
 
 #define EXPORT_NAME "overdue-progress.zip"
 

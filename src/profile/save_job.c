@@ -1,10 +1,10 @@
 #include "profile/save_job.h"
 
+#include "os/lock.h"
 #include "profile/export.h"
 #include "profile/progress/progress_file.h"
 #include "profile/progress/replay_store.h"
 #include "profile/settings/settings_file.h"
-#include "os/lock.h"
 
 static bool has_best_runs(const SaveJob *job, Arena *arena) {
     for (const PendingWrite *write = job->writes; write; write = write->next)

@@ -2,9 +2,9 @@
 // while the game goes on.
 #pragma once
 
+#include "base/bytes.h"
 #include "profile/progress/progress.h"
 #include "profile/settings/settings.h"
-#include "base/bytes.h"
 
 typedef enum {
     WRITE_BEST_RUN,  // `name` is as from best_run_name

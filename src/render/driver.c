@@ -2,18 +2,18 @@
 
 #include <string.h>
 
-#include "render/render.h"
+#include "assets/formats/image.h"
 #include "render/target.h"
 
 // A white texture with a black band across its middle. shaders/filter_probe.frag samples it.
 enum { PROBE_SIDE_PX = 64, PROBE_BAND_PX = 8 };
 
-const char *render_driver_name(void) {
+const char *driver_name(void) {
     const char *name = (const char *)glGetString(GL_RENDERER);
     return name ? name : "";
 }
 
-static bool is_named(const char *word) { return strstr(render_driver_name(), word) != NULL; }
+static bool is_named(const char *word) { return strstr(driver_name(), word) != NULL; }
 
 static void bind_probe_texture(Resources *resources) {
     uint8_t pixels[PROBE_SIDE_PX][PROBE_SIDE_PX];
@@ -83,5 +83,3 @@ Driver driver_probe(void) {
         .max_target_px = min_int(max_texture_px, size_limit_px(GL_MAX_RENDERBUFFER_SIZE)),
     };
 }
-
-bool render_is_software(void) { return driver_probe().software; }

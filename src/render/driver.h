@@ -12,3 +12,5 @@ typedef struct {
 
 // Builds a program and reads a pixel back, so keep the answer. It leaves no framebuffer bound.
 Driver driver_probe(void);
+
+const char *driver_name(void);

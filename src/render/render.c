@@ -8,6 +8,10 @@
 const char *const RENDERER_NAMES[RENDERER_KIND_COUNT] = {"default", "classic"};
 const char *const QUALITY_NAMES[QUALITY_COUNT] = {"low", "medium", "high"};
 
+const char *render_driver_name(void) { return driver_name(); }
+
+bool render_is_software(void) { return driver_probe().software; }
+
 void render_set_scale(Renderer *renderer, float scale) { renderer->scale = clamp(scale, 0.1f, 1); }
 
 static GLuint sampler_create(GLint shrink, GLint stretch) {

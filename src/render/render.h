@@ -2,8 +2,8 @@
 // OpenGL ES 3.0, WebGL 2 and OpenGL 3.3 core share. A context must be current for every call.
 #pragma once
 
-#include "base/error.h"
 #include "assets/formats/image.h"
+#include "base/error.h"
 #include "scene/scene.h"
 
 typedef enum { RENDERER_DEFAULT, RENDERER_CLASSIC, RENDERER_KIND_COUNT } RendererKind;

@@ -142,13 +142,13 @@ void draw_translucent(Renderer *renderer, const Scene *scene) {
     draw_sprites(renderer, scene, 0, scene->first_soft_sprite, SAMPLER_ONE_MIPMAP);
     draw_sprites(renderer, scene, scene->first_soft_sprite, scene->end_soft_sprite,
                  SAMPLER_NEAREST);
-    draw_sprites(renderer, scene, scene->end_soft_sprite, scene->backdrop_sprite_count,
+    draw_sprites(renderer, scene, scene->end_soft_sprite, scene->behind_sprite_count,
                  SAMPLER_ONE_MIPMAP);
     glDepthMask(GL_TRUE);
     for (uint32_t i = 0; i < scene->ghost_count; i++)
         draw_morph_model(renderer, scene, &scene->ghosts[i]);
     glDepthMask(GL_FALSE);
-    draw_sprites(renderer, scene, scene->backdrop_sprite_count, scene->sprite_count,
+    draw_sprites(renderer, scene, scene->behind_sprite_count, scene->sprite_count,
                  SAMPLER_ONE_MIPMAP);
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);

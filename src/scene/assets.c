@@ -2,11 +2,11 @@
 
 #include <string.h>
 
+#include "assets/formats/image.h"
+#include "assets/formats/text.h"
 #include "assets/mods/download.h"
 #include "assets/mods/mods.h"
-#include "assets/formats/image.h"
 #include "base/table.h"
-#include "assets/formats/text.h"
 #include "os/log.h"
 #include "scene/morph_model.h"
 #include "scene/node_model.h"
@@ -38,6 +38,8 @@ typedef struct {
 struct Assets {
     Arena arena;
     const SearchPath *search;
+    Language language;
+    uint32_t own_ids, *latest_id;
     Shelf shelves[KIND_COUNT];
     const char *stamped_mod; // the latest to be asked about, and its stamp
     uint64_t mod_stamp;
@@ -49,6 +51,7 @@ Assets *assets_create(const SearchPath *search) {
     Assets *assets = ARENA_NEW(&arena, Assets, 1);
     assets->arena = arena;
     assets->search = search;
+    assets->latest_id = &assets->own_ids;
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
         assets->shelves[kind].names.arena = &assets->arena;
     return assets;
@@ -57,12 +60,25 @@ Assets *assets_create(const SearchPath *search) {
 const SearchPath *assets_search_path(const Assets *assets) { return assets->search; }
 
 TextureSource assets_texture_source(Assets *assets) {
-    return (TextureSource){assets, assets->search, assets_tiling_image, assets_normal_map};
+    return (TextureSource){assets, assets->search, assets_tiling_image, assets_normal_map,
+                           assets_new_id};
 }
 
 void assets_destroy(Assets *assets) {
-    if (assets) arena_free(&assets->arena);
+    if (!assets) return;
+    language_free(&assets->language);
+    arena_free(&assets->arena);
 }
+
+uint32_t assets_new_id(Assets *assets) { return ++*assets->latest_id; }
+
+void assets_share_ids(Assets *assets, Assets *with) { assets->latest_id = with->latest_id; }
+
+bool assets_set_language(Assets *assets, const char *code, Error *error) {
+    return language_load(&assets->language, assets->search, code, error);
+}
+
+const Language *assets_language(const Assets *assets) { return &assets->language; }
 
 // One of the game's own pictures can be replaced by a mod even when it is asked for by its path.
 static const char *picture_path(const Assets *assets, Arena *scratch, const char *name) {
@@ -110,7 +126,7 @@ static const Texture *load_texture(Assets *assets, Arena *scratch, Kind kind, co
                  : image_decode(scratch, entry->path, file, &image, error)))
         return NULL;
     Texture *texture = ARENA_NEW(&assets->arena, Texture, 1);
-    *texture = (Texture){.id = resource_new_id(),
+    *texture = (Texture){.id = assets_new_id(assets),
                          .width = image.width,
                          .height = image.height,
                          .format = TEXTURE_RGBA8,

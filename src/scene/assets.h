@@ -6,6 +6,7 @@
 #include "base/arena.h"
 #include "scene/scene.h"
 #include "scene/texture_source.h"
+#include "text/language.h"
 
 typedef struct NodeModel NodeModel;   // scene/node_model.h
 typedef struct MorphModel MorphModel; // scene/morph_model.h
@@ -15,6 +16,18 @@ Assets *assets_create(const SearchPath *search);
 const SearchPath *assets_search_path(const Assets *assets);
 TextureSource assets_texture_source(Assets *assets);
 void assets_destroy(Assets *assets);
+
+// As language_load. It is English until this is called.
+bool assets_set_language(Assets *assets, const char *code, Error *error);
+const Language *assets_language(const Assets *assets);
+static inline const Catalogue *assets_catalogue(const Assets *assets) {
+    return &assets_language(assets)->catalogue;
+}
+
+// The id of a new texture or mesh, by which a renderer knows its own copy. Two sets of assets that
+// go to one renderer must draw on the same ids, and `with` must outlive the other.
+uint32_t assets_new_id(Assets *assets);
+void assets_share_ids(Assets *assets, Assets *with);
 
 // Has whatever is now another file, or a changed one, loaded again when it is next asked for. What
 // was given out before stays valid.

@@ -18,12 +18,12 @@ static const bool LOOPS[CLIP_COUNT] = {
 
 static Vec3 to_game_axes(Vec3 md2) { return (Vec3){md2.y, md2.z, md2.x}; }
 
-static const MorphModel *convert(Arena *arena, const Md2 *md2, const Texture *skin) {
+static const MorphModel *convert(Arena *arena, uint32_t id, const Md2 *md2, const Texture *skin) {
     MorphModel *morph_model = ARENA_NEW(arena, MorphModel, 1);
     uint32_t corner_count = md2->corners.count, index_count = 3 * md2->triangle_count;
     MorphMesh *mesh = &morph_model->mesh;
     *mesh =
-        (MorphMesh){.id = resource_new_id(),
+        (MorphMesh){.id = id,
                     .vertex_count = corner_count,
                     .frame_count = md2->frame_count,
                     .index_count = index_count,
@@ -72,7 +72,8 @@ static const MorphModel *load_md2(Arena *arena, Arena *scratch, TextureSource te
     Md2 md2;
     if (!file_read(scratch, path, &bytes, error) || !md2_decode(scratch, path, bytes, &md2, error))
         return NULL;
-    return convert(arena, &md2, load_skin(scratch, textures, path, &md2));
+    return convert(arena, textures.new_id(textures.assets), &md2,
+                   load_skin(scratch, textures, path, &md2));
 }
 
 static const MorphModel *load_obj(Arena *arena, Arena *scratch, TextureSource textures,
@@ -84,10 +85,11 @@ static const MorphModel *load_obj(Arena *arena, Arena *scratch, TextureSource te
     if (!auto_animation_make(scratch, path, &model, &animated, error)) return NULL;
     Image image = animated.skin;
     Texture *skin = ARENA_NEW(arena, Texture, 1);
-    *skin = texture_blank(arena, image.width, image.height, TEXTURE_RGBA8);
+    *skin = texture_blank(arena, textures.new_id(textures.assets), image.width, image.height,
+                          TEXTURE_RGBA8);
     memcpy(skin->pixels, image.rgba, (size_t)image.width * image.height * 4);
     skin->mipmapped = true;
-    return convert(arena, &animated.md2, skin);
+    return convert(arena, textures.new_id(textures.assets), &animated.md2, skin);
 }
 
 const MorphModel *morph_model_load(Arena *arena, TextureSource textures, const char *path,

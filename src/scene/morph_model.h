@@ -34,8 +34,8 @@ struct MorphModel {
     Box3 bounds_m;                  // of the first frame
 };
 
-// An MD2 model, whose skin is kept by the assets, or an OBJ model as assets/formats/auto_animation.h animates
-// it. NULL with an error.
+// An MD2 model, whose skin is kept by the assets, or an OBJ model as
+// assets/formats/auto_animation.h animates it. NULL with an error.
 const MorphModel *morph_model_load(Arena *arena, TextureSource textures, const char *path,
                                    Error *error);
 

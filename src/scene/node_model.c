@@ -166,7 +166,7 @@ static void add_coarser_copies(NodeModel *node_model, Arena *arena, Arena *scrat
 const NodeModel *node_model_make(Arena *arena, TextureSource textures, const Model *model) {
     Arena scratch = {0};
     NodeModel *node_model = ARENA_NEW(arena, NodeModel, 1);
-    node_model->mesh.id = resource_new_id();
+    node_model->mesh.id = textures.new_id(textures.assets);
     node_model->bounds_m = model->bounds_m;
     for (uint32_t i = 0; i < model->parts.count; i++) {
         const ModelPart *part = &model->parts.items[i];

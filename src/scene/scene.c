@@ -7,7 +7,7 @@ void scene_begin(Scene *scene, int width_px, int height_px) {
     scene->exposure = 1;
     scene->outlines = false;
     scene->glow_count = scene->ghost_count = scene->sprite_count = 0;
-    scene->backdrop_sprite_count = scene->first_soft_sprite = scene->end_soft_sprite = 0;
+    scene->behind_sprite_count = scene->first_soft_sprite = scene->end_soft_sprite = 0;
     scene->solids = scene->casters = (DrawList){0};
     scene->outdoors = (Outdoors){0};
     scene->counts = (CullCounts){0};

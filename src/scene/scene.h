@@ -138,7 +138,7 @@ typedef struct {
     SpriteVertex sprites[SCENE_MAX_SPRITES][4];
     // The first ones are drawn before the ghosts, and show through. Some of those are so faint and
     // smooth that they need no filtering.
-    uint32_t backdrop_sprite_count, first_soft_sprite, end_soft_sprite;
+    uint32_t behind_sprite_count, first_soft_sprite, end_soft_sprite;
     CullCounts counts;
     Overlay overlay;
 } Scene;

@@ -1,22 +1,17 @@
 #include "scene/texture.h"
 
-#include "base/vec.h"
 #include "assets/formats/image.h"
+#include "base/vec.h"
 #include "os/log.h"
 
 enum { MOST_FRAME_PX = 512 };
-
-uint32_t resource_new_id(void) {
-    static uint32_t latest;
-    return ++latest;
-}
 
 size_t texture_pixel_bytes(TextureFormat format) {
     return format == TEXTURE_COVERAGE ? 1 : format == TEXTURE_RGBA8 ? 4 : 4 * sizeof(float);
 }
 
-Texture texture_blank(Arena *arena, int width, int height, TextureFormat format) {
-    return (Texture){.id = resource_new_id(),
+Texture texture_blank(Arena *arena, uint32_t id, int width, int height, TextureFormat format) {
+    return (Texture){.id = id,
                      .width = width,
                      .height = height,
                      .format = format,

@@ -19,7 +19,7 @@ typedef enum {
 typedef enum { DECODE_AS_IS, DECODE_MULTIPLY_ALPHA, DECODE_HEIGHTS_TO_NORMALS } Decoding;
 
 typedef struct {
-    uint32_t id;       // from resource_new_id()
+    uint32_t id;       // from assets_new_id
     uint32_t revision; // raise it after changing the pixels
     // The rows changed by the latest revision alone; a count of 0 means all of them.
     int changed_first_row, changed_row_count;
@@ -40,10 +40,7 @@ const void *texture_pixels(const Texture *texture, Arena *scratch);
 // Makes a picture that is kept as its file into a flip-book whose frames are all alike.
 void texture_make_flip_book(Texture *texture);
 
-// Never 0, and never the same twice. Textures and meshes share the numbers.
-uint32_t resource_new_id(void);
-
 size_t texture_pixel_bytes(TextureFormat format);
 
 // With a new id and zeroed pixels.
-Texture texture_blank(Arena *arena, int width, int height, TextureFormat format);
+Texture texture_blank(Arena *arena, uint32_t id, int width, int height, TextureFormat format);

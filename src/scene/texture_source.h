@@ -6,10 +6,11 @@
 
 typedef struct Assets Assets;
 
-// The functions take an absolute path, and give NULL for a picture that cannot be read.
+// The first two functions take an absolute path, and give NULL for a picture that cannot be read.
 typedef struct {
     Assets *assets;
     const SearchPath *search;
     const Texture *(*colours)(Assets *assets, const char *path);
     const Texture *(*normals)(Assets *assets, const char *path);
+    uint32_t (*new_id)(Assets *assets);
 } TextureSource;

@@ -5,8 +5,8 @@
 #include "assets/mods/mods.h"
 #include "base/ascii.h"
 #include "base/trig.h"
-#include "scene/assets.h"
 #include "scene/actors/ghost_looks.h"
+#include "scene/assets.h"
 
 #define FOV_RAD (32 * RAD_PER_DEG)
 

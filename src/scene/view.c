@@ -1,20 +1,20 @@
 #include "scene/view.h"
 
-#include "scene/effects/atmosphere.h"
-#include "scene/effects/book_volley.h"
 #include "scene/actors/cat_actor.h"
 #include "scene/actors/debug.h"
-#include "scene/effects/dust.h"
-#include "scene/effects/effects.h"
-#include "scene/effects/footprints.h"
 #include "scene/actors/ghost_actors.h"
 #include "scene/actors/player_rig.h"
-#include "scene/effects/rain.h"
-#include "scene/warm_up.h"
 #include "scene/actors/rival.h"
 #include "scene/actors/scenery.h"
 #include "scene/actors/thing_actors.h"
+#include "scene/effects/atmosphere.h"
+#include "scene/effects/book_volley.h"
+#include "scene/effects/dust.h"
+#include "scene/effects/effects.h"
+#include "scene/effects/footprints.h"
+#include "scene/effects/rain.h"
 #include "scene/geometry/geometry_loader.h"
+#include "scene/warm_up.h"
 
 enum { MOVING_DRAWS = 4096 }; // beyond the geometry's own
 
@@ -147,7 +147,7 @@ void view_frame(View *view, const ViewFrame *frame, Scene *scene) {
     book_volley_draw(&view->volley, &context);
     cat_actor_draw(&view->cat, &context);
     if (frame->rival) rival_draw(view->librarian, frame->rival, &context);
-    scene->backdrop_sprite_count = scene->sprite_count;
+    scene->behind_sprite_count = scene->sprite_count;
     ghost_actors_draw_parries(&view->ghosts, &context);
     particles_draw(&view->particles, &context);
     dust_draw(&view->dust, &context);

@@ -2,11 +2,11 @@
 // show (meshes, light map, particles, the sway of the hand) and cannot change the run.
 #pragma once
 
-#include "sim/events.h"
-#include "sim/snapshot.h"
 #include "scene/assets.h"
 #include "scene/comfort.h"
 #include "scene/scene.h"
+#include "sim/events.h"
+#include "sim/snapshot.h"
 
 typedef struct View View;
 

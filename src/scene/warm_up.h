@@ -2,8 +2,8 @@
 // drawn, so one triangle of everything that a level might show is drawn while it is loading.
 #pragma once
 
-#include "scene/scene.h"
 #include "scene/geometry/level_geometry.h"
+#include "scene/scene.h"
 
 // The scene must have been made with no culling. It is cut down, and given what comes and goes.
 void rehearsal_make(Scene *scene, const LevelGeometry *geometry);

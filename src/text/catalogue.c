@@ -7,22 +7,18 @@
 #include "base/utf8.h"
 #include "base/vec.h"
 
-static const Catalogue *language;
-
-void catalogue_use(const Catalogue *catalogue) { language = catalogue; }
-
 static int compare_english(const void *english, const void *message) {
     return strcmp(english, ((const Message *)message)->english);
 }
 
-static const Message *look_up(const char *english) {
+static const Message *look_up(const Catalogue *language, const char *english) {
     if (!language || language->messages.count == 0) return NULL;
     return bsearch(english, language->messages.items, language->messages.count, sizeof(Message),
                    compare_english);
 }
 
-const char *tr(const char *english) {
-    const Message *found = look_up(english);
+const char *tr(const Catalogue *language, const char *english) {
+    const Message *found = look_up(language, english);
     return found ? found->forms[0] : english;
 }
 
@@ -58,23 +54,25 @@ static Phrase fill(const char *text, const char *const *values) {
     return phrase;
 }
 
-Phrase tr_fill(const char *english, const char *const *values) { return fill(tr(english), values); }
-
-Phrase tr_count(const char *one, const char *many, int count) {
-    const Message *found = look_up(one);
-    const char *form = found ? found->forms[catalogue_form(language, (uint32_t)count)] : NULL;
-    if (!form || !form[0]) form = count == 1 ? one : many;
-    return fill(form, (const char *const[]){phrase_number(count).text, NULL});
+Phrase tr_fill(const Catalogue *language, const char *english, const char *const *values) {
+    return fill(tr(language, english), values);
 }
 
-Phrase phrase_number(int number) {
+Phrase tr_count(const Catalogue *language, const char *one, const char *many, int count) {
+    const Message *found = look_up(language, one);
+    const char *form = found ? found->forms[catalogue_form(language, (uint32_t)count)] : NULL;
+    if (!form || !form[0]) form = count == 1 ? one : many;
+    return fill(form, (const char *const[]){phrase_number(language, count).text, NULL});
+}
+
+Phrase phrase_number(const Catalogue *language, int number) {
     char digits[16];
     int length = snprintf(digits, sizeof digits, "%d", number);
     int first_digit = number < 0 ? 1 : 0;
     Phrase phrase = {0};
     for (int i = 0; i < length; i++) {
         // Translators: the mark between thousands, as in 12,500.
-        if (i > first_digit && (length - i) % 3 == 0) append(&phrase, tr(","), SIZE_MAX);
+        if (i > first_digit && (length - i) % 3 == 0) append(&phrase, tr(language, ","), SIZE_MAX);
         append(&phrase, digits + i, 1);
     }
     return phrase;
@@ -86,13 +84,13 @@ Phrase phrase_clock(int seconds) {
     return phrase;
 }
 
-Phrase phrase_decimal(float number) {
+Phrase phrase_decimal(const Catalogue *language, float number) {
     int hundredths = (int)(clamp(number, 0, 1e6f) * 100 + 0.5f);
-    Phrase phrase = phrase_number(hundredths / 100);
+    Phrase phrase = phrase_number(language, hundredths / 100);
     if (hundredths % 100 == 0) return phrase;
     const char digits[] = {(char)('0' + hundredths / 10 % 10), (char)('0' + hundredths % 10), 0};
     // Translators: the decimal mark, as in 1.5.
-    append(&phrase, tr("."), SIZE_MAX);
+    append(&phrase, tr(language, "."), SIZE_MAX);
     append(&phrase, digits, digits[1] == '0' ? 1 : 2);
     return phrase;
 }

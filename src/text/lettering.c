@@ -41,10 +41,10 @@ static void letter_glyph(Fonts *fonts, Board board, Glyph glyph, float size_px, 
     arena_free(&scratch);
 }
 
-void lettering_draw(Fonts *fonts, const char *text, uint8_t *coverage, int width_px,
-                    int height_px) {
+void lettering_draw(const Catalogue *language, Fonts *fonts, const char *text, uint8_t *coverage,
+                    int width_px, int height_px) {
     memset(coverage, 0, (size_t)width_px * (size_t)height_px);
-    text = tr(text);
+    text = tr(language, text);
     Board board = {coverage, width_px, height_px};
     Typesetter setter = {fonts, FACE_BOOK, .tracking_em = EXTRA_WEIGHT_EM};
     float margin_px = 0.08f * (float)min_int(width_px, height_px);

@@ -8,7 +8,7 @@ static const Rect WHOLE_TEXTURE = {0, 0, 1, 1};
 
 Ui ui_create(Assets *assets) {
     Fonts *fonts = fonts_create();
-    return (Ui){assets, fonts, glyph_cache_create(fonts)};
+    return (Ui){assets, fonts, glyph_cache_create(fonts, assets), assets_catalogue(assets)};
 }
 
 void ui_destroy(Ui *ui) {
@@ -43,6 +43,7 @@ Canvas canvas_begin(const Ui *ui, Scene *scene) {
     glyph_cache_begin_frame(ui->glyphs);
     Canvas canvas = fitted_to_window(scene->width_px, scene->height_px);
     canvas.ui = ui;
+    canvas.language = ui->language;
     canvas.text_size = ui->comfort ? ui->comfort->text_size : 1;
     canvas.overlay = &scene->overlay;
     return canvas;

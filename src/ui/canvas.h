@@ -20,6 +20,7 @@ typedef struct {
     Assets *assets; // borrowed
     Fonts *fonts;
     GlyphCache *glyphs;
+    const Catalogue *language;                 // the assets'
     const Comfort *comfort;                    // borrowed; NULL is the usual text size
     void (*proofread)(const TextProof *proof); // if set, is shown each text as it is drawn
 } Ui;
@@ -50,6 +51,7 @@ Rgba8 colour_mix(Rgba8 from, Rgba8 to, float t);
 
 typedef struct {
     const Ui *ui;
+    const Catalogue *language;
     Overlay *overlay;
     Rect window;       // all of it, in the units of the canvas that canvas_begin gave
     Vec2 origin_px;    //

@@ -57,25 +57,26 @@ static void replace_rest(Phrase *text, char *from, const char *with) {
 }
 
 // Nobody mends a packed level or a replay by hand, so what is wrong at which byte is of no help.
-static void explain_binary(Phrase *text, char *cause) {
-    replace_rest(text, cause,
-                 strstr(cause, "needs a newer release") ? tr("it was made by a newer Overdue")
-                 : strstr(cause, "this is not a")       ? tr(NOT_OURS)
-                                                        : tr("the file is damaged or incomplete"));
+static void explain_binary(const Catalogue *language, Phrase *text, char *cause) {
+    replace_rest(
+        text, cause,
+        strstr(cause, "needs a newer release") ? tr(language, "it was made by a newer Overdue")
+        : strstr(cause, "this is not a")       ? tr(language, NOT_OURS)
+                                               : tr(language, "the file is damaged or incomplete"));
 }
 
-Phrase error_text(const char *message) {
+Phrase error_text(const Catalogue *language, const char *message) {
     Phrase text = without_folders(phrase_of(message).text);
     char *binary = strstr(text.text, ": byte ");
     if (binary) {
-        explain_binary(&text, binary + strlen(": "));
+        explain_binary(language, &text, binary + strlen(": "));
         return text;
     }
     for (size_t i = 0; i < COUNT_OF(CAUSES); i++) {
         char *cause =
             strstr(text.text, CAUSES[i].words ? CAUSES[i].words : strerror(CAUSES[i].system_code));
         if (!cause) continue;
-        replace_rest(&text, cause, tr(CAUSES[i].plain));
+        replace_rest(&text, cause, tr(language, CAUSES[i].plain));
         break;
     }
     return text;

@@ -5,4 +5,4 @@
 
 #include "text/catalogue.h"
 
-Phrase error_text(const char *message);
+Phrase error_text(const Catalogue *language, const char *message);

@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 
-#include "ui/screen.h"
+#include "ui/touch.h"
 
 // These have a name and not a letter, which is the same on every layout and needs translating.
 static const char *const NAMED_KEYS[KEY_COUNT] = {
@@ -45,26 +45,28 @@ static const char *const PAD_BUTTONS[PAD_FAMILY_COUNT][PAD_BUTTON_COUNT] = {
     [PAD_NINTENDO] = {"B", "A", "Y", "X", "L", "R", "ZL", "ZR", "−", "+", "LS", "RS"},
 };
 
-static const char *stick_name(Key key) {
-    return key < KEY_RIGHT_STICK_UP ? tr("Left stick") : tr("Right stick");
+static const char *stick_name(const Catalogue *language, Key key) {
+    return key < KEY_RIGHT_STICK_UP ? tr(language, "Left stick") : tr(language, "Right stick");
 }
 
-static Phrase pad_key_name(Key key, PadFamily family) {
+static Phrase pad_key_name(const Catalogue *language, Key key, PadFamily family) {
     static const char *const ARROWS[] = {"↑", "↓", "←", "→"};
     if (key < KEY_PAD_UP) return phrase_of(PAD_BUTTONS[family][key - KEY_PAD_SOUTH]);
     const char *arrow = ARROWS[(key - KEY_PAD_UP) % COUNT_OF(ARROWS)];
-    return key_is_on_stick(key) ? TR_FILL("{1} {2}", stick_name(key), arrow) : phrase_of(arrow);
+    return key_is_on_stick(key) ? TR_FILL(language, "{1} {2}", stick_name(language, key), arrow)
+                                : phrase_of(arrow);
 }
 
-Phrase key_name(const App *app, Key key) {
-    if (NAMED_KEYS[key]) return phrase_of(tr(NAMED_KEYS[key]));
-    if (key_is_on_pad(key)) return pad_key_name(key, app->input.pad_family);
+Phrase key_name(const Catalogue *language, const Input *input, Key key) {
+    if (NAMED_KEYS[key]) return phrase_of(tr(language, NAMED_KEYS[key]));
+    if (key_is_on_pad(key)) return pad_key_name(language, key, input->pad_family);
     if (key > KEY_KEYPAD_ENTER && key <= KEY_KEYPAD_ENTER + 10)
-        return TR_FILL("Num {1}", phrase_number((key - KEY_KEYPAD_ENTER) % 10).text);
+        return TR_FILL(language, "Num {1}",
+                       phrase_number(language, (key - KEY_KEYPAD_ENTER) % 10).text);
     // The row of digits is known by them even where, as on AZERTY, they need Shift.
     bool digit = key >= KEY_1 && key < KEY_ENTER;
-    const char *printed = app->devices.key_name && !digit ? app->devices.key_name(key) : NULL;
-    if (printed && *printed) return phrase_of(printed);
+    if (key < KEYBOARD_KEY_COUNT && !digit && input->printed[key][0])
+        return phrase_of(input->printed[key]);
 
     Phrase name = phrase_of(key_token(key) ? key_token(key) : "?");
     for (char *c = name.text; *c; c++)
@@ -73,16 +75,44 @@ Phrase key_name(const App *app, Key key) {
     return name;
 }
 
-void key_names_refresh(App *app) {
-    const Bindings *bindings = &app->input.bindings;
-    bool on_pad = app->input.device == DEVICE_PAD;
+void key_names_refresh(const Catalogue *language, KeyNames *names, const Input *input) {
+    bool on_pad = input->device == DEVICE_PAD;
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        Key key = bindings_first_key(bindings, action, on_pad);
-        if (key == KEY_NONE) key = bindings_first_key(bindings, action, !on_pad);
+        Key key = bindings_first_key(&input->bindings, action, on_pad);
+        if (key == KEY_NONE) key = bindings_first_key(&input->bindings, action, !on_pad);
         bool whole_stick = key_is_on_stick(key) && action <= ACTION_LOOK_DOWN;
-        app->key_names[action] = whole_stick ? phrase_of(stick_name(key)) : key_name(app, key);
-        if (app->input.device == DEVICE_TOUCH && touch_name(action))
-            app->key_names[action] = phrase_of(tr(touch_name(action)));
+        names->of_action[action] =
+            whole_stick ? phrase_of(stick_name(language, key)) : key_name(language, input, key);
+        if (input->device == DEVICE_TOUCH && touch_name(action))
+            names->of_action[action] = phrase_of(tr(language, touch_name(action)));
     }
-    app->input.names_changed = false;
+}
+
+// NULL when nothing does it.
+static const char *bound_key(const KeyNames *names, const Input *input, Action action) {
+    bool bound = (input->device == DEVICE_TOUCH && touch_name(action)) ||
+                 bindings_first_key(&input->bindings, action, false) != KEY_NONE ||
+                 bindings_first_key(&input->bindings, action, true) != KEY_NONE;
+    return bound ? names->of_action[action].text : NULL;
+}
+
+HudKeys key_names_for_hud(const KeyNames *names, const Input *input, ActionSet toggles) {
+    HudKeys keys = {
+        .use = bound_key(names, input, ACTION_USE),
+        .beam = bound_key(names, input, ACTION_BEAM),
+        .sprint = bound_key(names, input, ACTION_SPRINT),
+        .battery = bound_key(names, input, ACTION_BATTERY),
+        .journal = bound_key(names, input, ACTION_JOURNAL),
+        .by_touch = input->device == DEVICE_TOUCH,
+        .map = bound_key(names, input, ACTION_MAP),
+        .look = input->device == DEVICE_PAD ? names->of_action[ACTION_TURN_RIGHT].text : NULL,
+        .beam_toggles = action_in(toggles, ACTION_BEAM),
+        .sprint_toggles = action_in(toggles, ACTION_SPRINT),
+    };
+    for (int i = 0; i < 4; i++) keys.move[i] = bound_key(names, input, ACTION_FORWARD + i);
+    for (int i = 0; i < TOOL_COUNT; i++) {
+        keys.tools[i] = bound_key(names, input, ACTION_FLASHLIGHT + i);
+        if (!keys.tools[i]) keys.tools[i] = bound_key(names, input, ACTION_NEXT_TOOL);
+    }
+    return keys;
 }

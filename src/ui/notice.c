@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "os/log.h"
 #include "ui/error_text.h"
 #include "ui/style.h"
 
@@ -32,7 +33,7 @@ static int least_important(const Notices *notices) {
 
 void notices_add(Notices *notices, const char *english, const char *text) {
     Notice next = {english};
-    memcpy(next.text, error_text(text).text, sizeof next.text);
+    memcpy(next.text, error_text(notices->language, text).text, sizeof next.text);
     next.left_s = showing_s(&next);
     for (int i = notices->count; i-- > 0;) {
         const Notice *old = &notices->items[i];
@@ -43,6 +44,13 @@ void notices_add(Notices *notices, const char *english, const char *text) {
     }
     if (notices->count == MAX_NOTICES) remove_at(notices, least_important(notices));
     notices->items[notices->count++] = next;
+}
+
+void notices_tell(Notices *notices, const char *text) { notices_add(notices, NULL, text); }
+
+void notices_report(Notices *notices, const char *english, const char *detail) {
+    warn("%s", detail);
+    notices_add(notices, english, detail);
 }
 
 void notices_advance(Notices *notices, float elapsed_s) {
@@ -56,7 +64,8 @@ void notices_advance(Notices *notices, float elapsed_s) {
 // Gives where the next may begin.
 static float draw_notice(const Notice *notice, const Canvas *canvas, float from_y) {
     char text[2 * sizeof notice->text];
-    snprintf(text, sizeof text, "%s%s%s", notice->english ? tr(notice->english) : "",
+    snprintf(text, sizeof text, "%s%s%s",
+             notice->english ? tr(canvas->language, notice->english) : "",
              notice->english ? "\n" : "", notice->text);
     TextStyle style = {FACE_BOOK, 23, COLOUR_INK, ALIGN_CENTRE, .leading_em = 1.15f};
     Rect words = {-400, 16, 800, 150};

@@ -2,8 +2,8 @@
 // None waits its turn: the newest is at the top at once, and pushes the others down.
 #pragma once
 
-#include "ui/canvas.h"
 #include "text/catalogue.h"
+#include "ui/canvas.h"
 
 enum { MAX_NOTICES = 4 };
 
@@ -16,10 +16,18 @@ typedef struct {
 typedef struct {
     Notice items[MAX_NOTICES]; // the oldest first
     int count;
+    const Catalogue *language;
 } Notices;
 
 // The text is copied, as error_text words it. It takes the place of one with the same first line
 // that has been on show already.
 void notices_add(Notices *notices, const char *english, const char *text);
+
+// A passing remark, which has been translated.
+void notices_tell(Notices *notices, const char *text);
+
+// A failure that the game can go on from. The terminal is told too.
+void notices_report(Notices *notices, const char *english, const char *detail);
+
 void notices_advance(Notices *notices, float elapsed_s);
 void notices_draw(const Notices *notices, const Canvas *canvas);

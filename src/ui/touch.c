@@ -1,6 +1,6 @@
 #include "ui/touch.h"
 
-#include "ui/screen.h"
+#include "input/controls.h"
 
 #define STICK_SHARE 0.42f // of the window's width, from the left
 #define STICK_DEAD_ZONE 0.12f
@@ -15,14 +15,14 @@ static const Action ACTIONS[TOUCH_BUTTON_COUNT] = {
     [TOUCH_RUN] = ACTION_SPRINT,     [TOUCH_JOURNAL] = ACTION_JOURNAL,
     [TOUCH_PAUSE] = ACTION_PAUSE,    [TOUCH_BACK] = ACTION_MENU_BACK};
 
-static void strike(App *app, Action action) {
-    input_touch(&app->input, action, true);
-    input_touch(&app->input, action, false);
+static void strike(const TouchContext *context, Action action) {
+    input_touch(context->input, action, true);
+    input_touch(context->input, action, false);
 }
 
-static void set_running(App *app, bool running) {
-    app->touch.running = running;
-    input_touch(&app->input, ACTION_SPRINT, running);
+static void set_running(const TouchContext *context, bool running) {
+    context->touch->running = running;
+    input_touch(context->input, ACTION_SPRINT, running);
 }
 
 static bool has_role(const Touch *touch, FingerRole role) {
@@ -37,56 +37,56 @@ bool touch_is_down(const Touch *touch) {
     return false;
 }
 
-static TouchButton button_at(const App *app, Vec2 at, Rect window) {
+static TouchButton button_at(const TouchContext *context, Vec2 at, Rect window) {
     for (TouchButton button = 0; button < TOUCH_BUTTON_COUNT; button++) {
-        TouchPlace place = touch_place(app, button, window);
+        TouchPlace place = touch_place(context, button, window);
         if (place.radius > 0 && vec2_distance(at, place.centre) < place.radius + BUTTON_GRACE)
             return button;
     }
     return TOUCH_BUTTON_COUNT;
 }
 
-static void press(App *app, TouchButton button) {
-    if (button == TOUCH_DIG) strike(app, ACTION_SHOVEL);
+static void press(const TouchContext *context, TouchButton button) {
+    if (button == TOUCH_DIG) strike(context, ACTION_SHOVEL);
     if (button == TOUCH_RUN)
-        set_running(app, !app->touch.running);
+        set_running(context, !context->touch->running);
     else
-        input_touch(&app->input, ACTIONS[button], true);
+        input_touch(context->input, ACTIONS[button], true);
 }
 
-static void land(App *app, Finger *finger, Rect window) {
-    finger->button = button_at(app, finger->at, window);
+static void land(const TouchContext *context, Finger *finger, Rect window) {
+    finger->button = button_at(context, finger->at, window);
     if (finger->button != TOUCH_BUTTON_COUNT) {
         finger->role = ROLE_BUTTON;
-        press(app, finger->button);
-    } else if (app->visit.screen->captures_mouse) {
+        press(context, finger->button);
+    } else if (context->player) {
         bool on_left = finger->at.x < window.x + STICK_SHARE * window.width;
-        finger->role = on_left && !has_role(&app->touch, ROLE_STICK) ? ROLE_STICK : ROLE_LOOK;
+        finger->role = on_left && !has_role(context->touch, ROLE_STICK) ? ROLE_STICK : ROLE_LOOK;
     } else {
         finger->role = ROLE_TAP;
     }
 }
 
-static void steer(App *app, Finger *finger) {
+static void steer(const TouchContext *context, Finger *finger) {
     Vec2 offset = vec2_sub(finger->at, finger->origin);
     float reach = vec2_length(offset) / TOUCH_STICK_RADIUS;
     // The stick follows a thumb that slides off it, so that turning back is never far.
     if (reach > 1) finger->origin = vec2_add_scaled(finger->at, offset, -1 / reach);
     Vec2 tilt = stick_shaped(vec2_scale(offset, 1 / TOUCH_STICK_RADIUS), STICK_DEAD_ZONE, 1);
-    input_stick(&app->input, STICK_TOUCH, tilt);
+    input_stick(context->input, STICK_TOUCH, tilt);
 }
 
 // The page follows the finger, so a swipe up is the way down.
-static void swipe(App *app, Finger *finger) {
+static void swipe(const TouchContext *context, Finger *finger) {
     Vec2 way = vec2_sub(finger->at, finger->origin);
     if (vec2_length(way) > TAP_SLOP) finger->role = ROLE_SWIPE;
     bool upright = fabsf(way.y) > SWIPE_STEP_DOWN && fabsf(way.y) > fabsf(way.x);
-    if (upright && app->visit.menu.is_form)
-        app->input.struck = way.y < 0 ? KEY_WHEEL_DOWN : KEY_WHEEL_UP; // which scrolls it
+    if (upright && context->menu->is_form)
+        context->input->struck = way.y < 0 ? KEY_WHEEL_DOWN : KEY_WHEEL_UP; // which scrolls it
     else if (upright)
-        strike(app, way.y < 0 ? ACTION_MENU_DOWN : ACTION_MENU_UP);
+        strike(context, way.y < 0 ? ACTION_MENU_DOWN : ACTION_MENU_UP);
     else if (fabsf(way.x) > SWIPE_STEP_ACROSS)
-        strike(app, way.x < 0 ? ACTION_MENU_RIGHT : ACTION_MENU_LEFT);
+        strike(context, way.x < 0 ? ACTION_MENU_RIGHT : ACTION_MENU_LEFT);
     else
         return;
     finger->origin = finger->at;
@@ -94,45 +94,45 @@ static void swipe(App *app, Finger *finger) {
 
 // Only a finger that sets off along a slider takes hold of it, so that a form can be scrolled from
 // anywhere.
-static void grip_slider(App *app, Finger *finger) {
-    const Menu *menu = &app->visit.menu;
+static void grip_slider(const TouchContext *context, Finger *finger) {
+    const Menu *menu = context->menu;
     const MenuItem *slider = menu_track_at(menu, finger->origin);
     Vec2 way = vec2_sub(finger->at, finger->origin);
     if (!slider || vec2_length(way) <= TAP_SLOP || menu_track_at(menu, finger->at) != slider)
         return;
     if ((fabsf(way.x) > fabsf(way.y)) != (slider->track.width > slider->track.height)) return;
     finger->role = ROLE_SLIDER;
-    input_touch(&app->input, ACTION_MENU_CLICK, true);
+    input_touch(context->input, ACTION_MENU_CLICK, true);
 }
 
-static void move(App *app, Finger *finger, Vec2 step, Vec2 at_px) {
+static void move(const TouchContext *context, Finger *finger, Vec2 step, Vec2 at_px) {
     // The thumb that holds the beam or the shovel also aims it.
     bool aims = finger->role == ROLE_BUTTON && finger->button <= TOUCH_DIG;
     if (finger->role == ROLE_LOOK || aims)
-        input_look(&app->input, vec2_scale(step, TOUCH_LOOK_COUNTS_PER_UNIT));
-    if (finger->role == ROLE_STICK) steer(app, finger);
-    if (finger->role == ROLE_TAP) grip_slider(app, finger);
-    if (finger->role == ROLE_SLIDER) input_point(&app->input, at_px);
-    if (finger->role == ROLE_TAP || finger->role == ROLE_SWIPE) swipe(app, finger);
+        input_look(context->input, vec2_scale(step, TOUCH_LOOK_COUNTS_PER_UNIT));
+    if (finger->role == ROLE_STICK) steer(context, finger);
+    if (finger->role == ROLE_TAP) grip_slider(context, finger);
+    if (finger->role == ROLE_SLIDER) input_point(context->input, at_px);
+    if (finger->role == ROLE_TAP || finger->role == ROLE_SWIPE) swipe(context, finger);
 }
 
-static void tap(App *app, Vec2 at_px) {
-    input_point(&app->input, at_px);
+static void tap(const TouchContext *context, Vec2 at_px) {
+    input_point(context->input, at_px);
     // A menu that waits for a key to bind may never get one.
-    if (app->visit.menu.listening)
-        app->input.struck = KEY_ESCAPE;
+    if (context->menu->listening)
+        context->input->struck = KEY_ESCAPE;
     else
-        strike(app, ACTION_MENU_CLICK);
+        strike(context, ACTION_MENU_CLICK);
 }
 
-static void lift(App *app, Finger *finger) {
+static void lift(const TouchContext *context, Finger *finger) {
     if (finger->role == ROLE_STICK) {
-        input_stick(&app->input, STICK_TOUCH, (Vec2){0, 0});
-        set_running(app, false);
+        input_stick(context->input, STICK_TOUCH, (Vec2){0, 0});
+        set_running(context, false);
     }
-    if (finger->role == ROLE_SLIDER) input_touch(&app->input, ACTION_MENU_CLICK, false);
+    if (finger->role == ROLE_SLIDER) input_touch(context->input, ACTION_MENU_CLICK, false);
     if (finger->role == ROLE_BUTTON && finger->button != TOUCH_RUN)
-        input_touch(&app->input, ACTIONS[finger->button], false);
+        input_touch(context->input, ACTIONS[finger->button], false);
     finger->role = ROLE_NONE;
 }
 
@@ -145,22 +145,22 @@ static Finger *find(Touch *touch, int32_t id, bool lifted) {
     return NULL;
 }
 
-void touch_finger(App *app, int32_t id, FingerPhase phase, Vec2 at_px, int width_px,
-                  int height_px) {
-    Finger *finger = find(&app->touch, id, phase == FINGER_DOWN);
+void touch_finger(const TouchContext *context, int32_t id, FingerPhase phase, Vec2 at_px,
+                  int width_px, int height_px) {
+    Finger *finger = find(context->touch, id, phase == FINGER_DOWN);
     if (!finger) return;
     Vec2 at = canvas_point(width_px, height_px, at_px);
     if (phase == FINGER_DOWN) {
-        app->input.names_changed |= app->input.device != DEVICE_TOUCH;
-        app->input.device = DEVICE_TOUCH;
+        context->input->names_changed |= context->input->device != DEVICE_TOUCH;
+        context->input->device = DEVICE_TOUCH;
         *finger = (Finger){id, .origin = at, .at = at};
-        land(app, finger, touch_window(width_px, height_px));
+        land(context, finger, touch_window(width_px, height_px));
     } else if (phase == FINGER_MOVED) {
         Vec2 step = vec2_sub(at, finger->at);
         finger->at = at;
-        move(app, finger, step, at_px);
+        move(context, finger, step, at_px);
     } else {
-        if (phase == FINGER_UP && finger->role == ROLE_TAP) tap(app, at_px);
-        lift(app, finger);
+        if (phase == FINGER_UP && finger->role == ROLE_TAP) tap(context, at_px);
+        lift(context, finger);
     }
 }

@@ -3,8 +3,8 @@
 // a swipe is an arrow key. A finger keeps its part until it is lifted, whatever the screen does.
 #pragma once
 
-#include "game/app.h"
-#include "ui/canvas.h"
+#include "sim/snapshot.h"
+#include "ui/menu.h"
 
 typedef enum { FINGER_DOWN, FINGER_MOVED, FINGER_UP, FINGER_CANCELLED } FingerPhase;
 
@@ -47,8 +47,20 @@ typedef struct {
     bool running; // from a tap on Run until the stick is let go
 } Touch;
 
-// For the platform. `id` tells fingers apart.
-void touch_finger(App *app, int32_t id, FingerPhase phase, Vec2 at_px, int width_px, int height_px);
+// What the fingers are on just now.
+typedef struct {
+    Touch *touch;
+    Input *input;
+    const Menu *menu;
+    const PlayerSnapshot *player; // NULL out of play
+    Tool tool;                    // that has been asked for
+    bool has_back_button;
+    float text_size;
+} TouchContext;
+
+// `id` tells fingers apart.
+void touch_finger(const TouchContext *context, int32_t id, FingerPhase phase, Vec2 at_px,
+                  int width_px, int height_px);
 
 bool touch_is_down(const Touch *touch); // any finger
 
@@ -62,7 +74,7 @@ typedef struct {
 // As Canvas.window would be.
 Rect touch_window(int width_px, int height_px);
 
-TouchPlace touch_place(const App *app, TouchButton button, Rect window);
+TouchPlace touch_place(const TouchContext *context, TouchButton button, Rect window);
 
 const char *touch_label(TouchButton button); // in English
 
@@ -70,4 +82,4 @@ const char *touch_label(TouchButton button); // in English
 const char *touch_name(Action action);
 
 // Draws nothing unless a finger was the last thing used.
-void touch_draw(const App *app, const Canvas *canvas);
+void touch_draw(const TouchContext *context, const Canvas *canvas);

@@ -1,7 +1,7 @@
 // Where the touch controls are, and how they look.
 #include "ui/touch.h"
 
-#include "ui/screen.h"
+#include "ui/style.h"
 
 // The HUD has the corners and the middle of the top and bottom edges, so these keep to the sides.
 // A place is measured from the left or the top, or if it is negative from the right or the bottom.
@@ -31,15 +31,9 @@ static Vec2 in_window(Vec2 place, Rect window) {
                   window.y + place.y + (place.y < 0 ? window.height : 0)};
 }
 
-// Other screens have their own way out, or end after a tap or two.
-static bool needs_back_button(const App *app) {
-    const Screen *screen = app->visit.screen;
-    return screen == &OPENING_SCREEN || screen == &JOURNAL_SCREEN;
-}
-
-static bool has_use(const App *app, TouchButton button) {
-    if (!app->visit.screen->captures_mouse) return button == TOUCH_BACK && needs_back_button(app);
-    const PlayerSnapshot *player = snapshot_player(&app->run->now);
+static bool has_use(const TouchContext *context, TouchButton button) {
+    if (!context->player) return button == TOUCH_BACK && context->has_back_button;
+    const PlayerSnapshot *player = context->player;
     switch (button) {
     case TOUCH_DIG: return player->has_tool[TOOL_SHOVEL];
     case TOUCH_TOOL: return player->has_tool[TOOL_SHOVEL] || player->has_tool[TOOL_DETECTOR];
@@ -48,11 +42,12 @@ static bool has_use(const App *app, TouchButton button) {
     }
 }
 
-TouchPlace touch_place(const App *app, TouchButton button, Rect window) {
+TouchPlace touch_place(const TouchContext *context, TouchButton button, Rect window) {
     TouchPlace place = BUTTONS[button].place;
     // Larger text makes the HUD's keys and tools taller.
-    if (place.centre.y < 0) place.centre.y -= 70 * (app->settings.comfort.text_size - 1);
-    return (TouchPlace){in_window(place.centre, window), has_use(app, button) ? place.radius : 0};
+    if (place.centre.y < 0) place.centre.y -= 70 * (context->text_size - 1);
+    return (TouchPlace){in_window(place.centre, window),
+                        has_use(context, button) ? place.radius : 0};
 }
 
 const char *touch_label(TouchButton button) { return BUTTONS[button].label; }
@@ -96,10 +91,10 @@ static const Finger *finger_in_role(const Touch *touch, FingerRole role, TouchBu
 }
 
 // The tool that the button would take next.
-static const char *next_tool_icon(const App *app) {
-    const bool *has = snapshot_player(&app->run->now)->has_tool;
-    if (app->controls.tool < TOOL_SHOVEL && has[TOOL_SHOVEL]) return "ui/shovel.png";
-    if (app->controls.tool < TOOL_DETECTOR && has[TOOL_DETECTOR]) return "ui/detector.png";
+static const char *next_tool_icon(const TouchContext *context) {
+    const bool *has = context->player->has_tool;
+    if (context->tool < TOOL_SHOVEL && has[TOOL_SHOVEL]) return "ui/shovel.png";
+    if (context->tool < TOOL_DETECTOR && has[TOOL_DETECTOR]) return "ui/detector.png";
     return "ui/flashlight.png";
 }
 
@@ -112,7 +107,8 @@ static void draw_chevron(const Canvas *canvas, Vec2 tip, Vec2 way) {
     canvas_disc(canvas, tip, 3, COLOUR_CREAM);
 }
 
-static void draw_emblem(const App *app, const Canvas *canvas, TouchButton button, float radius) {
+static void draw_emblem(const TouchContext *context, const Canvas *canvas, TouchButton button,
+                        float radius) {
     if (button == TOUCH_PAUSE) {
         canvas_box(canvas, (Rect){-13, -15, 9, 30}, 2, COLOUR_CREAM);
         canvas_box(canvas, (Rect){4, -15, 9, 30}, 2, COLOUR_CREAM);
@@ -122,7 +118,7 @@ static void draw_emblem(const App *app, const Canvas *canvas, TouchButton button
     } else if (button == TOUCH_BACK) {
         draw_chevron(canvas, (Vec2){-8, 0}, (Vec2){13, 0});
     } else {
-        draw_icon(canvas, button == TOUCH_TOOL ? next_tool_icon(app) : BUTTONS[button].icon,
+        draw_icon(canvas, button == TOUCH_TOOL ? next_tool_icon(context) : BUTTONS[button].icon,
                   (Vec2){0, 0}, 1.05f * radius, COLOUR_UNTINTED);
     }
 }
@@ -137,34 +133,34 @@ static void draw_plate(const Canvas *canvas, Vec2 centre, float radius, bool lit
                     2.5f, lit ? COLOUR_GOLD : faded(COLOUR_CREAM, 0.6f));
 }
 
-static void draw_button(const App *app, const Canvas *canvas, TouchButton button) {
-    TouchPlace place = touch_place(app, button, canvas->window);
+static void draw_button(const TouchContext *context, const Canvas *canvas, TouchButton button) {
+    TouchPlace place = touch_place(context, button, canvas->window);
     if (place.radius == 0) return;
-    bool lit = button == TOUCH_RUN ? app->touch.running
-                                   : finger_in_role(&app->touch, ROLE_BUTTON, button) != NULL;
+    bool lit = button == TOUCH_RUN ? context->touch->running
+                                   : finger_in_role(context->touch, ROLE_BUTTON, button) != NULL;
     draw_plate(canvas, place.centre, place.radius, lit);
     Canvas emblem =
         canvas_at(canvas, vec2_add(place.centre, (Vec2){0, -0.22f * place.radius}), 0, 1);
-    draw_emblem(app, &emblem, button, place.radius);
+    draw_emblem(context, &emblem, button, place.radius);
     text_draw(canvas, vec2_add(place.centre, (Vec2){0, 0.52f * place.radius}),
-              tr(BUTTONS[button].label),
+              tr(canvas->language, BUTTONS[button].label),
               (TextStyle){FACE_STAMP, 13 + 0.11f * place.radius, COLOUR_CREAM, ALIGN_CENTRE,
                           .max_width = 1.5f * place.radius, .shadow = true});
 }
 
-static void draw_stick(const App *app, const Canvas *canvas) {
-    const Finger *thumb = finger_in_role(&app->touch, ROLE_STICK, TOUCH_BUTTON_COUNT);
+static void draw_stick(const TouchContext *context, const Canvas *canvas) {
+    const Finger *thumb = finger_in_role(context->touch, ROLE_STICK, TOUCH_BUTTON_COUNT);
     Vec2 rest = in_window(STICK_REST, canvas->window);
     Canvas stick = canvas_faded(canvas, thumb ? 1 : 0.6f);
     draw_plate(&stick, thumb ? thumb->origin : rest, TOUCH_STICK_RADIUS, false);
     canvas_disc(&stick, thumb ? thumb->at : rest, 36,
-                faded(app->touch.running ? COLOUR_GOLD : COLOUR_CREAM, 0.7f));
+                faded(context->touch->running ? COLOUR_GOLD : COLOUR_CREAM, 0.7f));
 }
 
-void touch_draw(const App *app, const Canvas *canvas) {
-    if (app->input.device != DEVICE_TOUCH) return;
-    if (app->visit.screen->captures_mouse) draw_stick(app, canvas);
+void touch_draw(const TouchContext *context, const Canvas *canvas) {
+    if (context->input->device != DEVICE_TOUCH) return;
+    if (context->player) draw_stick(context, canvas);
     Canvas usual = canvas_with_usual_text(canvas); // a label has only its button to stand on
     for (TouchButton button = 0; button < TOUCH_BUTTON_COUNT; button++)
-        draw_button(app, &usual, button);
+        draw_button(context, &usual, button);
 }

@@ -2,10 +2,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "assets/mods/search_path.h"
-#include "content/props/surfaces.h"
 #include "assets/formats/image.h"
 #include "assets/formats/md2.h"
+#include "assets/mods/search_path.h"
+#include "content/props/surfaces.h"
 #include "os/file.h"
 #include "support/test.h"
 

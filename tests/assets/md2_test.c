@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "base/rng.h"
 #include "assets/formats/md2.h"
+#include "base/rng.h"
 #include "support/files.h"
 
 enum {

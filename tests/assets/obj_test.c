@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "base/rng.h"
 #include "assets/formats/model.h"
+#include "base/rng.h"
 #include "support/files.h"
 
 #define SQUARE "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\n"

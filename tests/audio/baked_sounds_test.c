@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "assets/mods/search_path.h"
 #include "assets/formats/sound.h"
+#include "assets/mods/search_path.h"
 #include "os/file.h"
 #include "sound/sounds.h"
 

@@ -2,8 +2,8 @@
 #include "support/test.h"
 
 #include "audio/mixdown.h"
-#include "support/sound_set.h"
 #include "sound/sounds.h"
+#include "support/sound_set.h"
 
 typedef struct {
     double power[2];     // left and right

@@ -1,7 +1,7 @@
+#include "assets/formats/sound.h"
 #include "assets/mods/mods.h"
 #include "audio/audio.h"
 #include "audio/bank.h"
-#include "assets/formats/sound.h"
 #include "support/files.h"
 
 TEST(a_mod_adds_a_sound_and_replaces_every_take_of_another) {

@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #include "audio/audio.h"
-#include "support/files.h"
 #include "sound/sounds.h"
+#include "support/files.h"
 
 enum { RATE_HZ = 22050, PATIENCE_SAMPLES = 20 * RATE_HZ };
 

@@ -19,22 +19,22 @@ typedef struct {
     bool flat;           // the battery is locked out
 } Trial;
 
-static Trace run(Stage *stage, Trial trial) {
+static Trace run(SimRig *rig, Trial trial) {
     Arena arena = {0};
     Trace trace;
-    stage_start(stage, 1);
-    Bot *bot = bot_start(&arena, &stage->level, trial.skill);
+    sim_rig_start(rig, 1);
+    Bot *bot = bot_start(&arena, &rig->level, trial.skill);
     bot_seed(bot, trial.seed);
     for (int tick = 0; tick < TRACE_TICKS; tick++) {
         if (trial.ghost.id && tick >= APPEAR_TICK) {
-            GhostSnapshot *ghost = &stage->now.ghosts[stage->now.ghost_count++];
+            GhostSnapshot *ghost = &rig->now.ghosts[rig->now.ghost_count++];
             *ghost = trial.ghost;
             ghost->progress = saturate((float)(tick - APPEAR_TICK) / TICKS_PER_S);
         }
-        stage->now.players[0].locked_out |= trial.flat;
-        trace.commands[tick] = stage->command = bot_command(bot, &stage->now);
-        trace.at_m[tick] = snapshot_player(&stage->now)->at_m;
-        stage_step(stage);
+        rig->now.players[0].locked_out |= trial.flat;
+        trace.commands[tick] = rig->command = bot_command(bot, &rig->now);
+        trace.at_m[tick] = snapshot_player(&rig->now)->at_m;
+        sim_rig_step(rig);
     }
     arena_free(&arena);
     return trace;
@@ -48,17 +48,17 @@ static int first_difference(Trace a, Trace b) {
 }
 
 // A long hall with a book at its far end. Behind the south wall is another, joined at that end.
-static Stage *halls(void) {
-    Stage *stage = stage_open(THEME_LIBRARY, 40, 16);
-    stage_fill(stage, 0, 5, 36, 1, CELL_WALL);
-    stage_thing(stage, THING_ITEM, 38, 2.5f);
-    return stage;
+static SimRig *halls(void) {
+    SimRig *rig = sim_rig_open(THEME_LIBRARY, 40, 16);
+    sim_rig_fill(rig, 0, 5, 36, 1, CELL_WALL);
+    sim_rig_thing(rig, THING_ITEM, 38, 2.5f);
+    return rig;
 }
 
 static Trace run_with_book_at(Skill skill, float x, float y) {
-    Stage *stage = halls();
-    stage_thing(stage, THING_ITEM, x, y);
-    return run(stage, (Trial){skill});
+    SimRig *rig = halls();
+    sim_rig_thing(rig, THING_ITEM, x, y);
+    return run(rig, (Trial){skill});
 }
 
 static GhostSnapshot deckhand(GhostState state, float x, float y) {
@@ -74,11 +74,11 @@ TEST(a_find_behind_a_wall_changes_nothing_but_one_in_view_does) {
 TEST(a_find_at_its_back_changes_nothing_until_it_turns_but_the_expert_knows) {
     for (int human = 0; human <= 1; human++) {
         Trial trial = {human ? SKILL_CASUAL : SKILL_EXPERT};
-        Stage *stage = halls();
-        stage_set_start(stage, 25, 2.5f);
-        Trace plain = run(stage, trial);
-        stage_thing(stage, THING_ITEM, 21, 2.5f);
-        int tick = first_difference(plain, run(stage, trial));
+        SimRig *rig = halls();
+        sim_rig_set_start(rig, 25, 2.5f);
+        Trace plain = run(rig, trial);
+        sim_rig_thing(rig, THING_ITEM, 21, 2.5f);
+        int tick = first_difference(plain, run(rig, trial));
         assert_true(human ? tick > 3 * TICKS_PER_S : tick == 0);
     }
 }
@@ -86,32 +86,32 @@ TEST(a_find_at_its_back_changes_nothing_until_it_turns_but_the_expert_knows) {
 TEST(it_does_not_know_the_shape_of_a_room_that_it_has_not_seen) {
     for (int human = 0; human <= 1; human++) {
         Trial trial = {human ? SKILL_CASUAL : SKILL_EXPERT};
-        Stage *stage = halls();
-        stage->level.things.items[2].place.at_m = (Vec2){3, 10};
-        Trace open = run(stage, trial);
-        stage_fill(stage, 20, 6, 1, 10, CELL_WALL); // now the book cannot be had
-        assert_int_equal(first_difference(open, run(stage, trial)) == NEVER, human);
+        SimRig *rig = halls();
+        rig->level.things.items[2].place.at_m = (Vec2){3, 10};
+        Trace open = run(rig, trial);
+        sim_rig_fill(rig, 20, 6, 1, 10, CELL_WALL); // now the book cannot be had
+        assert_int_equal(first_difference(open, run(rig, trial)) == NEVER, human);
     }
 }
 
 TEST(a_quiet_ghost_behind_a_wall_changes_nothing_but_a_hunter_at_its_back_is_heard) {
-    Stage *stage = halls();
-    stage_set_start(stage, 8, 2.5f);
-    Trace plain = run(stage, (Trial){SKILL_CASUAL});
-    Trace walled = run(stage, (Trial){SKILL_CASUAL, .ghost = deckhand(GHOST_WANDERING, 9, 10)});
+    SimRig *rig = halls();
+    sim_rig_set_start(rig, 8, 2.5f);
+    Trace plain = run(rig, (Trial){SKILL_CASUAL});
+    Trace walled = run(rig, (Trial){SKILL_CASUAL, .ghost = deckhand(GHOST_WANDERING, 9, 10)});
     assert_int_equal(first_difference(plain, walled), NEVER);
-    Trace hunted = run(stage, (Trial){SKILL_CASUAL, .ghost = deckhand(GHOST_HUNTING, 4, 2.5f)});
+    Trace hunted = run(rig, (Trial){SKILL_CASUAL, .ghost = deckhand(GHOST_HUNTING, 4, 2.5f)});
     assert_true(first_difference(plain, hunted) < APPEAR_TICK + TICKS_PER_S);
 }
 
 TEST(it_takes_about_350_ms_to_react_and_never_less_than_250) {
     enum { SEEDS = 40 };
-    Stage *stage = halls();
+    SimRig *rig = halls();
     Trial trial = {SKILL_CASUAL, .ghost = deckhand(GHOST_HUNTING, 7, 3)};
     int total_ms = 0, slowest_ms = 0;
     for (trial.seed = 1; trial.seed <= SEEDS; trial.seed++) {
-        Trace plain = run(stage, (Trial){SKILL_CASUAL, trial.seed});
-        int delay_ms = (first_difference(plain, run(stage, trial)) - APPEAR_TICK) * 1000 / 60;
+        Trace plain = run(rig, (Trial){SKILL_CASUAL, trial.seed});
+        int delay_ms = (first_difference(plain, run(rig, trial)) - APPEAR_TICK) * 1000 / 60;
         assert_true(delay_ms >= 250);
         total_ms += delay_ms;
         slowest_ms = max_int(slowest_ms, delay_ms);
@@ -119,7 +119,7 @@ TEST(it_takes_about_350_ms_to_react_and_never_less_than_250) {
     assert_in_range(total_ms / SEEDS, 310, 390);
     assert_true(slowest_ms > 450);
     trial.skill = SKILL_EXPERT;
-    assert_int_equal(first_difference(run(stage, (Trial){SKILL_EXPERT}), run(stage, trial)),
+    assert_int_equal(first_difference(run(rig, (Trial){SKILL_EXPERT}), run(rig, trial)),
                      APPEAR_TICK);
 }
 
@@ -144,25 +144,25 @@ static float worst_aim_deg(const Trace *trace, Vec2 at_m) {
 }
 
 TEST(it_turns_no_faster_than_270_degrees_a_second_and_its_aim_wanders) {
-    Stage *stage = halls();
-    stage_set_start(stage, 8, 2.5f);
+    SimRig *rig = halls();
+    sim_rig_set_start(rig, 8, 2.5f);
     Trial trial = {SKILL_CASUAL, .ghost = deckhand(GHOST_HUNTING, 3.5f, 2.5f)};
-    Trace trace = run(stage, trial);
+    Trace trace = run(rig, trial);
     assert_in_range((int)fastest_turn_deg_s(&trace), 260, 270);
     assert_in_range((int)worst_aim_deg(&trace, trial.ghost.at_m), 3, 10);
     trial.skill = SKILL_EXPERT;
-    trace = run(stage, trial);
+    trace = run(rig, trial);
     assert_true(fastest_turn_deg_s(&trace) > 500);
     assert_true(worst_aim_deg(&trace, trial.ghost.at_m) < 0.1f);
 }
 
 TEST(its_slips_come_from_its_own_seed) {
-    Stage *stage = halls();
+    SimRig *rig = halls();
     Trial trial = {SKILL_CASUAL, 1, deckhand(GHOST_HUNTING, 7, 3)};
-    Trace first = run(stage, trial);
-    assert_int_equal(first_difference(first, run(stage, trial)), NEVER);
+    Trace first = run(rig, trial);
+    assert_int_equal(first_difference(first, run(rig, trial)), NEVER);
     trial.seed = 2;
-    assert_int_not_equal(first_difference(first, run(stage, trial)), NEVER);
+    assert_int_not_equal(first_difference(first, run(rig, trial)), NEVER);
 }
 
 // Counts the ticks on which a button was held, and lets go of it.
@@ -176,12 +176,12 @@ static int release(Trace *trace, uint8_t button) {
 }
 
 TEST(the_two_habits_change_the_beam_and_nothing_of_how_it_runs_and_dodges) {
-    Stage *stage = halls();
+    SimRig *rig = halls();
     for (uint64_t seed = 1; seed <= 4; seed++) {
         GhostSnapshot ghost = deckhand(seed % 2 ? GHOST_WINDING_UP : GHOST_HUNTING, 4.5f, 2.5f);
         Trace traces[3];
         for (int habit = 0; habit < 3; habit++) {
-            traces[habit] = run(stage, (Trial){SKILL_CASUAL + habit, seed, ghost, .flat = true});
+            traces[habit] = run(rig, (Trial){SKILL_CASUAL + habit, seed, ghost, .flat = true});
             release(&traces[habit], BUTTON_BATTERY);
         }
         assert_int_equal(release(&traces[2], BUTTON_BEAM), TRACE_TICKS);
@@ -189,8 +189,8 @@ TEST(the_two_habits_change_the_beam_and_nothing_of_how_it_runs_and_dodges) {
         assert_int_equal(first_difference(traces[0], traces[2]), NEVER);
         assert_true(release(&traces[0], BUTTON_SPRINT) > 0);
 
-        Trace armed = run(stage, (Trial){SKILL_CASUAL, seed, ghost});
-        Trace unarmed = run(stage, (Trial){SKILL_NO_BEAM, seed, ghost});
+        Trace armed = run(rig, (Trial){SKILL_CASUAL, seed, ghost});
+        Trace unarmed = run(rig, (Trial){SKILL_NO_BEAM, seed, ghost});
         assert_true(release(&armed, BUTTON_BEAM) > 0);
         assert_int_equal(release(&unarmed, BUTTON_BEAM), 0);
     }

@@ -31,18 +31,18 @@ function define(globals) {
         Object.defineProperty(globalThis, name, { value, configurable: true });
 }
 
-/** Notes what it is told, and answers a frame with `wishes`. */
+/** Notes what it is told, and answers a frame with `flags`. */
 class FakeGame {
     /** @type {unknown[][]} */
     calls = [];
-    wishes = () => 0;
+    flags = () => 0;
     AL = { currentCtx: null };
 
     /** @param {string} name @param {unknown[]} values */
     call(name, ...values) {
         assert.ok(HEADER.includes(`browser_${name}(`), `the game has no ${name}`);
         this.calls.push([name, ...values]);
-        return name === 'frame' ? this.wishes() : 0;
+        return name === 'frame' ? this.flags() : 0;
     }
 
     /** Words are given by their names. @param {string} name @param {string} [value] */

@@ -10,10 +10,10 @@ import { connectSound } from '../../web/page/sound.js';
 
 const PLAY = FrameFlag.captureMouse | FrameFlag.playing;
 
-/** @param {number} wishes @param {Parameters<typeof newPage>[0]} [options] */
-async function start(wishes, options) {
+/** @param {number} flags @param {Parameters<typeof newPage>[0]} [options] */
+async function start(flags, options) {
     const page = Object.assign(newPage(options), { scrim: '' });
-    page.game.wishes = () => wishes;
+    page.game.flags = () => flags;
     const storage = { save() {} };
     const overlay = { refresh: (/** @type {string[]} */ ...values) => (page.scrim = values[1]) };
     Reflect.apply(runFrames, null, [page.game.typed, storage, overlay, assert.ifError]);
@@ -44,8 +44,8 @@ test('a key does not end the wait for a lock that has been had before', async ()
     const page = await start(PLAY);
     page.changeLock(true);
     page.changeLock(false);
-    for (const wishes of [0, PLAY]) {
-        page.game.wishes = () => wishes;
+    for (const flags of [0, PLAY]) {
+        page.game.flags = () => flags;
         await page.frame();
     }
     page.refuseLock();
@@ -57,8 +57,8 @@ test('a key does not end the wait for a lock that has been had before', async ()
 test('closing the journal before the lock has been given up does not pause', async () => {
     const page = await start(PLAY);
     page.changeLock(true);
-    for (const wishes of [0, PLAY]) {
-        page.game.wishes = () => wishes;
+    for (const flags of [0, PLAY]) {
+        page.game.flags = () => flags;
         await page.frame();
     }
     page.changeLock(false);
@@ -101,8 +101,8 @@ for (const allowed of [true, false])
             copiedText = text;
         };
         const page = await start(0, { navigator: { clipboard: { writeText } } });
-        page.game.wishes = () => {
-            page.game.wishes = () => 0;
+        page.game.flags = () => {
+            page.game.flags = () => 0;
             return FrameFlag.share;
         };
         inGesture = true;

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "assets/mods/mods.h"
-#include "support/game_rig.h"
 #include "scene/node_model.h"
+#include "support/game_rig.h"
 
 // A copy of errand.tmx, with one piece of its text changed.
 static const char *save_level(const char *name, const char *old, const char *new) {
@@ -46,22 +46,22 @@ static void let_it_reload(App *app) {
 
 TEST(a_save_reloads_the_level_with_the_player_in_place) {
     App *app = playing("home-1", save_titled("one/a.tmx", "Before"));
-    Vec2 start_m = snapshot_player(&app->run->now)->at_m;
+    Vec2 start_m = snapshot_player(&app->session.run->now)->at_m;
     walk_a_little(app);
-    app->controls.yaw_rad = 0.75f;
+    app->session.controls.yaw_rad = 0.75f;
     rig_tap(app, KEY_ESCAPE);
-    Vec2 at_m = snapshot_player(&app->run->now)->at_m;
+    Vec2 at_m = snapshot_player(&app->session.run->now)->at_m;
     assert_true(vec2_distance(at_m, start_m) > 0.5f);
 
     save_titled("one/a.tmx", "After");
     let_it_reload(app);
-    assert_string_equal(app->run->level.title, "After");
-    assert_ptr_equal(app->visit.screen, &PAUSE_SCREEN);
-    assert_near(vec2_distance(snapshot_player(&app->run->now)->at_m, at_m), 0);
-    assert_near(app->controls.yaw_rad, 0.75f);
+    assert_string_equal(app->session.run->level.title, "After");
+    assert_ptr_equal(app->screens.top.screen, &PAUSE_SCREEN);
+    assert_near(vec2_distance(snapshot_player(&app->session.run->now)->at_m, at_m), 0);
+    assert_near(app->session.controls.yaw_rad, 0.75f);
 
     app_restart_level(app);
-    assert_near(vec2_distance(snapshot_player(&app->run->now)->at_m, start_m), 0);
+    assert_near(vec2_distance(snapshot_player(&app->session.run->now)->at_m, start_m), 0);
     rig_stop(app);
 }
 
@@ -69,31 +69,31 @@ TEST(a_player_on_whom_a_prop_is_put_steps_aside) {
     App *app = playing("home-2", save_titled("two/a.tmx", "Before"));
     walk_a_little(app);
     rig_tap(app, KEY_ESCAPE);
-    Vec2 at_m = snapshot_player(&app->run->now)->at_m;
+    Vec2 at_m = snapshot_player(&app->session.run->now)->at_m;
     save_level("two/a.tmx", "</objectgroup>",
                arena_format(files_arena(),
                             "<object type='prop' x='%f' y='%f'><properties><property name='kind' "
                             "value='column'/></properties></object></objectgroup>",
                             32 * at_m.x, 32 * at_m.y));
     let_it_reload(app);
-    float moved_m = vec2_distance(snapshot_player(&app->run->now)->at_m, at_m);
+    float moved_m = vec2_distance(snapshot_player(&app->session.run->now)->at_m, at_m);
     assert_true(moved_m > 0.4f && moved_m < 1.5f);
     rig_stop(app);
 }
 
 TEST(a_bad_save_is_explained_and_the_last_good_level_goes_on) {
     App *app = playing("home-3", save_titled("three/a.tmx", "Good"));
-    const Run *good = app->run;
+    const Run *good = app->session.run;
     save_level("three/a.tmx", "</map>", "");
     let_it_reload(app);
-    assert_ptr_equal(app->run, good);
-    assert_ptr_equal(app->visit.screen, &PLAY_SCREEN);
+    assert_ptr_equal(app->session.run, good);
+    assert_ptr_equal(app->screens.top.screen, &PLAY_SCREEN);
     assert_mentions(app->reload.error.message, "a.tmx:");
     assert_mentions(app->reload.error.message, "the file ends too soon");
 
     save_titled("three/a.tmx", "Mended");
     let_it_reload(app);
-    assert_string_equal(app->run->level.title, "Mended");
+    assert_string_equal(app->session.run->level.title, "Mended");
     assert_string_equal(app->reload.error.message, "");
     rig_stop(app);
 }
@@ -104,8 +104,8 @@ TEST(a_reloaded_run_earns_no_record_where_another_would) {
         if (reloads) save_titled("four/a.tmx", "After");
         let_it_reload(app);
         rig_run_the_errand(app);
-        assert_int_equal(app->run->now.outcome, OUTCOME_WON);
-        assert_int_equal(app->progress.records.count, !reloads);
+        assert_int_equal(app->session.run->now.outcome, OUTCOME_WON);
+        assert_int_equal(app->profile.progress.records.count, !reloads);
         rig_stop(app);
     }
 }
@@ -130,15 +130,15 @@ TEST(a_dropped_level_finds_its_mods_model_and_follows_it) {
 TEST(a_dropped_folder_is_played_a_replay_watched_and_anything_else_explained) {
     save_titled("six/levels/a.tmx", "Cellar");
     App *app = playing("home-8", files_path("six"));
-    assert_string_equal(app->run->level.title, "Cellar");
+    assert_string_equal(app->session.run->level.title, "Cellar");
 
     app_open_file(app, files_write("shopping.txt", "eggs"));
-    assert_string_equal(app->run->level.title, "Cellar");
+    assert_string_equal(app->session.run->level.title, "Cellar");
     assert_mentions(app->notices.items[app->notices.count - 1].text,
                     "shopping.txt: this is not a level");
 
     app_open_file(app, test_source_path(files_arena(), "tests/samples/format-2.ovr"));
-    assert_int_equal(app->run->desc.kind, RUN_WATCHED);
+    assert_int_equal(app->session.run->desc.kind, RUN_WATCHED);
     rig_stop(app);
 }
 
@@ -146,8 +146,8 @@ TEST(the_custom_screen_lists_the_installed_mods_and_plays_one) {
     App *app = rig_start_at_home("home-7", "library-1");
     app_return_to_title(app);
     rig_choose(app, "Custom");
-    assert_ptr_equal(app->visit.screen, &CUSTOM_SCREEN);
-    assert_int_equal(app->custom.levels.count, 0);
+    assert_ptr_equal(app->screens.top.screen, &CUSTOM_SCREEN);
+    assert_int_equal(app->screens.memory.custom.levels.count, 0);
     assert_true(folder_exists(files_path("home-7/mods")));
     rig_tap(app, KEY_ESCAPE);
 
@@ -157,15 +157,15 @@ TEST(the_custom_screen_lists_the_installed_mods_and_plays_one) {
                     arena_format(files_arena(), "Floor %d", i));
     rig_choose(app, "Custom");
     rig_wait(app, 1);
-    assert_int_equal(app->custom.levels.count, 7);
-    assert_mentions(app->custom.levels.items[0].trouble, "the file ends too soon");
-    assert_string_equal(app->custom.levels.items[2].title, "Floor 2");
+    assert_int_equal(app->screens.memory.custom.levels.count, 7);
+    assert_mentions(app->screens.memory.custom.levels.items[0].trouble, "the file ends too soon");
+    assert_string_equal(app->screens.memory.custom.levels.items[2].title, "Floor 2");
 
-    rig_click(app, rect_centre(app->visit.menu.items[6].rect)); // turns the page
+    rig_click(app, rect_centre(app->screens.top.menu.items[6].rect)); // turns the page
     rig_tap(app, KEY_PAD_UP);
     rig_tap(app, KEY_ENTER);
-    assert_ptr_equal(app->visit.screen, &LEVEL_CARD_SCREEN);
-    assert_string_equal(app->run->level.title, "Floor 6");
+    assert_ptr_equal(app->screens.top.screen, &LEVEL_CARD_SCREEN);
+    assert_string_equal(app->session.run->level.title, "Floor 6");
     rig_stop(app);
 }
 

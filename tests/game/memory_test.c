@@ -40,7 +40,7 @@ static size_t bytes_in_use(void) { return mallinfo2().uordblks + mallinfo2().hbl
 static size_t play(App *app, int seconds) {
     Arena arena = {0};
     app_restart_level(app);
-    Run *run = app->run;
+    Run *run = app->session.run;
     Bot *bot = bot_start(&arena, &run->level, SKILL_EXPERT);
     size_t count = 0;
     input_key(app_input(app), KEY_W, true);
@@ -48,8 +48,8 @@ static size_t play(App *app, int seconds) {
         bool by_bot = tick < seconds * TICKS_PER_S;
         Command command = by_bot ? bot_command(bot, &run->now) : (Command){0};
         size_t before = allocations;
-        if (by_bot) run_tick(run, command);
-        if (by_bot) app->controls = controls_start(snapshot_player(&run->now));
+        if (by_bot) run_tick_teaching(run, command, app->profile.progress.lessons);
+        if (by_bot) app->session.controls = controls_start(snapshot_player(&run->now));
         if (!by_bot || tick % 6 == 0) app_frame(app, by_bot ? 0 : TICK_S, 1280, 720);
         count += allocations - before;
     }
@@ -63,7 +63,7 @@ static void check_level(const char *level) {
     App *app = rig_start_at_home(level, level);
     // The first life meets each letter and icon, and so shows that allocations are being counted.
     assert_true(play(app, 30) > 0);
-    assert_non_null(app->run->recorder);
+    assert_non_null(app->session.run->recorder);
     assert_int_equal(play(app, 30), 0);
 
     size_t before = 0;

@@ -3,8 +3,8 @@
 #include "check/check.h"
 #include "generate/generate.h"
 #include "generate/menace.h"
-#include "level/pack.h"
 #include "level/import/import.h"
+#include "level/pack.h"
 #include "support/files.h"
 #include "support/test.h"
 

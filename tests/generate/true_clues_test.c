@@ -3,8 +3,8 @@
 
 #include "base/trig.h"
 #include "generate/generate.h"
-#include "support/test.h"
 #include "scene/lighting/lighting.h"
+#include "support/test.h"
 
 typedef enum { INSIDE, BEFORE, TOWARD_THE_MOON, AWAY_FROM_THE_MOON } Way;
 

@@ -1,5 +1,6 @@
 // From keys to Commands.
 #include "input/controls.h"
+#include "profile/settings/settings.h"
 #include "support/test.h"
 
 typedef struct {
@@ -19,7 +20,7 @@ static Desk desk_with_tools(bool shovel, bool detector) {
 
 static void frame(Desk *desk) {
     input_begin_frame(&desk->input, TICK_S);
-    controls_read(&desk->controls, &desk->input, &desk->settings, &desk->player);
+    controls_read(&desk->controls, &desk->input, &desk->settings.controls, &desk->player);
     input_end_frame(&desk->input);
 }
 
@@ -109,8 +110,8 @@ TEST(the_mouse_turns_the_camera_without_waiting_for_a_tick) {
 
 TEST(sensitivity_scales_the_turn_and_inverting_flips_only_the_pitch) {
     Desk desk = desk_with_tools(false, false);
-    desk.settings.sensitivity = 0.75f;
-    desk.settings.invert_y = true;
+    desk.settings.controls.sensitivity = 0.75f;
+    desk.settings.controls.invert_y = true;
     input_look(&desk.input, (Vec2){100, -50});
     frame(&desk);
     assert_float_equal(desk.controls.yaw_rad, 200 * LOOK_RAD_PER_COUNT, 1e-6f);
@@ -227,7 +228,7 @@ static uint8_t buttons_after_tapping(Desk *desk, Key key) {
 
 TEST(a_toggled_beam_lasts_until_either_button_or_a_flat_battery_ends_it) {
     Desk desk = desk_with_tools(true, false);
-    desk.settings.toggle_beam = true;
+    desk.settings.controls.toggle_beam = true;
     assert_int_equal(buttons_after_tapping(&desk, KEY_MOUSE_LEFT), BUTTON_BEAM);
     assert_int_equal(buttons_after_tapping(&desk, KEY_MOUSE_LEFT), 0);
     assert_int_equal(buttons_after_tapping(&desk, KEY_MOUSE_LEFT), BUTTON_BEAM);
@@ -246,7 +247,7 @@ TEST(a_toggled_beam_lasts_until_either_button_or_a_flat_battery_ends_it) {
 TEST(a_run_by_toggle_or_by_a_sticks_click_lasts_until_the_player_stops) {
     for (int by_pad = 0; by_pad < 2; by_pad++) {
         Desk desk = desk_with_tools(false, false);
-        desk.settings.toggle_sprint = !by_pad;
+        desk.settings.controls.toggle_sprint = !by_pad;
         input_key(&desk.input, KEY_W, true);
         assert_int_equal(buttons_after_tapping(&desk, by_pad ? KEY_PAD_LEFT_STICK : KEY_LEFT_SHIFT),
                          BUTTON_SPRINT);

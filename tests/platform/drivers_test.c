@@ -91,8 +91,8 @@ static FrameResult frame(App *app, double elapsed_s) {
 
 static Image first_picture(RenderOptions options, float scale) {
     App *app = connect((Devices){.render = options});
-    app->settings.render_scale = scale;
-    app->fade_in = (Timer){0};
+    app->profile.settings.render_scale = scale;
+    app->screens.fade_in = (Timer){0};
     frame(app, 0);
     Image picture = app_read_pixels(app, files_arena());
     rig_stop(app);
@@ -126,8 +126,8 @@ TEST(a_gpu_filters_anisotropically_at_high_quality_alone) {
     seen.anisotropy = 0;
     frame(app, 0);
     assert_true(seen.anisotropy > 1);
-    app->settings.quality = QUALITY_LOW;
-    while (app->devices.render.quality != QUALITY_LOW) frame(app, 0);
+    app->profile.settings.quality = QUALITY_LOW;
+    while (app->display.quality != QUALITY_LOW) frame(app, 0);
     assert_true(seen.anisotropy == 1);
     rig_stop(app);
 }
@@ -145,7 +145,7 @@ TEST(textures_and_layers_are_shrunk_to_what_the_driver_can_hold) {
 }
 
 TEST(so_are_the_heights_of_the_sand) {
-    Texture heights = texture_blank(files_arena(), 6, 6, TEXTURE_FLOAT4);
+    Texture heights = texture_blank(files_arena(), 1, 6, 6, TEXTURE_FLOAT4);
     float(*texels)[4] = heights.pixels;
     for (int i = 0; i < 6 * 6; i++) texels[i][0] = (float)i;
     Resources resources = {.max_texture_px = 2};
@@ -175,8 +175,8 @@ TEST(with_no_framebuffer_but_the_window_the_game_goes_on_at_low_quality) {
 static App *connect_on_auto(bool paces_frames) {
     App *app = connect((Devices){.suggest_quality = true, .paces_frames = paces_frames});
     frame(app, 0);
-    app->governor = auto_quality_start(false, HEIGHT_PX);
-    while (app->devices.render.quality != QUALITY_HIGH) frame(app, 0);
+    app->display.auto_quality = auto_quality_start(false, HEIGHT_PX);
+    while (app->display.quality != QUALITY_HIGH) frame(app, 0);
     return app;
 }
 
@@ -192,18 +192,18 @@ TEST(a_slow_display_is_not_taken_for_a_slow_gpu) {
     for (int rate_hz = 30; rate_hz <= 48; rate_hz += 18) {
         app_set_refresh_rate(app, rate_hz);
         assert_int_equal(play_three_seconds(app, rate_hz), 0);
-        assert_int_equal(app->governor.rung, 0);
+        assert_int_equal(app->display.auto_quality.rung, 0);
     }
     app_set_refresh_rate(app, 60);
     play_three_seconds(app, 30);
-    assert_int_not_equal(app->governor.rung, 0);
+    assert_int_not_equal(app->display.auto_quality.rung, 0);
     rig_stop(app);
 }
 
 TEST(nor_is_one_whose_rate_is_not_told) {
     App *app = connect_on_auto(false);
     int undrawn = play_three_seconds(app, 30);
-    assert_int_equal(app->governor.rung, 0);
+    assert_int_equal(app->display.auto_quality.rung, 0);
     assert_in_range(undrawn, 1, 4);
     rig_stop(app);
 }
@@ -211,14 +211,14 @@ TEST(nor_is_one_whose_rate_is_not_told) {
 TEST(a_step_down_builds_one_program_a_frame_and_sends_no_texture_again) {
     App *app = connect_on_auto(true);
     int programs = 0, images = 0;
-    while (app->devices.render.quality == QUALITY_HIGH) {
+    while (app->display.quality == QUALITY_HIGH) {
         seen.programs_linked = seen.images_sent = 0;
         assert_false(frame(app, 0.05).undrawn);
         assert_in_range(seen.programs_linked, 0, 1);
         programs += seen.programs_linked;
         images = seen.images_sent;
     }
-    assert_int_equal(app->devices.render.quality, QUALITY_MEDIUM);
+    assert_int_equal(app->display.quality, QUALITY_MEDIUM);
     assert_true(programs > 20);
     assert_int_equal(images, 0);
     rig_stop(app);
@@ -228,10 +228,10 @@ TEST(a_quality_that_was_changed_to_looks_like_one_that_was_started_with) {
     for (Quality from = QUALITY_LOW; from <= QUALITY_HIGH; from += 2) {
         Quality to = QUALITY_HIGH - from;
         App *app = connect((Devices){.render.quality = from});
-        app->fade_in = (Timer){0};
+        app->screens.fade_in = (Timer){0};
         frame(app, 0);
-        app->settings.quality = to;
-        while (app->devices.render.quality != to) frame(app, 0);
+        app->profile.settings.quality = to;
+        while (app->display.quality != to) frame(app, 0);
         Image changed = app_read_pixels(app, files_arena());
         rig_stop(app);
         assert_true(difference(changed, picture_at(to)) == 0);

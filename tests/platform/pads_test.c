@@ -1,11 +1,11 @@
 // The game played with SDL's virtual gamepad alone, through the desktop's own handling of events.
 #include <string.h>
 
-#include "ui/screens/options/options.h"
 #include "platform/sdl/events.h"
 #include "support/game_rig.h"
+#include "ui/screens/options/options.h"
 
-#define assert_screen(expected) assert_ptr_equal(app->visit.screen, &(expected))
+#define assert_screen(expected) assert_ptr_equal(app->screens.top.screen, &(expected))
 
 static App *app;
 static Pads pads;
@@ -30,7 +30,7 @@ static void wait_s(float seconds) {
 }
 
 static void wait_for(const Screen *screen) {
-    for (int i = 0; i < 1200 && app->visit.screen != screen; i++) frame_of(0.1);
+    for (int i = 0; i < 1200 && app->screens.top.screen != screen; i++) frame_of(0.1);
     assert_screen(*screen);
 }
 
@@ -75,7 +75,7 @@ static void press(SDL_Joystick *pad, SDL_GameControllerButton button) {
 }
 
 static void choose(SDL_Joystick *pad, const char *label) {
-    const Menu *menu = &app->visit.menu;
+    const Menu *menu = &app->screens.top.menu;
     wait_s(0.5f);
     for (int i = 0; strcmp(menu->items[menu->focus].label, label) != 0; i++) {
         assert_true(i < menu->count);
@@ -104,7 +104,7 @@ TEST(a_pad_alone_goes_from_the_first_start_through_the_options_and_wins_a_level)
     press(pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     press(pad, SDL_CONTROLLER_BUTTON_A);
     assert_screen(TITLE_SCREEN);
-    assert_near(app->settings.comfort.brightness, 0.55f);
+    assert_near(app->profile.settings.comfort.brightness, 0.55f);
 
     choose(pad, "Options");
     press(pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
@@ -116,11 +116,11 @@ TEST(a_pad_alone_goes_from_the_first_start_through_the_options_and_wins_a_level)
     press(pad, SDL_CONTROLLER_BUTTON_B);
 
     choose(pad, "Begin the story");
-    for (int i = 0; i < 30 && app->visit.screen != &LEVEL_CARD_SCREEN; i++)
+    for (int i = 0; i < 30 && app->screens.top.screen != &LEVEL_CARD_SCREEN; i++)
         press(pad, SDL_CONTROLLER_BUTTON_A);
     wait_for(&PLAY_SCREEN);
-    const PlayerSnapshot *player = snapshot_player(&app->run->now);
-    assert_string_equal(app_key(app, ACTION_BEAM), "B");
+    const PlayerSnapshot *player = snapshot_player(&app->session.run->now);
+    assert_string_equal(app->key_names.of_action[ACTION_BEAM].text, "B");
 
     tilt(pad, SDL_CONTROLLER_AXIS_RIGHTY, -1);
     tilt(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
@@ -147,9 +147,9 @@ TEST(a_pad_alone_goes_from_the_first_start_through_the_options_and_wins_a_level)
     wait_for(&SECRET_SCREEN);
     press(pad, SDL_CONTROLLER_BUTTON_A);
     wait_for(&RESULTS_SCREEN);
-    assert_int_equal(app->run->now.outcome, OUTCOME_WON);
+    assert_int_equal(app->session.run->now.outcome, OUTCOME_WON);
     for (int i = 0; i < 2; i++) press(pad, SDL_CONTROLLER_BUTTON_A);
-    assert_string_equal(app->run->desc.name, "library-2");
+    assert_string_equal(app->session.run->desc.name, "library-2");
     unplug(pad);
     end();
 }
@@ -161,24 +161,24 @@ TEST(unplugging_the_pad_in_use_pauses_and_another_can_take_over) {
     wait_s(0.3f);
     unplug(spare);
     assert_screen(PLAY_SCREEN);
-    assert_true(vec2_length(snapshot_player(&app->run->now)->velocity_m_s) > 1);
+    assert_true(vec2_length(snapshot_player(&app->session.run->now)->velocity_m_s) > 1);
     unplug(pad);
     assert_screen(PAUSE_SCREEN);
-    assert_string_equal(app_key(app, ACTION_MENU_CONFIRM), "Enter");
+    assert_string_equal(app->key_names.of_action[ACTION_MENU_CONFIRM].text, "Enter");
 
     pad = plug_in(0x054c, 0x09cc);
     choose(pad, "Resume");
     wait_s(1);
     assert_screen(PLAY_SCREEN);
-    assert_near(vec2_length(snapshot_player(&app->run->now)->velocity_m_s), 0);
-    assert_string_equal(app_key(app, ACTION_USE), "R2");
+    assert_near(vec2_length(snapshot_player(&app->session.run->now)->velocity_m_s), 0);
+    assert_string_equal(app->key_names.of_action[ACTION_USE].text, "R2");
     unplug(pad);
     end();
 }
 
 TEST(a_hit_is_felt_as_hard_as_the_setting_says_and_then_dies_away) {
     begin(rig_start("crowded-room.tmx", NULL));
-    app->settings.rumble = 0.5f;
+    app->profile.settings.rumble = 0.5f;
     SDL_Joystick *pad = plug_in_xbox_pad();
     press(pad, SDL_CONTROLLER_BUTTON_X);
     assert_int_equal(most_heavy_motor, 0);
@@ -197,7 +197,7 @@ TEST(a_level_that_is_dropped_on_the_window_is_played) {
     drop.drop.file = SDL_strdup(path); // whoever takes the event frees it
     SDL_PushEvent(&drop);
     frame();
-    assert_string_equal(app->run->level.title, "An Errand");
+    assert_string_equal(app->session.run->level.title, "An Errand");
     end();
 }
 

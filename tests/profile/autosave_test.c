@@ -1,10 +1,10 @@
 // Settings and progress from one visit to the next.
 #include <string.h>
 
-#include "profile/progress/progress_file.h"
-#include "profile/settings/settings_file.h"
 #include "os/file.h"
 #include "profile/files/folders.h"
+#include "profile/progress/progress_file.h"
+#include "profile/settings/settings_file.h"
 #include "support/game_rig.h"
 
 static const char *contents(const char *path) {
@@ -25,29 +25,29 @@ static const char *sample(const char *name) {
 
 TEST(a_changed_setting_is_saved_without_quitting) {
     App *app = rig_start_at_home("changed", NULL);
-    app->settings.volumes.music = 0.35f;
-    app->settings.bindings.keys[ACTION_SPRINT][0] = KEY_NONE;
-    app->settings.bindings.keys[ACTION_SPRINT][1] = KEY_Q;
+    app->profile.settings.volumes.music = 0.35f;
+    app->profile.settings.bindings.keys[ACTION_SPRINT][0] = KEY_NONE;
+    app->profile.settings.bindings.keys[ACTION_SPRINT][1] = KEY_Q;
     bool stored = false;
     for (int frame = 0; frame < TICKS_PER_S; frame++) stored |= rig_frame(app).save;
     assert_true(stored);
     assert_false(rig_frame(app).save);
 
     App *next = rig_start_at_home("changed", NULL);
-    assert_false(settings_differ(&app->settings, &next->settings));
+    assert_false(settings_differ(&app->profile.settings, &next->profile.settings));
     rig_stop(next);
     rig_stop(app);
 }
 
 TEST(the_full_screen_setting_is_not_taken_for_the_key_of_that_name) {
     App *app = rig_start_at_home("twice", NULL);
-    app->settings.invert_y = true;
+    app->profile.settings.controls.invert_y = true;
     rig_wait(app, 1); // the first save writes both
-    app->settings.full_screen = true;
+    app->profile.settings.full_screen = true;
     rig_wait(app, 1);
 
     App *next = rig_start_at_home("twice", NULL);
-    assert_false(settings_differ(&app->settings, &next->settings));
+    assert_false(settings_differ(&app->profile.settings, &next->profile.settings));
     assert_int_equal(next->notices.count, 0);
     rig_stop(next);
     rig_stop(app);
@@ -67,12 +67,12 @@ TEST(a_file_edited_by_hand_works_and_a_bad_value_costs_only_itself) {
 
     Settings expected = settings_default();
     expected.volumes.music = 0.25f;
-    expected.invert_y = true;
+    expected.controls.invert_y = true;
     memcpy(expected.bindings.keys[ACTION_FORWARD], (Key[]){KEY_E, KEY_NONE, KEY_PAD_NORTH},
            sizeof(Key[KEYS_PER_ACTION]));
-    assert_false(settings_differ(&app->settings, &expected));
+    assert_false(settings_differ(&app->profile.settings, &expected));
 
-    app->settings.invert_y = false;
+    app->profile.settings.controls.invert_y = false;
     rig_stop(app);
     const char *saved = contents(files_path("edited/settings.ini"));
     assert_mentions(saved, "; my own\n");
@@ -81,11 +81,11 @@ TEST(a_file_edited_by_hand_works_and_a_bad_value_costs_only_itself) {
 
 TEST(settings_that_a_crash_has_emptied_come_back_from_their_backup) {
     App *app = rig_start_at_home("emptied", NULL);
-    app->settings.invert_y = true;
+    app->profile.settings.controls.invert_y = true;
     rig_stop(app);
     put("emptied/settings.ini", "");
     app = rig_start_at_home("emptied", NULL);
-    assert_true(app->settings.invert_y);
+    assert_true(app->profile.settings.controls.invert_y);
     assert_mentions(app->notices.items[0].text, "settings.ini: empty");
     rig_stop(app);
 }
@@ -93,17 +93,17 @@ TEST(settings_that_a_crash_has_emptied_come_back_from_their_backup) {
 TEST(two_games_at_once_keep_each_others_settings_and_progress) {
     App *first = rig_start_at_home("both", "library-1");
     App *second = rig_start_at_home("both", "beach-1");
-    first->settings.invert_y = true;
-    second->settings.no_tide = true;
+    first->profile.settings.controls.invert_y = true;
+    second->profile.settings.no_tide = true;
     rig_run_the_errand(first);
     rig_run_the_errand(second);
     rig_stop(second);
     rig_stop(first);
 
     App *app = rig_start_at_home("both", NULL);
-    assert_true(app->settings.invert_y && app->settings.no_tide);
-    assert_non_null(progress_record(&app->progress, "library-1", DIFFICULTY_NORMAL));
-    assert_non_null(progress_record(&app->progress, "beach-1", DIFFICULTY_NORMAL));
+    assert_true(app->profile.settings.controls.invert_y && app->profile.settings.no_tide);
+    assert_non_null(progress_record(&app->profile.progress, "library-1", DIFFICULTY_NORMAL));
+    assert_non_null(progress_record(&app->profile.progress, "beach-1", DIFFICULTY_NORMAL));
     rig_stop(app);
 }
 
@@ -113,8 +113,8 @@ TEST(the_command_line_overrides_a_setting_for_one_visit_only) {
                     .difficulty_given = true,
                     .config_folder = files_path("once")};
     App *app = app_create(&desc, &(Error){0});
-    assert_int_equal(app->run->desc.options.difficulty, DIFFICULTY_NIGHTMARE);
-    app->settings.invert_y = true;
+    assert_int_equal(app->session.run->desc.options.difficulty, DIFFICULTY_NIGHTMARE);
+    app->profile.settings.controls.invert_y = true;
     rig_stop(app);
     assert_mentions(contents(files_path("once/settings.ini")), "difficulty = normal");
 }
@@ -126,7 +126,7 @@ TEST(damaged_progress_is_set_aside_and_its_backup_used_and_the_player_told) {
     App *app = rig_start_at_home("torn", NULL);
     assert_mentions(rig_caught_warnings(), "progress.ini:3: stars cannot be '31'");
     assert_mentions(app->notices.items[0].english, "its backup was used");
-    assert_int_equal(progress_next_chapter(&app->progress), 2);
+    assert_int_equal(progress_next_chapter(&app->profile.progress), 2);
     rig_frame(app);
     assert_mentions(contents(files_path("torn/progress.ini.damaged-1")), "stars = 31");
     rig_stop(app);
@@ -137,13 +137,13 @@ TEST(damaged_progress_is_set_aside_and_its_backup_used_and_the_player_told) {
 }
 
 static void assert_holds_the_samples(const App *app) {
-    const Progress *progress = &app->progress;
+    const Progress *progress = &app->profile.progress;
     assert_int_equal(app->notices.count, 0);
     assert_int_equal(progress_next_chapter(progress), 2);
     assert_true(progress->open[2] && !progress->open[3]);
     assert_int_equal(progress->pages.count, 3);
     assert_int_equal(progress->pages.items[2].chapter, 1);
-    assert_int_equal(app->lessons_learnt, 143);
+    assert_int_equal(app->profile.progress.lessons, 143);
     assert_int_equal(progress_shift_under_way(progress).seed, 90210);
     assert_int_equal(progress_shift_under_way(progress).difficulty, DIFFICULTY_STORY);
     assert_int_equal(progress->best_shifts[DIFFICULTY_NORMAL].cleared, 4);
@@ -153,7 +153,7 @@ static void assert_holds_the_samples(const App *app) {
     assert_string_equal(record->title, "Zoë's \"attic\" #2");
     assert_true(record->stars == 1 && record->score == 900 && record->ticks == 4100);
 
-    const Settings *settings = &app->settings;
+    const Settings *settings = &app->profile.settings;
     assert_int_equal(settings->difficulty, DIFFICULTY_STORY);
     assert_int_equal(settings->bindings.keys[ACTION_SPRINT][0], KEY_Q);
     assert_near(settings->comfort.text_size, 1.2f);
@@ -170,7 +170,7 @@ TEST(the_samples_of_each_format_version_open_whole) {
     Ini old, written = ini_empty(files_arena(), "written");
     save_file_read(files_arena(), &SETTINGS_FORMAT, files_path("old/settings.ini"), &old,
                    &(Error){0});
-    settings_write(NULL, &app->settings, &written);
+    settings_write(NULL, &app->profile.settings, &written);
     for (const IniSection *section = old.sections.items + 1;
          section < old.sections.items + old.sections.count; section++)
         for (uint32_t i = 0; i < section->lines.count; i++) {
@@ -187,7 +187,7 @@ TEST(the_sample_of_the_second_format_opens_whole) {
     put("second/settings.ini", sample("settings-1.ini"));
     App *app = rig_start_at_home("second", NULL);
     assert_holds_the_samples(app);
-    Progress *progress = &app->progress;
+    Progress *progress = &app->profile.progress;
     assert_int_equal(progress->story.playthrough, 2);
     assert_int_equal(progress_record(progress, "library-1", DIFFICULTY_NORMAL)->won_min, 29969280);
     progress_add_shift(progress, (Shift){4711, DIFFICULTY_NORMAL, 3, 1});
@@ -209,18 +209,18 @@ TEST(a_worse_win_in_a_second_game_leaves_the_best_replay_and_is_no_new_best) {
     rig_wait(second, 5);
     rig_run_the_errand(first);
     // It has nothing to save on the way, and so hears of the other only with its own win.
-    second->autosave.paths.progress = NULL;
+    second->profile.autosave.paths.progress = NULL;
     input_key(app_input(second), KEY_W, true);
     rig_wait_for(second, &CLUE_SCREEN);
     rig_tap(second, KEY_ENTER);
     rig_wait_for(second, &SECRET_SCREEN);
     rig_tap(second, KEY_ENTER);
-    second->autosave.paths.progress = first->autosave.paths.progress;
-    second->autosave.tried_revision = second->progress.revision;
+    second->profile.autosave.paths.progress = first->profile.autosave.paths.progress;
+    second->profile.autosave.tried_revision = second->profile.progress.revision;
     rig_wait_for(second, &RESULTS_SCREEN);
     rig_frame(second);
-    assert_int_equal(stored_run_ticks("rivals"), first->run->now.tick);
-    assert_false(second->outing.best);
+    assert_int_equal(stored_run_ticks("rivals"), first->session.run->now.tick);
+    assert_false(second->session.mode.best);
     rig_stop(second);
     rig_stop(first);
 }

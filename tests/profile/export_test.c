@@ -1,8 +1,8 @@
 // Carrying progress from one machine to another, and all that release 0.1.0 wrote.
 #include <string.h>
 
-#include "profile/export.h"
 #include "os/file.h"
+#include "profile/export.h"
 #include "support/game_rig.h"
 
 static const char *export_as(App *app, const char *name) {
@@ -21,10 +21,10 @@ static void import(App *app, const char *path) {
 static int32_t watch_row(App *app, int row) {
     app_return_to_title(app);
     rig_choose(app, "Best runs");
-    rig_click(app, rect_centre(app->visit.menu.items[row].rect));
-    if (app->visit.screen == &BEST_RUNS_SCREEN) return 0;
+    rig_click(app, rect_centre(app->screens.top.menu.items[row].rect));
+    if (app->screens.top.screen == &BEST_RUNS_SCREEN) return 0;
     rig_wait_for(app, &WATCH_SCREEN);
-    return app->run->replay.tick_count;
+    return app->session.run->replay.tick_count;
 }
 
 TEST(each_row_plays_its_own_run_after_an_import_and_the_pages_are_there_at_once) {
@@ -41,16 +41,17 @@ TEST(each_row_plays_its_own_run_after_an_import_and_the_pages_are_there_at_once)
     app_start_level(app, "library-1");
     rig_wait_for(app, &PLAY_SCREEN);
     import(app, path);
-    assert_int_equal(app->progress.pages.count, 3);
+    assert_int_equal(app->profile.progress.pages.count, 3);
     assert_int_equal(watch_row(app, 0), quick_ticks);
     assert_int_equal(watch_row(app, 1), own_ticks);
     assert_int_equal(watch_row(app, 2), only_ticks);
     rig_stop(app);
 
     app = rig_start_at_home("reader", "library-1");
-    assert_int_equal(app->journal.count, 0);
+    assert_int_equal(app->screens.memory.journal.count, 0);
     import(app, path);
-    assert_int_equal(app->journal.count, 1); // every level of the rig has the same page
+    assert_int_equal(app->screens.memory.journal.count,
+                     1); // every level of the rig has the same page
     rig_stop(app);
 }
 
@@ -68,36 +69,36 @@ TEST(a_row_does_not_play_a_worse_run_for_one_that_came_without_its_replay) {
 TEST(an_older_export_sets_nothing_back_and_its_settings_are_taken_only_if_agreed) {
     App *app = rig_start_at_home("older", NULL);
     rig_win(app, "library-1", 0);
-    progress_add_shift(&app->progress, (Shift){7, DIFFICULTY_NORMAL, 2, 900});
+    progress_add_shift(&app->profile.progress, (Shift){7, DIFFICULTY_NORMAL, 2, 900});
     const char *path = export_as(app, "older.zip");
     for (int i = 1; i < CAMPAIGN_LENGTH; i++) rig_win(app, CAMPAIGN_NAMES[i], 0);
-    progress_add_shift(&app->progress, (Shift){7, .ended = true});
-    app->settings.invert_y = true;
+    progress_add_shift(&app->profile.progress, (Shift){7, .ended = true});
+    app->profile.settings.controls.invert_y = true;
 
     import(app, path);
-    assert_int_equal(progress_next_chapter(&app->progress), NOT_IN_CAMPAIGN);
-    assert_int_equal(progress_shift_under_way(&app->progress).seed, 0);
+    assert_int_equal(progress_next_chapter(&app->profile.progress), NOT_IN_CAMPAIGN);
+    assert_int_equal(progress_shift_under_way(&app->profile.progress).seed, 0);
     rig_choose(app, "Keep my settings");
-    assert_true(app->settings.invert_y);
+    assert_true(app->profile.settings.controls.invert_y);
 
     import(app, path);
-    assert_true(app->settings.invert_y);
+    assert_true(app->profile.settings.controls.invert_y);
     rig_wait(app, 1);
     rig_click(app, rig_item(app, "Take its settings"));
-    assert_false(app->settings.invert_y);
+    assert_false(app->profile.settings.controls.invert_y);
     rig_stop(app);
 }
 
 TEST(of_two_shifts_under_way_the_further_is_kept) {
     App *app = rig_start_at_home("further", NULL);
-    progress_add_shift(&app->progress, (Shift){7, DIFFICULTY_NORMAL, 4, 900});
+    progress_add_shift(&app->profile.progress, (Shift){7, DIFFICULTY_NORMAL, 4, 900});
     const char *path = export_as(app, "further.zip");
     rig_stop(app);
     for (int32_t seed = 7; seed <= 8; seed++) {
         app = rig_start_at_home(arena_format(files_arena(), "nearer-%d", seed), NULL);
-        progress_add_shift(&app->progress, (Shift){seed, DIFFICULTY_NORMAL, 1, 5000});
+        progress_add_shift(&app->profile.progress, (Shift){seed, DIFFICULTY_NORMAL, 1, 5000});
         import(app, path);
-        assert_int_equal(progress_shift_under_way(&app->progress).cleared, 4);
+        assert_int_equal(progress_shift_under_way(&app->profile.progress).cleared, 4);
         rig_stop(app);
     }
 }
@@ -134,7 +135,7 @@ TEST(an_export_that_is_cut_or_altered_anywhere_is_refused_or_whole) {
     rig_catch_warnings();
     import(app, files_write_bytes("cut.zip", (Bytes){whole.data, whole.size / 2}));
     assert_mentions(rig_caught_warnings(), "the archive is cut short");
-    assert_int_equal(app->progress.records.count, 0);
+    assert_int_equal(app->profile.progress.records.count, 0);
     rig_stop(app);
 }
 
@@ -144,14 +145,15 @@ static const char *released(const char *name) {
 }
 
 static void assert_has_the_released_progress(const App *app) {
-    const Progress *progress = &app->progress;
+    const Progress *progress = &app->profile.progress;
     assert_int_equal(progress_next_chapter(progress), 1);
     assert_true(progress_has_page(progress, (PageFound){0, 298}) && progress->pages.count == 2);
     assert_int_equal(progress->lessons, 65695);
     assert_int_equal(progress_record(progress, "library-1", DIFFICULTY_NORMAL)->score, 8290);
     assert_int_equal(progress_shift_under_way(progress).score, 8680);
-    assert_true(app->settings.invert_y && strcmp(app->settings.language, "de") == 0);
-    assert_int_equal(app->settings.bindings.keys[ACTION_SPRINT][1], KEY_R);
+    assert_true(app->profile.settings.controls.invert_y &&
+                strcmp(app->profile.settings.language, "de") == 0);
+    assert_int_equal(app->profile.settings.bindings.keys[ACTION_SPRINT][1], KEY_R);
 }
 
 TEST(a_home_of_the_first_release_opens_whole_before_and_after_a_save) {
@@ -172,9 +174,11 @@ TEST(a_home_of_the_first_release_opens_whole_before_and_after_a_save) {
         // The packed level still finds its record.
         app_start_level(app, released("errand.ovl"));
         assert_int_equal(
-            progress_record(&app->progress, app->outing.record, DIFFICULTY_NORMAL)->score, 2475);
+            progress_record(&app->profile.progress, app->session.mode.record, DIFFICULTY_NORMAL)
+                ->score,
+            2475);
         app_watch(app, files_path("first/replays/library-1.normal.ovr"));
-        assert_int_equal(app->run->replay.tick_count, 9075);
+        assert_int_equal(app->session.run->replay.tick_count, 9075);
         app_save_now(app);
         rig_stop(app);
     }

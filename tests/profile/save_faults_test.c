@@ -9,10 +9,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "profile/progress/progress_file.h"
-#include "profile/progress/replay_store.h"
 #include "os/file.h"
 #include "os/lock.h"
+#include "profile/progress/progress_file.h"
+#include "profile/progress/replay_store.h"
 #include "support/game_rig.h"
 #include "support/random_progress.h"
 
@@ -90,7 +90,7 @@ static int win_with_fault(App *app, Fault kind, int step) {
 static bool next_start_has_the_win(bool needs_replay) {
     App *app = rig_start_at_home("home", NULL);
     rig_frame(app); // finishes a save that was cut short
-    const Progress *progress = &app->progress;
+    const Progress *progress = &app->profile.progress;
     const Record *record = progress_record(progress, "library-2", DIFFICULTY_NORMAL);
     assert_int_equal(app->notices.count, 0);
     assert_non_null(progress_record(progress, "library-1", DIFFICULTY_NORMAL));
@@ -98,7 +98,7 @@ static bool next_start_has_the_win(bool needs_replay) {
     assert_int_equal(progress_next_chapter(progress), record ? 2 : 1);
     assert_int_equal(progress->open[2], record != NULL);
     const char *replay_path =
-        autosave_replay_path(&app->autosave, files_arena(), "library-2", DIFFICULTY_NORMAL);
+        autosave_replay_path(&app->profile.autosave, files_arena(), "library-2", DIFFICULTY_NORMAL);
     Replay replay;
     if (file_exists(replay_path))
         assert_true(replay_load(files_arena(), replay_path, &replay, &(Error){0}));
@@ -151,13 +151,13 @@ TEST(what_could_not_be_saved_goes_into_the_next_save_that_works) {
     assert_mentions(rig_caught_warnings(), "No space left on device");
     assert_mentions(app->notices.items[0].english, "could not be saved.");
     rig_wait(app, 11); // it is tried again unasked
-    const Record *record = progress_record(&app->progress, "library-1", DIFFICULTY_NORMAL);
+    const Record *record = progress_record(&app->profile.progress, "library-1", DIFFICULTY_NORMAL);
     assert_true(best_run_is_stored(files_path("full/replays"), record));
     rig_stop(app);
 
     app = rig_start_at_home("full", NULL);
-    assert_int_equal(progress_next_chapter(&app->progress), 1);
-    assert_int_equal(app->progress.pages.count, 1);
+    assert_int_equal(progress_next_chapter(&app->profile.progress), 1);
+    assert_int_equal(app->profile.progress.pages.count, 1);
     rig_stop(app);
 }
 
@@ -193,9 +193,9 @@ TEST(no_frame_waits_for_a_lock_or_for_the_disk) {
     int release;
     pid_t holder = hold_lock(files_path("busy/progress.ini"), &release);
     main_syncs = other_syncs = 0;
-    app->settings.invert_y = true;
+    app->profile.settings.controls.invert_y = true;
     input_key(app_input(app), KEY_W, true);
-    for (int frame = 0; app->visit.screen != &RESULTS_SCREEN; frame++) {
+    for (int frame = 0; app->screens.top.screen != &RESULTS_SCREEN; frame++) {
         assert_true(frame < 1000);
         input_key(app_input(app), KEY_ENTER, frame % 2);
         frame_as_on_the_desktop(app);
@@ -203,7 +203,8 @@ TEST(no_frame_waits_for_a_lock_or_for_the_disk) {
     assert_false(file_exists(files_path("busy/progress.ini")));
     close(release);
     assert_int_equal(waitpid(holder, NULL, 0), holder);
-    while (!file_exists(files_path("busy/replays/library-1.normal.ovr")) || app->autosave.thread)
+    while (!file_exists(files_path("busy/replays/library-1.normal.ovr")) ||
+           app->profile.autosave.thread)
         frame_as_on_the_desktop(app);
     assert_true(main_syncs == 0 && other_syncs > 0);
     rig_stop(app);
@@ -325,8 +326,9 @@ TEST(a_random_run_of_two_games_imports_kills_and_failed_writes_loses_nothing) {
     App *app = rig_start(NULL, NULL);
     for (int i = 0; i < RUN_COUNT; i++) {
         int32_t ticks = rig_win(app, "library-1", 2 * (float)i);
-        wins[i] = (Win){recorder_bytes(app->run->recorder, files_arena()),
-                        {"", DIFFICULTY_NORMAL, "An Errand", 3, app->run->now.score.total, ticks}};
+        wins[i] = (Win){
+            recorder_bytes(app->session.run->recorder, files_arena()),
+            {"", DIFFICULTY_NORMAL, "An Errand", 3, app->session.run->now.score.total, ticks}};
     }
     rig_stop(app);
 

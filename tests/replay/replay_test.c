@@ -11,7 +11,7 @@
 enum { RULES_VERSION_AT = 8, INPUTS_AT = 36, RUN_TICKS = 1503 };
 
 // One run, with ghosts and digging, that is longer than a chunk and ends between two frames.
-static Stage *stage;
+static SimRig *rig;
 static Bytes file;
 static struct {
     PlayerSnapshot player;
@@ -21,25 +21,24 @@ static struct {
 } truth[RUN_TICKS + 1];
 
 static void record(void) {
-    if (stage) return;
-    stage = stage_open(THEME_BEACH, 30, 20);
-    stage_ghost(stage, 4.5f, 3.5f, 0);
-    for (int i = 0; i < 8; i++) stage_buried(stage, THING_ITEM, (Box2){{2, 2}, {28, 18}});
-    stage_start(stage, 7);
-    stage->recorder =
-        recorder_start(&stage->arena, &stage->level, (SimOptions){.seed = 7}, &stage->now);
-    Bot *bot = bot_start(&stage->arena, &stage->level, SKILL_EXPERT);
+    if (rig) return;
+    rig = sim_rig_open(THEME_BEACH, 30, 20);
+    sim_rig_ghost(rig, 4.5f, 3.5f, 0);
+    for (int i = 0; i < 8; i++) sim_rig_buried(rig, THING_ITEM, (Box2){{2, 2}, {28, 18}});
+    sim_rig_start(rig, 7);
+    rig->recorder = recorder_start(&rig->arena, &rig->level, (SimOptions){.seed = 7}, &rig->now);
+    Bot *bot = bot_start(&rig->arena, &rig->level, SKILL_EXPERT);
     for (int tick = 1; tick <= RUN_TICKS; tick++) {
-        stage->command = bot_command(bot, &stage->now);
-        stage_step(stage);
-        truth[tick].player = *snapshot_player(&stage->now);
-        truth[tick].ghost = stage->now.ghosts[0];
-        truth[tick].ghost_count = stage->now.ghost_count;
-        truth[tick].hole_count = stage->now.hole_count;
-        truth[tick].score = stage->now.score.total;
+        rig->command = bot_command(bot, &rig->now);
+        sim_rig_step(rig);
+        truth[tick].player = *snapshot_player(&rig->now);
+        truth[tick].ghost = rig->now.ghosts[0];
+        truth[tick].ghost_count = rig->now.ghost_count;
+        truth[tick].hole_count = rig->now.hole_count;
+        truth[tick].score = rig->now.score.total;
     }
-    assert_true(stage->now.hole_count > 0 && stage->now.kills > 0);
-    file = recorder_bytes(stage->recorder, &stage->arena);
+    assert_true(rig->now.hole_count > 0 && rig->now.kills > 0);
+    file = recorder_bytes(rig->recorder, &rig->arena);
 }
 
 // Reads the file with one byte changed, which `flip` 0 leaves as it is.
@@ -54,7 +53,7 @@ static Replay altered(size_t at, uint8_t flip) {
     record();
     Replay replay;
     Error error = {0};
-    if (!read_altered(&stage->arena, at, flip, &replay, &error)) fail_msg("%s", error.message);
+    if (!read_altered(&rig->arena, at, flip, &replay, &error)) fail_msg("%s", error.message);
     return replay;
 }
 
@@ -66,7 +65,7 @@ TEST(a_recorded_run_verifies_with_the_same_hash) {
     replay_verify(&replay, &result);
     assert_int_equal(result.verdict, VERDICT_VERIFIED);
     assert_int_equal(result.ticks, RUN_TICKS);
-    assert_true(result.hash == sim_hash(stage->sim));
+    assert_true(result.hash == sim_hash(rig->sim));
     assert_true(result.walked_m > 10 && result.turned_rad > 1 && result.beam_ticks >= 90);
 }
 
@@ -81,7 +80,7 @@ TEST(any_altered_byte_of_one_command_fails_and_names_its_tick) {
 }
 
 static void assert_shows_the_run(const Replay *replay) {
-    Playback *playback = playback_start(&stage->arena, replay, &shown);
+    Playback *playback = playback_start(&rig->arena, replay, &shown);
     uint32_t logged = 0;
     for (Events events; playback_step(playback, &shown, &events);) {
         const PlayerSnapshot *player = &truth[shown.tick].player;
@@ -94,14 +93,14 @@ static void assert_shows_the_run(const Replay *replay) {
         if (shown.ghost_count)
             assert_true(vec2_distance(shown.ghosts[0].at_m, truth[shown.tick].ghost.at_m) < 0.1f);
         for (uint32_t i = 0; i < events.count; i++) {
-            const LoggedEvent *expected = &stage->log.items[logged++];
+            const LoggedEvent *expected = &rig->log.items[logged++];
             assert_int_equal(shown.tick, expected->tick);
             assert_memory_equal(&events.items[i], &expected->event, offsetof(Event, at_m));
             assert_true(vec2_distance(events.items[i].at_m, expected->event.at_m) < 0.002f);
         }
     }
     assert_int_equal(shown.tick, RUN_TICKS);
-    assert_int_equal(logged, stage->log.count);
+    assert_int_equal(logged, rig->log.count);
 }
 
 TEST(the_track_shows_the_run_without_its_commands) {
@@ -120,8 +119,8 @@ TEST(a_run_under_other_rules_still_shows_but_cannot_be_judged) {
 
 TEST(seeking_gives_what_playing_there_gives) {
     Replay replay = altered(0, 0);
-    Playback *playing = playback_start(&stage->arena, &replay, &shown);
-    Playback *seeking = playback_start(&stage->arena, &replay, &sought);
+    Playback *playing = playback_start(&rig->arena, &replay, &shown);
+    Playback *seeking = playback_start(&rig->arena, &replay, &sought);
     for (Events events; playback_step(playing, &shown, &events);) {
         if (shown.tick % 97 && abs(shown.tick - TRACK_CHUNK_TICKS) > 6) continue;
         playback_seek(seeking, shown.tick % 2 ? -5 : INT32_MAX, &sought);
@@ -154,12 +153,12 @@ TEST(a_file_that_is_cut_short_or_damaged_is_refused_by_name_and_place) {
 // Reads the run's first frame with more records put in front of it.
 static bool read_frame_after(const uint8_t *records, size_t size, Events *events, Error *error) {
     Replay replay = altered(0, 0);
-    Writer frame = {&stage->arena};
+    Writer frame = {&rig->arena};
     writer_put(&frame, records, size);
     writer_put(&frame, replay.track.items[0].frames.data, replay.track.items[0].frames.size);
     Reader reader = {"track", writer_bytes(&frame), 0, error};
     memset(&shown, 0, sizeof shown);
-    track_read_frame(&reader, track_state_create(&stage->arena), &replay.level, &shown, events);
+    track_read_frame(&reader, track_state_create(&rig->arena), &replay.level, &shown, events);
     return reader_ok(&reader);
 }
 
@@ -182,14 +181,14 @@ TEST(a_track_that_names_what_cannot_exist_is_refused) {
 }
 
 TEST(a_run_with_no_tide_verifies_past_the_time_limit) {
-    stage = NULL; // this takes the one stage, so the shared run must be recorded afresh
-    Stage *cove = stage_open(THEME_BEACH, 8, 8);
+    rig = NULL; // this takes the one rig, so the shared run must be recorded afresh
+    SimRig *cove = sim_rig_open(THEME_BEACH, 8, 8);
     cove->level.tide_m = 0.5f;
     cove->level.time_limit_s = 1;
     cove->options.no_tide = true;
-    stage_start(cove, 1);
+    sim_rig_start(cove, 1);
     cove->recorder = recorder_start(&cove->arena, &cove->level, cove->options, &cove->now);
-    stage_wait(cove, 2);
+    sim_rig_wait(cove, 2);
     Replay replay;
     assert_true(replay_read(&cove->arena, "run.ovr", recorder_bytes(cove->recorder, &cove->arena),
                             &replay, &(Error){0}));

@@ -9,41 +9,41 @@ static const char HALL[] = "##########\n"
                            "#........#\n"
                            "##########\n";
 
-static Viewing *open_hall(const Comfort *comfort) {
-    Viewing *viewing = viewing_open(drawn_map_import((DrawnMap){HALL}));
-    viewing->frame.comfort = comfort;
-    viewing->now.players[0].at_m = (Vec2){2, 2};
-    return viewing;
+static ViewRig *open_hall(const Comfort *comfort) {
+    ViewRig *rig = view_rig_open(drawn_map_import((DrawnMap){HALL}));
+    rig->frame.comfort = comfort;
+    rig->now.players[0].at_m = (Vec2){2, 2};
+    return rig;
 }
 
-static const Scene *after_event(Viewing *viewing, EventKind kind) {
+static const Scene *after_event(ViewRig *rig, EventKind kind) {
     static Events events = {.count = 1};
     events.items[0] = (Event){.kind = kind};
-    viewing->now.tick++;
-    view_tick(viewing->view, &viewing->now, &events);
-    return viewing_after(viewing, 0);
+    rig->now.tick++;
+    view_tick(rig->view, &rig->now, &events);
+    return view_rig_after(rig, 0);
 }
 
 TEST(brightness_and_high_contrast_reach_the_scene) {
-    Viewing *viewing = open_hall(NULL);
-    const Scene *scene = viewing_after(viewing, 1);
+    ViewRig *rig = open_hall(NULL);
+    const Scene *scene = view_rig_after(rig, 1);
     assert_true(scene->exposure == 1 && !scene->outlines);
-    viewing->frame.comfort = &(Comfort){.brightness = 1, .high_contrast = true};
-    viewing_after(viewing, 1);
+    rig->frame.comfort = &(Comfort){.brightness = 1, .high_contrast = true};
+    view_rig_after(rig, 1);
     assert_true(scene->exposure > 2 && scene->outlines);
-    viewing_close(viewing);
+    view_rig_close(rig);
 }
 
 // How far the eye strays from level while the player walks and is hit.
 static float sway(const Comfort *comfort) {
-    Viewing *viewing = open_hall(comfort);
-    float start_m = viewing_after(viewing, 1)->camera.at_m.y, most = 0;
+    ViewRig *rig = open_hall(comfort);
+    float start_m = view_rig_after(rig, 1)->camera.at_m.y, most = 0;
     for (int tick = 0; tick < 60; tick++) {
-        viewing->now.players[0].at_m.x += 0.05f;
-        const Camera *eye = &after_event(viewing, tick == 30 ? EVENT_PLAYER_HIT : 0)->camera;
+        rig->now.players[0].at_m.x += 0.05f;
+        const Camera *eye = &after_event(rig, tick == 30 ? EVENT_PLAYER_HIT : 0)->camera;
         most = max_float(most, fabsf(eye->at_m.y - start_m) + fabsf(eye->forward.y));
     }
-    viewing_close(viewing);
+    view_rig_close(rig);
     return most;
 }
 
@@ -70,17 +70,17 @@ static void count_flash(FlashCounter *counter, int tick, float level) {
 
 // Of lightning, a flickering lamp and a hammered flat flashlight, each asked for without pause.
 static void count_flashes(const Comfort *comfort, int seconds, FlashCounter counters[3]) {
-    Viewing *viewing = open_hall(comfort);
-    viewing->now.lamps[1] = LAMPS_FLICKERING;
-    viewing->now.players[0].locked_out = true;
+    ViewRig *rig = open_hall(comfort);
+    rig->now.lamps[1] = LAMPS_FLICKERING;
+    rig->now.players[0].locked_out = true;
     for (int tick = 0; tick < seconds * TICKS_PER_S; tick++) {
         const Scene *scene =
-            after_event(viewing, tick % 8 ? EVENT_FIRST_BOSS_PHASE : EVENT_BEAM_REFUSED);
+            after_event(rig, tick % 8 ? EVENT_FIRST_BOSS_PHASE : EVENT_BEAM_REFUSED);
         count_flash(&counters[0], tick, scene->air.lightning);
         count_flash(&counters[1], tick, scene->air.lamps[1]);
         count_flash(&counters[2], tick, scene->spotlight.colour.y / 4.6f);
     }
-    viewing_close(viewing);
+    view_rig_close(rig);
 }
 
 TEST(no_light_flashes_over_three_times_a_second_and_none_when_asked) {

@@ -1,7 +1,7 @@
 // The rows of content/ agree with each other and with the rules.
-#include "support/test.h"
 #include "sim/ghost_queries.h"
 #include "sound/sounds.h"
+#include "support/test.h"
 
 TEST(no_two_lessons_share_a_stored_number) {
     uint32_t used = (2u << LESSON_JOURNAL) - 1;

@@ -3,11 +3,11 @@
 
 #include "base/rng.h"
 #include "level/pack.h"
+#include "scene/geometry/geometry_loader.h"
+#include "scene/lighting/atlas.h"
 #include "support/drawn_map.h"
 #include "support/test.h"
 #include "support/view_rig.h"
-#include "scene/lighting/atlas.h"
-#include "scene/geometry/geometry_loader.h"
 
 static const char BEACH[] = WITH_TEXT("theme", "beach");
 
@@ -196,16 +196,16 @@ TEST(any_valid_level_gives_a_scene_that_can_be_drawn) {
     for (int trial = 0; trial < 8; trial++) {
         Level wild = wild_level(&rng, trial % THEME_COUNT);
         assert_true(level_validate(&wild, "wild", &(Error){0}));
-        Viewing *viewing = viewing_open(wild);
-        viewing->frame.no_culling = true;
-        const Scene *scene = viewing_after(viewing, 2);
+        ViewRig *rig = view_rig_open(wild);
+        rig->frame.no_culling = true;
+        const Scene *scene = view_rig_after(rig, 2);
         assert_true(scene->solids.count > 0);
         for (uint32_t i = 0; i < scene->solids.count; i++)
             assert_drawable(&scene->solids.items[i], scene);
-        viewing->frame.no_culling = false;
+        rig->frame.no_culling = false;
         uint32_t all = scene->solids.count;
-        assert_true(viewing_after(viewing, 0)->solids.count <= all);
-        viewing_close(viewing);
+        assert_true(view_rig_after(rig, 0)->solids.count <= all);
+        view_rig_close(rig);
     }
 }
 

@@ -1,15 +1,16 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "assets/mods/mods.h"
 #include "assets/formats/auto_animation.h"
 #include "assets/formats/image.h"
+#include "assets/mods/mods.h"
+#include "level/import/project.h"
+#include "level/import/schema_probe.h"
 #include "level/level_file.h"
-#include "level/import/schema.h"
-#include "support/drawn_map.h"
 #include "scene/assets.h"
 #include "scene/morph_model.h"
 #include "scene/node_model.h"
+#include "support/drawn_map.h"
 
 // In centimetres and far from its origin: 200 wide, 400 tall and 100 deep.
 #define SLAB                                                                                       \

@@ -1,7 +1,7 @@
 // How dust and a ghost's fragments move.
-#include "support/test.h"
 #include "scene/effects/dust.h"
 #include "scene/effects/particles.h"
+#include "support/test.h"
 
 static Dust dust;
 static Particles particles;

@@ -9,10 +9,10 @@ static const char HALL[] = "##########\n"
                            "#........#\n"
                            "##########\n";
 
-static Viewing *open_beach(void) {
+static ViewRig *open_beach(void) {
     static const char SAND[] = "::::::::::::\n::::::::::::\n::::::::::::\n::::::::::::\n"
                                "::::::::::::\n::::::::::::\n::::::::::::\n::::::::::::\n";
-    return viewing_open(drawn_map_import((DrawnMap){SAND, "", WITH_TEXT("theme", "beach")}));
+    return view_rig_open(drawn_map_import((DrawnMap){SAND, "", WITH_TEXT("theme", "beach")}));
 }
 
 static float sand_height_m(const Scene *scene, float x_m, float y_m) {
@@ -23,79 +23,79 @@ static float sand_height_m(const Scene *scene, float x_m, float y_m) {
 }
 
 TEST(the_eye_is_blended_between_two_ticks) {
-    Viewing *viewing = viewing_open(drawn_map_import((DrawnMap){HALL}));
-    viewing->now.players[0].at_m = (Vec2){3, 2};
-    viewing_after(viewing, 1);
-    viewing->now.players[0].at_m = (Vec2){4, 2};
-    viewing->frame.blend = 0.25f;
-    assert_float_equal(viewing_after(viewing, 1)->camera.at_m.x, 3.25f, 1e-5f);
-    viewing_close(viewing);
+    ViewRig *rig = view_rig_open(drawn_map_import((DrawnMap){HALL}));
+    rig->now.players[0].at_m = (Vec2){3, 2};
+    view_rig_after(rig, 1);
+    rig->now.players[0].at_m = (Vec2){4, 2};
+    rig->frame.blend = 0.25f;
+    assert_float_equal(view_rig_after(rig, 1)->camera.at_m.x, 3.25f, 1e-5f);
+    view_rig_close(rig);
 }
 
 TEST(a_ghost_is_posed_between_two_frames_and_cracks_as_it_weakens) {
-    Viewing *viewing = viewing_open(drawn_map_import((DrawnMap){HALL}));
-    viewing->now.ghost_count = 1;
-    viewing->now.ghosts[0] =
+    ViewRig *rig = view_rig_open(drawn_map_import((DrawnMap){HALL}));
+    rig->now.ghost_count = 1;
+    rig->now.ghosts[0] =
         (GhostSnapshot){7, .state = GHOST_HUNTING, .at_m = {6, 2}, .health = 0.25f};
-    GhostDraw first = viewing_after(viewing, 11)->ghosts[0];
-    GhostDraw next = viewing_after(viewing, 1)->ghosts[0];
-    assert_int_equal(viewing->scene.ghost_count, 1);
+    GhostDraw first = view_rig_after(rig, 11)->ghosts[0];
+    GhostDraw next = view_rig_after(rig, 1)->ghosts[0];
+    assert_int_equal(rig->scene.ghost_count, 1);
     assert_int_not_equal(first.from_frame, first.to_frame);
     assert_float_equal(fmodf(next.blend - first.blend + 1, 1), 12.0f / 60, 1e-3f);
     assert_float_equal(first.damage, 0.75f, 1e-6f);
 
-    viewing->now.ghost_count = 0;
-    assert_int_equal(viewing_after(viewing, 1)->ghost_count, 0);
-    viewing_close(viewing);
+    rig->now.ghost_count = 0;
+    assert_int_equal(view_rig_after(rig, 1)->ghost_count, 0);
+    view_rig_close(rig);
 }
 
 TEST(a_blackout_darkens_its_own_group_alone) {
-    Viewing *viewing = viewing_open(drawn_map_import((DrawnMap){HALL}));
-    viewing->now.lamps[1] = LAMPS_OUT;
-    const Air *air = &viewing_after(viewing, 60)->air;
+    ViewRig *rig = view_rig_open(drawn_map_import((DrawnMap){HALL}));
+    rig->now.lamps[1] = LAMPS_OUT;
+    const Air *air = &view_rig_after(rig, 60)->air;
     assert_true(air->lamps[1] < 0.01f);
     assert_true(air->lamps[0] > 0.8f && air->lamps[2] > 0.8f);
-    viewing_close(viewing);
+    view_rig_close(rig);
 }
 
 TEST(each_stroke_deepens_the_hole_and_a_new_run_fills_it_in) {
-    Viewing *viewing = open_beach();
-    const Scene *scene = viewing_after(viewing, 1);
+    ViewRig *rig = open_beach();
+    const Scene *scene = view_rig_after(rig, 1);
     float undug_m = sand_height_m(scene, 5, 4), beside_m = sand_height_m(scene, 5.4f, 5.1f);
     float before_m = undug_m;
-    viewing->now.hole_count = 1;
+    rig->now.hole_count = 1;
     for (int strokes = 1; strokes <= HOLE_FULL_STROKES; strokes++) {
         uint32_t revision = scene->outdoors.terrain->revision;
-        viewing->now.holes[0] = (Hole){{5, 4}, 0, (uint8_t)strokes};
-        float after_m = sand_height_m(viewing_after(viewing, 24), 5, 4);
+        rig->now.holes[0] = (Hole){{5, 4}, 0, (uint8_t)strokes};
+        float after_m = sand_height_m(view_rig_after(rig, 24), 5, 4);
         assert_true(after_m < before_m - 0.1f);
         assert_int_equal(scene->outdoors.terrain->revision, revision + 1);
         before_m = after_m;
     }
     assert_true(sand_height_m(scene, 5.4f, 5.1f) > beside_m + 0.25f); // the heap
 
-    viewing->now.hole_count = 0;
-    view_start(viewing->view, &viewing->now);
-    assert_float_equal(sand_height_m(viewing_after(viewing, 1), 5, 4), undug_m, 0);
-    viewing_close(viewing);
+    rig->now.hole_count = 0;
+    view_start(rig->view, &rig->now);
+    assert_float_equal(sand_height_m(view_rig_after(rig, 1), 5, 4), undug_m, 0);
+    view_rig_close(rig);
 }
 
 TEST(five_hundred_holes_add_nothing_to_draw) {
-    Viewing *viewing = open_beach();
-    const Scene *scene = viewing_after(viewing, 0);
+    ViewRig *rig = open_beach();
+    const Scene *scene = view_rig_after(rig, 0);
     uint32_t draws = scene->solids.count, triangles = scene->counts.triangles;
     float undug_m = sand_height_m(scene, 6, 6);
     // Spread over the margin too, as holes in play are never closer than their radius.
     for (int row = 0; row < 20; row++)
         for (int column = 0; column < 25; column++)
-            viewing->now.holes[viewing->now.hole_count++] =
+            rig->now.holes[rig->now.hole_count++] =
                 (Hole){{column - 6.0f, row - 6.0f}, 0, HOLE_FULL_STROKES};
-    view_start(viewing->view, &viewing->now);
-    viewing_after(viewing, 0);
+    view_start(rig->view, &rig->now);
+    view_rig_after(rig, 0);
     assert_true(sand_height_m(scene, 6, 6) < undug_m - 0.4f);
     assert_int_equal(scene->solids.count, draws);
     assert_int_equal(scene->counts.triangles, triangles);
-    viewing_close(viewing);
+    view_rig_close(rig);
 }
 
 int main(void) {

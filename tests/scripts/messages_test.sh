@@ -12,8 +12,8 @@ cp "$root/languages/tiled.its" "$work/languages"
 cd "$work"
 
 cat >src/game.c <<'END'
-TR_FILL("{1} of {2}", found, total);
-tr_count("{1} crab", "{1} crabs", crabs);
+TR_FILL(language, "{1} of {2}", found, total);
+tr_count(language, "{1} crab", "{1} crabs", crabs);
 END
 cat >levels/attic.tmx <<'END'
 <map>
@@ -63,7 +63,7 @@ spoil 's/^msgstr\[1\] .*/msgstr[1] ""/' 'untranslated: "{1} crab"'
 spoil 's/^msgstr "Loft"/msgstr "Loft/' 'languages/it.po:'
 
 cp whole.po languages/it.po
-echo 'tr("A gull");' >src/new.c
+echo 'tr(language, "A gull");' >src/new.c
 fails_with 'untranslated: "A gull"'
 scripts/messages
 grep -qx 'msgid "A gull"' languages/it.po

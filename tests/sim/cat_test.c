@@ -3,116 +3,116 @@
 #include "support/test.h"
 
 // Three rooms in a row, with a plain door and then a locked one.
-static Stage *rooms(void) {
-    Stage *stage = stage_open(THEME_LIBRARY, 40, 16);
-    stage->level.cat = true;
-    stage_partition(stage, 12, 13, 0);
-    stage_partition(stage, 28, 2, 1);
-    stage_fill(stage, 5, 1, 1, 11, CELL_SHELF);
-    return stage;
+static SimRig *rooms(void) {
+    SimRig *rig = sim_rig_open(THEME_LIBRARY, 40, 16);
+    rig->level.cat = true;
+    sim_rig_partition(rig, 12, 13, 0);
+    sim_rig_partition(rig, 28, 2, 1);
+    sim_rig_fill(rig, 5, 1, 1, 11, CELL_SHELF);
+    return rig;
 }
 
-static float cat_distance_m(const Stage *stage) {
-    return vec2_distance(stage->now.cat.at_m, snapshot_player(&stage->now)->at_m);
+static float cat_distance_m(const SimRig *rig) {
+    return vec2_distance(rig->now.cat.at_m, snapshot_player(&rig->now)->at_m);
 }
 
 // Walks in its footsteps, as someone who trusts it would, until this happens.
-static bool follow_cat_until(Stage *stage, EventKind kind, float most_s) {
+static bool follow_cat_until(SimRig *rig, EventKind kind, float most_s) {
     ARRAY(Vec2) trail = {0};
     uint32_t next = 0;
     for (int tick = 0; tick < SECONDS_TO_TICKS(most_s); tick++) {
-        *ARRAY_PUSH(&stage->arena, &trail) = stage->now.cat.at_m;
+        *ARRAY_PUSH(&rig->arena, &trail) = rig->now.cat.at_m;
         while (next + 1 < trail.count &&
-               vec2_distance(trail.items[next], snapshot_player(&stage->now)->at_m) < 0.3f)
+               vec2_distance(trail.items[next], snapshot_player(&rig->now)->at_m) < 0.3f)
             next++;
-        stage_face(stage, trail.items[next]);
-        stage->command.forward = COMMAND_FULL_SPEED;
-        if (stage_wait_for(stage, kind, TICK_S)) return true;
-        assert_true(cell_is_walkable(level_cell_at(&stage->level, stage->now.cat.at_m)));
+        sim_rig_face(rig, trail.items[next]);
+        rig->command.forward = COMMAND_FULL_SPEED;
+        if (sim_rig_wait_for(rig, kind, TICK_S)) return true;
+        assert_true(cell_is_walkable(level_cell_at(&rig->level, rig->now.cat.at_m)));
     }
     return false;
 }
 
 TEST(it_follows_round_a_shelf_and_sits_when_the_player_stops) {
-    Stage *stage = rooms();
-    stage_start(stage, 1);
-    assert_int_equal(stage->now.cat.state, CAT_SITTING);
-    assert_true(stage_walk_to(stage, 3, 13.5f) && stage_walk_to(stage, 8, 13.5f) &&
-                stage_walk_to(stage, 8, 2.5f));
+    SimRig *rig = rooms();
+    sim_rig_start(rig, 1);
+    assert_int_equal(rig->now.cat.state, CAT_SITTING);
+    assert_true(sim_rig_walk_to(rig, 3, 13.5f) && sim_rig_walk_to(rig, 8, 13.5f) &&
+                sim_rig_walk_to(rig, 8, 2.5f));
     for (int tick = 0; tick < 2 * TICKS_PER_S; tick++) {
-        Vec2 before_m = stage->now.cat.at_m;
-        stage_step(stage);
-        assert_true(vec2_distance(before_m, stage->now.cat.at_m) < 0.1f);
+        Vec2 before_m = rig->now.cat.at_m;
+        sim_rig_step(rig);
+        assert_true(vec2_distance(before_m, rig->now.cat.at_m) < 0.1f);
     }
-    assert_true(stage->now.cat.state == CAT_SITTING && stage->now.cat.at_m.x > 6);
-    assert_true(cat_distance_m(stage) <= TUNING.cat.stray_m);
+    assert_true(rig->now.cat.state == CAT_SITTING && rig->now.cat.at_m.x > 6);
+    assert_true(cat_distance_m(rig) <= TUNING.cat.stray_m);
 }
 
 TEST(after_a_minute_it_leads_to_the_key_and_only_then_to_what_lies_behind_its_door) {
-    Stage *stage = rooms();
-    stage_thing(stage, THING_ITEM, 8.5f, 2.5f)->required = false;
-    uint32_t item = stage_thing(stage, THING_ITEM, 34.5f, 3.5f)->id - 1;
-    Thing *key = stage_thing(stage, THING_KEY, 25.5f, 13.5f);
+    SimRig *rig = rooms();
+    sim_rig_thing(rig, THING_ITEM, 8.5f, 2.5f)->required = false;
+    uint32_t item = sim_rig_thing(rig, THING_ITEM, 34.5f, 3.5f)->id - 1;
+    Thing *key = sim_rig_thing(rig, THING_KEY, 25.5f, 13.5f);
     key->lock = 1;
-    stage_start(stage, 1);
-    assert_true(stage_wait_for(stage, EVENT_CAT_CALLED, 61));
-    assert_int_equal(stage->now.tick, 60 * TICKS_PER_S);
-    assert_int_equal(stage_last(stage, EVENT_CAT_CALLED).event.id, key->id - 1);
-    assert_true(follow_cat_until(stage, EVENT_KEY_COLLECTED, 30));
+    sim_rig_start(rig, 1);
+    assert_true(sim_rig_wait_for(rig, EVENT_CAT_CALLED, 61));
+    assert_int_equal(rig->now.tick, 60 * TICKS_PER_S);
+    assert_int_equal(sim_rig_last(rig, EVENT_CAT_CALLED).event.id, key->id - 1);
+    assert_true(follow_cat_until(rig, EVENT_KEY_COLLECTED, 30));
 
-    stage->command.forward = 0;
-    assert_false(stage_wait_for(stage, EVENT_CAT_CALLED, 59));
-    assert_true(stage_wait_for(stage, EVENT_CAT_CALLED, 2));
-    assert_int_equal(stage_last(stage, EVENT_CAT_CALLED).event.id, item);
-    assert_true(follow_cat_until(stage, EVENT_ITEM_COLLECTED, 30));
+    rig->command.forward = 0;
+    assert_false(sim_rig_wait_for(rig, EVENT_CAT_CALLED, 59));
+    assert_true(sim_rig_wait_for(rig, EVENT_CAT_CALLED, 2));
+    assert_int_equal(sim_rig_last(rig, EVENT_CAT_CALLED).event.id, item);
+    assert_true(follow_cat_until(rig, EVENT_ITEM_COLLECTED, 30));
 }
 
 TEST(it_waits_for_a_player_who_does_not_come_and_then_calls_again) {
-    Stage *stage = rooms();
-    stage_thing(stage, THING_ITEM, 25.5f, 13.5f);
-    stage_start(stage, 1);
-    stage_wait(stage, 64);
-    assert_int_equal(stage->now.cat.state, CAT_WAITING);
-    assert_true(cat_distance_m(stage) < TUNING.cat.lead_m + 0.2f);
-    assert_true(stage_wait_for(stage, EVENT_CAT_CALLED, 2 * TUNING.cat.wait_s));
+    SimRig *rig = rooms();
+    sim_rig_thing(rig, THING_ITEM, 25.5f, 13.5f);
+    sim_rig_start(rig, 1);
+    sim_rig_wait(rig, 64);
+    assert_int_equal(rig->now.cat.state, CAT_WAITING);
+    assert_true(cat_distance_m(rig) < TUNING.cat.lead_m + 0.2f);
+    assert_true(sim_rig_wait_for(rig, EVENT_CAT_CALLED, 2 * TUNING.cat.wait_s));
 }
 
 TEST(on_the_beach_it_leads_to_within_the_detectors_range_of_the_treasure) {
-    Stage *stage = stage_open(THEME_BEACH, 50, 30);
-    stage->level.cat = true;
-    stage_buried(stage, THING_TREASURE, (Box2){{30, 10}, {48, 28}});
-    stage_start(stage, 1);
-    assert_true(stage_wait_for(stage, EVENT_CAT_CALLED, 61));
-    follow_cat_until(stage, EVENT_LEVEL_WON, 25);
-    assert_int_equal(stage->now.cat.state, CAT_WAITING);
-    assert_true(vec2_distance(stage->now.cat.at_m, stage_true_place(stage, 0)) <
+    SimRig *rig = sim_rig_open(THEME_BEACH, 50, 30);
+    rig->level.cat = true;
+    sim_rig_buried(rig, THING_TREASURE, (Box2){{30, 10}, {48, 28}});
+    sim_rig_start(rig, 1);
+    assert_true(sim_rig_wait_for(rig, EVENT_CAT_CALLED, 61));
+    follow_cat_until(rig, EVENT_LEVEL_WON, 25);
+    assert_int_equal(rig->now.cat.state, CAT_WAITING);
+    assert_true(vec2_distance(rig->now.cat.at_m, sim_rig_true_place(rig, 0)) <
                 TUNING.detector.treasure_range_m + 0.2f);
 }
 
 TEST(it_hisses_once_at_a_ghost_and_faces_it) {
-    Stage *stage = rooms();
-    stage_ghost(stage, 2.5f, 6.5f, 1);
-    stage_start(stage, 1);
-    assert_true(stage_wait_for(stage, EVENT_CAT_HISSED, 2));
-    stage_wait(stage, 0.8f);
-    Vec2 toward = vec2_normalize(vec2_sub(stage->now.ghosts[0].at_m, stage->now.cat.at_m));
-    assert_int_equal(stage->now.cat.state, CAT_HISSING);
-    assert_true(vec2_dot(toward, yaw_to_direction(stage->now.cat.yaw_rad)) > 0.95f);
-    assert_false(stage_wait_for(stage, EVENT_CAT_HISSED, 25));
+    SimRig *rig = rooms();
+    sim_rig_ghost(rig, 2.5f, 6.5f, 1);
+    sim_rig_start(rig, 1);
+    assert_true(sim_rig_wait_for(rig, EVENT_CAT_HISSED, 2));
+    sim_rig_wait(rig, 0.8f);
+    Vec2 toward = vec2_normalize(vec2_sub(rig->now.ghosts[0].at_m, rig->now.cat.at_m));
+    assert_int_equal(rig->now.cat.state, CAT_HISSING);
+    assert_true(vec2_dot(toward, yaw_to_direction(rig->now.cat.yaw_rad)) > 0.95f);
+    assert_false(sim_rig_wait_for(rig, EVENT_CAT_HISSED, 25));
 }
 
 TEST(a_run_goes_the_same_with_it_and_without) {
     Vec2 ghost_m[2];
     int32_t died_tick[2];
     for (int cat = 0; cat <= 1; cat++) {
-        Stage *stage = rooms();
-        stage->level.cat = cat;
-        stage->level.ghost_count = 3;
-        stage_start(stage, 1);
-        assert_int_equal(stage->now.cat.state == CAT_ABSENT, !cat);
-        assert_true(stage_wait_for(stage, EVENT_PLAYER_DIED, 200));
-        ghost_m[cat] = stage->now.ghosts[0].at_m;
-        died_tick[cat] = stage->now.tick;
+        SimRig *rig = rooms();
+        rig->level.cat = cat;
+        rig->level.ghost_count = 3;
+        sim_rig_start(rig, 1);
+        assert_int_equal(rig->now.cat.state == CAT_ABSENT, !cat);
+        assert_true(sim_rig_wait_for(rig, EVENT_PLAYER_DIED, 200));
+        ghost_m[cat] = rig->now.ghosts[0].at_m;
+        died_tick[cat] = rig->now.tick;
     }
     assert_true(died_tick[0] == died_tick[1] && vec2_distance(ghost_m[0], ghost_m[1]) == 0);
 }

@@ -3,21 +3,21 @@
 #include "support/test.h"
 
 // Something of everything, played by a monkey.
-static Stage *busy_beach(uint64_t seed) {
-    Stage *stage = stage_open(THEME_BEACH, 24, 18);
-    stage->level.ghost_count = 5;
-    stage->level.ghost_shares[GHOST_THIEF] = stage->level.ghost_shares[GHOST_LURKER] =
-        stage->level.ghost_shares[GHOST_BRUTE] = 1;
-    stage->level.cat = true;
-    stage->options.difficulty = DIFFICULTY_STORY;
-    stage_thing(stage, THING_ITEM, 10.5f, 15.5f);
-    stage->level.tide_m = 0.5f;
-    stage_partition(stage, 12, 4, 0);
-    stage_fence(stage, (Vec2){3, 9}, (Vec2){8, 12.5f})->blocks_sight = true;
-    stage_prop(stage, SHAPE_BOX, (Vec2){7, 5}, (Vec2){1, 0.5f}, 0.6f);
-    for (int i = 0; i < 20; i++) stage_buried(stage, THING_ITEM, (Box2){{1, 1}, {11, 10}});
-    stage_start(stage, seed);
-    return stage;
+static SimRig *busy_beach(uint64_t seed) {
+    SimRig *rig = sim_rig_open(THEME_BEACH, 24, 18);
+    rig->level.ghost_count = 5;
+    rig->level.ghost_shares[GHOST_THIEF] = rig->level.ghost_shares[GHOST_LURKER] =
+        rig->level.ghost_shares[GHOST_BRUTE] = 1;
+    rig->level.cat = true;
+    rig->options.difficulty = DIFFICULTY_STORY;
+    sim_rig_thing(rig, THING_ITEM, 10.5f, 15.5f);
+    rig->level.tide_m = 0.5f;
+    sim_rig_partition(rig, 12, 4, 0);
+    sim_rig_fence(rig, (Vec2){3, 9}, (Vec2){8, 12.5f})->blocks_sight = true;
+    sim_rig_prop(rig, SHAPE_BOX, (Vec2){7, 5}, (Vec2){1, 0.5f}, 0.6f);
+    for (int i = 0; i < 20; i++) sim_rig_buried(rig, THING_ITEM, (Box2){{1, 1}, {11, 10}});
+    sim_rig_start(rig, seed);
+    return rig;
 }
 
 static Command monkey(int32_t tick) {
@@ -33,40 +33,40 @@ static Command monkey(int32_t tick) {
     return command;
 }
 
-static uint64_t play_until(Stage *stage, int32_t last_tick) {
-    for (int32_t tick = stage->now.tick; tick < last_tick; tick++) {
-        stage->command = monkey(tick);
-        stage_step(stage);
+static uint64_t play_until(SimRig *rig, int32_t last_tick) {
+    for (int32_t tick = rig->now.tick; tick < last_tick; tick++) {
+        rig->command = monkey(tick);
+        sim_rig_step(rig);
     }
-    return sim_hash(stage->sim);
+    return sim_hash(rig->sim);
 }
 
 // Every compiler, optimisation level and platform must give this. When a change to the rules moves
 // it, raise RULES_VERSION, since older replays will no longer verify.
 TEST(a_known_run_ends_in_a_known_hash) {
-    Stage *stage = busy_beach(1);
-    uint64_t hash = play_until(stage, 6000);
-    assert_true(stage_count(stage, EVENT_UNEARTHED) > 0 &&
-                stage_count(stage, EVENT_GHOST_LUNGED) > 0);
+    SimRig *rig = busy_beach(1);
+    uint64_t hash = play_until(rig, 6000);
+    assert_true(sim_rig_count(rig, EVENT_UNEARTHED) > 0 &&
+                sim_rig_count(rig, EVENT_GHOST_LUNGED) > 0);
     assert_int_equal(RULES_VERSION, 3);
     assert_int_equal(hash, 0x42ba5662ac6fba6eu);
 }
 
 TEST(another_seed_gives_another_run) {
-    Vec2 first_m = stage_true_place(busy_beach(1), 0);
-    assert_true(vec2_distance(first_m, stage_true_place(busy_beach(2), 0)) > 0);
+    Vec2 first_m = sim_rig_true_place(busy_beach(1), 0);
+    assert_true(vec2_distance(first_m, sim_rig_true_place(busy_beach(2), 0)) > 0);
 }
 
 TEST(a_copy_of_the_world_goes_on_exactly_as_the_original) {
-    Stage *stage = busy_beach(3);
-    play_until(stage, 1500);
-    World *copy = arena_alloc(&stage->arena, 1, sim_world_bytes());
-    sim_save(stage->sim, copy);
-    uint64_t hash = play_until(stage, 3000);
-    stage_start(stage, 4);
-    sim_restore(stage->sim, copy);
-    sim_snapshot(stage->sim, &stage->now);
-    assert_int_equal(play_until(stage, 3000), hash);
+    SimRig *rig = busy_beach(3);
+    play_until(rig, 1500);
+    World *copy = arena_alloc(&rig->arena, 1, sim_world_bytes());
+    sim_save(rig->sim, copy);
+    uint64_t hash = play_until(rig, 3000);
+    sim_rig_start(rig, 4);
+    sim_restore(rig->sim, copy);
+    sim_snapshot(rig->sim, &rig->now);
+    assert_int_equal(play_until(rig, 3000), hash);
 }
 
 int main(void) {

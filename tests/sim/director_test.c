@@ -12,22 +12,22 @@ static int count_in_state(const Snapshot *now, GhostState state) {
 
 // So long a hall that none who is sent arrives before the calm.
 TEST(hunters_come_one_by_one_then_all_at_once_and_the_far_ones_are_called_off) {
-    Stage *stage = stage_open(THEME_LIBRARY, LEVEL_MAX_SIDE, 7);
-    stage_partition(stage, 250, 1, 0);
-    stage->level.ghost_count = 2;
-    stage_start(stage, 1);
-    stage_wait(stage, 19);
-    assert_int_equal(count_in_state(&stage->now, GHOST_WANDERING), 1);
-    stage_wait(stage, 2);
-    assert_true(stage->now.pressure == PRESSURE_BUILDING);
-    assert_int_equal(count_in_state(&stage->now, GHOST_HUNTING), 1);
-    assert_true(stage_wait_for(stage, EVENT_PRESSURE, 30));
-    assert_true(stage->now.pressure == PRESSURE_PEAK);
-    assert_int_equal(count_in_state(&stage->now, GHOST_HUNTING), 2);
-    assert_true(stage_wait_for(stage, EVENT_PRESSURE, 10));
-    assert_true(stage->now.pressure == PRESSURE_CALM);
-    stage_wait(stage, 29);
-    assert_int_equal(count_in_state(&stage->now, GHOST_WANDERING), 2);
+    SimRig *rig = sim_rig_open(THEME_LIBRARY, LEVEL_MAX_SIDE, 7);
+    sim_rig_partition(rig, 250, 1, 0);
+    rig->level.ghost_count = 2;
+    sim_rig_start(rig, 1);
+    sim_rig_wait(rig, 19);
+    assert_int_equal(count_in_state(&rig->now, GHOST_WANDERING), 1);
+    sim_rig_wait(rig, 2);
+    assert_true(rig->now.pressure == PRESSURE_BUILDING);
+    assert_int_equal(count_in_state(&rig->now, GHOST_HUNTING), 1);
+    assert_true(sim_rig_wait_for(rig, EVENT_PRESSURE, 30));
+    assert_true(rig->now.pressure == PRESSURE_PEAK);
+    assert_int_equal(count_in_state(&rig->now, GHOST_HUNTING), 2);
+    assert_true(sim_rig_wait_for(rig, EVENT_PRESSURE, 10));
+    assert_true(rig->now.pressure == PRESSURE_CALM);
+    sim_rig_wait(rig, 29);
+    assert_int_equal(count_in_state(&rig->now, GHOST_WANDERING), 2);
 }
 
 // What a watcher of one run keeps, by ghost id.
@@ -42,10 +42,10 @@ static int sector_of(const Level *level, Vec2 at_m) {
     return (at_m.x >= (float)level->width / 2) + 2 * (at_m.y >= (float)level->height / 2);
 }
 
-static void watch_pressure(Watch *watch, const Stage *stage, int32_t next) {
-    float lasted_s = (float)(stage->now.tick - watch->pressure_tick) * TICK_S;
-    bool plain = stage->options.difficulty == DIFFICULTY_NORMAL && stage->level.recharge_s == 0;
-    if (!stage->now.boss_phases[GHOST_CAPTAIN] && !stage->now.boss_phases[GHOST_MATE]) {
+static void watch_pressure(Watch *watch, const SimRig *rig, int32_t next) {
+    float lasted_s = (float)(rig->now.tick - watch->pressure_tick) * TICK_S;
+    bool plain = rig->options.difficulty == DIFFICULTY_NORMAL && rig->level.recharge_s == 0;
+    if (!rig->now.boss_phases[GHOST_CAPTAIN] && !rig->now.boss_phases[GHOST_MATE]) {
         assert_int_equal(next, (watch->pressure + 1) % PRESSURE_COUNT);
         if (watch->pressure == PRESSURE_CALM && watch->pressure_tick > 0 && plain) {
             assert_true(lasted_s >= 30 && lasted_s <= 45.1f);
@@ -53,11 +53,11 @@ static void watch_pressure(Watch *watch, const Stage *stage, int32_t next) {
         }
     }
     watch->pressure = next;
-    watch->pressure_tick = stage->now.tick;
+    watch->pressure_tick = rig->now.tick;
 }
 
-static void watch_event(Watch *watch, const Stage *stage, Event event) {
-    const Snapshot *now = &stage->now;
+static void watch_event(Watch *watch, const SimRig *rig, Event event) {
+    const Snapshot *now = &rig->now;
     const GhostSnapshot *ghost = snapshot_ghost(now, event.id);
     assert_true(event.id < MAX_IDS);
     switch (event.kind) {
@@ -77,31 +77,30 @@ static void watch_event(Watch *watch, const Stage *stage, Event event) {
         break;
     case EVENT_GHOST_THREW: watch->book_throws++; break;
     case EVENT_GHOST_KILLED:
-        watch->killed_sector[event.id] = sector_of(&stage->level, event.at_m);
+        watch->killed_sector[event.id] = sector_of(&rig->level, event.at_m);
         break;
     case EVENT_GHOST_SPAWNED:
         if (!event.value) break;
-        assert_int_not_equal(sector_of(&stage->level, event.at_m),
-                             watch->killed_sector[event.value]);
+        assert_int_not_equal(sector_of(&rig->level, event.at_m), watch->killed_sector[event.value]);
         watch->risen_in_calm += now->pressure == PRESSURE_CALM;
         break;
-    case EVENT_PRESSURE: watch_pressure(watch, stage, event.value); break;
+    case EVENT_PRESSURE: watch_pressure(watch, rig, event.value); break;
     default: break;
     }
 }
 
-static void watch_run(Watch *watch, Stage *stage, Skill skill, uint64_t seed) {
-    stage_start(stage, seed);
-    Bot *bot = bot_start(&stage->arena, &stage->level, skill);
+static void watch_run(Watch *watch, SimRig *rig, Skill skill, uint64_t seed) {
+    sim_rig_start(rig, seed);
+    Bot *bot = bot_start(&rig->arena, &rig->level, skill);
     bot_seed(bot, seed);
     watch->pressure = watch->pressure_tick = 0;
     for (int id = 0; id < MAX_IDS; id++) watch->warned_tick[id] = 0;
-    while (stage->now.outcome == OUTCOME_PLAYING && stage->now.tick < 200 * TICKS_PER_S) {
-        stage->log.count = 0;
-        stage->command = bot_command(bot, &stage->now);
-        stage_step(stage);
-        for (uint32_t i = 0; i < stage->log.count; i++)
-            watch_event(watch, stage, stage->log.items[i].event);
+    while (rig->now.outcome == OUTCOME_PLAYING && rig->now.tick < 200 * TICKS_PER_S) {
+        rig->log.count = 0;
+        rig->command = bot_command(bot, &rig->now);
+        sim_rig_step(rig);
+        for (uint32_t i = 0; i < rig->log.count; i++)
+            watch_event(watch, rig, rig->log.items[i].event);
     }
 }
 
@@ -110,25 +109,25 @@ TEST(in_bots_runs_every_hit_had_a_warning_and_waves_and_sectors_keep_their_rules
     static const Skill SKILLS[] = {SKILL_CASUAL, SKILL_NO_BEAM, SKILL_ALWAYS_BEAM, SKILL_CASUAL};
     static Watch watch;
     for (size_t i = 0; i < COUNT_OF(LEVELS); i++) {
-        Stage *stage = stage_open(THEME_LIBRARY, 8, 8);
-        const char *path = test_source_path(
-            &stage->arena, arena_format(&stage->arena, "levels/%s.tmx", LEVELS[i]));
-        assert_true(level_load(&stage->arena, NULL, path, &stage->level, &(Error){0}));
+        SimRig *rig = sim_rig_open(THEME_LIBRARY, 8, 8);
+        const char *path =
+            test_source_path(&rig->arena, arena_format(&rig->arena, "levels/%s.tmx", LEVELS[i]));
+        assert_true(level_load(&rig->arena, NULL, path, &rig->level, &(Error){0}));
         for (size_t run = 0; run < COUNT_OF(SKILLS); run++) {
-            stage->options.difficulty = run == 3 ? DIFFICULTY_NIGHTMARE : DIFFICULTY_NORMAL;
-            watch_run(&watch, stage, SKILLS[run], 10 * i + run);
+            rig->options.difficulty = run == 3 ? DIFFICULTY_NIGHTMARE : DIFFICULTY_NORMAL;
+            watch_run(&watch, rig, SKILLS[run], 10 * i + run);
         }
     }
     // Each kind alone with a player who only stands, so that no attack goes untried.
     for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++) {
-        Stage *stage = stage_open(THEME_BEACH, 12, 12);
-        stage->options.difficulty = DIFFICULTY_NIGHTMARE;
-        stage_thing(stage, THING_ITEM, 2.5f, 2.5f);
+        SimRig *rig = sim_rig_open(THEME_BEACH, 12, 12);
+        rig->options.difficulty = DIFFICULTY_NIGHTMARE;
+        sim_rig_thing(rig, THING_ITEM, 2.5f, 2.5f);
         if (ghost_kind_is_boss(kind))
-            stage_thing(stage, kind == GHOST_MATE ? THING_MATE : THING_CAPTAIN, 4.5f, 4.5f);
+            sim_rig_thing(rig, kind == GHOST_MATE ? THING_MATE : THING_CAPTAIN, 4.5f, 4.5f);
         else
-            stage_ghost_of(stage, kind, 4.5f, 4.5f, 0);
-        watch_run(&watch, stage, SKILL_IDLE, kind);
+            sim_rig_ghost_of(rig, kind, 4.5f, 4.5f, 0);
+        watch_run(&watch, rig, SKILL_IDLE, kind);
         assert_int_equal(watch.hits[kind] > 0, kind != GHOST_THIEF);
     }
     assert_true(watch.hits[GHOST_DECKHAND] > 10 && watch.book_throws > 0);

@@ -3,98 +3,98 @@
 #include "support/sim_rig.h"
 #include "support/test.h"
 
-static float walk_for(Stage *stage, float yaw_rad, float seconds) {
-    Vec2 from_m = snapshot_player(&stage->now)->at_m;
-    stage->command.yaw_u16 = yaw_to_u16(yaw_rad);
-    stage->command.forward = COMMAND_FULL_SPEED;
-    stage_wait(stage, seconds);
-    return vec2_distance(from_m, snapshot_player(&stage->now)->at_m);
+static float walk_for(SimRig *rig, float yaw_rad, float seconds) {
+    Vec2 from_m = snapshot_player(&rig->now)->at_m;
+    rig->command.yaw_u16 = yaw_to_u16(yaw_rad);
+    rig->command.forward = COMMAND_FULL_SPEED;
+    sim_rig_wait(rig, seconds);
+    return vec2_distance(from_m, snapshot_player(&rig->now)->at_m);
 }
 
 TEST(a_wall_of_many_cells_is_slid_along_without_a_catch) {
-    Stage *stage = stage_open(THEME_LIBRARY, 40, 12);
-    stage_start(stage, 1);
-    walk_for(stage, -PI / 4, 2);
+    SimRig *rig = sim_rig_open(THEME_LIBRARY, 40, 12);
+    sim_rig_start(rig, 1);
+    walk_for(rig, -PI / 4, 2);
     for (int i = 0; i < 400; i++)
-        assert_float_equal(walk_for(stage, -PI / 4, TICK_S) * TICKS_PER_S,
+        assert_float_equal(walk_for(rig, -PI / 4, TICK_S) * TICKS_PER_S,
                            TUNING.player.walk_m_s * 0.7071f, 0.05f);
-    assert_float_equal(snapshot_player(&stage->now)->at_m.y, 1 + TUNING.player.radius_m, 0.002f);
+    assert_float_equal(snapshot_player(&rig->now)->at_m.y, 1 + TUNING.player.radius_m, 0.002f);
 }
 
 TEST(an_angled_fence_and_a_round_prop_turn_the_player_aside) {
-    Stage *stage = stage_open(THEME_LIBRARY, 30, 20);
-    stage_fence(stage, (Vec2){4, 1}, (Vec2){10, 7});
-    stage_prop(stage, SHAPE_ROUND, (Vec2){14, 7}, (Vec2){1, 1}, 0);
-    stage_start(stage, 1);
-    walk_for(stage, 0, 9);
-    assert_true(snapshot_player(&stage->now)->at_m.x > 16);
-    assert_float_equal(snapshot_player(&stage->now)->at_m.y, 8.3f, 0.3f);
+    SimRig *rig = sim_rig_open(THEME_LIBRARY, 30, 20);
+    sim_rig_fence(rig, (Vec2){4, 1}, (Vec2){10, 7});
+    sim_rig_prop(rig, SHAPE_ROUND, (Vec2){14, 7}, (Vec2){1, 1}, 0);
+    sim_rig_start(rig, 1);
+    walk_for(rig, 0, 9);
+    assert_true(snapshot_player(&rig->now)->at_m.x > 16);
+    assert_float_equal(snapshot_player(&rig->now)->at_m.y, 8.3f, 0.3f);
 }
 
 TEST(a_box_is_wide_across_its_front) {
-    Stage *stage = stage_open(THEME_LIBRARY, 12, 12);
-    stage_prop(stage, SHAPE_BOX, (Vec2){7, 2.5f}, (Vec2){1.2f, 0.5f}, 0);
-    stage_start(stage, 1);
-    walk_for(stage, 0, 3);
-    assert_float_equal(snapshot_player(&stage->now)->at_m.x, 7 - 0.5f - TUNING.player.radius_m,
+    SimRig *rig = sim_rig_open(THEME_LIBRARY, 12, 12);
+    sim_rig_prop(rig, SHAPE_BOX, (Vec2){7, 2.5f}, (Vec2){1.2f, 0.5f}, 0);
+    sim_rig_start(rig, 1);
+    walk_for(rig, 0, 3);
+    assert_float_equal(snapshot_player(&rig->now)->at_m.x, 7 - 0.5f - TUNING.player.radius_m,
                        0.01f);
 }
 
 TEST(a_low_step_is_climbed_and_a_high_one_blocks_both_ways) {
-    Stage *stage = stage_open(THEME_LIBRARY, 16, 9);
+    SimRig *rig = sim_rig_open(THEME_LIBRARY, 16, 9);
     for (int cell = 0; cell < 16 * 9; cell++)
-        stage->level.cells[cell].floor_m = cell % 16 < 5 ? 0 : cell % 16 < 9 ? 0.4f : 0.9f;
-    stage_start(stage, 1);
-    walk_for(stage, 0, 4);
-    assert_float_equal(snapshot_player(&stage->now)->at_m.x, 8.7f, 0.01f);
-    stage_set_start(stage, 12, 2.5f);
-    stage_start(stage, 1);
-    walk_for(stage, PI, 4);
-    assert_float_equal(snapshot_player(&stage->now)->at_m.x, 9.3f, 0.01f);
+        rig->level.cells[cell].floor_m = cell % 16 < 5 ? 0 : cell % 16 < 9 ? 0.4f : 0.9f;
+    sim_rig_start(rig, 1);
+    walk_for(rig, 0, 4);
+    assert_float_equal(snapshot_player(&rig->now)->at_m.x, 8.7f, 0.01f);
+    sim_rig_set_start(rig, 12, 2.5f);
+    sim_rig_start(rig, 1);
+    walk_for(rig, PI, 4);
+    assert_float_equal(snapshot_player(&rig->now)->at_m.x, 9.3f, 0.01f);
 }
 
 TEST(going_diagonally_is_no_faster) {
-    Stage *stage = stage_open(THEME_LIBRARY, 30, 30);
-    stage_start(stage, 1);
-    stage->command.strafe = COMMAND_FULL_SPEED;
-    walk_for(stage, 0, 1);
-    assert_float_equal(walk_for(stage, 0, 1), TUNING.player.walk_m_s, 0.01f);
+    SimRig *rig = sim_rig_open(THEME_LIBRARY, 30, 30);
+    sim_rig_start(rig, 1);
+    rig->command.strafe = COMMAND_FULL_SPEED;
+    walk_for(rig, 0, 1);
+    assert_float_equal(walk_for(rig, 0, 1), TUNING.player.walk_m_s, 0.01f);
 }
 
 TEST(a_sprint_runs_out_after_four_seconds) {
-    Stage *stage = stage_open(THEME_LIBRARY, 60, 9);
-    stage_start(stage, 1);
-    stage->command.buttons = BUTTON_SPRINT;
-    walk_for(stage, 0, 1);
-    assert_float_equal(walk_for(stage, 0, 1), TUNING.player.sprint_m_s, 0.01f);
-    walk_for(stage, 0, 2.5f);
-    assert_in_range(stage_last(stage, EVENT_OUT_OF_BREATH).tick, 239, 241);
-    assert_float_equal(walk_for(stage, 0, 1), TUNING.player.walk_m_s, 0.01f);
+    SimRig *rig = sim_rig_open(THEME_LIBRARY, 60, 9);
+    sim_rig_start(rig, 1);
+    rig->command.buttons = BUTTON_SPRINT;
+    walk_for(rig, 0, 1);
+    assert_float_equal(walk_for(rig, 0, 1), TUNING.player.sprint_m_s, 0.01f);
+    walk_for(rig, 0, 2.5f);
+    assert_in_range(sim_rig_last(rig, EVENT_OUT_OF_BREATH).tick, 239, 241);
+    assert_float_equal(walk_for(rig, 0, 1), TUNING.player.walk_m_s, 0.01f);
 }
 
 TEST(a_player_who_starts_inside_a_prop_walks_out_of_it) {
-    Stage *stage = stage_open(THEME_LIBRARY, 14, 14);
-    stage_set_start(stage, 6, 6);
-    stage_prop(stage, SHAPE_BOX, (Vec2){6, 6}, (Vec2){1, 0.5f}, 0.4f);
-    stage_start(stage, 1);
-    assert_true(walk_for(stage, PI / 2, 1.5f) > 3);
+    SimRig *rig = sim_rig_open(THEME_LIBRARY, 14, 14);
+    sim_rig_set_start(rig, 6, 6);
+    sim_rig_prop(rig, SHAPE_BOX, (Vec2){6, 6}, (Vec2){1, 0.5f}, 0.4f);
+    sim_rig_start(rig, 1);
+    assert_true(walk_for(rig, PI / 2, 1.5f) > 3);
 }
 
-static Stage *cluttered_room(Rng *rng) {
-    Stage *stage = stage_open(THEME_LIBRARY, 14, 14);
-    stage_thing(stage, THING_CAPTAIN, 0.5f, 0.5f); // keeps the exit shut, and cannot be seen
+static SimRig *cluttered_room(Rng *rng) {
+    SimRig *rig = sim_rig_open(THEME_LIBRARY, 14, 14);
+    sim_rig_thing(rig, THING_CAPTAIN, 0.5f, 0.5f); // keeps the exit shut, and cannot be seen
     for (int i = 0; i < 9; i++) {
         Vec2 cell = random_vec2(rng, 1, 13), at_m = random_vec2(rng, 1, 13),
              from_m = random_vec2(rng, 1, 13);
         Vec2 half_m = vec2_scale(random_vec2(rng, 1, 13), 0.06f);
         float yaw_rad = rng_between(rng, -PI, PI);
-        if (cell.x + cell.y > 8) stage_fill(stage, (int)cell.x, (int)cell.y, 1, 1, CELL_SHELF);
+        if (cell.x + cell.y > 8) sim_rig_fill(rig, (int)cell.x, (int)cell.y, 1, 1, CELL_SHELF);
         if (at_m.x + at_m.y > 8)
-            stage_prop(stage, i % 2 ? SHAPE_BOX : SHAPE_ROUND, at_m, half_m, yaw_rad);
+            sim_rig_prop(rig, i % 2 ? SHAPE_BOX : SHAPE_ROUND, at_m, half_m, yaw_rad);
         if (from_m.x + from_m.y > 11)
-            stage_fence(stage, from_m, vec2_add_scaled(from_m, yaw_to_direction(-yaw_rad), 3));
+            sim_rig_fence(rig, from_m, vec2_add_scaled(from_m, yaw_to_direction(-yaw_rad), 3));
     }
-    return stage;
+    return rig;
 }
 
 // Worked out afresh from the level, so that it does not share a mistake with the sim.
@@ -127,23 +127,23 @@ TEST(the_player_never_tunnels_and_can_always_leave_the_way_they_came) {
     int contacts = 0;
     for (uint64_t seed = 1; seed <= 25; seed++) {
         Rng rng = {seed};
-        Stage *stage = cluttered_room(&rng);
-        stage_start(stage, seed);
+        SimRig *rig = cluttered_room(&rng);
+        sim_rig_start(rig, seed);
         for (int leg = 0; leg < 30; leg++) {
             float yaw_rad = rng_between(&rng, -PI, PI);
-            stage->command.buttons = leg % 2 ? BUTTON_SPRINT : 0;
-            Vec2 earlier_m = snapshot_player(&stage->now)->at_m, recent_m = earlier_m;
+            rig->command.buttons = leg % 2 ? BUTTON_SPRINT : 0;
+            Vec2 earlier_m = snapshot_player(&rig->now)->at_m, recent_m = earlier_m;
             for (int tick = 0; tick < 70; tick++) {
-                assert_true(walk_for(stage, yaw_rad, TICK_S) < TUNING.player.radius_m / 2);
-                float clear_m = clearance_m(&stage->level, snapshot_player(&stage->now)->at_m);
+                assert_true(walk_for(rig, yaw_rad, TICK_S) < TUNING.player.radius_m / 2);
+                float clear_m = clearance_m(&rig->level, snapshot_player(&rig->now)->at_m);
                 assert_true(clear_m > TUNING.player.radius_m - 0.003f);
                 contacts += clear_m < TUNING.player.radius_m + 0.01f;
-                if (vec2_distance(snapshot_player(&stage->now)->at_m, recent_m) < 0.2f) continue;
+                if (vec2_distance(snapshot_player(&rig->now)->at_m, recent_m) < 0.2f) continue;
                 earlier_m = recent_m;
-                recent_m = snapshot_player(&stage->now)->at_m;
+                recent_m = snapshot_player(&rig->now)->at_m;
             }
-            stage->command.buttons = 0;
-            if (leg % 3 == 0) assert_true(stage_walk_to(stage, earlier_m.x, earlier_m.y));
+            rig->command.buttons = 0;
+            if (leg % 3 == 0) assert_true(sim_rig_walk_to(rig, earlier_m.x, earlier_m.y));
         }
     }
     assert_true(contacts > 10000);

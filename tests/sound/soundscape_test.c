@@ -2,9 +2,9 @@
 #include "support/test.h"
 
 #include "level/weather.h"
-#include "support/sound_set.h"
 #include "sound/sounds.h"
 #include "sound/soundscape.h"
+#include "support/sound_set.h"
 
 static SoundSet *set;
 static Soundscape *soundscape;

@@ -3,13 +3,13 @@
 static Ui ui;
 static Scene scene;
 
-int easel_set_up(void **state) {
+int canvas_rig_set_up(void **state) {
     (void)state;
     ui = ui_create(assets_create(NULL));
     return 0;
 }
 
-int easel_tear_down(void **state) {
+int canvas_rig_tear_down(void **state) {
     (void)state;
     Assets *assets = ui.assets;
     ui_destroy(&ui);
@@ -17,14 +17,14 @@ int easel_tear_down(void **state) {
     return 0;
 }
 
-Ui *easel_ui(void) { return &ui; }
+Ui *canvas_rig_ui(void) { return &ui; }
 
-Canvas easel_canvas(int width_px, int height_px) {
+Canvas canvas_rig_canvas(int width_px, int height_px) {
     scene_begin(&scene, width_px, height_px);
     return canvas_begin(&ui, &scene);
 }
 
-const Scene *easel_scene(void) { return &scene; }
+const Scene *canvas_rig_scene(void) { return &scene; }
 
 static const Box2 EMPTY = {{FLT_MAX, FLT_MAX}, {-FLT_MAX, -FLT_MAX}};
 
@@ -37,9 +37,9 @@ static Box2 with_quad(Box2 box, uint32_t index) {
     return box;
 }
 
-Box2 easel_quad_px(uint32_t index) { return with_quad(EMPTY, index); }
+Box2 canvas_rig_quad_px(uint32_t index) { return with_quad(EMPTY, index); }
 
-Box2 easel_bounds_px(const char *image) {
+Box2 canvas_rig_bounds_px(const char *image) {
     const Texture *wanted = image ? assets_image(ui.assets, image) : NULL;
     Box2 box = EMPTY;
     for (uint32_t i = 0; i < scene.overlay.quad_count; i++)

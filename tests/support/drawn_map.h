@@ -4,8 +4,8 @@
 //   # wall   . floor   S shelf   : sand   ~ water   R rock   = deck   c red carpet   (space) empty
 #pragma once
 
-#include "level/level.h"
 #include "level/import/import.h"
+#include "level/level.h"
 #include "support/files.h"
 
 // Objects as XML. What follows the id is more attributes, and then the properties.

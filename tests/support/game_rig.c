@@ -41,7 +41,7 @@ static App *start(AppDesc desc) {
     App *app = app_create(&desc, &error);
     assert_string_equal(error.message, "");
     // Frames of no length load the level without playing any of it.
-    for (int i = 0; level && app->visit.screen != &PLAY_SCREEN; i++) {
+    for (int i = 0; level && app->screens.top.screen != &PLAY_SCREEN; i++) {
         assert_true(i < 100000);
         app_frame(app, 0, CANVAS_WIDTH, CANVAS_HEIGHT);
     }
@@ -77,8 +77,8 @@ void rig_wait(App *app, float seconds) {
 }
 
 void rig_wait_for(App *app, const Screen *screen) {
-    for (int i = 0; i < 1200 && app->visit.screen != screen; i++) long_frame(app);
-    assert_ptr_equal(app->visit.screen, screen);
+    for (int i = 0; i < 1200 && app->screens.top.screen != screen; i++) long_frame(app);
+    assert_ptr_equal(app->screens.top.screen, screen);
 }
 
 FrameResult rig_tap(App *app, Key key) {
@@ -93,7 +93,7 @@ void rig_click(App *app, Vec2 at_px) {
 }
 
 void rig_choose(App *app, const char *label) {
-    const Menu *menu = &app->visit.menu;
+    const Menu *menu = &app->screens.top.menu;
     rig_wait(app, 0.5f);
     for (int i = 0; strcmp(menu->items[menu->focus].label, label) != 0; i++) {
         assert_true(i < menu->count);
@@ -116,15 +116,15 @@ void rig_run_the_errand(App *app) {
 
 int32_t rig_win(App *app, const char *level, float dawdle_s) {
     app_start_level(app, level);
-    app->visit.wait = (Timer){0};
+    app->screens.top.wait = (Timer){0};
     rig_wait_for(app, &PLAY_SCREEN);
     rig_wait(app, dawdle_s);
     rig_run_the_errand(app);
-    return app->run->now.tick;
+    return app->session.run->now.tick;
 }
 
 Vec2 rig_item(const App *app, const char *label) {
-    const Menu *menu = &app->visit.menu;
+    const Menu *menu = &app->screens.top.menu;
     int i = 0;
     while (i < menu->count && strcmp(menu->items[i].label, label) != 0) i++;
     assert_true(i < menu->count);
@@ -145,4 +145,10 @@ const char *rig_caught_warnings(void) {
     Bytes bytes;
     assert_true(file_read(files_arena(), files_path("warnings"), &bytes, &(Error){0}));
     return (const char *)bytes.data;
+}
+
+const ScreenContext *rig_context(App *app) {
+    ScreenContext *context = ARENA_NEW(files_arena(), ScreenContext, 1);
+    *context = app_screen_context(app, NULL);
+    return context;
 }

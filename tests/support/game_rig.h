@@ -6,7 +6,7 @@
 // every test also shows that the game goes on when its files are missing.
 #pragma once
 
-#include "ui/screen.h"
+#include "game/app_state.h"
 #include "support/files.h"
 
 // cmocka's group set-up. That folder is the one of files.h, so the tear-down is files_tear_down.
@@ -46,3 +46,6 @@ Vec2 rig_item(const App *app, const char *label);
 // Everything written to standard error between the two calls.
 void rig_catch_warnings(void);
 const char *rig_caught_warnings(void);
+
+// What the top screen would be given. It lasts until the tear-down.
+const ScreenContext *rig_context(App *app);

@@ -41,11 +41,11 @@ int hud_rig_set_up(void **state) {
     };
     for (size_t i = 0; i < COUNT_OF(rig.cells); i++)
         rig.cells[i] = (Cell){.kind = CELL_FLOOR, .room = 1};
-    rig.hud = hud_create(&rig.level);
+    rig.hud = hud_create(&rig.level, canvas_rig_ui()->language);
 
     hud_start(rig.hud, &rig.now);
-    easel_ui()->comfort = &rig.comfort;
-    easel_ui()->proofread = proofreader_read;
+    canvas_rig_ui()->comfort = &rig.comfort;
+    canvas_rig_ui()->proofread = proofreader_read;
     return 0;
 }
 
@@ -69,8 +69,8 @@ void hud_rig_wait(float seconds) {
 
 void hud_rig_draw(void) {
     proofreader_begin();
-    Canvas canvas = easel_canvas(CANVAS_WIDTH, CANVAS_HEIGHT);
-    hud_draw(rig.hud, &canvas, easel_scene(), &(HudFrame){1, 0, &rig.keys});
+    Canvas canvas = canvas_rig_canvas(CANVAS_WIDTH, CANVAS_HEIGHT);
+    hud_draw(rig.hud, &canvas, canvas_rig_scene(), &(HudFrame){1, 0, &rig.keys});
 }
 
 bool hud_rig_says(const char *words) {

@@ -1,31 +1,31 @@
 #include "support/view_rig.h"
 
-Viewing *viewing_open(Level level) {
+ViewRig *view_rig_open(Level level) {
     Arena arena = {0};
-    Viewing *viewing = ARENA_NEW(&arena, Viewing, 1);
-    viewing->arena = arena;
-    viewing->level = level;
-    viewing->assets = assets_create(NULL);
-    viewing->view = view_create(viewing->assets, &viewing->level);
-    while (view_load_step(viewing->view) < 1) continue;
-    viewing->now.players[0].at_m = level_find_thing(&level, THING_START)->place.at_m;
-    viewing->now.thing_count = level.things.count;
-    viewing->frame = (ViewFrame){.width_px = 320, .height_px = 180, .blend = 1};
-    view_start(viewing->view, &viewing->now);
-    return viewing;
+    ViewRig *rig = ARENA_NEW(&arena, ViewRig, 1);
+    rig->arena = arena;
+    rig->level = level;
+    rig->assets = assets_create(NULL);
+    rig->view = view_create(rig->assets, &rig->level);
+    while (view_load_step(rig->view) < 1) continue;
+    rig->now.players[0].at_m = level_find_thing(&level, THING_START)->place.at_m;
+    rig->now.thing_count = level.things.count;
+    rig->frame = (ViewFrame){.width_px = 320, .height_px = 180, .blend = 1};
+    view_start(rig->view, &rig->now);
+    return rig;
 }
 
-void viewing_close(Viewing *viewing) {
-    view_destroy(viewing->view);
-    assets_destroy(viewing->assets);
-    arena_free(&viewing->arena);
+void view_rig_close(ViewRig *rig) {
+    view_destroy(rig->view);
+    assets_destroy(rig->assets);
+    arena_free(&rig->arena);
 }
 
-const Scene *viewing_after(Viewing *viewing, int ticks) {
+const Scene *view_rig_after(ViewRig *rig, int ticks) {
     for (int i = 0; i < ticks; i++) {
-        viewing->now.tick++;
-        view_tick(viewing->view, &viewing->now, &(Events){0});
+        rig->now.tick++;
+        view_tick(rig->view, &rig->now, &(Events){0});
     }
-    view_frame(viewing->view, &viewing->frame, &viewing->scene);
-    return &viewing->scene;
+    view_frame(rig->view, &rig->frame, &rig->scene);
+    return &rig->scene;
 }

@@ -1,5 +1,5 @@
-// view_rig.h: a level, loaded and shown with no window, for tests of what the Scene holds. They make
-// up its snapshots themselves. There is one viewing at a time.
+// view_rig.h: a level, loaded and shown with no window, for tests of what the Scene holds. They
+// make up its snapshots themselves. There is one viewing at a time.
 #pragma once
 
 #include "scene/view.h"
@@ -12,10 +12,10 @@ typedef struct {
     Snapshot now;
     ViewFrame frame; // looks east from the start until it is changed
     Scene scene;
-} Viewing;
+} ViewRig;
 
-Viewing *viewing_open(Level level);
-void viewing_close(Viewing *viewing);
+ViewRig *view_rig_open(Level level);
+void view_rig_close(ViewRig *rig);
 
 // Ticks with the snapshot as it stands and no events, then makes the scene.
-const Scene *viewing_after(Viewing *viewing, int ticks);
+const Scene *view_rig_after(ViewRig *rig, int ticks);

@@ -9,18 +9,20 @@ TEST(a_translation_is_found_by_its_english_and_may_reorder_the_values) {
                           {"Quit", {"Beenden"}},
                           {"{1} find", {"{1} Fund", "{1} Funde"}},
                           {"{1} of {2}", {"von {2}: {1}"}}};
-    catalogue_use(&(Catalogue){{messages, COUNT_OF(messages)}, .form_of_count = {1, 0, 1}});
-    assert_string_equal(tr_count("{1} find", "{1} finds", 1).text, "1 Fund");
-    assert_string_equal(tr_count("{1} find", "{1} finds", 2).text, "2 Funde");
-    assert_string_equal(tr("Quit"), "Beenden");
-    assert_string_equal(tr("Resume"), "Resume");
-    assert_string_equal(TR_FILL("{1} of {2}", "3", phrase_number(1200).text).text, "von 1.200: 3");
-    catalogue_use(NULL);
-    assert_string_equal(tr("Quit"), "Quit");
+    const Catalogue *german =
+        &(Catalogue){{messages, COUNT_OF(messages)}, .form_of_count = {1, 0, 1}};
+    assert_string_equal(tr_count(german, "{1} find", "{1} finds", 1).text, "1 Fund");
+    assert_string_equal(tr_count(german, "{1} find", "{1} finds", 2).text, "2 Funde");
+    assert_string_equal(tr(german, "Quit"), "Beenden");
+    assert_string_equal(tr(german, "Resume"), "Resume");
+    assert_string_equal(TR_FILL(german, "{1} of {2}", "3", phrase_number(german, 1200).text).text,
+                        "von 1.200: 3");
+    assert_string_equal(tr(NULL, "Quit"), "Quit");
 }
 
 TEST(neither_a_text_nor_a_value_is_ever_taken_for_a_format) {
-    assert_string_equal(TR_FILL("%s%n {1} {2} {3} {", "{2}%n", "b").text, "%s%n {2}%n b {3} {");
+    assert_string_equal(TR_FILL(NULL, "%s%n {1} {2} {3} {", "{2}%n", "b").text,
+                        "%s%n {2}%n b {3} {");
 }
 
 TEST(a_phrase_that_is_too_long_is_cut_between_characters) {
@@ -30,14 +32,14 @@ TEST(a_phrase_that_is_too_long_is_cut_between_characters) {
 }
 
 TEST(figures_are_written_as_people_write_them) {
-    assert_string_equal(phrase_number(999).text, "999");
-    assert_string_equal(phrase_number(-1234567).text, "-1,234,567");
+    assert_string_equal(phrase_number(NULL, 999).text, "999");
+    assert_string_equal(phrase_number(NULL, -1234567).text, "-1,234,567");
     assert_string_equal(phrase_clock(247).text, "4:07");
-    assert_string_equal(phrase_decimal(2).text, "2");
-    assert_string_equal(phrase_decimal(1.5f).text, "1.5");
-    assert_string_equal(phrase_decimal(0.05f).text, "0.05");
-    assert_string_equal(tr_count("{1} find", "{1} finds", 1).text, "1 find");
-    assert_string_equal(tr_count("{1} find", "{1} finds", 0).text, "0 finds");
+    assert_string_equal(phrase_decimal(NULL, 2).text, "2");
+    assert_string_equal(phrase_decimal(NULL, 1.5f).text, "1.5");
+    assert_string_equal(phrase_decimal(NULL, 0.05f).text, "0.05");
+    assert_string_equal(tr_count(NULL, "{1} find", "{1} finds", 1).text, "1 find");
+    assert_string_equal(tr_count(NULL, "{1} find", "{1} finds", 0).text, "0 finds");
 }
 
 int main(void) {

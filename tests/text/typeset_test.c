@@ -4,12 +4,14 @@
 #include "support/canvas_rig.h"
 #include "support/test.h"
 #include "text/lettering.h"
-#include "ui/text/text.h"
 #include "text/typeset.h"
+#include "ui/text/text.h"
 
 static const TextStyle PLAIN = {FACE_BOOK, 24, {255, 255, 255, 255}};
 
-static Typesetter book(void) { return (Typesetter){easel_canvas(1280, 720).ui->fonts, FACE_BOOK}; }
+static Typesetter book(void) {
+    return (Typesetter){canvas_rig_canvas(1280, 720).ui->fonts, FACE_BOOK};
+}
 
 static float width_em(const char *text) {
     Typesetter setter = book();
@@ -53,9 +55,9 @@ TEST(a_text_is_set_in_one_face_that_has_all_its_letters) {
 }
 
 static float capital_height_px(const char *letter, Face face) {
-    Canvas canvas = easel_canvas(1280, 720);
+    Canvas canvas = canvas_rig_canvas(1280, 720);
     text_draw(&canvas, (Vec2){100, 100}, letter, (TextStyle){face, 100, PLAIN.colour});
-    return easel_bounds_px(NULL).max.y - easel_bounds_px(NULL).min.y;
+    return canvas_rig_bounds_px(NULL).max.y - canvas_rig_bounds_px(NULL).min.y;
 }
 
 TEST(cyrillic_capitals_are_as_tall_as_latin_ones_in_every_face) {
@@ -84,23 +86,23 @@ TEST(lines_break_at_spaces_and_newlines_and_inside_a_word_only_if_they_must) {
 
 TEST(text_shrinks_to_stay_in_the_room_it_is_given) {
     const char *text = "Donaudampfschifffahrtsgesellschaft mit beschränkter Haftung";
-    Canvas canvas = easel_canvas(1280, 720);
+    Canvas canvas = canvas_rig_canvas(1280, 720);
     text_paragraph(&canvas, (Rect){100, 100, 220, 40}, text, PLAIN);
     TextStyle narrow = PLAIN;
     narrow.max_width = 220;
     text_draw(&canvas, (Vec2){100, 120}, text, narrow);
-    Box2 ink_px = easel_bounds_px(NULL);
-    assert_int_equal(easel_scene()->overlay.quad_count, 2 * 56);
+    Box2 ink_px = canvas_rig_bounds_px(NULL);
+    assert_int_equal(canvas_rig_scene()->overlay.quad_count, 2 * 56);
     assert_true(ink_px.min.x > 97 && ink_px.max.x < 323 && ink_px.min.y > 97 && ink_px.max.y < 143);
 }
 
 TEST(in_any_window_a_glyph_has_one_texel_for_each_pixel) {
     static const int SIZES[][2] = {{1280, 720}, {1366, 768}, {3440, 1440}, {3840, 2160}};
     for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
-        Canvas canvas = easel_canvas(SIZES[i][0], SIZES[i][1]);
+        Canvas canvas = canvas_rig_canvas(SIZES[i][0], SIZES[i][1]);
         text_draw(&canvas, (Vec2){100.3f, 100.6f}, "H", PLAIN);
-        const OverlayVertex *corners = easel_scene()->overlay.corners[0];
-        Box2 quad_px = easel_quad_px(0);
+        const OverlayVertex *corners = canvas_rig_scene()->overlay.corners[0];
+        Box2 quad_px = canvas_rig_quad_px(0);
         float height_px = quad_px.max.y - quad_px.min.y;
         assert_float_equal(height_px, (corners[2].uv.y - corners[0].uv.y) * GLYPH_PAGE_PX, 0);
         assert_float_equal(quad_px.min.x, floorf(quad_px.min.x), 0);
@@ -110,7 +112,7 @@ TEST(in_any_window_a_glyph_has_one_texel_for_each_pixel) {
 }
 
 TEST(a_layout_for_720p_is_centred_in_an_ultrawide_window) {
-    Canvas canvas = easel_canvas(3440, 1440);
+    Canvas canvas = canvas_rig_canvas(3440, 1440);
     Vec2 middle_px = canvas_to_px(&canvas, (Vec2){640, 360});
     assert_float_equal(middle_px.x, 1720, 0);
     assert_float_equal(canvas.window.x, -220, 0);
@@ -123,10 +125,10 @@ TEST(dragging_the_window_through_many_sizes_never_loses_a_glyph) {
     const Texture *first_page = NULL;
     int returns_to_first_page = 0;
     for (int height_px = 2000; height_px < 2030; height_px++) {
-        Canvas canvas = easel_canvas(4000, height_px);
+        Canvas canvas = canvas_rig_canvas(4000, height_px);
         text_draw(&canvas, (Vec2){0, 0}, "W", huge);
-        assert_int_equal(easel_scene()->overlay.quad_count, 1);
-        const Texture *page = easel_scene()->overlay.textures[0];
+        assert_int_equal(canvas_rig_scene()->overlay.quad_count, 1);
+        const Texture *page = canvas_rig_scene()->overlay.textures[0];
         returns_to_first_page += page == first_page;
         if (height_px == 2002) first_page = page;
     }
@@ -140,7 +142,7 @@ TEST(a_sign_is_lettered_large_and_centred_and_inside_its_margin) {
     for (size_t i = 0; i < COUNT_OF(TEXTS); i++) {
         uint8_t coverage[HEIGHT][WIDTH];
         memset(coverage, 255, sizeof coverage);
-        lettering_draw(book().fonts, TEXTS[i], coverage[0], WIDTH, HEIGHT);
+        lettering_draw(NULL, book().fonts, TEXTS[i], coverage[0], WIDTH, HEIGHT);
         int left = WIDTH, right = 0, top = HEIGHT, bottom = 0;
         for (int y = 0; y < HEIGHT; y++)
             for (int x = 0; x < WIDTH; x++) {
@@ -181,5 +183,5 @@ int main(void) {
         cmocka_unit_test(a_sign_is_lettered_large_and_centred_and_inside_its_margin),
         cmocka_unit_test(a_short_paragraph_is_evened_so_that_no_word_is_left_alone),
     };
-    return cmocka_run_group_tests(tests, easel_set_up, easel_tear_down);
+    return cmocka_run_group_tests(tests, canvas_rig_set_up, canvas_rig_tear_down);
 }

@@ -17,20 +17,21 @@ static MapImage image;
 static void open_level(const char *name) {
     arena_free(&arena);
     Error error = {0};
-    assert_true(level_open(&arena, assets_search_path(easel_ui()->assets), name, &level, &error));
+    assert_true(
+        level_open(&arena, assets_search_path(canvas_rig_ui()->assets), name, &level, &error));
     now = (Snapshot){.player_count = 1,
                      .players[0].at_m = level_find_thing(&level, THING_START)->place.at_m};
     explored = explored_start(&arena, &level);
     memset(explored.seen, true, (size_t)level.width * (size_t)level.height);
     explored.bounds_m = level.rooms.items[0].area_m;
-    image = map_image_create(&arena);
+    image = map_image_create(&arena, 1);
     map_image_paint(&image, &explored);
 }
 
 static void draw(void) {
-    easel_ui()->proofread = proofreader_read;
+    canvas_rig_ui()->proofread = proofreader_read;
     proofreader_begin();
-    Canvas canvas = easel_canvas(CANVAS_WIDTH, CANVAS_HEIGHT);
+    Canvas canvas = canvas_rig_canvas(CANVAS_WIDTH, CANVAS_HEIGHT);
     map_draw(&canvas, &(MapView){&image, &explored, &now, {70, 70, 1140, 570}});
 }
 
@@ -74,8 +75,8 @@ TEST(a_find_is_marked_with_coins_and_a_hole_is_as_wide_as_in_the_sand) {
     now.things[0] = (ThingSnapshot){THING_PRESENT, .at_m = now.players[0].at_m};
     now.holes[0] = (Hole){now.players[0].at_m, .strokes = HOLE_FULL_STROKES};
     draw();
-    assert_true(easel_bounds_px("ui/coins.png").min.x < FLT_MAX);
-    assert_true(easel_bounds_px("ui/book.png").min.x == FLT_MAX);
+    assert_true(canvas_rig_bounds_px("ui/coins.png").min.x < FLT_MAX);
+    assert_true(canvas_rig_bounds_px("ui/book.png").min.x == FLT_MAX);
 
     size_t count = (size_t)MAP_IMAGE_WIDTH_PX * MAP_IMAGE_HEIGHT_PX;
     uint32_t *before = ARENA_NEW(&arena, uint32_t, count), *after = image.texture.pixels;
@@ -95,5 +96,5 @@ int main(void) {
         cmocka_unit_test(a_makers_own_model_takes_the_title_of_the_page_that_sketches_it),
         cmocka_unit_test(a_find_is_marked_with_coins_and_a_hole_is_as_wide_as_in_the_sand),
     };
-    return cmocka_run_group_tests(tests, easel_set_up, easel_tear_down);
+    return cmocka_run_group_tests(tests, canvas_rig_set_up, canvas_rig_tear_down);
 }

@@ -79,7 +79,7 @@ TEST(a_voice_at_the_edge_of_hearing_makes_one_steady_caption) {
 // The tip of the pointer is the corner of the last triangle that is farthest from its middle.
 static Vec2 pointer_way(void) {
     hud_rig_draw();
-    const Overlay *overlay = &easel_scene()->overlay;
+    const Overlay *overlay = &canvas_rig_scene()->overlay;
     uint32_t quad = overlay->quad_count - 1;
     while (vec2_distance(overlay->corners[quad][2].at_px, overlay->corners[quad][3].at_px) > 0)
         quad--;
@@ -113,5 +113,5 @@ int main(void) {
         HUD_RIG_TEST(a_voice_at_the_edge_of_hearing_makes_one_steady_caption),
         HUD_RIG_TEST(a_caption_is_shown_only_if_asked_for_and_points_to_the_nearest_source),
     };
-    return cmocka_run_group_tests(tests, easel_set_up, easel_tear_down);
+    return cmocka_run_group_tests(tests, canvas_rig_set_up, canvas_rig_tear_down);
 }

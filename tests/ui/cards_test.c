@@ -22,7 +22,7 @@ static App *at_the_card_of(const char *level, const char **warnings) {
     App *app = app_create(&(AppDesc){.level = level}, &(Error){0});
     rig_frame(app);
     *warnings = rig_caught_warnings();
-    assert_ptr_equal(app->visit.screen, &LEVEL_CARD_SCREEN);
+    assert_ptr_equal(app->screens.top.screen, &LEVEL_CARD_SCREEN);
     return app;
 }
 
@@ -34,7 +34,7 @@ TEST(a_gif_named_bmp_is_shown) {
     write_file("cards/library-1.bmp", GIF, sizeof GIF);
     const char *warnings;
     App *app = at_the_card_of("library-1", &warnings);
-    const Texture *picture = app->campaign.chapters[0].card.picture;
+    const Texture *picture = app->screens.memory.cards.chapters[0].card.picture;
     assert_non_null(picture);
     assert_memory_equal(texture_pixels(picture, files_arena()), ((uint8_t[]){255, 0, 0, 255}), 4);
     assert_true(is_drawn(app, picture));
@@ -58,7 +58,7 @@ TEST(a_damaged_card_is_plain_and_named_in_a_warning) {
     const char *warnings;
     App *app = at_the_card_of("library-3", &warnings);
     assert_non_null(strstr(warnings, "cards/library-3.png"));
-    assert_null(app->campaign.chapters[2].card.picture);
+    assert_null(app->screens.memory.cards.chapters[2].card.picture);
     rig_stop(app);
 }
 
@@ -66,8 +66,8 @@ TEST(a_level_from_a_file_has_its_card_beside_it) {
     write_file("levels/beach-1.gif", GIF, sizeof GIF);
     const char *warnings;
     App *app = at_the_card_of(files_path("levels/beach-1.tmx"), &warnings);
-    assert_non_null(app->file_card.picture);
-    assert_true(is_drawn(app, app->file_card.picture));
+    assert_non_null(app->screens.memory.cards.file.picture);
+    assert_true(is_drawn(app, app->screens.memory.cards.file.picture));
     rig_stop(app);
 }
 
@@ -75,7 +75,7 @@ TEST(the_window_answers_while_a_level_loads) {
     const char *warnings;
     App *app = at_the_card_of("library-4", &warnings);
     assert_true(rig_tap(app, KEY_F11).full_screen);
-    assert_false(run_is_ready(app->run));
+    assert_false(run_is_ready(app->session.run));
     rig_stop(app);
 }
 
@@ -90,7 +90,7 @@ TEST(a_frame_loads_in_several_steps_and_stops_when_its_time_is_up) {
     app->devices.clock_s = slow_clock_s;
     rig_frame(app);
     assert_true(reading_s > 0.025 && reading_s < 0.06);
-    assert_false(run_is_ready(app->run));
+    assert_false(run_is_ready(app->session.run));
     rig_stop(app);
 }
 

@@ -5,9 +5,9 @@
 #include "assets/mods/search_path.h"
 #include "level/level_file.h"
 #include "os/file.h"
+#include "sound/sounds.h"
 #include "support/hud_rig.h"
 #include "support/test.h"
-#include "sound/sounds.h"
 #include "text/catalogue.h"
 
 enum { STEP_PX = 8, COLUMNS = CANVAS_WIDTH / STEP_PX, ROWS = CANVAS_HEIGHT / STEP_PX };
@@ -36,11 +36,11 @@ static const Glare *measure(void) {
     for (int i = 0; i < ROWS * COLUMNS; i++)
         light.at[i / COLUMNS][i % COLUMNS] = (Vec2){0.1f, 0.1f};
     hud_rig_draw();
-    const Overlay *overlay = &easel_scene()->overlay;
+    const Overlay *overlay = &canvas_rig_scene()->overlay;
     for (uint32_t quad = 0; quad < overlay->quad_count; quad++) {
         if (overlay->textures[quad]) continue;
         const OverlayVertex *c = overlay->corners[quad];
-        Box2 box = easel_quad_px(quad);
+        Box2 box = canvas_rig_quad_px(quad);
         for (int y = max_int((int)box.min.y / STEP_PX, 0);
              y < ROWS && (float)(y * STEP_PX) <= box.max.y; y++)
             for (int x = max_int((int)box.min.x / STEP_PX, 0);
@@ -138,8 +138,8 @@ static int faults_of_prompts(const char *language) {
     for (int way = 0; way < 4; way++) {
         rig.keys.beam_toggles = rig.keys.sprint_toggles = way == 1;
         rig.keys.by_touch = way == 2;
-        rig.keys.use = way == 3 ? NULL : tr("Left mouse");
-        rig.keys.beam = way == 3 ? NULL : tr("Right mouse");
+        rig.keys.use = way == 3 ? NULL : tr(canvas_rig_ui()->language, "Left mouse");
+        rig.keys.beam = way == 3 ? NULL : tr(canvas_rig_ui()->language, "Right mouse");
         for (Lesson lesson = 0; lesson < HUD_RIG_LESSON_COUNT; lesson++) {
             hud_rig_call_for(lesson);
             count += faults(language);
@@ -192,12 +192,9 @@ TEST(a_full_hud_is_legible_at_the_largest_size_whatever_it_says_in_any_language)
     int count = 0;
     for (int i = 0; proofreader_language(i); i++) {
         const char *language = proofreader_language(i);
-        const char *path = data_own_path(&arena, arena_format(&arena, "languages/%s.po", language));
-        Catalogue catalogue = {0};
-        Bytes bytes;
-        assert_true(i == 0 || (file_read(&arena, path, &bytes, &error) &&
-                               po_read(&arena, path, bytes, &catalogue, &error)));
-        catalogue_use(&catalogue);
+        assert_true(assets_set_language(canvas_rig_ui()->assets, language, &error));
+        const Catalogue catalogue = *canvas_rig_ui()->language;
+        assert_int_equal(catalogue.messages.count > 0, i > 0);
         count += faults_of_prompts(language) + faults_of_notices_and_captions(language);
         for (size_t level = 0; level < COUNT_OF(levels); level++)
             count += faults_of_level(&levels[level], language);
@@ -206,8 +203,8 @@ TEST(a_full_hud_is_legible_at_the_largest_size_whatever_it_says_in_any_language)
             const char *form = catalogue.messages.items[m].forms[0];
             if (strchr(form, '{')) assert_true(2 * strlen(form) < sizeof(Phrase));
         }
-        catalogue_use(NULL);
     }
+    assert_true(assets_set_language(canvas_rig_ui()->assets, "en", &error));
     arena_free(&arena);
     assert_int_equal(count, 0);
 }
@@ -220,5 +217,5 @@ int main(void) {
         HUD_RIG_TEST(high_contrast_puts_a_prompt_on_solid_black),
         HUD_RIG_TEST(a_full_hud_is_legible_at_the_largest_size_whatever_it_says_in_any_language),
     };
-    return cmocka_run_group_tests(tests, easel_set_up, easel_tear_down);
+    return cmocka_run_group_tests(tests, canvas_rig_set_up, canvas_rig_tear_down);
 }

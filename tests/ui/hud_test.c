@@ -31,7 +31,7 @@ static int start(void **state) {
                      .required_total = 1,
                      .total = 2,
                      .things[EXIT].locked = true};
-    hud = hud_create(&LEVEL);
+    hud = hud_create(&LEVEL, NULL);
     hud_start(hud, &now);
     return 0;
 }
@@ -49,15 +49,15 @@ static void wait_ticks(int count) {
 }
 
 static uint32_t draw(float yaw_rad, int width_px, int height_px) {
-    Canvas canvas = easel_canvas(width_px, height_px);
-    hud_draw(hud, &canvas, easel_scene(), &(HudFrame){1, yaw_rad, &KEYS});
-    return easel_scene()->overlay.quad_count;
+    Canvas canvas = canvas_rig_canvas(width_px, height_px);
+    hud_draw(hud, &canvas, canvas_rig_scene(), &(HudFrame){1, yaw_rad, &KEYS});
+    return canvas_rig_scene()->overlay.quad_count;
 }
 
 // Where an image is in a 720p window.
 static Box2 find(const char *image, float yaw_rad) {
     draw(yaw_rad, 1280, 720);
-    return easel_bounds_px(image);
+    return canvas_rig_bounds_px(image);
 }
 
 static bool is_shown(const char *image) { return find(image, 0).min.x < FLT_MAX; }
@@ -84,7 +84,7 @@ TEST(with_everything_on_show_only_the_dot_is_in_the_middle) {
         uint32_t count = draw(0, SIZES[i][0], SIZES[i][1]), dot_quads = 0;
         assert_in_range(count, 500, OVERLAY_MAX_QUADS / 2);
         for (uint32_t quad = 0; quad < count; quad++) {
-            Box2 quad_px = easel_quad_px(quad);
+            Box2 quad_px = canvas_rig_quad_px(quad);
             if (!box2_overlap(quad_px, middle_px)) continue;
             assert_true(box2_contains(dot_px, quad_px.min) && box2_contains(dot_px, quad_px.max));
             dot_quads++;
@@ -190,5 +190,5 @@ int main(void) {
             while_the_beam_is_taught_a_ghost_behind_is_pointed_out_from_afar, start, stop),
         cmocka_unit_test_setup_teardown(a_player_is_told_at_the_start_what_to_find, start, stop),
     };
-    return cmocka_run_group_tests(tests, easel_set_up, easel_tear_down);
+    return cmocka_run_group_tests(tests, canvas_rig_set_up, canvas_rig_tear_down);
 }

@@ -4,14 +4,14 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "tools/preview/preview.h"
-#include "ui/screens/options/option_rows.h"
 #include "assets/mods/search_path.h"
 #include "level/level_file.h"
 #include "os/file.h"
 #include "support/game_rig.h"
 #include "support/proofreader.h"
 #include "support/test.h"
+#include "tools/preview/preview.h"
+#include "ui/screens/options/option_rows.h"
 
 static const float TEXT_SIZES[] = {1, MAX_TEXT_SIZE};
 
@@ -34,10 +34,10 @@ static int tear_down(void **state) {
 }
 
 static void choose(App *app, const char *language, float text_size) {
-    snprintf(app->settings.language, sizeof app->settings.language, "%s", language);
-    app->settings.comfort.text_size = text_size;
+    snprintf(app->profile.settings.language, sizeof app->profile.settings.language, "%s", language);
+    app->profile.settings.comfort.text_size = text_size;
     app_apply_settings(app);
-    assert_int_equal(app->language.catalogue.messages.count > 0, strcmp(language, "en") != 0);
+    assert_int_equal(app_language(app)->catalogue.messages.count > 0, strcmp(language, "en") != 0);
 }
 
 static int faults_of_frame(App *app, const char *what) {
@@ -46,8 +46,8 @@ static int faults_of_frame(App *app, const char *what) {
     app_frame(app, 0, CANVAS_WIDTH, CANVAS_HEIGHT);
     app->ui.proofread = NULL;
     char where[64];
-    snprintf(where, sizeof where, "%s in %s", what, app->settings.language);
-    return proofreader_faults(where, app->settings.comfort.text_size);
+    snprintf(where, sizeof where, "%s in %s", what, app->profile.settings.language);
+    return proofreader_faults(where, app->profile.settings.comfort.text_size);
 }
 
 static App *preview_of(const char *name) {
@@ -61,7 +61,7 @@ static App *preview_of(const char *name) {
     App *app = preview_create((PreviewDesc){name, level, .comfort = &comfort}, &error);
     assert_string_equal(error.message, "");
     for (int i = 0; i < CAMPAIGN_LENGTH; i++)
-        app->campaign.chapters[i].title = phrase_of(campaign[i].title);
+        app->screens.memory.cards.chapters[i].title = phrase_of(campaign[i].title);
     return app;
 }
 
@@ -71,7 +71,8 @@ TEST(every_screen_is_legible_and_its_text_grows) {
         // The rig's levels have no such ghosts. hud_comfort_test.c reads their prompts.
         if (strstr("captain thief lurker brute first-mate detector", preview_name(i))) continue;
         App *app = preview_of(preview_name(i));
-        uint32_t least_quads = app->visit.screen == &TITLE_CARD_SCREEN ? 20 : 50; // it has no words
+        uint32_t least_quads =
+            app->screens.top.screen == &TITLE_CARD_SCREEN ? 20 : 50; // it has no words
         for (int language = 0; proofreader_language(language); language++) {
             float area_px[COUNT_OF(TEXT_SIZES)];
             for (size_t size = 0; size < COUNT_OF(TEXT_SIZES); size++) {
@@ -92,7 +93,7 @@ TEST(every_screen_is_legible_and_its_text_grows) {
 // Reading a catalogue takes longer than a frame, so each language gets all of a walk.
 static void walk_in_every_language(const char *preview, int (*faults_of_walk)(App *app)) {
     App *app = preview_of(preview);
-    const Screen *first = app->visit.screen;
+    const Screen *first = app->screens.top.screen;
     int faults = 0;
     for (int language = 0; proofreader_language(language); language++) {
         choose(app, proofreader_language(language), MAX_TEXT_SIZE);
@@ -105,17 +106,17 @@ static void walk_in_every_language(const char *preview, int (*faults_of_walk)(Ap
 
 static int faults_of_titles_and_pages(App *app) {
     int faults = 0;
-    journal_free(&app->journal);
+    journal_free(&app->screens.memory.journal);
     for (const Level *level = campaign; level < campaign + CAMPAIGN_LENGTH; level++) {
-        app->run->level.title = level->title;
-        app->run->level.subtitle = level->subtitle;
+        app->session.run->level.title = level->title;
+        app->session.run->level.subtitle = level->subtitle;
         app_go(app, &LEVEL_CARD_SCREEN);
         faults += faults_of_frame(app, "a level's card");
         for (uint32_t i = 0; i < level->things.count; i++) {
             if (level->things.items[i].kind != THING_CLUE) continue;
-            journal_add(&app->journal, &level->things.items[i]);
+            journal_add(&app->screens.memory.journal, &level->things.items[i]);
             app_go(app, &JOURNAL_SCREEN);
-            app->visit.age_ticks = TICKS_PER_S;
+            app->screens.top.age_ticks = TICKS_PER_S;
             faults += faults_of_frame(app, "the journal");
         }
     }
@@ -128,9 +129,9 @@ TEST(every_title_and_page_of_the_campaign_is_legible) {
 
 static int faults_of_beats(App *app) {
     int faults = 0;
-    for (const Screen *story = app->visit.screen; app->visit.screen == story;
+    for (const Screen *story = app->screens.top.screen; app->screens.top.screen == story;
          rig_tap(app, KEY_ENTER)) {
-        app->visit.age_ticks = 3 * TICKS_PER_S;
+        app->screens.top.age_ticks = 3 * TICKS_PER_S;
         faults += faults_of_frame(app, "the story");
     }
     return faults;
@@ -144,11 +145,11 @@ TEST(every_beat_of_the_story_is_legible) {
 // Each row has its own help, and the lower ones have to be scrolled to.
 static int faults_of_rows(App *app) {
     int faults = 0;
-    app->visit.age_ticks = TICKS_PER_S;
+    app->screens.top.age_ticks = TICKS_PER_S;
     for (int page = 0; page < PAGE_COUNT; page++, rig_tap(app, KEY_E))
-        for (int row = app->visit.menu.count; row > 0; row--) {
+        for (int row = app->screens.top.menu.count; row > 0; row--) {
             rig_tap(app, KEY_DOWN);
-            faults += faults_of_frame(app, PAGES[app->form.page].title);
+            faults += faults_of_frame(app, PAGES[app->screens.memory.options.page].title);
         }
     return faults;
 }

@@ -26,7 +26,7 @@ static const char *const GISTS[LESSON_COUNT] = {[LESSON_MOVE] = "to walk",
 
 static bool shows(const char *image) {
     hud_rig_draw();
-    return easel_bounds_px(image).min.x < FLT_MAX;
+    return canvas_rig_bounds_px(image).min.x < FLT_MAX;
 }
 
 TEST(each_lesson_comes_when_it_is_needed_and_is_not_nagged_about_for_ever) {
@@ -161,8 +161,9 @@ TEST(the_detector_shows_a_star_for_each_tier_that_it_hears) {
     for (int tier = 1; tier <= TIER_COUNT; tier++) {
         rig.now.players[0].detector_tier = tier;
         hud_rig_wait(0.1f);
-        assert_true(shows("ui/star.png") && easel_bounds_px("ui/star.png").max.x > right_px + 10);
-        right_px = easel_bounds_px("ui/star.png").max.x;
+        assert_true(shows("ui/star.png") &&
+                    canvas_rig_bounds_px("ui/star.png").max.x > right_px + 10);
+        right_px = canvas_rig_bounds_px("ui/star.png").max.x;
     }
 }
 
@@ -277,5 +278,5 @@ int main(void) {
         HUD_RIG_TEST(a_stir_or_a_cast_behind_the_player_is_pointed_out_and_so_is_the_cat),
         HUD_RIG_TEST(the_detector_shows_a_star_for_each_tier_that_it_hears),
     };
-    return cmocka_run_group_tests(tests, easel_set_up, easel_tear_down);
+    return cmocka_run_group_tests(tests, canvas_rig_set_up, canvas_rig_tear_down);
 }

@@ -32,7 +32,7 @@ static uint8_t opacity_at(const MapImage *map, Vec2 at_m) {
 
 TEST(the_map_fills_in_beyond_a_door_only_once_it_opens_and_forgets_nothing) {
     Explored explored = arrange();
-    MapImage map = map_image_create(files_arena());
+    MapImage map = map_image_create(files_arena(), 1);
     look_for_a_second(&explored);
     map_image_paint(&map, &explored);
     assert_true(explored_cell(&explored, 10, 0));

@@ -1,5 +1,5 @@
-#include "ui/menu.h"
 #include "support/test.h"
+#include "ui/menu.h"
 
 enum { TOP_LEFT, TOP_RIGHT, LOW_LEFT, LOW_RIGHT, SLIDER };
 

@@ -3,14 +3,14 @@
 #include "support/game_rig.h"
 #include "support/test.h"
 
-#define assert_screen(app, expected) assert_ptr_equal((app)->visit.screen, &(expected))
+#define assert_screen(app, expected) assert_ptr_equal((app)->screens.top.screen, &(expected))
 
 static void mash(App *app, Key key, float seconds) {
-    const Screen *screen = app->visit.screen;
+    const Screen *screen = app->screens.top.screen;
     for (int i = 0; (float)i * 0.2f < seconds; i++) {
         rig_tap(app, key);
         rig_wait(app, 0.2f);
-        assert_ptr_equal(app->visit.screen, screen);
+        assert_ptr_equal(app->screens.top.screen, screen);
     }
 }
 
@@ -46,7 +46,7 @@ TEST(the_pause_opens_the_journal_and_the_map_by_the_keys_that_it_lists) {
     static const Key KEYS[] = {KEY_J, KEY_TAB, KEY_M};
     for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
         rig_tap(app, KEYS[i]);
-        assert_ptr_equal(app->visit.screen, KEYS[i] == KEY_M ? &MAP_SCREEN : &JOURNAL_SCREEN);
+        assert_ptr_equal(app->screens.top.screen, KEYS[i] == KEY_M ? &MAP_SCREEN : &JOURNAL_SCREEN);
         rig_tap(app, KEYS[i]);
         assert_screen(app, PAUSE_SCREEN);
     }
@@ -72,17 +72,17 @@ TEST(right_skips_and_space_plays_whichever_button_of_a_replay_has_the_focus) {
     App *app = at_the_title_with_replay(path);
     watch(app, path);
     rig_wait(app, 0.5f);
-    const Menu *menu = &app->visit.menu;
+    const Menu *menu = &app->screens.top.menu;
     rig_click(app, rect_centre(menu->items[1].rect));
-    assert_true(app->replay_held);
-    int32_t tick = app->run->now.tick;
+    assert_true(app->screens.memory.replay.held);
+    int32_t tick = app->session.run->now.tick;
     rig_tap(app, KEY_RIGHT);
-    assert_int_equal(app->run->now.tick, tick + 10 * TICKS_PER_S);
+    assert_int_equal(app->session.run->now.tick, tick + 10 * TICKS_PER_S);
     rig_tap(app, KEY_DOWN);
     rig_tap(app, KEY_SPACE);
-    assert_true(!app->replay_held && app->replay_speed == 1);
+    assert_true(!app->screens.memory.replay.held && app->screens.memory.replay.speed == 1);
     rig_tap(app, KEY_ENTER);
-    assert_true(app->replay_speed == 2);
+    assert_true(app->screens.memory.replay.speed == 2);
     rig_tap(app, KEY_PAD_RIGHT);
     assert_string_equal(menu->items[menu->focus].label, "Back");
     rig_stop(app);
@@ -100,7 +100,8 @@ TEST(a_replay_goes_back_to_where_it_was_opened_from) {
     rig_tap(app, KEY_ESCAPE);
     assert_screen(app, BEST_RUNS_SCREEN);
     rig_tap(app, KEY_ESCAPE);
-    assert_string_equal(app->visit.menu.items[app->visit.menu.focus].label, "Best runs");
+    assert_string_equal(app->screens.top.menu.items[app->screens.top.menu.focus].label,
+                        "Best runs");
     rig_stop(app);
 }
 
@@ -115,7 +116,7 @@ TEST(a_level_that_waits_for_its_download_can_be_left_by_key_or_click) {
         rig_wait(app, 5);
         assert_screen(app, LEVEL_CARD_SCREEN);
         if (by_click)
-            rig_click(app, rect_centre(app->visit.menu.items[0].rect));
+            rig_click(app, rect_centre(app->screens.top.menu.items[0].rect));
         else
             rig_tap(app, KEY_ESCAPE);
         assert_screen(app, DAILY_SCREEN);
@@ -125,10 +126,10 @@ TEST(a_level_that_waits_for_its_download_can_be_left_by_key_or_click) {
 
 TEST(a_lost_daily_haunt_can_be_shared) {
     App *app = rig_start("crowded-room.tmx", NULL);
-    app->outing.kind = MODE_DAILY;
+    app->session.mode.kind = MODE_DAILY;
     rig_wait_for(app, &DEFEAT_SCREEN);
     rig_choose(app, "Share the result");
-    assert_mentions(app->share_text, "Daily haunt");
+    assert_mentions(app->share_text.text, "Daily haunt");
     assert_screen(app, DEFEAT_SCREEN);
     rig_stop(app);
 }

@@ -2,11 +2,11 @@
 #include <errno.h>
 #include <string.h>
 
-#include "ui/error_text.h"
 #include "profile/settings/settings_file.h"
 #include "support/game_rig.h"
 #include "support/proofreader.h"
 #include "support/test.h"
+#include "ui/error_text.h"
 
 static bool frame_says(App *app, const char *words) {
     rig_wait(app, 0.5f);
@@ -19,10 +19,10 @@ static bool frame_says(App *app, const char *words) {
 
 TEST(the_newest_notice_is_seen_at_once_and_a_failure_outlasts_any_remarks) {
     App *app = rig_start("quiet-room.tmx", NULL);
-    app_report(app, "Your progress could not be saved.", "full");
+    notices_report(&app->notices, "Your progress could not be saved.", "full");
     app_tell(app, "First remark");
     assert_true(frame_says(app, "First remark") && frame_says(app, "could not be saved"));
-    for (int i = 0; i < 9; i++) app_tell(app, phrase_number(7000 + i).text);
+    for (int i = 0; i < 9; i++) app_tell(app, phrase_number(NULL, 7000 + i).text);
     assert_true(frame_says(app, "7,008") && frame_says(app, "could not be saved"));
     assert_false(frame_says(app, "First remark"));
     rig_wait(app, 12);
@@ -53,24 +53,25 @@ TEST(an_error_keeps_its_file_line_and_cause_in_plain_words) {
          "attic: there is no such level"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++)
-        assert_string_equal(error_text(CASES[i][0]).text, CASES[i][1]);
+        assert_string_equal(error_text(NULL, CASES[i][0]).text, CASES[i][1]);
     assert_string_equal(
-        error_text(arena_format(files_arena(), "/overdue/progress.ini: %s", strerror(ENOSPC))).text,
+        error_text(NULL, arena_format(files_arena(), "/overdue/progress.ini: %s", strerror(ENOSPC)))
+            .text,
         "progress.ini: there is no room left to save in");
 }
 
-static Complaints complaints_of(const char *text) {
+static Warnings complaints_of(const char *text) {
     Ini ini;
     Bytes bytes = {(const uint8_t *)text, strlen(text)};
     assert_true(ini_parse(files_arena(), "settings.ini", bytes, &ini, &(Error){0}));
     Settings settings = settings_default();
-    Complaints complaints = {0};
+    Warnings complaints = {0};
     settings_read(&settings, &ini, &complaints);
     return complaints;
 }
 
 TEST(a_misspelt_key_is_named_with_the_nearest_and_an_old_exports_progress_is_not) {
-    Complaints complaints =
+    Warnings complaints =
         complaints_of("version = 1\n[controls]\nsensitivty = 1\nsprint = q\n[keys]\nfoward = i\n"
                       "[story]\nopen = library-1\n[best library-1 normal]\nstars = 3\n"
                       "[night shift]\nseed = 4\n[end]\n");

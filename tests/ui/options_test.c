@@ -1,11 +1,11 @@
 // The options' pages, worked as a player would, and what they do to the game.
 #include <string.h>
 
-#include "ui/screens/options/options.h"
 #include "support/game_rig.h"
 #include "support/proofreader.h"
+#include "ui/screens/options/options.h"
 
-#define assert_screen(app, expected) assert_ptr_equal((app)->visit.screen, &(expected))
+#define assert_screen(app, expected) assert_ptr_equal((app)->screens.top.screen, &(expected))
 
 static const DisplayMode MODES[] = {{1920, 1080}, {1280, 720}};
 static const Devices DESKTOP = {.paces_frames = true, .modes = MODES, .mode_count = 2};
@@ -14,7 +14,7 @@ static const Devices DESKTOP = {.paces_frames = true, .modes = MODES, .mode_coun
 static void open_page(App *app, int page) {
     rig_tap(app, KEY_ESCAPE);
     rig_choose(app, "Options");
-    while (app->form.page != page) rig_tap(app, KEY_E);
+    while (app->screens.memory.options.page != page) rig_tap(app, KEY_E);
 }
 
 static App *on_page(int page) {
@@ -30,14 +30,14 @@ static void resume(App *app) {
 }
 
 static const MenuItem *item(const App *app, const char *label) {
-    const Menu *menu = &app->visit.menu;
+    const Menu *menu = &app->screens.top.menu;
     for (int i = 0; i < menu->count; i++)
         if (strcmp(menu->items[i].label, label) == 0) return &menu->items[i];
     return NULL;
 }
 
 static void go_to(App *app, const char *label) {
-    const Menu *menu = &app->visit.menu;
+    const Menu *menu = &app->screens.top.menu;
     assert_non_null(item(app, label));
     while (&menu->items[menu->focus] != item(app, label)) rig_tap(app, KEY_DOWN);
 }
@@ -57,14 +57,14 @@ TEST(every_row_comes_into_view_changes_its_setting_and_is_restored_with_its_page
             if (row->size == 0 || (row->kind == ROW_BINDING && row->action == ACTION_PAUSE))
                 continue;
             rig_tap(app, row->kind == ROW_BINDING ? KEY_DELETE : KEY_LEFT);
-            if (row_is_default(row, &app->settings)) rig_tap(app, KEY_RIGHT);
-            assert_false(row_is_default(row, &app->settings));
+            if (row_is_default(row, &app->profile.settings)) rig_tap(app, KEY_RIGHT);
+            assert_false(row_is_default(row, &app->profile.settings));
         }
         rig_tap(app, KEY_ENTER);
-        assert_false(row_is_default(page_row(page, 0), &app->settings));
+        assert_false(row_is_default(page_row(page, 0), &app->profile.settings));
         rig_tap(app, KEY_ENTER);
         for (int id = 0; page_row(page, id); id++)
-            assert_true(row_is_default(page_row(page, id), &app->settings));
+            assert_true(row_is_default(page_row(page, id), &app->profile.settings));
     }
     rig_stop(app);
 }
@@ -73,25 +73,25 @@ TEST(the_mouse_alone_turns_pages_slides_chooses_and_scrolls) {
     App *app = on_page(PAGE_GAME);
     float y = rect_centre(item(app, "Difficulty")->rect).y;
     rig_click(app, (Vec2){FIELD_X + 8, y});
-    assert_int_equal(app->settings.difficulty, DIFFICULTY_STORY);
+    assert_int_equal(app->profile.settings.difficulty, DIFFICULTY_STORY);
     rig_click(app, (Vec2){FIELD_X + FIELD_WIDTH - 8, y});
-    assert_int_equal(app->settings.difficulty, DIFFICULTY_NORMAL);
+    assert_int_equal(app->profile.settings.difficulty, DIFFICULTY_NORMAL);
 
-    rig_click(app, rect_centre(form_tab(app, PAGE_CONTROLS)));
+    rig_click(app, rect_centre(options_tab(rig_context(app), PAGE_CONTROLS)));
     Rect track = item(app, "Mouse sensitivity")->track;
     rig_click(app, (Vec2){track.x + 0.75f * track.width, track.y});
-    assert_near(app->settings.sensitivity, 0.75f);
+    assert_near(app->profile.settings.controls.sensitivity, 0.75f);
     rig_tap(app, KEY_MOUSE_RIGHT);
-    assert_near(app->settings.sensitivity, 0.5f);
+    assert_near(app->profile.settings.controls.sensitivity, 0.5f);
 
-    rig_click(app, rect_centre(form_tab(app, PAGE_BINDINGS)));
+    rig_click(app, rect_centre(options_tab(rig_context(app), PAGE_BINDINGS)));
     rig_tap(app, KEY_WHEEL_DOWN);
     assert_true(item(app, "Walk forward")->scrolled_out && item(app, "Journal")->scrolled_out);
-    Rect bar = form_layout(app).scroll_bar;
+    Rect bar = options_layout(rig_context(app)).scroll_bar;
     rig_click(app, (Vec2){rect_centre(bar).x, bar.y + bar.height - 2});
-    rig_click(app, rect_centre(form_slot(item(app, "Journal")->rect, 1)));
+    rig_click(app, rect_centre(options_slot(item(app, "Journal")->rect, 1)));
     rig_tap(app, KEY_MOUSE_FORWARD);
-    assert_int_equal(app->settings.bindings.keys[ACTION_JOURNAL][1], KEY_MOUSE_FORWARD);
+    assert_int_equal(app->profile.settings.bindings.keys[ACTION_JOURNAL][1], KEY_MOUSE_FORWARD);
     rig_click(app, rect_centre(item(app, "Back")->rect));
     assert_screen(app, PAUSE_SCREEN);
     rig_stop(app);
@@ -99,7 +99,7 @@ TEST(the_mouse_alone_turns_pages_slides_chooses_and_scrolls) {
 
 TEST(a_key_that_is_bound_twice_is_a_conflict_until_one_is_cleared) {
     App *app = on_page(PAGE_BINDINGS);
-    const Bindings *bindings = &app->settings.bindings;
+    const Bindings *bindings = &app->profile.settings.bindings;
     rig_choose(app, "Spare battery");
     assert_false(rig_tap(app, KEY_F11).full_screen);
     assert_int_equal(bindings_conflicts(bindings, ACTION_BATTERY, 0), 1u << ACTION_FULL_SCREEN);
@@ -107,7 +107,7 @@ TEST(a_key_that_is_bound_twice_is_a_conflict_until_one_is_cleared) {
     go_to(app, "Full screen");
     rig_tap(app, KEY_DELETE);
     assert_int_equal(bindings_conflicts(bindings, ACTION_BATTERY, 0), 0);
-    assert_string_equal(app_key(app, ACTION_BATTERY), "F11");
+    assert_string_equal(app->key_names.of_action[ACTION_BATTERY].text, "F11");
     rig_stop(app);
 }
 
@@ -116,38 +116,38 @@ TEST(escape_start_and_the_wrong_device_all_cancel_a_rebinding) {
     App *app = on_page(PAGE_BINDINGS);
     for (size_t i = 0; i < COUNT_OF(CANCELS); i++) {
         rig_choose(app, "Run");
-        assert_true(app->visit.menu.listening);
+        assert_true(app->screens.top.menu.listening);
         rig_tap(app, CANCELS[i]);
         assert_screen(app, OPTIONS_SCREEN);
-        assert_false(app->visit.menu.listening);
-        assert_memory_equal(&app->settings.bindings, &DEFAULT_BINDINGS, sizeof(Bindings));
+        assert_false(app->screens.top.menu.listening);
+        assert_memory_equal(&app->profile.settings.bindings, &DEFAULT_BINDINGS, sizeof(Bindings));
     }
     rig_stop(app);
 }
 
 TEST(a_click_elsewhere_cancels_a_rebinding_and_one_on_the_slot_binds_the_button) {
     App *app = on_page(PAGE_BINDINGS);
-    Vec2 slot = rect_centre(form_slot(item(app, "Step left")->rect, 0));
+    Vec2 slot = rect_centre(options_slot(item(app, "Step left")->rect, 0));
     rig_click(app, slot);
     rig_click(app, rect_centre(item(app, "Cancel")->rect));
     assert_screen(app, OPTIONS_SCREEN);
-    assert_false(app->visit.menu.listening);
-    assert_memory_equal(&app->settings.bindings, &DEFAULT_BINDINGS, sizeof(Bindings));
+    assert_false(app->screens.top.menu.listening);
+    assert_memory_equal(&app->profile.settings.bindings, &DEFAULT_BINDINGS, sizeof(Bindings));
     rig_click(app, slot);
     rig_click(app, slot);
-    assert_int_equal(app->settings.bindings.keys[ACTION_LEFT][0], KEY_MOUSE_LEFT);
+    assert_int_equal(app->profile.settings.bindings.keys[ACTION_LEFT][0], KEY_MOUSE_LEFT);
     rig_stop(app);
 }
 
 TEST(a_browser_neither_binds_ctrl_nor_uses_it_and_keeps_it_where_it_is_stored) {
     App *app = on_page(PAGE_BINDINGS);
     app->desc.in_browser = true;
-    app->settings.bindings.keys[ACTION_SPRINT][0] = KEY_LEFT_CTRL;
+    app->profile.settings.bindings.keys[ACTION_SPRINT][0] = KEY_LEFT_CTRL;
     rig_choose(app, "Step left");
     rig_tap(app, KEY_RIGHT_CTRL);
     assert_memory_equal(&app->input.bindings, &DEFAULT_BINDINGS, sizeof(Bindings));
-    assert_int_equal(app->settings.bindings.keys[ACTION_LEFT][0], KEY_A);
-    assert_int_equal(app->settings.bindings.keys[ACTION_SPRINT][0], KEY_LEFT_CTRL);
+    assert_int_equal(app->profile.settings.bindings.keys[ACTION_LEFT][0], KEY_A);
+    assert_int_equal(app->profile.settings.bindings.keys[ACTION_SPRINT][0], KEY_LEFT_CTRL);
 
     app->desc.in_browser = false;
     rig_choose(app, "Step left");
@@ -163,7 +163,7 @@ TEST(with_every_binding_gone_the_keyboard_and_the_pad_can_each_restore_them) {
                  {KEY_PAD_START, KEY_PAD_UP, KEY_PAD_DOWN, KEY_PAD_SOUTH, KEY_PAD_RIGHT_SHOULDER}};
     for (size_t i = 0; i < COUNT_OF(HANDS); i++) {
         App *app = rig_start("quiet-room.tmx", NULL);
-        app->settings.bindings = (Bindings){0};
+        app->profile.settings.bindings = (Bindings){0};
         app_apply_settings(app);
         rig_tap(app, HANDS[i].pause);
         rig_wait(app, 0.5f);
@@ -202,7 +202,7 @@ TEST(the_display_rows_become_wishes_and_are_hidden_where_they_cannot_be_granted)
 
 TEST(the_brightness_is_asked_for_on_the_first_start_only_and_again_from_the_options) {
     App *app = rig_start_at_home("calibrated", "quiet-room.tmx");
-    assert_false(app->settings.calibrated);
+    assert_false(app->profile.settings.calibrated);
     rig_stop(app);
 
     app = rig_start_at_home("calibrated", NULL);
@@ -216,9 +216,9 @@ TEST(the_brightness_is_asked_for_on_the_first_start_only_and_again_from_the_opti
 
     app = rig_start_at_home("calibrated", NULL);
     rig_wait_for(app, &TITLE_SCREEN);
-    assert_near(app->settings.comfort.brightness, 0.55f);
+    assert_near(app->profile.settings.comfort.brightness, 0.55f);
     rig_choose(app, "Options");
-    while (app->form.page != PAGE_DISPLAY) rig_tap(app, KEY_E);
+    while (app->screens.memory.options.page != PAGE_DISPLAY) rig_tap(app, KEY_E);
     rig_choose(app, "Set the brightness");
     assert_screen(app, CALIBRATION_SCREEN);
     rig_tap(app, KEY_ESCAPE);
@@ -233,7 +233,7 @@ TEST(the_first_screen_leads_to_the_accessibility_page) {
     rig_tap(app, KEY_RIGHT);
     rig_tap(app, KEY_ENTER);
     rig_choose(app, "Captions");
-    assert_true(app->settings.comfort.captions);
+    assert_true(app->profile.settings.comfort.captions);
     rig_tap(app, KEY_ESCAPE);
     assert_screen(app, CALIBRATION_SCREEN);
     rig_stop(app);
@@ -249,20 +249,20 @@ static bool frame_says(App *app, const char *words) {
 
 TEST(with_no_tide_the_next_life_has_a_clock_that_is_only_for_the_bonus) {
     App *app = on_page(PAGE_ACCESSIBILITY);
-    app->run->level.tide_m = 0.5f;
+    app->session.run->level.tide_m = 0.5f;
     rig_choose(app, "No tide");
     resume(app);
     assert_true(frame_says(app, "TIDE"));
     app_restart_level(app);
     rig_wait(app, 1);
     assert_true(frame_says(app, "BONUS") && !frame_says(app, "TIDE"));
-    assert_true(app->run->now.sea_level_m == 0);
+    assert_true(app->session.run->now.sea_level_m == 0);
     rig_stop(app);
 }
 
 TEST(a_prompt_names_the_binding_of_the_device_used_last) {
     App *app = rig_start("quiet-room.tmx", NULL);
-    app->settings.bindings.keys[ACTION_FORWARD][0] = KEY_MOUSE_MIDDLE;
+    app->profile.settings.bindings.keys[ACTION_FORWARD][0] = KEY_MOUSE_MIDDLE;
     app_apply_settings(app);
     rig_wait(app, 1);
     assert_true(frame_says(app, "to walk") && frame_says(app, "Middle mouse"));
@@ -276,9 +276,9 @@ TEST(half_the_game_speed_gives_half_the_ticks) {
     go_to(app, "Game speed");
     for (int i = 0; i < 12; i++) rig_tap(app, KEY_LEFT);
     resume(app);
-    int32_t before = app->run->now.tick;
+    int32_t before = app->session.run->now.tick;
     rig_wait(app, 2);
-    assert_int_equal(app->run->now.tick - before, TICKS_PER_S);
+    assert_int_equal(app->session.run->now.tick - before, TICKS_PER_S);
     rig_stop(app);
 }
 
@@ -287,14 +287,14 @@ TEST(a_held_pad_repeats_in_a_menu_and_prompts_follow_the_device_used_last) {
     input_pad_family(app_input(app), PAD_NINTENDO);
     input_stick(app_input(app), STICK_LEFT, (Vec2){-0.8f, 0.65f});
     rig_wait(app, 0.2f);
-    assert_near(app->settings.volumes.master, 0.95f);
+    assert_near(app->profile.settings.volumes.master, 0.95f);
     rig_wait(app, 3);
-    assert_near(app->settings.volumes.master, 0);
-    assert_near(app->settings.volumes.music, 0.8f);
-    assert_string_equal(app_key(app, ACTION_USE), "ZR");
-    assert_string_equal(app_key(app, ACTION_FORWARD), "Left stick");
+    assert_near(app->profile.settings.volumes.master, 0);
+    assert_near(app->profile.settings.volumes.music, 0.8f);
+    assert_string_equal(app->key_names.of_action[ACTION_USE].text, "ZR");
+    assert_string_equal(app->key_names.of_action[ACTION_FORWARD].text, "Left stick");
     rig_tap(app, KEY_DOWN);
-    assert_string_equal(app_key(app, ACTION_USE), "Left mouse");
+    assert_string_equal(app->key_names.of_action[ACTION_USE].text, "Left mouse");
     rig_stop(app);
 }
 
@@ -307,10 +307,10 @@ TEST(the_space_that_resumes_does_not_beam_though_it_is_held) {
         rig_wait(app, 0.1f);
     }
     assert_screen(app, PLAY_SCREEN);
-    assert_false(snapshot_player(&app->run->now)->beaming);
+    assert_false(snapshot_player(&app->session.run->now)->beaming);
     input_key(app_input(app), KEY_SPACE, false);
     rig_tap(app, KEY_SPACE);
-    assert_true(snapshot_player(&app->run->now)->beaming);
+    assert_true(snapshot_player(&app->session.run->now)->beaming);
     rig_stop(app);
 }
 

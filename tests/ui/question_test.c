@@ -2,12 +2,8 @@
 #include "support/game_rig.h"
 #include "support/test.h"
 
-static int yes_count;
-static void count_yes(App *app) {
-    assert_ptr_equal(app->visit.screen, &TITLE_SCREEN);
-    yes_count++;
-}
-static const Question QUESTION = {"Really?", "It cannot be undone.", "Yes", "No", count_yes};
+static const Question QUESTION = {"Really?", "It cannot be undone.", "Yes", "No",
+                                  REQUEST_BEGIN_STORY};
 
 TEST(only_choosing_yes_acts_and_every_answer_leaves_the_screen_beneath_as_it_was) {
     App *app = rig_start(NULL, NULL);
@@ -17,16 +13,16 @@ TEST(only_choosing_yes_acts_and_every_answer_leaves_the_screen_beneath_as_it_was
     for (size_t i = 0; i < COUNT_OF(REFUSALS); i++) {
         app_ask(app, QUESTION);
         rig_tap(app, REFUSALS[i]);
-        assert_ptr_equal(app->visit.screen, &TITLE_SCREEN);
-        assert_int_equal(app->visit.menu.focus, 1);
+        assert_ptr_equal(app->screens.top.screen, &TITLE_SCREEN);
+        assert_int_equal(app->screens.top.menu.focus, 1);
     }
-    assert_int_equal(yes_count, 0);
+    assert_int_equal(app->profile.progress.revision, 0);
 
     app_ask(app, QUESTION);
     app_ask(app, QUESTION);
     rig_choose(app, "Yes");
-    assert_ptr_equal(app->visit.screen, &TITLE_SCREEN);
-    assert_int_equal(yes_count, 1);
+    assert_ptr_equal(app->screens.top.screen, &TITLE_SCREEN);
+    assert_int_equal(app->profile.progress.revision, 1);
     rig_stop(app);
 }
 
@@ -36,16 +32,16 @@ TEST(the_pause_asks_before_it_throws_the_run_away) {
         App *app = rig_start("quiet-room.tmx", NULL);
         rig_wait(app, 2);
         rig_tap(app, KEY_ESCAPE);
-        int32_t tick = app->run->now.tick;
+        int32_t tick = app->session.run->now.tick;
         rig_choose(app, LABELS[i]);
         assert_false(rig_tap(app, KEY_ENTER).quit);
-        assert_ptr_equal(app->visit.screen, &PAUSE_SCREEN);
-        assert_int_equal(app->run->now.tick, tick);
+        assert_ptr_equal(app->screens.top.screen, &PAUSE_SCREEN);
+        assert_int_equal(app->session.run->now.tick, tick);
 
         rig_choose(app, LABELS[i]);
         rig_choose(app, LABELS[i]);
-        if (i == 0) assert_in_range(app->run->now.tick, 0, 1);
-        if (i == 1) assert_ptr_equal(app->visit.screen, &TITLE_SCREEN);
+        if (i == 0) assert_in_range(app->session.run->now.tick, 0, 1);
+        if (i == 1) assert_ptr_equal(app->screens.top.screen, &TITLE_SCREEN);
         assert_int_equal(rig_frame(app).quit, i == 2);
         rig_stop(app);
     }
@@ -54,17 +50,17 @@ TEST(the_pause_asks_before_it_throws_the_run_away) {
 TEST(a_shift_under_way_is_given_up_only_after_a_question) {
     App *app = rig_start(NULL, NULL);
     rig_wait_for(app, &TITLE_SCREEN);
-    progress_add_shift(&app->progress, (Shift){2, DIFFICULTY_NORMAL, 3, 7250});
+    progress_add_shift(&app->profile.progress, (Shift){2, DIFFICULTY_NORMAL, 3, 7250});
     rig_choose(app, "Night shift");
     rig_choose(app, "Start a new shift");
     rig_tap(app, KEY_ESCAPE);
-    assert_ptr_equal(app->visit.screen, &SHIFT_SCREEN);
-    assert_int_equal(progress_shift_under_way(&app->progress).cleared, 3);
+    assert_ptr_equal(app->screens.top.screen, &SHIFT_SCREEN);
+    assert_int_equal(progress_shift_under_way(&app->profile.progress).cleared, 3);
 
     rig_choose(app, "Start a new shift");
     rig_choose(app, "Start a new shift");
-    assert_ptr_equal(app->visit.screen, &LEVEL_CARD_SCREEN);
-    assert_int_equal(progress_shift_under_way(&app->progress).cleared, 0);
+    assert_ptr_equal(app->screens.top.screen, &LEVEL_CARD_SCREEN);
+    assert_int_equal(progress_shift_under_way(&app->profile.progress).cleared, 0);
     rig_stop(app);
 }
 

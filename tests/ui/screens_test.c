@@ -2,12 +2,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "ui/text/pagination.h"
-#include "tools/preview/preview.h"
 #include "support/game_rig.h"
 #include "support/test.h"
+#include "tools/preview/preview.h"
+#include "ui/text/pagination.h"
 
-#define assert_screen(app, expected) assert_ptr_equal((app)->visit.screen, &(expected))
+#define assert_screen(app, expected) assert_ptr_equal((app)->screens.top.screen, &(expected))
 
 static void hold(App *app, Key key) { input_key(app_input(app), key, true); }
 
@@ -26,7 +26,7 @@ static App *at_the_title(void) {
 
 TEST(the_title_card_stays_three_seconds_however_soon_loading_is_done) {
     App *app = rig_start(NULL, NULL);
-    while (!backdrop_load_step(app)) continue;
+    while (!app_load_menus(app)) continue;
     for (int tick = 0; tick < 3 * TICKS_PER_S; tick++) {
         rig_tap(app, tick % 2 ? KEY_ENTER : KEY_ESCAPE);
         assert_screen(app, TITLE_CARD_SCREEN);
@@ -38,7 +38,8 @@ TEST(the_title_card_stays_three_seconds_however_soon_loading_is_done) {
 
 TEST(loading_goes_on_behind_the_title_card_and_the_title_is_a_moving_scene) {
     App *app = at_the_title();
-    assert_string_equal(app->campaign.chapters[CAMPAIGN_LENGTH - 1].title.text, "An Errand");
+    assert_string_equal(app->screens.memory.cards.chapters[CAMPAIGN_LENGTH - 1].title.text,
+                        "An Errand");
     assert_true(app->scene.has_world);
     Vec3 eye_m = app->scene.camera.at_m;
     rig_wait(app, 5);
@@ -53,20 +54,23 @@ TEST(the_story_runs_from_the_opening_through_eight_levels_to_the_credits) {
     rig_choose(app, "Begin the story");
     rig_choose(app, "Normal");
     assert_screen(app, OPENING_SCREEN);
-    for (int i = 0; i < 20 && app->visit.screen == &OPENING_SCREEN; i++) rig_tap(app, KEY_ENTER);
+    for (int i = 0; i < 20 && app->screens.top.screen == &OPENING_SCREEN; i++)
+        rig_tap(app, KEY_ENTER);
     for (int level = 0; level < CAMPAIGN_LENGTH; level++) {
         assert_screen(app, LEVEL_CARD_SCREEN);
-        assert_string_equal(app->run->desc.name, CAMPAIGN_NAMES[level]);
-        assert_int_equal(app->journal.count, level > 0);
+        assert_string_equal(app->session.run->desc.name, CAMPAIGN_NAMES[level]);
+        assert_int_equal(app->screens.memory.journal.count, level > 0);
         rig_tap(app, KEY_ENTER);
         rig_run_the_errand(app);
-        assert_int_equal(progress_record(&app->progress, CAMPAIGN_NAMES[level], 0)->stars, 3);
+        assert_int_equal(progress_record(&app->profile.progress, CAMPAIGN_NAMES[level], 0)->stars,
+                         3);
         rig_tap(app, KEY_ENTER); // hurries the counting
         assert_screen(app, RESULTS_SCREEN);
         rig_tap(app, KEY_ENTER);
     }
     assert_screen(app, ENDING_SCREEN);
-    for (int i = 0; i < 20 && app->visit.screen == &ENDING_SCREEN; i++) rig_tap(app, KEY_ENTER);
+    for (int i = 0; i < 20 && app->screens.top.screen == &ENDING_SCREEN; i++)
+        rig_tap(app, KEY_ENTER);
     assert_screen(app, CREDITS_SCREEN);
     rig_tap(app, KEY_ESCAPE);
     assert_screen(app, TITLE_SCREEN);
@@ -75,7 +79,7 @@ TEST(the_story_runs_from_the_opening_through_eight_levels_to_the_credits) {
 
 TEST(a_level_and_the_options_can_be_chosen_with_the_mouse) {
     App *app = at_the_title();
-    const Menu *menu = &app->visit.menu;
+    const Menu *menu = &app->screens.top.menu;
     rig_click(app, rect_centre(menu->items[6].rect));
     assert_screen(app, OPTIONS_SCREEN);
     rig_click(app, rect_centre(menu->items[menu->count - 1].rect));
@@ -85,9 +89,9 @@ TEST(a_level_and_the_options_can_be_chosen_with_the_mouse) {
 
     rig_click(app, rect_centre(menu->items[1].rect));
     assert_screen(app, LEVELS_SCREEN);
-    app->progress.open[5] = true;
+    app->profile.progress.open[5] = true;
     rig_click(app, rect_centre(menu->items[5].rect));
-    assert_string_equal(app->run->desc.name, "beach-2");
+    assert_string_equal(app->session.run->desc.name, "beach-2");
     rig_stop(app);
 }
 
@@ -96,7 +100,7 @@ TEST(a_level_that_cannot_be_read_is_explained_and_the_game_goes_on) {
     app_start_level(app, "lost.tmx");
     rig_frame(app);
     assert_screen(app, TROUBLE_SCREEN);
-    assert_non_null(strstr(app->trouble.message, "lost.tmx"));
+    assert_non_null(strstr(app->screens.memory.trouble.message, "lost.tmx"));
     rig_tap(app, KEY_ENTER);
     assert_screen(app, TITLE_SCREEN);
     rig_stop(app);
@@ -106,20 +110,20 @@ TEST(escape_and_losing_the_focus_both_stop_the_run_and_free_the_cursor) {
     App *app = rig_start("quiet-room.tmx", NULL);
     for (int way = 0; way < 2; way++) {
         assert_true(rig_frame(app).capture_mouse);
-        int32_t tick = app->run->now.tick;
+        int32_t tick = app->session.run->now.tick;
         if (way == 0) hold(app, KEY_ESCAPE);
         if (way == 1) input_focus(app_input(app), false);
         assert_false(rig_frame(app).capture_mouse);
         rig_wait(app, 1);
         assert_screen(app, PAUSE_SCREEN);
-        assert_int_equal(app->run->now.tick, tick);
+        assert_int_equal(app->session.run->now.tick, tick);
 
         // The click that resumes is still held down, and must not fire the beam.
-        input_point(app_input(app), rect_centre(app->visit.menu.items[0].rect));
+        input_point(app_input(app), rect_centre(app->screens.top.menu.items[0].rect));
         hold(app, KEY_MOUSE_LEFT);
         rig_wait(app, 0.2f);
-        assert_true(app->run->now.tick > tick);
-        assert_false(snapshot_player(&app->run->now)->beaming);
+        assert_true(app->session.run->now.tick > tick);
+        assert_false(snapshot_player(&app->session.run->now)->beaming);
     }
     rig_stop(app);
 }
@@ -128,17 +132,17 @@ TEST(the_run_waits_while_a_page_is_read_and_the_journal_keeps_it) {
     App *app = rig_start("errand.tmx", NULL);
     hold(app, KEY_W);
     rig_wait_for(app, &CLUE_SCREEN);
-    int32_t tick = app->run->now.tick;
+    int32_t tick = app->session.run->now.tick;
     rig_tap(app, KEY_MOUSE_LEFT); // meant for a ghost, not for the page
     rig_wait(app, 2);
     assert_screen(app, CLUE_SCREEN);
-    assert_int_equal(app->run->now.tick, tick);
+    assert_int_equal(app->session.run->now.tick, tick);
 
     rig_tap(app, KEY_ENTER);
     rig_tap(app, KEY_J);
     assert_screen(app, JOURNAL_SCREEN);
-    assert_string_equal(app->visit.menu.items[0].label, "100%s {1}");
-    assert_true(app->lessons_learnt >> LESSON_JOURNAL & 1);
+    assert_string_equal(app->screens.top.menu.items[0].label, "100%s {1}");
+    assert_true(app->profile.progress.lessons >> LESSON_JOURNAL & 1);
     rig_tap(app, KEY_TAB);
     assert_screen(app, PLAY_SCREEN);
     rig_stop(app);
@@ -147,16 +151,16 @@ TEST(the_run_waits_while_a_page_is_read_and_the_journal_keeps_it) {
 TEST(every_page_of_an_overfull_journal_can_be_reached_by_key) {
     App *app = rig_start("quiet-room.tmx", NULL);
     for (int i = 0; i <= JOURNAL_MAX_PAGES; i++)
-        journal_add(&app->journal,
-                    &(Thing){.title = phrase_number(i).text, .text = "", .sketch = ""});
+        journal_add(&app->screens.memory.journal,
+                    &(Thing){.title = phrase_number(NULL, i).text, .text = "", .sketch = ""});
     rig_tap(app, KEY_TAB);
     for (int step = 1; step < 2 * JOURNAL_MAX_PAGES - 1; step++) {
         int expected = abs(JOURNAL_MAX_PAGES - 1 - step);
         rig_tap(app, step < JOURNAL_MAX_PAGES ? KEY_UP : KEY_DOWN);
-        assert_int_equal(app->journal.open_at, expected);
-        assert_false(app->visit.menu.items[expected].scrolled_out);
+        assert_int_equal(app->screens.memory.journal.open_at, expected);
+        assert_false(app->screens.top.menu.items[expected].scrolled_out);
     }
-    assert_string_equal(app->journal.pages[0].title, "1");
+    assert_string_equal(app->screens.memory.journal.pages[0].title, "1");
     rig_stop(app);
 }
 
@@ -168,13 +172,13 @@ TEST(after_a_death_or_the_tide_one_key_restarts_the_level_in_the_same_frame) {
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         App *app = rig_start(CASES[i].level, NULL);
         rig_wait_for(app, &DEFEAT_SCREEN);
-        assert_int_equal(app->run->now.outcome, CASES[i].outcome);
+        assert_int_equal(app->session.run->now.outcome, CASES[i].outcome);
         rig_tap(app, KEY_D); // still trying to run
         rig_tap(app, KEY_ENTER);
         assert_screen(app, PLAY_SCREEN);
-        assert_int_equal(app->run->now.tick, 1);
-        assert_int_equal(snapshot_player(&app->run->now)->health,
-                         snapshot_player(&app->run->now)->max_health);
+        assert_int_equal(app->session.run->now.tick, 1);
+        assert_int_equal(snapshot_player(&app->session.run->now)->health,
+                         snapshot_player(&app->session.run->now)->max_health);
         rig_stop(app);
     }
 }
@@ -199,7 +203,7 @@ static Snapshot *walk_a_curve(int frames_per_s, Arena *arena) {
         app_frame(app, 1.0 / frames_per_s, CANVAS_WIDTH, CANVAS_HEIGHT);
     }
     Snapshot *end = ARENA_NEW(arena, Snapshot, 1);
-    *end = app->run->now;
+    *end = app->session.run->now;
     rig_stop(app);
     return end;
 }
@@ -223,22 +227,22 @@ TEST(a_run_that_is_quit_is_recorded_and_can_be_watched_to_the_same_place) {
     App *app = rig_start("quiet-room.tmx", path);
     hold(app, KEY_W);
     rig_wait(app, 1.5f);
-    Vec2 end_m = snapshot_player(&app->run->now)->at_m;
+    Vec2 end_m = snapshot_player(&app->session.run->now)->at_m;
     rig_stop(app);
 
     app = app_create(&(AppDesc){.replay = path}, &(Error){0});
     rig_wait_for(app, &WATCH_SCREEN);
     rig_tap(app, KEY_SPACE);
-    int32_t held_tick = app->run->now.tick;
+    int32_t held_tick = app->session.run->now.tick;
     rig_wait(app, 1);
-    assert_int_equal(app->run->now.tick, held_tick);
+    assert_int_equal(app->session.run->now.tick, held_tick);
     rig_tap(app, KEY_SPACE);
     rig_wait(app, 2);
-    assert_int_equal(app->run->now.tick, 90);
-    assert_int_equal(app->run->now.collected, 1);
-    assert_true(vec2_distance(snapshot_player(&app->run->now)->at_m, end_m) < 0.02f);
+    assert_int_equal(app->session.run->now.tick, 90);
+    assert_int_equal(app->session.run->now.collected, 1);
+    assert_true(vec2_distance(snapshot_player(&app->session.run->now)->at_m, end_m) < 0.02f);
     rig_tap(app, KEY_LEFT);
-    assert_int_equal(app->run->now.collected, 0);
+    assert_int_equal(app->session.run->now.collected, 0);
     assert_true(rig_tap(app, KEY_ESCAPE).quit);
     rig_stop(app);
 }
@@ -276,22 +280,24 @@ TEST(the_leaves_of_a_long_page_show_each_letter_once) {
 
 TEST(a_long_page_is_read_to_its_end_when_found_and_again_in_the_journal) {
     App *app = rig_start("quiet-room.tmx", NULL);
-    journal_add(&app->journal, &(Thing){.title = "Long", .text = long_text(), .sketch = ""});
+    journal_add(&app->screens.memory.journal,
+                &(Thing){.title = "Long", .text = long_text(), .sketch = ""});
     app_open(app, &CLUE_SCREEN);
-    for (int i = 0; i < 20 && app->visit.screen == &CLUE_SCREEN; i++) rig_tap(app, KEY_ENTER);
+    for (int i = 0; i < 20 && app->screens.top.screen == &CLUE_SCREEN; i++) rig_tap(app, KEY_ENTER);
     assert_screen(app, PLAY_SCREEN);
-    int last_leaf = app->journal.leaf;
+    int last_leaf = app->screens.memory.journal.leaf;
     assert_in_range(last_leaf, 2, 10);
 
-    journal_add(&app->journal, &(Thing){.title = "Short", .text = "Dig.", .sketch = ""});
+    journal_add(&app->screens.memory.journal,
+                &(Thing){.title = "Short", .text = "Dig.", .sketch = ""});
     rig_tap(app, KEY_TAB);
     rig_tap(app, KEY_UP);
     for (int leaf = 0; leaf <= last_leaf; leaf++) {
-        assert_int_equal(app->journal.open_at, 0);
-        assert_int_equal(app->journal.leaf, leaf);
+        assert_int_equal(app->screens.memory.journal.open_at, 0);
+        assert_int_equal(app->screens.memory.journal.leaf, leaf);
         rig_tap(app, KEY_RIGHT);
     }
-    assert_int_equal(app->journal.open_at, 1);
+    assert_int_equal(app->screens.memory.journal.open_at, 1);
     rig_stop(app);
 }
 
@@ -299,9 +305,9 @@ TEST(the_world_is_first_drawn_under_the_level_card_and_only_once) {
     App *app = rig_start("quiet-room.tmx", NULL);
     app_start_level(app, "library-1");
     int worlds = 0;
-    while (app->visit.screen == &LEVEL_CARD_SCREEN) {
+    while (app->screens.top.screen == &LEVEL_CARD_SCREEN) {
         rig_frame(app);
-        worlds += app->visit.screen == &LEVEL_CARD_SCREEN && app->scene.has_world;
+        worlds += app->screens.top.screen == &LEVEL_CARD_SCREEN && app->scene.has_world;
     }
     assert_int_equal(worlds, 1);
     assert_false(rig_frame(app).in_menu);

@@ -10,7 +10,7 @@ static const Vec2 STICK_AT = {200, 500};
 static const Rect WINDOW = {0, 0, CANVAS_WIDTH, CANVAS_HEIGHT};
 
 static void put(App *app, int32_t id, FingerPhase phase, Vec2 at) {
-    touch_finger(app, id, phase, at, CANVAS_WIDTH, CANVAS_HEIGHT);
+    app_finger(app, id, phase, at, CANVAS_WIDTH, CANVAS_HEIGHT);
 }
 
 static void finger(App *app, int32_t id, FingerPhase phase, Vec2 at) {
@@ -23,23 +23,24 @@ static void tap(App *app, Vec2 at) {
     finger(app, RIGHT_THUMB, FINGER_UP, at);
 }
 
-static Vec2 button(const App *app, TouchButton which) {
-    TouchPlace place = touch_place(app, which, WINDOW);
+static Vec2 button(App *app, TouchButton which) {
+    TouchContext context = app_touch_context(app);
+    TouchPlace place = touch_place(&context, which, WINDOW);
     assert_true(place.radius > 0);
     return place.centre;
 }
 
-static Vec2 item(const App *app, const char *label) {
-    for (int i = 0; i < app->visit.menu.count; i++)
-        if (strcmp(app->visit.menu.items[i].label, label) == 0)
-            return rect_centre(app->visit.menu.items[i].rect);
+static Vec2 item(App *app, const char *label) {
+    for (int i = 0; i < app->screens.top.menu.count; i++)
+        if (strcmp(app->screens.top.menu.items[i].label, label) == 0)
+            return rect_centre(app->screens.top.menu.items[i].rect);
     fail_msg("no item is labelled %s", label);
     return (Vec2){0, 0};
 }
 
 TEST(run_lasts_until_the_stick_is_let_go) {
     App *app = rig_start("quiet-room.tmx", NULL);
-    const PlayerSnapshot *player = snapshot_player(&app->run->now);
+    const PlayerSnapshot *player = snapshot_player(&app->session.run->now);
     finger(app, LEFT_THUMB, FINGER_DOWN, (Vec2){200, 500});
     finger(app, LEFT_THUMB, FINGER_MOVED, (Vec2){200, 400});
     rig_wait(app, 0.2f);
@@ -60,7 +61,7 @@ TEST(run_lasts_until_the_stick_is_let_go) {
 
 TEST(dig_takes_the_shovel_and_beam_still_beams) {
     App *app = rig_start("sandpit.tmx", NULL);
-    const PlayerSnapshot *player = snapshot_player(&app->run->now);
+    const PlayerSnapshot *player = snapshot_player(&app->session.run->now);
     finger(app, LEFT_THUMB, FINGER_DOWN, (Vec2){200, 500});
     finger(app, LEFT_THUMB, FINGER_MOVED, (Vec2){200, 400});
     for (int i = 0; i < 5 * TICKS_PER_S && !player->has_tool[TOOL_SHOVEL]; i++) rig_frame(app);
@@ -77,7 +78,7 @@ TEST(dig_takes_the_shovel_and_beam_still_beams) {
 
     tap(app, button(app, TOUCH_TOOL));
     assert_int_not_equal(player->tool, TOOL_SHOVEL);
-    assert_string_equal(app_key(app, ACTION_USE), "Dig");
+    assert_string_equal(app->key_names.of_action[ACTION_USE].text, "Dig");
     rig_stop(app);
 }
 
@@ -85,19 +86,19 @@ TEST(a_tap_chooses_and_a_swipe_does_not) {
     App *app = rig_start("quiet-room.tmx", NULL);
     tap(app, button(app, TOUCH_PAUSE));
     rig_wait(app, 1);
-    assert_ptr_equal(app->visit.screen, &PAUSE_SCREEN);
+    assert_ptr_equal(app->screens.top.screen, &PAUSE_SCREEN);
 
     Vec2 resume = item(app, "Resume"), above = {resume.x, resume.y - TOUCH_TARGET - 8};
     finger(app, RIGHT_THUMB, FINGER_DOWN, resume);
     finger(app, RIGHT_THUMB, FINGER_MOVED, above);
     finger(app, RIGHT_THUMB, FINGER_UP, resume);
-    assert_ptr_equal(app->visit.screen, &PAUSE_SCREEN);
-    assert_int_equal(app->visit.menu.focus, 1);
+    assert_ptr_equal(app->screens.top.screen, &PAUSE_SCREEN);
+    assert_int_equal(app->screens.top.menu.focus, 1);
 
     tap(app, resume);
-    assert_ptr_equal(app->visit.screen, &PLAY_SCREEN);
+    assert_ptr_equal(app->screens.top.screen, &PLAY_SCREEN);
     rig_frame(app);
-    assert_false(snapshot_player(&app->run->now)->beaming);
+    assert_false(snapshot_player(&app->session.run->now)->beaming);
     rig_stop(app);
 }
 
@@ -126,16 +127,17 @@ static void obey(Thumbs *thumbs, Command command) {
     bool digs = command.buttons & BUTTON_DIG;
     if (!(command.buttons & BUTTON_SPRINT) == app->touch.running)
         shift_right_thumb(thumbs, TOUCH_RUN);
-    if (command.buttons & BUTTON_BATTERY && snapshot_player(&app->run->now)->spare_batteries > 0)
+    if (command.buttons & BUTTON_BATTERY &&
+        snapshot_player(&app->session.run->now)->spare_batteries > 0)
         shift_right_thumb(thumbs, TOUCH_BATTERY);
-    if (!digs && command.tool != app->controls.tool) shift_right_thumb(thumbs, TOUCH_TOOL);
+    if (!digs && command.tool != app->session.controls.tool) shift_right_thumb(thumbs, TOUCH_TOOL);
     TouchButton wanted = command.buttons & BUTTON_BEAM ? TOUCH_BEAM
                          : digs                        ? TOUCH_DIG
                                                        : TOUCH_BUTTON_COUNT;
     if (thumbs->held != wanted) shift_right_thumb(thumbs, wanted);
 
-    Vec2 turn_rad = {angle_wrap(command_angle_rad(command.yaw_u16) - app->controls.yaw_rad),
-                     app->controls.pitch_rad - command_angle_rad(command.pitch_i16)};
+    Vec2 turn_rad = {angle_wrap(command_angle_rad(command.yaw_u16) - app->session.controls.yaw_rad),
+                     app->session.controls.pitch_rad - command_angle_rad(command.pitch_i16)};
     thumbs->right_at = vec2_add_scaled(thumbs->right_at, turn_rad,
                                        1 / (TOUCH_LOOK_COUNTS_PER_UNIT * LOOK_RAD_PER_COUNT));
     put(app, RIGHT_THUMB, FINGER_MOVED, thumbs->right_at);
@@ -143,13 +145,13 @@ static void obey(Thumbs *thumbs, Command command) {
 
 TEST(two_thumbs_can_dig_up_a_find_and_win) {
     App *app = rig_start("buried-coins.tmx", NULL);
-    const Snapshot *now = &app->run->now;
-    Bot *bot = bot_start(files_arena(), &app->run->level, SKILL_EXPERT);
+    const Snapshot *now = &app->session.run->now;
+    Bot *bot = bot_start(files_arena(), &app->session.run->level, SKILL_EXPERT);
     Thumbs thumbs = {app};
     put(app, LEFT_THUMB, FINGER_DOWN, STICK_AT);
     shift_right_thumb(&thumbs, TOUCH_BUTTON_COUNT);
     while (now->outcome == OUTCOME_PLAYING && now->tick < 20 * TICKS_PER_S) {
-        assert_ptr_equal(app->visit.screen, &PLAY_SCREEN);
+        assert_ptr_equal(app->screens.top.screen, &PLAY_SCREEN);
         obey(&thumbs, bot_command(bot, now));
         rig_frame(app);
     }

@@ -4,10 +4,10 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "ui/screen.h"
 #include "assets/mods/search_path.h"
 #include "base/rng.h"
 #include "bot/bot.h"
+#include "game/app_state.h"
 #include "os/file.h"
 #include "sound/sounds.h"
 
@@ -53,7 +53,7 @@ static void listen(const SoundScene *scene) {
 
 static void show_frame(App *app) {
     app_frame(app, 0, CANVAS_WIDTH, CANVAS_HEIGHT);
-    listen(&app->sound);
+    listen(&app->sound.scene);
 }
 
 // Does what no bot would: runs until breathless, beams until flat, and walks into everything.
@@ -68,7 +68,7 @@ static Command flail(Rng *rng, Command last, int32_t tick) {
 
 // SKILL_COUNT flails.
 static void play_one_life(App *app, Skill skill, uint64_t seed) {
-    Run *run = app->run;
+    Run *run = app->session.run;
     run->desc.options.seed = seed;
     app_restart_level(app);
     Arena life = {0};
@@ -80,31 +80,31 @@ static void play_one_life(App *app, Skill skill, uint64_t seed) {
         command = bot ? bot_command(bot, &run->now) : flail(&rng, command, run->now.tick);
         run_tick(run, command);
         SoundFrame hearing = {snapshot_player(&run->now)->yaw_rad};
-        soundscape_frame(app->soundscape, &hearing, &app->sound);
-        listen(&app->sound);
+        soundscape_frame(app->sound.soundscape, &hearing, &app->sound.scene);
+        listen(&app->sound.scene);
         if (run->now.tick % TICKS_PER_PICTURE == 0) show_frame(app);
     }
     for (int i = 0; i < 10 * TICKS_PER_S; i++) {
         run_tick(run, (Command){0});
-        soundscape_frame(app->soundscape, &(SoundFrame){0}, &app->sound);
-        listen(&app->sound);
+        soundscape_frame(app->sound.soundscape, &(SoundFrame){0}, &app->sound.scene);
+        listen(&app->sound.scene);
     }
     arena_free(&life);
 }
 
 // What a player may come upon though no bot does: every scripted event, refusal and page.
 static void meet_everything(App *app) {
-    Run *run = app->run;
+    Run *run = app->session.run;
     app_restart_level(app);
     Events events = {.count = 1};
     for (uint32_t i = 0; i < run->level.events.count; i++) {
         events.items[0] = (Event){EVENT_SCRIPT, i, .at_m = run->level.events.items[i].at_m};
-        soundscape_tick(app->soundscape, &run->now, &events);
+        soundscape_tick(app->sound.soundscape, &run->now, &events);
         show_frame(app);
     }
     for (uint32_t i = 0; i < run->level.things.count; i++) {
         if (run->level.things.items[i].kind != THING_CLUE) continue;
-        journal_add(&app->journal, &run->level.things.items[i]);
+        journal_add(&app->screens.memory.journal, &run->level.things.items[i]);
         app_go(app, &CLUE_SCREEN);
         show_frame(app);
     }
@@ -123,15 +123,15 @@ int main(void) {
         fprintf(stderr, "%s\n", error.message);
         return 1;
     }
-    card_load_named(&app->title_card, app->assets, "title");
-    while (!run_load_step(app->run)) continue;
+    cards_title(&app->screens.memory.cards, app->assets);
+    while (!run_load_step(app->session.run)) continue;
     for (Skill skill = 0; skill <= SKILL_COUNT; skill++)
         for (uint64_t seed = 1; seed <= SEED_COUNT; seed++) play_one_life(app, skill, seed);
     meet_everything(app);
 
     need = "menus";
     app_return_to_title(app);
-    while (!backdrop_load_step(app)) continue;
+    while (!app_load_menus(app)) continue;
     show_frame(app);
     return app_destroy(app, &error) ? 0 : 1;
 }

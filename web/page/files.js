@@ -14,7 +14,7 @@ async function openFile(game, file) {
     if (!file) return;
     // A folder that is dropped cannot be read.
     const bytes = file.size <= MAX_BYTES ? await file.arrayBuffer().catch(() => null) : null;
-    if (!bytes) return void game.call('tell', words(game, 'unreadable'));
+    if (!bytes) return void game.call('tell', 'unreadable');
     const name = file.name.replace(/[^\p{L}\p{N} ._-]|^\.+/gu, '_').slice(-60);
     const path = `${DROPPED_FOLDER}/${name || '_'}`;
     game.FS.mkdirTree(DROPPED_FOLDER);

@@ -35,7 +35,7 @@ export function runFrames(game, storage, overlay, fail) {
     const mouse = new Mouse(game, lock);
     const pads = new Pads(game);
     const display = new Display(game, stop);
-    let wishes = 0;
+    let flags = 0;
     let hasStopped = false;
     let wasUnseen = false;
     let lastMs = performance.now();
@@ -48,15 +48,15 @@ export function runFrames(game, storage, overlay, fail) {
 
     /** @param {number} elapsedS @param {boolean} drawn */
     function runFrame(elapsedS, drawn) {
-        wishes = game.call('frame', elapsedS, canvas.width, canvas.height, drawn);
-        mouse.wantLook(Boolean(wishes & FrameFlag.captureMouse));
-        display.wantFullScreen(Boolean(wishes & FrameFlag.fullScreen));
-        if (wishes & FrameFlag.save) storage.save();
-        if (wishes & FrameFlag.share)
+        flags = game.call('frame', elapsedS, canvas.width, canvas.height, drawn);
+        mouse.wantLook(Boolean(flags & FrameFlag.captureMouse));
+        display.wantFullScreen(Boolean(flags & FrameFlag.fullScreen));
+        if (flags & FrameFlag.save) storage.save();
+        if (flags & FrameFlag.share)
             copyText(game.ask('share_text')).then((copied) => game.call('shared', copied));
         if (lock.needsClick) game.call('end_fade'); // or play would wait in the dark
         const scrim = display.isLost ? 'graphics_lost' : lock.needsClick ? 'click_to_play' : '';
-        overlay.refresh(wishes, scrim, storage.trouble);
+        overlay.refresh(flags, scrim, storage.trouble);
     }
 
     /** Has the game answer an event while the browser is still delivering it. No time passes. */
@@ -95,13 +95,13 @@ export function runFrames(game, storage, overlay, fail) {
     connectKeyboard(game, (event) => lock.isEcho(event));
     connectBackButton(() => {
         tapKey(game, 'Escape');
-        return !(wishes & FrameFlag.title);
+        return !(flags & FrameFlag.title);
     });
     // Safari grants the clipboard, the lock and the full screen only during the gesture itself.
     for (const gesture of GESTURES)
         addEventListener(gesture, (event) => {
             const isRepeat = 'repeat' in event && event.repeat;
-            if (!isRepeat && !(wishes & (FrameFlag.playing | FrameFlag.card))) answerNow();
+            if (!isRepeat && !(flags & (FrameFlag.playing | FrameFlag.card))) answerNow();
         });
     schedule();
 }

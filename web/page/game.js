@@ -59,12 +59,13 @@ export async function loadGame(script, code) {
                 (ENV.OVERDUE_DATA = DATA_FOLDER),
         ],
     });
+    const page = module.ccall('browser_create', 'number');
     /** @param {string} answer */
     const caller =
         (answer) =>
         (/** @type {string} */ name, /** @type {unknown[]} */ ...values) => {
             const types = values.map((value) => (typeof value === 'string' ? 'string' : 'number'));
-            return module.ccall(`browser_${name}`, answer, types, values);
+            return module.ccall(`browser_${name}`, answer, ['number', ...types], [page, ...values]);
         };
     return { FS: module.FS, AL: module.AL, call: caller('number'), ask: caller('string') };
 }

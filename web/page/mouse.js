@@ -42,7 +42,7 @@ export class Mouse {
         this.#lock.want(shouldLook);
         if (!this.#looksByDragging || this.#hasExplainedDragging) return;
         this.#hasExplainedDragging = true;
-        this.#game.call('tell', words(this.#game, 'drag_to_look'));
+        this.#game.call('tell', 'drag_to_look');
     }
 
     /** @param {MouseEvent} event */

@@ -33,7 +33,7 @@ export class Overlay {
         const actions = {
             'copy-link': async () => {
                 if (await copyText(LINK_PREFIX + game.ask('link')))
-                    game.call('tell', words(game, 'copied'));
+                    game.call('tell', 'copied');
             },
             export: () => exportProgress(game, storage),
             import: () => element('chooser').click(),
@@ -64,24 +64,24 @@ export class Overlay {
 
     /**
      * Called after each frame. The two names are of words, or empty.
-     * @param {number} wishes
+     * @param {number} flags
      * @param {string} scrim why play is waiting
      * @param {string} unsaved why nothing is being saved
      */
-    refresh(wishes, scrim, unsaved) {
+    refresh(flags, scrim, unsaved) {
         const game = this.#game;
-        const hasToolbar = Boolean(wishes & FrameFlag.toolbar);
+        const hasToolbar = Boolean(flags & FrameFlag.toolbar);
         show('toolbar', hasToolbar);
-        element('toolbar').classList.toggle('on-title', Boolean(wishes & FrameFlag.title));
-        show('copy-link', Boolean(wishes & FrameFlag.link));
-        show('stalled', this.#stalled && !(wishes & FrameFlag.playing));
-        show('unsaved', Boolean(unsaved && wishes & (FrameFlag.toolbar | FrameFlag.card)));
+        element('toolbar').classList.toggle('on-title', Boolean(flags & FrameFlag.title));
+        show('copy-link', Boolean(flags & FrameFlag.link));
+        show('stalled', this.#stalled && !(flags & FrameFlag.playing));
+        show('unsaved', Boolean(unsaved && flags & (FrameFlag.toolbar | FrameFlag.card)));
         show('scrim', Boolean(scrim));
         show('upright', this.isUpright);
         if (scrim) say('scrim-words', words(game, scrim));
         if (unsaved) say('unsaved', words(game, unsaved));
-        element('notices').classList.toggle('lowered', Boolean(wishes & FrameFlag.notice));
-        if (wishes & FrameFlag.playing && !this.isUpright) return;
+        element('notices').classList.toggle('lowered', Boolean(flags & FrameFlag.notice));
+        if (flags & FrameFlag.playing && !this.isUpright) return;
         const language = game.ask('language');
         if (document.documentElement.lang !== language) document.documentElement.lang = language;
         for (const [id, name] of Object.entries(LABELS)) say(id, words(game, name));

@@ -37,7 +37,7 @@ export class Pads {
         const { pad, axes, buttons } = current;
         if (pad.mapping !== 'standard' && !this.#explained.has(pad.id)) {
             this.#explained.add(pad.id);
-            game.call('tell', words(game, 'pad_guessed'));
+            game.call('tell', 'pad_guessed');
         }
         game.call('pad_sticks', familyOf(pad.id), ...axes);
         buttons.forEach((pull, button) => game.call('pad_button', button, pull));

@@ -26,9 +26,18 @@ static UConverter *open_converter(Bytes bytes, UErrorCode *status) {
     return converter;
 }
 
+// The detector would take longer over a model than parsing it does, with nothing to find.
+static bool is_ascii(Bytes bytes) {
+    uint8_t bits = 0;
+    for (size_t i = 0; i < bytes.size; i++) bits |= bytes.data[i] | (uint8_t)(bytes.data[i] - 1);
+    return bits < 0x80;
+}
+
 char *charset_to_utf8(Arena *arena, Bytes bytes, size_t *length) {
     if (bytes.size > INT32_MAX / 4) return NULL;
     if (!bytes.data) bytes.data = (const uint8_t *)"";
+    *length = bytes.size;
+    if (is_ascii(bytes)) return arena_copy_text(arena, (const char *)bytes.data, bytes.size);
     UErrorCode status = U_ZERO_ERROR;
     UConverter *converter = open_converter(bytes, &status);
     char *text = NULL;

@@ -6,9 +6,9 @@
 #include <stb_image.h>
 #include <stb_image_write.h>
 
+#include "assets/formats/pcx.h"
 #include "assets/formats/png.h"
 #include "base/vec.h"
-#include "assets/formats/pcx.h"
 #include "os/file.h"
 
 enum { CHANNELS = 4, PNG_FIRST_DATA_AT = 33 };

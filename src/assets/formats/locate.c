@@ -3,8 +3,8 @@
 #include <limits.h>
 #include <string.h>
 
-#include "assets/mods/mods.h"
 #include "assets/formats/text.h"
+#include "assets/mods/mods.h"
 
 typedef bool MatchFn(const char *name, const char *wanted);
 

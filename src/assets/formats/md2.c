@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-#include "base/table.h"
 #include "assets/formats/text.h"
+#include "base/table.h"
 
 enum {
     VERSION = 8,

@@ -1,6 +1,6 @@
 // Makes other people's models fit for a game that was not in their mind when they made them.
-#include "assets/mods/mods.h"
 #include "assets/formats/model.h"
+#include "assets/mods/mods.h"
 
 // A larger one is a scan or a sculpture, and closed.
 enum { MOST_TWO_SIDED_TRIANGLES = 100000 };

@@ -2,9 +2,9 @@
 // in a mod, so the folders are the only list of them.
 #include <string.h>
 
+#include "assets/formats/text.h"
 #include "assets/mods/mods.h"
 #include "level/import/importer.h"
-#include "assets/formats/text.h"
 
 typedef struct {
     const char *what, *folder;

@@ -1,6 +1,6 @@
 // Scripted events.
-#include "level/pack.h"
 #include "level/import/importer.h"
+#include "level/pack.h"
 
 #define USUAL_DURATION_S 6.0f
 

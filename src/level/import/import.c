@@ -1,8 +1,9 @@
 // The map's own properties, the classes of object, and the order in which they are imported.
 #include <string.h>
 
-#include "level/pack.h"
+#include "level/import/import.h"
 #include "level/import/importer.h"
+#include "level/pack.h"
 
 typedef enum {
     PASS_ROOMS,

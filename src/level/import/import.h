@@ -2,11 +2,8 @@
 // gives the same bits on every platform, and the level has passed level_validate.
 #pragma once
 
-#include "level/level.h"
 #include "assets/formats/tiled.h"
-
-// Sentences about what was ignored or looks like a slip, each naming its file and place.
-typedef ARRAY(const char *) Warnings;
+#include "level/level.h"
 
 // The level and the warnings are in `arena`, and do not point into the map.
 bool level_import(Arena *arena, const TiledMap *map, Level *out, Warnings *warnings, Error *error);

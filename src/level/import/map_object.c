@@ -1,7 +1,7 @@
 // From Tiled's pixels, anchors and rotations to places on the level's grid.
 #include "base/trig.h"
-#include "level/pack.h"
 #include "level/import/importer.h"
+#include "level/pack.h"
 
 // Whole quarter turns are exact, so that a rectangle turned by one still lies on the grid.
 static Vec2 direction_of(double degrees) {

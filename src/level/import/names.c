@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "base/vec.h"
 #include "assets/formats/text.h"
+#include "base/vec.h"
 
 enum { MAX_NAME = 48 };
 

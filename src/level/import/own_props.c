@@ -2,10 +2,10 @@
 // the place that was drawn for it.
 #include <string.h>
 
+#include "assets/formats/model.h"
 #include "assets/mods/mods.h"
 #include "base/trig.h"
 #include "level/import/importer.h"
-#include "assets/formats/model.h"
 #include "os/file.h"
 
 #define TALLEST_ON_A_TILE_M 2.0f

@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "assets/formats/text.h"
 #include "base/number.h"
 #include "level/pack.h"
-#include "assets/formats/text.h"
 
 enum { MAX_WARNINGS = 50 };
 

@@ -5,8 +5,9 @@
 // misspelt, and is reported with the nearest name that was asked for.
 #pragma once
 
-#include "level/import/import.h"
+#include "assets/formats/tiled.h"
 #include "level/import/schema.h"
+#include "level/level.h"
 
 enum { MAX_ASKED_PROPERTIES = 32 };
 

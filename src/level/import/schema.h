@@ -1,5 +1,4 @@
-// schema.h: every class and property that a level can use, for telling a map editor about them. It
-// is found by watching what the importer asks for, so there is no second list to fall behind.
+// schema.h: every class and property that a level can use, for telling a map editor about them.
 #pragma once
 
 #include "level/import/names.h"
@@ -39,7 +38,8 @@ typedef struct {
     ARRAY(SchemaClass) classes;
 } Schema;
 
-Schema level_schema(Arena *arena);
+// Adds it if it is new.
+SchemaClass *schema_class(Schema *schema, const char *name);
 
 // For the importer. The first word on a property stands.
 void schema_note(Schema *schema, const char *class_name, SchemaProperty property);

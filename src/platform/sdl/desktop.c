@@ -18,10 +18,6 @@ static void quit_on_signals(void) {
     SDL_InitSubSystem(SDL_INIT_EVENTS);
 }
 
-static const char *printed_on(Key key) {
-    return SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)key));
-}
-
 static void set_icon(const Window *window, const SearchPath *search) {
     Arena arena = {0};
     Image icon;
@@ -35,24 +31,24 @@ static void set_icon(const Window *window, const SearchPath *search) {
 }
 
 // Changes only what differs from `granted`, which is NULL the first time.
-static void grant(const Window *window, App *app, FrameResult *wishes, const FrameResult *granted) {
-    FrameResult before = granted ? *granted : (FrameResult){.vsync = !wishes->vsync};
-    if (wishes->capture_mouse != before.capture_mouse &&
-        SDL_SetRelativeMouseMode(wishes->capture_mouse ? SDL_TRUE : SDL_FALSE) != 0)
+static void grant(const Window *window, App *app, FrameResult *result, const FrameResult *granted) {
+    FrameResult before = granted ? *granted : (FrameResult){.vsync = !result->vsync};
+    if (result->capture_mouse != before.capture_mouse &&
+        SDL_SetRelativeMouseMode(result->capture_mouse ? SDL_TRUE : SDL_FALSE) != 0)
         warn("the mouse cannot be captured: %s", SDL_GetError());
-    if (wishes->vsync != before.vsync) SDL_GL_SetSwapInterval(wishes->vsync);
-    if (wishes->share_text) {
-        bool copied = SDL_SetClipboardText(wishes->share_text) == 0;
+    if (result->vsync != before.vsync) SDL_GL_SetSwapInterval(result->vsync);
+    if (result->share_text) {
+        bool copied = SDL_SetClipboardText(result->share_text) == 0;
         if (!copied) warn("the clipboard cannot be written: %s", SDL_GetError());
         app_shared(app, copied);
     }
 
-    bool new_mode = wishes->mode.width_px != before.mode.width_px ||
-                    wishes->mode.height_px != before.mode.height_px;
-    if ((wishes->full_screen != before.full_screen || (wishes->full_screen && new_mode)) &&
-        !display_set_full_screen(window, wishes->full_screen, wishes->mode)) {
-        app_lose_full_screen(app);
-        wishes->full_screen = false;
+    bool new_mode = result->mode.width_px != before.mode.width_px ||
+                    result->mode.height_px != before.mode.height_px;
+    if ((result->full_screen != before.full_screen || (result->full_screen && new_mode)) &&
+        !display_set_full_screen(window, result->full_screen, result->mode)) {
+        app_set_full_screen(app, false);
+        result->full_screen = false;
     }
 }
 
@@ -86,19 +82,19 @@ static void run_frames(const Window *window, App *app) {
         app_set_drawing(app, pace_drawing(facts));
         int width_px, height_px;
         SDL_GL_GetDrawableSize(window->sdl, &width_px, &height_px);
-        FrameResult wishes = app_frame(app, now_s - frame_began_s, width_px, height_px);
+        FrameResult result = app_frame(app, now_s - frame_began_s, width_px, height_px);
         frame_began_s = now_s;
-        if (!wishes.undrawn) SDL_GL_SwapWindow(window->sdl);
-        if (wishes.save) app_save_in_background(app);
-        pads_rumble(&pads, wishes.rumble);
-        grant(window, app, &wishes, first ? NULL : &granted);
-        granted = wishes;
+        if (!result.undrawn) SDL_GL_SwapWindow(window->sdl);
+        if (result.save) app_save_in_background(app);
+        pads_rumble(&pads, result.rumble);
+        grant(window, app, &result, first ? NULL : &granted);
+        granted = result;
 
         facts.spent_s = clock_s() - now_s;
-        facts.frame_cap_hz = wishes.frame_cap_hz;
-        facts.no_vsync = !wishes.vsync;
-        facts.in_menu = wishes.in_menu;
-        facts.undrawn = wishes.undrawn;
+        facts.frame_cap_hz = result.frame_cap_hz;
+        facts.no_vsync = !result.vsync;
+        facts.in_menu = result.in_menu;
+        facts.undrawn = result.undrawn;
         rest_after_frame(facts);
     }
 }
@@ -119,7 +115,7 @@ bool desktop_play(const AppDesc *desc, DesktopOptions options, Error *error) {
     // An input method would open its own window over the game when a key is held.
     SDL_StopTextInput();
 
-    options.devices.key_name = printed_on;
+    events_name_keys(app_input(app));
     options.devices.clock_s = clock_s;
     options.devices.paces_frames = true;
     system_language(options.devices.language, sizeof options.devices.language);

@@ -20,13 +20,18 @@ static void pass_on_key(const SDL_KeyboardEvent *event, Input *input) {
         input_key(input, (Key)event->keysym.scancode, down);
 }
 
+void events_name_keys(Input *input) {
+    for (int key = 0; key < KEYBOARD_KEY_COUNT; key++)
+        input_name_key(input, (Key)key, SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)key)));
+}
+
 // False if the event is of no interest.
 static bool pass_on(const SDL_Event *event, App *app) {
     Input *input = app_input(app);
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP: pass_on_key(&event->key, input); break;
-    case SDL_KEYMAPCHANGED: input->names_changed = true; break;
+    case SDL_KEYMAPCHANGED: events_name_keys(input); break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         if (event->button.button <= SDL_BUTTON_X2)

@@ -11,3 +11,6 @@ typedef struct {
 
 // Empties SDL's queue.
 EventsSeen events_pass_on(App *app, Pads *pads);
+
+// By the keyboard's present layout.
+void events_name_keys(Input *input);

@@ -6,9 +6,9 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "ui/screen.h"
-#include "profile/settings/settings_file.h"
 #include "assets/mods/download.h"
+#include "game/app_state.h"
+#include "profile/settings/settings_file.h"
 
 #define PUT(out, ...) put_raw((out), arena_format((out)->arena, __VA_ARGS__))
 
@@ -21,36 +21,15 @@ static void put_text(Writer *out, const char *text) {
     put_raw(out, "\"");
 }
 
-static const char *screen_name(const Screen *screen) {
-    static const struct {
-        const Screen *screen;
-        const char *name;
-    } NAMES[] = {{&TITLE_CARD_SCREEN, "title-card"},
-                 {&TITLE_SCREEN, "title"},
-                 {&OPTIONS_SCREEN, "options"},
-                 {&OPENING_SCREEN, "opening"},
-                 {&LEVEL_CARD_SCREEN, "level-card"},
-                 {&PLAY_SCREEN, "play"},
-                 {&PAUSE_SCREEN, "pause"},
-                 {&QUESTION_SCREEN, "question"},
-                 {&JOURNAL_SCREEN, "journal"},
-                 {&RESULTS_SCREEN, "results"},
-                 {&WATCH_SCREEN, "replay"},
-                 {&MAP_SCREEN, "map"},
-                 {&CLUE_SCREEN, "page"}};
-    for (size_t i = 0; i < COUNT_OF(NAMES); i++)
-        if (NAMES[i].screen == screen) return NAMES[i].name;
-    return "other";
-}
-
 // Places are on the game's canvas, of which `window` is what shows.
-static void put_controls(Writer *out, const App *app) {
+static void put_controls(Writer *out, App *app) {
+    TouchContext touch = app_touch_context(app);
     int width_px, height_px;
     emscripten_get_canvas_element_size("#canvas", &width_px, &height_px);
     Rect window = touch_window(width_px, height_px);
     PUT(out, "\"window\":[%g,%g,%g,%g],\"menu\":[", window.x, window.y, window.width,
         window.height);
-    const Menu *menu = &app->visit.menu;
+    const Menu *menu = &app->screens.top.menu;
     for (int i = 0; i < menu->count; i++) {
         const MenuItem *item = &menu->items[i];
         Vec2 at = rect_centre(item->track.width > 0 ? item->track : item->rect);
@@ -62,7 +41,7 @@ static void put_controls(Writer *out, const App *app) {
     }
     put_raw(out, "],\"buttons\":[");
     for (TouchButton button = 0, count = 0; button < TOUCH_BUTTON_COUNT; button++) {
-        TouchPlace place = touch_place(app, button, window);
+        TouchPlace place = touch_place(&touch, button, window);
         if (place.radius > 0)
             PUT(out, "%s{\"at\":[%g,%g],\"label\":\"%s\"}", count++ ? "," : "", place.centre.x,
                 place.centre.y, touch_label(button));
@@ -85,15 +64,16 @@ static void put_run(Writer *out, const Run *run) {
     put_raw(out, "],");
 }
 
-const char *browser_status(void) {
-    const App *app = browser_app;
-    Writer out = {browser_reply_arena()};
+const char *browser_status(Page *page) {
+    App *app = page->app;
+    Writer out = {browser_reply_arena(page)};
     PUT(&out, "{\"screen\":\"%s\",\"screenTicks\":%d,\"downloaded\":%g,\"drawing\":%d,",
-        screen_name(app->visit.screen), app->visit.age_ticks, download_share(app->desc.search),
-        app->renderer != NULL);
-    PUT(&out, "\"unsaved\":%d,", settings_differ(&app->autosave.tried, &app->settings));
+        app->screens.top.screen->name, app->screens.top.age_ticks, download_share(app->desc.search),
+        app->display.renderer != NULL);
+    PUT(&out, "\"unsaved\":%d,",
+        settings_differ(&app->profile.autosave.tried, &app->profile.settings));
     put_controls(&out, app);
-    if (app->run) put_run(&out, app->run);
+    if (app->session.run) put_run(&out, app->session.run);
     put_raw(&out, "\"notice\":");
     put_text(&out, app->notices.count > 0 ? app->notices.items[app->notices.count - 1].text : "");
     writer_put(&out, "}", sizeof "}");

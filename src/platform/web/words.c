@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-#include "ui/screen.h"
-
 static const struct {
     const char *name, *english;
 } WORDS[] = {
@@ -27,15 +25,21 @@ static const struct {
                              "can change them in Options.")},
 };
 
-const char *browser_words(const char *name) {
+static const char *english_of(const char *name) {
     for (size_t i = 0; i < COUNT_OF(WORDS); i++)
-        if (strcmp(WORDS[i].name, name) == 0) return tr(WORDS[i].english);
+        if (strcmp(WORDS[i].name, name) == 0) return WORDS[i].english;
     return name;
 }
 
-const char *browser_language(void) {
-    const Language *language = &browser_app->language;
+const char *browser_words(Page *page, const char *name) {
+    return tr(&app_language(page->app)->catalogue, english_of(name));
+}
+
+void browser_tell(Page *page, const char *name) { app_tell(page->app, english_of(name)); }
+
+const char *browser_language(Page *page) {
+    const Language *language = app_language(page->app);
     if (language->catalogue.messages.count == 0) return "en";
-    return arena_format(browser_reply_arena(), "%.*s", (int)strcspn(language->code, "_-"),
+    return arena_format(browser_reply_arena(page), "%.*s", (int)strcspn(language->code, "_-"),
                         language->code);
 }

@@ -1,15 +1,14 @@
 #include "profile/files/folders.h"
 
-#include <stdlib.h>
-
+#include "os/environment.h"
 #include "os/file.h"
 
 // The rules say to ignore a path that is not absolute.
 static const char *folder(Arena *arena, const char *variable, const char *below_home) {
-    const char *given = getenv(variable);
+    const char *given = environment_get(variable);
     if (given && given[0] == '/') return arena_format(arena, "%s/overdue", given);
-    const char *home = getenv("HOME");
-    return home && home[0] ? arena_format(arena, "%s/%s/overdue", home, below_home) : NULL;
+    const char *home = environment_get("HOME");
+    return home ? arena_format(arena, "%s/%s/overdue", home, below_home) : NULL;
 }
 
 UserFolders user_folders(Arena *arena) {

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "base/number.h"
 #include "assets/formats/text.h"
+#include "base/number.h"
 
 #define NO_BREAK_SPACE "\xC2\xA0"
 

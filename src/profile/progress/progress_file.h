@@ -1,8 +1,8 @@
 // progress_file.h: Progress as the text of progress.ini. docs/saves.md has the format.
 #pragma once
 
-#include "profile/progress/progress.h"
 #include "profile/files/save_file.h"
+#include "profile/progress/progress.h"
 
 extern const SaveFormat PROGRESS_FORMAT;
 

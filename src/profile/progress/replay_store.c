@@ -4,8 +4,8 @@
 
 #include "assets/formats/text.h"
 #include "os/lock.h"
-#include "replay/replay.h"
 #include "profile/files/save_file.h"
+#include "replay/replay.h"
 
 #define OFFERED ".new"
 

@@ -6,8 +6,8 @@
 // a record from its replay nor a replay from its record.
 #pragma once
 
-#include "profile/progress/progress.h"
 #include "os/file.h"
+#include "profile/progress/progress.h"
 
 // "library-1.normal.ovr"
 const char *best_run_name(Arena *arena, const char *level, Difficulty difficulty);

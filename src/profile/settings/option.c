@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "content/campaign.h"
 #include "profile/files/ini.h"
 
 static bool pick_difficulty(Settings *settings, const Devices *devices, int index) {
@@ -14,8 +13,8 @@ static bool pick_difficulty(Settings *settings, const Devices *devices, int inde
     return true;
 }
 
-static Phrase read_difficulty(const Settings *settings) {
-    return phrase_of(tr(difficulty_title(settings->difficulty)));
+static Phrase read_difficulty(const Catalogue *language, const Settings *settings) {
+    return phrase_of(tr(language, difficulty_title(settings->difficulty)));
 }
 
 // Each is named in itself, so that it can be found from any other.
@@ -37,24 +36,27 @@ static bool pick_language(Settings *settings, const Devices *devices, int index)
     return true;
 }
 
-static Phrase read_language(const Settings *settings) {
-    if (!settings->language[0]) return phrase_of(tr("System"));
+static Phrase read_language(const Catalogue *language, const Settings *settings) {
+    if (!settings->language[0]) return phrase_of(tr(language, "System"));
     for (size_t i = 0; i < COUNT_OF(LANGUAGES); i++)
         if (strcmp(settings->language, LANGUAGES[i].code) == 0)
-            return LANGUAGES[i].by_model ? TR_FILL("{1} (model-translated)", LANGUAGES[i].name)
-                                         : phrase_of(LANGUAGES[i].name);
+            return LANGUAGES[i].by_model
+                       ? TR_FILL(language, "{1} (model-translated)", LANGUAGES[i].name)
+                       : phrase_of(LANGUAGES[i].name);
     return phrase_of(settings->language);
 }
 
-static Phrase times(float factor) { return TR_FILL("×{1}", phrase_decimal(factor).text); }
-static Phrase read_look_speed(const Settings *settings) {
-    return times(settings_look_speed(settings));
+static Phrase times(const Catalogue *language, float factor) {
+    return TR_FILL(language, "×{1}", phrase_decimal(language, factor).text);
 }
-static Phrase read_turn_speed(const Settings *settings) {
-    return times(settings_turn_speed(settings));
+static Phrase read_look_speed(const Catalogue *language, const Settings *settings) {
+    return times(language, controls_look_speed(&settings->controls));
 }
-static Phrase read_curve(const Settings *settings) {
-    return phrase_decimal(settings->response_curve);
+static Phrase read_turn_speed(const Catalogue *language, const Settings *settings) {
+    return times(language, controls_turn_speed(&settings->controls));
+}
+static Phrase read_curve(const Catalogue *language, const Settings *settings) {
+    return phrase_decimal(language, settings->controls.response_curve);
 }
 
 static bool has_modes(const Devices *devices) { return devices->mode_count > 0; }
@@ -69,8 +71,8 @@ static bool pick_mode(Settings *settings, const Devices *devices, int index) {
     return true;
 }
 
-static Phrase read_mode(const Settings *settings) {
-    if (settings->mode_width_px == 0) return phrase_of(tr("As the desktop"));
+static Phrase read_mode(const Catalogue *language, const Settings *settings) {
+    if (settings->mode_width_px == 0) return phrase_of(tr(language, "As the desktop"));
     Phrase size;
     snprintf(size.text, sizeof size.text, "%d × %d", settings->mode_width_px,
              settings->mode_height_px);
@@ -85,13 +87,14 @@ static bool pick_frame_cap(Settings *settings, const Devices *devices, int index
     return true;
 }
 
-static Phrase read_frame_cap(const Settings *settings) {
-    if (settings->frame_cap_hz == 0) return phrase_of(tr("No limit"));
-    return TR_FILL("{1} a second", phrase_number(settings->frame_cap_hz).text);
+static Phrase read_frame_cap(const Catalogue *language, const Settings *settings) {
+    if (settings->frame_cap_hz == 0) return phrase_of(tr(language, "No limit"));
+    return TR_FILL(language, "{1} a second", phrase_number(language, settings->frame_cap_hz).text);
 }
 
-static Phrase read_field_of_view(const Settings *settings) {
-    return TR_FILL("{1}°", phrase_number((int)lroundf(settings->field_of_view_deg)).text);
+static Phrase read_field_of_view(const Catalogue *language, const Settings *settings) {
+    return TR_FILL(language, "{1}°",
+                   phrase_number(language, (int)lroundf(settings->field_of_view_deg)).text);
 }
 
 static bool pick_quality(Settings *settings, const Devices *devices, int index) {
@@ -102,10 +105,11 @@ static bool pick_quality(Settings *settings, const Devices *devices, int index) 
     return true;
 }
 
-static Phrase read_quality(const Settings *settings) {
+static Phrase read_quality(const Catalogue *language, const Settings *settings) {
     static const char *const NAMES[QUALITY_COUNT] = {TR_LATER("Low"), TR_LATER("Medium"),
                                                      TR_LATER("High")};
-    return phrase_of(settings->auto_quality ? tr("Auto") : tr(NAMES[settings->quality]));
+    return phrase_of(settings->auto_quality ? tr(language, "Auto")
+                                            : tr(language, NAMES[settings->quality]));
 }
 
 #define FIELD_SIZE(field) sizeof((Settings){0}.field)
@@ -152,25 +156,24 @@ bool row_pick(const OptionRow *row, Settings *settings, const Devices *devices, 
     return true;
 }
 
-Phrase row_reading(const OptionRow *row, const Settings *settings) {
-    if (row->reading) return row->reading(settings);
-    const void *field = (const char *)settings + row->offset;
+Phrase row_reading(const Catalogue *language, const OptionRow *row, const Settings *settings) {
+    if (row->reading) return row->reading(language, settings);
+    const void *field = row_value(row, settings);
     if (row->kind == ROW_SLIDER)
-        return TR_FILL("{1}%", phrase_number((int)lroundf(100 * *(const float *)field)).text);
+        return TR_FILL(language, "{1}%",
+                       phrase_number(language, (int)lroundf(100 * *(const float *)field)).text);
     int32_t index;
     memcpy(&index, field, sizeof index);
-    return phrase_of(tr(row->labels[index]));
+    return phrase_of(tr(language, row->labels[index]));
 }
 
-int row_choice(const OptionRow *row, const Settings *settings, const Devices *devices,
-               int *count) {
+int row_choice(const OptionRow *row, const Settings *settings, const Devices *devices, int *count) {
     int chosen = -1;
     for (*count = 0;; ++*count) {
         Settings trial;
         memcpy(&trial, settings, sizeof trial);
         if (!row_pick(row, &trial, devices, *count)) return chosen;
-        if (memcmp(row_field(row, &trial), (const char *)settings + row->offset, row_size(row)) ==
-            0)
+        if (memcmp(row_field(row, &trial), row_value(row, settings), row_size(row)) == 0)
             chosen = *count;
     }
 }

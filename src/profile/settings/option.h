@@ -1,7 +1,7 @@
 // option.h: the rows of option_table.h as data, for the settings file and the options' pages.
 #pragma once
 
-#include "game/app.h"
+#include "profile/settings/devices.h"
 #include "profile/settings/settings.h"
 #include "text/catalogue.h"
 
@@ -50,8 +50,9 @@ typedef struct {
     const char *const *labels; // of a choice, in English; or else it has `pick` and `reading`
     // Sets a choice to its `index`th value. False, and no change, past the last.
     bool (*pick)(Settings *settings, const Devices *devices, int index);
-    Phrase (*reading)(const Settings *settings); // a slider without one reads in per cent
-    bool (*offered)(const Devices *devices);  // NULL: on every platform
+    Phrase (*reading)(const Catalogue *language,
+                      const Settings *settings); // a slider without one reads in per cent
+    bool (*offered)(const Devices *devices);     // NULL: on every platform
     bool (*overruled)(const Settings *settings); // by another row, so that it cannot be changed
 } OptionRow;
 
@@ -70,12 +71,15 @@ static inline void *row_field(const OptionRow *row, Settings *settings) {
     return (char *)settings + row->offset;
 }
 
+static inline const void *row_value(const OptionRow *row, const Settings *settings) {
+    return (const char *)settings + row->offset;
+}
+
 // As `pick` and `reading`, for any row.
 bool row_pick(const OptionRow *row, Settings *settings, const Devices *devices, int index);
-Phrase row_reading(const OptionRow *row, const Settings *settings);
+Phrase row_reading(const Catalogue *language, const OptionRow *row, const Settings *settings);
 
 // Which of a choice's values is set, or -1 for one that was typed into the settings file.
-int row_choice(const OptionRow *row, const Settings *settings, const Devices *devices,
-               int *count);
+int row_choice(const OptionRow *row, const Settings *settings, const Devices *devices, int *count);
 
 void row_reset(const OptionRow *row, Settings *settings);

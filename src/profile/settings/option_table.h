@@ -28,28 +28,27 @@ OPTION(LanguageCode, language, "", "game", "language", WORD,
               TR_LATER("Spanish, French and German were translated by a language model.")),
        .pick = pick_language, .reading = read_language)
 
-OPTION(float, sensitivity, 0.5f, "controls", "sensitivity", NUMBER(0, 1),
+MEMBER(controls.sensitivity, 0.5f, "controls", "sensitivity", NUMBER(0, 1),
        SLIDER(ON(CONTROLS), 10, 0.05f, TR_LATER("Mouse sensitivity"),
               TR_LATER("How far the view turns as the mouse moves.")),
        .reading = read_look_speed)
-OPTION(bool, invert_y, false, "controls", "invert_y", FLAG,
+MEMBER(controls.invert_y, false, "controls", "invert_y", FLAG,
        TICK_BOX(ON(CONTROLS), 30, TR_LATER("Invert up and down"),
                 TR_LATER("Push the mouse or the stick forward to look down.")))
-OPTION(bool, toggle_sprint, false, "controls", "toggle_sprint", FLAG,
+MEMBER(controls.toggle_sprint, false, "controls", "toggle_sprint", FLAG,
        TICK_BOX(ON(CONTROLS), 40, TR_LATER("Press once to run"),
                 TR_LATER("You run until you stop or press again, with no need to hold the key.")))
-OPTION(bool, toggle_beam, false, "controls", "toggle_beam", FLAG,
+MEMBER(controls.toggle_beam, false, "controls", "toggle_beam", FLAG,
        TICK_BOX(ON(CONTROLS), 50, TR_LATER("Press once to beam or dig"),
                 TR_LATER("One press starts and the next stops, with no need to hold the button.")))
-OPTION(float, pad_sensitivity, 0.5f, "controls", "pad_sensitivity", NUMBER(0, 1),
+MEMBER(controls.pad_sensitivity, 0.5f, "controls", "pad_sensitivity", NUMBER(0, 1),
        SLIDER(ON(CONTROLS), 20, 0.05f, TR_LATER("Turning speed"),
               TR_LATER("How fast a stick or the turning keys turn the view.")),
        .reading = read_turn_speed)
-OPTION(float, dead_zone, 0.15f, "controls", "dead_zone", NUMBER(0, 0.5f),
+MEMBER(controls.dead_zone, 0.15f, "controls", "dead_zone", NUMBER(0, 0.5f),
        SLIDER(ON(CONTROLS), 70, 0.01f, TR_LATER("Stick dead zone"),
               TR_LATER("Raise this if you drift or turn while the sticks are at rest.")))
-// The power that a stick's tilt is raised to.
-OPTION(float, response_curve, 2, "controls", "response_curve", NUMBER(1, 3),
+MEMBER(controls.response_curve, 2, "controls", "response_curve", NUMBER(1, 3),
        SLIDER(ON(CONTROLS), 80, 0.1f, TR_LATER("Stick response curve"),
               TR_LATER("The higher it is, the finer you can aim near the middle of the stick.")),
        .reading = read_curve)

@@ -12,3 +12,11 @@ Settings settings_default(void) {
 #include "profile/settings/option_table.h"
     return settings;
 }
+
+const char *difficulty_title(Difficulty difficulty) {
+    static const char *const TITLES[DIFFICULTY_COUNT] = {[DIFFICULTY_STORY] = TR_LATER("Story"),
+                                                         [DIFFICULTY_NORMAL] = TR_LATER("Normal"),
+                                                         [DIFFICULTY_NIGHTMARE] =
+                                                             TR_LATER("Nightmare")};
+    return TITLES[difficulty];
+}

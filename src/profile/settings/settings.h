@@ -2,16 +2,18 @@
 // settings_file.h keeps it between visits.
 #pragma once
 
-#include "input/input.h"
 #include "audio/audio.h"
+#include "input/control_options.h"
+#include "input/input.h"
 #include "render/render.h"
-#include "sim/sim.h"
 #include "scene/comfort.h"
+#include "sim/sim.h"
 
 typedef char LanguageCode[8]; // such as "de"
 
 typedef struct {
     Bindings bindings;
+    ControlOptions controls;
     Volumes volumes;
     Comfort comfort;
 #define OPTION(type, field, ...) type field;
@@ -21,15 +23,8 @@ typedef struct {
 
 Settings settings_default(void);
 
-// From a quarter of the usual speed to four times it, evenly to the hand.
-static inline float settings_look_speed(const Settings *settings) {
-    return exp2f(4 * settings->sensitivity - 2);
-}
-
-// The same for a stick or the turning keys, from a half to twice.
-static inline float settings_turn_speed(const Settings *settings) {
-    return exp2f(2 * settings->pad_sensitivity - 1);
-}
+// In English: "Story", "Normal" or "Nightmare".
+const char *difficulty_title(Difficulty difficulty);
 
 // A wider window shows more at the sides, and no less above and below.
 static inline float settings_vertical_fov_rad(const Settings *settings) {

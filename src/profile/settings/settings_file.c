@@ -3,10 +3,10 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "profile/settings/option.h"
+#include "assets/formats/text.h"
 #include "base/number.h"
 #include "level/import/names.h"
-#include "assets/formats/text.h"
+#include "profile/settings/option.h"
 
 #define KEYS "keys"
 
@@ -133,7 +133,7 @@ static const char *read_keys(Settings *settings, const IniLine *line, Arena *are
     return NULL;
 }
 
-void settings_read(Settings *settings, const Ini *ini, Complaints *complaints) {
+void settings_read(Settings *settings, const Ini *ini, Warnings *complaints) {
     bool knows_all_keys = !is_from_newer_game(ini);
     for (uint32_t s = 0; s < ini->sections.count; s++) {
         const IniSection *section = &ini->sections.items[s];

@@ -2,17 +2,14 @@
 // docs/saves.md has the format.
 #pragma once
 
-#include "profile/settings/settings.h"
 #include "profile/files/save_file.h"
+#include "profile/settings/settings.h"
 
 extern const SaveFormat SETTINGS_FORMAT;
 
-// Sentences that each name a file and a line.
-typedef ARRAY(const char *) Complaints;
-
 // Changes those settings that the document gives. A bad value or an unknown key costs only itself,
 // and a complaint, which is kept in the document's arena.
-void settings_read(Settings *settings, const Ini *ini, Complaints *complaints);
+void settings_read(Settings *settings, const Ini *ini, Warnings *complaints);
 
 // Sets what has changed from `before` to `now`, and gives what the document lacks its usual value.
 // So what was edited by hand or by another game meanwhile stays, and so does what the command line

@@ -3,10 +3,10 @@
 #pragma once
 
 #include "base/timer.h"
-#include "sim/events.h"
 #include "scene/comfort.h"
 #include "scene/cull.h"
 #include "scene/geometry/level_geometry.h"
+#include "sim/events.h"
 
 typedef struct {
     const Level *level;

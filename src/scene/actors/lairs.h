@@ -1,8 +1,8 @@
 // lairs.h: the picture or the patch of sand that a ghost hides in, and the tell that gives it away.
 #pragma once
 
-#include "sim/ghost_queries.h"
 #include "scene/actors/draw_context.h"
+#include "sim/ghost_queries.h"
 
 typedef struct {
     bool in_picture;

@@ -2,8 +2,8 @@
 
 #include "base/noise.h"
 #include "level/weather.h"
-#include "sim/ghost_queries.h"
 #include "scene/geometry/roof.h"
+#include "sim/ghost_queries.h"
 
 Atmosphere atmosphere_start(const LevelGeometry *geometry, const Snapshot *first) {
     Atmosphere atmosphere = {

@@ -7,7 +7,7 @@ enum { FACET_INDICES = 6 };
 Facets facets_create(Arena *arena, const LevelGeometry *geometry) {
     // Each facet may be wanted twice: by the eye, and as a caster of shadows.
     uint32_t count = geometry->built.indices.count;
-    return (Facets){{.id = resource_new_id(),
+    return (Facets){{.id = assets_new_id(geometry->assets),
                      .vertices = geometry->built.vertices,
                      .indices = {ARENA_NEW(arena, uint32_t, 2 * (size_t)count), 0, 2 * count}},
                     ARENA_NEW(arena, uint32_t, count)};

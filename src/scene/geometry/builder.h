@@ -2,9 +2,9 @@
 // each large one a place in the light map.
 #pragma once
 
-#include "scene/lighting/atlas.h"
 #include "scene/geometry/level_geometry.h"
 #include "scene/geometry/roof.h"
+#include "scene/lighting/atlas.h"
 
 // What a facet is made of: a Surface, or this.
 enum { FINISH_TRIM = SURFACE_COUNT, FINISH_COUNT };

@@ -1,10 +1,10 @@
 // Loads the geometry in small steps, so that the window keeps answering meanwhile.
 #include "scene/geometry/geometry_loader.h"
 
-#include "scene/lighting/bake.h"
 #include "scene/geometry/building.h"
 #include "scene/geometry/cliffs.h"
 #include "scene/geometry/prop_instances.h"
+#include "scene/lighting/bake.h"
 
 struct GeometryLoader {
     LevelGeometry *geometry;
@@ -104,10 +104,10 @@ static void prepare_light(GeometryLoader *loader, uint32_t unused) {
     mesh_settle(mesh, geometry->arena);
     uint32_t light_count = share_out_lights(geometry);
     geometry->baked = (BakedLight){
-        resource_new_id(),
+        assets_new_id(geometry->assets),
         {ARENA_NEW(geometry->arena, VertexLight, light_count), light_count, light_count}};
     geometry->lightmap = texture_blank(
-        geometry->arena, LIGHTMAP_WIDTH_PX,
+        geometry->arena, assets_new_id(geometry->assets), LIGHTMAP_WIDTH_PX,
         builder_place_charts(&loader->builder, loader->first_chart_row), TEXTURE_RGBA8);
     lighting_begin(&geometry->lighting, geometry->arena, geometry->level);
     for (uint32_t i = 0; i < geometry->pieces.count; i++) {
@@ -167,7 +167,7 @@ typedef struct {
 GeometryLoader *level_geometry_begin(LevelGeometry *geometry, Arena *arena, Arena *scratch,
                                      Assets *assets, const Level *level) {
     *geometry = (LevelGeometry){
-        .arena = arena, .assets = assets, .level = level, .built.id = resource_new_id()};
+        .arena = arena, .assets = assets, .level = level, .built.id = assets_new_id(assets)};
     GeometryLoader *loader = ARENA_NEW(scratch, GeometryLoader, 1);
     loader->geometry = geometry;
     loader->builder = (Builder){.geometry = geometry, .level = level, .scratch = scratch};

@@ -4,9 +4,9 @@
 #pragma once
 
 #include "scene/assets.h"
+#include "scene/geometry/terrain.h"
 #include "scene/lighting/lighting.h"
 #include "scene/node_model.h"
-#include "scene/geometry/terrain.h"
 
 enum { CHUNK_SIDE = 6 }; // in cells
 enum { PIECE_BATCH_COUNT = 2 * (SURFACE_COUNT + 1) };

@@ -27,10 +27,11 @@ static const Texture *letter_sign(LevelGeometry *geometry, const NodeModel *sign
     uint8_t *coverage = arena_alloc(&scratch, width_px, height_px);
     // Fonts are opened for each sign, so that a load given up half way leaves nothing behind.
     Fonts *fonts = fonts_create();
-    lettering_draw(fonts, text, coverage, width_px, height_px);
+    lettering_draw(assets_catalogue(geometry->assets), fonts, text, coverage, width_px, height_px);
     fonts_destroy(fonts);
     Texture *texture = ARENA_NEW(geometry->arena, Texture, 1);
-    *texture = texture_blank(geometry->arena, width_px, height_px, TEXTURE_RGBA8);
+    *texture = texture_blank(geometry->arena, assets_new_id(geometry->assets), width_px, height_px,
+                             TEXTURE_RGBA8);
     texture->mipmapped = true;
     // On a pale board the ink is black and bold, or the flashlight would glare it away.
     Vec3 ground = sign->lettering_ground;

@@ -170,7 +170,7 @@ void terrain_create(Terrain *terrain, Arena *arena, Assets *assets, const Level 
         (level->height + 2 * TERRAIN_MARGIN_M + PATCH_SIDE_M - 1) / PATCH_SIDE_M;
     int width = terrain->patches_across * PATCH_SIDE_M * TERRAIN_TEXELS_PER_M + 1;
     int height = terrain->patches_down * PATCH_SIDE_M * TERRAIN_TEXELS_PER_M + 1;
-    terrain->texture = texture_blank(arena, width, height, TEXTURE_FLOAT4);
+    terrain->texture = texture_blank(arena, assets_new_id(assets), width, height, TEXTURE_FLOAT4);
     terrain->undug_m = ARENA_NEW(arena, float, (size_t)height *width);
     for (int i = 0; i < width * height; i++)
         terrain->undug_m[i] = undug_height_m(level, texel_place(i % width, i / width));
@@ -180,14 +180,15 @@ void terrain_create(Terrain *terrain, Arena *arena, Assets *assets, const Level 
     terrain->material = assets_surface(assets, SURFACES[SURFACE_SAND].name, SHADING_TERRAIN);
     for (int detail = 0; detail < PATCH_DETAILS; detail++) {
         int side_m = detail < QUARTER_DETAILS ? PATCH_SIDE_M / 2 : PATCH_SIDE_M;
-        terrain->details[detail] =
-            patch_mesh(arena, side_m, side_m * TERRAIN_TEXELS_PER_M >> detail, SKIRT_M);
+        terrain->details[detail] = patch_mesh(arena, assets_new_id(assets), side_m,
+                                              side_m * TERRAIN_TEXELS_PER_M >> detail, SKIRT_M);
     }
-    terrain->sea_patch = patch_mesh(arena, PATCH_SIDE_M, 2, 0);
+    terrain->sea_patch = patch_mesh(arena, assets_new_id(assets), PATCH_SIDE_M, 2, 0);
     terrain->open_sea =
         !level_has_sea(level)
-            ? pools_mesh(arena, level)
-            : open_sea_mesh(arena, (Box2){texel_place(0, 0), texel_place(width - 1, height - 1)});
+            ? pools_mesh(arena, assets_new_id(assets), level)
+            : open_sea_mesh(arena, assets_new_id(assets),
+                            (Box2){texel_place(0, 0), texel_place(width - 1, height - 1)});
     terrain->patches =
         ARENA_NEW(arena, Patch, (size_t)terrain->patches_across * terrain->patches_down);
     for (int i = 0; i < terrain->patches_across * terrain->patches_down; i++)

@@ -19,8 +19,8 @@ static void add_quads(Arena *arena, Mesh *mesh, uint32_t first, uint32_t side) {
     }
 }
 
-Mesh patch_mesh(Arena *arena, int side_m, int steps, float skirt_m) {
-    Mesh mesh = {.id = resource_new_id()};
+Mesh patch_mesh(Arena *arena, uint32_t id, int side_m, int steps, float skirt_m) {
+    Mesh mesh = {.id = id};
     int ring = skirt_m > 0;
     for (int y = -ring; y <= steps + ring; y++) {
         for (int x = -ring; x <= steps + ring; x++) {
@@ -38,8 +38,8 @@ Mesh patch_mesh(Arena *arena, int side_m, int steps, float skirt_m) {
     return mesh;
 }
 
-Mesh open_sea_mesh(Arena *arena, Box2 inner_m) {
-    Mesh mesh = {.id = resource_new_id()};
+Mesh open_sea_mesh(Arena *arena, uint32_t id, Box2 inner_m) {
+    Mesh mesh = {.id = id};
     const float xs[4] = {inner_m.min.x - HORIZON_M, inner_m.min.x, inner_m.max.x,
                          inner_m.max.x + HORIZON_M};
     const float zs[4] = {inner_m.min.y - HORIZON_M, inner_m.min.y, inner_m.max.y,
@@ -53,8 +53,8 @@ Mesh open_sea_mesh(Arena *arena, Box2 inner_m) {
     return mesh;
 }
 
-Mesh pools_mesh(Arena *arena, const Level *level) {
-    Mesh mesh = {.id = resource_new_id()};
+Mesh pools_mesh(Arena *arena, uint32_t id, const Level *level) {
+    Mesh mesh = {.id = id};
     for (int i = 0; i < level->width * level->height; i++) {
         if (level->cells[i].kind != CELL_WATER) continue;
         uint32_t first = mesh.vertices.count;

@@ -1,8 +1,8 @@
 // bake.h: writes the geometry's lighting into its light map and its vertices.
 #pragma once
 
-#include "scene/lighting/atlas.h"
 #include "scene/geometry/level_geometry.h"
+#include "scene/lighting/atlas.h"
 
 void bake_chart(LevelGeometry *geometry, const Chart *chart);
 void bake_terrain_patch(LevelGeometry *geometry, int patch);

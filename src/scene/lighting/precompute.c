@@ -2,8 +2,8 @@
 // bounced about, and how hemmed in each spot is.
 #include <string.h>
 
-#include "scene/lighting/lighting.h"
 #include "scene/geometry/roof.h"
+#include "scene/lighting/lighting.h"
 
 #define NIGHT_INDOORS 0.115f
 #define NIGHT_OUTDOORS 0.14f

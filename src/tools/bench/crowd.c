@@ -2,13 +2,13 @@
 // fills the window. bench/irrlicht_crowd.cpp draws the same wall, so the two change together.
 #include "assets/mods/mods.h"
 #include "base/trig.h"
-#include "tools/bench/bench.h"
 #include "content/ghosts/kinds.h"
 #include "os/clock.h"
 #include "os/file.h"
 #include "render/render.h"
 #include "scene/assets.h"
 #include "scene/morph_model.h"
+#include "tools/bench/bench.h"
 
 enum { COLUMNS = 20, ROWS = 10, USUAL_FRAMES = 40, MAX_FRAMES = 10000 };
 _Static_assert(COLUMNS *ROWS <= SCENE_MAX_GHOSTS, "a scene must hold the whole crowd");

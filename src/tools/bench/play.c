@@ -3,11 +3,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "ui/screen.h"
 #include "bot/bot.h"
-#include "tools/bench/bench.h"
+#include "game/app_state.h"
 #include "os/clock.h"
 #include "os/environment.h"
+#include "tools/bench/bench.h"
 
 enum { USUAL_STOPS = 60, MAX_STOPS = 10000, TICKS_BETWEEN_STOPS = 45, RESTARTS = 100 };
 
@@ -27,15 +27,16 @@ static double frame_ms(App *app) {
 // What a frame costs beyond the same frame again is the price of whatever first appeared in it.
 static void play_level(App *app, uint64_t stops, Arena *arena, Samples *frames_ms,
                        double *worst_hitch_ms) {
-    while (app->visit.screen == &LEVEL_CARD_SCREEN && !run_is_ready(app->run)) frame_ms(app);
+    while (app->screens.top.screen == &LEVEL_CARD_SCREEN && !run_is_ready(app->session.run))
+        frame_ms(app);
     app_restart_level(app);
-    Run *run = app->run;
+    Run *run = app->session.run;
     Bot *bot = bot_start(arena, &run->level, SKILL_EXPERT);
     for (uint64_t stop = 0; stop < stops && run->now.outcome == OUTCOME_PLAYING; stop++) {
         for (int tick = 0; tick < TICKS_BETWEEN_STOPS; tick++)
             run_tick(run, bot_command(bot, &run->now));
-        app->controls = controls_start(snapshot_player(&run->now));
-        app->fade_in = (Timer){0};
+        app->session.controls = controls_start(snapshot_player(&run->now));
+        app->screens.fade_in = (Timer){0};
         double first_ms = frame_ms(app), again_ms = frame_ms(app);
         *ARRAY_PUSH(arena, frames_ms) = again_ms;
         *worst_hitch_ms = fmax(*worst_hitch_ms, first_ms - again_ms);
@@ -46,7 +47,7 @@ static void restart(App *app, int times) {
     for (int i = 0; i < times; i++) {
         app_restart_level(app);
         for (int tick = 0; tick < TICKS_PER_S; tick++)
-            run_tick(app->run, (Command){.forward = 127});
+            run_tick(app->session.run, (Command){.forward = 127});
         frame_ms(app);
     }
 }
@@ -63,7 +64,7 @@ bool bench_play(Call *call, Report *report) {
         Samples frames_ms = {0};
         play_level(app, stops + !stops, &call->arena, &frames_ms, &worst_hitch_ms);
         app_start_level(app, "beach-2");
-        if (app->run) {
+        if (app->session.run) {
             play_level(app, stops + !stops, &call->arena, &frames_ms, &worst_hitch_ms);
             restart(app, 3);
             double before_mb = resident_mb();
@@ -75,7 +76,7 @@ bool bench_play(Call *call, Report *report) {
             report_number(report, "window_mb", window_mb);
             report_number(report, "frame_ms", samples_median(&frames_ms));
         } else {
-            error_set(&call->error, "%s", app->trouble.message);
+            error_set(&call->error, "%s", app->screens.memory.trouble.message);
         }
     }
     return app_destroy(app, &call->error) && !error_is_set(&call->error);

@@ -1,10 +1,10 @@
 // overdue bench render. At each stop of a tour the variants take turns, and each figure is a ratio
 // of their median frame times. The first at a stop pays for what has changed, so that place
 // rotates.
-#include "tools/bench/bench.h"
-#include "tools/bench/tour.h"
 #include "generate/generate.h"
 #include "os/clock.h"
+#include "tools/bench/bench.h"
+#include "tools/bench/tour.h"
 
 enum { USUAL_STOPS = 25, MAX_STOPS = 1000, MANY_HOLES = 500 };
 #define SMALLER_SCALE 0.6f // where auto quality starts, with a software rasteriser at this size
@@ -16,7 +16,7 @@ static const char *const VARIANT_NAMES[VARIANT_COUNT] = {"low", "medium", "class
 typedef struct {
     Call *call;
     int stop_count;
-    Easel *easel;
+    DrawTarget *target;
     Renderer *renderers[FLOOR];
 } Bench;
 
@@ -25,13 +25,13 @@ typedef struct {
 } LevelTimes;
 
 static double draw_ms(const Bench *bench, Tour *tour, Variant variant) {
-    Easel *easel = bench->easel;
+    DrawTarget *target = bench->target;
     render_set_scale(bench->renderers[LOW], variant == LOW_SCALED ? SMALLER_SCALE : 1);
     if (variant != FLOOR)
-        return tour_draw_ms(tour, easel, bench->renderers[variant == LOW_SCALED ? LOW : variant]);
-    const Texture *wall = assets_surface(easel->assets, "brick", SHADING_BUILT).albedo;
+        return tour_draw_ms(tour, target, bench->renderers[variant == LOW_SCALED ? LOW : variant]);
+    const Texture *wall = assets_surface(target->assets, "brick", SHADING_BUILT).albedo;
     double began_ms = clock_monotonic_ms();
-    render_floor(bench->renderers[LOW], &easel->scene, wall);
+    render_floor(bench->renderers[LOW], &target->scene, wall);
     render_finish();
     return clock_monotonic_ms() - began_ms;
 }
@@ -46,27 +46,28 @@ static void forget_level(const Bench *bench) {
 
 // The second rehearsal finds its shaders built, and so is the decoding and sending of the level.
 static double upload_ms(const Bench *bench, Tour *tour) {
-    tour_rehearse(tour, bench->easel, bench->renderers[LOW]);
+    tour_warm_up(tour, bench->target, bench->renderers[LOW]);
     render_forget_resources(bench->renderers[LOW]);
     double began_ms = clock_monotonic_ms();
-    tour_rehearse(tour, bench->easel, bench->renderers[LOW]);
+    tour_warm_up(tour, bench->target, bench->renderers[LOW]);
     return clock_monotonic_ms() - began_ms;
 }
 
 static bool time_level(const Bench *bench, const char *name, LevelTimes *out) {
     // Its own assets, so that the load is a first one and reads every file.
     Assets *assets = assets_create(bench->call->search);
+    assets_share_ids(assets, bench->target->assets);
     Tour *tour = tour_open((TourDesc){name, bench->stop_count}, assets, &bench->call->error);
     Samples frames_ms[VARIANT_COUNT] = {0}, triangles = {0};
     double load_ms = tour ? tour->load_ms + upload_ms(bench, tour) : 0;
     for (int variant = MEDIUM; tour && variant < FLOOR; variant++)
-        tour_rehearse(tour, bench->easel, bench->renderers[variant]);
+        tour_warm_up(tour, bench->target, bench->renderers[variant]);
     for (int stop = 0; tour && stop < bench->stop_count; stop++) {
         tour_next_stop(tour);
         for (int turn = 0; turn < VARIANT_COUNT; turn++) {
             Variant variant = (stop + turn) % VARIANT_COUNT;
             keep(bench, &frames_ms[variant], draw_ms(bench, tour, variant));
-            if (variant == LOW) keep(bench, &triangles, bench->easel->scene.counts.triangles);
+            if (variant == LOW) keep(bench, &triangles, bench->target->scene.counts.triangles);
         }
     }
     if (tour) {
@@ -84,26 +85,26 @@ typedef struct {
     double drawn_fraction; // of the second's triangles, as a mean over its stops
 } Comparison;
 
-static double count_all_triangles(Tour *tour, Easel *easel) {
-    ViewFrame camera = tour_camera(tour, easel);
+static double count_all_triangles(Tour *tour, DrawTarget *target) {
+    ViewFrame camera = tour_camera(tour, target);
     camera.no_culling = true;
-    view_frame(tour->view, &camera, &easel->scene);
-    return easel->scene.counts.triangles;
+    view_frame(tour->view, &camera, &target->scene);
+    return target->scene.counts.triangles;
 }
 
 static bool compare_tours(const Bench *bench, const TourDesc descs[2], Comparison *out) {
-    Easel *easel = bench->easel;
-    Tour *tours[2] = {tour_open(descs[0], easel->assets, &bench->call->error)};
-    if (tours[0]) tours[1] = tour_open(descs[1], easel->assets, &bench->call->error);
+    DrawTarget *target = bench->target;
+    Tour *tours[2] = {tour_open(descs[0], target->assets, &bench->call->error)};
+    if (tours[0]) tours[1] = tour_open(descs[1], target->assets, &bench->call->error);
     if (tours[1]) {
         Samples frames_ms[2] = {0};
-        double drawn = 0, all = count_all_triangles(tours[1], easel);
-        for (int i = 0; i < 2; i++) tour_rehearse(tours[i], easel, bench->renderers[LOW]);
+        double drawn = 0, all = count_all_triangles(tours[1], target);
+        for (int i = 0; i < 2; i++) tour_warm_up(tours[i], target, bench->renderers[LOW]);
         for (int stop = 0; stop < descs[0].stop_count; stop++) {
             for (int i = 0; i < 2; i++) tour_next_stop(tours[i]);
             for (int turn = stop; turn < stop + 2; turn++) {
                 keep(bench, &frames_ms[turn % 2], draw_ms(bench, tours[turn % 2], LOW));
-                if (turn % 2 == 1) drawn += easel->scene.counts.triangles;
+                if (turn % 2 == 1) drawn += target->scene.counts.triangles;
             }
         }
         *out = (Comparison){samples_median(&frames_ms[1]) / samples_median(&frames_ms[0]),
@@ -175,10 +176,10 @@ bool bench_render(Call *call, Report *report) {
         [CLASSIC] = {RENDERER_CLASSIC, .off_screen = true}};
     uint64_t stops = USUAL_STOPS;
     if (!call_number(call, "--frames", MAX_STOPS, &stops)) return false;
-    Bench bench = {call, max_int((int)stops, 1), easel_create(&call->arena, call->search)};
+    Bench bench = {call, max_int((int)stops, 1), draw_target_create(&call->arena, call->search)};
     for (int i = 0; i < FLOOR; i++) bench.renderers[i] = render_create(OPTIONS[i], &call->error);
     bool measured = !error_is_set(&call->error) && measure(&bench, report);
     for (int i = 0; i < FLOOR; i++) render_destroy(bench.renderers[i]);
-    easel_destroy(bench.easel);
+    draw_target_destroy(bench.target);
     return measured;
 }

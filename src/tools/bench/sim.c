@@ -4,11 +4,11 @@
 
 #include "base/rng.h"
 #include "bot/bot.h"
-#include "tools/bench/bench.h"
 #include "level/level_file.h"
 #include "os/clock.h"
 #include "sim/sim.h"
 #include "sim/space/grid.h"
+#include "tools/bench/bench.h"
 
 enum { GRID_ROUNDS = 200, BOX_COUNT = 2000, BOX_FIELD_M = 128, MAX_PAIRS = 1 << 14 };
 enum { CROWD_ROUNDS = 41, RISING_TICKS = 90, CROWD_TICKS = 3 * TICKS_PER_S };

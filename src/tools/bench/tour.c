@@ -1,9 +1,9 @@
 #include "tools/bench/tour.h"
 
 #include "base/rng.h"
-#include "tools/bench/bench.h"
 #include "generate/generate.h"
 #include "os/clock.h"
+#include "tools/bench/bench.h"
 
 // However large the level, the path is no longer.
 enum { LONGEST_TICKS = 5 * 60 * TICKS_PER_S };
@@ -56,7 +56,7 @@ Tour *tour_open(TourDesc desc, Assets *assets, Error *error) {
         return NULL;
     }
     tour->sim = sim_create(&tour->arena);
-    tour->hud = hud_create(&tour->level);
+    tour->hud = hud_create(&tour->level, NULL);
     tour->view = view_create(assets, &tour->level);
     while (view_load_step(tour->view) < 1) continue;
     scatter_holes(tour);
@@ -88,42 +88,43 @@ void tour_next_stop(Tour *tour) {
     }
 }
 
-Easel *easel_create(Arena *arena, const SearchPath *search) {
-    Easel *easel = ARENA_NEW(arena, Easel, 1);
-    easel->assets = assets_create(search);
-    easel->ui = ui_create(easel->assets);
-    easel->width_px = BENCH_WIDTH_PX;
-    easel->height_px = BENCH_HEIGHT_PX;
-    return easel;
+DrawTarget *draw_target_create(Arena *arena, const SearchPath *search) {
+    DrawTarget *target = ARENA_NEW(arena, DrawTarget, 1);
+    target->assets = assets_create(search);
+    target->ui = ui_create(target->assets);
+    target->width_px = BENCH_WIDTH_PX;
+    target->height_px = BENCH_HEIGHT_PX;
+    return target;
 }
 
-void easel_destroy(Easel *easel) {
-    ui_destroy(&easel->ui);
-    assets_destroy(easel->assets);
+void draw_target_destroy(DrawTarget *target) {
+    ui_destroy(&target->ui);
+    assets_destroy(target->assets);
 }
 
-ViewFrame tour_camera(const Tour *tour, const Easel *easel) {
-    return (ViewFrame){easel->width_px, easel->height_px, .blend = 1,
+ViewFrame tour_camera(const Tour *tour, const DrawTarget *target) {
+    return (ViewFrame){target->width_px, target->height_px, .blend = 1,
                        .yaw_rad = snapshot_player(&tour->now)->yaw_rad,
                        .pitch_rad = snapshot_player(&tour->now)->pitch_rad};
 }
 
-void tour_rehearse(Tour *tour, Easel *easel, Renderer *renderer) {
-    ViewFrame camera = tour_camera(tour, easel);
+void tour_warm_up(Tour *tour, DrawTarget *target, Renderer *renderer) {
+    ViewFrame camera = tour_camera(tour, target);
     camera.needs = render_needs(renderer);
-    view_warm_up(tour->view, camera, &easel->scene);
-    render_frame(renderer, &easel->scene);
-    tour_draw_ms(tour, easel, renderer);
+    view_warm_up(tour->view, camera, &target->scene);
+    render_frame(renderer, &target->scene);
+    tour_draw_ms(tour, target, renderer);
 }
 
-double tour_draw_ms(Tour *tour, Easel *easel, Renderer *renderer) {
+double tour_draw_ms(Tour *tour, DrawTarget *target, Renderer *renderer) {
     double began_ms = clock_monotonic_ms();
-    ViewFrame camera = tour_camera(tour, easel);
+    ViewFrame camera = tour_camera(tour, target);
     camera.needs = render_needs(renderer);
-    view_frame(tour->view, &camera, &easel->scene);
-    Canvas canvas = canvas_begin(&easel->ui, &easel->scene);
-    hud_draw(tour->hud, &canvas, &easel->scene, &(HudFrame){.blend = 1, .yaw_rad = camera.yaw_rad});
-    render_frame(renderer, &easel->scene);
+    view_frame(tour->view, &camera, &target->scene);
+    Canvas canvas = canvas_begin(&target->ui, &target->scene);
+    hud_draw(tour->hud, &canvas, &target->scene,
+             &(HudFrame){.blend = 1, .yaw_rad = camera.yaw_rad});
+    render_frame(renderer, &target->scene);
     render_finish();
     return clock_monotonic_ms() - began_ms;
 }

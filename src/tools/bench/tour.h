@@ -5,9 +5,9 @@
 
 #include "bot/bot.h"
 #include "render/render.h"
+#include "scene/view.h"
 #include "sim/sim.h"
 #include "ui/hud/hud.h"
-#include "scene/view.h"
 
 typedef struct {
     const char *level; // as for `play`
@@ -45,16 +45,16 @@ typedef struct {
     Ui ui;
     Scene scene;
     int width_px, height_px;
-} Easel;
+} DrawTarget;
 
-Easel *easel_create(Arena *arena, const SearchPath *search);
-void easel_destroy(Easel *easel);
+DrawTarget *draw_target_create(Arena *arena, const SearchPath *search);
+void draw_target_destroy(DrawTarget *target);
 
 // The bot's view, without the HUD.
-ViewFrame tour_camera(const Tour *tour, const Easel *easel);
+ViewFrame tour_camera(const Tour *tour, const DrawTarget *target);
 
 // What the game draws while a level loads, so that no later frame is the first with anything.
-void tour_rehearse(Tour *tour, Easel *easel, Renderer *renderer);
+void tour_warm_up(Tour *tour, DrawTarget *target, Renderer *renderer);
 
 // Makes the scene and draws it. Gives the time until the driver has finished.
-double tour_draw_ms(Tour *tour, Easel *easel, Renderer *renderer);
+double tour_draw_ms(Tour *tour, DrawTarget *target, Renderer *renderer);

@@ -2,11 +2,11 @@
 #include <string.h>
 
 #include "bot/bot.h"
-#include "tools/cli/options.h"
-#include "tools/cli/report.h"
 #include "generate/generate.h"
 #include "os/log.h"
 #include "replay/replay.h"
+#include "tools/cli/options.h"
+#include "tools/cli/report.h"
 
 enum { MAX_RUNS = 100000 };
 

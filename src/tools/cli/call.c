@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "assets/mods/mods.h"
-#include "tools/cli/cli.h"
 #include "level/level_file.h"
 #include "profile/files/folders.h"
+#include "tools/cli/cli.h"
 
 const Option MOD_OPTION = {"--mod", "FOLDER", "use a mod's files; of several, the last wins"};
 

@@ -1,9 +1,9 @@
 // overdue check: can the level be won?
 #include "check/check.h"
-#include "tools/cli/cli.h"
-#include "tools/cli/report.h"
 #include "generate/generate.h"
 #include "level/level_file.h"
+#include "tools/cli/cli.h"
+#include "tools/cli/report.h"
 
 static int run(Call *call) {
     Level level;

@@ -1,10 +1,10 @@
 // overdue export and overdue import: progress from one machine or browser to another.
 #include "profile/export.h"
+#include "os/log.h"
 #include "profile/autosave.h"
+#include "profile/files/folders.h"
 #include "tools/cli/cli.h"
 #include "tools/cli/report.h"
-#include "os/log.h"
-#include "profile/files/folders.h"
 
 // Does the work on the player's own files, saves, and says how many records there then are.
 static int with_saves(Call *call, const char *path,

@@ -1,8 +1,8 @@
 // overdue generate: a new level, as a Tiled map.
 #include "generate/generate.h"
+#include "os/file.h"
 #include "tools/cli/cli.h"
 #include "tools/cli/report.h"
-#include "os/file.h"
 
 // To the generator 0 means the usual, but here that is said by leaving the option out.
 static bool read_in_range(Call *call, const char *name, int low, int high, int32_t *out) {

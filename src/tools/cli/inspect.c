@@ -1,17 +1,17 @@
 // overdue inspect: what a model or a map holds, as the game's own loaders read it.
 #include <string.h>
 
-#include "tools/cli/cli.h"
-#include "tools/cli/report.h"
-#include "level/pack.h"
 #include "assets/formats/image.h"
-#include "level/level_file.h"
 #include "assets/formats/md2.h"
 #include "assets/formats/model.h"
 #include "assets/formats/text.h"
 #include "assets/formats/tiled.h"
+#include "level/level_file.h"
+#include "level/pack.h"
 #include "os/file.h"
 #include "os/log.h"
+#include "tools/cli/cli.h"
+#include "tools/cli/report.h"
 
 static double triangle_area(Vec3 a, Vec3 b, Vec3 c) {
     return vec3_length(vec3_cross(vec3_sub(b, a), vec3_sub(c, a))) / 2.0;

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/build_stamp.h"
-#include "tools/cli/cli.h"
 #include "os/log.h"
+#include "tools/cli/cli.h"
 
 // Each is defined in the file of its name.
 extern const Subcommand TITLE_COMMAND, PLAY_COMMAND, BOT_COMMAND, REPLAY_COMMAND, SHOT_COMMAND,

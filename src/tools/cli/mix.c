@@ -1,9 +1,9 @@
 // overdue mix: what a recorded run sounded like, as a WAV file.
+#include "assets/formats/wav.h"
 #include "audio/mixdown.h"
+#include "replay/replay.h"
 #include "tools/cli/cli.h"
 #include "tools/cli/report.h"
-#include "assets/formats/wav.h"
-#include "replay/replay.h"
 
 enum {
     TAIL_TICKS = 4 * TICKS_PER_S, // for the closing sting

@@ -2,10 +2,11 @@
 #include <string.h>
 
 #include "assets/mods/mods.h"
+#include "level/import/project.h"
+#include "level/import/schema_probe.h"
+#include "os/log.h"
 #include "tools/cli/cli.h"
 #include "tools/cli/report.h"
-#include "level/import/project.h"
-#include "os/log.h"
 
 #define LEVEL_FILE "levels/level.tmx"
 

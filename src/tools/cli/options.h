@@ -1,9 +1,9 @@
 // options.h: options that several commands share, so that each reads and explains them alike.
 #pragma once
 
-#include "tools/cli/cli.h"
 #include "render/render.h"
 #include "sim/sim.h"
+#include "tools/cli/cli.h"
 
 // clang-format off
 #define DIFFICULTY_OPTION {"--difficulty", "D", "story, normal or nightmare"}

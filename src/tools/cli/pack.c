@@ -1,9 +1,9 @@
 // overdue pack: a level as one small file that needs no tileset and no XML parser.
 #include "level/pack.h"
-#include "tools/cli/cli.h"
-#include "tools/cli/report.h"
 #include "generate/generate.h"
 #include "os/file.h"
+#include "tools/cli/cli.h"
+#include "tools/cli/report.h"
 
 static int run(Call *call) {
     const char *path = call_option(call, "-o");

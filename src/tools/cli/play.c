@@ -1,7 +1,7 @@
 // overdue play: straight into a level.
 #include "tools/cli/play.h"
 
-#include "game/modes/mode.h"
+#include "game/modes/daily.h"
 #include "os/clock.h"
 #include "platform/sdl/desktop.h"
 #include "profile/files/folders.h"
@@ -25,7 +25,7 @@ int open_game(Call *call, const AppDesc *desc) {
 
 int play_game(Call *call, AppDesc desc) {
     // A daily haunt is the same for everyone, by whichever way they come to it.
-    int32_t day = desc.level ? outing_day_of_level(desc.level) : 0;
+    int32_t day = desc.level ? daily_day_of_level(desc.level) : 0;
     desc.options.seed = (uint64_t)(day ? day : clock_unix_s());
     return call_sim_options(call, &desc.options) ? open_game(call, &desc) : STATUS_BAD_INPUT;
 }

@@ -2,11 +2,11 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "tools/preview/preview.h"
 #include "assets/mods/mods.h"
-#include "tools/cli/options.h"
 #include "os/log.h"
 #include "platform/sdl/window.h"
+#include "tools/cli/options.h"
+#include "tools/preview/preview.h"
 
 static bool photograph(Call *call, App *app, Graphics graphics, const char *path) {
     graphics.render.off_screen = true;

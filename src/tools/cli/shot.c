@@ -1,9 +1,9 @@
 // overdue shot: frames of a level or a replay, drawn off screen.
-#include "game/run.h"
 #include "base/number.h"
+#include "game/run.h"
+#include "os/file.h"
 #include "tools/cli/report.h"
 #include "tools/cli/studio.h"
-#include "os/file.h"
 
 enum { MAX_TICK = 60 * 60 * TICKS_PER_S, MAX_FRAMES = 999 };
 

@@ -1,8 +1,8 @@
 // studio.h: a window and a renderer, for the commands that draw scenes of their own making.
 #pragma once
 
-#include "tools/cli/options.h"
 #include "platform/sdl/window.h"
+#include "tools/cli/options.h"
 
 // clang-format off
 #define OUTPUT_OPTION {"-o", "F.png", "the picture to write"}

@@ -1,11 +1,11 @@
 // overdue view: turns a model about under the flashlight, and plays its animations.
 #include <stdio.h>
 
-#include "tools/cli/studio.h"
 #include "assets/formats/text.h"
 #include "os/log.h"
 #include "scene/assets.h"
 #include "scene/turntable.h"
+#include "tools/cli/studio.h"
 
 #define CLIP_S 1.5f
 enum { MAX_FRAMES = 999, MOST_NAMES_LISTED = 24 };

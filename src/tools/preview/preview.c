@@ -3,11 +3,12 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "ui/screens/options/option_rows.h"
 #include "assets/mods/download.h"
 #include "base/trig.h"
 #include "bot/bot.h"
+#include "game/app_state.h"
 #include "level/level_file.h"
+#include "ui/screens/options/option_rows.h"
 
 static void wait_s(App *app, float seconds) {
     const float frame_s = 0.125f;
@@ -15,7 +16,7 @@ static void wait_s(App *app, float seconds) {
         app_frame(app, frame_s, CANVAS_WIDTH, CANVAS_HEIGHT);
 }
 
-typedef bool Moment(const Snapshot *now);
+typedef bool Condition(const Snapshot *now);
 
 static bool the_end(const Snapshot *now) { return now->outcome != OUTCOME_PLAYING; }
 static bool half_way(const Snapshot *now) { return 2 * now->collected > now->total; }
@@ -33,35 +34,36 @@ static bool signal_strong(const Snapshot *now) {
 }
 
 static void play_tick(App *app, Bot *bot) {
-    Run *run = app->run;
-    app->lessons_learnt = run_tick_teaching(run, bot_command(bot, &run->now), app->lessons_learnt);
-    soundscape_frame(app->soundscape, &(SoundFrame){0}, &app->sound);
-    hud_hear(run->hud, &app->sound);
+    Run *run = app->session.run;
+    app->profile.progress.lessons =
+        run_tick_teaching(run, bot_command(bot, &run->now), app->profile.progress.lessons);
+    soundscape_frame(app->sound.soundscape, &(SoundFrame){0}, &app->sound.scene);
+    hud_hear(run->hud, &app->sound.scene);
 }
 
 static bool can_go_on(const Snapshot *now) { return !the_end(now) && now->tick < BOT_MAX_TICKS; }
 
-static void play(App *app, Skill skill, Moment *until) {
-    Run *run = app->run;
+static void play(App *app, Skill skill, Condition *until) {
+    Run *run = app->session.run;
     Arena arena = {0};
     Bot *bot = bot_start(&arena, &run->level, skill);
     while (!until(&run->now) && can_go_on(&run->now)) play_tick(app, bot);
-    app->controls = controls_start(snapshot_player(&run->now));
+    app->session.controls = controls_start(snapshot_player(&run->now));
     arena_free(&arena);
 }
 
 static void collect_pages(App *app, const Level *level) {
     for (uint32_t i = 0; i < level->things.count; i++)
         if (level->things.items[i].kind == THING_CLUE)
-            journal_add(&app->journal, &level->things.items[i]);
+            journal_add(&app->screens.memory.journal, &level->things.items[i]);
 }
 
-static void stage_play(App *app) { play(app, SKILL_EXPERT, half_way); }
-static void stage_way_out(App *app) { play(app, SKILL_EXPERT, all_found); }
-static void stage_hit(App *app) { play(app, SKILL_IDLE, badly_hurt); }
-static void stage_captain(App *app) { play(app, SKILL_EXPERT, captain_fought); }
-static void stage_win(App *app) { play(app, SKILL_EXPERT, the_end); }
-static void stage_death(App *app) { play(app, SKILL_IDLE, the_end); }
+static void set_up_play(App *app) { play(app, SKILL_EXPERT, half_way); }
+static void set_up_way_out(App *app) { play(app, SKILL_EXPERT, all_found); }
+static void set_up_hit(App *app) { play(app, SKILL_IDLE, badly_hurt); }
+static void set_up_captain(App *app) { play(app, SKILL_EXPERT, captain_fought); }
+static void set_up_win(App *app) { play(app, SKILL_EXPERT, the_end); }
+static void set_up_death(App *app) { play(app, SKILL_IDLE, the_end); }
 
 #define ALL_LESSONS ((1u << LESSON_COUNT) - 1)
 
@@ -80,138 +82,144 @@ static const GhostSnapshot *ghost_ahead(const Snapshot *now, GhostKind kind, flo
 static void meet(App *app, GhostKind kind) {
     const GhostInfo *info = ghost_info(kind);
     Lesson lesson = info->lessons[info->preview.lesson_index].number;
-    Run *run = app->run;
+    Run *run = app->session.run;
     Arena arena = {0};
     Bot *bot = bot_start(&arena, &run->level, SKILL_CASUAL);
     const GhostSnapshot *ghost = NULL;
     while (!(ghost && hud_lesson(run->hud) == lesson) && can_go_on(&run->now)) {
-        app->lessons_learnt = ALL_LESSONS & ~(ghost ? 1u << lesson : 0);
+        app->profile.progress.lessons = ALL_LESSONS & ~(ghost ? 1u << lesson : 0);
         play_tick(app, bot);
         ghost = ghost_ahead(&run->now, kind, info->preview.reach_m);
     }
-    app->controls = controls_start(snapshot_player(&run->now));
+    app->session.controls = controls_start(snapshot_player(&run->now));
     if (ghost)
-        app->controls.yaw_rad =
+        app->session.controls.yaw_rad =
             direction_to_yaw(vec2_sub(ghost->at_m, snapshot_player(&run->now)->at_m));
     arena_free(&arena);
 }
 
 // No bot can stand for a minute among ghosts, so there are none.
-static void stage_cat(App *app) {
-    app->run->level.ghost_count = 0;
-    run_restart(app->run);
-    app->lessons_learnt = ALL_LESSONS & ~(1u << LESSON_CAT);
+static void set_up_cat(App *app) {
+    app->session.run->level.ghost_count = 0;
+    run_restart(app->session.run);
+    app->profile.progress.lessons = ALL_LESSONS & ~(1u << LESSON_CAT);
     play(app, SKILL_IDLE, cat_leads);
 }
 
-static void stage_detector(App *app) {
-    app->lessons_learnt = ALL_LESSONS;
+static void set_up_detector(App *app) {
+    app->profile.progress.lessons = ALL_LESSONS;
     play(app, SKILL_EXPERT, signal_strong);
 }
 
-static void stage_captions(App *app) {
-    app->settings.comfort.captions = true;
-    stage_hit(app);
+static void set_up_captions(App *app) {
+    app->profile.settings.comfort.captions = true;
+    set_up_hit(app);
 }
 
 // No bot can both dawdle and survive, so this ending is set and not played.
-static void stage_tide(App *app) {
-    stage_play(app);
-    app->run->now.outcome = OUTCOME_TIDE;
+static void set_up_tide(App *app) {
+    set_up_play(app);
+    app->session.run->now.outcome = OUTCOME_TIDE;
 }
 
-static void stage_clue(App *app) { collect_pages(app, &app->run->level); }
+static void set_up_clue(App *app) { collect_pages(app, &app->session.run->level); }
 
-static void stage_journal(App *app) {
-    for (int i = 0; i < campaign_index(app->run->desc.name); i++) {
+static void set_up_journal(App *app) {
+    for (int i = 0; i < campaign_index(app->session.run->desc.name); i++) {
         Arena arena = {0};
         Level level;
         if (level_load(&arena, app->desc.search, CAMPAIGN_NAMES[i], &level, &(Error){0}))
             collect_pages(app, &level);
         arena_free(&arena);
     }
-    stage_clue(app);
+    set_up_clue(app);
 }
 
-static void stage_watch(App *app) {
-    Run *run = app->run;
-    stage_play(app);
+static void set_up_watch(App *app) {
+    Run *run = app->session.run;
+    set_up_play(app);
     Bytes bytes = recorder_bytes(run->recorder, &run->arena);
-    if (!replay_read(&run->arena, "preview", bytes, &run->replay, &app->trouble)) return;
+    if (!replay_read(&run->arena, "preview", bytes, &run->replay, &app->screens.memory.trouble))
+        return;
     run->desc.kind = RUN_WATCHED;
     run_restart(run);
     run_seek(run, run->replay.tick_count / 2);
 }
 
 // A player some way into the game.
-static void stage_progress(App *app) {
-    while (!campaign_load_step(&app->campaign, app->assets)) continue;
+static void set_up_progress(App *app) {
+    while (!cards_load_step(&app->screens.memory.cards, app->assets)) continue;
     for (int i = 0; i < 5; i++) {
-        Record record = {.title = app->campaign.chapters[i].title.text,
+        Record record = {.title = app->screens.memory.cards.chapters[i].title.text,
                          .stars = 3 - i % 3,
                          .score = 14250 - 1735 * i,
                          .ticks = 13000 + 2111 * i};
         snprintf(record.level, sizeof record.level, "%s", CAMPAIGN_NAMES[i]);
-        progress_add_record(&app->progress, record);
-        progress_win_chapter(&app->progress, i);
+        progress_add_record(&app->profile.progress, record);
+        progress_win_chapter(&app->profile.progress, i);
     }
     Record daily = {.title = "", .stars = 2, .score = 8400, .ticks = 17302};
-    snprintf(daily.level, sizeof daily.level, "%s", outing_daily_record(outing_today(app)).text);
-    progress_add_record(&app->progress, daily);
-    progress_add_shift(&app->progress, (Shift){1, DIFFICULTY_NORMAL, 4, 38100, .ended = true});
-    progress_add_shift(&app->progress, (Shift){2, DIFFICULTY_NORMAL, 1, 7250});
+    snprintf(daily.level, sizeof daily.level, "%s",
+             daily_record_name((int32_t)(app_utc_s(app) / DAY_S)).text);
+    progress_add_record(&app->profile.progress, daily);
+    progress_add_shift(&app->profile.progress,
+                       (Shift){1, DIFFICULTY_NORMAL, 4, 38100, .ended = true});
+    progress_add_shift(&app->profile.progress, (Shift){2, DIFFICULTY_NORMAL, 1, 7250});
 }
 
-static void stage_shift_over(App *app) {
-    stage_death(app);
-    stage_progress(app);
-    app->outing = (GameMode){MODE_SHIFT, .shift = progress_shift_under_way(&app->progress)};
+static void set_up_shift_over(App *app) {
+    set_up_death(app);
+    set_up_progress(app);
+    app->session.mode =
+        (GameMode){MODE_SHIFT, .shift = progress_shift_under_way(&app->profile.progress)};
 }
 
-static void stage_question(App *app) {
-    stage_progress(app);
+static void set_up_question(App *app) {
+    set_up_progress(app);
     app_go(app, &SHIFT_SCREEN);
-    SHIFT_SCREEN.answer(app, (MenuAnswer){MENU_CHOSEN, app->visit.menu.items[1].id});
+    app->screens.top.menu.focus = 1;
+    input_key(&app->input, KEY_ENTER, true);
+    app_frame(app, 0, CANVAS_WIDTH, CANVAS_HEIGHT);
+    input_key(&app->input, KEY_ENTER, false);
 }
 
-static void stage_notice(App *app) { app_open_file(app, "attic.tmx"); }
+static void set_up_notice(App *app) { app_open_file(app, "attic.tmx"); }
 
-static void stage_download(App *app) { download_set_share(app->desc.search, 0.4f); }
+static void set_up_download(App *app) { download_set_share(app->desc.search, 0.4f); }
 
-static void stage_bad_save(App *app) {
+static void set_up_bad_save(App *app) {
     error_set(&app->reload.error,
               "attic.tmx:41: object 7 (start): it must stand on floor, sand or deck");
 }
 
-static void stage_trouble(App *app) {
+static void set_up_trouble(App *app) {
     Level level;
-    level_load(&app->arena, app->desc.search, "missing.tmx", &level, &app->trouble);
+    level_load(&app->arena, app->desc.search, "missing.tmx", &level, &app->screens.memory.trouble);
 }
 
 // As on a desktop, which has every row.
-static void stage_options(App *app) {
+static void set_up_options(App *app) {
     static const DisplayMode MODES[] = {{1920, 1080}, {1280, 720}};
-    app->devices =
-        (Devices){.paces_frames = true, .modes = MODES, .mode_count = COUNT_OF(MODES)};
+    app->devices = (Devices){.paces_frames = true, .modes = MODES, .mode_count = COUNT_OF(MODES)};
 }
 
-static void stage_conflict(App *app) {
-    app->settings.bindings.keys[ACTION_FORWARD][0] = KEY_E;
+static void set_up_conflict(App *app) {
+    app->profile.settings.bindings.keys[ACTION_FORWARD][0] = KEY_E;
     app_apply_settings(app);
 }
 
-static void stage_large_text(App *app) {
-    app->settings.comfort.text_size = MAX_TEXT_SIZE;
-    stage_conflict(app);
+static void set_up_large_text(App *app) {
+    app->profile.settings.comfort.text_size = MAX_TEXT_SIZE;
+    set_up_conflict(app);
 }
 
-static void stage_pad(App *app) {
+static void set_up_pad(App *app) {
     input_pad_family(&app->input, PAD_PLAYSTATION);
     input_key(&app->input, KEY_PAD_SELECT, true);
 }
 
-static void stage_touch(App *app) {
-    stage_play(app);
+static void set_up_touch(App *app) {
+    set_up_play(app);
     app->input.device = DEVICE_TOUCH;
     app_apply_settings(app);
 }
@@ -220,7 +228,7 @@ typedef struct {
     const char *name;
     const Screen *screen;
     const char *level; // NULL: it is reached from the title
-    void (*stage)(App *app);
+    void (*set_up)(App *app);
     float age_s;
     int step;
     int page; // of the options
@@ -229,57 +237,58 @@ typedef struct {
 static const Preview PREVIEWS[] = {
     {"title-card", &TITLE_CARD_SCREEN, .age_s = 2},
     {"title", &TITLE_SCREEN, .age_s = 2},
-    {"notice", &TITLE_SCREEN, .stage = stage_notice, .age_s = 2},
+    {"notice", &TITLE_SCREEN, .set_up = set_up_notice, .age_s = 2},
     {"difficulty", &DIFFICULTY_SCREEN, .age_s = 1},
-    {"levels", &LEVELS_SCREEN, .stage = stage_progress, .age_s = 1},
-    {"night-shift", &SHIFT_SCREEN, .stage = stage_progress, .age_s = 1},
-    {"question", &QUESTION_SCREEN, .stage = stage_question, .age_s = 1},
-    {"shift-over", &DEFEAT_SCREEN, "library-1", stage_shift_over, .age_s = 2},
-    {"daily-haunt", &DAILY_SCREEN, .stage = stage_progress, .age_s = 1},
-    {"best-runs", &BEST_RUNS_SCREEN, .stage = stage_progress, .age_s = 1},
+    {"levels", &LEVELS_SCREEN, .set_up = set_up_progress, .age_s = 1},
+    {"night-shift", &SHIFT_SCREEN, .set_up = set_up_progress, .age_s = 1},
+    {"question", &QUESTION_SCREEN, .set_up = set_up_question, .age_s = 1},
+    {"shift-over", &DEFEAT_SCREEN, "library-1", set_up_shift_over, .age_s = 2},
+    {"daily-haunt", &DAILY_SCREEN, .set_up = set_up_progress, .age_s = 1},
+    {"best-runs", &BEST_RUNS_SCREEN, .set_up = set_up_progress, .age_s = 1},
     {"no-best-runs", &BEST_RUNS_SCREEN, .age_s = 1},
     {"custom", &CUSTOM_SCREEN, .age_s = 2},
     {"options", &OPTIONS_SCREEN, .age_s = 1},
-    {"options-controls", &OPTIONS_SCREEN, .stage = stage_pad, .age_s = 1, .page = PAGE_CONTROLS},
-    {"options-bindings", &OPTIONS_SCREEN, .stage = stage_conflict, .age_s = 1,
+    {"options-controls", &OPTIONS_SCREEN, .set_up = set_up_pad, .age_s = 1, .page = PAGE_CONTROLS},
+    {"options-bindings", &OPTIONS_SCREEN, .set_up = set_up_conflict, .age_s = 1,
      .page = PAGE_BINDINGS},
-    {"options-display", &OPTIONS_SCREEN, .stage = stage_options, .age_s = 1, .page = PAGE_DISPLAY},
+    {"options-display", &OPTIONS_SCREEN, .set_up = set_up_options, .age_s = 1,
+     .page = PAGE_DISPLAY},
     {"options-sound", &OPTIONS_SCREEN, .age_s = 1, .page = PAGE_SOUND},
     {"options-accessibility", &OPTIONS_SCREEN, .age_s = 1, .page = PAGE_ACCESSIBILITY},
-    {"options-large-text", &OPTIONS_SCREEN, .stage = stage_large_text, .age_s = 1,
+    {"options-large-text", &OPTIONS_SCREEN, .set_up = set_up_large_text, .age_s = 1,
      .page = PAGE_BINDINGS},
     {"calibration", &CALIBRATION_SCREEN, .age_s = 1},
     {"credits", &CREDITS_SCREEN, .age_s = 1},
     {"opening", &OPENING_SCREEN, .age_s = 2, .step = 1},
     {"level-card", &LEVEL_CARD_SCREEN, "library-1", .age_s = 2},
-    {"downloading", &LEVEL_CARD_SCREEN, "beach-1", stage_download, .age_s = 2},
+    {"downloading", &LEVEL_CARD_SCREEN, "beach-1", set_up_download, .age_s = 2},
     {"first-steps", &PLAY_SCREEN, "library-1", .age_s = 1},
-    {"play-library", &PLAY_SCREEN, "library-2", stage_play, .age_s = 0.375f},
-    {"play-beach", &PLAY_SCREEN, "beach-2", stage_play, .age_s = 0.375f},
-    {"play-touch", &PLAY_SCREEN, "beach-2", stage_touch, .age_s = 0.375f},
-    {"hit", &PLAY_SCREEN, "library-1", stage_hit, .age_s = 0.125f},
-    {"way-out", &PLAY_SCREEN, "library-1", stage_way_out, .age_s = 1},
-    {"captain", &PLAY_SCREEN, "beach-4", stage_captain, .age_s = 0.25f},
-    {"cat", &PLAY_SCREEN, "library-1", stage_cat, .age_s = 1.5f},
-    {"detector", &PLAY_SCREEN, "beach-1", stage_detector, .age_s = 0.5f},
-    {"captions", &PLAY_SCREEN, "library-1", stage_captions, .age_s = 0.25f},
+    {"play-library", &PLAY_SCREEN, "library-2", set_up_play, .age_s = 0.375f},
+    {"play-beach", &PLAY_SCREEN, "beach-2", set_up_play, .age_s = 0.375f},
+    {"play-touch", &PLAY_SCREEN, "beach-2", set_up_touch, .age_s = 0.375f},
+    {"hit", &PLAY_SCREEN, "library-1", set_up_hit, .age_s = 0.125f},
+    {"way-out", &PLAY_SCREEN, "library-1", set_up_way_out, .age_s = 1},
+    {"captain", &PLAY_SCREEN, "beach-4", set_up_captain, .age_s = 0.25f},
+    {"cat", &PLAY_SCREEN, "library-1", set_up_cat, .age_s = 1.5f},
+    {"detector", &PLAY_SCREEN, "beach-1", set_up_detector, .age_s = 0.5f},
+    {"captions", &PLAY_SCREEN, "library-1", set_up_captions, .age_s = 0.25f},
     {"pause", &PAUSE_SCREEN, "library-1", .age_s = 1},
-    {"pause-pad", &PAUSE_SCREEN, "library-1", stage_pad, .age_s = 1},
-    {"clue", &CLUE_SCREEN, "beach-1", stage_clue, .age_s = 1},
-    {"journal", &JOURNAL_SCREEN, "beach-2", stage_journal, .age_s = 1},
-    {"map-library", &MAP_SCREEN, "library-2", stage_play, .age_s = 1},
-    {"map-beach", &MAP_SCREEN, "beach-2", stage_play, .age_s = 1},
-    {"death", &DEFEAT_SCREEN, "library-1", stage_death, .age_s = 2},
-    {"tide", &DEFEAT_SCREEN, "beach-1", stage_tide, .age_s = 2},
-    {"results", &RESULTS_SCREEN, "library-1", stage_win, .age_s = 5},
+    {"pause-pad", &PAUSE_SCREEN, "library-1", set_up_pad, .age_s = 1},
+    {"clue", &CLUE_SCREEN, "beach-1", set_up_clue, .age_s = 1},
+    {"journal", &JOURNAL_SCREEN, "beach-2", set_up_journal, .age_s = 1},
+    {"map-library", &MAP_SCREEN, "library-2", set_up_play, .age_s = 1},
+    {"map-beach", &MAP_SCREEN, "beach-2", set_up_play, .age_s = 1},
+    {"death", &DEFEAT_SCREEN, "library-1", set_up_death, .age_s = 2},
+    {"tide", &DEFEAT_SCREEN, "beach-1", set_up_tide, .age_s = 2},
+    {"results", &RESULTS_SCREEN, "library-1", set_up_win, .age_s = 5},
     {"secret", &SECRET_SCREEN, "beach-2", .age_s = 2},
     {"treasure", &ENDING_SCREEN, .age_s = 3},
     {"reveal", &ENDING_SCREEN, .age_s = 2, .step = 1},
     {"returned", &ENDING_SCREEN, .age_s = 2, .step = 5},
     {"ending", &ENDING_SCREEN, .age_s = 2, .step = 6},
-    {"replay", &WATCH_SCREEN, "beach-1", stage_watch, .age_s = 0.5f},
-    {"bad-save", &PLAY_SCREEN, "library-1", stage_bad_save, .age_s = 0.5f},
-    {"unreadable", &TROUBLE_SCREEN, .stage = stage_trouble, .age_s = 1},
+    {"replay", &WATCH_SCREEN, "beach-1", set_up_watch, .age_s = 0.5f},
+    {"bad-save", &PLAY_SCREEN, "library-1", set_up_bad_save, .age_s = 0.5f},
+    {"unreadable", &TROUBLE_SCREEN, .set_up = set_up_trouble, .age_s = 1},
 };
 
 // Those of the table come first, and then one for each kind of ghost whose row asks for it.
@@ -314,16 +323,17 @@ App *preview_create(PreviewDesc desc, Error *error) {
                                      .search = desc.search},
                           error);
     if (!app) return NULL;
-    if (desc.comfort) app->settings.comfort = *desc.comfort;
+    if (desc.comfort) app->profile.settings.comfort = *desc.comfort;
     if (desc.language)
-        snprintf(app->settings.language, sizeof app->settings.language, "%s", desc.language);
+        snprintf(app->profile.settings.language, sizeof app->profile.settings.language, "%s",
+                 desc.language);
     app_apply_settings(app);
-    while (app->run && !run_load_step(app->run)) continue;
-    card_load_named(&app->title_card, app->assets, "title");
-    if (preview->stage) preview->stage(app);
+    while (app->session.run && !run_load_step(app->session.run)) continue;
+    cards_title(&app->screens.memory.cards, app->assets);
+    if (preview->set_up) preview->set_up(app);
     if (previewed_kind(index) != GHOST_KIND_COUNT) meet(app, previewed_kind(index));
-    if (preview->screen == &CLUE_SCREEN && app->journal.count == 0) {
-        error_set(error, "%s: has no clue to show", app->run->desc.name);
+    if (preview->screen == &CLUE_SCREEN && app->screens.memory.journal.count == 0) {
+        error_set(error, "%s: has no clue to show", app->session.run->desc.name);
         app_destroy(app, error);
         return NULL;
     }
@@ -332,10 +342,10 @@ App *preview_create(PreviewDesc desc, Error *error) {
         app->input.device = DEVICE_TOUCH;
         app_apply_settings(app);
     }
-    app->form.page = preview->page;
+    app->screens.memory.options.page = preview->page;
     app_go(app, preview->screen);
-    app->fade_in = (Timer){0};
-    app->visit.step += preview->step;
+    app->screens.fade_in = (Timer){0};
+    app->screens.top.step += preview->step;
     wait_s(app, preview->age_s);
     return app;
 }

@@ -12,11 +12,12 @@ const char *const TOOL_ICONS[TOOL_COUNT] = {[TOOL_FLASHLIGHT] = "ui/flashlight.p
                                             [TOOL_SHOVEL] = "ui/shovel.png",
                                             [TOOL_DETECTOR] = "ui/detector.png"};
 
-Hud *hud_create(const Level *level) {
+Hud *hud_create(const Level *level, const Catalogue *language) {
     Arena arena = {0};
     Hud *hud = ARENA_NEW(&arena, Hud, 1);
     hud->arena = arena;
     hud->level = level;
+    hud->language = language;
     hud->lessons.shown = LESSON_COUNT;
     return hud;
 }
@@ -177,18 +178,21 @@ void hud_tick(Hud *hud, const Snapshot *snapshot, const Events *events) {
 }
 
 static void draw_debug(const HudPainter *painter) {
+    const Catalogue *language = painter->canvas->language;
     const Snapshot *now = &painter->hud->now;
     CullCounts counts = painter->scene->counts;
     const Phrase lines[] = {
-        TR_FILL("frame {1} ms", phrase_decimal(roundf(painter->frame->frame_s * 1e4f) / 10).text),
-        TR_FILL("drawn {1}, culled {2}", phrase_number((int)counts.drawn).text,
-                phrase_number((int)counts.culled).text),
-        TR_FILL("triangles {1}", phrase_number((int)counts.triangles).text),
-        TR_FILL("tick {1} at {2}, {3}", phrase_number(now->tick).text,
-                phrase_decimal(snapshot_player(now)->at_m.x).text,
-                phrase_decimal(snapshot_player(now)->at_m.y).text),
-        TR_FILL("ghosts {1}, holes {2}", phrase_number((int)now->ghost_count).text,
-                phrase_number((int)now->hole_count).text),
+        TR_FILL(language, "frame {1} ms",
+                phrase_decimal(language, roundf(painter->frame->frame_s * 1e4f) / 10).text),
+        TR_FILL(language, "drawn {1}, culled {2}", phrase_number(language, (int)counts.drawn).text,
+                phrase_number(language, (int)counts.culled).text),
+        TR_FILL(language, "triangles {1}", phrase_number(language, (int)counts.triangles).text),
+        TR_FILL(language, "tick {1} at {2}, {3}", phrase_number(language, now->tick).text,
+                phrase_decimal(language, snapshot_player(now)->at_m.x).text,
+                phrase_decimal(language, snapshot_player(now)->at_m.y).text),
+        TR_FILL(language, "ghosts {1}, holes {2}",
+                phrase_number(language, (int)now->ghost_count).text,
+                phrase_number(language, (int)now->hole_count).text),
     };
     const int line_count = COUNT_OF(lines);
     Rect panel = {painter->area.x, painter->area.y + 160, 260, 12 + 19 * (float)line_count};

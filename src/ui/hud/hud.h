@@ -2,7 +2,7 @@
 // snapshots and events, so it serves live play, replays and `overdue shot` alike:
 //
 //     Ui ui = ui_create(assets);
-//     Hud *hud = hud_create(level);
+//     Hud *hud = hud_create(level, ui.language);
 //     hud_start(hud, &first);
 //     hud_tick(hud, &snapshot, &events);                    // after every tick
 //     Canvas canvas = canvas_begin(&ui, scene);             // after view_frame
@@ -17,8 +17,8 @@
 
 typedef struct Hud Hud;
 
-// The level must outlive the HUD.
-Hud *hud_create(const Level *level);
+// Both must outlive the HUD.
+Hud *hud_create(const Level *level, const Catalogue *language);
 void hud_destroy(Hud *hud);
 
 // Begins a run, or begins it again.

@@ -22,7 +22,7 @@ static void draw_caption(const HudPainter *painter, const Caption *caption, Vec2
     Canvas canvas = canvas_faded(painter->canvas, caption->opacity);
     bool danger = caption->said.rank == CAPTION_DANGER;
     Rgba8 ink = danger ? COLOUR_INK : COLOUR_CREAM;
-    const char *words = tr(caption->said.words);
+    const char *words = tr(painter->canvas->language, caption->said.words);
     TextStyle style = {caption->said.rank == CAPTION_MOOD ? FACE_HAND : FACE_BOOK,
                        20,
                        ink,

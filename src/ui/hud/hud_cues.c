@@ -76,6 +76,7 @@ static void draw_badge(const Canvas *canvas, Vec2 at, Badge badge, Vec2 toward) 
 
 // Hangs over the goal while that is in view, and otherwise waits at the edge that is nearest to it.
 static void draw_goal_marker(const HudPainter *painter) {
+    const Catalogue *language = painter->canvas->language;
     const Hud *hud = painter->hud;
     const Thing *goal = hud->goal;
     if (!goal || hud->now.outcome != OUTCOME_PLAYING) return;
@@ -99,9 +100,9 @@ static void draw_goal_marker(const HudPainter *painter) {
                beyond > 1 ? offset : (Vec2){0, 0});
 
     // Named, so that it is not taken for a door in the wall that it happens to lie over.
-    Phrase metres = phrase_number((int)distance_m);
-    Phrase words = hud->exit_open ? TR_FILL("Way out · {1} m", metres.text)
-                                  : TR_FILL(hud_goal_boss(hud)->marker, metres.text);
+    Phrase metres = phrase_number(language, (int)distance_m);
+    Phrase words = hud->exit_open ? TR_FILL(language, "Way out · {1} m", metres.text)
+                                  : TR_FILL(language, hud_goal_boss(hud)->marker, metres.text);
     TextStyle style = {FACE_STAMP, 15, COLOUR_CREAM, ALIGN_CENTRE, .max_width = 190 * text_size};
     at.y += beyond > 1 && offset.y > 0.3f * fabsf(offset.x) ? -44 - 10 * (text_size - 1)
                                                             : 44 + 10 * (text_size - 1);
@@ -158,6 +159,7 @@ void hud_draw_cues(const HudPainter *painter) {
 }
 
 static void draw_flyer(const HudPainter *painter, const Flyer *flyer) {
+    const Catalogue *language = painter->canvas->language;
     // A find is picked up underfoot, so its place is often just out of view.
     Rect area = painter->area;
     Vec2 centre = painter->centre, from = {centre.x, area.y + area.height};
@@ -178,7 +180,7 @@ static void draw_flyer(const HudPainter *painter, const Flyer *flyer) {
     draw_icon(&canvas, flyer->icon, (Vec2){0, 0}, size, COLOUR_UNTINTED);
     if (flyer->points > 0)
         text_draw(painter->canvas, (Vec2){from.x + 48, from.y - 36 * t},
-                  TR_FILL("+{1}", phrase_number(flyer->points).text).text,
+                  TR_FILL(language, "+{1}", phrase_number(language, flyer->points).text).text,
                   (TextStyle){FACE_STAMP, 22, faded(COLOUR_GOLD, 4 * (1 - t)), .shadow = true});
 }
 

@@ -75,6 +75,7 @@ static void draw_gauge(const Canvas *canvas, Rect rect, float share, Rgba8 colou
 }
 
 static void draw_finds(const HudPainter *painter) {
+    const Catalogue *language = painter->canvas->language;
     const Hud *hud = painter->hud;
     const Snapshot *now = &hud->now;
     const Canvas *canvas = painter->canvas;
@@ -85,7 +86,7 @@ static void draw_finds(const HudPainter *painter) {
     float stamped_s = !hud->exit_open               ? 0
                       : timer_done(hud->exit_stamp) ? 1
                                                     : hud_age_s(painter, hud->exit_stamp) - 0.6f;
-    const char *heading = tr(level_theme(hud->level)->words.finds);
+    const char *heading = tr(language, level_theme(hud->level)->words.finds);
     draw_card(&card, CARD_WIDTH, stamped_s > 0 ? "" : heading, lamplit(painter));
 
     Canvas icon = slot_canvas(painter, SLOT_FINDS);
@@ -93,26 +94,29 @@ static void draw_finds(const HudPainter *painter) {
     Vec2 at = vec2_add(hud_slot_centre(painter, SLOT_FINDS), (Vec2){29, 0});
     bool complete = now->required_collected >= now->required_total;
     at.x += text_draw(
-        canvas, at, phrase_number(now->required_collected).text,
+        canvas, at, phrase_number(language, now->required_collected).text,
         (TextStyle){FACE_STAMP, 33, complete ? COLOUR_GREEN_INK : COLOUR_INK, .max_width = 46});
     text_draw(canvas, (Vec2){at.x + 6, at.y + 6},
-              TR_FILL("of {1}", phrase_number(now->required_total).text).text,
+              TR_FILL(language, "of {1}", phrase_number(language, now->required_total).text).text,
               (TextStyle){FACE_LABEL, 17, COLOUR_INK, .max_width = 48});
 
     int extra_total = now->total - now->required_total;
     if (extra_total > 0) {
         icon = slot_canvas(painter, SLOT_EXTRAS);
         draw_icon(&icon, "ui/star.png", (Vec2){0, 0}, 21, COLOUR_UNTINTED);
-        Phrase extras = TR_FILL("{1} of {2} extra",
-                                phrase_number(now->collected - now->required_collected).text,
-                                phrase_number(extra_total).text);
+        Phrase extras =
+            TR_FILL(language, "{1} of {2} extra",
+                    phrase_number(language, now->collected - now->required_collected).text,
+                    phrase_number(language, extra_total).text);
         text_draw(canvas, vec2_add(hud_slot_centre(painter, SLOT_EXTRAS), (Vec2){15, 1}),
                   extras.text, (TextStyle){FACE_LABEL, 14, COLOUR_INK, .max_width = 120});
     }
-    draw_stamp(&card, tr("OPEN"), (Stamp){{8, -38}, 13, -0.06f, 140, COLOUR_GREEN_INK}, stamped_s);
+    draw_stamp(&card, tr(language, "OPEN"), (Stamp){{8, -38}, 13, -0.06f, 140, COLOUR_GREEN_INK},
+               stamped_s);
 }
 
 static void draw_clock(const HudPainter *painter) {
+    const Catalogue *language = painter->canvas->language;
     const Hud *hud = painter->hud;
     if (hud->level->time_limit_s <= 0) return;
     int left_s = (hud->now.ticks_left + TICKS_PER_S - 1) / TICKS_PER_S;
@@ -123,7 +127,8 @@ static void draw_clock(const HudPainter *painter) {
 
     Rgba8 ink = urgent ? COLOUR_RED_INK : left_s == 0 ? COLOUR_FAINT_INK : COLOUR_INK;
     // A bare countdown would read as a threat in the library, where it is only a bonus.
-    text_draw(&canvas, (Vec2){42, tidal ? -1 : 3}, tidal ? tr("TIDE") : tr("BONUS"),
+    text_draw(&canvas, (Vec2){42, tidal ? -1 : 3},
+              tidal ? tr(language, "TIDE") : tr(language, "BONUS"),
               (TextStyle){FACE_TYPED, 11, COLOUR_INK, .max_width = 42});
     text_draw(&canvas, (Vec2){148, tidal ? -2 : 2}, phrase_clock(left_s).text,
               (TextStyle){FACE_STAMP, 19, ink, ALIGN_RIGHT, .max_width = 62});
@@ -139,19 +144,21 @@ static void draw_clock(const HudPainter *painter) {
 }
 
 static void draw_score(const HudPainter *painter) {
+    const Catalogue *language = painter->canvas->language;
     const Score *score = &painter->hud->now.score;
     Canvas label = canvas_at(painter->canvas, hud_slot_centre(painter, SLOT_SCORE), 0, 1);
     float chained = score->chain > 0 ? saturate(8 * score->chain_left) : 0;
     draw_slip(&label, (Rect){-142, -19, 156, 38 + 32 * chained}, in_shadow(painter));
-    text_draw(&label, (Vec2){-128, 1}, tr("SCORE"),
+    text_draw(&label, (Vec2){-128, 1}, tr(language, "SCORE"),
               (TextStyle){FACE_TYPED, 11, COLOUR_CREAM, .max_width = 44});
     Canvas figure = slot_canvas(painter, SLOT_SCORE);
-    text_draw(&figure, (Vec2){0, 0}, phrase_number((int)painter->hud->shown_score).text,
+    text_draw(&figure, (Vec2){0, 0}, phrase_number(language, (int)painter->hud->shown_score).text,
               (TextStyle){FACE_STAMP, 21, COLOUR_GOLD, ALIGN_RIGHT, .max_width = 80});
 
     Canvas chain = canvas_faded(&label, 3 * chained - 2);
-    Phrase words = score->chain > 1 ? TR_FILL("chain of {1}", phrase_number(score->chain).text)
-                                    : phrase_of(tr("quick, another!"));
+    Phrase words = score->chain > 1 ? TR_FILL(language, "chain of {1}",
+                                              phrase_number(language, score->chain).text)
+                                    : phrase_of(tr(language, "quick, another!"));
     text_draw(&chain, (Vec2){0, 24}, words.text,
               (TextStyle){FACE_LABEL, 14, COLOUR_CREAM, ALIGN_RIGHT, .max_width = 128});
     draw_gauge(&chain, (Rect){-128, 37, 128, 3}, score->chain_left, COLOUR_GOLD);
@@ -205,6 +212,7 @@ static void draw_hearts(const HudPainter *painter) {
 }
 
 static void draw_battery(const HudPainter *painter) {
+    const Catalogue *language = painter->canvas->language;
     const Hud *hud = painter->hud;
     const PlayerSnapshot *player = snapshot_player(&hud->now);
     const Canvas *canvas = painter->canvas;
@@ -240,7 +248,7 @@ static void draw_battery(const HudPainter *painter) {
     icon = slot_canvas(painter, SLOT_SPARES);
     draw_icon(&icon, "ui/battery.png", (Vec2){0, 0}, 34, COLOUR_UNTINTED);
     text_draw(&icon, (Vec2){14, 1},
-              TR_FILL("×{1}", phrase_number(player->spare_batteries).text).text,
+              TR_FILL(language, "×{1}", phrase_number(language, player->spare_batteries).text).text,
               (TextStyle){FACE_STAMP, 17, COLOUR_CREAM, .shadow = true});
 }
 
@@ -330,7 +338,7 @@ static void draw_boss(const HudPainter *painter) {
     Vec2 top = {rect_centre(painter->area).x, painter->area.y};
     Canvas canvas = canvas_at(painter->canvas, top, 0, 1);
     draw_slip(&canvas, (Rect){-208, -10, 416, 60}, in_shadow(painter));
-    text_draw(&canvas, (Vec2){0, 11}, tr(ghost_info(kind)->boss.name),
+    text_draw(&canvas, (Vec2){0, 11}, tr(painter->canvas->language, ghost_info(kind)->boss.name),
               (TextStyle){FACE_BOOK, 24, COLOUR_CREAM, ALIGN_CENTRE, .max_width = 380,
                           .tracking_em = 0.04f});
     // One length of gauge for each phase; they empty from the right.

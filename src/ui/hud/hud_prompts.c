@@ -70,6 +70,7 @@ static Prompt prompt_for(const LessonInfo *lesson, const HudKeys *keys, Tool hel
 }
 
 void hud_draw_lesson(const HudPainter *painter) {
+    const Catalogue *language = painter->canvas->language;
     const Hud *hud = painter->hud;
     if (!painter->frame->keys || hud->lessons.shown == LESSON_COUNT) return;
     Prompt prompt = prompt_for(hud->lesson_infos[hud->lessons.shown], painter->frame->keys,
@@ -79,10 +80,10 @@ void hud_draw_lesson(const HudPainter *painter) {
         unbound |= !prompt.keys[i];
         if (!prompt.keys[i]) prompt.keys[i] = "?";
     }
-    Phrase words = phrase_of(tr(prompt.words));
+    Phrase words = phrase_of(tr(language, prompt.words));
     if (unbound) {
         phrase_add(&words, "\n");
-        phrase_add(&words, tr("No key does this. Choose one in the options."));
+        phrase_add(&words, tr(language, "No key does this. Choose one in the options."));
     }
 
     Canvas canvas = canvas_faded(painter->canvas, hud->lessons.opacity);

@@ -59,6 +59,7 @@ typedef struct {
 struct Hud {
     Arena arena;
     const Level *level;
+    const Catalogue *language;
     const LessonInfo *lesson_infos[LESSON_COUNT]; // NULL for a number that is not in use
     GhostKind lesson_kinds[LESSON_COUNT];         // whose each is, if it has a cue
     Snapshot now;

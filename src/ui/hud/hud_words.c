@@ -32,15 +32,15 @@ static void give_notice(Hud *hud, const char *icon, Phrase words) {
 }
 
 static void notify(Hud *hud, const char *icon, const char *english) {
-    if (english) give_notice(hud, icon, phrase_of(tr(english)));
+    if (english) give_notice(hud, icon, phrase_of(tr(hud->language, english)));
 }
 
 static void tell_objective(Hud *hud) {
     int count = hud->now.required_total - hud->now.required_collected;
     if (count <= 0 || !timer_done(hud->notice.timer)) return;
-    give_notice(
-        hud, hud_find_icon(hud),
-        tr_count("Find {1} thing before you leave.", "Find {1} things before you leave.", count));
+    give_notice(hud, hud_find_icon(hud),
+                tr_count(hud->language, "Find {1} thing before you leave.",
+                         "Find {1} things before you leave.", count));
 }
 
 static void queue_line(Hud *hud, const char *english) {
@@ -87,6 +87,7 @@ static const GhostInfo *info_of_ghost(const Hud *hud, const Event *event) {
 }
 
 static void answer(Hud *hud, const Event *event) {
+    const Catalogue *language = hud->language;
     int key = clamp_int(event->value, 1, LOCK_COUNT) - 1;
     GhostKind boss = boss_beginning_phase(event);
     if (boss != GHOST_KIND_COUNT) tell_phase(hud, boss, event->value);
@@ -112,14 +113,14 @@ static void answer(Hud *hud, const Event *event) {
     case EVENT_EXIT_REFUSED:
         if (event->value > 0)
             give_notice(hud, "ui/door.png",
-                        tr_count("Not yet. There is {1} more thing to find.",
+                        tr_count(language, "Not yet. There is {1} more thing to find.",
                                  "Not yet. There are {1} more things to find.", event->value));
         else
             tell_who_bars_the_exit(hud);
         break;
     case EVENT_TIDE_WARNING:
         give_notice(hud, "ui/wave.png",
-                    tr_count("The tide is coming in: {1} second left.",
+                    tr_count(language, "The tide is coming in: {1} second left.",
                              "The tide is coming in: {1} seconds left.", event->value));
         break;
     case EVENT_JUNK_FOUND:
@@ -141,7 +142,7 @@ static void tick_lines(Hud *hud) {
         memmove(hud->lines, hud->lines + 1, (size_t)--hud->line_count * sizeof hud->lines[0]);
     if (hud->line_count == 0 || !timer_done(hud->line_timer)) return;
     // A slow reader's pace, since the player has ghosts to watch as well.
-    float reading_s = 2.5f + 0.06f * (float)strnlen(tr(hud->lines[0]), 200);
+    float reading_s = 2.5f + 0.06f * (float)strnlen(tr(hud->language, hud->lines[0]), 200);
     hud->line_timer = timer_started(SECONDS_TO_TICKS(reading_s));
 }
 
@@ -193,7 +194,7 @@ static void draw_line(const HudPainter *painter, float notice_height) {
     Canvas canvas = canvas_faded(painter->canvas, hud_presence(painter, hud->line_timer));
     Rect room = words_room(painter);
     room = (Rect){room.x + 20, room.y + 10 + notice_height, room.width - 40, 80};
-    const char *line = tr(hud->lines[0]);
+    const char *line = tr(painter->canvas->language, hud->lines[0]);
     TextStyle style = {FACE_HAND, hud_large_print(painter, 27), COLOUR_CREAM, ALIGN_CENTRE,
                        .leading_em = 1.08f};
     Vec2 extent = text_paragraph_extent(&canvas, room, line, style);
@@ -208,7 +209,7 @@ static void draw_room_name(const HudPainter *painter) {
     Canvas canvas = canvas_faded(painter->canvas, hud_presence(painter, hud->room_timer));
     Rect area = painter->area;
     Rect room = {area.x + 6, area.y + 119, words_room(painter).x - area.x - 14, 48};
-    const char *name = tr(hud->level->rooms.items[hud->room].name);
+    const char *name = tr(painter->canvas->language, hud->level->rooms.items[hud->room].name);
     TextStyle style = {FACE_HAND, 22, COLOUR_CREAM, .leading_em = 1.05f};
     Vec2 extent = text_paragraph_extent(&canvas, room, name, style);
     canvas_box(&canvas, (Rect){area.x, room.y - 3, extent.x + 14, extent.y + 8}, 6,

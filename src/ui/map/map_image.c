@@ -35,9 +35,10 @@ static const struct {
 };
 static const Rgba8 INK = {43, 30, 38, 235};
 
-MapImage map_image_create(Arena *arena) {
-    MapImage map = {texture_blank(arena, MAP_IMAGE_WIDTH_PX, MAP_IMAGE_HEIGHT_PX, TEXTURE_RGBA8),
-                    ARENA_NEW(arena, uint8_t, (size_t)MAP_IMAGE_WIDTH_PX * MAP_IMAGE_HEIGHT_PX)};
+MapImage map_image_create(Arena *arena, uint32_t texture_id) {
+    MapImage map = {
+        texture_blank(arena, texture_id, MAP_IMAGE_WIDTH_PX, MAP_IMAGE_HEIGHT_PX, TEXTURE_RGBA8),
+        ARENA_NEW(arena, uint8_t, (size_t)MAP_IMAGE_WIDTH_PX * MAP_IMAGE_HEIGHT_PX)};
     map.texture.mipmapped = true;
     return map;
 }

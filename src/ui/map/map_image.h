@@ -12,7 +12,7 @@ typedef struct {
     Box2 area_m;      // that the texture shows
 } MapImage;
 
-MapImage map_image_create(Arena *arena);
+MapImage map_image_create(Arena *arena, uint32_t texture_id);
 
 // Frames what has been explored, and paints it afresh. This takes a frame or two.
 void map_image_paint(MapImage *map, const Explored *explored);

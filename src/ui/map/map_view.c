@@ -84,6 +84,7 @@ static Vec2 clear_of_icons(const MapView *view, Vec2 at, float width) {
 }
 
 static void draw_room_names(const Canvas *canvas, const MapView *view, Layout *layout) {
+    const Catalogue *language = canvas->language;
     const Level *level = view->explored->level;
     for (uint32_t i = 1; i < level->rooms.count; i++) {
         const Room *room = &level->rooms.items[i];
@@ -91,11 +92,11 @@ static void draw_room_names(const Canvas *canvas, const MapView *view, Layout *l
         if (!room->name[0] || !explored_at(view->explored, centre_m)) continue;
         Vec2 size = vec2_sub(on_canvas(view, room->area_m.max), on_canvas(view, room->area_m.min));
         TextStyle style = {FACE_HAND, 17, COLOUR_INK, ALIGN_CENTRE};
-        float width = text_width(canvas, tr(room->name), style);
+        float width = text_width(canvas, tr(language, room->name), style);
         // A name that is much wider than its room would be taken for a neighbour's.
         if (width > 1.3f * size.x) continue;
         Vec2 at = clear_of_icons(view, on_canvas(view, centre_m), width);
-        draw_name(canvas, at, tr(room->name), style);
+        draw_name(canvas, at, tr(language, room->name), style);
         take(layout, rect_around(at, width, text_grown(canvas, style.size)));
     }
 }
@@ -124,7 +125,7 @@ static void draw_landmark(const Canvas *canvas, const MapView *view, const Landm
     TextStyle style = {FACE_HAND, landmark->on_a_page ? 20 : 17,
                        landmark->on_a_page ? COLOUR_RED_INK : COLOUR_INK, ALIGN_CENTRE,
                        .max_width = 220};
-    const char *name = tr(landmark->name);
+    const char *name = tr(canvas->language, landmark->name);
     Vec2 at = on_canvas(view, landmark->at_m),
          size = {text_width(canvas, name, style) + 8, text_grown(canvas, style.size) + 2};
     Rect room;
@@ -212,6 +213,6 @@ void map_draw_player(const Canvas *canvas, const MapView *view, float yaw_rad, f
 void map_draw_north(const Canvas *canvas, Vec2 at) {
     Canvas needle = canvas_at(canvas, at, -PI / 2, 1);
     draw_pointer(&needle, 13, COLOUR_FAINT_INK);
-    text_draw(canvas, (Vec2){at.x - 18, at.y}, tr("North"),
+    text_draw(canvas, (Vec2){at.x - 18, at.y}, tr(canvas->language, "North"),
               (TextStyle){FACE_HAND, 21, COLOUR_FAINT_INK, ALIGN_RIGHT, .max_width = 150});
 }

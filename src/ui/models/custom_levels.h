@@ -4,6 +4,7 @@
 #include "assets/mods/search_path.h"
 #include "base/error.h"
 #include "level/level.h"
+#include "scene/assets.h"
 #include "ui/map/map_image.h"
 
 typedef struct {
@@ -21,14 +22,13 @@ typedef struct {
     ARRAY(CustomLevel) levels;
     const char *folder; // where mods are installed, or NULL
     MapImage map;
-    float plan_share; // of the plan's width and height, about its middle, that the level takes
-    const CustomLevel *planned; // whose the plan is, or NULL
+    float map_share; // of the map's width and height, about its middle, that the level takes
+    const CustomLevel *mapped; // whose the map is, or NULL
 } CustomLevels;
 
 // Looks afresh, so that a mod which has just been installed is there. `data_folder` may be NULL.
 void custom_list(CustomLevels *custom, SearchPath *search, const char *data_folder);
 void custom_free(CustomLevels *custom);
 
-// Reads a level for its title and, if asked, paints its plan.
-void custom_read(CustomLevels *custom, const SearchPath *search, CustomLevel *entry,
-                 bool with_plan);
+// Reads a level for its title and, if asked, paints its map.
+void custom_read(CustomLevels *custom, Assets *assets, CustomLevel *entry, bool with_map);

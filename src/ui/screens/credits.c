@@ -34,17 +34,20 @@ static const Credit CREW[] = {
 // Names joined to what is said of them by a dotted line. Gives the y below the last.
 static float draw_list(const Canvas *canvas, Rect first_row, const Credit *credits, size_t count,
                        TextStyle left, TextStyle right) {
+    const Catalogue *language = canvas->language;
     right.align = ALIGN_RIGHT;
     float y = rect_centre(first_row).y, end = first_row.x + first_row.width;
     for (size_t i = 0; i < count; i++, y += first_row.height) {
         // Where the two do not fit, each gives up the same share.
         left.max_width = right.max_width = 0;
-        float wanted = text_width(canvas, tr(credits[i].left), left);
+        float wanted = text_width(canvas, tr(language, credits[i].left), left);
         left.max_width = (first_row.width - 12) * wanted /
-                         (wanted + text_width(canvas, tr(credits[i].right), right));
-        float left_width = text_draw(canvas, (Vec2){first_row.x, y}, tr(credits[i].left), left);
+                         (wanted + text_width(canvas, tr(language, credits[i].right), right));
+        float left_width =
+            text_draw(canvas, (Vec2){first_row.x, y}, tr(language, credits[i].left), left);
         right.max_width = first_row.width - left_width - 12;
-        float right_width = text_draw(canvas, (Vec2){end, y + 1}, tr(credits[i].right), right);
+        float right_width =
+            text_draw(canvas, (Vec2){end, y + 1}, tr(language, credits[i].right), right);
         draw_leader(canvas, first_row.x + left_width + 6, end - right_width - 6, y + 7);
     }
     return y - first_row.height / 2;
@@ -62,35 +65,38 @@ static float draw_section(const Canvas *canvas, Rect column, const char *name,
                      (TextStyle){FACE_LABEL, 14, COLOUR_FAINT_INK});
 }
 
-static void lay_out(App *app) { add_back_button(&app->visit.menu, 0); }
-static void update(App *app) { backdrop_load_step(app); }
-
-static void draw(App *app, const Canvas *canvas) {
-    draw_scrim(app, canvas, 0.6f);
-    Canvas card = canvas_arriving(app, canvas, (Vec2){MIDDLE.x, 334});
-    Rect body = draw_card(&card, 940, tr("ACKNOWLEDGEMENTS"), COLOUR_UNTINTED);
+static void lay_out(ScreenContext *context) { add_back_button(&context->self->menu, 0); }
+static void draw(const ScreenContext *context, const Canvas *canvas) {
+    const Catalogue *language = canvas->language;
+    draw_scrim(context, canvas, 0.6f);
+    Canvas card = canvas_arriving(context, canvas, (Vec2){MIDDLE.x, 334});
+    Rect body = draw_card(&card, 940, tr(language, "ACKNOWLEDGEMENTS"), COLOUR_UNTINTED);
     text_paragraph(&card, (Rect){body.x, body.y, body.width, 96},
-                   tr("Overdue is free software under the MIT licence, © 2026 The Overdue "
+                   tr(language,
+                      "Overdue is free software under the MIT licence, © 2026 The Overdue "
                       "contributors. Every model, picture, sound and tune in it is baked from "
                       "source that comes with the game. It stands on the work of these projects."),
                    (TextStyle){FACE_BOOK, 24, COLOUR_INK});
 
     Rect column = {body.x, body.y + 106, 330, 0};
-    draw_section(&card, column, tr("LIBRARIES"), LIBRARIES, COUNT_OF(LIBRARIES));
+    draw_section(&card, column, tr(language, "LIBRARIES"), LIBRARIES, COUNT_OF(LIBRARIES));
     column.x += 390;
     column.width = body.width - 390;
-    column.y = 24 + draw_section(&card, column, tr("TYPEFACES"), TYPEFACES, COUNT_OF(TYPEFACES));
-    draw_section(&card, column, tr("BUILT AND TESTED WITH"), TOOLS, COUNT_OF(TOOLS));
-    draw_buttons(&app->visit.menu, canvas, 0, ALIGN_CENTRE);
+    column.y =
+        24 + draw_section(&card, column, tr(language, "TYPEFACES"), TYPEFACES, COUNT_OF(TYPEFACES));
+    draw_section(&card, column, tr(language, "BUILT AND TESTED WITH"), TOOLS, COUNT_OF(TOOLS));
+    draw_buttons(&context->self->menu, canvas, 0, ALIGN_CENTRE);
 }
 
-const Screen CREDITS_SCREEN = {lay_out, answer_by_going_back, update, .draw = draw};
+const Screen CREDITS_SCREEN = {lay_out, answer_by_going_back, load_menus, .draw = draw,
+                               .name = "credits"};
 
 static void draw_history(const Canvas *page, Rect body) {
-    draw_heading(page, (Vec2){rect_centre(body).x, body.y + 24}, tr("Lately in the Shipyard"), 31,
-                 body.width, COLOUR_INK);
+    const Catalogue *language = page->language;
+    draw_heading(page, (Vec2){rect_centre(body).x, body.y + 24},
+                 tr(language, "Lately in the Shipyard"), 31, body.width, COLOUR_INK);
     const char *history = BUILD_STAMP.history;
-    if (!history[0]) history = tr("This ship was built without her papers.");
+    if (!history[0]) history = tr(language, "This ship was built without her papers.");
     // Commit subjects are not translated: they are a record.
     TextStyle style = {FACE_HAND, 21, COLOUR_INK, .leading_em = 1.05f, .verbatim = true};
     Rect entry = {body.x + 18, body.y + 70, body.width - 18, 3.2f * text_grown(page, style.size)};
@@ -102,14 +108,16 @@ static void draw_history(const Canvas *page, Rect body) {
         history += strcspn(history, "\n");
         history += *history == '\n';
     }
-    text_draw(page, (Vec2){rect_centre(body).x, body.y + body.height - 8},
-              TR_FILL("Hull {1}, launched {2}", BUILD_STAMP.commit, BUILD_STAMP.date).text,
-              (TextStyle){FACE_LABEL, 14, COLOUR_FAINT_INK, ALIGN_CENTRE, .max_width = body.width});
+    text_draw(
+        page, (Vec2){rect_centre(body).x, body.y + body.height - 8},
+        TR_FILL(language, "Hull {1}, launched {2}", BUILD_STAMP.commit, BUILD_STAMP.date).text,
+        (TextStyle){FACE_LABEL, 14, COLOUR_FAINT_INK, ALIGN_CENTRE, .max_width = body.width});
 }
 
-static void draw_secret(App *app, const Canvas *canvas) {
-    float age_s = app_age_s(app);
-    draw_scrim(app, canvas, 0.7f * ease_out(age_s / 0.3f));
+static void draw_secret(const ScreenContext *context, const Canvas *canvas) {
+    const Catalogue *language = canvas->language;
+    float age_s = screen_age_s(context);
+    draw_scrim(context, canvas, 0.7f * ease_out(age_s / 0.3f));
     // The crew dances a hornpipe behind the pages.
     for (int i = 0; i < 6; i++) {
         int row = i / 2;
@@ -119,23 +127,23 @@ static void draw_secret(App *app, const Canvas *canvas) {
         draw_icon(&dancer, "ui/ghost.png", (Vec2){0, 0}, 116, faded(COLOUR_UNTINTED, 0.9f));
     }
 
-    Canvas page = canvas_arriving(app, canvas, (Vec2){MIDDLE.x - 246, 334});
+    Canvas page = canvas_arriving(context, canvas, (Vec2){MIDDLE.x - 246, 334});
     Rect body = draw_page(&page, 640);
     draw_heading(&page, (Vec2){rect_centre(body).x, body.y + 24},
-                 tr("The True Crew of This Vessel"), 31, body.width, COLOUR_INK);
+                 tr(language, "The True Crew of This Vessel"), 31, body.width, COLOUR_INK);
     float y =
         draw_list(&page, (Rect){body.x, body.y + 68, body.width, 35}, CREW, COUNT_OF(CREW),
                   (TextStyle){FACE_HAND, 24, COLOUR_INK}, (TextStyle){FACE_BOOK, 22, COLOUR_INK});
     text_paragraph(&page, (Rect){body.x, y + 8, body.width, 56},
-                   tr("No ghosts were harmed. They were like that when we found them."),
+                   tr(language, "No ghosts were harmed. They were like that when we found them."),
                    (TextStyle){FACE_HAND, 22, COLOUR_FAINT_INK, ALIGN_CENTRE, .leading_em = 1.1f});
-    draw_stamp(&page, tr("TELL NO ONE"), (Stamp){{10, y + 108}, 24, -0.08f, 320, COLOUR_RED_INK},
-               age_s - 0.6f);
+    draw_stamp(&page, tr(language, "TELL NO ONE"),
+               (Stamp){{10, y + 108}, 24, -0.08f, 320, COLOUR_RED_INK}, age_s - 0.6f);
 
-    page = canvas_arriving(app, canvas, (Vec2){MIDDLE.x + 246, 334});
+    page = canvas_arriving(context, canvas, (Vec2){MIDDLE.x + 246, 334});
     draw_history(&page, draw_page(&page, 640));
-    draw_hint(app, canvas, TR_LATER("{1} Put the cork back"));
+    draw_hint(context, canvas, TR_LATER("{1} Put the cork back"));
 }
 
 const Screen SECRET_SCREEN = {
-    .answer = answer_by_going_back, .draw = draw_secret, .guard_s = PAGE_GUARD_S};
+    .answer = answer_by_going_back, .draw = draw_secret, .guard_s = PAGE_GUARD_S, .name = "secret"};

@@ -17,78 +17,83 @@ static const JournalPage *open_page(const Journal *journal) {
 }
 
 // Only the first leaf has the sketch.
-static Rect text_box(const App *app, int leaf) {
-    const char *sketch = open_page(&app->journal)->sketch;
-    bool sketched = leaf == 0 && sketch && assets_image(app->assets, sketch);
+static Rect text_box(const ScreenContext *context, int leaf) {
+    const char *sketch = open_page(&context->memory->journal)->sketch;
+    bool sketched = leaf == 0 && sketch && assets_image(context->ui->assets, sketch);
     float above = HEADING_HEIGHT + (sketched ? SKETCH_HEIGHT : 0);
     Rect body = page_body(PAGE_HEIGHT);
     return (Rect){body.x, body.y + above, body.width, body.height - above};
 }
 
-static TextPage open_leaf(const App *app) {
-    PageRoom room = {text_box(app, 0).width, text_box(app, 0).height, text_box(app, 1).height,
-                     app->settings.comfort.text_size};
-    return text_paginate(app->ui.fonts, tr(open_page(&app->journal)->text), room, app->journal.leaf);
+static TextPage open_leaf(const ScreenContext *context) {
+    PageRoom room = {text_box(context, 0).width, text_box(context, 0).height,
+                     text_box(context, 1).height, context->settings->comfort.text_size};
+    return text_paginate(context->ui->fonts,
+                         tr(context->language, open_page(&context->memory->journal)->text), room,
+                         context->memory->journal.leaf);
 }
 
 // False when the page has no more leaves that way.
-static bool turn_leaf(App *app, int step) {
-    int leaf = app->journal.leaf + step;
-    if (step == 0 || leaf < 0 || leaf >= open_leaf(app).count) return false;
-    app->journal.leaf = leaf;
-    soundscape_ui(app->soundscape, UI_SOUND_PAGE, 0);
+static bool turn_leaf(ScreenContext *context, int step) {
+    int leaf = context->memory->journal.leaf + step;
+    if (step == 0 || leaf < 0 || leaf >= open_leaf(context).count) return false;
+    context->memory->journal.leaf = leaf;
+    request_sound(context, UI_SOUND_PAGE);
     return true;
 }
 
 // Gives true if there is more of the page to read.
-static bool draw_open_page(const App *app, const Canvas *canvas) {
-    const JournalPage *page = open_page(&app->journal);
-    int index = app->journal.leaf;
+static bool draw_open_page(const ScreenContext *context, const Canvas *canvas) {
+    const Catalogue *language = canvas->language;
+    const JournalPage *page = open_page(&context->memory->journal);
+    int index = context->memory->journal.leaf;
     Rect body = draw_page(canvas, PAGE_HEIGHT);
     float middle = rect_centre(body).x;
-    const char *title = page->title[0] ? tr(page->title) : tr("A torn page");
+    const char *title = page->title[0] ? tr(language, page->title) : tr(language, "A torn page");
     draw_heading(canvas, (Vec2){middle, body.y + 24}, title, 31, body.width, COLOUR_INK);
     if (page->sketch && index == 0)
         canvas_image(canvas, page->sketch, (Rect){middle - 150, body.y + HEADING_HEIGHT, 300, 225},
                      COLOUR_UNTINTED);
-    TextPage leaf = open_leaf(app);
-    text_paragraph(canvas, text_box(app, index), leaf.text, leaf.style);
+    TextPage leaf = open_leaf(context);
+    text_paragraph(canvas, text_box(context, index), leaf.text, leaf.style);
     if (leaf.count == 1) return false;
 
     Vec2 foot = {middle, body.y + body.height + 2};
-    text_draw(
-        canvas, foot,
-        TR_FILL("{1} of {2}", phrase_number(index + 1).text, phrase_number(leaf.count).text).text,
-        (TextStyle){FACE_STAMP, 15, COLOUR_RED_INK, ALIGN_CENTRE, .max_width = 90});
+    text_draw(canvas, foot,
+              TR_FILL(language, "{1} of {2}", phrase_number(language, index + 1).text,
+                      phrase_number(language, leaf.count).text)
+                  .text,
+              (TextStyle){FACE_STAMP, 15, COLOUR_RED_INK, ALIGN_CENTRE, .max_width = 90});
     bool has_more = index + 1 < leaf.count;
     if (index > 0)
-        draw_keycap(canvas, (Vec2){foot.x - 66, foot.y}, app_key(app, ACTION_MENU_LEFT), 22);
+        draw_keycap(canvas, (Vec2){foot.x - 66, foot.y}, screen_key(context, ACTION_MENU_LEFT), 22);
     if (has_more)
-        draw_keycap(canvas, (Vec2){foot.x + 66, foot.y}, app_key(app, ACTION_MENU_RIGHT), 22);
+        draw_keycap(canvas, (Vec2){foot.x + 66, foot.y}, screen_key(context, ACTION_MENU_RIGHT),
+                    22);
     return has_more;
 }
 
-static void enter_clue(App *app) { soundscape_ui(app->soundscape, UI_SOUND_PAGE, 0); }
+static void enter_clue(ScreenContext *context) { request_sound(context, UI_SOUND_PAGE); }
 
-static void answer_clue(App *app, MenuAnswer answer) {
-    if (answer.verb != MENU_CHOSEN || !turn_leaf(app, 1)) answer_by_going_back(app, answer);
+static void answer_clue(ScreenContext *context, MenuAnswer answer) {
+    if (answer.verb != MENU_CHOSEN || !turn_leaf(context, 1)) answer_by_going_back(context, answer);
 }
 
-static void close_with_journal_key(App *app) {
-    if (input_pressed(&app->input, ACTION_JOURNAL)) app_back(app);
+static void close_with_journal_key(ScreenContext *context) {
+    if (input_pressed(context->input, ACTION_JOURNAL)) REQUEST(context, REQUEST_BACK);
 }
 
-static void update_clue(App *app) {
-    turn_leaf(app, input_pressed(&app->input, ACTION_MENU_RIGHT) -
-                       input_pressed(&app->input, ACTION_MENU_LEFT));
-    close_with_journal_key(app);
+static void update_clue(ScreenContext *context) {
+    turn_leaf(context, input_pressed(context->input, ACTION_MENU_RIGHT) -
+                           input_pressed(context->input, ACTION_MENU_LEFT));
+    close_with_journal_key(context);
 }
 
-static void draw_clue(App *app, const Canvas *canvas) {
-    draw_scrim(app, canvas, 0.62f * ease_out(app_age_s(app) / 0.3f));
-    Canvas page = canvas_arriving(app, canvas, (Vec2){MIDDLE.x, PAGE_Y});
-    bool has_more = draw_open_page(app, &page);
-    draw_hint(app, canvas,
+static void draw_clue(const ScreenContext *context, const Canvas *canvas) {
+    draw_scrim(context, canvas, 0.62f * ease_out(screen_age_s(context) / 0.3f));
+    Canvas page = canvas_arriving(context, canvas, (Vec2){MIDDLE.x, PAGE_Y});
+    bool has_more = draw_open_page(context, &page);
+    draw_hint(context, canvas,
               has_more ? TR_LATER("{1} Read on") : TR_LATER("{1} Put it in the journal"));
 }
 
@@ -96,7 +101,8 @@ const Screen CLUE_SCREEN = {.answer = answer_clue,
                             .update = update_clue,
                             .draw = draw_clue,
                             .enter = enter_clue,
-                            .guard_s = PAGE_GUARD_S};
+                            .guard_s = PAGE_GUARD_S,
+                            .name = "page"};
 
 enum { CLOSE = -1, MAP = -2 };
 #define CONTENTS_X (MIDDLE.x - 236)
@@ -106,68 +112,68 @@ enum { CLOSE = -1, MAP = -2 };
 static float row_height(const Menu *menu) { return menu_target_size(menu, 37); }
 static int visible_rows(const Menu *menu) { return (int)(CONTENTS_HEIGHT / row_height(menu)); }
 
-// Scrolls the contents, by `ScreenState.step` rows, just enough to show the open page's line.
-static void lay_out_contents(App *app) {
-    const Journal *journal = &app->journal;
-    ScreenState *visit = &app->visit;
-    int visible = visible_rows(&visit->menu);
-    float height = row_height(&visit->menu);
-    visit->step = clamp_int(visit->step, journal->open_at - visible + 1, journal->open_at);
+// Scrolls the contents, by `self->step` rows, just enough to show the open page's line.
+static void lay_out_contents(ScreenContext *context) {
+    const Journal *journal = &context->memory->journal;
+    ScreenState *self = context->self;
+    int visible = visible_rows(&self->menu);
+    float height = row_height(&self->menu);
+    self->step = clamp_int(self->step, journal->open_at - visible + 1, journal->open_at);
     for (int i = 0; i < journal->count; i++) {
-        int row = i - visit->step;
+        int row = i - self->step;
         bool scrolled_out = row < 0 || row >= visible;
         // Lines that are out of sight are squeezed in, to keep their order with the button below.
         float y = FIRST_ROW_Y + height * (float)min_int(row, visible - 1) +
                   (float)max_int(row - visible + 1, 0) * 1.5f;
-        menu_add(&visit->menu, (MenuItem){i,
-                                          journal->pages[i].title,
-                                          {CONTENTS_X - 176, y, 374, height},
-                                          .adjustable = true,
-                                          .scrolled_out = scrolled_out});
+        menu_add(&self->menu, (MenuItem){i,
+                                         journal->pages[i].title,
+                                         {CONTENTS_X - 176, y, 374, height},
+                                         .adjustable = true,
+                                         .scrolled_out = scrolled_out});
     }
     static const Choice CHOICES[] = {{MAP, TR_LATER("Map")}, {CLOSE, TR_LATER("Close")}};
-    add_button_row(&visit->menu, CHOICES, COUNT_OF(CHOICES));
+    add_button_row(&self->menu, CHOICES, COUNT_OF(CHOICES));
 }
 
-static void open_at(App *app, int page) {
-    if (page != app->journal.open_at) {
-        soundscape_ui(app->soundscape, UI_SOUND_PAGE, 0);
-        app->journal.leaf = 0;
+static void open_at(ScreenContext *context, int page) {
+    if (page != context->memory->journal.open_at) {
+        request_sound(context, UI_SOUND_PAGE);
+        context->memory->journal.leaf = 0;
     }
-    app->journal.open_at = app->visit.menu.focus = page;
-    app_lay_out(app);
+    context->memory->journal.open_at = context->self->menu.focus = page;
+    screen_lay_out(context);
 }
 
-static void enter_journal(App *app) {
-    soundscape_ui(app->soundscape, UI_SOUND_PAGE, 0);
-    app->lessons_learnt |= 1u << LESSON_JOURNAL;
-    app->journal.leaf = 0;
-    app->visit.menu.focus = app->journal.open_at;
+static void enter_journal(ScreenContext *context) {
+    request_sound(context, UI_SOUND_PAGE);
+    REQUEST(context, REQUEST_LEARN, LESSON_JOURNAL);
+    context->memory->journal.leaf = 0;
+    context->self->menu.focus = context->memory->journal.open_at;
 }
 
-static void turn_to_map(App *app) {
-    app_back(app);
-    app_open(app, &MAP_SCREEN);
+static void turn_to_map(ScreenContext *context) {
+    REQUEST(context, REQUEST_BACK);
+    request_open(context, &MAP_SCREEN);
 }
 
-static void update_journal(App *app) {
-    if (input_pressed(&app->input, ACTION_MAP))
-        turn_to_map(app);
+static void update_journal(ScreenContext *context) {
+    if (input_pressed(context->input, ACTION_MAP))
+        turn_to_map(context);
     else
-        close_with_journal_key(app);
+        close_with_journal_key(context);
 }
 
-static void answer_journal(App *app, MenuAnswer answer) {
-    Journal *journal = &app->journal;
+static void answer_journal(ScreenContext *context, MenuAnswer answer) {
+    Journal *journal = &context->memory->journal;
     if (answer.verb == MENU_BACK || answer.id == CLOSE) {
-        answer_by_going_back(app, answer);
+        answer_by_going_back(context, answer);
     } else if (answer.id == MAP) {
-        if (answer.verb == MENU_CHOSEN) turn_to_map(app);
+        if (answer.verb == MENU_CHOSEN) turn_to_map(context);
     } else if (answer.verb == MENU_CHOSEN && answer.id == journal->open_at) {
         // The mouse has no other way through a long page, so this one goes round.
-        if (!turn_leaf(app, 1)) turn_leaf(app, -journal->leaf);
-    } else if (!turn_leaf(app, answer.step)) {
-        open_at(app, clamp_int(answer.id + answer.step, 0, journal->count - 1));
+        if (!turn_leaf(context, 1)) turn_leaf(context, -journal->leaf);
+    } else if (!turn_leaf(context, answer.step)) {
+        open_at(context, clamp_int(answer.id + answer.step, 0, journal->count - 1));
     }
 }
 
@@ -176,44 +182,46 @@ static void draw_more_arrow(const Canvas *canvas, float y, float turn_rad) {
     canvas_polygon(&arrow, (Vec2[]){{-7, -3}, {7, -3}, {0, 4}}, 3, COLOUR_FAINT_INK);
 }
 
-static void draw_contents(const App *app, const Canvas *canvas) {
-    const Menu *menu = &app->visit.menu;
-    draw_heading(canvas, (Vec2){CONTENTS_X + 8, 73}, tr("The Log of the Marginalia"), 31, 370,
-                 COLOUR_INK);
-    for (int i = 0; i < app->journal.count; i++) {
+static void draw_contents(const ScreenContext *context, const Canvas *canvas) {
+    const Catalogue *language = canvas->language;
+    const Menu *menu = &context->self->menu;
+    draw_heading(canvas, (Vec2){CONTENTS_X + 8, 73}, tr(language, "The Log of the Marginalia"), 31,
+                 370, COLOUR_INK);
+    for (int i = 0; i < context->memory->journal.count; i++) {
         const MenuItem *item = &menu->items[i];
         if (item->scrolled_out) continue;
         if (i == menu->focus) draw_focus_on_paper(canvas, item->rect);
-        if (i + 1 < app->journal.count && !item[1].scrolled_out)
+        if (i + 1 < context->memory->journal.count && !item[1].scrolled_out)
             draw_row_rule(menu, canvas, item->rect);
         float y = rect_centre(item->rect).y;
-        Rgba8 ink = i == app->journal.open_at ? COLOUR_RED_INK : COLOUR_INK;
+        Rgba8 ink = i == context->memory->journal.open_at ? COLOUR_RED_INK : COLOUR_INK;
         float width =
             text_draw(canvas, (Vec2){item->rect.x + 22, y},
-                      item->label[0] ? tr(item->label) : tr("A torn page"),
+                      item->label[0] ? tr(language, item->label) : tr(language, "A torn page"),
                       (TextStyle){FACE_BOOK, menu->for_touch ? 30 : 23, ink, .max_width = 296});
         float right = item->rect.x + item->rect.width - 12;
         draw_leader(canvas, item->rect.x + 28 + width, right - 28, y + 7);
-        text_draw(canvas, (Vec2){right, y + 1}, phrase_number(i + 1).text,
+        text_draw(canvas, (Vec2){right, y + 1}, phrase_number(language, i + 1).text,
                   (TextStyle){FACE_LABEL, 15, ink, ALIGN_RIGHT});
     }
-    if (app->visit.step > 0) draw_more_arrow(canvas, FIRST_ROW_Y - 7, PI);
-    if (app->visit.step + visible_rows(menu) < app->journal.count)
+    if (context->self->step > 0) draw_more_arrow(canvas, FIRST_ROW_Y - 7, PI);
+    if (context->self->step + visible_rows(menu) < context->memory->journal.count)
         draw_more_arrow(canvas, FIRST_ROW_Y + CONTENTS_HEIGHT + 10, 0);
 }
 
-static void draw_journal(App *app, const Canvas *canvas) {
-    draw_scrim(app, canvas, 0.66f);
-    Canvas book = canvas_arriving(app, canvas, (Vec2){0, 0});
+static void draw_journal(const ScreenContext *context, const Canvas *canvas) {
+    draw_scrim(context, canvas, 0.66f);
+    Canvas book = canvas_arriving(context, canvas, (Vec2){0, 0});
     // Turned over, so that its torn edge meets the other page's in the middle.
     Canvas left = canvas_at(&book, (Vec2){CONTENTS_X, PAGE_Y}, PI, 1);
     draw_page(&left, PAGE_HEIGHT);
-    draw_contents(app, &book);
+    draw_contents(context, &book);
 
     Canvas right = canvas_at(&book, (Vec2){CANVAS_WIDTH - CONTENTS_X, PAGE_Y}, 0, 1);
-    draw_open_page(app, &right);
-    draw_buttons(&app->visit.menu, canvas, app->journal.count, ALIGN_CENTRE);
+    draw_open_page(context, &right);
+    draw_buttons(&context->self->menu, canvas, context->memory->journal.count, ALIGN_CENTRE);
 }
 
-const Screen JOURNAL_SCREEN = {lay_out_contents, answer_journal, update_journal,
-                               .draw = draw_journal, .enter = enter_journal};
+const Screen JOURNAL_SCREEN = {lay_out_contents,     answer_journal,         update_journal,
+                               .draw = draw_journal, .enter = enter_journal, .has_touch_back = true,
+                               .name = "journal"};

@@ -1,58 +1,60 @@
 // The card that is shown while a level loads, and the notice for a level that cannot be read.
+#include "assets/mods/download.h"
 #include "ui/error_text.h"
 #include "ui/widgets/widgets.h"
-#include "assets/mods/download.h"
-#include "os/log.h"
 
 enum { READING_TICKS = SECONDS_TO_TICKS(3) };
 
-static void enter(App *app) {
-    card_of_level(app);
-    app->visit.wait = timer_started(READING_TICKS);
+static void enter(ScreenContext *context) {
+    card_of_level(context);
+    context->self->wait = timer_started(READING_TICKS);
 }
 
 // A download may never end, so there is a way out of waiting for one.
-static void lay_out(App *app) {
-    Menu *menu = &app->visit.menu;
-    if (backdrop_awaits_download(app))
+static void lay_out(ScreenContext *context) {
+    Menu *menu = &context->self->menu;
+    if (context->run.awaits_download)
         menu_add(menu, (MenuItem){0, TR_LATER("Back"), {20, 12, 220, menu_target_size(menu, 48)}});
 }
 
 // Confirm only ever hurries the card, since it is often pressed before the card has been seen.
-static void answer(App *app, MenuAnswer answer) {
+static void answer(ScreenContext *context, MenuAnswer answer) {
     bool back = answer.verb == MENU_BACK || (answer.verb == MENU_CHOSEN && answer.by_pointer);
-    if (back && backdrop_awaits_download(app))
-        app_return_to_origin(app);
+    if (back && context->run.awaits_download)
+        REQUEST(context, REQUEST_LEAVE_RUN);
     else
-        app->visit.wait = (Timer){0};
+        context->self->wait = (Timer){0};
 }
 
-static void update(App *app) {
-    app_lay_out(app);
+static void update(ScreenContext *context) {
+    screen_lay_out(context);
     // The first frame only shows the card.
-    if (app->visit.step++ == 0) return;
-    style_load(app->assets);
-    if (!backdrop_load_run(app) || !app->world_drawn || !timer_done(app->visit.wait)) return;
-    app_go(app, app->run->desc.kind == RUN_WATCHED ? &WATCH_SCREEN : &PLAY_SCREEN);
+    if (context->self->step++ == 0) return;
+    style_load(context->ui->assets);
+    REQUEST(context, REQUEST_LOAD_RUN);
+    if (!context->run.has_been_drawn || !timer_done(context->self->wait)) return;
+    request_go(context, context->run.is_replay ? &WATCH_SCREEN : &PLAY_SCREEN);
 }
 
-static Phrase place_of_level(const App *app) {
-    const GameMode *outing = &app->outing;
-    int index = campaign_index(app->run->desc.name);
-    switch (outing->kind) {
+static Phrase place_of_level(const ScreenContext *context) {
+    const Catalogue *language = context->language;
+    const GameMode *mode = context->run.mode;
+    int index = campaign_index(context->run.name);
+    switch (mode->kind) {
     case MODE_STORY:
-        return TR_FILL("{1} · {2} of {3}", tr(campaign_world_name(index)),
-                       phrase_number(index % LEVELS_PER_WORLD + 1).text,
-                       phrase_number(LEVELS_PER_WORLD).text);
+        return TR_FILL(language, "{1} · {2} of {3}", tr(language, campaign_world_name(index)),
+                       phrase_number(language, index % LEVELS_PER_WORLD + 1).text,
+                       phrase_number(language, LEVELS_PER_WORLD).text);
     case MODE_SHIFT:
-        return TR_FILL("Night shift · level {1}", phrase_number(outing->shift.cleared + 1).text);
-    case MODE_DAILY: return TR_FILL("Daily haunt · {1}", outing_date(outing->day).text);
+        return TR_FILL(language, "Night shift · level {1}",
+                       phrase_number(language, mode->shift.cleared + 1).text);
+    case MODE_DAILY: return TR_FILL(language, "Daily haunt · {1}", daily_date(mode->day).text);
     default: return phrase_of("");
     }
 }
 
-static void draw_way_back(const App *app, const Canvas *canvas) {
-    const Menu *menu = &app->visit.menu;
+static void draw_way_back(const ScreenContext *context, const Canvas *canvas) {
+    const Menu *menu = &context->self->menu;
     if (menu->for_touch) {
         draw_buttons(menu, canvas, 0, ALIGN_CENTRE);
     } else if (menu->count > 0) {
@@ -60,60 +62,65 @@ static void draw_way_back(const App *app, const Canvas *canvas) {
         draw_slip(canvas, rect, COLOUR_UNTINTED);
         draw_prompt(
             canvas, rect_centre(rect), "{1} Back",
-            (const char *const[]){app_key(app, ACTION_MENU_BACK), NULL},
+            (const char *const[]){screen_key(context, ACTION_MENU_BACK), NULL},
             (TextStyle){FACE_BOOK, 26, COLOUR_INK, ALIGN_CENTRE, .max_width = rect.width - 32});
     }
 }
 
-static void draw(App *app, const Canvas *canvas) {
-    const Run *run = app->run;
+static void draw(const ScreenContext *context, const Canvas *canvas) {
+    const Catalogue *language = canvas->language;
+    const RunFacts *run = &context->run;
     Rect window = canvas->window;
     float foot = window.y + window.height;
-    card_draw(card_of_level(app), canvas, window);
+    card_draw(card_of_level(context), canvas, window);
     canvas_fade_down(canvas, (Rect){window.x, foot - 290, window.width, 290},
                      faded(COLOUR_NIGHT, 0), faded(COLOUR_NIGHT, 0.92f));
 
-    text_draw(canvas, (Vec2){MIDDLE.x, foot - 172}, place_of_level(app).text,
+    text_draw(canvas, (Vec2){MIDDLE.x, foot - 172}, place_of_level(context).text,
               (TextStyle){FACE_LABEL, 16, COLOUR_GOLD, ALIGN_CENTRE, .tracking_em = 0.12f,
                           .shadow = true});
     text_draw(
-        canvas, (Vec2){MIDDLE.x, foot - 124}, tr(run->level.title),
+        canvas, (Vec2){MIDDLE.x, foot - 124}, tr(language, run->level->title),
         (TextStyle){FACE_BOOK, 66, COLOUR_CREAM, ALIGN_CENTRE, .max_width = 1100, .shadow = true});
     text_draw(
-        canvas, (Vec2){MIDDLE.x, foot - 68}, tr(run->level.subtitle),
+        canvas, (Vec2){MIDDLE.x, foot - 68}, tr(language, run->level->subtitle),
         (TextStyle){FACE_HAND, 28, COLOUR_CREAM, ALIGN_CENTRE, .max_width = 1100, .shadow = true});
-    bool downloading = backdrop_awaits_download(app);
+    bool downloading = context->run.awaits_download;
     if (downloading)
-        text_draw(canvas, (Vec2){MIDDLE.x + 124, foot - 25}, tr("Downloading…"),
+        text_draw(canvas, (Vec2){MIDDLE.x + 124, foot - 25}, tr(language, "Downloading…"),
                   (TextStyle){FACE_LABEL, 15, COLOUR_CREAM, .shadow = true});
     draw_progress(canvas, rect_around((Vec2){MIDDLE.x, foot - 26}, 220, 3),
-                  downloading ? download_share(app->desc.search)
-                              : min_float(run->loaded, timer_progress(app->visit.wait)));
-    draw_way_back(app, canvas);
+                  downloading ? download_share(assets_search_path(context->ui->assets))
+                              : min_float(run->loaded, timer_progress(context->self->wait)));
+    draw_way_back(context, canvas);
 }
 
-const Screen LEVEL_CARD_SCREEN = {lay_out,      answer,         update,
-                                  .draw = draw, .enter = enter, .hides_world = true};
+const Screen LEVEL_CARD_SCREEN = {lay_out,
+                                  answer,
+                                  update,
+                                  .draw = draw,
+                                  .enter = enter,
+                                  .hides_world = true,
+                                  .name = "level-card"};
 
-static void enter_trouble(App *app) { warn("%s", app->trouble.message); }
+static void lay_out_trouble(ScreenContext *context) { add_back_button(&context->self->menu, 0); }
 
-static void lay_out_trouble(App *app) { add_back_button(&app->visit.menu, 0); }
-
-static void answer_trouble(App *app, MenuAnswer answer) {
-    if (answer.verb == MENU_CHOSEN || answer.verb == MENU_BACK) app_return_to_origin(app);
+static void answer_trouble(ScreenContext *context, MenuAnswer answer) {
+    if (answer.verb == MENU_CHOSEN || answer.verb == MENU_BACK) REQUEST(context, REQUEST_LEAVE_RUN);
 }
 
-static void draw_trouble(App *app, const Canvas *canvas) {
-    draw_scrim(app, canvas, 0.72f);
-    Canvas card = canvas_arriving(app, canvas, (Vec2){MIDDLE.x, 334});
-    Rect body = draw_card(&card, 760, tr("THIS LEVEL CANNOT BE READ"), COLOUR_UNTINTED);
+static void draw_trouble(const ScreenContext *context, const Canvas *canvas) {
+    const Catalogue *language = canvas->language;
+    draw_scrim(context, canvas, 0.72f);
+    Canvas card = canvas_arriving(context, canvas, (Vec2){MIDDLE.x, 334});
+    Rect body = draw_card(&card, 760, tr(language, "THIS LEVEL CANNOT BE READ"), COLOUR_UNTINTED);
     text_paragraph(&card, (Rect){body.x, body.y + 14, body.width, 200},
-                   error_text(app->trouble.message).text,
+                   error_text(language, context->memory->trouble.message).text,
                    (TextStyle){FACE_LABEL, 20, COLOUR_INK, .leading_em = 1.45f});
-    draw_stamp(&card, tr("DAMAGED"), (Stamp){{170, 136}, 34, -0.12f, 320, COLOUR_RED_INK},
-               app_age_s(app) - 0.3f);
-    draw_buttons(&app->visit.menu, canvas, 0, ALIGN_CENTRE);
+    draw_stamp(&card, tr(language, "DAMAGED"), (Stamp){{170, 136}, 34, -0.12f, 320, COLOUR_RED_INK},
+               screen_age_s(context) - 0.3f);
+    draw_buttons(&context->self->menu, canvas, 0, ALIGN_CENTRE);
 }
 
 const Screen TROUBLE_SCREEN = {lay_out_trouble, answer_trouble, .draw = draw_trouble,
-                               .enter = enter_trouble};
+                               .name = "trouble"};

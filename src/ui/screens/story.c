@@ -1,5 +1,5 @@
 // The opening and the ending. Both are told beside the log's own loan card, whose borrower cannot
-// be made out at first. `ScreenState.step` is the beat, and each beat starts the screen's clock again.
+// be made out at first. `self->step` is the beat, and each beat starts the screen's clock again.
 #include "ui/widgets/widgets.h"
 
 #define STAMP_AT_S 0.9f
@@ -59,39 +59,39 @@ typedef struct {
     const Card *picture;
 } Story;
 
-static Story story_of(const App *app) {
-    if (app->visit.screen == &OPENING_SCREEN)
-        return (Story){OPENING, COUNT_OF(OPENING), &app->title_card};
-    return (Story){ENDING, COUNT_OF(ENDING), &app->campaign.chapters[CAMPAIGN_LENGTH - 1].card};
+static Story story_of(const ScreenContext *context) {
+    if (context->self->screen == &OPENING_SCREEN)
+        return (Story){OPENING, COUNT_OF(OPENING), &context->memory->cards.title};
+    return (Story){ENDING, COUNT_OF(ENDING),
+                   &context->memory->cards.chapters[CAMPAIGN_LENGTH - 1].card};
 }
 
 // How long something has been on show: negative if it is not, and long if an earlier beat had it.
-static float shown_for_s(const App *app, uint32_t what) {
-    const Beat *beat = &story_of(app).beats[app->visit.step];
+static float shown_for_s(const ScreenContext *context, uint32_t what) {
+    const Beat *beat = &story_of(context).beats[context->self->step];
     if (!(beat->shows & what)) return -1;
-    return app->visit.step > 0 && beat[-1].shows & what ? 100 : app_age_s(app);
+    return context->self->step > 0 && beat[-1].shows & what ? 100 : screen_age_s(context);
 }
 
-static void answer(App *app, MenuAnswer answer) {
-    ScreenState *visit = &app->visit;
-    if (answer.verb == MENU_CHOSEN && visit->step + 1 < story_of(app).count) {
-        visit->step++;
-        visit->age_ticks = 0;
-    } else if (visit->screen == &OPENING_SCREEN) {
-        app_start_level(app, CAMPAIGN_NAMES[0]);
+static void answer(ScreenContext *context, MenuAnswer answer) {
+    ScreenState *self = context->self;
+    if (answer.verb == MENU_CHOSEN && self->step + 1 < story_of(context).count) {
+        self->step++;
+        self->age_ticks = 0;
+    } else if (self->screen == &OPENING_SCREEN) {
+        REQUEST(context, REQUEST_PLAY, .text = CAMPAIGN_NAMES[0]);
     } else {
-        app_return_to_title(app);
-        app_open(app, &CREDITS_SCREEN);
+        REQUEST(context, REQUEST_TITLE);
+        request_open(context, &CREDITS_SCREEN);
     }
 }
 
-static void tick(App *app, float frame_share) {
-    (void)frame_share;
-    if (!moment_is(app, STAMP_AT_S + STAMP_FALL_S)) return;
+static void tick(ScreenContext *context) {
+    if (!moment_is(context, STAMP_AT_S + STAMP_FALL_S)) return;
     static const uint32_t STAMPS[] = {OVERDUE, RETURNED, WAIVED};
     for (size_t i = 0; i < COUNT_OF(STAMPS); i++)
-        if (shown_for_s(app, STAMPS[i]) == app_age_s(app))
-            soundscape_ui(app->soundscape, UI_SOUND_STAMP, 0);
+        if (shown_for_s(context, STAMPS[i]) == screen_age_s(context))
+            request_sound(context, UI_SOUND_STAMP);
 }
 
 static void draw_entry(const Canvas *card, Rect body, int row, const char *label, const char *entry,
@@ -106,27 +106,31 @@ static void draw_entry(const Canvas *card, Rect body, int row, const char *label
         (TextStyle){FACE_HAND, 31, faded(COLOUR_INK, opacity), .max_width = body.width - 120});
 }
 
-static void draw_loan_card(const App *app, const Canvas *canvas) {
-    float arrived = ease_out(shown_for_s(app, CARD) / 0.5f);
+static void draw_loan_card(const ScreenContext *context, const Canvas *canvas) {
+    const Catalogue *language = canvas->language;
+    float arrived = ease_out(shown_for_s(context, CARD) / 0.5f);
     Canvas card = canvas_at(canvas, (Vec2){MIDDLE.x, 350 - 70 * arrived}, 0.08f * (1 - arrived), 1);
     card = canvas_faded(&card, arrived);
-    Rect body = draw_card(&card, 680, tr("SALTMARSH LIBRARY"), COLOUR_UNTINTED);
-    float named = saturate(shown_for_s(app, BORROWER) - 1.2f);
-    draw_entry(&card, body, 0, tr("TITLE"), tr("One ledger, blank"), 1);
-    draw_entry(&card, body, 1, tr("BORROWER"), tr("Ambrose Pell, Librarian"), named);
-    draw_entry(&card, body, 2, tr("DUE"), tr("The 14th of June, 1726"), 1);
+    Rect body = draw_card(&card, 680, tr(language, "SALTMARSH LIBRARY"), COLOUR_UNTINTED);
+    float named = saturate(shown_for_s(context, BORROWER) - 1.2f);
+    draw_entry(&card, body, 0, tr(language, "TITLE"), tr(language, "One ledger, blank"), 1);
+    draw_entry(&card, body, 1, tr(language, "BORROWER"), tr(language, "Ambrose Pell, Librarian"),
+               named);
+    draw_entry(&card, body, 2, tr(language, "DUE"), tr(language, "The 14th of June, 1726"), 1);
     // The sea has made the name run.
     for (int i = 0; i < 8; i++)
         draw_glow(&card,
                   (Vec2){body.x + 140 + 33 * (float)i, body.y + 72 + 4 * sinf(2.3f * (float)i)},
                   104, 46 + 10 * cosf(1.7f * (float)i), faded((Rgba8){52, 54, 96, 170}, 1 - named));
 
-    draw_stamp(&card, tr("OVERDUE"), (Stamp){{-120, 92}, 36, -0.13f, 300, COLOUR_RED_INK},
-               shown_for_s(app, OVERDUE) - STAMP_AT_S);
-    draw_stamp(&card, tr("RETURNED"), (Stamp){{160, 62}, 34, 0.09f, 290, COLOUR_GREEN_INK},
-               shown_for_s(app, RETURNED) - STAMP_AT_S);
-    draw_stamp(&card, tr("FINE WAIVED"), (Stamp){{164, 146}, 25, -0.05f, 270, COLOUR_BLUE_INK},
-               shown_for_s(app, WAIVED) - STAMP_AT_S);
+    draw_stamp(&card, tr(language, "OVERDUE"), (Stamp){{-120, 92}, 36, -0.13f, 300, COLOUR_RED_INK},
+               shown_for_s(context, OVERDUE) - STAMP_AT_S);
+    draw_stamp(&card, tr(language, "RETURNED"),
+               (Stamp){{160, 62}, 34, 0.09f, 290, COLOUR_GREEN_INK},
+               shown_for_s(context, RETURNED) - STAMP_AT_S);
+    draw_stamp(&card, tr(language, "FINE WAIVED"),
+               (Stamp){{164, 146}, 25, -0.05f, 270, COLOUR_BLUE_INK},
+               shown_for_s(context, WAIVED) - STAMP_AT_S);
 }
 
 // Each piece drops into place in turn.
@@ -154,7 +158,7 @@ static void draw_portrait(const Canvas *canvas, float age_s) {
     Rect part = {(float)column / 4, (float)row / 4, 0.25f, 0.25f};
     canvas_image_part(&wall, "pictures/founder.png", rect_inset(part, 0.003f), picture,
                       COLOUR_UNTINTED);
-    const char *name = tr("A. Pell, first librarian");
+    const char *name = tr(canvas->language, "A. Pell, first librarian");
     TextStyle style = {FACE_BOOK, 22, COLOUR_INK, ALIGN_CENTRE, .max_width = 340};
     draw_slip(&wall,
               rect_around((Vec2){0, 206}, text_width(&wall, name, style) + 40,
@@ -167,36 +171,46 @@ static float dimming(const Beat *beat) {
     return beat->shows & CARD ? 0.72f : beat->shows ? 0.35f : 0;
 }
 
-static void draw(App *app, const Canvas *canvas) {
-    Story story = story_of(app);
-    const Beat *beat = &story.beats[app->visit.step];
+static void draw(const ScreenContext *context, const Canvas *canvas) {
+    Story story = story_of(context);
+    const Beat *beat = &story.beats[context->self->step];
     Rect window = canvas->window;
     card_draw(story.picture, canvas, window);
-    float dimming_before = app->visit.step > 0 ? dimming(beat - 1) : 0;
-    canvas_fill(canvas, window,
-                faded(COLOUR_NIGHT, lerp(dimming_before, dimming(beat), ease_out(app_age_s(app)))));
-    Canvas dawn = canvas_faded(canvas, shown_for_s(app, DAWN) / 1.5f);
-    if (beat->shows & DAWN) card_draw(&app->ending_card, &dawn, window);
+    float dimming_before = context->self->step > 0 ? dimming(beat - 1) : 0;
+    canvas_fill(
+        canvas, window,
+        faded(COLOUR_NIGHT, lerp(dimming_before, dimming(beat), ease_out(screen_age_s(context)))));
+    Canvas dawn = canvas_faded(canvas, shown_for_s(context, DAWN) / 1.5f);
+    if (beat->shows & DAWN) card_draw(&context->memory->cards.ending, &dawn, window);
     canvas_fade_down(canvas, (Rect){window.x, 400, window.width, window.y + window.height - 400},
                      faded(COLOUR_NIGHT, 0), faded(COLOUR_NIGHT, 0.95f));
-    if (beat->shows & CARD) draw_loan_card(app, canvas);
-    if (beat->shows & TREASURE) draw_assembly(canvas, app_age_s(app));
-    if (beat->shows & PORTRAIT) draw_portrait(canvas, app_age_s(app));
+    if (beat->shows & CARD) draw_loan_card(context, canvas);
+    if (beat->shows & TREASURE) draw_assembly(canvas, screen_age_s(context));
+    if (beat->shows & PORTRAIT) draw_portrait(canvas, screen_age_s(context));
 
-    text_paragraph(canvas, rect_around((Vec2){MIDDLE.x, 596}, 1000, 126), tr(beat->words),
-                   (TextStyle){FACE_BOOK, 32, faded(COLOUR_CREAM, app_age_s(app) / 0.4f),
+    text_paragraph(canvas, rect_around((Vec2){MIDDLE.x, 596}, 1000, 126),
+                   tr(canvas->language, beat->words),
+                   (TextStyle){FACE_BOOK, 32, faded(COLOUR_CREAM, screen_age_s(context) / 0.4f),
                                ALIGN_CENTRE, .middle = true, .shadow = true});
     Canvas quiet = canvas_faded(canvas, 0.7f);
-    draw_hint(app, &quiet, TR_LATER("{1} Go on      {2} Skip"));
+    draw_hint(context, &quiet, TR_LATER("{1} Go on      {2} Skip"));
 }
 
-static void enter_ending(App *app) {
-    const int last = CAMPAIGN_LENGTH - 1;
-    card_load_named(&app->campaign.chapters[last].card, app->assets, CAMPAIGN_NAMES[last]);
-    card_load_named(&app->ending_card, app->assets, "ending");
-    soundscape_start_menus(app->soundscape);
+static void enter_ending(ScreenContext *context) {
+    cards_chapter(&context->memory->cards, context->ui->assets, CAMPAIGN_LENGTH - 1);
+    card_load_named(&context->memory->cards.ending, context->ui->assets, "ending");
+    REQUEST(context, REQUEST_MENU_MUSIC);
 }
 
-const Screen OPENING_SCREEN = {.answer = answer, .tick = tick, .draw = draw, .hides_world = true};
-const Screen ENDING_SCREEN = {
-    .answer = answer, .tick = tick, .draw = draw, .enter = enter_ending, .hides_world = true};
+const Screen OPENING_SCREEN = {.answer = answer,
+                               .tick = tick,
+                               .draw = draw,
+                               .hides_world = true,
+                               .has_touch_back = true,
+                               .name = "opening"};
+const Screen ENDING_SCREEN = {.answer = answer,
+                              .tick = tick,
+                              .draw = draw,
+                              .enter = enter_ending,
+                              .hides_world = true,
+                              .name = "ending"};

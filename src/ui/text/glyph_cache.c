@@ -21,6 +21,7 @@ typedef struct {
 struct GlyphCache {
     Arena arena;
     const Fonts *fonts;
+    Assets *assets; // for its pages' ids
     uint32_t frame;
     Page pages[MAX_PAGES];
     int page, shelf_x_px, shelf_y_px, shelf_height_px;
@@ -29,11 +30,12 @@ struct GlyphCache {
     uint8_t heavier[256];
 };
 
-GlyphCache *glyph_cache_create(const Fonts *fonts) {
+GlyphCache *glyph_cache_create(const Fonts *fonts, Assets *assets) {
     Arena arena = {0};
     GlyphCache *cache = ARENA_NEW(&arena, GlyphCache, 1);
     cache->arena = arena;
     cache->fonts = fonts;
+    cache->assets = assets;
     // Unhinted hairlines cover only part of a pixel, and would look washed out at 720p.
     for (int i = 0; i < 256; i++)
         cache->heavier[i] = (uint8_t)(255 * powf((float)i / 255, 0.72f) + 0.5f);
@@ -84,7 +86,7 @@ static Page *make_room(GlyphCache *cache, GlyphBox box) {
     Page *page = &cache->pages[cache->page];
     if (!page->texture.pixels)
         page->texture = (Texture){
-            .id = resource_new_id(),
+            .id = assets_new_id(cache->assets),
             .width = GLYPH_PAGE_PX,
             .height = GLYPH_PAGE_PX,
             .format = TEXTURE_COVERAGE,

@@ -2,7 +2,7 @@
 // textures. That is what keeps text crisp in any window: nothing is scaled on the way to it.
 #pragma once
 
-#include "scene/texture.h"
+#include "scene/assets.h"
 #include "text/font.h"
 
 enum {
@@ -12,7 +12,7 @@ enum {
 
 typedef struct GlyphCache GlyphCache;
 
-GlyphCache *glyph_cache_create(const Fonts *fonts);
+GlyphCache *glyph_cache_create(const Fonts *fonts, Assets *assets);
 void glyph_cache_destroy(GlyphCache *cache);
 
 // Call before each frame. A cache that has filled up, as when the window is resized, is emptied

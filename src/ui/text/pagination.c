@@ -1,7 +1,7 @@
 #include "ui/text/pagination.h"
 
-#include "ui/style.h"
 #include "text/typeset.h"
+#include "ui/style.h"
 
 // A text is shrunk this far to keep it on one leaf, and set at the size below if that is not
 // enough.

@@ -88,7 +88,7 @@ static float natural_width(const Canvas *canvas, const char *text, const char *c
 
 float prompt_width(const Canvas *canvas, const char *english, const char *const *keys,
                    TextStyle style) {
-    float width = natural_width(canvas, tr(english), keys, style);
+    float width = natural_width(canvas, tr(canvas->language, english), keys, style);
     return style.max_width > 0 ? min_float(width, style.max_width) : width;
 }
 
@@ -107,7 +107,7 @@ static void draw_line(const Canvas *canvas, Vec2 at, const char *text, const cha
 
 void draw_prompt(const Canvas *canvas, Vec2 at, const char *english, const char *const *keys,
                  TextStyle style) {
-    draw_line(canvas, at, tr(english), keys, style);
+    draw_line(canvas, at, tr(canvas->language, english), keys, style);
 }
 
 // Without the space or newline that ends it.

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-void draw_bulletin(const App *app, const Canvas *canvas, const Bulletin *bulletin) {
-    float age_s = app_age_s(app);
-    Canvas card = canvas_arriving(app, canvas, (Vec2){MIDDLE.x, 334});
+void draw_bulletin(const ScreenContext *context, const Canvas *canvas, const Bulletin *bulletin) {
+    float age_s = screen_age_s(context);
+    Canvas card = canvas_arriving(context, canvas, (Vec2){MIDDLE.x, 334});
     Rect body = draw_card(&card, 860, bulletin->heading, COLOUR_UNTINTED);
     draw_icon(&card, bulletin->icon, (Vec2){body.x + 80, body.y + 112 + 4 * sinf(2 * age_s)}, 176,
               COLOUR_UNTINTED);
@@ -30,6 +30,10 @@ void draw_bulletin(const App *app, const Canvas *canvas, const Bulletin *bulleti
                            bulletin->stamp_ink},
                    age_s - BULLETIN_STAMP_AT_S);
     // Faint for as long as they would not take a click.
-    Canvas foot = canvas_faded(canvas, age_s < app->visit.screen->guard_s ? 0.35f : 1);
-    draw_buttons(&app->visit.menu, &foot, 0, ALIGN_CENTRE);
+    Canvas foot = canvas_faded(canvas, age_s < context->self->screen->guard_s ? 0.35f : 1);
+    draw_buttons(&context->self->menu, &foot, 0, ALIGN_CENTRE);
+}
+
+Phrase difficulty_fact(const Catalogue *language, Difficulty difficulty) {
+    return TR_FILL(language, "Difficulty: {1}", tr(language, difficulty_title(difficulty)));
 }

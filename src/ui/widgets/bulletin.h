@@ -17,4 +17,6 @@ typedef struct {
 } Bulletin;
 
 // With the screen's buttons beneath it.
-void draw_bulletin(const App *app, const Canvas *canvas, const Bulletin *bulletin);
+void draw_bulletin(const ScreenContext *context, const Canvas *canvas, const Bulletin *bulletin);
+
+Phrase difficulty_fact(const Catalogue *language, Difficulty difficulty);

@@ -1,14 +1,13 @@
 #include "ui/widgets/fields.h"
 
-float slider_moved(App *app, Scale scale, float value, MenuAnswer answer) {
+float slider_moved(ScreenContext *context, Scale scale, float value, MenuAnswer answer) {
     float from = answer.verb == MENU_DRAGGED ? lerp(scale.least, scale.most, answer.share) : value;
     float notch = roundf((from - scale.least) / scale.step) + (float)answer.step;
     // In whole hundredths, so that it reads back from the settings file as the same number.
     float moved =
         clamp(roundf(100 * (scale.least + notch * scale.step)) / 100, scale.least, scale.most);
     // A click for each notch lets a volume be set by ear.
-    if (answer.verb == MENU_DRAGGED && moved != value)
-        soundscape_ui(app->soundscape, UI_SOUND_FOCUS, 0);
+    if (answer.verb == MENU_DRAGGED && moved != value) request_sound(context, UI_SOUND_FOCUS);
     return moved;
 }
 

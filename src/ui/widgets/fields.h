@@ -9,7 +9,7 @@ static inline float scale_share(Scale scale, float value) {
 }
 
 // The value after a step or a drag, on a notch of the scale.
-float slider_moved(App *app, Scale scale, float value, MenuAnswer answer);
+float slider_moved(ScreenContext *context, Scale scale, float value, MenuAnswer answer);
 
 // `track` has no height, as in a MenuItem.
 void draw_slider(const Canvas *canvas, Rect track, float share);

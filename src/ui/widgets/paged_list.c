@@ -2,22 +2,22 @@
 
 enum { BACK = -1, NEXT_PAGE = -2 };
 
-static int rows_per_page(const App *app, PagedList list) {
-    return app->visit.menu.for_touch ? (int)(list.area.height / TOUCH_TARGET)
-                                     : list.usual_rows_per_page;
+static int rows_per_page(const ScreenContext *context, PagedList list) {
+    return context->self->menu.for_touch ? (int)(list.area.height / TOUCH_TARGET)
+                                         : list.usual_rows_per_page;
 }
 
-int paged_list_page_count(const App *app, PagedList list) {
-    return (list.count + rows_per_page(app, list) - 1) / rows_per_page(app, list);
+int paged_list_page_count(const ScreenContext *context, PagedList list) {
+    return (list.count + rows_per_page(context, list) - 1) / rows_per_page(context, list);
 }
 
-void paged_list_lay_out(App *app, PagedList list) {
-    ScreenState *visit = &app->visit;
-    int rows = rows_per_page(app, list), pages = paged_list_page_count(app, list);
-    visit->step = clamp_int(visit->step, 0, max_int(pages - 1, 0));
+void paged_list_lay_out(ScreenContext *context, PagedList list) {
+    ScreenState *self = context->self;
+    int rows = rows_per_page(context, list), pages = paged_list_page_count(context, list);
+    self->step = clamp_int(self->step, 0, max_int(pages - 1, 0));
     Rect rect = {list.area.x, list.area.y, list.area.width, list.area.height / (float)rows};
-    for (int id = visit->step * rows; id < min_int((visit->step + 1) * rows, list.count); id++) {
-        menu_add(&visit->menu, (MenuItem){id, "", rect});
+    for (int id = self->step * rows; id < min_int((self->step + 1) * rows, list.count); id++) {
+        menu_add(&self->menu, (MenuItem){id, "", rect});
         rect.y += rect.height;
     }
     Choice choices[3];
@@ -25,24 +25,25 @@ void paged_list_lay_out(App *app, PagedList list) {
     if (pages > 1) choices[count++] = (Choice){NEXT_PAGE, TR_LATER("Turn the page")};
     if (list.extra_button) choices[count++] = (Choice){PAGED_LIST_EXTRA, list.extra_button};
     choices[count++] = (Choice){BACK, TR_LATER("Back")};
-    add_button_row(&visit->menu, choices, count);
+    add_button_row(&self->menu, choices, count);
 }
 
-bool paged_list_answer(App *app, PagedList list, MenuAnswer answer) {
+bool paged_list_answer(ScreenContext *context, PagedList list, MenuAnswer answer) {
     if (answer.verb != MENU_CHOSEN || answer.id == BACK) {
-        answer_by_going_back(app, answer);
+        answer_by_going_back(context, answer);
         return false;
     }
     if (answer.id != NEXT_PAGE) return true;
-    app->visit.step = (app->visit.step + 1) % paged_list_page_count(app, list);
-    app_lay_out(app);
-    soundscape_ui(app->soundscape, UI_SOUND_PAGE, 0);
+    context->self->step = (context->self->step + 1) % paged_list_page_count(context, list);
+    screen_lay_out(context);
+    request_sound(context, UI_SOUND_PAGE);
     return false;
 }
 
-Phrase paged_list_page_number(const App *app, PagedList list) {
-    return TR_FILL("{1} of {2}", phrase_number(app->visit.step + 1).text,
-                   phrase_number(paged_list_page_count(app, list)).text);
+Phrase paged_list_page_number(const ScreenContext *context, PagedList list) {
+    const Catalogue *language = context->language;
+    return TR_FILL(language, "{1} of {2}", phrase_number(language, context->self->step + 1).text,
+                   phrase_number(language, paged_list_page_count(context, list)).text);
 }
 
 void paged_list_draw_row_backing(const Menu *menu, const Canvas *canvas, int index) {

@@ -37,7 +37,7 @@ static void draw_touch_button(const Canvas *canvas, const MenuItem *item, bool f
         canvas_box(canvas, plate, 6, faded(COLOUR_NIGHT, 0.86f));
         canvas_outline(canvas, rect_inset(plate, 4), 1.5f, faded(COLOUR_CREAM, 0.55f));
     }
-    text_draw(canvas, rect_centre(plate), tr(item->label),
+    text_draw(canvas, rect_centre(plate), tr(canvas->language, item->label),
               (TextStyle){FACE_BOOK, 36, focused ? COLOUR_INK : COLOUR_CREAM, ALIGN_CENTRE,
                           .max_width = plate.width - 32});
 }
@@ -51,7 +51,7 @@ static void draw_button(const Canvas *canvas, const Menu *menu, int index, Align
         draw_slip(&tilted, rect_around((Vec2){0, 0}, rect.width, rect.height - 3), COLOUR_UNTINTED);
         draw_icon(canvas, "ui/quill.png", (Vec2){rect.x + 22, at.y - 7}, 52, COLOUR_UNTINTED);
     }
-    text_draw(canvas, at, tr(menu->items[index].label),
+    text_draw(canvas, at, tr(canvas->language, menu->items[index].label),
               (TextStyle){FACE_BOOK, 0.6f * rect.height, focused ? COLOUR_INK : COLOUR_CREAM, align,
                           .max_width = rect.width - 84, .shadow = !focused});
 }
@@ -85,47 +85,43 @@ void draw_warning(const Canvas *canvas, Vec2 centre, float radius) {
               (TextStyle){FACE_STAMP, 1.5f * radius, COLOUR_CREAM, ALIGN_CENTRE});
 }
 
-void draw_scrim(const App *app, const Canvas *canvas, float opacity) {
-    if (!app->scene.has_world && app->title_card.picture)
-        card_draw(&app->title_card, canvas, canvas->window);
+void draw_scrim(const ScreenContext *context, const Canvas *canvas, float opacity) {
+    if (!context->has_world && context->memory->cards.title.picture)
+        card_draw(&context->memory->cards.title, canvas, canvas->window);
     canvas_fill(canvas, canvas->window, faded(COLOUR_NIGHT, opacity));
 }
 
 // A level from a file has its card beside it, under the same name.
-static const Card *card_of_chapter(App *app, int index) {
-    card_load_named(&app->campaign.chapters[index].card, app->assets, CAMPAIGN_NAMES[index]);
-    return &app->campaign.chapters[index].card;
-}
-
-const Card *card_of_level(App *app) {
-    Run *run = app->run;
-    const char *name = run->desc.name;
-    int index = campaign_index(name), first_of_world = run->level.theme * LEVELS_PER_WORLD;
-    if (index != NOT_IN_CAMPAIGN) return card_of_chapter(app, index);
+const Card *card_of_level(const ScreenContext *context) {
+    const RunFacts *run = &context->run;
+    Cards *cards = &context->memory->cards;
+    Assets *assets = context->ui->assets;
+    int index = campaign_index(run->name);
+    int first_of_world = run->level->theme * LEVELS_PER_WORLD % CAMPAIGN_LENGTH;
+    if (index != NOT_IN_CAMPAIGN) return cards_chapter(cards, assets, index);
     // A level with no card of its own borrows one of its world, but not a boss's.
-    if (generate_is_name(name))
-        return card_of_chapter(app, first_of_world + (int)(run->desc.options.seed / 2 % 2));
-    if (run->desc.kind == RUN_WATCHED) {
-        card_load_named(&app->title_card, app->assets, "title");
-        return &app->title_card;
-    }
-    if (!app->file_card.looked_for &&
-        !card_load_beside(&app->file_card, app->assets,
-                          level_path(&run->arena, app->desc.search, name)))
-        app->file_card = *card_of_chapter(app, first_of_world);
-    app->file_card.looked_for = true;
-    return &app->file_card;
+    if (generate_is_name(run->name))
+        return cards_chapter(cards, assets, first_of_world + (int)(run->seed / 2 % 2));
+    if (run->is_replay) return cards_title(cards, assets);
+    Arena scratch = {0};
+    if (!cards->file.looked_for &&
+        !card_load_beside(&cards->file, assets,
+                          level_path(&scratch, assets_search_path(assets), run->name)))
+        cards->file = *cards_chapter(cards, assets, first_of_world);
+    arena_free(&scratch);
+    cards->file.looked_for = true;
+    return &cards->file;
 }
 
-Canvas canvas_arriving(const App *app, const Canvas *canvas, Vec2 at) {
-    float away = 1 - ease_out(app_age_s(app) / 0.3f);
+Canvas canvas_arriving(const ScreenContext *context, const Canvas *canvas, Vec2 at) {
+    float away = 1 - ease_out(screen_age_s(context) / 0.3f);
     Canvas placed = canvas_at(canvas, (Vec2){at.x, at.y + 70 * away}, 0.05f * away, 1);
     return canvas_faded(&placed, 1.4f * (1 - away) + 0.2f);
 }
 
-void draw_hint(const App *app, const Canvas *canvas, const char *english) {
-    const char *const keys[] = {app_key(app, ACTION_MENU_CONFIRM), app_key(app, ACTION_MENU_BACK),
-                                NULL};
+void draw_hint(const ScreenContext *context, const Canvas *canvas, const char *english) {
+    const char *const keys[] = {screen_key(context, ACTION_MENU_CONFIRM),
+                                screen_key(context, ACTION_MENU_BACK), NULL};
     draw_prompt(
         canvas, (Vec2){MIDDLE.x, FOOT_Y + 12}, english, keys,
         (TextStyle){FACE_BOOK, 21, COLOUR_CREAM, ALIGN_CENTRE, .max_width = 900, .shadow = true});
@@ -157,6 +153,14 @@ void draw_leader(const Canvas *canvas, float from_x, float to_x, float y) {
         canvas_fill(canvas, (Rect){(float)i * pitch, y, 2, height}, faded(COLOUR_FAINT_INK, 0.7f));
 }
 
-void answer_by_going_back(App *app, MenuAnswer answer) {
-    if (answer.verb == MENU_CHOSEN || answer.verb == MENU_BACK) app_back(app);
+void answer_by_going_back(ScreenContext *context, MenuAnswer answer) {
+    if (answer.verb == MENU_CHOSEN || answer.verb == MENU_BACK) REQUEST(context, REQUEST_BACK);
+}
+
+void load_menus(ScreenContext *context) { REQUEST(context, REQUEST_LOAD_MENUS); }
+
+Phrase shift_summary(const Catalogue *language, Shift shift) {
+    return TR_FILL(language, "{1}, {2}",
+                   tr_count(language, "{1} level", "{1} levels", shift.cleared).text,
+                   tr_count(language, "{1} point", "{1} points", shift.score).text);
 }

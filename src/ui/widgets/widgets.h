@@ -5,8 +5,7 @@
 #include "ui/text/prompt.h"
 
 #define MIDDLE ((Vec2){CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT / 2.0f})
-#define FOOT_Y 680.0f          // where a screen's row of buttons or its hint goes
-#define WATCH_BAR_HEIGHT 84.0f // a replay's controls, along the foot of the window
+#define FOOT_Y 680.0f // where a screen's row of buttons or its hint goes
 
 // For Screen.guard_s: of a menu, of a page that is found, and of the end of a run.
 #define MENU_GUARD_S 0.4f
@@ -39,16 +38,16 @@ void draw_warning(const Canvas *canvas, Vec2 centre, float radius);
 
 // Darkens the world so that paper stands out from it. In the menus, where there may be no world
 // yet, the title's card stands in for one.
-void draw_scrim(const App *app, const Canvas *canvas, float opacity);
+void draw_scrim(const ScreenContext *context, const Canvas *canvas, float opacity);
 
 // The card of the present run, loaded if need be.
-const Card *card_of_level(App *app);
+const Card *card_of_level(const ScreenContext *context);
 
 // A canvas for paper that slides up into place as the screen opens.
-Canvas canvas_arriving(const App *app, const Canvas *canvas, Vec2 at);
+Canvas canvas_arriving(const ScreenContext *context, const Canvas *canvas, Vec2 at);
 
 // A prompt at the foot of the screen, in which {1} is confirm and {2} is back.
-void draw_hint(const App *app, const Canvas *canvas, const char *english);
+void draw_hint(const ScreenContext *context, const Canvas *canvas, const char *english);
 
 // A thin line that fills from 0 to 1.
 void draw_progress(const Canvas *canvas, Rect rect, float share);
@@ -61,9 +60,15 @@ void draw_heading(const Canvas *canvas, Vec2 at, const char *text, float size, f
 void draw_leader(const Canvas *canvas, float from_x, float to_x, float y);
 
 // True on the one tick at which the screen's age reaches a time.
-static inline bool moment_is(const App *app, float time_s) {
-    return app->visit.age_ticks == SECONDS_TO_TICKS(time_s);
+static inline bool moment_is(const ScreenContext *context, float time_s) {
+    return context->self->age_ticks == SECONDS_TO_TICKS(time_s);
 }
 
 // The `answer` of a screen that only waits to be closed.
-void answer_by_going_back(App *app, MenuAnswer answer);
+void answer_by_going_back(ScreenContext *context, MenuAnswer answer);
+
+// The `update` of a menu behind which the title's scene may still be loading.
+void load_menus(ScreenContext *context);
+
+// "3 levels, 12,500 points"
+Phrase shift_summary(const Catalogue *language, Shift shift);

@@ -1,11 +1,11 @@
 // Reads the statements of an MTL file that the game can draw.
 #include <string.h>
 
-#include "assets/mods/mods.h"
 #include "assets/formats/locate.h"
 #include "assets/formats/obj/obj.h"
 #include "assets/formats/obj/statements.h"
 #include "assets/formats/text.h"
+#include "assets/mods/mods.h"
 #include "os/log.h"
 
 // One number means grey. Spectral and CIE XYZ colours leave `*colour` as it is.

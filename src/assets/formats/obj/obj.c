@@ -3,10 +3,10 @@
 
 #include <string.h>
 
-#include "base/number.h"
 #include "assets/formats/locate.h"
 #include "assets/formats/obj/statements.h"
 #include "assets/formats/text.h"
+#include "base/number.h"
 #include "os/file.h"
 #include "os/log.h"
 

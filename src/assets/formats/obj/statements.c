@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/number.h"
 #include "assets/formats/text.h"
+#include "base/number.h"
 
 #define MAX_MAGNITUDE 1e8 // keeps squared areas finite
 

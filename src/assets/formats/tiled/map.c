@@ -1,11 +1,11 @@
 // What the elements of a map, a tileset and a template mean.
 #include <string.h>
 
-#include "assets/mods/search_path.h"
-#include "base/number.h"
 #include "assets/formats/locate.h"
 #include "assets/formats/text.h"
 #include "assets/formats/tiled/cells.h"
+#include "assets/mods/search_path.h"
+#include "base/number.h"
 #include "os/file.h"
 
 #define MAX_PX 1e9

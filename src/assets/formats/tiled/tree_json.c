@@ -5,8 +5,8 @@
 
 #include <cJSON.h>
 
-#include "base/bytes.h"
 #include "assets/formats/tiled/tree.h"
+#include "base/bytes.h"
 
 enum { MAX_VALUES = 1 << 22 }; // most are cells, which do not become nodes
 

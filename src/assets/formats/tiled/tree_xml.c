@@ -3,8 +3,8 @@
 
 #include <expat.h>
 
-#include "base/bytes.h"
 #include "assets/formats/tiled/tree.h"
+#include "base/bytes.h"
 
 typedef struct {
     const Source *source;

@@ -8,9 +8,9 @@ typedef struct {
     Rect card, tabs, help, rows, scroll_bar, back;
     float row_height; // the least
     float text_size;  // the form sizes its own text, since its rows grow with it
-} FormLayout;
+} OptionsLayout;
 
-FormLayout form_layout(const App *app);
+OptionsLayout options_layout(const ScreenContext *context);
 
 #define FIELD_X 660.0f // sliders, boxes and choices begin here
 #define FIELD_WIDTH 470.0f
@@ -21,22 +21,22 @@ FormLayout form_layout(const App *app);
 enum { ITEM_TABS = -1, ITEM_SCROLL_BAR = -2, ITEM_BACK = -3 };
 
 // NULL if the item is not a row.
-const OptionRow *form_row(const App *app, int id);
+const OptionRow *options_row(const ScreenContext *context, int id);
 
 typedef struct {
     int count, visible;
     float top, height; // of the first that is visible
-} FormRows;
+} OptionsRows;
 
-FormRows form_rows(const App *app);
+OptionsRows options_rows(const ScreenContext *context);
 
 // A tab is as wide as its title needs, in the present language.
-Rect form_tab(const App *app, int page);
+Rect options_tab(const ScreenContext *context, int page);
 
 // Where one of an action's keys is on its row.
-Rect form_slot(Rect row, int slot);
+Rect options_slot(Rect row, int slot);
 
 // Escape and Start, which stay on Pause.
-bool form_slot_is_fixed(const App *app, Action action, int slot);
+bool options_slot_is_fixed(const ScreenContext *context, Action action, int slot);
 
-void options_draw(App *app, const Canvas *canvas);
+void options_draw(const ScreenContext *context, const Canvas *canvas);

@@ -1,0 +1,30 @@
+#include "profile/progress/game_mode.h"
+
+#include <stdio.h>
+
+#include "level/pack.h"
+#include "os/clock.h"
+
+Phrase daily_date(int32_t day) {
+    Date date = clock_date((int64_t)day * DAY_S);
+    Phrase phrase;
+    snprintf(phrase.text, sizeof phrase.text, "%04d-%02d-%02d", date.year, date.month, date.day);
+    return phrase;
+}
+
+Phrase daily_record_name(int32_t day) {
+    Phrase name;
+    snprintf(name.text, sizeof name.text, "daily-%s", daily_date(day).text);
+    return name;
+}
+
+Phrase custom_record_name(const Level *level) {
+    Arena scratch = {0};
+    Writer packed = {&scratch};
+    level_pack(level, &packed);
+    uint64_t hash = bytes_hash(BYTES_HASH_START, writer_bytes(&packed));
+    arena_free(&scratch);
+    Phrase name;
+    snprintf(name.text, sizeof name.text, "custom-%016llx", (unsigned long long)hash);
+    return name;
+}
