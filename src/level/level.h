@@ -2,8 +2,8 @@
 // built once (from a Tiled map or its packed form) in an arena, and never changes during play.
 //
 // The ground is a grid of one-metre cells. On it stand props (scenery), walls (segments at any
-// angle) and things (whatever the rules act on). The enums here are stored in packed levels and
-// replays: add at the end.
+// angle), things (what is found, and the ways through) and parts (the level's logic). The enums
+// here are stored in packed levels and replays: add at the end.
 #pragma once
 
 #include "base/arena.h"
@@ -12,6 +12,7 @@
 #include "content/ghosts/ghost_info.h"
 #include "content/props/props.h"
 #include "content/props/surfaces.h"
+#include "content/props/uses.h"
 #include "content/themes/theme.h"
 
 enum {
@@ -21,6 +22,9 @@ enum {
     LEVEL_MAX_WALLS = 4096,
     LEVEL_MAX_THINGS = 512,
     LEVEL_MAX_EVENTS = 128,
+    LEVEL_MAX_PARTS = 256,
+    LEVEL_MAX_SIGNALS = 255,
+    MAX_GATE_INPUTS = 8,
     LEVEL_MAX_GHOSTS = 24,
     LOCK_COUNT = 3,       // 1 brass circle, 2 silver triangle, 3 ruby square; 0 is no lock
     TIER_COUNT = 3,       // tiers are numbered from 1
@@ -80,7 +84,13 @@ typedef struct {
     Light light;
     const char *picture; // pictures/NAME.png, shown on the material "canvas"; or ""
     const char *text;    // lettered on the material "lettering"; or ""
+    bool dead;           // a lamp that waits to be lit
+    uint8_t use;         // UseKind; it follows from the model, and is not packed
 } Prop;
+
+// A signal is on while any part that sends it is on. It is 1 + an index into Level.signals; 0 is
+// none, so what has no `when` waits for nothing.
+typedef uint8_t Signal;
 
 // One straight piece of a fence, railing or hull.
 typedef struct {
@@ -127,6 +137,15 @@ static inline bool thing_is_pickup(ThingKind kind) {
            !thing_kind_is_boss(kind);
 }
 
+// What a page adds, from the seed, about the buried thing that it leads to.
+typedef enum {
+    DIRECTIONS_NONE,
+    DIRECTIONS_PACES,       // so many, on a bearing from a landmark
+    DIRECTIONS_SIGHT_LINES, // two that cross
+    DIRECTIONS_CHART,       // a scrap of it, with a cross
+    DIRECTION_STYLE_COUNT
+} DirectionStyle;
+
 typedef struct {
     uint32_t id;
     uint8_t kind; // ThingKind
@@ -143,13 +162,18 @@ typedef struct {
     Box2 area_m;
     uint32_t clue_id;                  // the page that leads to that area, or 0
     const char *title, *text, *sketch; // clues; the sketch is sketches/NAME.png or ""
+    // A stashed thing is in one of the pieces of furniture in `area_m`, drawn from the seed.
+    bool stashed;
+    Signal when;        // pickups: it is not there until this has been on
+    uint8_t directions; // clues: DirectionStyle
 } Thing;
 
 typedef enum {
-    TRIGGER_ENTER, // the player is in `area_m`
-    TRIGGER_ITEMS, // `count` items have been found
-    TRIGGER_DOORS, // `count` doors have been opened
-    TRIGGER_TIMER, // `count` seconds have passed
+    TRIGGER_ENTER,  // the player is in `area_m`
+    TRIGGER_ITEMS,  // `count` items have been found
+    TRIGGER_DOORS,  // `count` doors have been opened
+    TRIGGER_TIMER,  // `count` seconds have passed
+    TRIGGER_SIGNAL, // `when` is on
     TRIGGER_COUNT
 } Trigger;
 
@@ -178,7 +202,80 @@ typedef struct {
     uint8_t ghost_kind;       // GhostKind; never a boss
     Vec2 at_m;                // the target's place, or else the event's own
     const char *text, *sound; // or ""
+    Signal when;
 } LevelEvent;
+
+// The comments say when each is on. "For good" is until the level ends.
+typedef enum {
+    // These speak for something else in the level, whose index is `subject`.
+    PART_SWITCH, // a prop has been used, as SwitchMode says; it answers only while `when` is on
+    PART_LAMP,   // a prop is lit; `when` lights it
+    PART_ROOM,   // for good, once all of a room's dead lamps are lit together
+    PART_THING,  // for good, once a thing is taken or a door opened
+    PART_EVENT,  // for good, once an event has happened
+    // These have no body.
+    PART_GATE,  // as GateMode says of its `inputs`
+    PART_KILLS, // for good, once `count` ghosts have been destroyed
+    PART_TIDE,  // for good, once the sea has risen to `height_m`
+    // These stand at `place`.
+    PART_PLATE,   // a player or a load is on it, and for `duration_s` after
+    PART_LOAD,    // it is being carried
+    PART_SOCKET,  // it holds a load of its `label`
+    PART_SENSOR,  // a beam is on it, and for `duration_s` after; for good when that is 0
+    PART_BEAM,    // a fixed beam along its yaw, that shines while `when` is on or is none
+    PART_MIRROR,  // a beam bounces off it; each use turns it by one of `count` steps to a circle
+    PART_INK,     // for good, once the beam has shown it; `subject` is 1 + the part it tells of
+    PART_BARRIER, // it is open, as BarrierMode says
+    PART_MOVER,   // it has slid to `to_m`, which it does while `when` is on; it blocks where it is
+    PART_CREW,    // for good, once this named ghost is destroyed; the beam hurts it after `when`
+    PART_KIND_COUNT
+} PartKind;
+
+typedef enum {
+    SWITCH_ONCE,   // for good
+    SWITCH_TOGGLE, // until it is used again
+    SWITCH_PULSE,  // for `duration_s`
+    SWITCH_MODE_COUNT
+} SwitchMode;
+
+typedef enum {
+    GATE_ALL,
+    GATE_ANY,
+    GATE_NONE,
+    GATE_IN_ORDER, // for good, once they have come on in their order; a wrong one starts it afresh
+    GATE_WITHIN,   // for good, once all have come on within `duration_s`
+    GATE_MODE_COUNT
+} GateMode;
+
+// A barrier never shuts on someone who is in it.
+typedef enum {
+    BARRIER_OPEN_WHILE, // `when` is on
+    BARRIER_OPEN_AFTER, // for good, once `when` has been on
+    BARRIER_SHUT_WHILE, // `when` is on
+    BARRIER_SPECTRAL,   // open for `duration_s` after a beam has been on it
+    BARRIER_MODE_COUNT
+} BarrierMode;
+
+typedef enum { INK_WRITING, INK_FOOTPRINTS, INK_ARROW, INK_MODE_COUNT } InkMode;
+
+// One piece of a level's logic. A kind leaves at zero whatever it does not use.
+typedef struct {
+    uint32_t id;
+    uint8_t kind; // PartKind
+    uint8_t mode; // SwitchMode, GateMode, BarrierMode or InkMode; of a named ghost, its GhostKind
+    Signal sends, when;
+    Signal inputs[MAX_GATE_INPUTS]; // up to the first 0
+    uint32_t subject;
+    int32_t count;
+    float duration_s, height_m;
+    const char *model; // or ""
+    Placement place;
+    Vec2 half_size_m; // across its front, then front to back
+    Vec2 to_m;        // where a mover goes, or footprints lead
+    bool blocks_sight;
+    bool spans; // a barrier that is the only footing over a gap: open, it can be walked on
+    const char *label, *text; // in the maker's words; or ""
+} Part;
 
 typedef struct {
     const char *title, *subtitle;
@@ -190,6 +287,8 @@ typedef struct {
     ARRAY(Wall) walls;
     ARRAY(Thing) things; // exactly one start and one exit among them
     ARRAY(LevelEvent) events;
+    ARRAY(Part) parts;
+    ARRAY(const char *) signals; // their names
 
     int32_t score[TIER_COUNT];
     float score_multiplier[TIER_COUNT];

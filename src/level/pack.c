@@ -188,6 +188,7 @@ static void walk_prop(Walk *walk, Prop *prop) {
     walk_float(walk, "its light's radius", &light->radius_m, light->kind ? 0.1f : 0, 100);
     walk_file_name(walk, "its picture's name", &prop->picture);
     walk_text(walk, "its text", &prop->text);
+    if (walk->reader && walk_ok(walk)) prop->use = (uint8_t)use_kind(prop->model);
 }
 
 static void walk_wall(Walk *walk, Wall *wall) {

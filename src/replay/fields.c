@@ -84,6 +84,20 @@ static const Field SNAPSHOT_FIELDS[] = {
     METRES(Snapshot, cat.at_m.y),
     ANGLE(Snapshot, cat.yaw_rad),
     METRES(Snapshot, cat.speed_m_s),
+    WHOLE(Snapshot, prop_count, LEVEL_MAX_PROPS),
+    WHOLE(Snapshot, part_count, LEVEL_MAX_PARTS),
+    WHOLE(Snapshot, hazard_count, MAX_HAZARDS),
+    WHOLE(Snapshot, score.skill, INT32_MAX),
+    WHOLE(Snapshot, score.coins, INT32_MAX),
+    ENUM(Snapshot, players[0].act.kind, ACT_KIND_COUNT),
+    WHOLE(Snapshot, players[0].act.index, MANY),
+    FRACTION(Snapshot, players[0].act_progress),
+    WHOLE(Snapshot, players[0].load, LEVEL_MAX_PARTS),
+    WHOLE(Snapshot, players[0].kindling, LEVEL_MAX_PROPS),
+    FRACTION(Snapshot, players[0].kindled),
+    FLAG(Snapshot, players[0].in_lamplight),
+    WHOLE(Snapshot, players[0].hooked, MANY),
+    FRACTION(Snapshot, players[0].tension),
 };
 
 static const Field GHOST_FIELDS[] = {
@@ -117,6 +131,26 @@ static const Field HOLE_FIELDS[] = {
     ENUM(Hole, strokes, HOLE_FULL_STROKES + 1),
 };
 
+static const Field PROP_FIELDS[] = {{0, FIELD_BYTE, 1, 0, PROP_FLAGS}};
+
+static const Field PART_FIELDS[] = {
+    FLAG(PartSnapshot, on),       FRACTION(PartSnapshot, progress), WHOLE(PartSnapshot, step, MANY),
+    METRES(PartSnapshot, at_m.x), METRES(PartSnapshot, at_m.y),     ANGLE(PartSnapshot, yaw_rad),
+};
+
+static const Field HAZARD_FIELDS[] = {
+    ENUM(HazardSnapshot, kind, HAZARD_KIND_COUNT),
+    FLAG(HazardSnapshot, lit),
+    WHOLE(HazardSnapshot, prop, LEVEL_MAX_PROPS),
+    METRES(HazardSnapshot, at_m.x),
+    METRES(HazardSnapshot, at_m.y),
+    METRES(HazardSnapshot, goal_m.x),
+    METRES(HazardSnapshot, goal_m.y),
+    METRES(HazardSnapshot, height_m),
+    ANGLE(HazardSnapshot, yaw_rad),
+    FRACTION(HazardSnapshot, progress),
+};
+
 const FieldGroup FIELD_GROUPS[FIELD_GROUP_COUNT] = {
     {SNAPSHOT_FIELDS, COUNT_OF(SNAPSHOT_FIELDS), 64, 0, sizeof(Snapshot), 1},
     {GHOST_FIELDS, COUNT_OF(GHOST_FIELDS), 8, offsetof(Snapshot, ghosts), sizeof(GhostSnapshot),
@@ -125,6 +159,12 @@ const FieldGroup FIELD_GROUPS[FIELD_GROUP_COUNT] = {
      LEVEL_MAX_THINGS, offsetof(Snapshot, thing_count)},
     {HOLE_FIELDS, COUNT_OF(HOLE_FIELDS), 48, offsetof(Snapshot, holes), sizeof(Hole), MAX_HOLES,
      offsetof(Snapshot, hole_count)},
+    {PROP_FIELDS, COUNT_OF(PROP_FIELDS), 56, offsetof(Snapshot, props), 1, LEVEL_MAX_PROPS,
+     offsetof(Snapshot, prop_count)},
+    {PART_FIELDS, COUNT_OF(PART_FIELDS), 1024, offsetof(Snapshot, parts), sizeof(PartSnapshot),
+     LEVEL_MAX_PARTS, offsetof(Snapshot, part_count)},
+    {HAZARD_FIELDS, COUNT_OF(HAZARD_FIELDS), 1088, offsetof(Snapshot, hazards),
+     sizeof(HazardSnapshot), MAX_HAZARDS, offsetof(Snapshot, hazard_count)},
 };
 
 int32_t field_get(const Field *field, const uint8_t *item) {

@@ -56,6 +56,9 @@ static void blend_player(PlayerSnapshot *player, const PlayerSnapshot *to, float
     player->stamina = lerp(player->stamina, to->stamina, t);
     player->dig_at_m = vec2_lerp(player->dig_at_m, to->dig_at_m, t);
     player->detector_signal = lerp(player->detector_signal, to->detector_signal, t);
+    player->act_progress = blend_progress(player->act_progress, to->act_progress, t);
+    player->kindled = blend_progress(player->kindled, to->kindled, t);
+    player->tension = lerp(player->tension, to->tension, t);
     if (player->digging) {
         bool same_stroke = to->dig_progress >= player->dig_progress;
         player->dig_progress = lerp(player->dig_progress, same_stroke ? to->dig_progress : 1, t);
@@ -69,9 +72,26 @@ static void blend_cat(CatSnapshot *cat, const CatSnapshot *to, float t) {
     cat->speed_m_s = lerp(cat->speed_m_s, to->speed_m_s, t);
 }
 
+static void blend_part(PartSnapshot *part, const PartSnapshot *to, float t) {
+    part->progress = lerp(part->progress, to->progress, t);
+    if (vec2_distance(part->at_m, to->at_m) > LEAP_M) return;
+    part->at_m = vec2_lerp(part->at_m, to->at_m, t);
+    part->yaw_rad = angle_wrap(angle_lerp(part->yaw_rad, to->yaw_rad, t));
+}
+
+static void blend_hazard(HazardSnapshot *hazard, const HazardSnapshot *to, float t) {
+    if (hazard->kind != to->kind || to->progress < hazard->progress) return;
+    hazard->at_m = vec2_lerp(hazard->at_m, to->at_m, t);
+    hazard->height_m = lerp(hazard->height_m, to->height_m, t);
+    hazard->progress = lerp(hazard->progress, to->progress, t);
+}
+
 static void blend(Snapshot *out, const Snapshot *to, float t) {
     blend_player(&out->players[0], &to->players[0], t);
     blend_cat(&out->cat, &to->cat, t);
+    for (uint32_t i = 0; i < out->part_count; i++) blend_part(&out->parts[i], &to->parts[i], t);
+    for (uint32_t i = 0; i < out->hazard_count && i < to->hazard_count; i++)
+        blend_hazard(&out->hazards[i], &to->hazards[i], t);
     out->ticks_left -=
         (int32_t)((float)clamp_int(out->ticks_left - to->ticks_left, 0, 60) * t + 0.5f);
     out->sea_level_m = lerp(out->sea_level_m, to->sea_level_m, t);

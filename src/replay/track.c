@@ -3,16 +3,18 @@
 #include <string.h>
 
 #include "replay/fields.h"
+#include "replay/frame_check.h"
 
 // Every record is a tag and one number, which is what lets an unknown one be skipped.
 enum {
     TAG_END,   // of the frame; it alone has no number
-    TAG_ITEM,  // the fields that follow are of this ghost, thing or hole
+    TAG_ITEM,  // the fields that follow are of this item of their group
     TAG_EVENT, // begins an event of this kind
     TAG_EVENT_ID,
     TAG_EVENT_VALUE,
     TAG_EVENT_X,
     TAG_EVENT_Y,
+    TAG_EVENT_ACTOR, // its player, and 256 times its `how`
 };
 #define EVENT_STEPS_PER_M 1024.0f
 enum { EVENT_MAX_STEPS = 1 << 22 };
@@ -95,6 +97,8 @@ void track_write_frame(Writer *out, TrackState *state, const Snapshot *snapshot,
         write_record(out, TAG_EVENT, event->kind);
         if (event->id) write_record(out, TAG_EVENT_ID, event->id);
         if (event->value) write_record(out, TAG_EVENT_VALUE, event->value);
+        if (event->player || event->how)
+            write_record(out, TAG_EVENT_ACTOR, event->player | event->how << 8);
         // Rounded down, a place stays in its cell and its sector.
         write_record(out, TAG_EVENT_X, event_steps(event->at_m.x));
         write_record(out, TAG_EVENT_Y, event_steps(event->at_m.y));
@@ -140,79 +144,12 @@ static void read_event_part(Reader *reader, uint64_t tag, int64_t number, Events
     Event *event = &events->items[events->count - 1];
     if (tag == TAG_EVENT_ID) event->id = (uint32_t)number;
     if (tag == TAG_EVENT_VALUE) event->value = (int32_t)number;
+    if (tag == TAG_EVENT_ACTOR && within(reader, number, 0, UINT16_MAX, tag)) {
+        event->player = (uint8_t)number;
+        event->how = (uint8_t)(number >> 8);
+    }
     if (tag == TAG_EVENT_X) event->at_m.x = (float)number / EVENT_STEPS_PER_M;
     if (tag == TAG_EVENT_Y) event->at_m.y = (float)number / EVENT_STEPS_PER_M;
-}
-
-typedef enum { VALUE_NONE, VALUE_FLAG, VALUE_PHASE, VALUE_THING, VALUE_CENTIMETRES } ValueKind;
-
-static bool value_is_sound(const Event *event, const Level *level) {
-#define VALUE_OF(NAME, name, number, value) [EVENT_##NAME] = VALUE_##value,
-    static const uint8_t VALUES[EVENT_KIND_COUNT] = {GHOST_EVENTS(VALUE_OF)};
-    switch (VALUES[event->kind]) {
-    case VALUE_FLAG: return event->value <= 1;
-    case VALUE_PHASE: return event->value >= 1 && event->value <= BOSS_PHASE_COUNT;
-    case VALUE_THING: return (uint32_t)event->value < level->things.count;
-    case VALUE_CENTIMETRES: return event->value <= 100 * LEVEL_MAX_SIDE;
-    default: return true;
-    }
-}
-
-// Whoever shows an event uses its id and value as indices, as events.h describes them.
-static bool event_is_sound(const Event *event, const Level *level, const Snapshot *snapshot) {
-    bool thing = event->id < level->things.count, hole = event->id < snapshot->hole_count;
-    switch (event->kind) {
-    case EVENT_KEY_COLLECTED:
-    case EVENT_DOOR_LOCKED: return thing && event->value >= 1 && event->value <= LOCK_COUNT;
-    case EVENT_DOOR_OPENED: return thing && event->value <= LOCK_COUNT;
-    case EVENT_ITEM_COLLECTED:
-    case EVENT_CLUE_FOUND:
-    case EVENT_GEAR_COLLECTED:
-    case EVENT_SECRET_FOUND:
-    case EVENT_DOOR_SLAMMED:
-    case EVENT_EXIT_OPENED:
-    case EVENT_EXIT_REFUSED:
-    case EVENT_CAT_CALLED:
-    case EVENT_UNEARTHED: return thing;
-    case EVENT_SCRIPT: return event->id < level->events.count;
-    case EVENT_DIG_BITE:
-    case EVENT_DIG_THUD: return hole && event->value <= HOLE_FULL_STROKES;
-    case EVENT_JUNK_FOUND: return hole && event->value < JUNK_COUNT;
-    case EVENT_GHOST_KILLED: return event->value < GHOST_KIND_COUNT;
-    case EVENT_TOOL_CHANGED: return event->value < TOOL_COUNT;
-    case EVENT_DETECTOR_BEEP: return event->value >= 1 && event->value <= TIER_COUNT;
-    case EVENT_PRESSURE: return event->value < PRESSURE_COUNT;
-    default: return value_is_sound(event, level);
-    }
-}
-
-// Drops the kinds of event that this release does not know.
-static void check_frame(Reader *reader, const Level *level, const Snapshot *snapshot,
-                        Events *events) {
-    if (snapshot->thing_count != level->things.count)
-        reader_fail(reader, "a frame has %u things but the level has %u", snapshot->thing_count,
-                    level->things.count);
-    // Zero is in range for every field, since that is how they start, but these must have left it.
-    bool whole = snapshot_player(snapshot)->max_health > 0;
-    for (uint32_t i = 0; i < snapshot->ghost_count; i++) whole &= snapshot->ghosts[i].id != 0;
-    for (uint32_t i = 0; i < snapshot->hole_count; i++) whole &= snapshot->holes[i].strokes > 0;
-    if (!whole) reader_fail(reader, "a frame leaves out the player, a ghost or a hole");
-    for (uint32_t i = 0; i < snapshot->ghost_count; i++) {
-        const GhostSnapshot *ghost = &snapshot->ghosts[i];
-        if ((uint32_t)ghost->carried > level->things.count ||
-            (uint32_t)ghost->lair > level->props.count)
-            reader_fail(reader, "ghost %u has a thing or a lair that the level lacks", ghost->id);
-    }
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < events->count; i++) {
-        Event event = events->items[i];
-        if (event.kind >= EVENT_KIND_COUNT) continue;
-        if (!event_is_sound(&event, level, snapshot))
-            reader_fail(reader, "%s cannot have id %u and value %d", event_name(event.kind),
-                        event.id, event.value);
-        events->items[kept++] = event;
-    }
-    events->count = kept;
 }
 
 void track_read_frame(Reader *reader, TrackState *state, const Level *level, Snapshot *out,
@@ -224,10 +161,10 @@ void track_read_frame(Reader *reader, TrackState *state, const Level *level, Sna
         int64_t number = read_number(reader);
         if (tag == TAG_ITEM)
             item = number;
-        else if (tag <= TAG_EVENT_Y)
+        else if (tag <= TAG_EVENT_ACTOR)
             read_event_part(reader, tag, number, events);
         else
             read_field(reader, state, tag, item, number, out);
     }
-    check_frame(reader, level, out, events);
+    frame_check(reader, level, out, events);
 }

@@ -11,6 +11,7 @@ enum {
     BUTTON_SPRINT = 1 << 1,  //
     BUTTON_DIG = 1 << 2,     // hold to dig; takes the shovel in hand
     BUTTON_BATTERY = 1 << 3, // put in a spare battery
+    BUTTON_USE = 1 << 4,     // press to search, work, lift, place or slam
 };
 
 typedef enum { TOOL_FLASHLIGHT, TOOL_SHOVEL, TOOL_DETECTOR, TOOL_COUNT } Tool;

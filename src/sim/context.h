@@ -24,17 +24,26 @@ typedef struct Sim {
     uint16_t lairs[MAX_LAIRS]; // 1 + the index of each prop that a ghost can hide in
 } Sim;
 
-static inline void emit(const Sim *sim, EventKind kind, uint32_t id, int32_t value, Vec2 at_m) {
+// For what a player did; `player` may be NULL.
+static inline void emit_by(const Sim *sim, const Player *player, Event event) {
+    if (player) event.player = (uint8_t)(player - sim->world->players + 1);
     if (sim->events && sim->events->count < MAX_EVENTS_PER_TICK)
-        sim->events->items[sim->events->count++] = (Event){kind, id, value, at_m};
+        sim->events->items[sim->events->count++] = event;
+}
+static inline void emit(const Sim *sim, EventKind kind, uint32_t id, int32_t value, Vec2 at_m) {
+    emit_by(sim, NULL, (Event){kind, id, value, at_m});
 }
 static inline void emit_at_player(const Sim *sim, const Player *player, EventKind kind,
                                   int32_t value) {
-    emit(sim, kind, 0, value, player->at_m);
+    emit_by(sim, player, (Event){kind, 0, value, player->at_m});
 }
 // For what happens everywhere at once.
 static inline void emit_to_all(const Sim *sim, EventKind kind, int32_t value) {
-    emit_at_player(sim, &sim->world->players[0], kind, value);
+    emit(sim, kind, 0, value, sim->world->players[0].at_m);
+}
+
+static inline bool signal_is_on(const Sim *sim, Signal signal) {
+    return sim->world->signals[signal / 64] >> signal % 64 & 1;
 }
 
 static inline Timer timer_for_s(float seconds) {

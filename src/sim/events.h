@@ -23,7 +23,7 @@ typedef enum {
     EVENT_PLAYER_HIT, // ghost; value: health left; at the ghost's place
     EVENT_PLAYER_DIED,
     EVENT_LEVEL_WON,
-    EVENT_ITEM_COLLECTED,  // thing (an item or a treasure piece); value: points
+    EVENT_ITEM_COLLECTED,  // thing (an item or a treasure piece); value: points; how: FindHow
     EVENT_KEY_COLLECTED,   // thing; value: lock
     EVENT_CLUE_FOUND,      // thing
     EVENT_GEAR_COLLECTED,  // thing (a tool or a battery)
@@ -40,7 +40,7 @@ typedef enum {
     EVENT_GHOST_HURT,      // ghost: the beam has just found it
     EVENT_GHOST_STAGGERED, // ghost
     EVENT_GHOST_SEEPING,   // ghost: it starts through a closed door
-    EVENT_GHOST_KILLED,    // ghost; value: GhostKind
+    EVENT_GHOST_KILLED,    // ghost; value: GhostKind; how: KillHow
     EVENT_SCRIPT,          // index in Level.events
     EVENT_TOOL_CHANGED,    // value: Tool
     EVENT_DIG_SWING,       // the stroke begins
@@ -59,17 +59,68 @@ typedef enum {
     EVENT_CAT_HISSED = 52, // the ghost that it hisses at; at the cat's place
     EVENT_CAT_CALLED,      // the thing that it leads to; at the cat's place
     EVENT_PRESSURE,        // value: the Pressure that begins
+    EVENT_USED,            // prop; value: what came of it, a Yield
+    EVENT_USE_BEGAN,       // prop
+    EVENT_REVEALED,        // part: ink shows for the first time, or a spectral thing does
+    EVENT_LAMP_LIT,        // prop
+    EVENT_LAMP_SNUFFED,    // prop
+    EVENT_ROOM_LIT,        // index in Level.rooms
+    EVENT_PUZZLE_SOLVED,   // part: the gate, socket or sensor that ends it
+    EVENT_PART_ON,         // part
+    EVENT_PART_OFF,        // part
+    EVENT_PART_REFUSED,    // part: a wrong order, a wrong load, or no power
+    EVENT_LOAD_LIFTED,     // part
+    EVENT_LOAD_PLACED,     // part
+    EVENT_MIRROR_TURNED,   // part
+    EVENT_THING_APPEARED,  // thing
+    EVENT_GHOST_HOOKED,    // ghost
+    EVENT_GHOST_UNHOOKED,  // ghost: it has broken free
+    EVENT_LINE_TAUT,       // ghost
+    EVENT_GHOST_SLAMMED,   // ghost: the swing begins
+    EVENT_SKILL_SCORED,    // id: Feat; value: points
     EVENT_KIND_COUNT,
     GHOST_EVENTS(GHOST_EVENT_ENUMERATOR)
 } EventKind;
 
 typedef enum { JUNK_CRAB, JUNK_BOOT, JUNK_SHELL, JUNK_COUNT } Junk;
 
+typedef enum {
+    YIELD_NOTHING,
+    YIELD_THING,
+    YIELD_COINS,
+    YIELD_JOKE,
+    YIELD_FRIGHT,
+    YIELD_COUNT
+} Yield;
+
+typedef enum { FEAT_COUNTER, FEAT_SLAM, FEAT_TRAP, FEAT_MIRROR, FEAT_SEVERAL, FEAT_COUNT } Feat;
+
+typedef enum {
+    FOUND_OPEN,
+    FOUND_SEARCHED,
+    FOUND_REVEALED, // by light: a lamp, a lit room, ink
+    FOUND_PUZZLE,
+    FOUND_GHOST,
+    FOUND_DUG,
+    FIND_HOW_COUNT
+} FindHow;
+
+typedef enum {
+    KILLED_BY_BEAM, // plain holding
+    KILLED_BY_SLAM,
+    KILLED_BY_MIRROR,
+    KILLED_BY_TRAP,
+    KILLED_BY_KEG,
+    KILL_HOW_COUNT
+} KillHow;
+
 typedef struct {
     uint32_t kind; // EventKind
     uint32_t id;
     int32_t value;
-    Vec2 at_m; // where it happened
+    Vec2 at_m;      // where it happened
+    uint8_t player; // 1 + the index of the one who acted, or 0
+    uint8_t how;
 } Event;
 
 enum { MAX_EVENTS_PER_TICK = 64 };
@@ -81,3 +132,6 @@ typedef struct {
 
 // Its name in `overdue replay --events`, such as "ghost_killed".
 const char *event_name(EventKind kind);
+
+// The same for its `how`, such as "slam"; NULL for a kind of event that has none.
+const char *event_how_name(const Event *event);

@@ -36,6 +36,11 @@ uint64_t hash_hole(uint64_t hash, uint32_t index, const Hole *hole) {
     return hash;
 }
 
+uint64_t hash_prop(uint64_t hash, uint32_t index, uint8_t flags) {
+    mix(&hash, pair(index, flags));
+    return hash;
+}
+
 static void mix_player(uint64_t *hash, const World *world, const Player *p) {
     const Flashlight *light = &p->flashlight;
     const Command *c = &p->command;
@@ -91,12 +96,13 @@ static void mix_progress(uint64_t *hash, const World *world) {
     for (int tier = 0; tier < TIER_COUNT; tier++)
         mix(hash, ints(score->finds[tier], score->points[tier]));
     MIX(hash, ints(score->time_bonus, score->total), ints(score->stars, score->chain),
-        timer(world->chain), ints(world->collected, world->required_collected),
-        ints(world->kills, world->doors_opened), world->holes_hash);
+        ints(score->skill, score->coins), timer(world->chain),
+        ints(world->collected, world->required_collected), ints(world->kills, world->doors_opened),
+        world->holes_hash);
     for (uint32_t i = 0; i < world->thing_count; i++) {
         const WorldThing *t = &world->things[i];
         MIX(hash, pair(small(t->state, t->locked, t->opening, t->counted), bits(t->progress)),
-            ints(t->held.left_ticks, t->quiet.left_ticks), pair(t->digger, t->stolen),
+            ints(t->held.left_ticks, t->quiet.left_ticks), small(t->digger, t->stolen, t->how, 0),
             vector(t->at_m));
     }
     for (uint32_t i = 0; i < world->script_count; i++)
@@ -104,6 +110,29 @@ static void mix_progress(uint64_t *hash, const World *world) {
     for (int group = 0; group < LAMP_GROUP_COUNT; group++) {
         const Lamps *lamps = &world->lamps[group];
         MIX(hash, pair(lamps->lasting, lamps->passing), timer(lamps->duration));
+    }
+}
+
+static void mix_logic(uint64_t *hash, const World *world) {
+    mix(hash, world->props_hash);
+    mix_all(hash, world->signals, COUNT_OF(world->signals));
+    for (uint32_t i = 0; i < world->part_count; i++) {
+        const WorldPart *part = &world->parts[i];
+        const PartSnapshot *shown = &part->shown;
+        MIX(hash, ints(shown->on, shown->step), floats(shown->progress, shown->yaw_rad),
+            vector(shown->at_m), timer(part->timer), (uint32_t)part->memory);
+    }
+}
+
+static void mix_hazards(uint64_t *hash, const World *world) {
+    for (uint32_t i = 0; i < MAX_HAZARDS; i++) {
+        const Hazard *hazard = &world->hazards[i];
+        const HazardSnapshot *shown = &hazard->shown;
+        if (shown->kind == HAZARD_NONE) continue;
+        MIX(hash, pair(i, small(shown->kind, shown->lit, hazard->player, hazard->hits)),
+            pair((uint32_t)shown->prop, hazard->ghost_id), vector(shown->at_m),
+            vector(shown->goal_m), vector(hazard->from_m), floats(shown->height_m, shown->yaw_rad),
+            bits(shown->progress), timer(hazard->timer));
     }
 }
 
@@ -115,5 +144,7 @@ uint64_t hash_world(const World *world, const Ghost *ghosts) {
     mix_ghosts(&hash, world, ghosts);
     mix_cat(&hash, &world->cat);
     mix_progress(&hash, world);
+    mix_logic(&hash, world);
+    mix_hazards(&hash, world);
     return hash;
 }

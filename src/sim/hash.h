@@ -8,3 +8,6 @@ uint64_t hash_world(const World *world, const Ghost *ghosts);
 
 // For World.holes_hash.
 uint64_t hash_hole(uint64_t hash, uint32_t index, const Hole *hole);
+
+// The same for a change to a prop.
+uint64_t hash_prop(uint64_t hash, uint32_t index, uint8_t flags);

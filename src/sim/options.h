@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 // Goes up whenever the same commands would give another run.
-enum { RULES_VERSION = 3 };
+enum { RULES_VERSION = 4 };
 
 typedef enum {
     DIFFICULTY_NORMAL,

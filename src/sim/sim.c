@@ -10,6 +10,7 @@
 #include "sim/hash.h"
 #include "sim/player/player.h"
 #include "sim/rules/cat.h"
+#include "sim/rules/props.h"
 #include "sim/rules/score.h"
 #include "sim/rules/script.h"
 #include "sim/rules/things.h"
@@ -50,12 +51,18 @@ void sim_start(Sim *sim, const Level *level, SimOptions options) {
     world->rng = (Rng){options.seed};
     world->time_limit = timer_for_s((float)level->time_limit_s);
     world->script_count = level->events.count;
+    world->part_count = level->parts.count;
+    for (uint32_t i = 0; i < world->part_count; i++) {
+        Placement place = level->parts.items[i].place;
+        world->parts[i].shown = (PartSnapshot){.at_m = place.at_m, .yaw_rad = place.yaw_rad};
+    }
     sim->level = level;
     sim->ghosts = world->ghosts;
     sim->events = NULL;
     build_caches(sim);
 
     players_start(sim);
+    props_start(sim);
     things_start(sim);
     objects_sync(sim);
     flood_from_start(sim);

@@ -7,6 +7,7 @@
 #include "sim/command.h"
 
 enum { MAX_PLAYERS = 4, MAX_GHOSTS = 32, MAX_HOLES = 2048, HOLE_FULL_STROKES = 3 };
+enum { MAX_HAZARDS = 16 };
 #define BATTERY_LOCKOUT_SHARE 0.3f // a battery run flat is locked out until it has this much
 #define BOOKS_SPEED_M_S 14.0f      // of those that a ghost hurls
 #define EYE_HEIGHT_M 1.6f
@@ -14,6 +15,24 @@ enum { MAX_PLAYERS = 4, MAX_GHOSTS = 32, MAX_HOLES = 2048, HOLE_FULL_STROKES = 3
 #define DIG_BITE_PROGRESS 0.35f // how far through a stroke the blade goes in
 
 typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_DIED, OUTCOME_TIDE } Outcome;
+
+// What a press of Use would do now, and what it would be done to.
+typedef enum {
+    ACT_NONE,
+    ACT_PROP,     // a prop, as its UseKind says
+    ACT_TURN,     // a part: a mirror
+    ACT_LIFT,     // a part: a load
+    ACT_PLACE,    // a part: a socket
+    ACT_PUT_DOWN, // the load, on the ground
+    ACT_SLAM,     // the ghost with this id
+    ACT_CHEST,    // a thing: heave it out of its hole, or open it
+    ACT_KIND_COUNT
+} ActKind;
+
+typedef struct {
+    uint8_t kind; // ActKind
+    int32_t index;
+} Act;
 
 typedef struct {
     Vec2 at_m, velocity_m_s;
@@ -31,6 +50,14 @@ typedef struct {
     Vec2 dig_at_m;         // where the blade lands, or would
     float detector_signal; // 0 out of range to 1 right above; 0 unless it is in hand
     uint8_t detector_tier; // of what it hears, or 0
+    Act act;               // in reach, or under way
+    float act_progress;    // 0 unless it is under way
+    int32_t load;          // 1 + the index of the part that is being carried, or 0
+    int32_t kindling;      // 1 + the index of the dead lamp that the beam is on, or 0
+    float kindled;         // how near that is to catching, 0 to 1
+    bool in_lamplight;
+    int32_t hooked; // the id of the ghost that struggles on this player's beam, or 0
+    float tension;  // of that line; at 1 it is taut
 } PlayerSnapshot;
 
 typedef enum {
@@ -49,6 +76,9 @@ typedef enum {
     GHOST_LURKING,   // and waits there, at `at_m`; only its tell shows
     GHOST_STIRRING,  // the tell swells: it is about to burst out
     GHOST_CASTING,   // it gathers something, to hurl it along `yaw_rad`
+    GHOST_HOOKED,    // it bolts along `yaw_rad`, and drags a player with it
+    GHOST_SLAMMED,   // it is swung up and down, and bursts at the end
+    GHOST_TRIPPED,   // it lies in a hole
     GHOST_STATE_COUNT
 } GhostState;
 
@@ -86,7 +116,7 @@ typedef struct {
 typedef enum { PRESSURE_CALM, PRESSURE_BUILDING, PRESSURE_PEAK, PRESSURE_COUNT } Pressure;
 
 typedef enum {
-    THING_HIDDEN,  // still buried: its place is not given
+    THING_HIDDEN,  // buried, stashed or yet to appear: its place is not given
     THING_RISING,  // out of its hole
     THING_PRESENT, //
     THING_TAKEN,
@@ -107,10 +137,48 @@ typedef struct {
     uint8_t strokes; // 1 to HOLE_FULL_STROKES
 } Hole;
 
+// What has become of a prop.
+enum {
+    PROP_USED = 1 << 0, // at least once; furniture is then empty
+    PROP_ON = 1 << 1,   // a lever is over, or curtains are open
+    PROP_DARK = 1 << 2, // a lamp that is dead; a blackout of its group does not set this
+    PROP_TELL = 1 << 3, // it shows that it holds something that is needed
+    PROP_GONE = 1 << 4, // from its place: it is not drawn there, and blocks nothing
+    PROP_FLAGS = (1 << 5) - 1
+};
+
+typedef struct {
+    bool on;        // as PartKind says
+    float progress; // 0 to 1: how far it is open, has slid, is charged or shows
+    int32_t step;   // of a gate, the inputs that it has had; of a mirror, its turns
+    Vec2 at_m;      // loads and movers leave their places
+    float yaw_rad;
+} PartSnapshot;
+
+typedef enum {
+    HAZARD_NONE,
+    HAZARD_ROLLING, // a prop that has been shoved
+    HAZARD_FALLING, // a prop that has been let down
+    HAZARD_THROWN,  // a prop that a ghost has hurled
+    HAZARD_KEG,     // a ghost's own, with a fuse
+    HAZARD_KIND_COUNT
+} HazardKind;
+
+// Something loose that can hurt. It keeps its slot while it lasts.
+typedef struct {
+    uint8_t kind; // HazardKind
+    bool lit;     // a fuse, by a player
+    int32_t prop; // 1 + its index in Level.props, or 0
+    Vec2 at_m, goal_m;
+    float height_m; // above the ground
+    float yaw_rad, progress;
+} HazardSnapshot;
+
 typedef enum { LAMPS_ON, LAMPS_FLICKERING, LAMPS_OUT } LampState;
 
 typedef struct {
     int32_t finds[TIER_COUNT], points[TIER_COUNT]; // the points include the chain's multipliers
+    int32_t skill, coins;                          // points for fighting well, and for loose change
     int32_t time_bonus, total, stars;              // bonus and stars are set at the exit
     int32_t chain;                                 // finds in the running chain
     float chain_left;                              // of its window, 1 to 0
@@ -131,10 +199,13 @@ typedef struct {
     uint8_t pressure;                      // Pressure
     CatSnapshot cat;
     uint8_t lamps[LAMP_GROUP_COUNT]; // LampState
-    uint32_t ghost_count, thing_count, hole_count;
+    uint32_t ghost_count, thing_count, hole_count, prop_count, part_count, hazard_count;
     GhostSnapshot ghosts[MAX_GHOSTS];
     ThingSnapshot things[LEVEL_MAX_THINGS]; // in the order of Level.things
     Hole holes[MAX_HOLES];                  // a hole keeps its index, until they run out
+    uint8_t props[LEVEL_MAX_PROPS];         // PROP_ flags, in the order of Level.props
+    PartSnapshot parts[LEVEL_MAX_PARTS];    // in the order of Level.parts
+    HazardSnapshot hazards[MAX_HAZARDS];    // some below `hazard_count` may be HAZARD_NONE
 } Snapshot;
 
 // The player at this machine.

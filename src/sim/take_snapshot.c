@@ -94,6 +94,15 @@ void sim_snapshot(const Sim *sim, Snapshot *out) {
     }
     out->hole_count = world->hole_count;
     memcpy(out->holes, world->holes, world->hole_count * sizeof(Hole));
+    out->prop_count = sim->level->props.count;
+    memcpy(out->props, world->props, out->prop_count);
+    out->part_count = world->part_count;
+    for (uint32_t i = 0; i < world->part_count; i++) out->parts[i] = world->parts[i].shown;
+    out->hazard_count = 0;
+    for (uint32_t i = 0; i < MAX_HAZARDS; i++) {
+        out->hazards[i] = world->hazards[i].shown;
+        if (out->hazards[i].kind != HAZARD_NONE) out->hazard_count = i + 1;
+    }
 }
 
 void sim_debug_snapshot(const Sim *sim, DebugSnapshot *out) {

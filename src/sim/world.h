@@ -97,6 +97,7 @@ typedef struct {
     uint8_t state; // ThingState
     bool locked, opening;
     bool counted;   // a door: among those opened
+    uint8_t how;    // FindHow: what brought it to light
     bool stolen;    // a find: it is not stolen twice
     uint8_t digger; // the index of the player that it rises for
     float progress;
@@ -114,6 +115,21 @@ typedef struct {
     uint8_t lasting, passing; // LampState; the second applies until `duration` is done
     Timer duration;
 } Lamps;
+
+typedef struct {
+    PartSnapshot shown;
+    Timer timer;
+    int32_t memory; // for its kind to use as it likes
+} WorldPart;
+
+typedef struct {
+    HazardSnapshot shown;
+    Vec2 from_m;
+    Timer timer;
+    uint32_t ghost_id; // whose it is; 0 when it is a player's
+    uint8_t player;    // 1 + the index of the one who set it off, or 0
+    uint8_t hits;
+} Hazard;
 
 typedef struct World {
     SimOptions options;
@@ -146,6 +162,13 @@ typedef struct World {
     Lamps lamps[LAMP_GROUP_COUNT];
     Hole holes[MAX_HOLES];
     uint64_t holes_hash; // of every bite so far, which spares sim_hash the whole list
+
+    uint32_t part_count;
+    WorldPart parts[LEVEL_MAX_PARTS];
+    uint64_t signals[(LEVEL_MAX_SIGNALS + 1) / 64]; // a bit for each
+    Hazard hazards[MAX_HAZARDS];
+    uint8_t props[LEVEL_MAX_PROPS]; // PROP_ flags; only prop_set changes them
+    uint64_t props_hash;            // of every change so far
 } World;
 
 static inline bool button_held(const Player *player, unsigned button) {

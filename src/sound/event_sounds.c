@@ -176,18 +176,32 @@ void event_sounds_play(SoundQueue *queue, const Event *event) {
     case EVENT_SCRIPT:
         if (event->id < level->events.count) script(queue, &level->events.items[event->id]);
         break;
+    case EVENT_USED:
+    case EVENT_USE_BEGAN:
+    case EVENT_LOAD_LIFTED:
+    case EVENT_LOAD_PLACED: break;
     case EVENT_TOOL_CHANGED: own(queue, SOUND_TOOL_CHANGE); break;
     case EVENT_DIG_SWING: own(queue, SOUND_DIG_SWING); break;
     case EVENT_DIG_BITE: dig_bite(queue, event); break;
     case EVENT_DIG_THUD:
         sound_queue_cue(queue, (SoundRequest){SOUND_DIG_THUD, &event->at_m, .delay_s = 0.03f});
         break;
+    case EVENT_REVEALED:
+    case EVENT_LAMP_LIT:
+    case EVENT_LAMP_SNUFFED:
+    case EVENT_ROOM_LIT:
+    case EVENT_MIRROR_TURNED: break;
     case EVENT_DIG_REFUSED: dig_refused(queue, event); break;
     case EVENT_UNEARTHED:
         sound_queue_cue(queue, (SoundRequest){SOUND_UNEARTH, .delay_s = 0.12f});
         break;
     case EVENT_JUNK_FOUND: junk_found(queue, event); break;
     case EVENT_DETECTOR_BEEP: detector_beep(queue, event->value); break;
+    case EVENT_PUZZLE_SOLVED:
+    case EVENT_PART_ON:
+    case EVENT_PART_OFF:
+    case EVENT_PART_REFUSED:
+    case EVENT_THING_APPEARED: break;
     case EVENT_TIDE_WARNING: own(queue, SOUND_TIDE_WARNING); break;
     case EVENT_TIDE_IN: run_lost(queue, SOUND_TIDE_IN); break;
     case EVENT_CAT_HISSED:
@@ -196,6 +210,11 @@ void event_sounds_play(SoundQueue *queue, const Event *event) {
     case EVENT_CAT_CALLED:
         sound_queue_cue(queue, (SoundRequest){SOUND_CAT_MEW, &event->at_m});
         break;
+    case EVENT_GHOST_HOOKED:
+    case EVENT_GHOST_UNHOOKED:
+    case EVENT_LINE_TAUT:
+    case EVENT_GHOST_SLAMMED:
+    case EVENT_SKILL_SCORED: break;
     case EVENT_PRESSURE:
         own(queue, SOUND_WAVE_CALM + clamp_int(event->value, 0, PRESSURE_COUNT - 1));
         break;

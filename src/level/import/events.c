@@ -5,6 +5,7 @@
 #define USUAL_DURATION_S 6.0f
 
 static const char *const TRIGGERS[TRIGGER_COUNT] = {[TRIGGER_ENTER] = "enter",
+                                                    [TRIGGER_SIGNAL] = "signal",
                                                     [TRIGGER_ITEMS] = "items",
                                                     [TRIGGER_DOORS] = "doors",
                                                     [TRIGGER_TIMER] = "timer"};

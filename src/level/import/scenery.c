@@ -137,6 +137,7 @@ void import_prop(Importer *importer, MapObject *object) {
     prop.picture =
         read_data_name(reader, property_spelling(reader, "picture", "name"), DATA_PICTURE, picture);
     prop.text = property_text(reader, "text", "");
+    prop.use = (uint8_t)use_kind(prop.model);
     bool blocks = is_own(info) ? own_prop_blocks(&prop)
                                : info->shape != SHAPE_NONE || info->outline_count > 0;
     if (property_bool(reader, "solid", blocks)) make_solid(importer, object, info, &prop);

@@ -16,6 +16,7 @@ static bool trigger_holds(const Sim *sim, const LevelEvent *event) {
     case TRIGGER_ENTER: return holds_a_player(world, event->area_m);
     case TRIGGER_ITEMS: return world->collected >= event->count;
     case TRIGGER_DOORS: return world->doors_opened >= event->count;
+    case TRIGGER_SIGNAL: return signal_is_on(sim, event->when);
     default: return world->tick / TICKS_PER_S >= event->count;
     }
 }

@@ -40,6 +40,7 @@ void things_start(const Sim *sim) {
             now->locked = true;
         } else if (thing->buried) {
             now->state = THING_HIDDEN;
+            now->how = FOUND_DUG;
             any_buried = true;
         }
     }
@@ -78,7 +79,8 @@ void thing_take(const Sim *sim, Player *player, uint32_t index) {
     case THING_DETECTOR: player->tools |= 1 << TOOL_DETECTOR; break;
     default: break;
     }
-    emit(sim, event, index, value, world->things[index].at_m);
+    const WorldThing *now = &world->things[index];
+    emit_by(sim, player, (Event){event, index, value, now->at_m, .how = now->how});
 }
 
 // Says once that it is locked, and again only when the player has been away.

@@ -45,8 +45,13 @@ void object_sync_thing(const Sim *sim, uint32_t index) {
         grid_remove(&sim->space->grid, id);
 }
 
+void object_sync_prop(const Sim *sim, uint32_t index) {
+    space_set_prop(sim->space, sim->level, index, !(sim->world->props[index] & PROP_GONE));
+}
+
 void objects_sync(const Sim *sim) {
     const World *world = sim->world;
+    for (uint32_t i = 0; i < sim->level->props.count; i++) object_sync_prop(sim, i);
     for (uint32_t i = 0; i < world->thing_count; i++) object_sync_thing(sim, i);
     for (uint32_t i = 0; i < world->player_count; i++) object_sync_player(sim, &world->players[i]);
     for (uint32_t i = 0; i < MAX_GHOSTS; i++) object_sync_ghost(sim, &sim->ghosts[i]);

@@ -19,3 +19,4 @@ void objects_sync(const Sim *sim);
 void object_sync_player(const Sim *sim, const Player *player);
 void object_sync_ghost(const Sim *sim, const Ghost *ghost);
 void object_sync_thing(const Sim *sim, uint32_t index);
+void object_sync_prop(const Sim *sim, uint32_t index);

@@ -55,6 +55,13 @@ static Footprint prop_footprint(const Prop *prop) {
     return (Footprint){at_m, vec2_right(yaw_to_direction(prop->place.yaw_rad)), half_m, 0};
 }
 
+static uint8_t prop_blocks(const Level *level, const Prop *prop) {
+    if (prop->shape == SHAPE_NONE ||
+        prop->place.base_m - level_ground_m(level, prop->place.at_m) > HEADROOM_M)
+        return 0;
+    return prop->blocks_sight ? BLOCKS_ALL : BLOCKS_BODY;
+}
+
 static Footprint door_footprint(const Thing *door) {
     Vec2 across = vec2_right(yaw_to_direction(door->place.yaw_rad));
     return (Footprint){door->place.at_m, across, {door->width_m / 2, 0}, WALL_HALF_THICKNESS_M};
@@ -66,11 +73,8 @@ void space_build(Space *space, const Level *level) {
     build_cells(space, level);
     for (uint32_t i = 0; i < level->props.count; i++) {
         const Prop *prop = &level->props.items[i];
-        float above_m = prop->place.base_m - level_ground_m(level, prop->place.at_m);
-        if (prop->shape == SHAPE_NONE || above_m > HEADROOM_M) continue;
-        uint8_t blocks = prop->blocks_sight ? BLOCKS_ALL : BLOCKS_BODY;
-        add_fixed(space, FIRST_PROP_OBJECT + i,
-                  (Object){prop_footprint(prop), OBJECT_SCENERY, blocks});
+        Object object = {prop_footprint(prop), OBJECT_SCENERY, prop_blocks(level, prop)};
+        if (object.blocks) add_fixed(space, FIRST_PROP_OBJECT + i, object);
     }
     for (uint32_t i = 0; i < level->walls.count; i++) {
         const Wall *wall = &level->walls.items[i];
@@ -96,6 +100,11 @@ void space_place(Space *space, uint32_t id, Object object, float reach_m) {
 void space_set_door(Space *space, uint32_t thing, float openness) {
     space->objects[FIRST_THING_OBJECT + thing].blocks =
         openness < 0.5f ? BLOCKS_ALL & ~BLOCKS_GHOST : 0;
+}
+
+void space_set_prop(Space *space, const Level *level, uint32_t prop, bool present) {
+    space->objects[FIRST_PROP_OBJECT + prop].blocks =
+        present ? prop_blocks(level, &level->props.items[prop]) : 0;
 }
 
 static void add_ledge(Obstacles *out, Vec2 from_m, Vec2 to_m) {

@@ -66,6 +66,9 @@ void space_place(Space *space, uint32_t id, Object object, float reach_m);
 // Makes a door block, or not, by how far it is open (0 to 1).
 void space_set_door(Space *space, uint32_t thing, float openness);
 
+// Makes a prop block as the level says, or not at all.
+void space_set_prop(Space *space, const Level *level, uint32_t prop, bool present);
+
 // Starts `out` afresh with the cells and ledges in an area that block in this way.
 void space_cell_obstacles(const Space *space, Box2 area_m, unsigned blocks, Obstacles *out);
 

@@ -48,6 +48,9 @@ static void print_event(int32_t tick, const Event *event) {
         report_int(&report, "value", event->value);
     else if (event->value)
         report_int(&report, "replaces", event->value);
+    if (event->player) report_int(&report, "player", event->player);
+    if (event->kind == EVENT_GHOST_KILLED) report_text(&report, "kind", GHOST_NAMES[event->value]);
+    if (event_how_name(event)) report_text(&report, "how", event_how_name(event));
     report_end(&report);
 }
 
