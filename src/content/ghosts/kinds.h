@@ -1,5 +1,5 @@
 // kinds.h: every kind of ghost, a row each. A row makes GHOST_KIND, and asks for two files: the
-// kind's behaviour in sim/ghosts/, and its look in content/ghosts/.
+// kind's behaviour in sim/ghosts/kinds/, and its look in content/ghosts/.
 #pragma once
 
 // The order is stored in packed levels and replays: add at the end. The second column is the name

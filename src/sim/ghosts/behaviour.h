@@ -1,5 +1,5 @@
 // behaviour.h: all that the rules know of a kind of ghost. Each row of content/ghosts/kinds.h has a
-// file in this folder that defines KIND_BEHAVIOUR. Only `traits.tuning` must be given: with nothing
+// file in kinds/ that defines KIND_BEHAVIOUR. Only `traits.tuning` must be given: with nothing
 // else it rises, wanders, hunts, winds up and lunges as state_machine.c says, and is replaced when
 // it is destroyed. What it must remember goes in its Ghost, so that it is rolled back and hashed.
 #pragma once
