@@ -43,12 +43,12 @@ static void note_sound(const char *when, const char *name) {
 
 static void listen(const SoundScene *scene) {
     for (uint32_t i = 0; i < scene->cue_count; i++)
-        note_sound(need, SOUNDS[scene->cues[i].sound].name);
+        note_sound(need, sound_info(scene->cues[i].sound)->name);
     for (uint32_t i = 0; i < scene->voice_count; i++)
-        note_sound(need, SOUNDS[scene->voices[i].sound].name);
+        note_sound(need, sound_info(scene->voices[i].sound)->name);
     for (int i = 0; i < MUSIC_LAYER_COUNT; i++)
-        if (scene->music_layers[i] > 0 && MUSIC_LAYERS[scene->music][i].name)
-            note_sound("music", MUSIC_LAYERS[scene->music][i].name);
+        if (scene->music_layers[i] > 0 && music_layers(scene->music)[i].name)
+            note_sound("music", music_layers(scene->music)[i].name);
 }
 
 static void show_frame(App *app) {
@@ -109,9 +109,9 @@ static void meet_everything(App *app) {
         show_frame(app);
     }
     const SoundId refusals[] = {SOUND_DOOR_LOCKED, SOUND_EXIT_REFUSED};
-    for (size_t i = 0; i < COUNT_OF(refusals); i++) note_sound(need, SOUNDS[refusals[i]].name);
+    for (size_t i = 0; i < COUNT_OF(refusals); i++) note_sound(need, sound_info(refusals[i])->name);
     for (SoundId sound = 0; sound < SOUND_COUNT; sound++)
-        if (SOUNDS[sound].bus != BUS_WORLD) note_sound(need, SOUNDS[sound].name);
+        if (SOUNDS[sound].bus != BUS_WORLD) note_sound(need, sound_info(sound)->name);
 }
 
 int main(void) {
