@@ -111,7 +111,7 @@ static void meet_everything(App *app) {
     const SoundId refusals[] = {SOUND_DOOR_LOCKED, SOUND_EXIT_REFUSED};
     for (size_t i = 0; i < COUNT_OF(refusals); i++) note_sound(need, sound_info(refusals[i])->name);
     for (SoundId sound = 0; sound < SOUND_COUNT; sound++)
-        if (SOUNDS[sound].bus != BUS_WORLD) note_sound(need, sound_info(sound)->name);
+        if (sound_info(sound)->bus != BUS_WORLD) note_sound(need, sound_info(sound)->name);
 }
 
 int main(void) {
