@@ -22,7 +22,7 @@ install(FILES ${DATA_DIR}/ui/icon.png DESTINATION share/icons/hicolor/256x256/ap
         RENAME overdue.png)
 install(FILES ${CMAKE_BINARY_DIR}/overdue.6.gz DESTINATION share/man/man6)
 install(FILES LICENSE DESTINATION share/doc/overdue RENAME copyright)
-install(FILES README.md DESTINATION share/doc/overdue)
+install(FILES README.md CHANGELOG.md DESTINATION share/doc/overdue)
 install(DIRECTORY docs DESTINATION share/doc/overdue)
 
 set(CPACK_GENERATOR TGZ)

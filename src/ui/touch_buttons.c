@@ -92,6 +92,7 @@ static const Finger *finger_in_role(const Touch *touch, FingerRole role, TouchBu
 
 // The tool that the button would take next.
 static const char *next_tool_icon(const TouchContext *context) {
+    if (!context->player) return "ui/flashlight.png";
     const bool *has = context->player->has_tool;
     if (context->tool < TOOL_SHOVEL && has[TOOL_SHOVEL]) return "ui/shovel.png";
     if (context->tool < TOOL_DETECTOR && has[TOOL_DETECTOR]) return "ui/detector.png";

@@ -60,7 +60,8 @@ static void tex_image(GLenum target, GLint level, GLint stored, GLsizei width, G
                       GLint border, GLenum channels, GLenum type, const void *pixels) {
     seen.images_sent += pixels != NULL;
     seen.largest_side_px = max_int(seen.largest_side_px, max_int(width, height));
-    if (type == GL_FLOAT) seen.last_height = ((const float(*)[4])pixels)[width * height - 1][0];
+    if (type == GL_FLOAT && pixels)
+        seen.last_height = ((const float(*)[4])pixels)[width * height - 1][0];
     real.tex_image(target, level, stored, width, height, border, channels, type, pixels);
 }
 

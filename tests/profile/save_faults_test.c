@@ -163,7 +163,7 @@ TEST(what_could_not_be_saved_goes_into_the_next_save_that_works) {
 
 // Gives the process that holds the lock, until `*release` is closed.
 static pid_t hold_lock(const char *path, int *release) {
-    int held[2], wanted[2];
+    int held[2] = {0}, wanted[2] = {0};
     assert_true(pipe(held) == 0 && pipe(wanted) == 0);
     pid_t holder = fork();
     char word = 0;

@@ -1,6 +1,5 @@
 // Files in and out: a dropped or chosen level, replay or export, and the export itself.
 import { element } from './dom.js';
-import { words } from './game.js';
 
 const DROPPED_FOLDER = '/dropped';
 const MAX_BYTES = 256 << 20;

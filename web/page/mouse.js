@@ -1,6 +1,5 @@
 // Passes the mouse on. It looks by a locked pointer, or by dragging where there is no lock.
 import { canvas, canvasPoint } from './dom.js';
-import { words } from './game.js';
 
 const WHEEL_NOTCH_PX = 50;
 const DRAG_COUNTS_PER_PX = 2; // a drag has only the window's width to turn in

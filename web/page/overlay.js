@@ -32,8 +32,7 @@ export class Overlay {
         /** @type {Record<string, () => unknown>} */
         const actions = {
             'copy-link': async () => {
-                if (await copyText(LINK_PREFIX + game.ask('link')))
-                    game.call('tell', 'copied');
+                if (await copyText(LINK_PREFIX + game.ask('link'))) game.call('tell', 'copied');
             },
             export: () => exportProgress(game, storage),
             import: () => element('chooser').click(),

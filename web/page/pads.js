@@ -1,5 +1,4 @@
 // Gamepads. Of several, the one that was used last is in charge.
-import { words } from './game.js';
 import { PadReader } from './pad_layouts.js';
 
 const RUMBLE_MS = 100; // outlasts a frame, and stops by itself if frames do
