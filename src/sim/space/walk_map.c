@@ -70,6 +70,27 @@ void walk_map_mark_locks(WalkMap *map, const Space *space, const Level *level, f
     }
 }
 
+bool footprint_bars(const Footprint *footprint, Vec2 at_m) {
+    return footprint_distance(footprint, at_m, NULL) < fit_m();
+}
+
+SpotSpan walk_map_barred_span(const WalkMap *map, const Footprint *footprint) {
+    Footprint grown = *footprint;
+    grown.margin_m += fit_m();
+    return walk_map_span(map, footprint_box(&grown));
+}
+
+void walk_map_bar(WalkMap *map, const Footprint *footprint, bool barred) {
+    SpotSpan span = walk_map_barred_span(map, footprint);
+    for (int y = span.top; y <= span.bottom; y++) {
+        for (int x = span.left; x <= span.right; x++) {
+            uint8_t *spot = &map->spots[y * map->width + x];
+            if (footprint_bars(footprint, spot_place(x, y)))
+                *spot = barred ? *spot | SPOT_BARRED : *spot & (uint8_t)~SPOT_BARRED;
+        }
+    }
+}
+
 static int spot_below(float at_m) { return floor_to_int(clamp(at_m * SPOTS_PER_M, -1e6f, 1e6f)); }
 
 SpotSpan walk_map_span(const WalkMap *map, Box2 area_m) {

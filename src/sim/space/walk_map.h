@@ -14,6 +14,7 @@ enum {
     SPOT_ROOMY = 1 << 4,                // nothing is within arm's length
     SPOT_SAND = 1 << 5,
     SPOT_REACHED = 1 << 6, // set by walk_map_flood
+    SPOT_BARRED = 1 << 7,  // a barrier or a mover is in the way just now
 };
 
 typedef struct {
@@ -30,6 +31,13 @@ void walk_map_build(WalkMap *map, const Space *space, const Level *level);
 
 // Gives their SPOT_LOCKS to the spots this near a locked door.
 void walk_map_mark_locks(WalkMap *map, const Space *space, const Level *level, float within_m);
+
+// Would an obstacle with this footprint keep a body off a spot at `at_m`?
+bool footprint_bars(const Footprint *footprint, Vec2 at_m);
+SpotSpan walk_map_barred_span(const WalkMap *map, const Footprint *footprint);
+
+// Gives SPOT_BARRED to those spots, or takes it away. What has been reached stays so.
+void walk_map_bar(WalkMap *map, const Footprint *footprint, bool barred);
 
 SpotSpan walk_map_span(const WalkMap *map, Box2 area_m);
 
@@ -51,9 +59,10 @@ static inline uint8_t walk_map_spot(const WalkMap *map, Vec2 at_m) {
     return map->spots[walk_map_index(map, at_m)];
 }
 
-// `keys` has a bit for each lock that can be undone, as in SPOT_LOCKS.
+// `keys` has a bit for each lock that can be undone, as in SPOT_LOCKS; with SPOT_BARRED among
+// them, nothing is barred.
 static inline bool spot_is_open(uint8_t spot, unsigned keys) {
-    return spot & SPOT_FITS && !(spot & SPOT_LOCKS & ~keys);
+    return spot & SPOT_FITS && !(spot & (SPOT_LOCKS | SPOT_BARRED) & ~keys);
 }
 
 // The index of the nearest open spot that someone at `at_m` could step to, or -1.
