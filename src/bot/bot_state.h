@@ -3,7 +3,7 @@
 
 #include "bot/bot.h"
 #include "bot/brain.h"
-#include "bot/senses.h"
+#include "bot/senses/senses.h"
 
 struct Bot {
     Skill skill;

@@ -2,9 +2,9 @@
 // brain, which reads nothing but its Knowledge. Only src/bot includes this.
 #pragma once
 
+#include "bot/ground/route.h"
 #include "bot/knowledge.h"
 #include "bot/motor.h"
-#include "bot/route.h"
 #include "bot/skills.h"
 #include "sim/tuning.h"
 

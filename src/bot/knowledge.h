@@ -2,7 +2,7 @@
 // brain is given no Level and no Snapshot, so it cannot act on what it has not perceived.
 #pragma once
 
-#include "bot/known_map.h"
+#include "bot/ground/known_map.h"
 #include "sim/ghosts/traits.h"
 
 typedef struct {

@@ -9,9 +9,14 @@ const HumanLimits HUMAN = {
         .half_angle_rad = 47 * RAD_PER_DEG, .ground_m = 12, .find_m = 16, .ghost_m = 20, .tell_m = 9,
         .stooped_rad = 0.55f, .stooped_m = 4, .near_find_s = 0.1f, .far_find_s = 0.4f, .tell_s = 0.8f,
     },
+    .light = {
+        .flashlight_rad = 27 * RAD_PER_DEG, .beam_rad = 16 * RAD_PER_DEG,
+        .lamp_share = 0.7f, .gloom_m = 4,
+    },
     .hearing = {
         .hunter_m = 12, .wanderer_m = 8, .tell_m = 4, .boss_m = 30, .cat_m = 15,
         .through_walls = 0.55f, .bearing_rad = 30 * RAD_PER_DEG, .distance_share = 0.3f,
+        .startle_m = 4,
     },
     .hand = {
         .turn_rad_s = 270 * RAD_PER_DEG, .ease = 0.15f,

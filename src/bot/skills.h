@@ -26,9 +26,15 @@ typedef struct {
         float tell_s;                  // the same for a hidden ghost's tell
     } sight;
     struct {
+        float flashlight_rad, beam_rad; // half of its cone: at rest, and focused
+        float lamp_share;               // of a lamp's radius, in which things can be made out
+        float gloom_m;                  // how far it sees with no light, where the ambient is 1
+    } light;
+    struct {
         float hunter_m, wanderer_m, tell_m, boss_m, cat_m;
         float through_walls;               // what is left of those distances
         float bearing_rad, distance_share; // the most that it is out by
+        float startle_m; // it turns to a voice this near, whatever it knows of walls
     } hearing;
     struct {
         float turn_rad_s, ease; // `ease` is the share of what is left to turn that a tick takes

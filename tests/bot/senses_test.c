@@ -1,7 +1,9 @@
-// What a bot with human limits can and cannot know, shown by its commands alone. Ghosts here are
-// written into the snapshot, so that they do exactly what a test needs and the sim is not touched.
+// What a bot with human limits can and cannot know, shown by its commands and by what reaches its
+// brain. Ghosts here are written into the snapshot, so that they do exactly what a test needs and
+// the sim is not touched.
 #include <string.h>
 
+#include "bot/bot_state.h"
 #include "support/sim_rig.h"
 #include "support/test.h"
 
@@ -32,6 +34,7 @@ static Trace run(SimRig *rig, Trial trial) {
             ghost->progress = saturate((float)(tick - APPEAR_TICK) / TICKS_PER_S);
         }
         rig->now.players[0].locked_out |= trial.flat;
+        rig->now.players[0].beaming &= !trial.flat;
         trace.commands[tick] = rig->command = bot_command(bot, &rig->now);
         trace.at_m[tick] = snapshot_player(&rig->now)->at_m;
         sim_rig_step(rig);
@@ -196,6 +199,88 @@ TEST(the_two_habits_change_the_beam_and_nothing_of_how_it_runs_and_dodges) {
     }
 }
 
+// What it comes to know in two seconds of standing at the start and looking east.
+static const Knowledge *stand_and_look(SimRig *rig) {
+    Bot *bot = bot_start(&rig->arena, &rig->level, SKILL_CASUAL);
+    for (int tick = 0; tick < 2 * TICKS_PER_S; tick++, rig->now.tick++) bot_command(bot, &rig->now);
+    return &bot->known;
+}
+
+static bool has_looked_at(SimRig *rig, int x, int y) {
+    return known_map_cell(&stand_and_look(rig)->layout, x, y) & CELL_LOOKED;
+}
+
+// Cell (9, 8) is in view, 9 m off, and 40 degrees from where the flashlight points.
+TEST(it_makes_out_the_ground_only_by_flashlight_lamp_moon_or_a_bright_night) {
+    SimRig *rig = sim_rig_open(THEME_LIBRARY, 20, 20);
+    sim_rig_start(rig, 1);
+    assert_true(has_looked_at(rig, 11, 5));
+    assert_false(has_looked_at(rig, 9, 8));
+    rig->now.players[0].beaming = true; // which narrows the cone
+    assert_false(has_looked_at(rig, 11, 6));
+    rig->level.ambient = 3;
+    assert_true(has_looked_at(rig, 9, 8));
+
+    rig->level.ambient = 1;
+    sim_rig_prop(rig, SHAPE_NONE, (Vec2){8, 6}, (Vec2){0.2f, 0.2f}, 0)->light =
+        (Light){LIGHT_LAMP, .group = 1, .strength = 1, .radius_m = 6};
+    sim_rig_start(rig, 1);
+    assert_true(has_looked_at(rig, 9, 8));
+    rig->now.lamps[1] = LAMPS_OUT;
+    assert_false(has_looked_at(rig, 9, 8));
+    rig->now.lamps[1] = LAMPS_ON;
+    rig->now.props[0] |= PROP_DARK;
+    assert_false(has_looked_at(rig, 9, 8));
+
+    rig = sim_rig_open(THEME_BEACH, 20, 20);
+    sim_rig_start(rig, 1);
+    assert_true(has_looked_at(rig, 9, 8));
+}
+
+TEST(in_the_dark_a_glint_and_a_ghost_show_but_a_door_does_not) {
+    SimRig *rig = sim_rig_open(THEME_LIBRARY, 20, 20);
+    sim_rig_thing(rig, THING_ITEM, 8.5f, 7.5f);
+    sim_rig_partition(rig, 10, 8, 0);
+    sim_rig_start(rig, 1);
+    rig->now.ghosts[rig->now.ghost_count++] = deckhand(GHOST_WANDERING, 9, 8);
+    const Knowledge *known = stand_and_look(rig);
+    assert_int_equal(known->things[2].where, WHERE_LYING);
+    assert_true(known->now.ghosts[0].seen);
+    assert_int_equal(known->things[3].where, WHERE_UNKNOWN);
+}
+
+TEST(it_cannot_tell_whether_a_buried_thing_or_a_piece_of_treasure_is_required) {
+    SimRig *rig = sim_rig_open(THEME_BEACH, 20, 20);
+    uint32_t page_id = sim_rig_thing(rig, THING_CLUE, 2.5f, 2.5f)->id;
+    Thing *buried = sim_rig_buried(rig, THING_ITEM, (Box2){{6, 2}, {9, 4}});
+    buried->clue_id = page_id;
+    buried->required = false;
+    sim_rig_thing(rig, THING_TREASURE, 8, 3)->required = false;
+    sim_rig_start(rig, 1);
+    sim_rig_wait(rig, 0.1f);
+    const Knowledge *known = stand_and_look(rig);
+    assert_int_equal(known->things[3].where, WHERE_BURIED);
+    assert_true(known->things[3].needed && known->things[4].needed);
+}
+
+TEST(of_a_ghost_that_it_only_hears_it_knows_neither_the_cover_nor_the_guard) {
+    KnownGhost heard[2];
+    for (int covered = 0; covered <= 1; covered++) {
+        SimRig *rig = halls();
+        sim_rig_set_start(rig, 10.5f, 2.5f);
+        if (covered) sim_rig_fill(rig, 7, 1, 1, 4, CELL_WALL); // at its back
+        sim_rig_start(rig, 1);
+        rig->now.ghosts[rig->now.ghost_count++] = deckhand(GHOST_HUNTING, 5.5f, 2.5f);
+        rig->now.ghosts[0].guarded = covered;
+        const Knowledge *known = stand_and_look(rig);
+        assert_int_equal(known->now.ghost_count, 1);
+        heard[covered] = known->now.ghosts[0];
+    }
+    assert_false(heard[0].seen);
+    assert_int_equal(heard[0].in_the_open, heard[1].in_the_open);
+    assert_int_equal(heard[0].guarded, heard[1].guarded);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_find_behind_a_wall_changes_nothing_but_one_in_view_does),
@@ -207,6 +292,10 @@ int main(void) {
         cmocka_unit_test(it_turns_no_faster_than_270_degrees_a_second_and_its_aim_wanders),
         cmocka_unit_test(its_slips_come_from_its_own_seed),
         cmocka_unit_test(the_two_habits_change_the_beam_and_nothing_of_how_it_runs_and_dodges),
+        cmocka_unit_test(it_makes_out_the_ground_only_by_flashlight_lamp_moon_or_a_bright_night),
+        cmocka_unit_test(in_the_dark_a_glint_and_a_ghost_show_but_a_door_does_not),
+        cmocka_unit_test(it_cannot_tell_whether_a_buried_thing_or_a_piece_of_treasure_is_required),
+        cmocka_unit_test(of_a_ghost_that_it_only_hears_it_knows_neither_the_cover_nor_the_guard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

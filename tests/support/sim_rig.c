@@ -15,10 +15,13 @@ SimRig *sim_rig_open(Theme theme, int width, int height) {
                               .height = height,
                               .score = {100, 250, 1000},
                               .score_multiplier = {1.5f, 2, 3},
+                              .ambient = 1,
                               .time_limit_s = 600,
                               .time_bonus_multiplier = 10}};
     rig->sim = sim_create(&rig->arena);
     rig->level.cells = ARENA_NEW(&rig->arena, Cell, (size_t)width * height);
+    for (int i = 0; theme == THEME_BEACH && i < width * height; i++)
+        rig->level.cells[i].ceiling_m = LEVEL_SKY_M;
     ARRAY_PUSH(&rig->arena, &rig->level.rooms)->name = "";
     sim_rig_fill(rig, 1, 1, width - 2, height - 2, theme == THEME_BEACH ? CELL_SAND : CELL_FLOOR);
     sim_rig_thing(rig, THING_START, 2.5f, 2.5f);

@@ -1,4 +1,4 @@
-#include "bot/route.h"
+#include "bot/ground/route.h"
 
 #define ON_SPOT_M 0.15f
 #define STRAYED_M 0.6f

@@ -1,5 +1,5 @@
 // The eye, the ground, the HUD and the detector, and the delay that all of them suffer.
-#include "bot/senses.h"
+#include "bot/senses/senses.h"
 
 #include "sim/tuning.h"
 
@@ -14,6 +14,7 @@ void senses_start(Senses *senses, Knowledge *known, Arena *arena, const Level *l
     known_map_start(&known->layout, arena, &senses->ground, !human);
     known->thing_count = level->things.count;
     sense_things_start(senses);
+    if (human) sense_light_start(senses, arena);
 }
 
 bool senses_see(const Senses *senses, Vec2 at_m, float within_m) {
@@ -36,7 +37,7 @@ static void look_at_cell(const Senses *senses, KnownMap *layout, int x, int y) {
     if (!known_map_is_frontier(layout, x, y)) return;
     Vec2 centre_m = {(float)x + 0.5f, (float)y + 0.5f};
     if (vec2_distance(centre_m, snapshot_player(senses->now)->at_m) < UNDERFOOT_M ||
-        senses_see(senses, centre_m, HUMAN.sight.ground_m))
+        senses_make_out(senses, centre_m, HUMAN.sight.ground_m))
         known_map_look_at(layout, &senses->ground, x, y);
 }
 
@@ -88,7 +89,7 @@ static Reading read_needle(Senses *senses, const GhostSnapshot *burrower) {
     return reading;
 }
 
-static void take_percept(Senses *senses, Percept *out) {
+static void take_percept(Senses *senses, const KnownMap *layout, Percept *out) {
     const Snapshot *now = senses->now;
     const GhostSnapshot *burrower = find_burrower(now);
     out->player = *snapshot_player(now);
@@ -98,7 +99,7 @@ static void take_percept(Senses *senses, Percept *out) {
     out->ghost_burrowed = burrower && burrower->state == GHOST_BURROWED;
     out->reading = read_needle(senses, burrower);
     out->cat = sense_cat(senses);
-    sense_ghosts(senses, out);
+    sense_ghosts(senses, layout, out);
 }
 
 // One need not watch one's own hands and feet to know what they are doing.
@@ -122,14 +123,16 @@ void senses_perceive(Senses *senses, const Snapshot *snapshot, Knowledge *known)
 
     uint32_t newest = senses->percept_count++;
     uint32_t delay = senses->human ? (uint32_t)HUMAN.reaction.least_ticks : 0;
-    take_percept(senses, &senses->delayed[newest % SENSES_MAX_DELAY_TICKS]);
+    bool looks = senses->human && newest % LOOK_EVERY_TICKS == 0;
+    if (looks) sense_light(senses);
+    take_percept(senses, &known->layout, &senses->delayed[newest % SENSES_MAX_DELAY_TICKS]);
     known->now = senses->delayed[(newest < delay ? 0 : newest - delay) % SENSES_MAX_DELAY_TICKS];
     if (newest < delay) known->now.ghost_count = 0;
     feel_body(snapshot_player(snapshot), &known->now.player);
     known->tick = snapshot->tick;
     known->tide_ticks = senses->level->tide_m > 0 ? snapshot->ticks_left : INT32_MAX;
 
-    if (senses->human && newest % LOOK_EVERY_TICKS == 0) look_at_ground(senses, &known->layout);
+    if (looks) look_at_ground(senses, &known->layout);
     known_map_visit(&known->layout, snapshot_player(snapshot)->at_m);
     sense_things(senses, known);
     unsigned keys = keys_held(&known->now.player);

@@ -1,4 +1,4 @@
-#include "bot/known_map.h"
+#include "bot/ground/known_map.h"
 
 #include <string.h>
 
@@ -95,4 +95,17 @@ void known_map_reflood(KnownMap *layout, Vec2 from_m, unsigned keys) {
     for (int i = 0; i < layout->map.width * layout->map.height; i++)
         layout->map.spots[i] &= (uint8_t)~SPOT_REACHED;
     flood(layout, start);
+}
+
+bool known_map_hides(const KnownMap *layout, Vec2 from_m, Vec2 to_m) {
+    int samples = 1 + (int)(2 * vec2_distance(from_m, to_m));
+    for (int i = 1; i < samples; i++) {
+        Vec2 at_m = vec2_lerp(from_m, to_m, (float)i / (float)samples);
+        int x = clamp_int(floor_to_int(at_m.x), 0, layout->width - 1);
+        int y = clamp_int(floor_to_int(at_m.y), 0, layout->height - 1);
+        int cell = y * layout->width + x;
+        if (layout->cells[cell] & CELL_KNOWN && layout->space.cells[cell].blocks & BLOCKS_SIGHT)
+            return true;
+    }
+    return false;
 }

@@ -44,6 +44,9 @@ void known_map_open_visited(KnownMap *layout);
 // Works out afresh what can be walked to.
 void known_map_reflood(KnownMap *layout, Vec2 from_m, unsigned keys);
 
+// Does a wall that it knows of stand between two places? Unseen ground is taken to be open.
+bool known_map_hides(const KnownMap *layout, Vec2 from_m, Vec2 to_m);
+
 // Outside the map there is nothing to learn.
 static inline uint8_t known_map_cell(const KnownMap *layout, int x, int y) {
     if (x < 0 || y < 0 || x >= layout->width || y >= layout->height)

@@ -1,8 +1,9 @@
 // Seeing and hearing what moves: the ghosts and the cat.
-#include "bot/senses.h"
+#include "bot/senses/senses.h"
 
 #define CHEST_BELOW_EYE_M 0.3f
 enum { MISHEARING_TICKS = TICKS_PER_S / 2, FORGET_TICKS = TICKS_PER_S };
+enum { COVERED_TICKS = 3 * TICKS_PER_S / 2 };
 
 static bool is_in_the_open(const Senses *senses, Vec2 at_m) {
     return space_line_is_clear(&senses->ground.space, snapshot_player(senses->now)->at_m, at_m,
@@ -64,8 +65,22 @@ static void anticipate(const Senses *senses, GhostMemory *memory, KnownGhost *gh
     ghost->at_m = vec2_add_scaled(ghost->at_m, memory->velocity_m_s, delay_ticks * TICK_S);
 }
 
+// A voice does not say what stands between. A person turns to one that is close, or that no wall
+// they know of could hide; and having looked in vain, lets it be for a moment.
+static bool guess_in_the_open(const Senses *senses, const KnownMap *layout, GhostMemory *memory,
+                              Vec2 heard_m) {
+    Vec2 ear_m = snapshot_player(senses->now)->at_m, offset_m = vec2_sub(heard_m, ear_m);
+    float distance_m = vec2_length(offset_m);
+    float sure_rad = HUMAN.sight.half_angle_rad - HUMAN.hearing.bearing_rad;
+    if (vec2_dot(offset_m, senses->facing) > distance_m * trig_cos(sure_rad))
+        memory->covered_until_tick = senses->now->tick + COVERED_TICKS;
+    return senses->now->tick >= memory->covered_until_tick &&
+           (distance_m < HUMAN.hearing.startle_m || !known_map_hides(layout, ear_m, heard_m));
+}
+
 // Takes from `out` what a person would not know. False when they would not know of it at all.
-static bool perceive(Senses *senses, const GhostSnapshot *ghost, KnownGhost *out) {
+static bool perceive(Senses *senses, const KnownMap *layout, const GhostSnapshot *ghost,
+                     KnownGhost *out) {
     bool lurks = ghost->state == GHOST_LURKING;
     out->seen = senses_see(senses, ghost->at_m, lurks ? HUMAN.sight.tell_m : HUMAN.sight.ghost_m);
     if (!out->seen && !hears(senses, ghost->at_m, earshot_m(ghost))) return false;
@@ -75,26 +90,32 @@ static bool perceive(Senses *senses, const GhostSnapshot *ghost, KnownGhost *out
     if (!memory->noticed || memory->state != ghost->state) {
         float mean_s = lurks && !memory->noticed ? HUMAN.sight.tell_s : HUMAN.reaction.further_s;
         if (senses_chance(senses, mean_s, 1)) {
+            if (!memory->noticed) memory->guarded = out->traits->guards;
             memory->noticed = true;
             memory->state = ghost->state;
         }
     }
     if (!memory->noticed) return false;
-    if (memory->state == ghost->state)
-        memory->guarded = ghost->guarded;
-    else
+    if (memory->state != ghost->state)
         out->progress = 1;
+    else if (out->seen)
+        memory->guarded = ghost->guarded;
     out->state = memory->state;
     out->guarded = memory->guarded;
-    if (out->seen) return true;
+    if (out->seen) {
+        memory->covered_until_tick = 0;
+        return true;
+    }
 
     out->at_m = place_by_ear(senses, &memory->mishearing, ghost->at_m);
     out->yaw_rad = direction_to_yaw(vec2_sub(snapshot_player(senses->now)->at_m, out->at_m));
     out->health = 1;
+    out->in_beam = false;
+    out->in_the_open = guess_in_the_open(senses, layout, memory, out->at_m);
     return true;
 }
 
-void sense_ghosts(Senses *senses, Percept *out) {
+void sense_ghosts(Senses *senses, const KnownMap *layout, Percept *out) {
     const Snapshot *now = senses->now;
     out->ghost_count = 0;
     for (uint32_t i = 0; i < now->ghost_count; i++) {
@@ -110,12 +131,13 @@ void sense_ghosts(Senses *senses, Percept *out) {
                             .yaw_rad = ghost->yaw_rad,
                             .progress = ghost->progress,
                             .health = ghost->health};
-        if (senses->human && !perceive(senses, ghost, &known)) continue;
-        known.in_the_open =
-            vec2_distance(ghost->at_m, snapshot_player(now)->at_m) <= HUMAN.sight.ghost_m &&
-            is_in_the_open(senses, ghost->at_m);
+        if (senses->human && !perceive(senses, layout, ghost, &known)) continue;
+        if (known.seen)
+            known.in_the_open =
+                vec2_distance(ghost->at_m, snapshot_player(now)->at_m) <= HUMAN.sight.ghost_m &&
+                is_in_the_open(senses, ghost->at_m);
         if (known.in_the_open)
-            known.rise_m = level_afloat_m(senses->level, ghost->at_m, now->sea_level_m) -
+            known.rise_m = level_afloat_m(senses->level, known.at_m, now->sea_level_m) -
                            level_ground_m(senses->level, snapshot_player(now)->at_m) -
                            CHEST_BELOW_EYE_M;
         out->ghosts[out->ghost_count++] = known;
@@ -128,7 +150,7 @@ KnownCat sense_cat(Senses *senses) {
     if (!senses->human || (cat->state != CAT_LEADING && cat->state != CAT_WAITING))
         return (KnownCat){0};
     bool waits = cat->state == CAT_WAITING;
-    if (senses_see(senses, cat->at_m, HUMAN.sight.find_m))
+    if (senses_make_out(senses, cat->at_m, HUMAN.sight.find_m))
         return (KnownCat){true, waits, cat->at_m};
     if (!hears(senses, cat->at_m, HUMAN.hearing.cat_m)) return (KnownCat){0};
     return (KnownCat){true, waits, place_by_ear(senses, &senses->cat_mishearing, cat->at_m)};

@@ -27,7 +27,13 @@ typedef struct {
     Vec2 at_m, velocity_m_s;
     float progress;
     Mishearing mishearing;
+    int32_t covered_until_tick; // it was looked for where it was heard, and was not there
 } GhostMemory;
+
+typedef struct {
+    uint32_t prop;
+    bool shining;
+} SensedLamp;
 
 // A change to a thing that has caught the eye, and has yet to reach the brain.
 typedef struct {
@@ -42,6 +48,9 @@ typedef struct {
     TrueMap ground;
     const Snapshot *now; // only during senses_perceive
     Vec2 facing;         //
+
+    ARRAY(SensedLamp) lamps; // and windows
+    bool *lit_cells;         // by those
 
     Percept delayed[SENSES_MAX_DELAY_TICKS];
     uint32_t percept_count;
@@ -63,12 +72,16 @@ bool senses_hold_page_to(const Senses *senses, const Snapshot *snapshot, uint32_
 
 // The rest is shared among the senses' own files.
 
-// Is a place in the field of view, within this distance, and not hidden?
+// Would a glow there be seen? It is in the field of view, within this distance, and not hidden.
 bool senses_see(const Senses *senses, Vec2 at_m, float within_m);
+// The same for what has no light of its own.
+bool senses_make_out(const Senses *senses, Vec2 at_m, float within_m);
 // True once in so many seconds on average, when it is asked every `ticks`.
 bool senses_chance(Senses *senses, float mean_s, int ticks);
 
-void sense_ghosts(Senses *senses, Percept *out);
+void sense_light_start(Senses *senses, Arena *arena);
+void sense_light(Senses *senses);
+void sense_ghosts(Senses *senses, const KnownMap *layout, Percept *out);
 KnownCat sense_cat(Senses *senses);
 void sense_things_start(Senses *senses);
 void sense_things(Senses *senses, Knowledge *known);

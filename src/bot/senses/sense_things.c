@@ -1,5 +1,5 @@
 // Noticing finds, doors and the exit, and learning from pages where to dig.
-#include "bot/senses.h"
+#include "bot/senses/senses.h"
 
 #define AT_HAND_M 2.0f // what happens this near is heard, wherever it looks
 #define MOVED_M 0.1f
@@ -33,6 +33,9 @@ static KnownThing describe(const Senses *senses, uint32_t index) {
     const Thing *thing = &senses->level->things.items[index];
     const ThingSnapshot *now = &senses->now->things[index];
     KnownThing out = {.kind = thing->kind, .needed = senses->needed[index]};
+    // No find or page, lying or buried, says whether the level can be won without it.
+    if (thing->kind == THING_ITEM || thing->kind == THING_TREASURE || thing->kind == THING_CLUE)
+        out.needed |= senses->human;
     if (now->state == THING_HIDDEN) {
         if (!senses_hold_page_to(senses, senses->now, index)) return (KnownThing){0};
         out.where = WHERE_BURIED;
@@ -45,9 +48,6 @@ static KnownThing describe(const Senses *senses, uint32_t index) {
     out.at_m = now->at_m;
     out.locked = now->locked;
     out.open = thing->kind == THING_DOOR && now->progress >= 0.5f;
-    // Neither a find nor an unread page says whether the level can be won without it.
-    if (senses->human && (thing->kind == THING_ITEM || thing->kind == THING_CLUE))
-        out.needed = true;
     return out;
 }
 
@@ -63,10 +63,12 @@ static void learn(Knowledge *known, uint32_t index, KnownThing thing) {
     *old = thing;
 }
 
-static bool catches_the_eye(Senses *senses, Vec2 at_m) {
-    Vec2 eye_m = snapshot_player(senses->now)->at_m;
-    float distance_m = vec2_distance(eye_m, at_m);
-    if (!senses_see(senses, at_m, HUMAN.sight.find_m)) return false;
+// What can be picked up glints. A door does not.
+static bool catches_the_eye(Senses *senses, const KnownThing *thing) {
+    float distance_m = vec2_distance(snapshot_player(senses->now)->at_m, thing->at_m);
+    if (thing_is_pickup(thing->kind) ? !senses_see(senses, thing->at_m, HUMAN.sight.find_m)
+                                     : !senses_make_out(senses, thing->at_m, HUMAN.sight.ground_m))
+        return false;
     float far = distance_m / HUMAN.sight.find_m;
     return senses_chance(senses, lerp(HUMAN.sight.near_find_s, HUMAN.sight.far_find_s, far),
                          GLANCE_EVERY_TICKS);
@@ -96,7 +98,7 @@ static bool finds_out(Senses *senses, const Knowledge *known, const KnownThing *
     Vec2 eye_m = snapshot_player(senses->now)->at_m;
     bool at_hand = vec2_distance(eye_m, truth->at_m) < AT_HAND_M;
     if (at_hand && (truth->kind == THING_DOOR || belief->where == WHERE_BURIED)) return true;
-    if (truth->where != WHERE_UNKNOWN && catches_the_eye(senses, truth->at_m)) return true;
+    if (truth->where != WHERE_UNKNOWN && catches_the_eye(senses, truth)) return true;
 
     // It may see only that the thing is no longer where it was.
     if (!thing_is_pickup(belief->kind) || belief->where == WHERE_UNKNOWN ||
