@@ -53,6 +53,8 @@ static void mix_player(uint64_t *hash, const World *world, const Player *p) {
         small(light->beaming, light->locked_out, p->detector.tier, 0),
         floats(p->detector.signal, p->detector.beep_phase), vector(p->shovel.at_m),
         timer(p->shovel.stroke));
+    MIX(hash, ints(p->use.act.kind, p->use.act.index), timer(p->use.timer),
+        ints(p->use.health, p->use.searching), (uint32_t)p->load);
 }
 
 static void mix_ghosts(uint64_t *hash, const World *world, const Ghost *ghosts) {
@@ -98,12 +100,13 @@ static void mix_progress(uint64_t *hash, const World *world) {
     MIX(hash, ints(score->time_bonus, score->total), ints(score->stars, score->chain),
         ints(score->skill, score->coins), timer(world->chain),
         ints(world->collected, world->required_collected), ints(world->kills, world->doors_opened),
-        world->holes_hash);
+        world->holes_hash, world->jokes_told);
     for (uint32_t i = 0; i < world->thing_count; i++) {
         const WorldThing *t = &world->things[i];
         MIX(hash, pair(small(t->state, t->locked, t->opening, t->counted), bits(t->progress)),
             ints(t->held.left_ticks, t->quiet.left_ticks), small(t->digger, t->stolen, t->how, 0),
             vector(t->at_m));
+        if (t->stash) mix(hash, pair(t->stash, t->in_stash));
     }
     for (uint32_t i = 0; i < world->script_count; i++)
         mix(hash, ints(world->scripts[i].triggered, world->scripts[i].delay.left_ticks));

@@ -16,6 +16,7 @@
 #include "sim/rules/things.h"
 #include "sim/rules/tide.h"
 #include "sim/space/objects.h"
+#include "sim/use/switches.h"
 
 Sim *sim_create(Arena *arena) {
     Sim *sim = ARENA_NEW(arena, Sim, 1);
@@ -86,6 +87,7 @@ void sim_step(Sim *sim, const Command *commands, Events *events) {
     sim->events = events;
 
     score_step(world);
+    switches_step(sim);
     for (uint32_t i = 0; i < world->player_count; i++)
         player_step(sim, &world->players[i], commands[i]);
     things_step(sim);

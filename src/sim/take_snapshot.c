@@ -3,6 +3,7 @@
 
 #include "sim/ghosts/boss.h"
 #include "sim/ghosts/ghost.h"
+#include "sim/player/use.h"
 #include "sim/rules/tide.h"
 #include "sim/sim.h"
 
@@ -29,6 +30,9 @@ static PlayerSnapshot describe_player(const Sim *sim, const Player *player) {
         .dig_at_m = player->shovel.at_m,
         .detector_signal = player->detector.signal,
         .detector_tier = player->detector.tier,
+        .act = use_in_reach(sim, player),
+        .act_progress = use_progress(player),
+        .load = player->load,
     };
     for (int tool = 0; tool < TOOL_COUNT; tool++) out.has_tool[tool] = has_tool(player, tool);
     for (int lock = 0; lock < LOCK_COUNT; lock++) out.has_key[lock] = sim->world->keys >> lock & 1;

@@ -25,6 +25,14 @@ typedef struct {
     uint8_t tier;
 } Detector;
 
+// What the Use button has begun.
+typedef struct {
+    Act act;
+    Timer timer;
+    int32_t health; // when it began
+    bool searching; // which takes both hands, and so puts the beam out
+} Using;
+
 typedef struct {
     Command command, previous_command;
     Vec2 at_m, velocity_m_s;
@@ -38,6 +46,8 @@ typedef struct {
     Flashlight flashlight;
     Shovel shovel;
     Detector detector;
+    Using use;
+    int32_t load;           // as in PlayerSnapshot
     FlowGoal chase, ambush; // where the ghosts take the player to be, and to be going
 } Player;
 
@@ -100,6 +110,8 @@ typedef struct {
     uint8_t how;    // FindHow: what brought it to light
     bool stolen;    // a find: it is not stolen twice
     uint8_t digger; // the index of the player that it rises for
+    bool in_stash;  // it no longer waits for a signal to put it there
+    uint16_t stash; // 1 + the index of the prop that it is stashed in, or 0
     float progress;
     Timer held;  // a slammed door stays shut
     Timer quiet; // before it complains again of being locked
@@ -145,6 +157,7 @@ typedef struct World {
 
     Score score;
     Timer chain;
+    uint64_t jokes_told; // a bit for each
     int32_t collected, total, required_collected, required_total, kills, doors_opened;
 
     uint32_t slot_count, last_ghost_id;

@@ -32,3 +32,8 @@ static inline UseKind use_kind(const char *model) {
 }
 
 static inline bool use_is_trap(UseKind kind) { return kind >= USE_ROLL; }
+
+#define USE_REACH_M 1.3f // from the player's middle to the edge of what is used
+
+// What hangs overhead is let down from afar, since nobody would do it from beneath.
+static inline float use_reach_m(UseKind kind) { return kind == USE_DROP ? 4.5f : USE_REACH_M; }

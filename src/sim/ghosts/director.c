@@ -39,6 +39,10 @@ static bool send_nearest(const Sim *sim) {
     return nearest != NULL;
 }
 
+void director_note_a_noise(const Sim *sim) {
+    if (!director_holds_back_crew(sim)) send_nearest(sim);
+}
+
 static void send_all(const Sim *sim) {
     for (uint32_t i = 0; i < sim->world->slot_count; i++)
         if (takes_orders(&sim->ghosts[i])) sim->ghosts[i].sent = true;

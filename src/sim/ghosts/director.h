@@ -8,5 +8,6 @@
 void director_start(const Sim *sim);
 void director_step(const Sim *sim);
 void director_note_a_hit(const Sim *sim);
+void director_note_a_noise(const Sim *sim); // the nearest wanderer comes to look
 bool director_holds_back_crew(const Sim *sim);
 bool director_allows_attack(const Sim *sim, const Player *player);

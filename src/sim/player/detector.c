@@ -2,6 +2,7 @@
 
 #include "sim/ghosts/ghost.h"
 #include "sim/player/flashlight.h"
+#include "sim/rules/things.h"
 
 static void listen(Player *player, Vec2 buried_m, float range_m, int tier) {
     float signal = 1 - vec2_distance(buried_m, player->shovel.at_m) / range_m;
@@ -25,7 +26,7 @@ void detector_step(const Sim *sim, Player *player) {
     } else {
         for (uint32_t i = 0; i < world->thing_count; i++) {
             const Thing *thing = &sim->level->things.items[i];
-            if (world->things[i].state != THING_HIDDEN) continue;
+            if (!thing_is_buried(sim, i)) continue;
             float range_m = thing->kind == THING_TREASURE ? TUNING.detector.treasure_range_m
                                                           : TUNING.detector.range_m;
             listen(player, world->things[i].at_m, range_m, thing->tier);

@@ -36,7 +36,7 @@ void flashlight_step(const Sim *sim, Player *player) {
     recharge(sim, player);
     if (light->locked_out && button_pressed(player, BUTTON_BEAM))
         emit_at_player(sim, player, EVENT_BEAM_REFUSED, 0);
-    bool beaming = button_held(player, BUTTON_BEAM) && !light->locked_out;
+    bool beaming = button_held(player, BUTTON_BEAM) && !light->locked_out && !player->use.searching;
     if (beaming != light->beaming)
         emit_at_player(sim, player, beaming ? EVENT_BEAM_ON : EVENT_BEAM_OFF, 0);
     light->beaming = beaming;

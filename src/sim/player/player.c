@@ -4,6 +4,7 @@
 #include "sim/player/flashlight.h"
 #include "sim/player/shovel.h"
 #include "sim/player/tools.h"
+#include "sim/player/use.h"
 #include "sim/rules/tide.h"
 #include "sim/space/collision.h"
 #include "sim/space/objects.h"
@@ -61,7 +62,8 @@ static void update_stamina(const Sim *sim, Player *player, bool moving) {
 
 static float top_speed_m_s(const Sim *sim, const Player *player) {
     float speed_m_s = player->sprinting ? TUNING.player.sprint_m_s : TUNING.player.walk_m_s;
-    if (!timer_done(player->shovel.stroke)) speed_m_s *= TUNING.player.digging_slow;
+    if (!timer_done(player->shovel.stroke) || player->use.searching)
+        speed_m_s *= TUNING.player.digging_slow;
     if (sim->level->tide_m <= 0) return speed_m_s;
     float depth_m = tide_sea_level_m(sim) - level_ground_m(sim->level, player->at_m);
     return speed_m_s *
@@ -107,6 +109,7 @@ void player_step(const Sim *sim, Player *player, Command command) {
     timer_tick(&player->grace);
     choose_tool(sim, player);
     walk(sim, player);
+    use_step(sim, player);
     flashlight_step(sim, player);
     shovel_step(sim, player);
     detector_step(sim, player);

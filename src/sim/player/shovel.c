@@ -2,6 +2,7 @@
 
 #include "sim/ghosts/ghost.h"
 #include "sim/hash.h"
+#include "sim/rules/things.h"
 
 // Where the eye meets level ground, kept within the shovel's reach.
 static Vec2 aim(const Player *player) {
@@ -62,7 +63,7 @@ static void bite(const Sim *sim, const Player *player) {
     if (thud) ghost_behaviour(burrowed)->dug_at(sim, burrowed, player, hole);
     for (uint32_t i = 0; i < world->thing_count; i++) {
         WorldThing *thing = &world->things[i];
-        if (thing->state != THING_HIDDEN || !strikes(sim, player, hole, thing->at_m)) continue;
+        if (!thing_is_buried(sim, i) || !strikes(sim, player, hole, thing->at_m)) continue;
         thud = true;
         if (!full) continue;
         thing->state = THING_RISING;

@@ -1,14 +1,22 @@
 #include "sim/rules/hints.h"
 
 #include "sim/ghosts/boss.h"
+#include "sim/space/reach.h"
 
 typedef enum { NEED_NONE, NEED_WAY_OUT, NEED_OPTIONAL, NEED_BOSS, NEED_FIRST } Need;
+
+// What it waits in to be found, or NULL.
+static const Prop *furniture_of(const Sim *sim, uint32_t index) {
+    const WorldThing *now = &sim->world->things[index];
+    return now->state == THING_HIDDEN && now->in_stash ? &sim->level->props.items[now->stash - 1]
+                                                       : NULL;
+}
 
 static Need need_of(const Sim *sim, const Player *player, uint32_t index) {
     const Thing *thing = &sim->level->things.items[index];
     const WorldThing *now = &sim->world->things[index];
-    bool can_dig = has_tool(player, TOOL_SHOVEL);
-    if (now->state != THING_PRESENT && !(now->state == THING_HIDDEN && can_dig)) return NEED_NONE;
+    bool can_dig = thing->buried && now->state == THING_HIDDEN && has_tool(player, TOOL_SHOVEL);
+    if (now->state != THING_PRESENT && !can_dig && !furniture_of(sim, index)) return NEED_NONE;
     if (thing_kind_is_boss(thing->kind))
         return boss_awaits_finds(sim, thing->kind) ? NEED_NONE : NEED_BOSS;
     switch (thing->kind) {
@@ -23,6 +31,8 @@ static Need need_of(const Sim *sim, const Player *player, uint32_t index) {
 }
 
 static float within_m(const Sim *sim, uint32_t index) {
+    const Prop *furniture = furniture_of(sim, index);
+    if (furniture) return vec2_length(furniture->half_size_m) + USE_REACH_M;
     if (sim->world->things[index].state == THING_HIDDEN) return TUNING.cat.dig_hint_m;
     ThingKind kind = sim->level->things.items[index].kind;
     if (thing_kind_is_boss(kind)) return TUNING.boss.wake_m / 2;
@@ -31,6 +41,10 @@ static float within_m(const Sim *sim, uint32_t index) {
 
 // Is this a spot to show the thing from? What is buried is shown only roughly.
 static bool shows(const Sim *sim, uint32_t index, int spot) {
+    const Prop *furniture = furniture_of(sim, index);
+    if (furniture)
+        return sim->walk_map->spots[spot] & SPOT_REACHED &&
+               reach_prop(sim->space, furniture, path_place(sim->walk_map, spot));
     Vec2 at_m = sim->world->things[index].at_m;
     if (sim->world->things[index].state == THING_HIDDEN &&
         !(walk_map_spot(sim->walk_map, at_m) & SPOT_REACHED))

@@ -5,10 +5,15 @@
 #include "sim/rules/score.h"
 #include "sim/space/burial.h"
 #include "sim/space/objects.h"
+#include "sim/use/search.h"
 
 // Picks evenly among the spots that suit.
 static void draw_spot(void *context, Burial burial) {
     const Sim *sim = context;
+    if (sim->level->things.items[burial.thing].stashed) {
+        stash_draw(sim, burial.thing);
+        return;
+    }
     World *world = sim->world;
     const WalkMap *map = sim->walk_map;
     SpotSpan span = walk_map_span(map, sim->level->things.items[burial.thing].area_m);
@@ -25,7 +30,7 @@ static void draw_spot(void *context, Burial burial) {
 void things_start(const Sim *sim) {
     World *world = sim->world;
     world->thing_count = sim->level->things.count;
-    bool any_buried = false;
+    bool any_hidden = false;
     for (uint32_t i = 0; i < world->thing_count; i++) {
         const Thing *thing = &sim->level->things.items[i];
         WorldThing *now = &world->things[i];
@@ -41,11 +46,11 @@ void things_start(const Sim *sim) {
         } else if (thing->buried) {
             now->state = THING_HIDDEN;
             now->how = FOUND_DUG;
-            any_buried = true;
         }
+        any_hidden |= thing->buried || thing->stashed;
     }
     Sim context = *sim;
-    if (any_buried) bury_each(sim->walk_map, sim->space, sim->level, draw_spot, &context);
+    if (any_hidden) bury_each(sim->walk_map, sim->space, sim->level, draw_spot, &context);
 }
 
 void thing_take(const Sim *sim, Player *player, uint32_t index) {

@@ -7,6 +7,12 @@ static inline bool thing_is_find(const Thing *thing) {
     return thing->kind == THING_ITEM || thing->kind == THING_TREASURE;
 }
 
+// Still in the sand, as against stashed or yet to appear.
+static inline bool thing_is_buried(const Sim *sim, uint32_t index) {
+    return sim->world->things[index].state == THING_HIDDEN &&
+           sim->level->things.items[index].buried;
+}
+
 // Leaves the walk map flooded with keys that nobody holds yet.
 void things_start(const Sim *sim);
 void things_step(const Sim *sim);

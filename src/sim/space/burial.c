@@ -1,5 +1,6 @@
 #include "sim/space/burial.h"
 
+#include "sim/space/stash.h"
 #include "sim/tuning.h"
 
 static bool has_spot(const WalkMap *map, Box2 area_m, Burial burial) {
@@ -31,6 +32,9 @@ void bury_each(WalkMap *map, const Space *space, const Level *level, BuryFn *bur
                 Burial burial = {i, before, SPOT_REACHED};
                 settled[i] = find_sand(map, thing->area_m, &burial);
                 if (settled[i]) bury(context, burial);
+            } else if (thing->stashed) {
+                settled[i] = stash_has_furniture(map, space, level, i);
+                if (settled[i]) bury(context, (Burial){i, before, SPOT_REACHED});
             } else if (thing->kind == THING_KEY) {
                 settled[i] = walk_map_reaches(map, space, thing->place.at_m, TUNING.player.reach_m);
             }

@@ -49,7 +49,7 @@ static void add_fixed(Space *space, uint32_t id, Object object) {
             space->cells[y * space->grid.width + x].holds |= object.blocks;
 }
 
-static Footprint prop_footprint(const Prop *prop) {
+Footprint prop_footprint(const Prop *prop) {
     Vec2 at_m = prop->place.at_m, half_m = prop->half_size_m;
     if (prop->shape == SHAPE_ROUND) return footprint_round(at_m, max_float(half_m.x, half_m.y));
     return (Footprint){at_m, vec2_right(yaw_to_direction(prop->place.yaw_rad)), half_m, 0};
@@ -75,6 +75,9 @@ void space_build(Space *space, const Level *level) {
         const Prop *prop = &level->props.items[i];
         Object object = {prop_footprint(prop), OBJECT_SCENERY, prop_blocks(level, prop)};
         if (object.blocks) add_fixed(space, FIRST_PROP_OBJECT + i, object);
+        // What can be used is looked for in the grid, whether it blocks or not.
+        if (prop->use)
+            space_place(space, FIRST_PROP_OBJECT + i, object, use_reach_m(prop->use) - USE_REACH_M);
     }
     for (uint32_t i = 0; i < level->walls.count; i++) {
         const Wall *wall = &level->walls.items[i];

@@ -60,6 +60,8 @@ typedef struct {
 
 void space_build(Space *space, const Level *level);
 
+Footprint prop_footprint(const Prop *prop);
+
 // Adds or moves an object. Its bounding box covers its footprint and `reach_m` around that.
 void space_place(Space *space, uint32_t id, Object object, float reach_m);
 

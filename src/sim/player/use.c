@@ -1,0 +1,197 @@
+#include "sim/player/use.h"
+
+#include "sim/rules/props.h"
+#include "sim/space/reach.h"
+#include "sim/use/loads.h"
+#include "sim/use/search.h"
+#include "sim/use/switches.h"
+
+#define SLACK_M 0.35f     // what has begun goes on this far beyond reach
+#define AIM_SPREAD 0.6f   // how far the look may pass beside something, for each metre to it
+#define OVERHEAD_MISS_M 1 // what hangs is offered only to a look that comes this near in height
+#define HANDLE_LOAD_S 0.25f
+#define TURN_S 0.15f
+#define PLAIN_SWITCH_S 0.3f // for scenery that answers only because a level made it a switch
+
+// As metres of nearness. What matters wins over the chair that stands in front of it.
+#define PREFER_UNSEARCHED_M 0.3f
+#define PREFER_NEEDED_M 1.2f
+
+typedef struct {
+    const Sim *sim;
+    const Player *player;
+    Vec2 facing;
+    float eye_m, slope; // of the look
+    Act act;
+    float cost_m;
+} Choice;
+
+// How far above or below a span of heights the look passes, at some distance.
+static float height_miss_m(const Choice *choice, float distance_m, float base_m, float height_m) {
+    float look_m = choice->eye_m + choice->slope * distance_m;
+    return fabsf(look_m - clamp(look_m, base_m, base_m + height_m));
+}
+
+static void offer(Choice *choice, Act act, Footprint footprint, float base_m, float height_m,
+                  float preference_m) {
+    const Sim *sim = choice->sim;
+    Vec2 from_m = choice->player->at_m;
+    float reach_m =
+        act.kind == ACT_PROP ? prop_reach_m(&sim->level->props.items[act.index]) : USE_REACH_M;
+    float distance_m = max_float(footprint_distance(&footprint, from_m, NULL), 0);
+    if (distance_m > reach_m) return;
+    Vec2 aim_m = vec2_add_scaled(from_m, choice->facing, distance_m + 0.15f);
+    float aside_m = max_float(footprint_distance(&footprint, aim_m, NULL), 0);
+    float miss_m = height_miss_m(choice, distance_m + 0.3f, base_m, height_m);
+    float cost_m = min_float(distance_m, USE_REACH_M) + 2 * aside_m + miss_m / 2 - preference_m;
+    if (aside_m > AIM_SPREAD * min_float(distance_m, USE_REACH_M) + 0.05f ||
+        (base_m > choice->eye_m + 0.5f && miss_m > OVERHEAD_MISS_M) || cost_m >= choice->cost_m ||
+        !reach_footprint(sim->space, &footprint, from_m, reach_m))
+        return;
+    choice->act = act;
+    choice->cost_m = cost_m;
+}
+
+static void offer_prop(Choice *choice, uint32_t index, float preference_m) {
+    const Prop *prop = &choice->sim->level->props.items[index];
+    if (prop_has(choice->sim, index, PROP_GONE)) return;
+    float base_m = prop->place.base_m - (prop->use == USE_DROP ? prop->height_m : 0);
+    offer(choice, (Act){ACT_PROP, (int32_t)index}, prop_footprint(prop), base_m, prop->height_m,
+          preference_m);
+}
+
+static void offer_part(Choice *choice, ActKind kind, uint32_t index) {
+    Vec2 at_m = choice->sim->world->parts[index].shown.at_m;
+    offer(choice, (Act){kind, (int32_t)index}, footprint_round(at_m, PART_RADIUS_M),
+          level_ground_m(choice->sim->level, at_m), EYE_HEIGHT_M, PREFER_NEEDED_M);
+}
+
+static bool is_spent(const Sim *sim, uint32_t index) {
+    UseKind kind = sim->level->props.items[index].use;
+    if (!prop_has(sim, index, PROP_USED)) return false;
+    return kind == USE_SEARCH || kind == USE_ROLL || kind == USE_DROP ||
+           (kind == USE_SWITCH && switch_is_spent(sim, index));
+}
+
+// With full hands only what is needed is offered, so that a load is easy to put down.
+static void offer_props(Choice *choice) {
+    const Sim *sim = choice->sim;
+    Box2 near_m = box2_around(choice->player->at_m, (Vec2){USE_REACH_M, USE_REACH_M});
+    GridSearch search = grid_search(&sim->space->grid, near_m);
+    for (uint32_t id; grid_next(&search, &id);) {
+        uint32_t index = id - FIRST_PROP_OBJECT;
+        if (index >= sim->level->props.count) continue;
+        UseKind kind = sim->level->props.items[index].use;
+        if (prop_has(sim, index, PROP_TELL))
+            offer_prop(choice, index, PREFER_NEEDED_M);
+        else if (kind != USE_NONE && !is_spent(sim, index) && !choice->player->load)
+            offer_prop(choice, index, kind == USE_SEARCH ? PREFER_UNSEARCHED_M : 0);
+    }
+}
+
+static void offer_parts(Choice *choice) {
+    const Sim *sim = choice->sim;
+    bool carrying = choice->player->load;
+    for (uint32_t i = 0; i < sim->world->part_count; i++) {
+        const Part *part = &sim->level->parts.items[i];
+        const PartSnapshot *shown = &sim->world->parts[i].shown;
+        if (part->kind == PART_SWITCH && !(part->mode == SWITCH_ONCE && shown->on))
+            offer_prop(choice, part->subject, PREFER_NEEDED_M);
+        if (part->kind == PART_MIRROR && part->count > 1) offer_part(choice, ACT_TURN, i);
+        if (part->kind == PART_LOAD && !carrying && !shown->on) offer_part(choice, ACT_LIFT, i);
+        if (part->kind == PART_SOCKET && carrying && !shown->on) offer_part(choice, ACT_PLACE, i);
+    }
+}
+
+Act use_in_reach(const Sim *sim, const Player *player) {
+    if (use_is_under_way(player)) return player->use.act;
+    Choice choice = {
+        .sim = sim,
+        .player = player,
+        .facing = yaw_to_direction(player->yaw_rad),
+        .eye_m = level_ground_m(sim->level, player->at_m) + EYE_HEIGHT_M,
+        .slope = trig_sin(player->pitch_rad) / trig_cos(player->pitch_rad),
+        .cost_m = FLT_MAX,
+    };
+    offer_props(&choice);
+    offer_parts(&choice);
+    Vec2 spot_m;
+    if (choice.act.kind == ACT_NONE && player->load && load_find_spot(sim, player, &spot_m))
+        return (Act){ACT_PUT_DOWN, player->load - 1};
+    return choice.act;
+}
+
+static float begin_prop(const Sim *sim, Player *player, uint32_t index) {
+    const Prop *prop = &sim->level->props.items[index];
+    const UseInfo *info = use_info(prop->model);
+    player->use.searching = prop->use == USE_SEARCH && !prop_has(sim, index, PROP_USED);
+    bool growls = player->use.searching && search_would_frighten(sim, index);
+    emit_by(sim, player, (Event){EVENT_USE_BEGAN, index, growls, prop->place.at_m});
+    return growls ? FRIGHT_WARNING_S : info ? info->duration_s : PLAIN_SWITCH_S;
+}
+
+// Gives how long it takes; at 0 it is done at once.
+static float begin(const Sim *sim, Player *player, Act act) {
+    switch (act.kind) {
+    case ACT_PROP: return begin_prop(sim, player, (uint32_t)act.index);
+    case ACT_TURN: return TURN_S;
+    case ACT_LIFT:
+    case ACT_PLACE:
+    case ACT_PUT_DOWN: return HANDLE_LOAD_S;
+    default: return 0;
+    }
+}
+
+static void use_prop(const Sim *sim, Player *player, uint32_t index) {
+    const Prop *prop = &sim->level->props.items[index];
+    if (switch_refuses(sim, player, index)) return;
+    Event used = {EVENT_USED, index, YIELD_NOTHING, prop->place.at_m};
+    if (prop->use == USE_SEARCH && !prop_has(sim, index, PROP_USED))
+        search_empty(sim, player, &used);
+    if (prop->use == USE_SWITCH || prop->use == USE_CURTAIN)
+        prop_set(sim, index, PROP_ON, !prop_has(sim, index, PROP_ON));
+    prop_set(sim, index, PROP_USED, true);
+    emit_by(sim, player, used);
+    switch_work(sim, index);
+}
+
+static void perform(const Sim *sim, Player *player, Act act) {
+    uint32_t index = (uint32_t)act.index;
+    switch (act.kind) {
+    case ACT_PROP: use_prop(sim, player, index); break;
+    case ACT_LIFT: load_lift(sim, player, index); break;
+    case ACT_PLACE: load_place(sim, player, index); break;
+    case ACT_PUT_DOWN: load_put_down(sim, player); break;
+    default: break;
+    }
+}
+
+static bool is_left_behind(const Sim *sim, const Player *player) {
+    uint32_t index = (uint32_t)player->use.act.index;
+    if (player->use.act.kind != ACT_PROP) return false; // the others are over in a moment
+    const Prop *prop = &sim->level->props.items[index];
+    Footprint footprint = prop_footprint(prop);
+    return prop_has(sim, index, PROP_GONE) ||
+           footprint_distance(&footprint, player->at_m, NULL) > prop_reach_m(prop) + SLACK_M;
+}
+
+static bool is_interrupted(const Sim *sim, const Player *player) {
+    return player->health < player->use.health || is_left_behind(sim, player) ||
+           (player->use.searching && button_pressed(player, BUTTON_BEAM | BUTTON_DIG));
+}
+
+void use_step(const Sim *sim, Player *player) {
+    load_carry(sim, player);
+    if (use_is_under_way(player)) {
+        if (is_interrupted(sim, player)) player->use = (Using){0};
+        if (!timer_tick(&player->use.timer)) return;
+    } else {
+        if (!button_pressed(player, BUTTON_USE)) return;
+        player->use = (Using){use_in_reach(sim, player), .health = player->health};
+        player->use.timer = timer_for_s(begin(sim, player, player->use.act));
+        if (use_is_under_way(player)) return;
+    }
+    Act act = player->use.act;
+    player->use = (Using){0};
+    perform(sim, player, act);
+}
