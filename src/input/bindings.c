@@ -12,8 +12,9 @@ const char *const ACTION_TOKENS[BOUND_ACTION_COUNT] = {
     [ACTION_LOOK_UP] = "look_up",
     [ACTION_LOOK_DOWN] = "look_down",
     [ACTION_SPRINT] = "sprint",
-    [ACTION_USE] = "use",
+    [ACTION_PRIMARY] = "use",
     [ACTION_BEAM] = "beam",
+    [ACTION_INTERACT] = "interact",
     [ACTION_BATTERY] = "battery",
     [ACTION_FLASHLIGHT] = "flashlight",
     [ACTION_SHOVEL] = "shovel",
@@ -29,16 +30,17 @@ const char *const ACTION_TOKENS[BOUND_ACTION_COUNT] = {
 
 const Bindings DEFAULT_BINDINGS = {{
     [ACTION_FORWARD] = {KEY_W, KEY_UP, KEY_LEFT_STICK_UP},
-    [ACTION_LEFT] = {KEY_A, KEY_LEFT, KEY_LEFT_STICK_LEFT},
+    [ACTION_LEFT] = {KEY_A, KEY_NONE, KEY_LEFT_STICK_LEFT},
     [ACTION_BACKWARD] = {KEY_S, KEY_DOWN, KEY_LEFT_STICK_DOWN},
-    [ACTION_RIGHT] = {KEY_D, KEY_RIGHT, KEY_LEFT_STICK_RIGHT},
-    [ACTION_TURN_LEFT] = {KEY_Q, KEY_KEYPAD_4, KEY_RIGHT_STICK_LEFT},
-    [ACTION_TURN_RIGHT] = {KEY_E, KEY_KEYPAD_6, KEY_RIGHT_STICK_RIGHT},
+    [ACTION_RIGHT] = {KEY_D, KEY_NONE, KEY_LEFT_STICK_RIGHT},
+    [ACTION_TURN_LEFT] = {KEY_LEFT, KEY_KEYPAD_4, KEY_RIGHT_STICK_LEFT},
+    [ACTION_TURN_RIGHT] = {KEY_RIGHT, KEY_KEYPAD_6, KEY_RIGHT_STICK_RIGHT},
     [ACTION_LOOK_UP] = {KEY_PAGE_UP, KEY_KEYPAD_8, KEY_RIGHT_STICK_UP},
     [ACTION_LOOK_DOWN] = {KEY_PAGE_DOWN, KEY_KEYPAD_2, KEY_RIGHT_STICK_DOWN},
     [ACTION_SPRINT] = {KEY_LEFT_SHIFT, KEY_RIGHT_SHIFT, KEY_PAD_LEFT_STICK},
-    [ACTION_USE] = {KEY_MOUSE_LEFT, KEY_SPACE, KEY_PAD_RIGHT_TRIGGER},
+    [ACTION_PRIMARY] = {KEY_MOUSE_LEFT, KEY_SPACE, KEY_PAD_RIGHT_TRIGGER},
     [ACTION_BEAM] = {KEY_MOUSE_RIGHT, KEY_F, KEY_PAD_LEFT_TRIGGER},
+    [ACTION_INTERACT] = {KEY_E, KEY_NONE, KEY_PAD_SOUTH},
     [ACTION_BATTERY] = {KEY_R, KEY_NONE, KEY_PAD_WEST},
     [ACTION_FLASHLIGHT] = {KEY_1, KEY_NONE, KEY_PAD_LEFT},
     [ACTION_SHOVEL] = {KEY_2, KEY_NONE, KEY_PAD_UP},
@@ -81,9 +83,9 @@ ActionSet bindings_actions(const Bindings *bindings, Key key) {
     ActionSet actions = 0;
     for (int action = 0; action < ACTION_COUNT; action++) {
         for (int i = 0; i < MAX_FIXED_KEYS; i++)
-            if (FIXED_KEYS[action][i] == key) actions |= 1u << action;
+            if (FIXED_KEYS[action][i] == key) actions |= ACTION_BIT(action);
         for (int i = 0; i < KEYS_PER_ACTION && action < BOUND_ACTION_COUNT; i++)
-            if (bindings->keys[action][i] == key) actions |= 1u << action;
+            if (bindings->keys[action][i] == key) actions |= ACTION_BIT(action);
     }
     return actions;
 }
@@ -94,14 +96,14 @@ Bindings bindings_for_browser(const Bindings *stored) {
         for (int slot = 0; slot < KEYS_PER_ACTION; slot++) {
             if (!key_is_browsers(stored->keys[action][slot])) continue;
             Key usual = DEFAULT_BINDINGS.keys[action][slot];
-            bool taken = bindings_actions(stored, usual) & ((1u << BOUND_ACTION_COUNT) - 1);
+            bool taken = bindings_actions(stored, usual) & ACTIONS_BEFORE(BOUND_ACTION_COUNT);
             usable.keys[action][slot] = taken ? KEY_NONE : usual;
         }
     return usable;
 }
 
 ActionSet bindings_conflicts(const Bindings *bindings, Action action, int slot) {
-    ActionSet others = ((1u << BOUND_ACTION_COUNT) - 1) & ~(1u << action);
+    ActionSet others = ACTIONS_BEFORE(BOUND_ACTION_COUNT) & ~ACTION_BIT(action);
     return bindings_actions(bindings, bindings->keys[action][slot]) & others;
 }
 

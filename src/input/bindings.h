@@ -15,8 +15,9 @@ typedef enum {
     ACTION_LOOK_UP,
     ACTION_LOOK_DOWN,
     ACTION_SPRINT,
-    ACTION_USE, // beams, or digs when the shovel is in hand
+    ACTION_PRIMARY, // beams, or digs when the shovel is in hand
     ACTION_BEAM,
+    ACTION_INTERACT, // what prompts call Use
     ACTION_BATTERY,
     ACTION_FLASHLIGHT, // these three are in the order of Tool
     ACTION_SHOVEL,
@@ -47,14 +48,16 @@ enum { BOUND_ACTION_COUNT = ACTION_MENU_UP }; // those that the player can rebin
 // Their words in the settings file, such as "turn_left".
 extern const char *const ACTION_TOKENS[BOUND_ACTION_COUNT];
 
-typedef uint32_t ActionSet; // a bit for each
-_Static_assert(ACTION_COUNT <= 32, "an ActionSet is too small");
+typedef uint64_t ActionSet; // a bit for each
+_Static_assert(ACTION_COUNT <= 64, "an ActionSet is too small");
+#define ACTION_BIT(action) ((ActionSet)1 << (action))
+#define ACTIONS_BEFORE(action) (ACTION_BIT(action) - 1)
 
 #define MENU_MOVING_ACTIONS                                                                        \
-    (1u << ACTION_MENU_UP | 1u << ACTION_MENU_DOWN | 1u << ACTION_MENU_LEFT |                      \
-     1u << ACTION_MENU_RIGHT)
+    (ACTION_BIT(ACTION_MENU_UP) | ACTION_BIT(ACTION_MENU_DOWN) | ACTION_BIT(ACTION_MENU_LEFT) |    \
+     ACTION_BIT(ACTION_MENU_RIGHT))
 #define MENU_CLOSING_ACTIONS                                                                       \
-    (1u << ACTION_MENU_CONFIRM | 1u << ACTION_MENU_BACK | 1u << ACTION_MENU_CLICK)
+    (ACTION_BIT(ACTION_MENU_CONFIRM) | ACTION_BIT(ACTION_MENU_BACK) | ACTION_BIT(ACTION_MENU_CLICK))
 
 static inline bool action_in(ActionSet set, Action action) { return set >> action & 1; }
 

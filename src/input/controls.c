@@ -83,14 +83,14 @@ ActionSet controls_toggling(const Input *input, const ControlOptions *options) {
     Key sprint = input->bindings.keys[ACTION_SPRINT][PAD_SLOT];
     bool by_stick = input->device == DEVICE_PAD &&
                     (sprint == KEY_PAD_LEFT_STICK || sprint == KEY_PAD_RIGHT_STICK);
-    return (options->toggle_sprint || by_stick ? 1u << ACTION_SPRINT : 0) |
-           (options->toggle_beam ? 1u << ACTION_USE | 1u << ACTION_BEAM : 0);
+    return (options->toggle_sprint || by_stick ? ACTION_BIT(ACTION_SPRINT) : 0) |
+           (options->toggle_beam ? ACTION_BIT(ACTION_PRIMARY) | ACTION_BIT(ACTION_BEAM) : 0);
 }
 
 void controls_read(Controls *controls, const Input *input, const ControlOptions *options,
                    const PlayerSnapshot *player) {
-    const ActionSet beams = 1u << ACTION_USE | 1u << ACTION_BEAM;
-    const ActionSet walks = (1u << (ACTION_RIGHT + 1)) - 1;
+    const ActionSet beams = ACTION_BIT(ACTION_PRIMARY) | ACTION_BIT(ACTION_BEAM);
+    const ActionSet walks = ACTIONS_BEFORE(ACTION_RIGHT + 1);
     read_look(controls, input, options);
     Tool tool_before = controls->tool;
     read_tool(controls, input, player);
@@ -102,10 +102,10 @@ void controls_read(Controls *controls, const Input *input, const ControlOptions 
     ActionSet held = input_held(input), toggles = controls_toggling(input, options);
     bool walking = held & walks || vec2_length(controls->stick_walk) > 0;
     // What was toggled on ends with its purpose, so that it never starts again by surprise.
-    if (controls->was_walking && !walking) controls->toggled &= ~(1u << ACTION_SPRINT);
+    if (controls->was_walking && !walking) controls->toggled &= ~ACTION_BIT(ACTION_SPRINT);
     if (controls->tool != tool_before) controls->toggled &= ~beams;
     if (player->locked_out)
-        controls->toggled &= controls->tool == TOOL_SHOVEL ? ~(1u << ACTION_BEAM) : ~beams;
+        controls->toggled &= controls->tool == TOOL_SHOVEL ? ~ACTION_BIT(ACTION_BEAM) : ~beams;
     controls->was_walking = walking;
 
     // The two ways to beam are one switch, except with the shovel, where each cuts the other off.
@@ -136,10 +136,11 @@ Command controls_command(Controls *controls, float frame_share) {
     };
     if (action_in(active, ACTION_BEAM))
         command.buttons |= BUTTON_BEAM;
-    else if (action_in(active, ACTION_USE))
+    else if (action_in(active, ACTION_PRIMARY))
         command.buttons |= controls->tool == TOOL_SHOVEL ? BUTTON_DIG : BUTTON_BEAM;
     if (action_in(active, ACTION_SPRINT)) command.buttons |= BUTTON_SPRINT;
-    // One press is one battery, however long the key stays down.
+    // One press is one battery or one use, however long the key stays down.
+    if (action_in(controls->latched, ACTION_INTERACT)) command.buttons |= BUTTON_USE;
     if (action_in(controls->latched, ACTION_BATTERY)) command.buttons |= BUTTON_BATTERY;
     controls->latched = 0;
     return command;

@@ -12,7 +12,8 @@
 #define REPEAT_DELAY_S 0.4f
 #define REPEAT_PERIOD_S 0.09f
 
-enum { WAYS_PER_STICK = 4, MATTERS_OF_DEGREE = (1u << (ACTION_LOOK_DOWN + 1)) - 1 };
+enum { WAYS_PER_STICK = 4 };
+#define MATTERS_OF_DEGREE ACTIONS_BEFORE(ACTION_LOOK_DOWN + 1)
 
 static ActionSet actions_of(const Input *input, Key key) {
     ActionSet actions = bindings_actions(&input->bindings, key);
@@ -104,7 +105,7 @@ void input_pad_lost(Input *input) {
 }
 
 void input_touch(Input *input, Action action, bool down) {
-    ActionSet bit = 1u << action;
+    ActionSet bit = ACTION_BIT(action);
     if (down) {
         input->pressed |= bit & ~input->touched;
         input->unfocused = false;

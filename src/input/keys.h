@@ -11,8 +11,8 @@ typedef uint16_t Key;
 // clang-format off
 enum {
     KEY_NONE = 0,
-    KEY_A = 4, KEY_D = 7, KEY_E, KEY_F, KEY_J = 13, KEY_M = 16,
-    KEY_P = 19, KEY_Q, KEY_R, KEY_S, KEY_W = 26,
+    KEY_A = 4, KEY_C = 6, KEY_D, KEY_E, KEY_F, KEY_G, KEY_J = 13, KEY_M = 16,
+    KEY_P = 19, KEY_Q, KEY_R, KEY_S, KEY_T, KEY_V = 25, KEY_W, KEY_X, KEY_Z = 29,
     KEY_1 = 30, KEY_2, KEY_3,
     KEY_ENTER = 40, KEY_ESCAPE, KEY_BACKSPACE, KEY_TAB, KEY_SPACE,
     KEY_F3 = 60, KEY_F11 = 68,

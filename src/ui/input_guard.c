@@ -4,7 +4,7 @@
 #define MASH_GAP_S 0.6f
 #define MAX_GUARD_S 6.0f // whoever is still pressing by now wants to go on
 
-enum { PLAYING_ACTIONS = (1u << ACTION_JOURNAL) - 1 };
+#define PLAYING_ACTIONS ACTIONS_BEFORE(ACTION_JOURNAL)
 
 void input_guard_filter(InputGuard *guard, Input *input, float age_s, float guard_s) {
     if (guard_s == 0) return;

@@ -98,8 +98,9 @@ static const char *bound_key(const KeyNames *names, const Input *input, Action a
 
 HudKeys key_names_for_hud(const KeyNames *names, const Input *input, ActionSet toggles) {
     HudKeys keys = {
-        .use = bound_key(names, input, ACTION_USE),
+        .use = bound_key(names, input, ACTION_PRIMARY),
         .beam = bound_key(names, input, ACTION_BEAM),
+        .interact = bound_key(names, input, ACTION_INTERACT),
         .sprint = bound_key(names, input, ACTION_SPRINT),
         .battery = bound_key(names, input, ACTION_BATTERY),
         .journal = bound_key(names, input, ACTION_JOURNAL),

@@ -10,10 +10,11 @@
 #define SWIPE_STEP_ACROSS 150.0f
 
 static const Action ACTIONS[TOUCH_BUTTON_COUNT] = {
-    [TOUCH_BEAM] = ACTION_BEAM,      [TOUCH_DIG] = ACTION_USE,
+    [TOUCH_BEAM] = ACTION_BEAM,      [TOUCH_DIG] = ACTION_PRIMARY,
     [TOUCH_TOOL] = ACTION_NEXT_TOOL, [TOUCH_BATTERY] = ACTION_BATTERY,
     [TOUCH_RUN] = ACTION_SPRINT,     [TOUCH_JOURNAL] = ACTION_JOURNAL,
-    [TOUCH_PAUSE] = ACTION_PAUSE,    [TOUCH_BACK] = ACTION_MENU_BACK};
+    [TOUCH_PAUSE] = ACTION_PAUSE,    [TOUCH_BACK] = ACTION_MENU_BACK,
+    [TOUCH_USE] = ACTION_INTERACT};
 
 static void strike(const TouchContext *context, Action action) {
     input_touch(context->input, action, true);
@@ -107,7 +108,7 @@ static void grip_slider(const TouchContext *context, Finger *finger) {
 
 static void move(const TouchContext *context, Finger *finger, Vec2 step, Vec2 at_px) {
     // The thumb that holds the beam or the shovel also aims it.
-    bool aims = finger->role == ROLE_BUTTON && finger->button <= TOUCH_DIG;
+    bool aims = finger->role == ROLE_BUTTON && finger->button <= TOUCH_USE;
     if (finger->role == ROLE_LOOK || aims)
         input_look(context->input, vec2_scale(step, TOUCH_LOOK_COUNTS_PER_UNIT));
     if (finger->role == ROLE_STICK) steer(context, finger);
@@ -131,6 +132,10 @@ static void lift(const TouchContext *context, Finger *finger) {
         set_running(context, false);
     }
     if (finger->role == ROLE_SLIDER) input_touch(context->input, ACTION_MENU_CLICK, false);
+    // One thumb pulls and the other beams, so none is left for Use: letting go slams.
+    if (finger->role == ROLE_BUTTON && finger->button == TOUCH_BEAM && context->player &&
+        context->player->act.kind == ACT_SLAM)
+        strike(context, ACTION_INTERACT);
     if (finger->role == ROLE_BUTTON && finger->button != TOUCH_RUN)
         input_touch(context->input, ACTIONS[finger->button], false);
     finger->role = ROLE_NONE;

@@ -11,6 +11,7 @@ typedef enum { FINGER_DOWN, FINGER_MOVED, FINGER_UP, FINGER_CANCELLED } FingerPh
 typedef enum {
     TOUCH_BEAM,
     TOUCH_DIG,
+    TOUCH_USE,
     TOUCH_TOOL,
     TOUCH_BATTERY,
     TOUCH_RUN,

@@ -11,9 +11,10 @@ static const struct {
 } BUTTONS[TOUCH_BUTTON_COUNT] = {
     [TOUCH_BEAM] = {TR_LATER("Beam"), "ui/flashlight.png", {{-122, -272}, 80}},
     [TOUCH_DIG] = {TR_LATER("Dig"), "ui/shovel.png", {{-296, -236}, 62}},
-    [TOUCH_TOOL] = {TR_LATER("Tool"), NULL, {{-394, -342}, 50}},
+    [TOUCH_USE] = {TR_LATER("Use"), "ui/hand.png", {{-252, -392}, 60}},
+    [TOUCH_TOOL] = {TR_LATER("Tool"), NULL, {{-404, -330}, 50}},
     [TOUCH_BATTERY] = {TR_LATER("Battery"), "ui/battery.png", {{-92, -432}, 48}},
-    [TOUCH_RUN] = {TR_LATER("Run"), NULL, {{-252, -384}, 52}},
+    [TOUCH_RUN] = {TR_LATER("Run"), NULL, {{-372, -472}, 50}},
     [TOUCH_JOURNAL] = {TR_LATER("Journal"), "ui/page_icon.png", {{188, 250}, 46}},
     [TOUCH_PAUSE] = {TR_LATER("Pause"), NULL, {{72, 250}, 46}},
     [TOUCH_BACK] = {TR_LATER("Back"), NULL, {{64, 64}, 46}},
@@ -63,8 +64,9 @@ const char *touch_name(Action action) {
     case ACTION_LOOK_UP:
     case ACTION_LOOK_DOWN: return TR_LATER("Right thumb");
     case ACTION_SPRINT: return BUTTONS[TOUCH_RUN].label;
-    case ACTION_USE: return BUTTONS[TOUCH_DIG].label;
+    case ACTION_PRIMARY: return BUTTONS[TOUCH_DIG].label;
     case ACTION_BEAM: return BUTTONS[TOUCH_BEAM].label;
+    case ACTION_INTERACT: return BUTTONS[TOUCH_USE].label;
     case ACTION_BATTERY: return BUTTONS[TOUCH_BATTERY].label;
     case ACTION_FLASHLIGHT:
     case ACTION_SHOVEL:
@@ -139,6 +141,7 @@ static void draw_button(const TouchContext *context, const Canvas *canvas, Touch
     if (place.radius == 0) return;
     bool lit = button == TOUCH_RUN ? context->touch->running
                                    : finger_in_role(context->touch, ROLE_BUTTON, button) != NULL;
+    if (button == TOUCH_USE && context->player) lit |= context->player->act.kind != ACT_NONE;
     draw_plate(canvas, place.centre, place.radius, lit);
     Canvas emblem =
         canvas_at(canvas, vec2_add(place.centre, (Vec2){0, -0.22f * place.radius}), 0, 1);

@@ -34,21 +34,26 @@ static void tap(Desk *desk, Key key) {
     input_key(&desk->input, key, false);
 }
 
-TEST(the_letters_and_the_arrows_both_walk) {
+TEST(the_letters_and_the_upright_arrows_walk) {
     static const struct {
-        Key letter, arrow;
+        Key key;
         int forward, strafe;
-    } CASES[] = {{KEY_W, KEY_UP, 127, 0},
-                 {KEY_S, KEY_DOWN, -127, 0},
-                 {KEY_A, KEY_LEFT, 0, -127},
-                 {KEY_D, KEY_RIGHT, 0, 127}};
-    for (size_t i = 0; i < 2 * COUNT_OF(CASES); i++) {
+    } CASES[] = {{KEY_W, 127, 0},     {KEY_UP, 127, 0}, {KEY_S, -127, 0},
+                 {KEY_DOWN, -127, 0}, {KEY_A, 0, -127}, {KEY_D, 0, 127}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Desk desk = desk_with_tools(false, false);
-        input_key(&desk.input, i % 2 ? CASES[i / 2].arrow : CASES[i / 2].letter, true);
+        input_key(&desk.input, CASES[i].key, true);
         Command command = frame_and_tick(&desk);
-        assert_int_equal(command.forward, CASES[i / 2].forward);
-        assert_int_equal(command.strafe, CASES[i / 2].strafe);
+        assert_int_equal(command.forward, CASES[i].forward);
+        assert_int_equal(command.strafe, CASES[i].strafe);
     }
+}
+
+TEST(one_press_of_e_is_one_use) {
+    Desk desk = desk_with_tools(false, false);
+    input_key(&desk.input, KEY_E, true);
+    assert_int_equal(frame_and_tick(&desk).buttons, BUTTON_USE);
+    assert_int_equal(frame_and_tick(&desk).buttons, 0);
 }
 
 TEST(an_action_is_held_until_the_last_of_its_keys_is_let_go) {
@@ -200,7 +205,7 @@ TEST(a_trigger_that_wavers_at_its_edge_is_pressed_once) {
     int presses = 0;
     for (int i = 0; i < 10; i++) {
         input_trigger(&desk.input, KEY_PAD_RIGHT_TRIGGER, i % 2 ? 0.28f : 0.32f);
-        presses += input_pressed(&desk.input, ACTION_USE);
+        presses += input_pressed(&desk.input, ACTION_PRIMARY);
         assert_int_equal(frame_and_tick(&desk).buttons, BUTTON_BEAM);
     }
     assert_int_equal(presses, 1);
@@ -208,10 +213,10 @@ TEST(a_trigger_that_wavers_at_its_edge_is_pressed_once) {
 
 TEST(a_turning_key_moves_a_little_for_a_tap_and_fast_when_held) {
     Desk desk = desk_with_tools(false, false);
-    tap(&desk, KEY_Q);
+    tap(&desk, KEY_LEFT);
     frame(&desk);
     assert_true(desk.controls.yaw_rad < 0 && desk.controls.yaw_rad > -1 * RAD_PER_DEG);
-    input_key(&desk.input, KEY_E, true);
+    input_key(&desk.input, KEY_RIGHT, true);
     for (int i = 0; i < TICKS_PER_S / 2; i++) frame(&desk);
     assert_float_equal(desk.controls.yaw_rad - desk.controls.yaw_before_rad,
                        KEY_TURN_RAD_PER_S * TICK_S, 1e-5f);
@@ -258,7 +263,8 @@ TEST(a_run_by_toggle_or_by_a_sticks_click_lasts_until_the_player_stops) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_letters_and_the_arrows_both_walk),
+        cmocka_unit_test(the_letters_and_the_upright_arrows_walk),
+        cmocka_unit_test(one_press_of_e_is_one_use),
         cmocka_unit_test(an_action_is_held_until_the_last_of_its_keys_is_let_go),
         cmocka_unit_test(a_tap_between_two_ticks_counts_for_exactly_one),
         cmocka_unit_test(holding_the_battery_key_asks_for_one_battery),

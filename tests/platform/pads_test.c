@@ -171,7 +171,7 @@ TEST(unplugging_the_pad_in_use_pauses_and_another_can_take_over) {
     wait_s(1);
     assert_screen(PLAY_SCREEN);
     assert_near(vec2_length(snapshot_player(&app->session.run->now)->velocity_m_s), 0);
-    assert_string_equal(app->key_names.of_action[ACTION_USE].text, "R2");
+    assert_string_equal(app->key_names.of_action[ACTION_PRIMARY].text, "R2");
     unplug(pad);
     end();
 }

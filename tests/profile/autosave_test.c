@@ -70,6 +70,7 @@ TEST(a_file_edited_by_hand_works_and_a_bad_value_costs_only_itself) {
     expected.controls.invert_y = true;
     memcpy(expected.bindings.keys[ACTION_FORWARD], (Key[]){KEY_E, KEY_NONE, KEY_PAD_NORTH},
            sizeof(Key[KEYS_PER_ACTION]));
+    expected.bindings.keys[ACTION_INTERACT][0] = KEY_Q; // since E was chosen for another
     assert_false(settings_differ(&app->profile.settings, &expected));
 
     app->profile.settings.controls.invert_y = false;
@@ -166,13 +167,17 @@ TEST(the_samples_of_each_format_version_open_whole) {
     App *app = rig_start_at_home("old", NULL);
     assert_holds_the_samples(app);
 
-    // Every value in the settings sample is one that the game would write again.
-    Ini old, written = ini_empty(files_arena(), "written");
-    save_file_read(files_arena(), &SETTINGS_FORMAT, files_path("old/settings.ini"), &old,
-                   &(Error){0});
+    assert_int_equal(app->profile.settings.bindings.keys[ACTION_TURN_RIGHT][0], KEY_RIGHT);
+    assert_int_equal(app->profile.settings.bindings.keys[ACTION_INTERACT][0], KEY_E);
+
+    // The second sample is the first with its keys moved.
+    Ini second, written = ini_empty(files_arena(), "written");
+    save_file_read(files_arena(), &SETTINGS_FORMAT,
+                   files_write("second.ini", sample("settings-2.ini")), &second, &(Error){0});
     settings_write(NULL, &app->profile.settings, &written);
-    for (const IniSection *section = old.sections.items + 1;
-         section < old.sections.items + old.sections.count; section++)
+    assert_true(second.sections.count > 1);
+    for (const IniSection *section = second.sections.items + 1;
+         section < second.sections.items + second.sections.count; section++)
         for (uint32_t i = 0; i < section->lines.count; i++) {
             const IniLine *line = &section->lines.items[i];
             if (line->key)
@@ -184,7 +189,7 @@ TEST(the_samples_of_each_format_version_open_whole) {
 
 TEST(the_sample_of_the_second_format_opens_whole) {
     put("second/progress.ini", sample("progress-2.ini"));
-    put("second/settings.ini", sample("settings-1.ini"));
+    put("second/settings.ini", sample("settings-2.ini"));
     App *app = rig_start_at_home("second", NULL);
     assert_holds_the_samples(app);
     Progress *progress = &app->profile.progress;

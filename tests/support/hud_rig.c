@@ -31,6 +31,7 @@ int hud_rig_set_up(void **state) {
         .keys = {{"Z", "Q", "S", "D"},
                  "Left mouse",
                  "Right mouse",
+                 "E",
                  "Shift",
                  "R",
                  "Tab",

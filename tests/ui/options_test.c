@@ -102,8 +102,10 @@ TEST(a_key_that_is_bound_twice_is_a_conflict_until_one_is_cleared) {
     const Bindings *bindings = &app->profile.settings.bindings;
     rig_choose(app, "Spare battery");
     assert_false(rig_tap(app, KEY_F11).full_screen);
-    assert_int_equal(bindings_conflicts(bindings, ACTION_BATTERY, 0), 1u << ACTION_FULL_SCREEN);
-    assert_int_equal(bindings_conflicts(bindings, ACTION_FULL_SCREEN, 0), 1u << ACTION_BATTERY);
+    assert_int_equal(bindings_conflicts(bindings, ACTION_BATTERY, 0),
+                     ACTION_BIT(ACTION_FULL_SCREEN));
+    assert_int_equal(bindings_conflicts(bindings, ACTION_FULL_SCREEN, 0),
+                     ACTION_BIT(ACTION_BATTERY));
     go_to(app, "Full screen");
     rig_tap(app, KEY_DELETE);
     assert_int_equal(bindings_conflicts(bindings, ACTION_BATTERY, 0), 0);
@@ -291,10 +293,10 @@ TEST(a_held_pad_repeats_in_a_menu_and_prompts_follow_the_device_used_last) {
     rig_wait(app, 3);
     assert_near(app->profile.settings.volumes.master, 0);
     assert_near(app->profile.settings.volumes.music, 0.8f);
-    assert_string_equal(app->key_names.of_action[ACTION_USE].text, "ZR");
+    assert_string_equal(app->key_names.of_action[ACTION_PRIMARY].text, "ZR");
     assert_string_equal(app->key_names.of_action[ACTION_FORWARD].text, "Left stick");
     rig_tap(app, KEY_DOWN);
-    assert_string_equal(app->key_names.of_action[ACTION_USE].text, "Left mouse");
+    assert_string_equal(app->key_names.of_action[ACTION_PRIMARY].text, "Left mouse");
     rig_stop(app);
 }
 

@@ -78,7 +78,7 @@ TEST(dig_takes_the_shovel_and_beam_still_beams) {
 
     tap(app, button(app, TOUCH_TOOL));
     assert_int_not_equal(player->tool, TOOL_SHOVEL);
-    assert_string_equal(app->key_names.of_action[ACTION_USE].text, "Dig");
+    assert_string_equal(app->key_names.of_action[ACTION_PRIMARY].text, "Dig");
     rig_stop(app);
 }
 

@@ -6,12 +6,13 @@
 #include "assets/formats/text.h"
 #include "base/number.h"
 #include "level/import/names.h"
+#include "profile/settings/old_keys.h"
 #include "profile/settings/option.h"
 
 #define KEYS "keys"
 
 const SaveFormat SETTINGS_FORMAT = {"Settings of Overdue. Delete a line to get its usual value.",
-                                    1};
+                                    2};
 
 typedef union {
     bool flag;
@@ -133,6 +134,14 @@ static const char *read_keys(Settings *settings, const IniLine *line, Arena *are
     return NULL;
 }
 
+// None in a file that is not of format 1.
+static ActionSet actions_in_format_1(const Ini *ini) {
+    ActionSet listed = 0;
+    for (int action = 0; save_file_version(ini) < 2 && action < BOUND_ACTION_COUNT; action++)
+        if (ini_find(ini, KEYS, ACTION_TOKENS[action])) listed |= ACTION_BIT(action);
+    return listed;
+}
+
 void settings_read(Settings *settings, const Ini *ini, Warnings *complaints) {
     bool knows_all_keys = !is_from_newer_game(ini);
     for (uint32_t s = 0; s < ini->sections.count; s++) {
@@ -152,6 +161,8 @@ void settings_read(Settings *settings, const Ini *ini, Warnings *complaints) {
                     arena_format(ini->arena, "%s:%d: %s", ini->file, line->number, fault);
         }
     }
+    ActionSet listed = actions_in_format_1(ini);
+    if (listed) old_keys_migrate(&settings->bindings, listed);
 }
 
 // Writing
@@ -203,8 +214,24 @@ static const char *section_holding(const Ini *ini, const char *key) {
     return NULL;
 }
 
+// The file is about to be marked as current, after which its lines count as chosen.
+static void write_migrated_keys(Ini *ini) {
+    Settings migrated = settings_default();
+    settings_read(&migrated, ini, &(Warnings){0});
+    const Action moved[] = {ACTION_LEFT, ACTION_RIGHT, ACTION_TURN_LEFT, ACTION_TURN_RIGHT,
+                            ACTION_INTERACT};
+    for (size_t i = 0; i < COUNT_OF(moved); i++) {
+        const IniLine *line = ini_find(ini, KEYS, ACTION_TOKENS[moved[i]]);
+        // A line with a mistake in it is left for the player to mend.
+        if (!line || !read_keys(&(Settings){0}, line, ini->arena))
+            ini_set(ini, KEYS, ACTION_TOKENS[moved[i]],
+                    keys_text(ini->arena, migrated.bindings.keys[moved[i]]));
+    }
+}
+
 void settings_write(const Settings *before, const Settings *now, Ini *ini) {
     const Settings usual = settings_default();
+    if (actions_in_format_1(ini)) write_migrated_keys(ini);
     for (const OptionRow *field = OPTION_ROWS; field < OPTION_ROWS + OPTION_COUNT; field++) {
         const char *section = section_holding(ini, field->key);
         bool changed = !before || field_differs(before, now, field);

@@ -40,7 +40,7 @@ Lesson hud_lesson(const Hud *hud);
 // The names of the player's keys, as they are printed on the keyboard. NULL is unbound.
 typedef struct {
     const char *move[4]; // forward, left, back, right
-    const char *use, *beam, *sprint, *battery, *journal;
+    const char *use, *beam, *interact, *sprint, *battery, *journal;
     const char *tools[TOOL_COUNT];
     bool by_touch; // they are the names of buttons on the screen
     const char *map;
