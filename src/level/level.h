@@ -36,6 +36,7 @@ enum {
 #define LEVEL_MAX_STEP_M 0.45f // a greater difference between neighbours blocks, both ways
 #define LEVEL_SHELF_HEIGHT_M 2.6f
 #define LEVEL_DOOR_HEIGHT_M 2.3f
+#define OPTIC_HEIGHT_M 1.3f // of the middle of a mirror, sensor or fixed beam, above its base
 
 typedef enum {
     CELL_WALL,  // floor to ceiling; so is an empty tile, and all outside the map
@@ -255,6 +256,12 @@ typedef enum {
     BARRIER_SPECTRAL,   // open for `duration_s` after a beam has been on it
     BARRIER_MODE_COUNT
 } BarrierMode;
+
+typedef enum {
+    SENSOR_ANY,
+    SENSOR_MOON, // only a fixed beam will do, and no flashlight
+    SENSOR_MODE_COUNT
+} SensorMode;
 
 typedef enum { INK_WRITING, INK_FOOTPRINTS, INK_ARROW, INK_MODE_COUNT } InkMode;
 

@@ -98,6 +98,7 @@ static const Field SNAPSHOT_FIELDS[] = {
     FLAG(Snapshot, players[0].in_lamplight),
     WHOLE(Snapshot, players[0].hooked, MANY),
     FRACTION(Snapshot, players[0].tension),
+    WHOLE(Snapshot, beam_count, MAX_BEAM_LEGS),
 };
 
 static const Field GHOST_FIELDS[] = {
@@ -151,6 +152,19 @@ static const Field HAZARD_FIELDS[] = {
     FRACTION(HazardSnapshot, progress),
 };
 
+static const Field BEAM_FIELDS[] = {
+    METRES(BeamLeg, from_m.x),
+    METRES(BeamLeg, from_m.y),
+    METRES(BeamLeg, from_m.z),
+    METRES(BeamLeg, to_m.x),
+    METRES(BeamLeg, to_m.y),
+    METRES(BeamLeg, to_m.z),
+    WHOLE(BeamLeg, part, LEVEL_MAX_PARTS),
+    WHOLE(BeamLeg, source, LEVEL_MAX_PARTS),
+    ENUM(BeamLeg, bounces, 16),
+    ENUM(BeamLeg, player, MAX_PLAYERS + 1),
+};
+
 const FieldGroup FIELD_GROUPS[FIELD_GROUP_COUNT] = {
     {SNAPSHOT_FIELDS, COUNT_OF(SNAPSHOT_FIELDS), 64, 0, sizeof(Snapshot), 1},
     {GHOST_FIELDS, COUNT_OF(GHOST_FIELDS), 8, offsetof(Snapshot, ghosts), sizeof(GhostSnapshot),
@@ -165,6 +179,8 @@ const FieldGroup FIELD_GROUPS[FIELD_GROUP_COUNT] = {
      LEVEL_MAX_PARTS, offsetof(Snapshot, part_count)},
     {HAZARD_FIELDS, COUNT_OF(HAZARD_FIELDS), 1088, offsetof(Snapshot, hazards),
      sizeof(HazardSnapshot), MAX_HAZARDS, offsetof(Snapshot, hazard_count)},
+    {BEAM_FIELDS, COUNT_OF(BEAM_FIELDS), 1280, offsetof(Snapshot, beams), sizeof(BeamLeg),
+     MAX_BEAM_LEGS, offsetof(Snapshot, beam_count)},
 };
 
 int32_t field_get(const Field *field, const uint8_t *item) {

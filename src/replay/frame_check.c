@@ -81,6 +81,9 @@ static bool indices_are_sound(const Snapshot *snapshot, const Level *level) {
                  (uint32_t)player->kindling <= level->props.count;
     for (uint32_t i = 0; i < snapshot->hazard_count; i++)
         sound &= (uint32_t)snapshot->hazards[i].prop <= level->props.count;
+    for (uint32_t i = 0; i < snapshot->beam_count; i++)
+        sound &= (uint32_t)snapshot->beams[i].part <= level->parts.count &&
+                 (uint32_t)snapshot->beams[i].source <= level->parts.count;
     return sound;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/events.h"
+#include "sim/light/lamp_map.h"
 #include "sim/tuning.h"
 #include "sim/world.h"
 
@@ -20,6 +21,7 @@ typedef struct Sim {
     PathFinder *paths;
     FlowMap *flow_map;
     FlowCache *flow_cache;
+    LampMap *lamp_map;
     uint32_t lair_count;
     uint16_t lairs[MAX_LAIRS]; // 1 + the index of each prop that a ghost can hide in
 } Sim;

@@ -139,6 +139,17 @@ static void mix_hazards(uint64_t *hash, const World *world) {
     }
 }
 
+// The lit rooms follow from the props' history, which is in `props_hash`.
+static void mix_light(uint64_t *hash, const World *world) {
+    for (uint32_t i = 0; i < world->player_count; i++) {
+        const Flashlight *light = &world->players[i].flashlight;
+        mix(hash, pair((uint32_t)light->kindling, bits(light->kindled)));
+    }
+    for (uint32_t i = 0; i < world->beam_count; i++)
+        MIX(hash, vector(vec3_to_map(world->beams[i].from_m)),
+            vector(vec3_to_map(world->beams[i].to_m)));
+}
+
 uint64_t hash_world(const World *world, const Ghost *ghosts) {
     uint64_t hash = RULES_VERSION;
     MIX(&hash, pair(world->options.no_tide, world->options.difficulty), world->rng.state,
@@ -149,5 +160,6 @@ uint64_t hash_world(const World *world, const Ghost *ghosts) {
     mix_progress(&hash, world);
     mix_logic(&hash, world);
     mix_hazards(&hash, world);
+    mix_light(&hash, world);
     return hash;
 }

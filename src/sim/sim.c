@@ -8,6 +8,8 @@
 #include "sim/ghosts/spawn.h"
 #include "sim/ghosts/state_machine.h"
 #include "sim/hash.h"
+#include "sim/light/lamps.h"
+#include "sim/light/optics.h"
 #include "sim/player/player.h"
 #include "sim/rules/cat.h"
 #include "sim/rules/props.h"
@@ -26,6 +28,7 @@ Sim *sim_create(Arena *arena) {
     sim->paths = ARENA_NEW(arena, PathFinder, 1);
     sim->flow_map = ARENA_NEW(arena, FlowMap, 1);
     sim->flow_cache = ARENA_NEW(arena, FlowCache, 1);
+    sim->lamp_map = ARENA_NEW(arena, LampMap, 1);
     return sim;
 }
 
@@ -36,6 +39,7 @@ static void flood_from_start(const Sim *sim) {
 
 static void build_caches(Sim *sim) {
     space_build(sim->space, sim->level);
+    lamp_map_build(sim->lamp_map, sim->space, sim->level);
     objects_start(sim);
     flow_map_build(sim->flow_map, sim->space);
     flow_cache_clear(sim->flow_cache);
@@ -90,6 +94,8 @@ void sim_step(Sim *sim, const Command *commands, Events *events) {
     switches_step(sim);
     for (uint32_t i = 0; i < world->player_count; i++)
         player_step(sim, &world->players[i], commands[i]);
+    optics_step(sim);
+    lamps_step(sim);
     things_step(sim);
     director_step(sim);
     spawn_step(sim);

@@ -7,7 +7,7 @@
 #include "sim/command.h"
 
 enum { MAX_PLAYERS = 4, MAX_GHOSTS = 32, MAX_HOLES = 2048, HOLE_FULL_STROKES = 3 };
-enum { MAX_HAZARDS = 16 };
+enum { MAX_HAZARDS = 16, MAX_BEAM_LEGS = 32 };
 #define BATTERY_LOCKOUT_SHARE 0.3f // a battery run flat is locked out until it has this much
 #define BOOKS_SPEED_M_S 14.0f      // of those that a ghost hurls
 #define EYE_HEIGHT_M 1.6f
@@ -150,7 +150,8 @@ enum {
 typedef struct {
     bool on;        // as PartKind says
     float progress; // 0 to 1: how far it is open, has slid, is charged or shows
-    int32_t step;   // of a gate, the inputs that it has had; of a mirror, its turns
+    int32_t step;   // of a gate, the inputs that it has had; of a mirror, its turns; of a
+                    // fixed beam, 1 + the index of the lamp that it is kindling
     Vec2 at_m;      // loads and movers leave their places
     float yaw_rad;
 } PartSnapshot;
@@ -173,6 +174,15 @@ typedef struct {
     float height_m; // above the ground
     float yaw_rad, progress;
 } HazardSnapshot;
+
+// One straight stretch of a fixed beam, or of a flashlight's once it has met a mirror.
+typedef struct {
+    Vec3 from_m, to_m;
+    int32_t part;    // 1 + the index of the mirror or sensor that it ends on, or 0
+    int32_t source;  // 1 + the index of the fixed beam, or of the mirror that the flashlight is on
+    uint8_t bounces; // so far
+    uint8_t player;  // 1 + the index of the one whose it is, or 0
+} BeamLeg;
 
 typedef enum { LAMPS_ON, LAMPS_FLICKERING, LAMPS_OUT } LampState;
 
@@ -206,6 +216,8 @@ typedef struct {
     uint8_t props[LEVEL_MAX_PROPS];         // PROP_ flags, in the order of Level.props
     PartSnapshot parts[LEVEL_MAX_PARTS];    // in the order of Level.parts
     HazardSnapshot hazards[MAX_HAZARDS];    // some below `hazard_count` may be HAZARD_NONE
+    uint32_t beam_count;
+    BeamLeg beams[MAX_BEAM_LEGS];
 } Snapshot;
 
 // The player at this machine.

@@ -1,8 +1,8 @@
 // From the World to what a player could know of it.
 #include <string.h>
 
-#include "sim/ghosts/boss.h"
 #include "sim/ghosts/ghost.h"
+#include "sim/light/lamplight.h"
 #include "sim/player/use.h"
 #include "sim/rules/tide.h"
 #include "sim/sim.h"
@@ -33,6 +33,9 @@ static PlayerSnapshot describe_player(const Sim *sim, const Player *player) {
         .act = use_in_reach(sim, player),
         .act_progress = use_progress(player),
         .load = player->load,
+        .kindling = player->flashlight.kindling,
+        .kindled = player->flashlight.kindled,
+        .in_lamplight = lamplight_at(sim, player->at_m),
     };
     for (int tool = 0; tool < TOOL_COUNT; tool++) out.has_tool[tool] = has_tool(player, tool);
     for (int lock = 0; lock < LOCK_COUNT; lock++) out.has_key[lock] = sim->world->keys >> lock & 1;
@@ -78,12 +81,10 @@ void sim_snapshot(const Sim *sim, Snapshot *out) {
     out->pressure = world->director.pressure;
     const Cat *cat = &world->cat;
     out->cat = (CatSnapshot){cat->state, cat->at_m, cat->yaw_rad, cat->speed_m_s};
-    bool darkened = boss_darkens_lamps(sim);
-    for (int group = 0; group < LAMP_GROUP_COUNT; group++) {
-        const Lamps *lamps = &world->lamps[group];
-        out->lamps[group] = timer_done(lamps->duration) ? lamps->lasting : lamps->passing;
-        if (group > 0 && darkened) out->lamps[group] = LAMPS_OUT;
-    }
+    for (int group = 0; group < LAMP_GROUP_COUNT; group++)
+        out->lamps[group] = lamp_group_state(sim, group);
+    out->beam_count = world->beam_count;
+    memcpy(out->beams, world->beams, world->beam_count * sizeof(BeamLeg));
 
     out->ghost_count = 0;
     for (uint32_t i = 0; i < world->slot_count && i < MAX_GHOSTS; i++)

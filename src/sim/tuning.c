@@ -14,6 +14,9 @@ const Tuning TUNING = {
         .beam_s = 4, .recharge_delay_s = 0.75f, .recharge_s = 10,
         .lock_out = BATTERY_LOCKOUT_SHARE, .reach_m = 9, .spread = 0.16f,
     },
+    .lamps = {.kindle_s = 0.9f, .cool_s = 1.2f, .refund = 0.1f, .recharge = 1.75f, .pace = 0.8f},
+    .optics = {.radius_m = 0.4f, .catch_spread = 0.06f, .turn_s = 0.3f, .charge_s = 0.6f},
+    .ink = {.show_s = 0.45f, .hold_s = 5, .fade_s = 3},
     .door = {.reach_m = 1.7f, .open_s = 0.5f, .slam_s = 0.15f, .held_s = 1.5f, .rattle_s = 4},
     .exit = {.reach_m = 1.5f, .open_s = 1.2f},
     .ghosts = {

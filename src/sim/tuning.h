@@ -19,6 +19,19 @@ typedef struct {
         float reach_m, spread; // the cone's radius grows by `spread` a metre
     } flashlight;
     struct {
+        float kindle_s, cool_s; // of beam until one catches; without, until it is cold again
+        float refund;           // of a full battery, as it catches
+        float recharge, pace;   // in lamplight: multipliers of that, and of a hunting ghost's speed
+    } lamps;
+    struct {
+        float radius_m;     // of a mirror or a sensor
+        float catch_spread; // a beam is drawn onto one from this much further aside, a metre
+        float turn_s, charge_s;
+    } optics;
+    struct {
+        float show_s, hold_s, fade_s;
+    } ink;
+    struct {
         float reach_m, open_s, slam_s, held_s, rattle_s;
     } door;
     struct {

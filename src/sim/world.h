@@ -13,6 +13,8 @@ typedef struct {
     int32_t spares;
     Timer rest; // before recharging starts
     bool beaming, locked_out;
+    int32_t kindling; // these two as in PlayerSnapshot
+    float kindled;
 } Flashlight;
 
 typedef struct {
@@ -182,6 +184,11 @@ typedef struct World {
     Hazard hazards[MAX_HAZARDS];
     uint8_t props[LEVEL_MAX_PROPS]; // PROP_ flags; only prop_set changes them
     uint64_t props_hash;            // of every change so far
+
+    uint32_t beam_count;
+    BeamLeg beams[MAX_BEAM_LEGS];
+    uint64_t rooms_lit[LEVEL_MAX_ROOMS / 64]; // a bit for each, set for good
+    uint64_t rooms_checked;                   // what `props_hash` was when they were looked at
 } World;
 
 static inline bool button_held(const Player *player, unsigned button) {

@@ -71,14 +71,6 @@ bool boss_fights_alone(const Sim *sim) {
     return false;
 }
 
-bool boss_darkens_lamps(const Sim *sim) {
-    for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++) {
-        int32_t phase = sim->world->fights[kind].phase;
-        if (phase && phase == boss_traits(kind)->dark_phase) return true;
-    }
-    return false;
-}
-
 bool bosses_are_beaten(const Sim *sim) {
     for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++)
         if (boss_traits(kind) && !sim->world->fights[kind].beaten &&

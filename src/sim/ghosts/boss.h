@@ -21,5 +21,4 @@ bool boss_awaits_finds(const Sim *sim, ThingKind place);
 
 bool boss_is_up(const Sim *sim);
 bool boss_fights_alone(const Sim *sim);
-bool boss_darkens_lamps(const Sim *sim);
 bool bosses_are_beaten(const Sim *sim); // all that the level has

@@ -1,5 +1,6 @@
 #include "sim/ghosts/ghost.h"
 
+#include "sim/light/lamplight.h"
 #include "sim/space/objects.h"
 
 bool ghost_is_guarded(const Sim *sim, const Ghost *ghost) {
@@ -38,7 +39,9 @@ Vec2 ghost_head(Ghost *ghost, Vec2 direction, float speed_m_s) {
 }
 
 float ghost_full_speed_m_s(const Sim *sim, const Ghost *ghost) {
-    return ghost_tuning(sim, ghost)->hunt_m_s * difficulty(sim)->ghost_speed;
+    bool slowed = !ghost_behaviour(ghost)->traits.boss && lamplight_at(sim, ghost->at_m);
+    return ghost_tuning(sim, ghost)->hunt_m_s * difficulty(sim)->ghost_speed *
+           (slowed ? TUNING.lamps.pace : 1);
 }
 
 Ghost *ghost_find_burrowed(const Sim *sim) {

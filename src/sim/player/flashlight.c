@@ -1,7 +1,7 @@
 #include "sim/player/flashlight.h"
 
-#include "sim/ghosts/ghost.h"
-#include "sim/rules/tide.h"
+#include "sim/light/beam.h"
+#include "sim/light/lamplight.h"
 
 void flashlight_drain(const Sim *sim, Player *player, float battery_s) {
     Flashlight *light = &player->flashlight;
@@ -22,6 +22,7 @@ static void recharge(const Sim *sim, Player *player) {
     if (timer_done(light->rest)) {
         float level_s = sim->level->recharge_s;
         float full_s = level_s > 0 ? level_s : TUNING.flashlight.recharge_s;
+        if (light->charge < 1 && lamplight_at(sim, player->at_m)) full_s /= TUNING.lamps.recharge;
         light->charge = min_float(light->charge + TICK_S / (full_s * difficulty(sim)->recharge), 1);
     }
     timer_tick(&light->rest);
@@ -45,20 +46,5 @@ void flashlight_step(const Sim *sim, Player *player) {
 
 // The beam is a cone and the ghost an upright post. Touching it anywhere is a hit.
 bool flashlight_lights(const Sim *sim, const Player *player, const Ghost *ghost) {
-    if (!player->flashlight.beaming) return false;
-    float distance_m = vec2_distance(player->at_m, ghost->at_m);
-    if (distance_m > TUNING.flashlight.reach_m) return false;
-
-    Vec3 eye_m =
-        vec3_from_map(player->at_m, level_ground_m(sim->level, player->at_m) + EYE_HEIGHT_M);
-    Vec3 look = look_direction(player->yaw_rad, player->pitch_rad);
-    float foot_m = level_afloat_m(sim->level, ghost->at_m, tide_sea_level_m(sim));
-    float beam_height_m = eye_m.y + look.y / trig_cos(player->pitch_rad) * distance_m;
-    float nearest_m = clamp(beam_height_m, foot_m, foot_m + ghost_tuning(sim, ghost)->height_m);
-
-    Vec3 to_ghost = vec3_sub(vec3_from_map(ghost->at_m, nearest_m), eye_m);
-    float along_m = vec3_dot(to_ghost, look);
-    float aside_m = vec3_length(vec3_add_scaled(to_ghost, look, -along_m));
-    return along_m >= 0 && aside_m <= TUNING.ghosts.radius_m + TUNING.flashlight.spread * along_m &&
-           space_line_is_clear(sim->space, player->at_m, ghost->at_m, BLOCKS_SIGHT);
+    return player->flashlight.beaming && beam_miss(sim, player, ghost_beam_target(sim, ghost)) <= 1;
 }

@@ -1,5 +1,6 @@
 #include "sim/player/use.h"
 
+#include "sim/light/optics.h"
 #include "sim/rules/props.h"
 #include "sim/space/reach.h"
 #include "sim/use/loads.h"
@@ -97,7 +98,7 @@ static void offer_parts(Choice *choice) {
         const PartSnapshot *shown = &sim->world->parts[i].shown;
         if (part->kind == PART_SWITCH && !(part->mode == SWITCH_ONCE && shown->on))
             offer_prop(choice, part->subject, PREFER_NEEDED_M);
-        if (part->kind == PART_MIRROR && part->count > 1) offer_part(choice, ACT_TURN, i);
+        if (mirror_turns(part)) offer_part(choice, ACT_TURN, i);
         if (part->kind == PART_LOAD && !carrying && !shown->on) offer_part(choice, ACT_LIFT, i);
         if (part->kind == PART_SOCKET && carrying && !shown->on) offer_part(choice, ACT_PLACE, i);
     }
@@ -159,6 +160,7 @@ static void perform(const Sim *sim, Player *player, Act act) {
     uint32_t index = (uint32_t)act.index;
     switch (act.kind) {
     case ACT_PROP: use_prop(sim, player, index); break;
+    case ACT_TURN: mirror_turn(sim, player, (uint32_t)act.index); break;
     case ACT_LIFT: load_lift(sim, player, index); break;
     case ACT_PLACE: load_place(sim, player, index); break;
     case ACT_PUT_DOWN: load_put_down(sim, player); break;
