@@ -99,6 +99,11 @@ static const Field SNAPSHOT_FIELDS[] = {
     WHOLE(Snapshot, players[0].hooked, MANY),
     FRACTION(Snapshot, players[0].tension),
     WHOLE(Snapshot, beam_count, MAX_BEAM_LEGS),
+    WHOLE(Snapshot, score.feats[FEAT_COUNTER], MANY),
+    WHOLE(Snapshot, score.feats[FEAT_SLAM], MANY),
+    WHOLE(Snapshot, score.feats[FEAT_TRAP], MANY),
+    WHOLE(Snapshot, score.feats[FEAT_MIRROR], MANY),
+    WHOLE(Snapshot, score.feats[FEAT_SEVERAL], MANY),
 };
 
 static const Field GHOST_FIELDS[] = {
@@ -150,6 +155,7 @@ static const Field HAZARD_FIELDS[] = {
     METRES(HazardSnapshot, height_m),
     ANGLE(HazardSnapshot, yaw_rad),
     FRACTION(HazardSnapshot, progress),
+    ENUM(HazardSnapshot, phase, HAZARD_PHASE_COUNT),
 };
 
 static const Field BEAM_FIELDS[] = {

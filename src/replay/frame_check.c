@@ -33,6 +33,9 @@ static bool event_is_sound(const Event *event, const Level *level, const Snapsho
     case EVENT_LOAD_LIFTED:
     case EVENT_LOAD_PLACED:
     case EVENT_MIRROR_TURNED: return event->id < level->parts.count;
+    case EVENT_HAZARD_BEGAN:
+    case EVENT_HAZARD_BURST:
+        return event->id <= level->props.count && event->value < HAZARD_KIND_COUNT;
     case EVENT_SKILL_SCORED: return event->id < FEAT_COUNT;
     case EVENT_ITEM_COLLECTED: return thing && event->how < FIND_HOW_COUNT;
     case EVENT_KEY_COLLECTED:

@@ -6,7 +6,7 @@
 #include "sim/tuning.h"
 #include "sim/world.h"
 
-enum { MAX_LAIRS = 256 };
+enum { MAX_LAIRS = 256, MAX_CHANDELIERS = 256 };
 
 typedef struct Sim {
     World *world;
@@ -24,6 +24,8 @@ typedef struct Sim {
     LampMap *lamp_map;
     uint32_t lair_count;
     uint16_t lairs[MAX_LAIRS]; // 1 + the index of each prop that a ghost can hide in
+    uint32_t chandelier_count;
+    uint16_t chandeliers[MAX_CHANDELIERS]; // the index of each prop that can be let down
 } Sim;
 
 // For what a player did; `player` may be NULL.

@@ -72,6 +72,11 @@ static const char *const NAMES[EVENT_KIND_COUNT] = {
     [EVENT_LINE_TAUT] = "line_taut",
     [EVENT_GHOST_SLAMMED] = "ghost_slammed",
     [EVENT_SKILL_SCORED] = "skill_scored",
+    [EVENT_GHOST_STRUCK] = "ghost_struck",
+    [EVENT_GHOST_TRIPPED] = "ghost_tripped",
+    [EVENT_HAZARD_BEGAN] = "hazard_began",
+    [EVENT_HAZARD_BURST] = "hazard_burst",
+    [EVENT_FUSE_LIT] = "fuse_lit",
     GHOST_EVENTS(NAME_OF)
 };
 // clang-format on

@@ -78,6 +78,11 @@ typedef enum {
     EVENT_LINE_TAUT,       // ghost
     EVENT_GHOST_SLAMMED,   // ghost: the swing begins
     EVENT_SKILL_SCORED,    // id: Feat; value: points
+    EVENT_GHOST_STRUCK,    // ghost: a trap or a blast has hit it; value: KillHow
+    EVENT_GHOST_TRIPPED,   // ghost
+    EVENT_HAZARD_BEGAN,    // 1 + its prop, or 0; value: HazardKind
+    EVENT_HAZARD_BURST,    // the same: it breaks up, lands or goes off
+    EVENT_FUSE_LIT,        // at the keg
     EVENT_KIND_COUNT,
     GHOST_EVENTS(GHOST_EVENT_ENUMERATOR)
 } EventKind;
@@ -92,8 +97,6 @@ typedef enum {
     YIELD_FRIGHT,
     YIELD_COUNT
 } Yield;
-
-typedef enum { FEAT_COUNTER, FEAT_SLAM, FEAT_TRAP, FEAT_MIRROR, FEAT_SEVERAL, FEAT_COUNT } Feat;
 
 typedef enum {
     FOUND_OPEN,

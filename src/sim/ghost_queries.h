@@ -10,6 +10,18 @@ static inline bool ghost_is_in_lair(const GhostSnapshot *ghost) {
            ghost->state == GHOST_STIRRING;
 }
 
+static inline bool ghost_state_is_exposed(GhostState state) {
+    switch (state) {
+    case GHOST_RISING:
+    case GHOST_SINKING:
+    case GHOST_BURROWED:
+    case GHOST_HIDING:
+    case GHOST_LURKING:
+    case GHOST_STIRRING: return false;
+    default: return true;
+    }
+}
+
 static inline bool ghost_is_about_to_strike(const GhostSnapshot *ghost) {
     return ghost->state == GHOST_WINDING_UP || ghost->state == GHOST_STIRRING ||
            ghost->state == GHOST_CASTING;

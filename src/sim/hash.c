@@ -55,6 +55,10 @@ static void mix_player(uint64_t *hash, const World *world, const Player *p) {
         timer(p->shovel.stroke));
     MIX(hash, ints(p->use.act.kind, p->use.act.index), timer(p->use.timer),
         ints(p->use.health, p->use.searching), (uint32_t)p->load);
+    const Line *line = &p->line;
+    if (line->ghost_id)
+        MIX(hash, pair(line->ghost_id, bits(line->tension)), (uint32_t)line->side, timer(line->run),
+            timer(line->taut));
 }
 
 static void mix_ghosts(uint64_t *hash, const World *world, const Ghost *ghosts) {
@@ -77,8 +81,9 @@ static void mix_ghosts(uint64_t *hash, const World *world, const Ghost *ghosts) 
             floats(g->yaw_rad, g->health), pair(bits(g->pace), (uint32_t)g->lit_ticks),
             pair(small(g->kind, g->state, g->barred_sector, g->noticed),
                  small(g->in_beam, g->seeping, g->sees_player, g->blocking)),
-            ints(g->carried, g->lair), pair((uint32_t)g->mode, small(g->sent, g->hissed_at, 0, 0)),
-            vector(g->mark_m));
+            ints(g->carried, g->lair),
+            pair((uint32_t)g->mode, small(g->sent, g->hissed_at, g->countered, g->hooked_by)),
+            vector(g->mark_m), timer(g->wary));
         const Projectile *shot = &g->projectile;
         if (shot->left_m > 0)
             MIX(hash, vector(shot->at_m), vector(shot->heading), bits(shot->left_m));
@@ -101,6 +106,8 @@ static void mix_progress(uint64_t *hash, const World *world) {
         ints(score->skill, score->coins), timer(world->chain),
         ints(world->collected, world->required_collected), ints(world->kills, world->doors_opened),
         world->holes_hash, world->jokes_told);
+    mix(hash, ints(world->spree.left_ticks, world->skill_allowance));
+    for (int feat = 0; feat < FEAT_COUNT; feat++) mix(hash, (uint32_t)score->feats[feat]);
     for (uint32_t i = 0; i < world->thing_count; i++) {
         const WorldThing *t = &world->things[i];
         MIX(hash, pair(small(t->state, t->locked, t->opening, t->counted), bits(t->progress)),
@@ -135,7 +142,7 @@ static void mix_hazards(uint64_t *hash, const World *world) {
         MIX(hash, pair(i, small(shown->kind, shown->lit, hazard->player, hazard->hits)),
             pair((uint32_t)shown->prop, hazard->ghost_id), vector(shown->at_m),
             vector(shown->goal_m), vector(hazard->from_m), floats(shown->height_m, shown->yaw_rad),
-            bits(shown->progress), timer(hazard->timer));
+            pair(shown->phase, bits(shown->progress)), timer(hazard->timer));
     }
 }
 

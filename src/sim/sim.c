@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "sim/fight/hazard.h"
+#include "sim/fight/traps.h"
 #include "sim/ghosts/boss.h"
 #include "sim/ghosts/director.h"
 #include "sim/ghosts/lair.h"
@@ -47,6 +49,7 @@ static void build_caches(Sim *sim) {
     Vec2 start_m = level_find_thing(sim->level, THING_START)->place.at_m;
     sim->start_spot = walk_map_nearest(sim->walk_map, sim->space, start_m, 0);
     lairs_list(sim);
+    chandeliers_list(sim);
 }
 
 void sim_start(Sim *sim, const Level *level, SimOptions options) {
@@ -71,6 +74,7 @@ void sim_start(Sim *sim, const Level *level, SimOptions options) {
     things_start(sim);
     objects_sync(sim);
     flood_from_start(sim);
+    score_start(sim);
     director_start(sim);
     spawn_start(sim);
     cat_start(sim);
@@ -100,6 +104,7 @@ void sim_step(Sim *sim, const Command *commands, Events *events) {
     director_step(sim);
     spawn_step(sim);
     ghosts_step(sim);
+    hazards_step(sim);
     bosses_wake(sim);
     cat_step(sim);
     scripts_step(sim);

@@ -158,21 +158,32 @@ typedef struct {
 
 typedef enum {
     HAZARD_NONE,
-    HAZARD_ROLLING, // a prop that has been shoved
-    HAZARD_FALLING, // a prop that has been let down
-    HAZARD_THROWN,  // a prop that a ghost has hurled
-    HAZARD_KEG,     // a ghost's own, with a fuse
+    HAZARD_ROLLING,   // a prop that has been shoved
+    HAZARD_FALLING,   // a prop that has been let down
+    HAZARD_THROWN,    // a prop that a ghost has hurled
+    HAZARD_KEG,       // a ghost's own, with a fuse
+    HAZARD_RINGING,   // a bell, until it may be rung again
+    HAZARD_MOONLIGHT, // from a window at `at_m`, as far as `goal_m`
     HAZARD_KIND_COUNT
 } HazardKind;
 
+typedef enum {
+    HAZARD_WARNING, // a thrown prop is lifted; a chandelier's chain gives
+    HAZARD_MOVING,  // toward `goal_m`
+    HAZARD_RESTING, // a keg's fuse burns down; a chandelier is hoisted again
+    HAZARD_PHASE_COUNT
+} HazardPhase;
+
 // Something loose that can hurt. It keeps its slot while it lasts.
 typedef struct {
-    uint8_t kind; // HazardKind
-    bool lit;     // a fuse, by a player
-    int32_t prop; // 1 + its index in Level.props, or 0
+    uint8_t kind;  // HazardKind
+    uint8_t phase; // HazardPhase
+    bool lit;      // a fuse, by a player
+    int32_t prop;  // 1 + its index in Level.props, or 0
     Vec2 at_m, goal_m;
     float height_m; // above the ground
-    float yaw_rad, progress;
+    float yaw_rad;
+    float progress; // through its phase
 } HazardSnapshot;
 
 // One straight stretch of a fixed beam, or of a flashlight's once it has met a mirror.
@@ -186,12 +197,15 @@ typedef struct {
 
 typedef enum { LAMPS_ON, LAMPS_FLICKERING, LAMPS_OUT } LampState;
 
+typedef enum { FEAT_COUNTER, FEAT_SLAM, FEAT_TRAP, FEAT_MIRROR, FEAT_SEVERAL, FEAT_COUNT } Feat;
+
 typedef struct {
     int32_t finds[TIER_COUNT], points[TIER_COUNT]; // the points include the chain's multipliers
     int32_t skill, coins;                          // points for fighting well, and for loose change
     int32_t time_bonus, total, stars;              // bonus and stars are set at the exit
-    int32_t chain;                                 // finds in the running chain
+    int32_t chain;                                 // finds and feats in the running chain
     float chain_left;                              // of its window, 1 to 0
+    int32_t feats[FEAT_COUNT];
 } Score;
 
 typedef struct {

@@ -36,6 +36,8 @@ static PlayerSnapshot describe_player(const Sim *sim, const Player *player) {
         .kindling = player->flashlight.kindling,
         .kindled = player->flashlight.kindled,
         .in_lamplight = lamplight_at(sim, player->at_m),
+        .hooked = (int32_t)player->line.ghost_id,
+        .tension = player->line.tension,
     };
     for (int tool = 0; tool < TOOL_COUNT; tool++) out.has_tool[tool] = has_tool(player, tool);
     for (int lock = 0; lock < LOCK_COUNT; lock++) out.has_key[lock] = sim->world->keys >> lock & 1;

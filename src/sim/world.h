@@ -35,6 +35,15 @@ typedef struct {
     bool searching; // which takes both hands, and so puts the beam out
 } Using;
 
+// What holds a hooked ghost to a player's beam.
+typedef struct {
+    uint32_t ghost_id; // of the one that leads, when several are hooked; or 0
+    float tension;
+    int32_t side; // it bolts to the player's right at 1, and left at -1
+    Timer run;    // until it turns
+    Timer taut;
+} Line;
+
 typedef struct {
     Command command, previous_command;
     Vec2 at_m, velocity_m_s;
@@ -50,6 +59,7 @@ typedef struct {
     Detector detector;
     Using use;
     int32_t load;           // as in PlayerSnapshot
+    Line line;
     FlowGoal chase, ambush; // where the ghosts take the player to be, and to be going
 } Player;
 
@@ -76,7 +86,10 @@ typedef struct {
     int32_t carried, lair;  // as in GhostSnapshot
     bool in_beam, blocking; // the beam is on it, or on its guard
     bool seeping, sees_player, noticed, hissed_at;
-    bool sent; // after the player, by the director or a script; otherwise it wanders
+    bool sent;         // after the player, by the director or a script; otherwise it wanders
+    bool countered;    // it has paid for that once
+    uint8_t hooked_by; // the index of the player, while it is hooked or slammed
+    Timer wary;        // of holes, since it fell into one
     // These are for its kind to use as it likes.
     Vec2 mark_m;
     int32_t mode;
@@ -160,6 +173,8 @@ typedef struct World {
     Score score;
     Timer chain;
     uint64_t jokes_told; // a bit for each
+    Timer spree;             // since the last kill, while another counts as at once
+    int32_t skill_allowance; // the points that feats may still earn
     int32_t collected, total, required_collected, required_total, kills, doors_opened;
 
     uint32_t slot_count, last_ghost_id;

@@ -214,6 +214,11 @@ void event_sounds_play(SoundQueue *queue, const Event *event) {
     case EVENT_GHOST_UNHOOKED:
     case EVENT_LINE_TAUT:
     case EVENT_GHOST_SLAMMED:
+    case EVENT_GHOST_STRUCK:
+    case EVENT_GHOST_TRIPPED:
+    case EVENT_HAZARD_BEGAN:
+    case EVENT_HAZARD_BURST:
+    case EVENT_FUSE_LIT:
     case EVENT_SKILL_SCORED: break;
     case EVENT_PRESSURE:
         own(queue, SOUND_WAVE_CALM + clamp_int(event->value, 0, PRESSURE_COUNT - 1));

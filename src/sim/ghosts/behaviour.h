@@ -26,6 +26,9 @@ typedef struct {
     bool (*is_guarded)(const Sim *sim, const Ghost *ghost);
     // A shovel has bitten near `mark_m`, where it lies burrowed.
     void (*dug_at)(const Sim *sim, Ghost *ghost, const Player *digger, const Hole *hole);
+    // A trap, a keg or a slam nearby is about to hurt and stagger it: it lets go of whatever it
+    // holds. False when it shrugs the blow off.
+    bool (*struck)(const Sim *sim, Ghost *ghost, KillHow how);
     // Called before its slot is emptied.
     void (*destroyed)(const Sim *sim, Ghost *ghost);
 } GhostBehaviour;

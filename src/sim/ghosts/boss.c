@@ -1,12 +1,14 @@
 #include "sim/ghosts/boss.h"
 
 #include "sim/ghosts/spawn.h"
+#include "sim/rules/score.h"
 
 static const BossTraits *boss_traits(GhostKind kind) { return GHOST_BEHAVIOURS[kind]->traits.boss; }
 
 static void begin_phase(const Sim *sim, const Ghost *boss) {
     emit(sim, boss_traits(boss->kind)->phase_event, boss->id,
          ++sim->world->fights[boss->kind].phase, boss->at_m);
+    score_allow_for_tier(sim, 1);
 }
 
 static bool is_due(const World *world, const BossTraits *traits) {

@@ -1,6 +1,7 @@
 // ghost.h: what the state machine and every kind's own file do to a ghost.
 #pragma once
 
+#include "sim/ghost_queries.h"
 #include "sim/ghosts/behaviour.h"
 
 static inline const GhostBehaviour *ghost_behaviour(const Ghost *ghost) {
@@ -26,6 +27,15 @@ static inline void ghost_report(const Sim *sim, EventKind kind, const Ghost *gho
 // Spreads work that need not be done every tick over the ghosts.
 static inline bool ghost_may_think(const Sim *sim, const Ghost *ghost) {
     return ((uint32_t)sim->world->tick + ghost->id) % (TICKS_PER_S / 2) == 0;
+}
+
+// Not in the ground or in a picture, or on its way in or out.
+static inline bool ghost_is_exposed(const Ghost *ghost) {
+    return ghost_state_is_exposed(ghost->state);
+}
+
+static inline bool ghost_is_on_line(const Ghost *ghost) {
+    return ghost->state == GHOST_HOOKED || ghost->state == GHOST_SLAMMED;
 }
 
 bool ghost_is_guarded(const Sim *sim, const Ghost *ghost);

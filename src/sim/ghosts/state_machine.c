@@ -1,9 +1,8 @@
 #include "sim/ghosts/state_machine.h"
 
-#include "sim/ghosts/boss.h"
+#include "sim/fight/blow.h"
 #include "sim/ghosts/director.h"
 #include "sim/ghosts/ghost.h"
-#include "sim/ghosts/spawn.h"
 #include "sim/ghosts/steering.h"
 #include "sim/player/flashlight.h"
 #include "sim/rules/score.h"
@@ -15,30 +14,17 @@ static bool is_attacking(const Ghost *ghost) {
                          ghost->state == GHOST_CASTING);
 }
 
-// Not in the ground or in a picture, or on its way in or out.
-static bool is_exposed(const Ghost *ghost) {
-    switch (ghost->state) {
-    case GHOST_RISING:
-    case GHOST_SINKING:
-    case GHOST_BURROWED:
-    case GHOST_HIDING:
-    case GHOST_LURKING:
-    case GHOST_STIRRING: return false;
-    default: return true;
-    }
-}
-
-static bool is_aimed_at(const Sim *sim, const Ghost *ghost) {
+static Player *player_aiming_at(const Sim *sim, const Ghost *ghost) {
     for (uint32_t i = 0; i < sim->world->player_count; i++)
-        if (flashlight_lights(sim, &sim->world->players[i], ghost)) return true;
-    return false;
+        if (flashlight_lights(sim, &sim->world->players[i], ghost)) return &sim->world->players[i];
+    return NULL;
 }
 
 static void apply_beam(const Sim *sim, Ghost *ghost) {
     const GhostTuning *tuning = ghost_tuning(sim, ghost);
-    bool aimed_at = is_aimed_at(sim, ghost);
-    bool lit = aimed_at && !ghost_is_guarded(sim, ghost);
-    bool blocking = aimed_at && !lit && is_exposed(ghost);
+    Player *player = player_aiming_at(sim, ghost);
+    bool lit = player && !ghost_is_guarded(sim, ghost);
+    bool blocking = player && !lit && ghost_is_exposed(ghost);
     if (blocking && !ghost->blocking) ghost_report(sim, EVENT_GHOST_BLOCKED, ghost);
     ghost->blocking = blocking;
     if (lit && !ghost->in_beam) ghost_report(sim, EVENT_GHOST_HURT, ghost);
@@ -53,8 +39,12 @@ static void apply_beam(const Sim *sim, Ghost *ghost) {
     ghost->hurt = timer_for_s(TUNING.ghosts.heal_delay_s);
     ghost->pace = 0;
     if (++ghost->lit_ticks >= SECONDS_TO_TICKS(TUNING.ghosts.stagger_s) &&
-        ghost->state == GHOST_WINDING_UP)
+        ghost->state == GHOST_WINDING_UP) {
         ghost_stagger(sim, ghost, tuning->staggered_s);
+        if (!ghost->countered) score_feat(sim, player, FEAT_COUNTER, ghost->at_m);
+        ghost->countered = true;
+    }
+    if (ghost->health <= 0) ghost_destroy(sim, ghost, KILLED_BY_BEAM, player);
 }
 
 // Each state's function gives the velocity that the ghost wants.
@@ -154,18 +144,6 @@ static void move(const Sim *sim, Ghost *ghost, Vec2 wanted_m_s, Target target) {
     if (ghost->seeping && !was_seeping) ghost_report(sim, EVENT_GHOST_SEEPING, ghost);
 }
 
-static void destroy(const Sim *sim, Ghost *ghost) {
-    const GhostBehaviour *behaviour = ghost_behaviour(ghost);
-    emit(sim, EVENT_GHOST_KILLED, ghost->id, ghost->kind, ghost->at_m);
-    score_kill(sim->world);
-    if (behaviour->destroyed) behaviour->destroyed(sim, ghost);
-    if (behaviour->traits.boss)
-        boss_defeat(sim, ghost);
-    else
-        spawn_replace(sim, ghost);
-    object_sync_ghost(sim, ghost);
-}
-
 static void step_ghost(const Sim *sim, Ghost *ghost) {
     Player *player = ghost_target(sim, ghost);
     Vec2 offset_m = vec2_sub(player->at_m, ghost->at_m);
@@ -174,10 +152,7 @@ static void step_ghost(const Sim *sim, Ghost *ghost) {
                          space_line_is_clear(sim->space, player->at_m, ghost->at_m, BLOCKS_SIGHT);
 
     apply_beam(sim, ghost);
-    if (ghost->health <= 0) {
-        destroy(sim, ghost);
-        return;
-    }
+    if (!ghost->id) return;
     timer_tick(&ghost->timer);
     timer_tick(&ghost->repath);
     timer_tick(&ghost->cooldown);
@@ -185,7 +160,7 @@ static void step_ghost(const Sim *sim, Ghost *ghost) {
     const GhostBehaviour *own = ghost_behaviour(ghost);
     if (!own->act || !own->act(sim, ghost, target, &wanted_m_s))
         wanted_m_s = act(sim, ghost, target);
-    if (is_exposed(ghost)) move(sim, ghost, wanted_m_s, target);
+    if (ghost_is_exposed(ghost)) move(sim, ghost, wanted_m_s, target);
     if (ghost->state == GHOST_FLEEING && ghost->carried)
         sim->world->things[ghost->carried - 1].at_m = ghost->at_m;
 }

@@ -31,10 +31,13 @@ typedef struct {
 
 typedef struct {
     GhostTuning tuning;
-    bool guards;            // against the beam, until it attacks
-    bool steals;            // it goes after finds and carries them off, and never strikes
-    float eruption_m;       // it can burrow, and strikes this far round as it comes up
-    float throw_m;          // how far what it casts can fly
+    bool guards;       // against the beam, until it attacks
+    bool steals;       // it goes after finds and carries them off, and never strikes
+    bool never_hooked; // it does not struggle on the beam, and so cannot be slammed; nor can a boss
+    bool plods;        // a full hole trips it
+    float heft;        // how much harder than usual it pulls when hooked: 0.5 is half as hard again
+    float eruption_m;  // it can burrow, and strikes this far round as it comes up
+    float throw_m;     // how far what it casts can fly
     const BossTraits *boss; // or NULL
 } GhostTraits;
 

@@ -1,28 +1,91 @@
 #include "sim/rules/score.h"
 
+#include "sim/rules/things.h"
+
+// These are in finds of the first tier.
+static const float FEAT_WORTH[FEAT_COUNT] = {[FEAT_COUNTER] = 0.25f,
+                                             [FEAT_SLAM] = 1,
+                                             [FEAT_TRAP] = 1.5f,
+                                             [FEAT_MIRROR] = 1.5f,
+                                             [FEAT_SEVERAL] = 1};
+#define FIRST_ALLOWANCE 3.0f
+#define MOST_ALLOWANCE 5.0f
+
+#define AT_ONCE_S 0.6f
+
 // The cap keeps a full level's total within 32 bits, whatever numbers the level gives.
 static int32_t whole_points(float points) { return (int32_t)(clamp(points, 0, 4e6f) + 0.5f); }
+
+static int32_t in_points(const Sim *sim, float worth) {
+    return whole_points(worth * (float)sim->level->score[0]);
+}
+
+static int tier_index(int tier) { return clamp_int(tier, 1, TIER_COUNT) - 1; }
+
+static void lengthen_chain(World *world) {
+    world->score.chain = min_int(world->score.chain + 1, LEVEL_MAX_THINGS);
+    world->chain = timer_for_s(TUNING.chain_s);
+}
+
+// Someone who only fights earns at most half of what the way out is worth.
+void score_start(const Sim *sim) {
+    float required = 0;
+    for (uint32_t i = 0; i < sim->level->things.count; i++) {
+        const Thing *thing = &sim->level->things.items[i];
+        if (thing_is_find(thing) && thing->required)
+            required += (float)sim->level->score[tier_index(thing->tier)];
+    }
+    sim->world->skill_allowance =
+        min_int(in_points(sim, FIRST_ALLOWANCE), whole_points(required / 2));
+}
+
+void score_allow_for_tier(const Sim *sim, int tier) {
+    World *world = sim->world;
+    world->skill_allowance = min_int(world->skill_allowance + sim->level->score[tier_index(tier)],
+                                     in_points(sim, MOST_ALLOWANCE));
+}
 
 int32_t score_find(const Sim *sim, int tier) {
     World *world = sim->world;
     Score *score = &world->score;
-    int index = clamp_int(tier, 1, TIER_COUNT) - 1;
+    int index = tier_index(tier);
     float multiplier = score->chain > 0 ? sim->level->score_multiplier[index] : 1;
     int32_t points = whole_points((float)sim->level->score[index] * multiplier);
     score->finds[index]++;
     score->points[index] += points;
     score->total += points;
-    score->chain++;
-    world->chain = timer_for_s(TUNING.chain_s);
+    lengthen_chain(world);
+    score_allow_for_tier(sim, tier);
     return points;
 }
 
-void score_kill(World *world) {
+void score_feat(const Sim *sim, const Player *player, Feat feat, Vec2 at_m) {
+    World *world = sim->world;
+    int32_t points = min_int(in_points(sim, FEAT_WORTH[feat]), world->skill_allowance);
+    world->skill_allowance -= points;
+    world->score.feats[feat]++;
+    world->score.skill += points;
+    world->score.total += points;
+    lengthen_chain(world);
+    emit_by(sim, player, (Event){EVENT_SKILL_SCORED, feat, points, at_m});
+}
+
+void score_kill(const Sim *sim, const Player *player, KillHow how, Vec2 at_m) {
+    static const Feat FEATS[KILL_HOW_COUNT] = {[KILLED_BY_SLAM] = FEAT_SLAM,
+                                               [KILLED_BY_MIRROR] = FEAT_MIRROR,
+                                               [KILLED_BY_TRAP] = FEAT_TRAP,
+                                               [KILLED_BY_KEG] = FEAT_TRAP};
+    World *world = sim->world;
     world->kills++;
+    if (!player) return;
+    if (how != KILLED_BY_BEAM) score_feat(sim, player, FEATS[how], at_m);
+    if (!timer_done(world->spree)) score_feat(sim, player, FEAT_SEVERAL, at_m);
+    world->spree = timer_for_s(AT_ONCE_S);
     if (world->score.chain > 0) world->chain = timer_for_s(TUNING.chain_s);
 }
 
 void score_step(World *world) {
+    timer_tick(&world->spree);
     if (timer_tick(&world->chain)) world->score.chain = 0;
 }
 

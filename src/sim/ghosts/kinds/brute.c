@@ -17,6 +17,8 @@ const GhostBehaviour BRUTE_BEHAVIOUR = {
             .staggered_s = 1.2f,
         },
         .guards = true,
+        .plods = true,
+        .heft = 0.4f,
     },
     .takes_orders = true,
     .is_guarded = is_guarded,

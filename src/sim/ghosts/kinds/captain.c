@@ -139,6 +139,7 @@ const GhostBehaviour CAPTAIN_BEHAVIOUR = {
             .recover_s = 1.6f, .staggered_s = 1.2f,
         },
         .guards = true,
+        .plods = true,
         .eruption_m = ERUPT_M,
         .boss = &BOSS,
     },

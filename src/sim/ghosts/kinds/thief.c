@@ -187,6 +187,13 @@ static void destroyed(const Sim *sim, Ghost *thief) {
     if (thief->carried && prize(sim, thief)->state == THING_CARRIED) drop(sim, thief);
 }
 
+static bool struck(const Sim *sim, Ghost *thief, KillHow how) {
+    (void)how;
+    destroyed(sim, thief);
+    thief->carried = 0;
+    return true;
+}
+
 // clang-format off
 const GhostBehaviour THIEF_BEHAVIOUR = {
     .traits = {
@@ -196,9 +203,11 @@ const GhostBehaviour THIEF_BEHAVIOUR = {
             .staggered_s = 0.7f,
         },
         .steals = true,
+        .heft = -0.25f,
     },
     .rest_s = REST_S,
     .act = act,
+    .struck = struck,
     .destroyed = destroyed,
 };
 // clang-format on

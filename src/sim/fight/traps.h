@@ -1,0 +1,21 @@
+// traps.h: the room as a weapon. Carts and kegs are shoved, bells rung and curtains thrown wide by
+// Use. A chandelier comes down when a beam parts its chain, which a ghost nearby makes brittle, or
+// when a slam shakes it.
+#pragma once
+
+#include "sim/context.h"
+
+void chandeliers_list(Sim *sim); // fills `sim->chandeliers`
+
+// Would Use do anything to this prop, whose UseKind is a trap's?
+bool trap_is_ready(const Sim *sim, uint32_t prop);
+void trap_spring(const Sim *sim, const Player *player, uint32_t prop);
+
+void chandeliers_shake(const Sim *sim, const Player *player, Vec2 at_m);
+
+// For hazard.c.
+void chandeliers_step(const Sim *sim);
+void trap_step(const Sim *sim, Hazard *hazard, bool over);
+void powder_explode(const Sim *sim, Hazard *hazard, KillHow how);
+// One whose beam is on a ball at this height above the ground, or NULL.
+const Player *player_beaming_at(const Sim *sim, Vec2 at_m, float height_m, float radius_m);
