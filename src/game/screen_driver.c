@@ -86,7 +86,7 @@ static void share(App *app, Phrase line) {
 
 static void share_record(App *app, int32_t day, Difficulty difficulty) {
     const Record *record =
-        progress_record(&app->profile.progress, daily_record_name(day).text, difficulty);
+        progress_latest_record(&app->profile.progress, daily_record_name(day).text, difficulty);
     if (record)
         share(app, daily_share_record(app->ui.language, day, record, app->desc.link_prefix));
 }
@@ -105,7 +105,7 @@ static void share_run(App *app) {
 static void watch_best_run(App *app, const Record *record) {
     const Autosave *autosave = &app->profile.autosave;
     Arena scratch = {0};
-    const char *path = autosave_replay_path(autosave, &scratch, record->level, record->difficulty);
+    const char *path = autosave_replay_path(autosave, &scratch, record);
     if (path && best_run_is_stored(autosave->paths.replays, record))
         app_watch(app, path);
     else

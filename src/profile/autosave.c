@@ -105,11 +105,9 @@ bool autosave_import(Autosave *autosave, const char *path, Settings *settings, E
     return taken;
 }
 
-const char *autosave_replay_path(const Autosave *autosave, Arena *arena, const char *level,
-                                 Difficulty difficulty) {
+const char *autosave_replay_path(const Autosave *autosave, Arena *arena, const Record *record) {
     const char *folder = autosave->paths.replays;
-    return folder ? arena_format(arena, "%s/%s", folder, best_run_name(arena, level, difficulty))
-                  : NULL;
+    return folder ? arena_format(arena, "%s/%s", folder, best_run_name(arena, record)) : NULL;
 }
 
 // What waits to be written

@@ -66,5 +66,4 @@ void autosave_now(Autosave *autosave);
 bool autosave_next_report(Autosave *autosave, SaveReport *out);
 
 // Where the best run of a record is kept, or NULL when nothing is stored.
-const char *autosave_replay_path(const Autosave *autosave, Arena *arena, const char *level,
-                                 Difficulty difficulty);
+const char *autosave_replay_path(const Autosave *autosave, Arena *arena, const Record *record);

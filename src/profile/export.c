@@ -39,7 +39,7 @@ static bool add_replays(Archive *archive, const Progress *progress, const char *
     for (uint32_t i = 0; read && i < progress->records.count && archive->bytes <= FILE_MAX_BYTES;
          i++) {
         const Record *record = &progress->records.items[i];
-        const char *name = best_run_name(arena, record->level, record->difficulty);
+        const char *name = best_run_name(arena, record);
         read = add_stored(archive, "replays/", name, arena_format(arena, "%s/%s", folder, name),
                           error);
     }

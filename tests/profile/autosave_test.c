@@ -150,8 +150,9 @@ static void assert_holds_the_samples(const App *app) {
     assert_int_equal(progress->best_shifts[DIFFICULTY_NORMAL].cleared, 4);
     assert_int_equal(progress->records.count, 4);
     const Record *record =
-        progress_record(progress, "custom-00c0ffee00c0ffee", DIFFICULTY_NIGHTMARE);
+        progress_latest_record(progress, "custom-00c0ffee00c0ffee", DIFFICULTY_NIGHTMARE);
     assert_string_equal(record->title, "Zoë's \"attic\" #2");
+    assert_true(record->first_edition);
     assert_true(record->stars == 1 && record->score == 900 && record->ticks == 4100);
 
     const Settings *settings = &app->profile.settings;
@@ -203,7 +204,7 @@ TEST(the_sample_of_the_second_format_opens_whole) {
 
 static int32_t stored_run_ticks(const char *home) {
     Replay replay;
-    const char *path = arena_format(files_arena(), "%s/replays/library-1.normal.ovr", home);
+    const char *path = arena_format(files_arena(), "%s/replays/library-1.normal.2.ovr", home);
     assert_true(replay_load(files_arena(), files_path(path), &replay, &(Error){0}));
     return replay.tick_count;
 }

@@ -149,7 +149,8 @@ static void assert_has_the_released_progress(const App *app) {
     assert_int_equal(progress_next_chapter(progress), 1);
     assert_true(progress_has_page(progress, (PageFound){0, 298}) && progress->pages.count == 2);
     assert_int_equal(progress->lessons, 65695);
-    assert_int_equal(progress_record(progress, "library-1", DIFFICULTY_NORMAL)->score, 8290);
+    const Record *record = progress_latest_record(progress, "library-1", DIFFICULTY_NORMAL);
+    assert_true(record->score == 8290 && record->first_edition);
     assert_int_equal(progress_shift_under_way(progress).score, 8680);
     assert_true(app->profile.settings.controls.invert_y &&
                 strcmp(app->profile.settings.language, "de") == 0);
@@ -173,15 +174,31 @@ TEST(a_home_of_the_first_release_opens_whole_before_and_after_a_save) {
         assert_int_equal(watch_row(app, 1), 255);
         // The packed level still finds its record.
         app_start_level(app, released("errand.ovl"));
-        assert_int_equal(
-            progress_record(&app->profile.progress, app->session.mode.record, DIFFICULTY_NORMAL)
-                ->score,
-            2475);
+        assert_int_equal(progress_latest_record(&app->profile.progress, app->session.mode.record,
+                                                DIFFICULTY_NORMAL)
+                             ->score,
+                         2475);
         app_watch(app, files_path("first/replays/library-1.normal.ovr"));
         assert_int_equal(app->session.run->replay.tick_count, 9075);
         app_save_now(app);
         rig_stop(app);
     }
+}
+
+TEST(a_lower_score_under_the_new_rules_stands_beside_the_first_editions) {
+    App *app = rig_start_at_home("editions", "library-1");
+    import(app, released("overdue-progress.ini"));
+    rig_stop(app);
+    app = rig_start_at_home("editions", "library-1");
+    rig_run_the_errand(app);
+    assert_true(app->session.mode.best);
+    rig_stop(app);
+    app = rig_start_at_home("editions", NULL);
+    const Progress *progress = &app->profile.progress;
+    assert_in_range(progress_record(progress, "library-1", DIFFICULTY_NORMAL)->score, 1, 8289);
+    assert_int_equal(
+        progress_record_like(progress, &(Record){"library-1", .first_edition = true})->score, 8290);
+    rig_stop(app);
 }
 
 TEST(an_export_of_the_first_release_imports) {
@@ -205,6 +222,7 @@ int main(void) {
         cmocka_unit_test(of_two_shifts_under_way_the_further_is_kept),
         cmocka_unit_test(an_export_that_is_cut_or_altered_anywhere_is_refused_or_whole),
         cmocka_unit_test(a_home_of_the_first_release_opens_whole_before_and_after_a_save),
+        cmocka_unit_test(a_lower_score_under_the_new_rules_stands_beside_the_first_editions),
         cmocka_unit_test(an_export_of_the_first_release_imports),
     };
     return cmocka_run_group_tests(tests, rig_set_up, files_tear_down);

@@ -74,7 +74,7 @@ TEST(a_merge_keeps_the_best_of_each_figure_and_every_ending) {
         const Progress *both = merged(kept(random_progress(&rng)), a);
         for (uint32_t r = 0; r < a->records.count; r++) {
             const Record *was = &a->records.items[r];
-            const Record *now = progress_record(both, was->level, was->difficulty);
+            const Record *now = progress_record_like(both, was);
             assert_true(now->score >= was->score && now->stars >= was->stars);
             assert_true(now->ticks <= was->ticks);
         }

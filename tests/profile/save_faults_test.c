@@ -98,7 +98,7 @@ static bool next_start_has_the_win(bool needs_replay) {
     assert_int_equal(progress_next_chapter(progress), record ? 2 : 1);
     assert_int_equal(progress->open[2], record != NULL);
     const char *replay_path =
-        autosave_replay_path(&app->profile.autosave, files_arena(), "library-2", DIFFICULTY_NORMAL);
+        autosave_replay_path(&app->profile.autosave, files_arena(), &(Record){"library-2"});
     Replay replay;
     if (file_exists(replay_path))
         assert_true(replay_load(files_arena(), replay_path, &replay, &(Error){0}));
@@ -203,7 +203,7 @@ TEST(no_frame_waits_for_a_lock_or_for_the_disk) {
     assert_false(file_exists(files_path("busy/progress.ini")));
     close(release);
     assert_int_equal(waitpid(holder, NULL, 0), holder);
-    while (!file_exists(files_path("busy/replays/library-1.normal.ovr")) ||
+    while (!file_exists(files_path("busy/replays/library-1.normal.2.ovr")) ||
            app->profile.autosave.thread)
         frame_as_on_the_desktop(app);
     assert_true(main_syncs == 0 && other_syncs > 0);
@@ -289,8 +289,7 @@ static void take_a_turn(Rng *rng, Game *game, const Win *wins, Paths *exports) {
     case 0:
     case 1:
         progress_add_record(&game->progress, win.record);
-        autosave_write(&game->autosave, WRITE_BEST_RUN,
-                       best_run_name(files_arena(), win.record.level, DIFFICULTY_NORMAL),
+        autosave_write(&game->autosave, WRITE_BEST_RUN, best_run_name(files_arena(), &win.record),
                        win.replay);
         game->wins[level] = max_int(game->wins[level], win.record.score);
         break;

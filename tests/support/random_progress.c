@@ -14,6 +14,7 @@ static Record random_record(Rng *rng) {
     record.score = below(rng, 4);
     record.ticks = 1 + below(rng, 4);
     record.won_min = below(rng, 4);
+    record.first_edition = below(rng, 3) == 0;
     return record;
 }
 

@@ -61,6 +61,18 @@ TEST(danger_takes_the_line_of_the_least_important_and_the_others_stay_put) {
     assert_int_equal(line_of(&captions, GHOST_SOUND_ID(GHOST_BRUTE, GHOST_SOUND_WINDUP)), -1);
 }
 
+TEST(a_haunting_behind_a_wall_is_not_named_but_a_danger_is) {
+    Captions captions = {0};
+    SoundId windup = GHOST_SOUND_ID(GHOST_BRUTE, GHOST_SOUND_WINDUP);
+    SoundScene scene = {
+        .cue_count = 2,
+        .cues = {sounding(SOUND_KNOCK, 0.3f, (Vec2){0}), sounding(windup, 0.3f, (Vec2){0})}};
+    scene.cues[0].muffling = scene.cues[1].muffling = 1;
+    captions_hear(&captions, &scene);
+    assert_int_equal(line_of(&captions, SOUND_KNOCK), -1);
+    assert_int_equal(line_of(&captions, windup), 0);
+}
+
 TEST(a_voice_at_the_edge_of_hearing_makes_one_steady_caption) {
     Captions captions = {0};
     for (int tick = 0; tick < 20 * TICKS_PER_S; tick++) {
@@ -110,6 +122,7 @@ int main(void) {
         HUD_RIG_TEST(every_sound_has_words_or_a_reason_to_have_none),
         HUD_RIG_TEST(every_warning_of_a_blow_is_a_danger_and_every_voice_is_news),
         HUD_RIG_TEST(danger_takes_the_line_of_the_least_important_and_the_others_stay_put),
+        HUD_RIG_TEST(a_haunting_behind_a_wall_is_not_named_but_a_danger_is),
         HUD_RIG_TEST(a_voice_at_the_edge_of_hearing_makes_one_steady_caption),
         HUD_RIG_TEST(a_caption_is_shown_only_if_asked_for_and_points_to_the_nearest_source),
     };

@@ -3,6 +3,7 @@
 #include "support/canvas_rig.h"
 #include "support/test.h"
 #include "ui/hud/hud.h"
+#include "ui/hud/hud_state.h"
 
 enum { EXIT, ITEM };
 
@@ -18,7 +19,7 @@ static const Level LEVEL = {.width = 1,
                             .things = {things, 2},
                             .events = {&script, 1},
                             .time_limit_s = 60};
-static const HudKeys KEYS = {{"Z", "Q", "S", "D"}, "Left", "Right", "Shift", "R", "Tab",
+static const HudKeys KEYS = {{"Z", "Q", "S", "D"}, "Left", "Right", "E", "Shift", "R", "Tab",
                              {"1", "2", "3"}};
 
 static Snapshot now;
@@ -102,6 +103,15 @@ TEST(a_hit_points_to_where_it_came_from_as_the_player_turns_and_then_fades) {
     assert_false(is_shown("ui/hit.png"));
 }
 
+TEST(a_line_gives_way_to_the_next_after_a_glance) {
+    tell((Event){EVENT_SCRIPT});
+    tell((Event){EVENT_SCRIPT});
+    wait_ticks(2 * TICKS_PER_S);
+    assert_int_equal(hud->line_count, 2);
+    wait_ticks(2 * TICKS_PER_S / 3);
+    assert_int_equal(hud->line_count, 1);
+}
+
 TEST(a_find_flies_to_the_counter) {
     Box2 counter_px = find("ui/book.png", 0);
     tell((Event){EVENT_ITEM_COLLECTED, ITEM, 100});
@@ -178,6 +188,7 @@ int main(void) {
                                         start, stop),
         cmocka_unit_test_setup_teardown(
             a_hit_points_to_where_it_came_from_as_the_player_turns_and_then_fades, start, stop),
+        cmocka_unit_test_setup_teardown(a_line_gives_way_to_the_next_after_a_glance, start, stop),
         cmocka_unit_test_setup_teardown(a_find_flies_to_the_counter, start, stop),
         cmocka_unit_test_setup_teardown(
             the_marker_appears_when_the_exit_opens_on_the_side_that_it_lies, start, stop),

@@ -81,7 +81,7 @@ TEST(a_misspelt_key_is_named_with_the_nearest_and_an_old_exports_progress_is_not
         "settings.ini:3: there is no setting 'sensitivty'; the nearest is 'sensitivity'");
     assert_mentions(complaints.items[1], "sprint belongs under [keys]");
     assert_mentions(complaints.items[2], "the nearest is 'forward'");
-    assert_int_equal(complaints_of("version = 2\n[sound]\nvoices = 1\n").count, 0);
+    assert_int_equal(complaints_of("version = 3\n[sound]\nvoices = 1\n").count, 0);
 }
 
 int main(void) {

@@ -33,8 +33,9 @@ void mode_begin_life(GameMode *mode, Run *run, const Autosave *autosave) {
     if (!mode->record[0]) return;
     Arena scratch = {0};
     Error error = {0};
-    const char *path =
-        autosave_replay_path(autosave, &scratch, mode->record, run->desc.options.difficulty);
+    Record record = {.difficulty = run->desc.options.difficulty};
+    memcpy(record.level, mode->record, sizeof record.level);
+    const char *path = autosave_replay_path(autosave, &scratch, &record);
     if (path && file_exists(path) && !run_race(run, path, &error)) warn("%s", error.message);
     arena_free(&scratch);
 }
@@ -55,8 +56,7 @@ static void earn_record(GameMode *mode, const Run *run, Progress *progress, Auto
     // One that only equals the record may be all there is of it on this machine.
     if (record.score < mode->score_before) return;
     Arena scratch = {0};
-    autosave_write(autosave, WRITE_BEST_RUN,
-                   best_run_name(&scratch, record.level, record.difficulty),
+    autosave_write(autosave, WRITE_BEST_RUN, best_run_name(&scratch, &record),
                    recorder_bytes(run->recorder, &scratch));
     arena_free(&scratch);
 }

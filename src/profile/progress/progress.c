@@ -20,7 +20,8 @@ static int order_pages(const void *left, const void *right) {
 static int order_records(const void *left, const void *right) {
     const Record *a = left, *b = right;
     int order = strcmp(a->level, b->level);
-    return order ? order : COMPARE(a->difficulty, b->difficulty);
+    if (!order) order = COMPARE(a->difficulty, b->difficulty);
+    return order ? order : COMPARE(a->first_edition, b->first_edition);
 }
 
 static int order_shifts(const void *left, const void *right) {
@@ -177,12 +178,27 @@ bool progress_has_page(const Progress *progress, PageFound page) {
            bsearch(&page, progress->pages.items, progress->pages.count, sizeof page, order_pages);
 }
 
-const Record *progress_record(const Progress *progress, const char *level, Difficulty difficulty) {
-    Record key = {.difficulty = (uint8_t)difficulty};
-    if (progress->records.count == 0 || strlen(level) >= sizeof key.level) return NULL;
-    memcpy(key.level, level, strlen(level));
-    return bsearch(&key, progress->records.items, progress->records.count, sizeof key,
+const Record *progress_record_like(const Progress *progress, const Record *like) {
+    if (progress->records.count == 0) return NULL;
+    return bsearch(like, progress->records.items, progress->records.count, sizeof *like,
                    order_records);
+}
+
+static const Record *find_record(const Progress *progress, const char *level, Record like) {
+    if (strlen(level) >= sizeof like.level) return NULL;
+    memcpy(like.level, level, strlen(level));
+    return progress_record_like(progress, &like);
+}
+
+const Record *progress_record(const Progress *progress, const char *level, Difficulty difficulty) {
+    return find_record(progress, level, (Record){.difficulty = (uint8_t)difficulty});
+}
+
+const Record *progress_latest_record(const Progress *progress, const char *level,
+                                     Difficulty difficulty) {
+    const Record *record = progress_record(progress, level, difficulty);
+    Record first = {.difficulty = (uint8_t)difficulty, .first_edition = true};
+    return record ? record : find_record(progress, level, first);
 }
 
 Shift progress_shift_under_way(const Progress *progress) {

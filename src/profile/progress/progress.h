@@ -20,6 +20,8 @@ typedef struct {
     const char *title;             // in English
     int32_t stars, score, ticks;
     int32_t won_min; // when it was last won, in minutes since 1970
+    bool
+        first_edition; // won under the rules of 0.1.0, whose scores are not comparable with today's
 } Record;
 
 // A page of the log: a level of the campaign, and the clue's id in Tiled.
@@ -82,8 +84,15 @@ int progress_next_chapter(const Progress *progress);
 
 bool progress_has_page(const Progress *progress, PageFound page);
 
-// NULL until that level has been won at that difficulty.
+// NULL until that level has been won at that difficulty, under today's rules.
 const Record *progress_record(const Progress *progress, const char *level, Difficulty difficulty);
+
+// The same, or failing that the first edition's.
+const Record *progress_latest_record(const Progress *progress, const char *level,
+                                     Difficulty difficulty);
+
+// The one of the same level, difficulty and edition as `like`; or NULL.
+const Record *progress_record_like(const Progress *progress, const Record *like);
 
 // The furthest of those that have not ended. There are several only after an import.
 Shift progress_shift_under_way(const Progress *progress);

@@ -9,6 +9,7 @@
 #define SHIFT "night shift"
 #define BEST "best "
 #define BEST_SHIFT "night-shift"
+#define EDITION "2" // after the difficulty; the first edition's records have none
 
 enum { MAX_CLEARED = 1000000, MAX_PLAYTHROUGH = 1000000 };
 
@@ -149,8 +150,12 @@ static void read_best(const Reading *reading, const IniSection *section) {
         if (best.seed) reading->facts->best_shifts[difficulty] = best;
         return;
     }
+    const char *edition = next_word(&words);
+    if (edition && strcmp(edition, EDITION) != 0) return;
     const IniLine *title = line_in(section, "title");
-    Record record = {.difficulty = (uint8_t)difficulty, .title = title ? title->value : ""};
+    Record record = {.difficulty = (uint8_t)difficulty,
+                     .title = title ? title->value : "",
+                     .first_edition = !edition};
     snprintf(record.level, sizeof record.level, "%s", level);
     record.stars = whole_in(reading, section, "stars", 3);
     record.score = whole_in(reading, section, "score", INT32_MAX);
@@ -271,6 +276,7 @@ static void write_shifts(const Progress *progress, Ini *ini) {
 
 static void write_record(const Record *record, Ini *ini) {
     const char *section = best_section(ini, record->level, record->difficulty);
+    if (!record->first_edition) section = arena_format(ini->arena, "%s " EDITION, section);
     ini_set(ini, section, "title", record->title);
     set_whole(ini, section, "stars", record->stars);
     set_whole(ini, section, "score", record->score);
@@ -292,7 +298,7 @@ void progress_write(Progress *progress, Ini *ini) {
     // Finding a section takes a search, so years of daily haunts are not each set again.
     for (uint32_t i = 0; i < progress->records.count; i++) {
         const Record *record = &progress->records.items[i];
-        const Record *before = progress_record(&written, record->level, record->difficulty);
+        const Record *before = progress_record_like(&written, record);
         if (!is_current || !before || !record_equal(before, record)) write_record(record, ini);
     }
     progress_free(&written);

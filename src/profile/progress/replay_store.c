@@ -16,8 +16,9 @@ typedef struct {
     bool is_win;
 } Entry;
 
-const char *best_run_name(Arena *arena, const char *level, Difficulty difficulty) {
-    return arena_format(arena, "%s.%s.ovr", level, DIFFICULTY_NAMES[difficulty]);
+const char *best_run_name(Arena *arena, const Record *record) {
+    return arena_format(arena, "%s.%s%s.ovr", record->level, DIFFICULTY_NAMES[record->difficulty],
+                        record->first_edition ? "" : ".2");
 }
 
 static bool parse_name(const char *name, const char *suffix, Record *out) {
@@ -26,13 +27,15 @@ static bool parse_name(const char *name, const char *suffix, Record *out) {
     *out = (Record){0};
     memcpy(out->level, name, length);
     Arena scratch = {0};
-    while (out->difficulty < DIFFICULTY_COUNT &&
-           strcmp(name,
-                  arena_format(&scratch, "%s%s",
-                               best_run_name(&scratch, out->level, out->difficulty), suffix)) != 0)
-        out->difficulty++;
+    bool matches = false;
+    for (int i = 0; i < 2 * DIFFICULTY_COUNT && !matches; i++) {
+        out->difficulty = (uint8_t)(i / 2);
+        out->first_edition = i % 2;
+        const char *whole = arena_format(&scratch, "%s%s", best_run_name(&scratch, out), suffix);
+        matches = strcmp(name, whole) == 0;
+    }
     arena_free(&scratch);
-    return out->difficulty < DIFFICULTY_COUNT && record_name_is_valid(out->level);
+    return matches && record_name_is_valid(out->level);
 }
 
 bool best_run_name_is_valid(const char *name) { return parse_name(name, "", &(Record){0}); }
@@ -72,7 +75,7 @@ static bool beats(const Entry *a, const Entry *b) {
 
 bool best_run_is_stored(const char *folder, const Record *record) {
     Arena scratch = {0};
-    const char *name = best_run_name(&scratch, record->level, record->difficulty);
+    const char *name = best_run_name(&scratch, record);
     const char *path = arena_format(&scratch, "%s/%s", folder, name);
     Entry entry = examine_file(&scratch, path);
     // One that is damaged is left to say why, when it is opened.
@@ -110,8 +113,7 @@ void replay_store_add_records(const Paths *offered, Progress *progress) {
         Arena scratch = {0};
         Entry entry = examine_file(&scratch, offered->items[i]);
         int chapter = campaign_index(entry.record.level);
-        const Record *known =
-            progress_record(progress, entry.record.level, entry.record.difficulty);
+        const Record *known = progress_record_like(progress, &entry.record);
         // With no record at all, the save of this win was cut short.
         if (entry.is_win && !known && chapter != NOT_IN_CAMPAIGN)
             progress_win_chapter(progress, chapter);
@@ -123,7 +125,7 @@ void replay_store_add_records(const Paths *offered, Progress *progress) {
 static bool settle(Arena *arena, const char *offered_path, const Progress *progress, Error *error) {
     const char *path = arena_copy_text(arena, offered_path, strlen(offered_path) - strlen(OFFERED));
     Entry offered = examine_file(arena, offered_path), stored = examine_file(arena, path);
-    const Record *record = progress_record(progress, stored.record.level, stored.record.difficulty);
+    const Record *record = progress_record_like(progress, &stored.record);
     // A replay that is better than its record was left behind when the game was started over.
     bool is_orphan = stored.is_win && (!record || stored.record.score > record->score);
     if (!offered.is_win || !(is_orphan || beats(&offered, &stored))) {

@@ -9,8 +9,8 @@
 #include "os/file.h"
 #include "profile/progress/progress.h"
 
-// "library-1.normal.ovr"
-const char *best_run_name(Arena *arena, const char *level, Difficulty difficulty);
+// "library-1.normal.2.ovr", and for the first edition "library-1.normal.ovr".
+const char *best_run_name(Arena *arena, const Record *record);
 bool best_run_name_is_valid(const char *name);
 
 // Whether the folder has the very run that the record's score is from.

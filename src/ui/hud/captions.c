@@ -14,6 +14,7 @@
 #define FAINTEST_TO_BEGIN 0.08f
 #define FAINTEST_TO_KEEP 0.04f
 #define FAINTEST_MOOD_LOOP 0.3f // a clock would otherwise tick on the screen for half a level
+#define THICKEST_MOOD_WALL 0.5f // through more, a sound is a thud that nobody could name
 
 static Caption *line_saying(Captions *captions, const char *words) {
     for (Caption *line = captions->lines; line < captions->lines + MAX_CAPTIONS; line++)
@@ -41,6 +42,7 @@ static void hear(Captions *captions, const Emission *emission, bool loops) {
     float loudness = emission->gain / db_to_gain(sound_info(emission->sound)->level_db);
     Caption *line = line_saying(captions, said.words);
     if (loudness < (line ? FAINTEST_TO_KEEP : FAINTEST_TO_BEGIN)) return;
+    if (!line && said.rank == CAPTION_MOOD && emission->muffling > THICKEST_MOOD_WALL) return;
     if (loops && said.rank == CAPTION_MOOD && loudness < FAINTEST_MOOD_LOOP) return;
     if (!line) {
         line = line_for(captions, said.rank);

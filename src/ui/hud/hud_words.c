@@ -6,6 +6,8 @@
 #define NOTICE_TICKS SECONDS_TO_TICKS(3.8f)
 #define OBJECTIVE_TICK SECONDS_TO_TICKS(0.7f) // once the picture has come up from black
 #define ROOM_NAME_TICKS SECONDS_TO_TICKS(3.5f)
+#define GLANCE_TICKS SECONDS_TO_TICKS(2.2f)
+#define LEAVING_TICKS SECONDS_TO_TICKS(0.3f)
 #define CORNER_WIDTH 190.0f
 
 // Whole sentences, since other languages cannot build them from parts.
@@ -140,6 +142,11 @@ static void answer(Hud *hud, const Event *event) {
 static void tick_lines(Hud *hud) {
     if (timer_tick(&hud->line_timer))
         memmove(hud->lines, hud->lines + 1, (size_t)--hud->line_count * sizeof hud->lines[0]);
+    // A line is about this moment, so the one before it gives way once it has had a glance.
+    Timer *shown = &hud->line_timer;
+    int32_t age_ticks = shown->total_ticks - shown->left_ticks;
+    if (hud->line_count > 1 && age_ticks >= GLANCE_TICKS && shown->left_ticks > LEAVING_TICKS)
+        *shown = (Timer){.left_ticks = LEAVING_TICKS, .total_ticks = age_ticks + LEAVING_TICKS};
     if (hud->line_count == 0 || !timer_done(hud->line_timer)) return;
     // A slow reader's pace, since the player has ghosts to watch as well.
     float reading_s = 2.5f + 0.06f * (float)strnlen(tr(hud->language, hud->lines[0]), 200);

@@ -48,11 +48,17 @@ static void answer(ScreenContext *context, MenuAnswer answer) {
             (int32_t)(record_at(context->progress, answer.id) - context->progress->records.items));
 }
 
-static Phrase row_title(const Catalogue *language, const Record *record) {
+static Phrase level_title(const Catalogue *language, const Record *record) {
     const char *date = "daily-";
     if (strncmp(record->level, date, strlen(date)) == 0)
         return TR_FILL(language, "Daily haunt · {1}", record->level + strlen(date));
     return phrase_of(record->title[0] ? tr(language, record->title) : record->level);
+}
+
+static Phrase row_title(const Catalogue *language, const Record *record) {
+    Phrase title = level_title(language, record);
+    if (!record->first_edition) return title;
+    return TR_FILL(language, "{1} · {2}", title.text, tr(language, "1st edition"));
 }
 
 // A row for touch is tall enough for its difficulty to go under a larger title.

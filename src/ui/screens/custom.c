@@ -59,16 +59,18 @@ static void draw_best(const ScreenContext *context, const Canvas *canvas,
                       const CustomLevel *level) {
     const Catalogue *language = canvas->language;
     const Record *record =
-        progress_record(context->progress, level->record, context->settings->difficulty);
+        progress_latest_record(context->progress, level->record, context->settings->difficulty);
     for (int star = 0; star < 3; star++) {
         bool earned = record && star < record->stars;
         draw_icon(canvas, earned ? "ui/star.png" : "ui/star_empty.png",
                   (Vec2){WORDS.x + 74 + 36 * (float)star, FOOTNOTE_Y}, 38,
                   faded(COLOUR_UNTINTED, earned ? 1 : 0.3f));
     }
-    text_draw(canvas, (Vec2){WORDS.x + WORDS.width, FOOTNOTE_Y},
-              record ? tr_count(language, "{1} point", "{1} points", record->score).text
-                     : tr(language, "Not yet won"),
+    Phrase best = record ? tr_count(language, "{1} point", "{1} points", record->score)
+                         : phrase_of(tr(language, "Not yet won"));
+    if (record && record->first_edition)
+        best = TR_FILL(language, "{1} · {2}", best.text, tr(language, "1st edition"));
+    text_draw(canvas, (Vec2){WORDS.x + WORDS.width, FOOTNOTE_Y}, best.text,
               (TextStyle){FACE_LABEL, 18, COLOUR_INK, ALIGN_RIGHT, .max_width = 250});
 }
 

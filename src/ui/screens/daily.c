@@ -5,8 +5,8 @@ enum { START, SHARE, BACK };
 
 // `self->step` is the day, so that midnight does not change the haunt under the player's hand.
 static const Record *days_record(const ScreenContext *context) {
-    return progress_record(context->progress, daily_record_name(context->self->step).text,
-                           context->settings->difficulty);
+    return progress_latest_record(context->progress, daily_record_name(context->self->step).text,
+                                  context->settings->difficulty);
 }
 
 static void enter(ScreenContext *context) { context->self->step = context->today; }

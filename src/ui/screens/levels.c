@@ -32,15 +32,16 @@ static void answer(ScreenContext *context, MenuAnswer answer) {
 // The best at the present difficulty, along the foot of the picture.
 static void draw_record(const ScreenContext *context, const Canvas *card, Rect picture, int index) {
     const Catalogue *language = card->language;
-    const Record *record =
-        progress_record(context->progress, CAMPAIGN_NAMES[index], context->settings->difficulty);
+    const Record *record = progress_latest_record(context->progress, CAMPAIGN_NAMES[index],
+                                                  context->settings->difficulty);
     if (!record) return;
     Rect band = {picture.x, picture.y + picture.height - 34, picture.width, 34};
     float y = rect_centre(band).y;
     canvas_fill(card, band, faded(COLOUR_NIGHT, 0.7f));
     text_draw(card, (Vec2){band.x + 8, y},
               TR_FILL(language, "{1} · {2}", phrase_number(language, record->score).text,
-                      phrase_clock(record->ticks / TICKS_PER_S).text)
+                      record->first_edition ? tr(language, "1st edition")
+                                            : phrase_clock(record->ticks / TICKS_PER_S).text)
                   .text,
               (TextStyle){FACE_LABEL, 16, COLOUR_CREAM, .max_width = 142});
     for (int star = 0; star < 3; star++)
