@@ -59,3 +59,10 @@ const Thing *level_find_thing(const Level *level, ThingKind kind) {
         if (level->things.items[i].kind == kind) return &level->things.items[i];
     return NULL;
 }
+
+int32_t level_find_part(const Level *level, PartKind kind, uint32_t subject) {
+    for (uint32_t i = 0; i < level->parts.count; i++)
+        if (level->parts.items[i].kind == kind && level->parts.items[i].subject == subject)
+            return (int32_t)i;
+    return -1;
+}

@@ -25,6 +25,9 @@ enum {
     LEVEL_MAX_PARTS = 256,
     LEVEL_MAX_SIGNALS = 255,
     MAX_GATE_INPUTS = 8,
+    LEVEL_MAX_BEAMS = 16,
+    LEVEL_MAX_MIRRORS = 32,
+    LEVEL_MAX_CREW = 8,
     LEVEL_MAX_GHOSTS = 24,
     LOCK_COUNT = 3,       // 1 brass circle, 2 silver triangle, 3 ruby square; 0 is no lock
     TIER_COUNT = 3,       // tiers are numbered from 1
@@ -166,6 +169,7 @@ typedef struct {
     // A stashed thing is in one of the pieces of furniture in `area_m`, drawn from the seed.
     bool stashed;
     Signal when;        // pickups: it is not there until this has been on
+    bool given;         // and then it goes straight to the nearest player
     uint8_t directions; // clues: DirectionStyle
 } Thing;
 
@@ -227,7 +231,7 @@ typedef enum {
     PART_MIRROR,  // a beam bounces off it; each use turns it by one of `count` steps to a circle
     PART_INK,     // for good, once the beam has shown it; `subject` is 1 + the part it tells of
     PART_BARRIER, // it is open, as BarrierMode says
-    PART_MOVER,   // it has slid to `to_m`, which it does while `when` is on; it blocks where it is
+    PART_MOVER,   // it has slid to `to_m`, in `duration_s`, as BarrierMode says; it blocks the way
     PART_CREW,    // for good, once this named ghost is destroyed; the beam hurts it after `when`
     PART_KIND_COUNT
 } PartKind;
@@ -265,7 +269,8 @@ typedef enum {
 
 typedef enum { INK_WRITING, INK_FOOTPRINTS, INK_ARROW, INK_MODE_COUNT } InkMode;
 
-// One piece of a level's logic. A kind leaves at zero whatever it does not use.
+// One piece of a level's logic. A kind leaves at zero whatever it does not use. A gate comes after
+// every gate that sends to it, so one pass in order settles them all.
 typedef struct {
     uint32_t id;
     uint8_t kind; // PartKind
@@ -348,3 +353,23 @@ int32_t level_ghost_count(const Level *level, GhostKind kind);
 
 // The first thing of a kind, or NULL.
 const Thing *level_find_thing(const Level *level, ThingKind kind);
+
+// The index of the part of this kind that speaks for a prop, room, thing or event; or -1.
+int32_t level_find_part(const Level *level, PartKind kind, uint32_t subject);
+
+static inline int gate_input_count(const Part *gate) {
+    int count = 0;
+    while (count < MAX_GATE_INPUTS && gate->inputs[count]) count++;
+    return count;
+}
+
+static inline bool gate_has_input(const Part *gate, Signal signal) {
+    for (int i = 0; i < gate_input_count(gate); i++)
+        if (gate->inputs[i] == signal) return true;
+    return false;
+}
+
+// Such a gate heeds the moments at which its inputs come on, and stays on once it is solved.
+static inline bool gate_is_sequence(const Part *gate) {
+    return gate->kind == PART_GATE && (gate->mode == GATE_IN_ORDER || gate->mode == GATE_WITHIN);
+}

@@ -1,162 +1,20 @@
-// One walk over a Level names each field once, with its range. The same walk writes the level,
-// reads it, or only checks it, so the three cannot drift apart.
 #include "level/pack.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
+
+#include "level/pack_walk.h"
 
 // Raise the version whenever the walk changes, and go on reading the older ones: players keep
 // packed levels, and every replay holds one.
-enum { OLDEST_VERSION = 2, VERSION = 2, MAGIC_BYTES = 4 };
+enum { OLDEST_VERSION = 2, VERSION = 3, MAGIC_BYTES = 4 };
 static const char MAGIC[] = "OVLV";
-
-// With a writer it writes, with a reader it reads and checks, and with neither it checks. Only a
-// walk with a reader changes the level.
-typedef struct {
-    Writer *writer;
-    Reader *reader;
-    Arena *arena;
-    const char *file;
-    Error *error;
-    uint32_t version;
-    bool draft;          // it need not have one start and one exit
-    const char *subject; // with `number`, what is being walked, for messages
-    uint32_t number;
-} Walk;
-
-PRINTF_LIKE(3) static void require(Walk *walk, bool holds, const char *format, ...) {
-    if (holds || walk->writer) return;
-    char cause[200];
-    int used =
-        walk->subject ? snprintf(cause, sizeof cause, "%s %u: ", walk->subject, walk->number) : 0;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(cause + used, sizeof cause - (size_t)used, format, arguments);
-    va_end(arguments);
-    if (walk->reader)
-        reader_fail(walk->reader, "%s", cause);
-    else
-        error_set(walk->error, "%s: %s", walk->file, cause);
-}
-
-static bool walk_ok(const Walk *walk) { return walk->writer || !error_is_set(walk->error); }
-
-static void require_range(Walk *walk, const char *name, double value, double low, double high) {
-    require(walk, value >= low && value <= high, "%s is %.10g, and must be from %.10g to %.10g",
-            name, value, low, high);
-}
-
-static void walk_u8(Walk *walk, const char *name, uint8_t *value, int low, int high) {
-    if (walk->writer) writer_u8(walk->writer, *value);
-    if (walk->reader) *value = reader_u8(walk->reader);
-    require_range(walk, name, *value, low, high);
-}
-
-static void walk_bool(Walk *walk, const char *name, bool *value) {
-    uint8_t byte = *value;
-    walk_u8(walk, name, &byte, 0, 1);
-    if (walk->reader) *value = byte;
-}
-
-static void walk_u32(Walk *walk, const char *name, uint32_t *value, uint32_t low, uint32_t high) {
-    if (walk->writer) writer_u32(walk->writer, *value);
-    if (walk->reader) *value = reader_u32(walk->reader);
-    require_range(walk, name, *value, low, high);
-}
-
-// No whole number in a level is negative.
-static void walk_int(Walk *walk, const char *name, int32_t *value, uint32_t low, uint32_t high) {
-    walk_u32(walk, name, (uint32_t *)value, low, high);
-}
-
-static void walk_float(Walk *walk, const char *name, float *value, float low, float high) {
-    if (walk->writer) writer_f32(walk->writer, *value + 0.0f); // the sum is never minus zero
-    if (walk->reader) *value = reader_f32(walk->reader);
-    require_range(walk, name, *value, low, high);
-}
-
-static void walk_height(Walk *walk, const char *name, float *value_m) {
-    walk_float(walk, name, value_m, -LEVEL_MAX_HEIGHT_M, LEVEL_MAX_HEIGHT_M);
-}
-
-static void walk_vec2(Walk *walk, const char *name, Vec2 *value, float low, float high) {
-    walk_float(walk, name, &value->x, low, high);
-    walk_float(walk, name, &value->y, low, high);
-}
-
-static void walk_vec3(Walk *walk, const char *name, Vec3 *value, float low, float high) {
-    walk_float(walk, name, &value->x, low, high);
-    walk_float(walk, name, &value->y, low, high);
-    walk_float(walk, name, &value->z, low, high);
-}
-
-static void walk_point(Walk *walk, Vec2 *at_m) {
-    walk_vec2(walk, "a coordinate", at_m, -LEVEL_MAX_REACH_M, LEVEL_MAX_REACH_M);
-}
-
-static void walk_area(Walk *walk, Box2 *area_m) {
-    walk_point(walk, &area_m->min);
-    walk_point(walk, &area_m->max);
-    require(walk, area_m->min.x <= area_m->max.x && area_m->min.y <= area_m->max.y,
-            "its area is inside out");
-}
-
-static void walk_string(Walk *walk, const char *name, const char **text, uint32_t max_bytes) {
-    uint32_t length = *text ? (uint32_t)strlen(*text) : 0;
-    if (walk->writer) writer_u32(walk->writer, length);
-    if (walk->writer) writer_put(walk->writer, *text, length);
-    if (walk->reader) length = reader_u32(walk->reader);
-    require(walk, length <= max_bytes, "%s has %u bytes; the limit is %u", name, length, max_bytes);
-    if (walk->reader) {
-        const uint8_t *bytes = reader_take(walk->reader, length, 1, name);
-        *text = bytes && length ? arena_copy_text(walk->arena, (const char *)bytes, length) : "";
-    }
-    require(walk, *text != NULL, "%s is missing", name);
-}
-
-static void walk_text(Walk *walk, const char *name, const char **text) {
-    walk_string(walk, name, text, LEVEL_MAX_TEXT_BYTES);
-}
-
-// These become parts of paths, so they must not be able to leave the game's data.
-static void walk_file_name(Walk *walk, const char *name, const char **text) {
-    static const char ALLOWED[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
-    walk_string(walk, name, text, LEVEL_MAX_NAME_BYTES);
-    // Bytes beyond ASCII spell the letters of other alphabets.
-    for (const char *at = *text; at && *at; at++)
-        require(walk, (uint8_t)*at >= 0x80 || strchr(ALLOWED, *at),
-                "%s may hold only letters, digits, '_' and '-'", name);
-}
-
-static void walk_id(Walk *walk, uint32_t *id) {
-    walk_u32(walk, "its id", id, 0, UINT32_MAX);
-    walk->subject = "object";
-    walk->number = *id;
-}
-
-static void walk_placement(Walk *walk, Placement *place) {
-    walk_point(walk, &place->at_m);
-    walk_height(walk, "its base", &place->base_m);
-    walk_float(walk, "its yaw", &place->yaw_rad, -2 * TAU, 2 * TAU);
-    walk_float(walk, "its scale", &place->scale, 0.01f, 100);
-}
-
-static void require_on_map(Walk *walk, const Level *level, Vec2 at_m) {
-    require(walk,
-            at_m.x >= 0 && at_m.y >= 0 && at_m.x < (float)level->width &&
-                at_m.y < (float)level->height,
-            "it is at (%g, %g), outside the map's %d by %d tiles", at_m.x, at_m.y, level->width,
-            level->height);
-}
 
 static void walk_cell(Walk *walk, const Level *level, Cell *cell) {
     walk_u8(walk, "its kind", &cell->kind, 0, CELL_KIND_COUNT - 1);
     walk_u8(walk, "its surface", &cell->surface, 0, SURFACE_COUNT - 1);
     if (walk->writer) writer_u16(walk->writer, cell->room);
     if (walk->reader) cell->room = reader_u16(walk->reader);
-    require_range(walk, "its room", cell->room, 0, level->rooms.count - 1.0);
+    walk_require_range(walk, "its room", cell->room, 0, level->rooms.count - 1.0);
     walk_height(walk, "its floor", &cell->floor_m);
     walk_float(walk, "its ceiling", &cell->ceiling_m, -LEVEL_MAX_HEIGHT_M, LEVEL_SKY_M);
     walk_height(walk, "its terrain", &cell->terrain_m);
@@ -195,7 +53,7 @@ static void walk_wall(Walk *walk, Wall *wall) {
     walk_id(walk, &wall->id);
     walk_point(walk, &wall->line_m.a);
     walk_point(walk, &wall->line_m.b);
-    require(walk, vec2_distance(wall->line_m.a, wall->line_m.b) > 1e-4f, "it has no length");
+    walk_require(walk, vec2_distance(wall->line_m.a, wall->line_m.b) > 1e-4f, "it has no length");
     walk_float(walk, "its height", &wall->height_m, 0, LEVEL_SKY_M);
     walk_bool(walk, "blocksSight", &wall->blocks_sight);
     walk_file_name(walk, "its model's name", &wall->model);
@@ -207,7 +65,7 @@ static void walk_thing(Walk *walk, const Level *level, Thing *thing) {
     ThingKind kind = thing->kind;
     walk_file_name(walk, "its model's name", &thing->model);
     walk_placement(walk, &thing->place);
-    require_on_map(walk, level, thing->place.at_m);
+    walk_require_on_map(walk, level, thing->place.at_m);
     // Where a number is used as an index, zero is not allowed.
     walk_u8(walk, "its tier", &thing->tier, kind == THING_ITEM || kind == THING_TREASURE,
             TIER_COUNT);
@@ -220,23 +78,25 @@ static void walk_thing(Walk *walk, const Level *level, Thing *thing) {
     walk_area(walk, &thing->area_m);
     if (thing->buried) {
         Box2 map_m = {{0, 0}, {(float)level->width, (float)level->height}};
-        require(walk,
-                box2_contains(map_m, thing->area_m.min) && box2_contains(map_m, thing->area_m.max),
-                "its area reaches outside the map");
-        require(walk, thing_is_pickup(kind), "it is of a kind that cannot be buried");
+        walk_require(walk,
+                     box2_contains(map_m, thing->area_m.min) &&
+                         box2_contains(map_m, thing->area_m.max),
+                     "its area reaches outside the map");
+        walk_require(walk, thing_is_pickup(kind), "it is of a kind that cannot be buried");
     }
     walk_u32(walk, "its clue", &thing->clue_id, 0, UINT32_MAX);
     walk_text(walk, "its title", &thing->title);
     walk_text(walk, "its text", &thing->text);
     walk_file_name(walk, "its sketch's name", &thing->sketch);
     if (kind == THING_START && walk_ok(walk))
-        require(walk, cell_is_walkable(level_cell_at(level, thing->place.at_m)),
-                "the start must stand on floor, sand or deck");
+        walk_require(walk, cell_is_walkable(level_cell_at(level, thing->place.at_m)),
+                     "the start must stand on floor, sand or deck");
 }
 
 static void walk_event(Walk *walk, const Level *level, LevelEvent *event) {
     walk_id(walk, &event->id);
-    walk_u8(walk, "its trigger", &event->trigger, 0, TRIGGER_COUNT - 1);
+    walk_u8(walk, "its trigger", &event->trigger, 0,
+            walk->version >= 3 ? TRIGGER_COUNT - 1 : TRIGGER_TIMER);
     walk_u8(walk, "its action", &event->action, 0, SCRIPT_ACTION_COUNT - 1);
     walk_area(walk, &event->area_m);
     walk_int(walk, "its count", &event->count, 0, LEVEL_MAX_SECONDS);
@@ -246,11 +106,11 @@ static void walk_event(Walk *walk, const Level *level, LevelEvent *event) {
     walk_u32(walk, "its target", &event->target_id, 0, UINT32_MAX);
     walk_u8(walk, "its lamp group", &event->group, 0, LAMP_GROUP_COUNT - 1);
     walk_point(walk, &event->at_m);
-    if (event->action == SCRIPT_GHOST) require_on_map(walk, level, event->at_m);
+    if (event->action == SCRIPT_GHOST) walk_require_on_map(walk, level, event->at_m);
     walk_text(walk, "its text", &event->text);
     walk_file_name(walk, "its sound's name", &event->sound);
     walk_u8(walk, "its kind of ghost", &event->ghost_kind, 0, GHOST_KIND_COUNT - 1);
-    require(walk, !ghost_kind_is_boss(event->ghost_kind), "an event cannot raise a boss");
+    walk_require(walk, !ghost_kind_is_boss(event->ghost_kind), "an event cannot raise a boss");
 }
 
 static void walk_cast(Walk *walk, Level *level) {
@@ -259,12 +119,12 @@ static void walk_cast(Walk *walk, Level *level) {
         if (share->property && share->packed_since <= (int)walk->version)
             walk_int(walk, share->property, &level->ghost_shares[kind], 0, LEVEL_MAX_GHOSTS);
         else
-            require(walk, level->ghost_shares[kind] == 0,
-                    "this format has no room for ghosts of the kind '%s'", GHOST_NAMES[kind]);
+            walk_require(walk, level->ghost_shares[kind] == 0,
+                         "this format has no room for ghosts of the kind '%s'", GHOST_NAMES[kind]);
     }
     if (walk_ok(walk))
-        require(walk, level_ghost_count(level, COMMON_GHOST_KIND) >= 0,
-                "its ghosts of special kinds are more than its %d ghosts", level->ghost_count);
+        walk_require(walk, level_ghost_count(level, COMMON_GHOST_KIND) >= 0,
+                     "its ghosts of special kinds are more than its %d ghosts", level->ghost_count);
     walk_file_name(walk, "the ghost model's name", &level->ghost_model);
     walk_bool(walk, "cat", &level->cat);
 }
@@ -290,30 +150,14 @@ static void walk_settings(Walk *walk, Level *level) {
     walk_cast(walk, level);
 }
 
-// Names the next item of a list for messages, and says whether to go on to it.
-static bool next_item(Walk *walk, const char *subject, uint32_t number, uint32_t count) {
-    walk->subject = number < count ? subject : NULL;
-    walk->number = number;
-    return number < count && walk_ok(walk);
-}
-
-// Walks an ARRAY's count, makes room for it when reading, and loops `i` over its items.
-#define WALK_EACH(walk, array, subject, low, high)                                                 \
-    walk_u32(walk, "the number of " subject "s", &(array).count, low, high);                       \
-    if ((walk)->reader && walk_ok(walk)) {                                                         \
-        (array).capacity = (array).count;                                                          \
-        (array).items = arena_alloc((walk)->arena, (array).count, sizeof *(array).items);          \
-    }                                                                                              \
-    for (uint32_t i = 0; next_item(walk, subject, i, (array).count); i++)
-
 static void require_one(Walk *walk, const Level *level, ThingKind kind, const char *name) {
     const Thing *first = level_find_thing(level, kind);
-    require(walk, first != NULL, "the level needs an object of class '%s'", name);
+    walk_require(walk, first != NULL, "the level needs an object of class '%s'", name);
     for (uint32_t i = 0; first && i < level->things.count; i++) {
         const Thing *other = &level->things.items[i];
-        require(walk, other == first || other->kind != kind,
-                "objects %u and %u are both '%s', and a level has only one", first->id, other->id,
-                name);
+        walk_require(walk, other == first || other->kind != kind,
+                     "objects %u and %u are both '%s', and a level has only one", first->id,
+                     other->id, name);
     }
 }
 
@@ -324,7 +168,7 @@ static void walk_level(Walk *walk, Level *level) {
     if (!walk_ok(walk)) return;
     uint32_t cell_count = (uint32_t)(level->width * level->height);
     if (walk->reader) level->cells = ARENA_NEW(walk->arena, Cell, cell_count);
-    for (uint32_t i = 0; next_item(walk, "cell", i, cell_count); i++)
+    for (uint32_t i = 0; walk_next(walk, "cell", i, cell_count); i++)
         walk_cell(walk, level, &level->cells[i]);
 
     WALK_EACH(walk, level->props, "prop", 0, LEVEL_MAX_PROPS)
@@ -335,20 +179,36 @@ static void walk_level(Walk *walk, Level *level) {
         walk_wall(walk, wall);
         walls_m += vec2_distance(wall->line_m.a, wall->line_m.b);
     }
-    require_range(walk, "the length of all fences and walls", walls_m, 0, LEVEL_MAX_WALL_TOTAL_M);
+    walk_require_range(walk, "the length of all fences and walls", walls_m, 0,
+                       LEVEL_MAX_WALL_TOTAL_M);
     WALK_EACH(walk, level->things, "thing", 0, LEVEL_MAX_THINGS)
     walk_thing(walk, level, &level->things.items[i]);
     WALK_EACH(walk, level->events, "event", 0, LEVEL_MAX_EVENTS)
     walk_event(walk, level, &level->events.items[i]);
+    if (walk->version >= 3 && walk_ok(walk)) walk_logic(walk, level);
     if (!walk_ok(walk) || walk->draft) return;
     require_one(walk, level, THING_START, "start");
     require_one(walk, level, THING_EXIT, "exit");
 }
 
+// A level's bytes are its identity, by which its records are kept: so they must not change while
+// the level does not.
+static uint32_t oldest_version_that_holds(const Level *level) {
+    int version = level_has_logic(level) ? 3 : OLDEST_VERSION;
+    for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++) {
+        bool appears = level->ghost_shares[kind] != 0;
+        for (uint32_t i = 0; i < level->events.count; i++)
+            appears |= level->events.items[i].ghost_kind == kind;
+        if (appears) version = max_int(version, ghost_info(kind)->share.packed_since);
+    }
+    return (uint32_t)version;
+}
+
 void level_pack(const Level *level, Writer *out) {
+    uint32_t version = oldest_version_that_holds(level);
     writer_put(out, MAGIC, MAGIC_BYTES);
-    writer_u32(out, VERSION);
-    walk_level(&(Walk){.writer = out, .version = VERSION}, (Level *)level);
+    writer_u32(out, version);
+    walk_level(&(Walk){.writer = out, .version = version}, (Level *)level);
 }
 
 bool level_is_packed(Bytes bytes) {
@@ -358,7 +218,8 @@ bool level_is_packed(Bytes bytes) {
 bool level_unpack(Arena *arena, Reader *reader, Level *out) {
     Walk walk = {.reader = reader, .arena = arena, .error = reader->error};
     const uint8_t *magic = reader_take(reader, MAGIC_BYTES, 1, "the level's header");
-    require(&walk, magic && level_is_packed((Bytes){magic, MAGIC_BYTES}), "not a packed level");
+    walk_require(&walk, magic && level_is_packed((Bytes){magic, MAGIC_BYTES}),
+                 "not a packed level");
     walk.version = reader_version(reader, "level", OLDEST_VERSION, VERSION);
     *out = (Level){0};
     walk_level(&walk, out);

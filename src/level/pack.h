@@ -13,8 +13,11 @@ enum {
     LEVEL_MAX_WALL_TOTAL_M = 16384, // all of Level.walls, end to end
     LEVEL_MAX_SECONDS = 86400,
     LEVEL_MAX_SCORE = 100000,
+    LEVEL_MAX_PART_SIDE_M = 32,
+    LEVEL_MAX_MIRROR_STEPS = 72,
 };
 
+// In the oldest format that can hold it.
 void level_pack(const Level *level, Writer *out);
 
 // Whether the bytes start as a packed level does.

@@ -27,6 +27,9 @@ static bool event_is_sound(const Event *event, const Level *level, const Snapsho
     case EVENT_ROOM_LIT: return event->id < level->rooms.count;
     case EVENT_REVEALED:
     case EVENT_PUZZLE_SOLVED:
+    case EVENT_GATE_STEPPED:
+    case EVENT_PART_MOVED:
+    case EVENT_PART_STOPPED:
     case EVENT_PART_ON:
     case EVENT_PART_OFF:
     case EVENT_PART_REFUSED:

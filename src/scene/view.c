@@ -14,6 +14,7 @@
 #include "scene/effects/footprints.h"
 #include "scene/effects/rain.h"
 #include "scene/geometry/geometry_loader.h"
+#include "scene/parts/part_actors.h"
 #include "scene/warm_up.h"
 
 enum { MOVING_DRAWS = 4096 }; // beyond the geometry's own
@@ -36,6 +37,7 @@ struct View {
     CatActor cat;
     const MorphModel *librarian;
     ThingActors things;
+    PartActors parts;
     Dust dust;
     Particles particles;
     Footprints footprints;
@@ -83,6 +85,7 @@ void view_start(View *view, const Snapshot *first) {
     cat_actor_start(&view->cat, &view->geometry);
     view->librarian = assets_morph_model(view->geometry.assets, "librarian");
     thing_actors_start(&view->things, &view->geometry);
+    part_actors_start(&view->parts, &view->geometry);
     dust_start(&view->dust);
     particles_start(&view->particles, &view->geometry);
     terrain_follow_holes(&view->geometry.terrain, first, true);
@@ -139,6 +142,7 @@ void view_frame(View *view, const ViewFrame *frame, Scene *scene) {
     footprints_draw(&view->footprints, &context);
     if (!frame->hide_hands) player_rig_draw_hands(&view->rig, &context);
     thing_actors_draw(&view->things, &context);
+    part_actors_draw(&view->parts, &context);
     scenery_draw(&view->scenery, &context);
     scene->first_soft_sprite = scene->sprite_count;
     scenery_draw_glows(&context);

@@ -83,6 +83,9 @@ typedef enum {
     EVENT_HAZARD_BEGAN,    // 1 + its prop, or 0; value: HazardKind
     EVENT_HAZARD_BURST,    // the same: it breaks up, lands or goes off
     EVENT_FUSE_LIT,        // at the keg
+    EVENT_GATE_STEPPED,    // part; value: how many of its inputs it now has
+    EVENT_PART_MOVED,      // part: a mover sets off; value: 1 outward, 0 back
+    EVENT_PART_STOPPED,    // part: a barrier or mover is at the end of its travel; value: 1 if open
     EVENT_KIND_COUNT,
     GHOST_EVENTS(GHOST_EVENT_ENUMERATOR)
 } EventKind;

@@ -130,7 +130,7 @@ static void mix_logic(uint64_t *hash, const World *world) {
         const WorldPart *part = &world->parts[i];
         const PartSnapshot *shown = &part->shown;
         MIX(hash, ints(shown->on, shown->step), floats(shown->progress, shown->yaw_rad),
-            vector(shown->at_m), timer(part->timer), (uint32_t)part->memory);
+            vector(shown->at_m), timer(part->timer), ints(part->solved, part->memory));
     }
 }
 

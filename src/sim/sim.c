@@ -12,6 +12,7 @@
 #include "sim/hash.h"
 #include "sim/light/lamps.h"
 #include "sim/light/optics.h"
+#include "sim/logic/logic.h"
 #include "sim/player/player.h"
 #include "sim/rules/cat.h"
 #include "sim/rules/props.h"
@@ -72,6 +73,7 @@ void sim_start(Sim *sim, const Level *level, SimOptions options) {
     players_start(sim);
     props_start(sim);
     things_start(sim);
+    logic_start(sim);
     objects_sync(sim);
     flood_from_start(sim);
     score_start(sim);
@@ -107,6 +109,7 @@ void sim_step(Sim *sim, const Command *commands, Events *events) {
     hazards_step(sim);
     bosses_wake(sim);
     cat_step(sim);
+    logic_step(sim);
     scripts_step(sim);
     tide_step(sim);
     if (world->outcome == OUTCOME_WON) score_finish(sim);

@@ -58,7 +58,7 @@ typedef struct {
     Shovel shovel;
     Detector detector;
     Using use;
-    int32_t load;           // as in PlayerSnapshot
+    int32_t load; // as in PlayerSnapshot
     Line line;
     FlowGoal chase, ambush; // where the ghosts take the player to be, and to be going
 } Player;
@@ -147,6 +147,7 @@ typedef struct {
     PartSnapshot shown;
     Timer timer;
     int32_t memory; // for its kind to use as it likes
+    bool solved;    // it has ended a puzzle
 } WorldPart;
 
 typedef struct {
@@ -172,7 +173,7 @@ typedef struct World {
 
     Score score;
     Timer chain;
-    uint64_t jokes_told; // a bit for each
+    uint64_t jokes_told;     // a bit for each
     Timer spree;             // since the last kill, while another counts as at once
     int32_t skill_allowance; // the points that feats may still earn
     int32_t collected, total, required_collected, required_total, kills, doors_opened;

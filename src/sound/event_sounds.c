@@ -198,6 +198,9 @@ void event_sounds_play(SoundQueue *queue, const Event *event) {
     case EVENT_JUNK_FOUND: junk_found(queue, event); break;
     case EVENT_DETECTOR_BEEP: detector_beep(queue, event->value); break;
     case EVENT_PUZZLE_SOLVED:
+    case EVENT_GATE_STEPPED:
+    case EVENT_PART_MOVED:
+    case EVENT_PART_STOPPED:
     case EVENT_PART_ON:
     case EVENT_PART_OFF:
     case EVENT_PART_REFUSED:

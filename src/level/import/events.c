@@ -1,5 +1,6 @@
 // Scripted events.
 #include "level/import/importer.h"
+#include "level/import/logic/logic.h"
 #include "level/pack.h"
 
 #define USUAL_DURATION_S 6.0f
@@ -18,7 +19,7 @@ static const char *const ACTIONS[SCRIPT_ACTION_COUNT] = {
     [SCRIPT_LIGHTNING] = "lightning",
 };
 
-static GhostKind read_ghost_kind(PropertyReader *reader) {
+GhostKind read_ghost_kind(PropertyReader *reader) {
     const char *names[GHOST_KIND_COUNT];
     GhostKind kinds[GHOST_KIND_COUNT] = {COMMON_GHOST_KIND};
     uint32_t count = 0;
@@ -44,7 +45,11 @@ static const MapObject *nearest_door(const Importer *importer, Vec2 at_m) {
 void import_event(Importer *importer, MapObject *object) {
     PropertyReader *reader = &object->reader;
     LevelEvent event = {object->id, .area_m = object_area_on_map(importer, object, 1)};
-    event.trigger = (uint8_t)property_choice(reader, "trigger", NAMES(TRIGGERS), TRIGGER_ENTER);
+    event.when = read_signal(importer, object, "when");
+    event.trigger = (uint8_t)property_choice(reader, "trigger", NAMES(TRIGGERS),
+                                             event.when ? TRIGGER_SIGNAL : TRIGGER_ENTER);
+    if (event.trigger == TRIGGER_SIGNAL && !event.when)
+        property_fail(reader, "the trigger 'signal' needs a signal's name as its 'when'");
     event.count = property_int(reader, "count", 1, 0, LEVEL_MAX_SECONDS);
     event.doors_opened = property_int(reader, "doorsOpened", 0, 0, LEVEL_MAX_THINGS);
     event.delay_s = property_number(reader, "delay", 0, 0, LEVEL_MAX_SECONDS);
@@ -64,5 +69,7 @@ void import_event(Importer *importer, MapObject *object) {
     }
     event.target_id = target ? target->id : 0;
     event.at_m = target ? target->at_m : object->at_m;
+    add_sender(importer, object, PART_EVENT, importer->level->events.count,
+               (Placement){object->at_m, .scale = 1});
     *ARRAY_PUSH(importer->arena, &importer->level->events) = event;
 }

@@ -3,6 +3,7 @@
 
 #include "level/import/import.h"
 #include "level/import/importer.h"
+#include "level/import/logic/logic.h"
 #include "level/pack.h"
 
 typedef enum {
@@ -11,6 +12,7 @@ typedef enum {
     PASS_STAIRS,
     PASS_SCENERY,
     PASS_THINGS,
+    PASS_PARTS,
     PASS_EVENTS,
     PASS_COUNT
 } Pass;
@@ -52,6 +54,19 @@ static const ObjectClass CLASSES[] = {
     {"secret", import_thing, PASS_THINGS, THING_SECRET},
     {"buried", import_buried, PASS_THINGS},
     {"event", import_event, PASS_EVENTS},
+    {"gate", import_gate, PASS_PARTS},
+    {"kills", import_part, PASS_PARTS, PART_KILLS},
+    {"tide", import_part, PASS_PARTS, PART_TIDE},
+    {"plate", import_part, PASS_PARTS, PART_PLATE},
+    {"load", import_part, PASS_PARTS, PART_LOAD},
+    {"socket", import_part, PASS_PARTS, PART_SOCKET},
+    {"sensor", import_part, PASS_PARTS, PART_SENSOR},
+    {"beam", import_part, PASS_PARTS, PART_BEAM},
+    {"mirror", import_part, PASS_PARTS, PART_MIRROR},
+    {"ink", import_part, PASS_PARTS, PART_INK},
+    {"barrier", import_barrier, PASS_PARTS},
+    {"mover", import_mover, PASS_PARTS},
+    {"crew", import_part, PASS_PARTS, PART_CREW},
 };
 // clang-format on
 
@@ -67,7 +82,8 @@ static const PassInfo PASSES[PASS_COUNT] = {
     [PASS_STAIRS] = {"stairs", LEVEL_MAX_ROOMS, hang_ceilings},
     [PASS_SCENERY] = {"pieces of scenery", LEVEL_MAX_PROPS, stack_props},
     [PASS_THINGS] = {"items, doors and other things", LEVEL_MAX_THINGS},
-    [PASS_EVENTS] = {"events", LEVEL_MAX_EVENTS},
+    [PASS_PARTS] = {"parts of logic", LEVEL_MAX_PARTS},
+    [PASS_EVENTS] = {"events", LEVEL_MAX_EVENTS, connect_parts},
 };
 
 bool object_is_thing(const MapObject *object, ThingKind kind) {

@@ -7,10 +7,11 @@
 
 #define MAX_GIVEN_HEIGHT_M 50.0f
 
-// A room's heights, which end up in its cells.
+// A room's heights, which end up in its cells, and what it asks of its lamps.
 typedef struct {
     float floor_m, headroom_m; // no headroom means open sky
     bool floor_given;
+    bool lamps_dead; // unless they say otherwise
 } RoomHeights;
 
 // A prop that other things can stand on.
@@ -152,6 +153,10 @@ float resting_height_m(const Importer *importer, Vec2 at_m, float ground_m, floa
 void import_thing(Importer *importer, MapObject *object);
 void import_buried(Importer *importer, MapObject *object);
 
+// Fits a door into the gap that it is in, and gives its width.
+float place_door(Importer *importer, MapObject *object, Placement *place, bool turned);
+
 // events.c
 
 void import_event(Importer *importer, MapObject *object);
+GhostKind read_ghost_kind(PropertyReader *reader);

@@ -9,7 +9,7 @@
 #include "level/import/schema.h"
 #include "level/level.h"
 
-enum { MAX_ASKED_PROPERTIES = 32 };
+enum { MAX_ASKED_PROPERTIES = 48 };
 
 // Where the whole import's messages and strings go.
 typedef struct {

@@ -1,6 +1,7 @@
 // Rooms and stairs, which give each cell its floor and its ceiling.
 #include "base/trig.h"
 #include "level/import/importer.h"
+#include "level/import/logic/logic.h"
 
 #define LEAST_HEADROOM_M 2.0f
 #define POOL_DEPTH_M 1.0f
@@ -25,6 +26,7 @@ static void add_room(Importer *importer, PropertyReader *reader, Room room, Room
     heights.floor_given = property_has(reader, "floorHeight");
     heights.floor_m = property_number(reader, "floorHeight", heights.floor_m, -MAX_GIVEN_HEIGHT_M,
                                       MAX_GIVEN_HEIGHT_M);
+    heights.lamps_dead = !property_bool(reader, "lit", !heights.lamps_dead);
     *ARRAY_PUSH(importer->arena, &importer->level->rooms) = room;
     *ARRAY_PUSH(importer->scratch, &importer->room_heights) = heights;
 }
@@ -51,6 +53,8 @@ void import_room(Importer *importer, MapObject *object) {
     for (int y = range.y0; y < range.y1; y++)
         for (int x = range.x0; x < range.x1; x++)
             importer_cell(importer, x, y)->room = (uint16_t)level->rooms.count;
+    Placement middle = {box2_centre(room.area_m), .scale = 1};
+    add_sender(importer, object, PART_ROOM, level->rooms.count, middle);
     add_room(importer, &object->reader, room, importer->room_heights.items[0]);
 }
 

@@ -2,6 +2,7 @@
 #include "assets/mods/mods.h"
 #include "base/trig.h"
 #include "level/import/importer.h"
+#include "level/import/logic/logic.h"
 #include "level/import/snap.h"
 
 #define WALL_REACH_M 1.5f
@@ -154,6 +155,7 @@ void import_prop(Importer *importer, MapObject *object) {
         info != &BARE_LIGHT && !property_has(reader, "elevation"))
         *ARRAY_PUSH(importer->scratch, &importer->clutter) = importer->level->props.count;
     object->at_m = prop.place.at_m;
+    read_prop_logic(importer, object, &prop);
     *ARRAY_PUSH(importer->arena, &importer->level->props) = prop;
 }
 

@@ -2,11 +2,18 @@
 #include "base/rng.h"
 #include "base/trig.h"
 #include "level/import/importer.h"
+#include "level/import/logic/logic.h"
 #include "level/import/snap.h"
 
 #define EXIT_REACH_M 1.5f
 #define EXIT_HALF_DEPTH_M 0.2f
 #define EXIT_HALF_WIDTH_M 1.0f
+
+static const char *const DIRECTIONS[DIRECTION_STYLE_COUNT] = {[DIRECTIONS_NONE] = "none",
+                                                              [DIRECTIONS_PACES] = "paces",
+                                                              [DIRECTIONS_SIGHT_LINES] =
+                                                                  "sight_lines",
+                                                              [DIRECTIONS_CHART] = "chart"};
 
 // Any level may have any theme's items.
 static const char *read_item_kind(const Level *level, PropertyReader *reader, uint32_t id) {
@@ -71,6 +78,7 @@ static Thing read_thing(Importer *importer, MapObject *object, ThingKind kind) {
         thing.title = property_text(reader, "title", "A torn page");
         thing.text = property_text(reader, "text", "");
         thing.sketch = read_data_name(reader, "sketch", DATA_SKETCH, "");
+        thing.directions = (uint8_t)property_choice(reader, "directions", NAMES(DIRECTIONS), 0);
         break;
     case THING_TREASURE: {
         uint32_t next = 1 + count_things(importer->level, THING_TREASURE) % TREASURE_PIECE_COUNT;
@@ -142,9 +150,8 @@ static void add_lintel(Importer *importer, Gap gap) {
     }
 }
 
-static void place_door(Importer *importer, MapObject *object, Thing *door, bool turned) {
+float place_door(Importer *importer, MapObject *object, Placement *place, bool turned) {
     const Level *level = importer->level;
-    Placement *place = &door->place;
     Vec2 facing = turned ? yaw_to_direction(place->yaw_rad) : (Vec2){0, 0};
     Gap gap = {place->at_m, {1, 0}, 1};
     bool sized = property_has(&object->reader, "width");
@@ -156,7 +163,26 @@ static void place_door(Importer *importer, MapObject *object, Thing *door, bool 
             "it is in no gap 1 or 2 m wide; move it, or give it an 'angle' and a 'width'");
     place->at_m = gap.centre_m;
     if (!turned) place->yaw_rad = direction_to_yaw(gap.through);
-    door->width_m = property_number(&object->reader, "width", gap.width_m, 0.5f, 4);
+    return property_number(&object->reader, "width", gap.width_m, 0.5f, 4);
+}
+
+// Whether something that is picked up is in furniture, or waits for a signal.
+static void read_hiding(Importer *importer, MapObject *object, Thing *thing) {
+    PropertyReader *reader = &object->reader;
+    thing->when = read_signal(importer, object, "when");
+    thing->given = property_bool(reader, "given", false);
+    thing->stashed = property_bool(reader, "hidden", false);
+    if (thing->given && !thing->when) property_fail(reader, "to be 'given' it needs a 'when'");
+    if (thing->stashed && thing->when)
+        property_fail(reader, "it cannot both be 'hidden' in furniture and appear by a 'when'");
+    if (thing->stashed) thing->area_m = object_area_on_map(importer, object, 1);
+}
+
+static void add_thing(Importer *importer, MapObject *object, Thing thing) {
+    Level *level = importer->level;
+    if (thing_is_pickup(thing.kind) || thing.kind == THING_DOOR)
+        add_sender(importer, object, PART_THING, level->things.count, thing.place);
+    *ARRAY_PUSH(importer->arena, &level->things) = thing;
 }
 
 void import_thing(Importer *importer, MapObject *object) {
@@ -165,7 +191,7 @@ void import_thing(Importer *importer, MapObject *object) {
     Placement *place = &thing.place;
     bool turned = object_yaw(object, &place->yaw_rad), is_loose = false;
     if (thing.kind == THING_DOOR) {
-        place_door(importer, object, &thing, turned);
+        thing.width_m = place_door(importer, object, place, turned);
     } else if (thing.kind == THING_EXIT) {
         place_exit(level, place, turned);
     } else if (thing.kind == THING_START || thing_kind_is_boss(thing.kind)) {
@@ -173,6 +199,7 @@ void import_thing(Importer *importer, MapObject *object) {
     } else {
         if (!turned) place->yaw_rad = scattered_yaw(thing.id);
         is_loose = true;
+        read_hiding(importer, object, &thing);
     }
 
     const Cell *cell = level_cell_at(level, place->at_m);
@@ -183,11 +210,13 @@ void import_thing(Importer *importer, MapObject *object) {
         place->base_m = resting_height_m(importer, place->at_m, place->base_m, 0);
     if (thing.kind == THING_START && !cell_is_walkable(cell))
         property_fail(&object->reader, "it must stand on floor, sand or deck");
-    else if (!cell_is_walkable(cell) && !(thing.kind == THING_EXIT && cell->kind == CELL_WATER))
+    else if (!cell_is_walkable(cell) && !thing.stashed && !thing.given &&
+             !(thing.kind == THING_EXIT && cell->kind == CELL_WATER))
         property_warn(&object->reader,
                       "it is not on floor, sand or deck, so it may be out of reach");
     object->at_m = place->at_m;
-    *ARRAY_PUSH(importer->arena, &importer->level->things) = thing;
+    if (thing.kind != THING_DOOR || !import_signal_door(importer, object, &thing))
+        add_thing(importer, object, thing);
 }
 
 static bool has_sand(const Level *level, Box2 area_m) {
@@ -217,5 +246,5 @@ void import_buried(Importer *importer, MapObject *object) {
     else if (clue)
         property_warn(&object->reader, "its clue is object %u, which is not of class 'clue'",
                       clue->id);
-    *ARRAY_PUSH(importer->arena, &importer->level->things) = thing;
+    add_thing(importer, object, thing);
 }

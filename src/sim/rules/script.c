@@ -12,11 +12,12 @@ static bool holds_a_player(const World *world, Box2 area_m) {
 static bool trigger_holds(const Sim *sim, const LevelEvent *event) {
     World *world = sim->world;
     if (world->doors_opened < event->doors_opened) return false;
+    if (event->when && !signal_is_on(sim, event->when)) return false;
     switch (event->trigger) {
     case TRIGGER_ENTER: return holds_a_player(world, event->area_m);
     case TRIGGER_ITEMS: return world->collected >= event->count;
     case TRIGGER_DOORS: return world->doors_opened >= event->count;
-    case TRIGGER_SIGNAL: return signal_is_on(sim, event->when);
+    case TRIGGER_SIGNAL: return true;
     default: return world->tick / TICKS_PER_S >= event->count;
     }
 }

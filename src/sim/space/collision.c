@@ -36,6 +36,13 @@ static void collide_door(Move *move, uint32_t id, const Object *self) {
         door_approach(move->sim, id - FIRST_THING_OBJECT);
 }
 
+static void collide_barrier(Move *move, uint32_t id, const Object *self) {
+    collide_scenery(move, id, self);
+    if (move->ghost && self->blocks & BLOCKS_REACH &&
+        footprint_distance(&self->footprint, move->at_m, NULL) < TUNING.ghosts.radius_m)
+        move->ghost->seeping = true;
+}
+
 static bool player_reaches(const Move *move, const Object *object, float reach_m) {
     return move->player &&
            space_can_reach(move->sim->space, move->at_m, object->footprint.centre_m, reach_m);
@@ -84,6 +91,7 @@ static CollideFn *const COLLIDE[OBJECT_KIND_COUNT] = {
     [OBJECT_SCENERY] = collide_scenery, [OBJECT_DOOR] = collide_door,
     [OBJECT_PICKUP] = collide_pickup,   [OBJECT_EXIT] = collide_exit,
     [OBJECT_GHOST] = collide_ghost,     [OBJECT_PLAYER] = collide_player,
+    [OBJECT_BARRIER] = collide_barrier,
 };
 
 Vec2 object_move(const Sim *sim, uint32_t id, Vec2 step_m) {

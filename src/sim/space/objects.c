@@ -49,8 +49,13 @@ void object_sync_prop(const Sim *sim, uint32_t index) {
     space_set_prop(sim->space, sim->level, index, !(sim->world->props[index] & PROP_GONE));
 }
 
+void object_sync_part(const Sim *sim, uint32_t index) {
+    space_set_part(sim->space, sim->level, index, &sim->world->parts[index].shown);
+}
+
 void objects_sync(const Sim *sim) {
     const World *world = sim->world;
+    for (uint32_t i = 0; i < world->part_count; i++) object_sync_part(sim, i);
     for (uint32_t i = 0; i < sim->level->props.count; i++) object_sync_prop(sim, i);
     for (uint32_t i = 0; i < world->thing_count; i++) object_sync_thing(sim, i);
     for (uint32_t i = 0; i < world->player_count; i++) object_sync_player(sim, &world->players[i]);

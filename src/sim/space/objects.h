@@ -20,3 +20,4 @@ void object_sync_player(const Sim *sim, const Player *player);
 void object_sync_ghost(const Sim *sim, const Ghost *ghost);
 void object_sync_thing(const Sim *sim, uint32_t index);
 void object_sync_prop(const Sim *sim, uint32_t index);
+void object_sync_part(const Sim *sim, uint32_t index);

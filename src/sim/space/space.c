@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/trig.h"
+#include "sim/space/part_space.h"
 
 _Static_assert((int)MAX_OBJECTS <= GRID_MAX_OBJECTS, "the grid must have room for a full level");
 _Static_assert((int)LEVEL_MAX_SIDE <= GRID_MAX_SIDE, "the grid must cover the largest level");
@@ -67,6 +68,19 @@ static Footprint door_footprint(const Thing *door) {
     return (Footprint){door->place.at_m, across, {door->width_m / 2, 0}, WALL_HALF_THICKNESS_M};
 }
 
+static void add_part(Space *space, const Level *level, uint32_t index) {
+    const Part *part = &level->parts.items[index];
+    uint32_t id = FIRST_PART_OBJECT + index;
+    if (part_is_obstacle(part)) {
+        // It is listed in the grid once, for wherever it may go.
+        add_fixed(space, id, (Object){part_sweep(part), OBJECT_BARRIER, BLOCKS_ALL});
+        space_set_part(space, level, index, &(PartSnapshot){.at_m = part->place.at_m});
+    } else if (part_has_stand(level, part)) {
+        Footprint stand = footprint_round(part->place.at_m, PART_STAND_RADIUS_M);
+        add_fixed(space, id, (Object){stand, OBJECT_SCENERY, BLOCKS_BODY});
+    }
+}
+
 void space_build(Space *space, const Level *level) {
     grid_clear(&space->grid, level->width, level->height);
     memset(space->objects, 0, sizeof space->objects);
@@ -85,6 +99,7 @@ void space_build(Space *space, const Level *level) {
         uint8_t blocks = wall->blocks_sight ? BLOCKS_ALL : BLOCKS_BODY | BLOCKS_REACH;
         add_fixed(space, FIRST_WALL_OBJECT + i, (Object){footprint, OBJECT_SCENERY, blocks});
     }
+    for (uint32_t i = 0; i < level->parts.count; i++) add_part(space, level, i);
     for (uint32_t i = 0; i < level->things.count; i++) {
         const Thing *thing = &level->things.items[i];
         if (thing->kind != THING_DOOR) continue;
@@ -108,6 +123,16 @@ void space_set_door(Space *space, uint32_t thing, float openness) {
 void space_set_prop(Space *space, const Level *level, uint32_t prop, bool present) {
     space->objects[FIRST_PROP_OBJECT + prop].blocks =
         present ? prop_blocks(level, &level->props.items[prop]) : 0;
+}
+
+void space_set_part(Space *space, const Level *level, uint32_t index, const PartSnapshot *shown) {
+    const Part *part = &level->parts.items[index];
+    if (!part_is_obstacle(part)) return;
+    int blocks = part->spans ? BLOCKS_BODY : BLOCKS_BODY | BLOCKS_REACH;
+    if (part->blocks_sight) blocks |= BLOCKS_SIGHT;
+    Object *object = &space->objects[FIRST_PART_OBJECT + index];
+    object->footprint = part_footprint(part, shown->at_m);
+    object->blocks = (uint8_t)(part_blocks(part, shown) ? blocks : 0);
 }
 
 static void add_ledge(Obstacles *out, Vec2 from_m, Vec2 to_m) {

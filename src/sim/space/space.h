@@ -18,6 +18,7 @@ enum {
 typedef enum {
     OBJECT_SCENERY, // a prop or a wall
     OBJECT_DOOR,
+    OBJECT_BARRIER, // or a mover
     OBJECT_PICKUP,
     OBJECT_EXIT,
     OBJECT_GHOST,
@@ -33,7 +34,8 @@ enum { MAX_GHOST_OBJECTS = 1024 };
 enum {
     FIRST_PROP_OBJECT = 0,
     FIRST_WALL_OBJECT = FIRST_PROP_OBJECT + LEVEL_MAX_PROPS,
-    FIRST_THING_OBJECT = FIRST_WALL_OBJECT + LEVEL_MAX_WALLS,
+    FIRST_PART_OBJECT = FIRST_WALL_OBJECT + LEVEL_MAX_WALLS,
+    FIRST_THING_OBJECT = FIRST_PART_OBJECT + LEVEL_MAX_PARTS,
     FIRST_PLAYER_OBJECT = FIRST_THING_OBJECT + LEVEL_MAX_THINGS,
     FIRST_GHOST_OBJECT = FIRST_PLAYER_OBJECT + MAX_PLAYERS,
     MAX_OBJECTS = FIRST_GHOST_OBJECT + MAX_GHOST_OBJECTS,
@@ -71,10 +73,13 @@ void space_set_door(Space *space, uint32_t thing, float openness);
 // Makes a prop block as the level says, or not at all.
 void space_set_prop(Space *space, const Level *level, uint32_t prop, bool present);
 
+// Puts a barrier or a mover as it is shown. Until then, each is shut and at its own place.
+void space_set_part(Space *space, const Level *level, uint32_t index, const PartSnapshot *shown);
+
 // Starts `out` afresh with the cells and ledges in an area that block in this way.
 void space_cell_obstacles(const Space *space, Box2 area_m, unsigned blocks, Obstacles *out);
 
-// The same with the scenery as well. Doors are left out, since they come and go.
+// The same with the scenery as well. Doors and barriers are left out, since they come and go.
 void space_fixed_obstacles(const Space *space, Box2 area_m, unsigned blocks, Obstacles *out);
 
 // Is the straight line free of all that blocks in this way? The cell that it ends in is not held
