@@ -28,6 +28,13 @@ const Tuning TUNING = {
         .rest_s = 10, .slowest_pace = 0.45f, .stand_off = 0.8f, .agility = 0.2f,
         .lunge_agility = 0.6f, .max_lead_s = 1.2f, .far_m = 28,
     },
+    .struggle = {
+        .hook_health = 1.0f / 3, .relief = 0.2f, .hold_cos = 0.64f, .slack_s = 0.45f,
+        .length_m = 3.4f, .weave_m_s = 2.6f, .run_min_s = 0.6f, .run_max_s = 0.9f,
+        .drag_m_s = 1.5f, .footing = 0.4f, .battery = 0.35f, .wear_s = 2.2f,
+        .pull_s = 0.85f, .ease_s = 2, .taut_s = 0.8f, .fumble = 0.75f, .missed = 0.4f,
+        .slam_s = 0.5f, .refund = 0.25f, .blast_beam_s = 0.5f, .blast_stagger_s = 1.6f,
+    },
     .director = {
         .calm_min_s = 30, .calm_max_s = 45, .build_min_s = 20, .build_max_s = 30, .peak_s = 8,
         .mercy_s = 6, .boss_gap_s = 15, .calm_notice_m = 4.5f,

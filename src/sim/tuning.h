@@ -55,6 +55,18 @@ typedef struct {
         int32_t max_attackers;
     } ghosts;
     struct {
+        float hook_health, relief; // the second comes back to one that breaks free
+        float hold_cos, slack_s;   // how nearly it must be faced, and for how long it may not be
+        float length_m, weave_m_s, run_min_s, run_max_s;
+        float drag_m_s, footing; // what is left of the player's own speed
+        float battery;           // what is left of the beam's drain
+        float wear_s;            // of plain holding, to destroy it
+        float pull_s, ease_s;    // from slack to taut at the best, and back with no pull
+        float taut_s;
+        float fumble, missed; // of the tension: kept after an early press, and left after none
+        float slam_s, refund, blast_beam_s, blast_stagger_s;
+    } struggle;
+    struct {
         float calm_min_s, calm_max_s, build_min_s, build_max_s, peak_s;
         float mercy_s;       // each hit cuts this much from the build
         float boss_gap_s;    // between those sent to join a boss

@@ -3,6 +3,7 @@
 #include "sim/fight/blow.h"
 #include "sim/fight/hazard_slots.h"
 #include "sim/ghosts/ghost.h"
+#include "sim/light/beam.h"
 #include "sim/rules/props.h"
 
 #define CRUSH_S 3.0f // of beam: the end of any but a boss
@@ -53,22 +54,9 @@ static Hazard *begin(const Sim *sim, const Player *player, HazardKind kind, uint
 }
 
 const Player *player_beaming_at(const Sim *sim, Vec2 at_m, float height_m, float radius_m) {
-    for (uint32_t i = 0; i < sim->world->player_count; i++) {
-        const Player *player = &sim->world->players[i];
-        if (!player->flashlight.beaming ||
-            vec2_distance(player->at_m, at_m) > TUNING.flashlight.reach_m)
-            continue;
-        float rise_m = level_ground_m(sim->level, at_m) + height_m -
-                       level_ground_m(sim->level, player->at_m) - EYE_HEIGHT_M;
-        Vec3 offset_m = vec3_from_map(vec2_sub(at_m, player->at_m), rise_m);
-        Vec3 look = look_direction(player->yaw_rad, player->pitch_rad);
-        float along_m = vec3_dot(offset_m, look);
-        float aside_m = vec3_length(vec3_add_scaled(offset_m, look, -along_m));
-        if (along_m >= 0 && aside_m <= radius_m + TUNING.flashlight.spread * along_m &&
-            space_line_is_clear(sim->space, player->at_m, at_m, BLOCKS_SIGHT))
-            return player;
-    }
-    return NULL;
+    if (!any_beam_shines(sim->world)) return NULL;
+    float middle_m = level_ground_m(sim->level, at_m) + height_m;
+    return beam_touch(sim, (BeamTarget){at_m, radius_m, middle_m, middle_m}).player;
 }
 
 // Carts and kegs
@@ -166,6 +154,7 @@ static bool has_ghost_near(const Sim *sim, Vec2 at_m, float radius_m) {
 }
 
 void chandeliers_step(const Sim *sim) {
+    if (!any_beam_shines(sim->world)) return;
     for (uint32_t i = 0; i < sim->chandelier_count; i++) {
         uint32_t index = sim->chandeliers[i];
         const Prop *prop = &sim->level->props.items[index];
@@ -188,9 +177,12 @@ void chandeliers_shake(const Sim *sim, const Player *player, Vec2 at_m) {
 
 static void fall(const Sim *sim, Hazard *hazard, bool over) {
     HazardSnapshot *shown = &hazard->shown;
-    float t = shown->progress, hung_m = hung_height_m(sim, (uint32_t)shown->prop - 1);
+    uint32_t prop = (uint32_t)shown->prop - 1;
+    float t = shown->progress, hung_m = hung_height_m(sim, prop);
     if (shown->phase == HAZARD_WARNING) {
-        if (over) hazard_enter(hazard, HAZARD_MOVING, FALL_S);
+        if (!over) return;
+        hazard_enter(hazard, HAZARD_MOVING, FALL_S);
+        prop_set(sim, prop, PROP_GONE, true);
     } else if (shown->phase == HAZARD_MOVING) {
         shown->height_m = hung_m * (1 - t * t);
         if (!over) return;
@@ -199,7 +191,9 @@ static void fall(const Sim *sim, Hazard *hazard, bool over) {
         hazard_enter(hazard, HAZARD_RESTING, HOIST_S);
     } else {
         shown->height_m = hung_m * smoothstep(LIE_SHARE, 1, t);
-        if (over) *hazard = (Hazard){0};
+        if (!over) return;
+        prop_set(sim, prop, PROP_GONE, false);
+        *hazard = (Hazard){0};
     }
 }
 
@@ -241,7 +235,7 @@ bool trap_is_ready(const Sim *sim, uint32_t prop) {
     switch (sim->level->props.items[prop].use) {
     case USE_ROLL: return !prop_has(sim, prop, PROP_GONE) && prop_is_loose(sim->level, prop);
     case USE_RING: return true;
-    case USE_CURTAIN: return !prop_has(sim, prop, PROP_ON);
+    case USE_CURTAIN: return !prop_has(sim, prop, PROP_USED);
     default: return false;
     }
 }
@@ -264,7 +258,6 @@ void trap_spring(const Sim *sim, const Player *player, uint32_t prop) {
         Hazard *hazard = begin(sim, player, HAZARD_MOONLIGHT, prop);
         hazard->shown.goal_m = end_of_moonlight_m(sim, &hazard->shown);
         hazard_enter(hazard, HAZARD_MOVING, MOONLIGHT_S);
-        prop_set(sim, prop, PROP_ON, true);
     }
 }
 

@@ -1,10 +1,12 @@
 #include "sim/ghosts/state_machine.h"
 
 #include "sim/fight/blow.h"
+#include "sim/fight/sand.h"
+#include "sim/fight/struggle.h"
 #include "sim/ghosts/director.h"
 #include "sim/ghosts/ghost.h"
 #include "sim/ghosts/steering.h"
-#include "sim/player/flashlight.h"
+#include "sim/light/beam.h"
 #include "sim/rules/score.h"
 #include "sim/space/collision.h"
 #include "sim/space/objects.h"
@@ -14,17 +16,27 @@ static bool is_attacking(const Ghost *ghost) {
                          ghost->state == GHOST_CASTING);
 }
 
-static Player *player_aiming_at(const Sim *sim, const Ghost *ghost) {
-    for (uint32_t i = 0; i < sim->world->player_count; i++)
-        if (flashlight_lights(sim, &sim->world->players[i], ghost)) return &sim->world->players[i];
-    return NULL;
+// Its kind has no say in what it does.
+static bool is_helpless(const Ghost *ghost) {
+    return ghost_is_on_line(ghost) || ghost->state == GHOST_TRIPPED;
+}
+
+// A beam that has bounced comes from where a guard is not held.
+static bool gets_past_guard(const Sim *sim, const Ghost *ghost, BeamTouch touch) {
+    return !ghost_is_guarded(sim, ghost) ||
+           (touch.bounced && ghost_traits(ghost->kind)->guards && ghost_is_exposed(ghost));
+}
+
+static KillHow kill_by(BeamTouch touch) {
+    return touch.bounced ? KILLED_BY_MIRROR : touch.player ? KILLED_BY_BEAM : KILLED_BY_TRAP;
 }
 
 static void apply_beam(const Sim *sim, Ghost *ghost) {
     const GhostTuning *tuning = ghost_tuning(sim, ghost);
-    Player *player = player_aiming_at(sim, ghost);
-    bool lit = player && !ghost_is_guarded(sim, ghost);
-    bool blocking = player && !lit && ghost_is_exposed(ghost);
+    BeamTouch touch = beam_on_ghost(sim, ghost);
+    Player *player = touch.player;
+    bool lit = touch.on && gets_past_guard(sim, ghost, touch);
+    bool blocking = touch.on && !lit && ghost_is_exposed(ghost);
     if (blocking && !ghost->blocking) ghost_report(sim, EVENT_GHOST_BLOCKED, ghost);
     ghost->blocking = blocking;
     if (lit && !ghost->in_beam) ghost_report(sim, EVENT_GHOST_HURT, ghost);
@@ -41,10 +53,11 @@ static void apply_beam(const Sim *sim, Ghost *ghost) {
     if (++ghost->lit_ticks >= SECONDS_TO_TICKS(TUNING.ghosts.stagger_s) &&
         ghost->state == GHOST_WINDING_UP) {
         ghost_stagger(sim, ghost, tuning->staggered_s);
-        if (!ghost->countered) score_feat(sim, player, FEAT_COUNTER, ghost->at_m);
+        if (player && !ghost->countered) score_feat(sim, player, FEAT_COUNTER, ghost->at_m);
         ghost->countered = true;
     }
-    if (ghost->health <= 0) ghost_destroy(sim, ghost, KILLED_BY_BEAM, player);
+    if (kill_by(touch) == KILLED_BY_BEAM) struggle_try_hook(sim, ghost, player);
+    if (ghost->health <= 0) ghost_destroy(sim, ghost, kill_by(touch), player);
 }
 
 // Each state's function gives the velocity that the ghost wants.
@@ -110,6 +123,11 @@ static Vec2 act(const Sim *sim, Ghost *ghost, Target target) {
     case GHOST_RISING:
         if (over) ghost_enter(ghost, GHOST_WANDERING, 0);
         break;
+    case GHOST_TRIPPED:
+        if (over) ghost_enter(ghost, GHOST_HUNTING, 0);
+        return vec2_scale(vec2_sub(ghost->waypoint_m, ghost->at_m), 4); // it slides to the bottom
+    case GHOST_HOOKED:
+    case GHOST_SLAMMED: return struggle_act(sim, ghost);
     case GHOST_RECOVERING:
     case GHOST_STAGGERED:
         if (over) ghost_enter(ghost, GHOST_HUNTING, 0);
@@ -125,7 +143,7 @@ static Vec2 act(const Sim *sim, Ghost *ghost, Target target) {
 static void move(const Sim *sim, Ghost *ghost, Vec2 wanted_m_s, Target target) {
     const GhostTuning *tuning = ghost_tuning(sim, ghost);
     bool lunging = ghost->state == GHOST_LUNGING;
-    if (ghost->in_beam && !lunging)
+    if (ghost->in_beam && !lunging && !is_helpless(ghost))
         wanted_m_s = vec2_add_scaled(vec2_scale(wanted_m_s, tuning->beam_slow), target.toward,
                                      -tuning->recoil_m_s);
     ghost->velocity_m_s = vec2_lerp(ghost->velocity_m_s, wanted_m_s,
@@ -151,15 +169,17 @@ static void step_ghost(const Sim *sim, Ghost *ghost) {
     ghost->sees_player = target.distance_m < TUNING.ghosts.chase_m &&
                          space_line_is_clear(sim->space, player->at_m, ghost->at_m, BLOCKS_SIGHT);
 
-    apply_beam(sim, ghost);
+    if (!ghost_is_on_line(ghost)) apply_beam(sim, ghost);
     if (!ghost->id) return;
+    holes_trip(sim, ghost);
     timer_tick(&ghost->timer);
     timer_tick(&ghost->repath);
     timer_tick(&ghost->cooldown);
     Vec2 wanted_m_s = {0, 0};
     const GhostBehaviour *own = ghost_behaviour(ghost);
-    if (!own->act || !own->act(sim, ghost, target, &wanted_m_s))
+    if (is_helpless(ghost) || !own->act || !own->act(sim, ghost, target, &wanted_m_s))
         wanted_m_s = act(sim, ghost, target);
+    if (!ghost->id) return;
     if (ghost_is_exposed(ghost)) move(sim, ghost, wanted_m_s, target);
     if (ghost->state == GHOST_FLEEING && ghost->carried)
         sim->world->things[ghost->carried - 1].at_m = ghost->at_m;

@@ -41,7 +41,8 @@ void flashlight_step(const Sim *sim, Player *player) {
     if (beaming != light->beaming)
         emit_at_player(sim, player, beaming ? EVENT_BEAM_ON : EVENT_BEAM_OFF, 0);
     light->beaming = beaming;
-    if (beaming) flashlight_drain(sim, player, TUNING.flashlight.beam_s);
+    float drain = player->line.ghost_id ? TUNING.struggle.battery : 1;
+    if (beaming) flashlight_drain(sim, player, TUNING.flashlight.beam_s / drain);
 }
 
 // The beam is a cone and the ghost an upright post. Touching it anywhere is a hit.

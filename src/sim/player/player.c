@@ -1,5 +1,6 @@
 #include "sim/player/player.h"
 
+#include "sim/fight/struggle.h"
 #include "sim/player/detector.h"
 #include "sim/player/flashlight.h"
 #include "sim/player/shovel.h"
@@ -82,8 +83,10 @@ static void walk(const Sim *sim, Player *player) {
                                 (float)command.strafe);
     wish = limit_length(vec2_scale(wish, 1.0f / COMMAND_FULL_SPEED), 1);
     update_stamina(sim, player, command.forward || command.strafe);
+    struggle_step(sim, player, wish);
 
-    Vec2 change = vec2_sub(vec2_scale(wish, top_speed_m_s(sim, player)), player->velocity_m_s);
+    Vec2 wanted_m_s = struggle_drag(sim, player, vec2_scale(wish, top_speed_m_s(sim, player)));
+    Vec2 change = vec2_sub(wanted_m_s, player->velocity_m_s);
     Vec2 velocity_m_s = vec2_add(player->velocity_m_s,
                                  limit_length(change, TUNING.player.acceleration_m_s2 * TICK_S));
     Vec2 to_m = object_move(sim, player_object(sim, player), vec2_scale(velocity_m_s, TICK_S));

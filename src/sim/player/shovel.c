@@ -1,5 +1,6 @@
 #include "sim/player/shovel.h"
 
+#include "sim/fight/sand.h"
 #include "sim/ghosts/ghost.h"
 #include "sim/hash.h"
 #include "sim/rules/things.h"
@@ -57,6 +58,7 @@ static void bite(const Sim *sim, const Player *player) {
     bool full = hole->strokes == HOLE_FULL_STROKES;
     world->holes_hash = hash_hole(world->holes_hash, index, hole);
     emit(sim, EVENT_DIG_BITE, index, hole->strokes, hole->at_m);
+    sand_fling(sim, hole->at_m);
 
     Ghost *burrowed = ghost_find_burrowed(sim);
     bool thud = burrowed && strikes(sim, player, hole, burrowed->mark_m);

@@ -1,6 +1,8 @@
 #include "sim/player/use.h"
 
 #include "sim/light/optics.h"
+#include "sim/fight/struggle.h"
+#include "sim/fight/traps.h"
 #include "sim/rules/props.h"
 #include "sim/space/reach.h"
 #include "sim/use/loads.h"
@@ -69,8 +71,9 @@ static void offer_part(Choice *choice, ActKind kind, uint32_t index) {
 
 static bool is_spent(const Sim *sim, uint32_t index) {
     UseKind kind = sim->level->props.items[index].use;
+    if (use_is_trap(kind)) return !trap_is_ready(sim, index);
     if (!prop_has(sim, index, PROP_USED)) return false;
-    return kind == USE_SEARCH || kind == USE_ROLL || kind == USE_DROP ||
+    return kind == USE_SEARCH ||
            (kind == USE_SWITCH && switch_is_spent(sim, index));
 }
 
@@ -106,6 +109,8 @@ static void offer_parts(Choice *choice) {
 
 Act use_in_reach(const Sim *sim, const Player *player) {
     if (use_is_under_way(player)) return player->use.act;
+    if (player->line.ghost_id)
+        return line_is_taut(player) ? (Act){ACT_SLAM, (int32_t)player->line.ghost_id} : (Act){0};
     Choice choice = {
         .sim = sim,
         .player = player,
@@ -149,6 +154,7 @@ static void use_prop(const Sim *sim, Player *player, uint32_t index) {
     Event used = {EVENT_USED, index, YIELD_NOTHING, prop->place.at_m};
     if (prop->use == USE_SEARCH && !prop_has(sim, index, PROP_USED))
         search_empty(sim, player, &used);
+    if (use_is_trap(prop->use)) trap_spring(sim, player, index);
     if (prop->use == USE_SWITCH || prop->use == USE_CURTAIN)
         prop_set(sim, index, PROP_ON, !prop_has(sim, index, PROP_ON));
     prop_set(sim, index, PROP_USED, true);
@@ -161,6 +167,7 @@ static void perform(const Sim *sim, Player *player, Act act) {
     switch (act.kind) {
     case ACT_PROP: use_prop(sim, player, index); break;
     case ACT_TURN: mirror_turn(sim, player, (uint32_t)act.index); break;
+    case ACT_SLAM: struggle_slam(sim, player); break;
     case ACT_LIFT: load_lift(sim, player, index); break;
     case ACT_PLACE: load_place(sim, player, index); break;
     case ACT_PUT_DOWN: load_put_down(sim, player); break;

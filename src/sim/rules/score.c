@@ -1,7 +1,5 @@
 #include "sim/rules/score.h"
 
-#include "sim/rules/things.h"
-
 // These are in finds of the first tier.
 static const float FEAT_WORTH[FEAT_COUNT] = {[FEAT_COUNTER] = 0.25f,
                                              [FEAT_SLAM] = 1,
@@ -32,7 +30,7 @@ void score_start(const Sim *sim) {
     float required = 0;
     for (uint32_t i = 0; i < sim->level->things.count; i++) {
         const Thing *thing = &sim->level->things.items[i];
-        if (thing_is_find(thing) && thing->required)
+        if ((thing->kind == THING_ITEM || thing->kind == THING_TREASURE) && thing->required)
             required += (float)sim->level->score[tier_index(thing->tier)];
     }
     sim->world->skill_allowance =
