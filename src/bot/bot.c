@@ -1,11 +1,13 @@
 #include "bot/bot_state.h"
 
-const char *const SKILL_NAMES[SKILL_COUNT] = {"expert", "idle", "casual", "no-beam", "always-beam"};
+const char *const SKILL_NAMES[SKILL_COUNT] = {"expert",  "idle",        "casual",
+                                              "no-beam", "always-beam", "no-slam"};
 
 static const SkillTraits TRAITS[SKILL_COUNT] = {
     [SKILL_CASUAL] = {.human = true},
     [SKILL_NO_BEAM] = {.human = true, .beam = BEAM_NEVER},
     [SKILL_ALWAYS_BEAM] = {.human = true, .beam = BEAM_ALWAYS},
+    [SKILL_NO_SLAM] = {.human = true, .plain = true},
 };
 
 Bot *bot_start(Arena *arena, const Level *level, Skill skill) {

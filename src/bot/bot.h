@@ -13,6 +13,7 @@ typedef enum {
     SKILL_CASUAL,      // has an ordinary player's limits
     SKILL_NO_BEAM,     // casual, but never uses the beam
     SKILL_ALWAYS_BEAM, // casual, but holds the beam down
+    SKILL_NO_SLAM,     // casual, but never slams or springs a trap
     SKILL_COUNT
 } Skill;
 extern const char *const SKILL_NAMES[SKILL_COUNT];

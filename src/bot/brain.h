@@ -54,6 +54,13 @@ typedef struct {
 } Dodge;
 
 typedef struct {
+    uint32_t ghost_id; // that it has decided how to struggle with
+    bool holds, pulls_straight;
+    uint32_t lured_id; // that it has tried a trap on
+    Timer trying;
+} Struggle;
+
+typedef struct {
     SkillTraits traits;
     Rng rng;
     Knowledge *known;
@@ -76,6 +83,7 @@ typedef struct {
     Following following;
     uint32_t target_id; // the ghost that it is fighting, or 0
     Dodge dodge;
+    Struggle struggle;
 } Brain;
 
 static inline const KnownGhost *find_boss(const Brain *brain) {
@@ -124,6 +132,11 @@ bool search_use_detector(Brain *brain, Intent *intent);
 
 // combat.c: overrides as much of the intent as the ghosts call for. True when that stops the walk.
 bool combat_react(Brain *brain, Intent *intent);
+
+// fight_tricks.c
+void tricks_struggle(Brain *brain, const KnownGhost *hooked, Intent *intent);
+// Takes over the intent when it gives true.
+bool tricks_spring_trap(Brain *brain, const KnownGhost *target, Intent *intent);
 
 // evasion.c
 // True while it gets out of the way of a blow, and `*way` is then where to.

@@ -25,7 +25,7 @@ static bool can_afford(const Brain *brain, const KnownGhost *ghost) {
         return player->beaming || ghost->id == brain->target_id ||
                player->battery >= ENOUGH_BATTERY || distance_to_m(brain, ghost) < CLOSE_M;
     float seconds = player->battery * TUNING.flashlight.beam_s;
-    if (ghost->in_beam) return seconds > 0.05f;
+    if (ghost->in_beam || ghost->state == GHOST_HOOKED) return seconds > 0.02f;
     if (ghost->traits->guards)
         return seconds > (ghost->state == GHOST_HUNTING && !ghost->guarded ? 2.5f : 0.8f);
     if (ghost->stealing) return seconds > 0.8f;
@@ -34,6 +34,7 @@ static bool can_afford(const Brain *brain, const KnownGhost *ghost) {
 
 static float engage_within_m(const Brain *brain, const KnownGhost *ghost) {
     if (ghost->state == GHOST_SINKING || ghost->state == GHOST_BURROWED) return 0;
+    if (ghost->state == GHOST_SLAMMED) return 0;
     if (ghost->guarded) {
         if (ghost->traits->boss) return ghost->state == GHOST_HIDING ? 0 : ENGAGE_M;
         return ghost->traits->guards && ghost->state != GHOST_WANDERING ? AWAIT_M : 0;
@@ -56,6 +57,7 @@ static const KnownGhost *choose_target(const Brain *brain) {
         if (!ghost->in_the_open || rank >= engage_within_m(brain, ghost)) continue;
         if (ghost->in_beam || ghost->id == brain->target_id) rank -= 3;
         if (ghost->state == GHOST_WINDING_UP || ghost->state == GHOST_STIRRING) rank -= 4;
+        if ((int32_t)ghost->id == brain->player->hooked) rank -= 6;
         if (ghost->guarded) rank += brain->traits.human ? 4 : 20;
         if (ghost->state == GHOST_LURKING) rank += 4;
         if (rank >= best) continue;
@@ -76,10 +78,10 @@ static bool aim(const Brain *brain, const KnownGhost *ghost, Intent *intent) {
     return off_rad < ON_TARGET_RAD && (ghost->seen || vec2_length(offset_m) < CLOSE_M);
 }
 
-static void fight(const Brain *brain, const KnownGhost *target, Intent *intent) {
+static void fight(Brain *brain, const KnownGhost *target, Intent *intent) {
     if (aim(brain, target, intent) && !target->guarded) intent->buttons |= BUTTON_BEAM;
+    if (target->state == GHOST_HOOKED) tricks_struggle(brain, target, intent);
     // People give ground to what comes at them.
-
     if (brain->traits.human && ghost_is_menacing(target) && !target->guarded &&
         distance_to_m(brain, target) < CLOSE_M + 1)
         intent->move = evasion_retreat(brain, target->at_m);
@@ -94,6 +96,7 @@ bool combat_react(Brain *brain, Intent *intent) {
 
     Vec2 way;
     bool dodging = evasion_dodge(brain, &way);
+    if (target && !dodging && tricks_spring_trap(brain, target, intent)) return true;
     if (!affordable && !dodging) {
         bool braced = evasion_brace(brain, intent);
         evasion_run(brain, intent);
@@ -106,6 +109,9 @@ bool combat_react(Brain *brain, Intent *intent) {
     *intent = (Intent){move, brain->player->yaw_rad, .buttons = intent->buttons & BUTTON_BATTERY};
     if (affordable) fight(brain, target, intent);
     if (dodging) {
+        // The line would hold it back, so it lets go, unless the slam is there to be had.
+        if (brain->player->hooked && !(intent->buttons & BUTTON_USE))
+            intent->buttons &= (uint8_t)~BUTTON_BEAM;
         intent->move = way;
         intent->buttons |= BUTTON_SPRINT;
     }

@@ -138,8 +138,24 @@ static bool dodge_like_a_person(Brain *brain, Vec2 *way) {
     return !timer_done(dodge->hold);
 }
 
+// Those that are near are all kept away from, so that it does not run from one into another.
+static bool leave_marked_ground(const Brain *brain, Vec2 *way) {
+    Dangers marks;
+    marks.count = 0;
+    bool inside = false;
+    for (uint32_t i = 0; i < brain->now->danger_count; i++) {
+        const KnownDanger *danger = &brain->now->dangers[i];
+        marks.lines_m[marks.count++] = (Segment){danger->at_m, danger->at_m};
+        inside |= vec2_distance(danger->at_m, brain->player->at_m) < danger->radius_m + 0.4f;
+    }
+    if (inside) *way = choose_dash(brain, &marks);
+    return inside;
+}
+
 bool evasion_dodge(Brain *brain, Vec2 *way) {
-    return brain->traits.human ? dodge_like_a_person(brain, way) : dodge_perfectly(brain, way);
+    bool dodging =
+        brain->traits.human ? dodge_like_a_person(brain, way) : dodge_perfectly(brain, way);
+    return dodging || leave_marked_ground(brain, way);
 }
 
 // A stroke of the shovel would slow the dodge, and so would being under the ghost's nose.

@@ -51,6 +51,20 @@ typedef struct {
     Vec2 at_m;
 } KnownCat;
 
+typedef struct {
+    uint32_t prop; // as an Act names it
+    uint8_t use;   // UseKind
+    Vec2 at_m;
+    float yaw_rad, rise_m; // the second is of a chandelier, above the bot's eye
+} KnownTrap;
+enum { MAX_KNOWN_TRAPS = 4 };
+
+// Ground on which something is about to come down or go off.
+typedef struct {
+    Vec2 at_m;
+    float radius_m;
+} KnownDanger;
+
 // What comes and goes, and so reaches a person late.
 typedef struct {
     PlayerSnapshot player; // but its place, pace, heading, tool and beam are felt at once
@@ -60,6 +74,9 @@ typedef struct {
     KnownCat cat;
     uint32_t ghost_count;
     KnownGhost ghosts[MAX_GHOSTS];
+    uint32_t trap_count, danger_count;
+    KnownTrap traps[MAX_KNOWN_TRAPS];
+    KnownDanger dangers[MAX_HAZARDS];
 } Percept;
 
 typedef struct {

@@ -29,6 +29,7 @@ const HumanLimits HUMAN = {
     .look = {
         .stop_s = 2.5f, .angle_rad = 70 * RAD_PER_DEG, .glance_s = 3, .glance_rad = 30 * RAD_PER_DEG,
     },
+    .struggle = {.holds_share = 0.25f, .straight_share = 0.35f},
     .needle_steps = 8,
 };
 // clang-format on

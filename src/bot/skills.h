@@ -12,6 +12,7 @@ typedef enum { BEAM_AT_NEED, BEAM_NEVER, BEAM_ALWAYS } BeamHabit;
 typedef struct {
     bool human;
     uint8_t beam; // BeamHabit
+    bool plain;   // it only holds the beam: no pulling, no slam and no trap
 } SkillTraits;
 
 typedef struct {
@@ -50,6 +51,10 @@ typedef struct {
             angle_rad; // with nowhere known to go, it stands and looks this far to each side
         float glance_s, glance_rad; // and less far as it walks on
     } look;
+    struct {
+        float holds_share;    // of struggles, in which it forgets to pull
+        float straight_share; // and in which it pulls straight back, whatever the arrow says
+    } struggle;
     int32_t needle_steps; // that it can tell apart on the detector
 } HumanLimits;
 

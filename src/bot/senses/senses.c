@@ -13,6 +13,7 @@ void senses_start(Senses *senses, Knowledge *known, Arena *arena, const Level *l
     walk_map_build(&senses->ground.map, &senses->ground.space, level);
     known_map_start(&known->layout, arena, &senses->ground, !human);
     known->thing_count = level->things.count;
+    sense_hazards_start(senses, arena);
     sense_things_start(senses);
     if (human) sense_light_start(senses, arena);
 }
@@ -100,6 +101,7 @@ static void take_percept(Senses *senses, const KnownMap *layout, Percept *out) {
     out->reading = read_needle(senses, burrower);
     out->cat = sense_cat(senses);
     sense_ghosts(senses, layout, out);
+    sense_hazards(senses, out);
 }
 
 // One need not watch one's own hands and feet to know what they are doing.

@@ -61,6 +61,7 @@ typedef struct {
     PendingThing pending[LEVEL_MAX_THINGS];
     bool needed[LEVEL_MAX_THINGS];   // to win
     int32_t pages[LEVEL_MAX_THINGS]; // the index of the page that leads to each thing, or -1
+    ARRAY(uint32_t) traps;           // indices of props
 } Senses;
 
 void senses_start(Senses *senses, Knowledge *known, Arena *arena, const Level *level, bool human);
@@ -83,5 +84,7 @@ void sense_light_start(Senses *senses, Arena *arena);
 void sense_light(Senses *senses);
 void sense_ghosts(Senses *senses, const KnownMap *layout, Percept *out);
 KnownCat sense_cat(Senses *senses);
+void sense_hazards_start(Senses *senses, Arena *arena);
+void sense_hazards(const Senses *senses, Percept *out);
 void sense_things_start(Senses *senses);
 void sense_things(Senses *senses, Knowledge *known);

@@ -29,12 +29,14 @@ static Vec2 away_from(const Player *player, const Ghost *ghost) {
 
 static Vec2 bolt_direction(const Player *player, const Ghost *ghost) {
     Vec2 away = away_from(player, ghost);
-    return vec2_normalize(vec2_add_scaled(vec2_scale(away, BOLT_AWAY), vec2_right(away), (float)player->line.side));
+    return vec2_normalize(
+        vec2_add_scaled(vec2_scale(away, BOLT_AWAY), vec2_right(away), (float)player->line.side));
 }
 
 static void start_run(const Sim *sim, Line *line, int32_t side) {
     line->side = side;
-    line->run = timer_for_s(rng_between(&sim->world->rng, TUNING.struggle.run_min_s, TUNING.struggle.run_max_s));
+    line->run = timer_for_s(
+        rng_between(&sim->world->rng, TUNING.struggle.run_min_s, TUNING.struggle.run_max_s));
 }
 
 void struggle_try_hook(const Sim *sim, Ghost *ghost, Player *player) {
@@ -59,7 +61,8 @@ void struggle_try_hook(const Sim *sim, Ghost *ghost, Player *player) {
 // Far wider than the beam, and at any height, since thumbs must pull as well as aim.
 static bool line_holds(const Sim *sim, const Player *player, const Ghost *ghost) {
     return player->flashlight.beaming &&
-           vec2_dot(away_from(player, ghost), yaw_to_direction(player->yaw_rad)) >= TUNING.struggle.hold_cos &&
+           vec2_dot(away_from(player, ghost), yaw_to_direction(player->yaw_rad)) >=
+               TUNING.struggle.hold_cos &&
            space_line_is_clear(sim->space, player->at_m, ghost->at_m, BLOCKS_SIGHT);
 }
 
@@ -78,9 +81,11 @@ static void break_free(const Sim *sim, Ghost *ghost, const Player *player) {
 static Vec2 bolt(const Sim *sim, Ghost *ghost, const Player *player) {
     Vec2 away = away_from(player, ghost);
     ghost_turn_toward(ghost, bolt_direction(player, ghost));
-    float sideways_m_s = line_is_taut(player) ? 0 : (float)player->line.side * TUNING.struggle.weave_m_s;
+    float sideways_m_s =
+        line_is_taut(player) ? 0 : (float)player->line.side * TUNING.struggle.weave_m_s;
     float stretch_m = vec2_distance(player->at_m, ghost->at_m) - TUNING.struggle.length_m;
-    Vec2 wanted_m_s = vec2_add_scaled(vec2_scale(vec2_right(away), sideways_m_s), away, clamp(-4 * stretch_m, -3, 5));
+    Vec2 wanted_m_s = vec2_add_scaled(vec2_scale(vec2_right(away), sideways_m_s), away,
+                                      clamp(-4 * stretch_m, -3, 5));
     // It never gets away by rounding a corner, or by seeping through a door.
     Vec2 soon_m = vec2_add_scaled(ghost->at_m, wanted_m_s, 0.25f);
     if (space_line_is_clear(sim->space, player->at_m, soon_m, BLOCKS_SIGHT)) return wanted_m_s;
@@ -89,7 +94,8 @@ static Vec2 bolt(const Sim *sim, Ghost *ghost, const Player *player) {
 
 // It comes down where the player is facing by then, which may be among its friends.
 static Vec2 swing(const Sim *sim, Ghost *ghost, Player *player) {
-    Vec2 goal_m = vec2_add_scaled(player->at_m, yaw_to_direction(player->yaw_rad), TUNING.struggle.length_m);
+    Vec2 goal_m =
+        vec2_add_scaled(player->at_m, yaw_to_direction(player->yaw_rad), TUNING.struggle.length_m);
     if (!timer_done(ghost->timer)) {
         Vec2 offset_m = vec2_sub(goal_m, ghost->at_m);
         return vec2_scale(vec2_normalize(offset_m), min_float(6 * vec2_length(offset_m), 10));
@@ -97,7 +103,9 @@ static Vec2 swing(const Sim *sim, Ghost *ghost, Player *player) {
     Vec2 at_m = ghost->at_m;
     ghost_destroy(sim, ghost, KILLED_BY_SLAM, player);
     player->flashlight.charge = min_float(player->flashlight.charge + TUNING.struggle.refund, 1);
-    blow_strike_around(sim, at_m, SLAM_BLAST_M, (Blow){KILLED_BY_SLAM, player, TUNING.struggle.blast_beam_s, TUNING.struggle.blast_stagger_s, TUNING.player.knockback_m_s});
+    blow_strike_around(sim, at_m, SLAM_BLAST_M,
+                       (Blow){KILLED_BY_SLAM, player, TUNING.struggle.blast_beam_s,
+                              TUNING.struggle.blast_stagger_s, TUNING.player.knockback_m_s});
     chandeliers_shake(sim, player, at_m);
     return (Vec2){0, 0};
 }
@@ -124,7 +132,9 @@ Vec2 struggle_act(const Sim *sim, Ghost *ghost) {
 Vec2 struggle_drag(const Sim *sim, const Player *player, Vec2 wanted_m_s) {
     const Ghost *ghost = first_on_line(sim, player);
     if (!ghost || ghost->state != GHOST_HOOKED || !player->flashlight.beaming) return wanted_m_s;
-    return vec2_add_scaled(vec2_scale(wanted_m_s, TUNING.struggle.footing), yaw_to_direction(ghost->yaw_rad), TUNING.struggle.drag_m_s * weight(ghost));
+    return vec2_add_scaled(vec2_scale(wanted_m_s, TUNING.struggle.footing),
+                           yaw_to_direction(ghost->yaw_rad),
+                           TUNING.struggle.drag_m_s * weight(ghost));
 }
 
 static void tighten(const Sim *sim, Player *player, const Ghost *ghost, Vec2 wish) {

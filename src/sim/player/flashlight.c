@@ -1,6 +1,5 @@
 #include "sim/player/flashlight.h"
 
-#include "sim/light/beam.h"
 #include "sim/light/lamplight.h"
 
 void flashlight_drain(const Sim *sim, Player *player, float battery_s) {
@@ -43,9 +42,4 @@ void flashlight_step(const Sim *sim, Player *player) {
     light->beaming = beaming;
     float drain = player->line.ghost_id ? TUNING.struggle.battery : 1;
     if (beaming) flashlight_drain(sim, player, TUNING.flashlight.beam_s / drain);
-}
-
-// The beam is a cone and the ghost an upright post. Touching it anywhere is a hit.
-bool flashlight_lights(const Sim *sim, const Player *player, const Ghost *ghost) {
-    return player->flashlight.beaming && beam_miss(sim, player, ghost_beam_target(sim, ghost)) <= 1;
 }

@@ -1,8 +1,8 @@
 #include "sim/player/use.h"
 
-#include "sim/light/optics.h"
 #include "sim/fight/struggle.h"
 #include "sim/fight/traps.h"
+#include "sim/light/optics.h"
 #include "sim/rules/props.h"
 #include "sim/space/reach.h"
 #include "sim/use/loads.h"
@@ -73,8 +73,7 @@ static bool is_spent(const Sim *sim, uint32_t index) {
     UseKind kind = sim->level->props.items[index].use;
     if (use_is_trap(kind)) return !trap_is_ready(sim, index);
     if (!prop_has(sim, index, PROP_USED)) return false;
-    return kind == USE_SEARCH ||
-           (kind == USE_SWITCH && switch_is_spent(sim, index));
+    return kind == USE_SEARCH || (kind == USE_SWITCH && switch_is_spent(sim, index));
 }
 
 // With full hands only what is needed is offered, so that a load is easy to put down.

@@ -1,0 +1,57 @@
+// Seeing where something is about to come down, and the traps that could be sprung.
+#include "bot/senses/senses.h"
+#include "sim/fight/hazard_queries.h"
+#include "sim/space/reach.h"
+
+#define AT_HAND_M 1.1f
+#define OVERHEAD_M 8.0f // from a chandelier
+
+static bool is_ready(const Senses *senses, uint32_t index) {
+    const Snapshot *now = senses->now;
+    for (uint32_t i = 0; i < now->hazard_count; i++)
+        if (now->hazards[i].prop == (int32_t)index + 1) return false;
+    UseKind use = senses->level->props.items[index].use;
+    return !(now->props[index] & (use == USE_CURTAIN ? PROP_USED : PROP_GONE));
+}
+
+void sense_hazards_start(Senses *senses, Arena *arena) {
+    for (uint32_t i = 0; i < senses->level->props.count; i++) {
+        UseKind use = senses->level->props.items[i].use;
+        if (use_is_trap(use) && (use != USE_ROLL || prop_is_loose(senses->level, i)))
+            *ARRAY_PUSH(arena, &senses->traps) = i;
+    }
+}
+
+static void sense_traps(const Senses *senses, Percept *out) {
+    Vec2 eye_m = snapshot_player(senses->now)->at_m;
+    for (uint32_t i = 0; i < senses->traps.count && out->trap_count < MAX_KNOWN_TRAPS; i++) {
+        uint32_t index = senses->traps.items[i];
+        const Prop *prop = &senses->level->props.items[index];
+        Vec2 at_m = prop->place.at_m;
+        if (vec2_distance(eye_m, at_m) > OVERHEAD_M || !is_ready(senses, index)) continue;
+        Footprint footprint = prop_footprint(prop);
+        bool near =
+            prop->use == USE_DROP || footprint_distance(&footprint, eye_m, NULL) < AT_HAND_M;
+        if (!near || (senses->human
+                          ? !senses_see(senses, at_m, OVERHEAD_M)
+                          : !space_line_is_clear(&senses->ground.space, eye_m, at_m, BLOCKS_SIGHT)))
+            continue;
+        float rise_m = prop->place.base_m - prop->height_m / 2 -
+                       level_ground_m(senses->level, eye_m) - EYE_HEIGHT_M;
+        out->traps[out->trap_count++] =
+            (KnownTrap){index, prop->use, at_m, prop->place.yaw_rad, rise_m};
+    }
+}
+
+// A ghost's hazard is sounded, and marked on the HUD, wherever one is looking.
+void sense_hazards(const Senses *senses, Percept *out) {
+    const Snapshot *now = senses->now;
+    out->danger_count = out->trap_count = 0;
+    for (uint32_t i = 0; i < now->hazard_count; i++) {
+        float radius_m = hazard_danger_m(&now->hazards[i]);
+        if (radius_m > 0 &&
+            vec2_distance(now->hazards[i].goal_m, snapshot_player(now)->at_m) < 2 * radius_m)
+            out->dangers[out->danger_count++] = (KnownDanger){now->hazards[i].goal_m, radius_m};
+    }
+    if (out->ghost_count > 0) sense_traps(senses, out);
+}
