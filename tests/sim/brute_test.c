@@ -19,15 +19,16 @@ TEST(its_guard_stops_the_beam_until_it_winds_up) {
     assert_true(rig->now.ghosts[0].health == 1);
 }
 
-TEST(two_counters_destroy_it) {
+TEST(the_second_counter_hooks_it_and_its_guard_stays_down) {
     SimRig *rig = brute_coming();
-    for (int counter = 1; counter <= 2; counter++) {
-        assert_true(sim_rig_wait_for(rig, EVENT_GHOST_WINDUP, 10));
-        assert_true(sim_rig_beam_until(rig, EVENT_GHOST_STAGGERED, 0.4f));
-        assert_int_equal(sim_rig_beam_until(rig, EVENT_GHOST_KILLED,
-                                            ghost_traits(GHOST_BRUTE)->tuning.staggered_s),
-                         counter == 2);
-    }
+    assert_true(sim_rig_wait_for(rig, EVENT_GHOST_WINDUP, 10));
+    assert_true(sim_rig_beam_until(rig, EVENT_GHOST_STAGGERED, 0.4f));
+    assert_int_equal(rig->now.score.feats[FEAT_COUNTER], 1);
+    assert_false(
+        sim_rig_beam_until(rig, EVENT_GHOST_HOOKED, ghost_traits(GHOST_BRUTE)->tuning.staggered_s));
+    assert_true(sim_rig_wait_for(rig, EVENT_GHOST_WINDUP, 10));
+    assert_true(sim_rig_beam_until(rig, EVENT_GHOST_HOOKED, 0.4f));
+    assert_true(sim_rig_beam_until(rig, EVENT_GHOST_KILLED, 3.2f));
     assert_int_equal(sim_rig_count(rig, EVENT_PLAYER_HIT), 0);
 }
 
@@ -40,7 +41,7 @@ TEST(it_can_be_walked_away_from) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(its_guard_stops_the_beam_until_it_winds_up),
-        cmocka_unit_test(two_counters_destroy_it),
+        cmocka_unit_test(the_second_counter_hooks_it_and_its_guard_stays_down),
         cmocka_unit_test(it_can_be_walked_away_from),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -50,13 +50,14 @@ TEST(a_level_may_slow_the_recharge) {
     assert_float_equal(snapshot_player(&rig->now)->battery, 0.5f, 0.01f);
 }
 
-TEST(a_second_and_a_half_of_beam_destroys_a_deckhand) {
+TEST(a_second_of_beam_hooks_a_deckhand_and_two_more_destroy_it) {
     SimRig *rig = room_with_ghost_ahead();
     sim_rig_start(rig, 1);
-    sim_rig_step(rig);
+    sim_rig_wait(rig, 1);
     rig->command.buttons = BUTTON_BEAM;
-    assert_true(sim_rig_wait_for(rig, EVENT_GHOST_KILLED, 3));
-    assert_in_range(rig->now.tick, 91, 92);
+    assert_true(sim_rig_wait_for(rig, EVENT_GHOST_HOOKED, 3));
+    assert_in_range(rig->now.tick, 120, 121);
+    assert_true(sim_rig_wait_for(rig, EVENT_GHOST_KILLED, 2.25f));
     assert_int_equal(rig->now.kills, 1);
 }
 
@@ -127,7 +128,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_beam_lasts_four_seconds_and_is_then_locked_out_to_thirty_percent),
         cmocka_unit_test(a_level_may_slow_the_recharge),
-        cmocka_unit_test(a_second_and_a_half_of_beam_destroys_a_deckhand),
+        cmocka_unit_test(a_second_of_beam_hooks_a_deckhand_and_two_more_destroy_it),
         cmocka_unit_test(a_flat_battery_cannot_hurt_a_ghost),
         cmocka_unit_test(the_beam_forgives_a_little_but_must_point_at_the_ghost),
         cmocka_unit_test(the_beam_reaches_nine_metres),

@@ -149,7 +149,8 @@ TEST(the_beam_pushes_a_hunting_ghost_back) {
     rig->command.buttons = BUTTON_BEAM;
     sim_rig_wait(rig, 0.3f);
     float before_m = rig->now.ghosts[0].at_m.x;
-    sim_rig_wait(rig, 1);
+    sim_rig_wait(rig, 0.65f);
+    assert_int_equal(rig->now.ghosts[0].state, GHOST_HUNTING);
     assert_true(rig->now.ghosts[0].at_m.x > before_m + 0.2f);
 }
 

@@ -27,13 +27,13 @@ TEST(it_stirs_when_the_player_comes_near_then_bursts_out_strikes_and_runs) {
     assert_int_equal(rig->now.ghosts[0].state, GHOST_FLEEING);
 }
 
-TEST(the_beam_on_its_tell_drives_it_out_hurt_and_it_is_gone_before_it_recovers) {
+TEST(the_beam_on_its_tell_drives_it_out_hurt_and_it_is_hooked_before_it_recovers) {
     SimRig *rig = lurking();
     assert_true(sim_rig_beam_until(rig, EVENT_GHOST_EMERGED, 0.3f));
     assert_int_equal(sim_rig_last(rig, EVENT_GHOST_EMERGED).event.value, 1);
     assert_true(rig->now.ghosts[0].state == GHOST_STAGGERED && rig->now.ghosts[0].lair == 0);
     assert_true(rig->now.ghosts[0].health < 0.6f);
-    assert_true(sim_rig_beam_until(rig, EVENT_GHOST_KILLED, TUNING.lair.flushed_s));
+    assert_true(sim_rig_beam_until(rig, EVENT_GHOST_HOOKED, TUNING.lair.flushed_s));
 }
 
 TEST(it_takes_a_picture_only_where_the_player_is_not_looking) {
@@ -72,7 +72,8 @@ TEST(with_nowhere_to_hide_it_hunts) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_stirs_when_the_player_comes_near_then_bursts_out_strikes_and_runs),
-        cmocka_unit_test(the_beam_on_its_tell_drives_it_out_hurt_and_it_is_gone_before_it_recovers),
+        cmocka_unit_test(
+            the_beam_on_its_tell_drives_it_out_hurt_and_it_is_hooked_before_it_recovers),
         cmocka_unit_test(it_takes_a_picture_only_where_the_player_is_not_looking),
         cmocka_unit_test(on_the_beach_it_lies_under_sand_near_what_is_buried),
         cmocka_unit_test(with_nowhere_to_hide_it_hunts),

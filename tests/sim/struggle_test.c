@@ -141,6 +141,7 @@ TEST(the_line_holds_for_someone_who_never_turns) {
     for (uint64_t seed = 0; seed < 20; seed++) {
         SimRig *rig = hooked_deckhand(seed);
         rig->command.pitch_i16 = pitch_to_i16(0.6f);
+        rig->command.buttons = BUTTON_BEAM;
         assert_true(sim_rig_wait_for(rig, EVENT_GHOST_KILLED, 3));
         assert_int_equal(sim_rig_count(rig, EVENT_GHOST_UNHOOKED), 0);
     }
@@ -187,4 +188,24 @@ TEST(a_find_lets_skill_pay_again) {
     hook(rig, 1);
     slam(rig);
     assert_int_equal(rig->now.score.skill, rig->level.score[0]);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_ghost_is_hooked_at_a_third_of_its_strength_and_drags_the_player),
+        cmocka_unit_test(
+            pulling_against_the_bolt_is_quicker_than_straight_back_and_going_along_is_no_use),
+        cmocka_unit_test(hammering_at_use_keeps_the_line_slack),
+        cmocka_unit_test(plain_holding_kills_more_slowly_and_earns_nothing),
+        cmocka_unit_test(a_slam_bursts_it_gives_back_charge_and_starts_a_chain),
+        cmocka_unit_test(a_slam_staggers_a_neighbour_through_its_guard),
+        cmocka_unit_test(two_in_one_beam_are_slammed_together),
+        cmocka_unit_test(the_slam_may_come_as_the_beam_is_let_go),
+        cmocka_unit_test(a_moment_that_is_missed_comes_again),
+        cmocka_unit_test(the_line_holds_for_someone_who_never_turns),
+        cmocka_unit_test(a_ghost_that_is_let_go_breaks_free_the_stronger),
+        cmocka_unit_test(farming_earns_less_than_the_finds_that_open_the_way_out),
+        cmocka_unit_test(a_find_lets_skill_pay_again),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

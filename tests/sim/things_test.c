@@ -95,7 +95,7 @@ TEST(a_kill_keeps_a_chain_alive) {
     assert_true(sim_rig_wait_for(rig, EVENT_GHOST_SPAWNED, 10));
     rig->command.yaw_u16 = 0;
     rig->command.buttons = BUTTON_BEAM;
-    assert_true(sim_rig_wait_for(rig, EVENT_GHOST_KILLED, 2));
+    assert_true(sim_rig_wait_for(rig, EVENT_GHOST_KILLED, 4));
     sim_rig_wait(rig, 8);
     sim_rig_walk_to(rig, 10, 2.5f);
     assert_int_equal(sim_rig_last(rig, EVENT_ITEM_COLLECTED).event.value, 250 * 2);

@@ -71,7 +71,7 @@ TEST(nothing_that_bears_another_thing_can_be_shoved) {
     SimRig *rig = hall(THEME_LIBRARY);
     add(rig, "book_cart", 6.7f, 10.5f, 0);
     assert_true(prop_is_loose(&rig->level, 0));
-    add(rig, "book_pile", 6.7f, 10.7f, 0)->place.base_m = 1.1f;
+    sim_rig_prop(rig, SHAPE_NONE, (Vec2){6.7f, 10.7f}, (Vec2){0.2f, 0.2f}, 0)->place.base_m = 1.1f;
     start(rig, 0);
     assert_int_equal(player(rig)->act.kind, ACT_NONE);
     rig->level.props.count--;
@@ -142,13 +142,13 @@ static SimRig *beach_with_shovel(void) {
 TEST(a_full_hole_trips_a_brute_but_not_a_deckhand) {
     for (int plods = 0; plods < 2; plods++) {
         SimRig *rig = beach_with_shovel();
-        sim_rig_ghost_of(rig, plods ? GHOST_BRUTE : GHOST_DECKHAND, 14.5f, 10.5f, 4);
+        sim_rig_ghost_of(rig, plods ? GHOST_BRUTE : GHOST_DECKHAND, 14.5f, 10.5f, 20);
         sim_rig_start(rig, 1);
         rig->command.buttons = BUTTON_DIG;
         sim_rig_wait(rig, 1.5f);
         rig->command.buttons = 0;
         assert_true(sim_rig_walk_to(rig, 2.5f, 10.5f));
-        assert_int_equal(sim_rig_wait_for(rig, EVENT_GHOST_TRIPPED, 12), plods);
+        assert_int_equal(sim_rig_wait_for(rig, EVENT_GHOST_TRIPPED, 24), plods);
         assert_false(rig->now.ghosts[0].guarded);
     }
 }
@@ -201,4 +201,23 @@ TEST(a_keg_hurts_the_player_unless_it_is_lit_and_then_it_flies_back) {
         assert_int_equal(sim_rig_count(rig, EVENT_PLAYER_HIT), !lit);
         if (lit) assert_killed_by(rig, KILLED_BY_KEG, 1);
     }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_cart_roughly_aimed_bowls_over_a_row_and_breaks_up),
+        cmocka_unit_test(a_cart_stops_at_a_shut_door),
+        cmocka_unit_test(nothing_that_bears_another_thing_can_be_shoved),
+        cmocka_unit_test(a_powder_keg_blows_up_all_near_the_first_that_it_meets),
+        cmocka_unit_test(
+            a_beam_lets_a_chandelier_down_only_with_a_ghost_near_and_it_is_hoisted_again),
+        cmocka_unit_test(a_bell_dazes_even_a_guard_and_must_then_rest),
+        cmocka_unit_test(moonlight_burns_what_comes_through_it_and_only_for_a_while),
+        cmocka_unit_test(a_full_hole_trips_a_brute_but_not_a_deckhand),
+        cmocka_unit_test(flung_sand_drives_a_lurker_out),
+        cmocka_unit_test(a_thief_that_a_bell_dazes_lets_go_of_its_find),
+        cmocka_unit_test(a_thrown_prop_marks_its_ground_first_and_hits_only_someone_who_stays),
+        cmocka_unit_test(a_keg_hurts_the_player_unless_it_is_lit_and_then_it_flies_back),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,7 +5,8 @@
 #include "sim/fight/traps.h"
 #include "sim/ghosts/ghost.h"
 
-#define BOLT_AWAY 0.7f // of how fast it goes sideways
+#define BOLT_AWAY 0.7f     // of how fast it goes sideways
+#define TURN_BACK_SIN 0.5f // it does not run out of the view of someone who is slow to turn
 
 static bool is_held_by(const Sim *sim, const Ghost *ghost, const Player *player) {
     return ghost->id && ghost_is_on_line(ghost) && &sim->world->players[ghost->hooked_by] == player;
@@ -165,7 +166,9 @@ void struggle_step(const Sim *sim, Player *player, Vec2 wish) {
         line->tension = TUNING.struggle.missed;
         start_run(sim, line, -line->side);
     }
-    if (timer_tick(&line->run)) start_run(sim, line, -line->side);
+    float aside = vec2_cross(yaw_to_direction(player->yaw_rad), away_from(player, ghost));
+    if (timer_tick(&line->run) || aside * (float)line->side > TURN_BACK_SIN)
+        start_run(sim, line, -line->side);
     tighten(sim, player, ghost, wish);
 }
 
