@@ -13,6 +13,8 @@ static void long_bone(Vec3 from_m, Vec3 to_m, float radius_m) {
 }
 
 static void skeleton_head(void) {
+    sliding_part("fallen", (Vec3){0.45f, -0.9f, 0.6f}, 1.17f);
+    hinged_part("rolled", (Vec3){0, 0.15f, 0}, (Vec3){-1, 0, -0.6f}, 50);
     swinging_part("head", Y_AXIS, 13, 3.2f); // following the lines
     turn_x(16);
     move(0, 0.15f, 0.02f);

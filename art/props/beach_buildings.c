@@ -260,6 +260,7 @@ static void tent(void) {
     }
     paint(DRIFTWOOD);
     rod(5, (Vec3){0, 2.06f, -1.6f}, (Vec3){0, 2.06f, 1.7f}, 0.05f);
+    sliding_part("bedroll", (Vec3){0.12f, 0, 1}, 1.35f);
     paint(INK_BLUE);
     AT(-0.2f, 0.02f, 0) blob(3, (Vec3){0.45f, 0.16f, 1}, 0.1f);
     paint(LINEN);

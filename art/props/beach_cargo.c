@@ -7,7 +7,7 @@ static const Material OLD_IRON = {"old_iron", {0.15f, 0.165f, 0.2f}, 0.5f};
 static float cask_bulge(float t) { return 0.8f + 0.2f * sinf(t * PI); }
 
 // Staves with a groove between each two, and a sunken head.
-static void cask(Material wood, float radius_m, float height_m) {
+static void cask(Material wood, float radius_m, float height_m, bool opens) {
     enum { STAVES = 10, RINGS = 6 };
     static const Vec2 PROFILE[RINGS] = {{1, -0.1f}, {1, 0.3f},  {1, 0.7f},
                                         {1, 1},     {0.88f, 1}, {0.86f, 0.94f}};
@@ -30,7 +30,18 @@ static void cask(Material wood, float radius_m, float height_m) {
         shade(0.3f);
         LATHE(STAVES, {0.72f, -0.1f}, {0.94f, 0.5f}, {0.76f, 0.97f});
         shade(1.1f);
-        LATHE(STAVES, {0.76f, 0.96f}, {0, 0.96f});
+        GROUP {
+            if (opens) {
+                AT(0, 0.945f, 0)
+                    TURNED(-90, 0, 0) {
+                        shade(0.05f);
+                        disc(STAVES, 0.78f);
+                    }
+                hinged_part("head", (Vec3){0, 0.97f, -0.7f}, X_AXIS, -78);
+                LATHE(STAVES, {0, 0.95f}, {0.76f, 0.95f}, {0.76f, 0.96f});
+            }
+            LATHE(STAVES, {0.76f, 0.96f}, {0, 0.96f});
+        }
         paint(OLD_IRON);
         LATHE(STAVES, {0.86f, 0.14f}, {0.93f, 0.15f}, {0.99f, 0.24f}, {0.92f, 0.25f});
         LATHE(STAVES, {0.92f, 0.75f}, {0.99f, 0.76f}, {0.93f, 0.85f}, {0.86f, 0.86f});
@@ -38,14 +49,14 @@ static void cask(Material wood, float radius_m, float height_m) {
 }
 
 static void barrel(void) {
-    cask(OAK, 0.38f, 0.97f);
+    cask(OAK, 0.38f, 0.97f, true);
     paint(PINE);
     AT(0, 0.48f, 0.34f)
         TURNED(90, 0, 0) cylinder(6, 0.04f, 0.055f, 0);
 }
 
 static void powder_keg(void) {
-    cask(OXBLOOD, 0.28f, 0.6f);
+    cask(OXBLOOD, 0.28f, 0.6f, false);
     paint(BONE);
     MIRROR_Z
         MIRROR_X
@@ -61,10 +72,17 @@ static void crate(void) {
     AT(0, 0.36f, 0)
         ROW(4, 0, 0.21f, 0) {
             shade(random_between(0.55f, 0.8f));
-            AT(0, -0.08f, 0) box(0.74f, 0.195f, 0.74f, 0);
+            AT(0, -0.08f, 0) box(0.74f, copy_index() == 3 ? 0.15f : 0.195f, 0.74f, 0);
         }
     shade(0.15f);
     box(0.7f, 0.76f, 0.7f, 0);
+    AT(0, 0.765f, 0) {
+        hinged_part("lid", (Vec3){0, 0.03f, -0.33f}, X_AXIS, -95);
+        ROW(3, 0.222f, 0, 0) {
+            shade(0.6f + 0.08f * (float)copy_index());
+            box(0.215f, 0.03f, 0.66f, 0);
+        }
+    }
     shade(0.85f);
     AROUND_Y(4) {
         AT(0.365f, -0.1f, 0.365f) box(0.11f, 0.9f, 0.11f, 0.015f);
@@ -104,6 +122,7 @@ static void cannonballs(void) {
 }
 
 static void cannon(void) {
+    sliding_part("recoil", Z_AXIS, -0.4f);
     MIRROR_X {
         paint(OXBLOOD);
         AT(0.28f, 0, 0)
@@ -219,6 +238,7 @@ static void ships_wheel(void) {
                 {0.15f, 1.2f}, {0, 1.3f}, {-0.15f, 1.2f}, {-0.13f, 0.5f}, {-0.26f, 0.2f});
     gradient(0, WEED_STAIN, 0.7f, grey(1));
     move(0, 1.08f, 0.06f);
+    driven_part("spin", Z_AXIS, 360);
     swinging_part("wheel", Z_AXIS, 24, 6);
     paint(OAK);
     AROUND_Z(8)

@@ -43,7 +43,7 @@ static void oar(Vec3 grip_m, Vec3 tip_m) {
     }
 }
 
-static void boat(Material trim) {
+static void boat(Material trim, bool searchable) {
     MIRROR_X {
         for (int strake = 0; strake < BOAT_STRAKES; strake++) {
             paint(strake == BOAT_STRAKES - 1 ? trim : DRIFTWOOD);
@@ -64,22 +64,29 @@ static void boat(Material trim) {
     timber(boat_point(1, 0, -0.01f), boat_point(1, 1.22f, -0.02f), 0.11f, 0.13f);
     for (int seat = 0; seat < 3; seat++) {
         Vec3 end_m = boat_point(0.07f + 0.33f * seat, 0.66f, -0.04f);
-        AT(0, end_m.y, end_m.z) box(2 * end_m.x, 0.05f, 0.28f, 0);
+        AT(0, end_m.y, end_m.z) {
+            if (searchable && seat == 1)
+                hinged_part("seat", (Vec3){end_m.x, 0.05f, 0}, Z_AXIS, -55);
+            box(2 * end_m.x, 0.05f, 0.28f, 0);
+        }
     }
     paint(SHIP_OAK);
     surface(1, 8, bottom_board_point);
     oar((Vec3){0.1f, 0.47f, -1.1f}, (Vec3){0.72f, 0.9f, 1.2f});
-    oar((Vec3){-0.35f, 0.5f, 0.8f}, (Vec3){-0.25f, 0.85f, -1.8f});
+    GROUP {
+        if (searchable) hinged_part("oar", (Vec3){-0.35f, 0.5f, 0.6f}, (Vec3){1, 0.5f, 0}, 58);
+        oar((Vec3){-0.35f, 0.5f, 0.8f}, (Vec3){-0.25f, 0.85f, -1.8f});
+    }
 }
 
 static void rowboat(void) {
     turn_z(7);
-    boat(TEAL);
+    boat(TEAL, true);
     gradient(0, WEED_STAIN, 0.35f, grey(1));
 }
 
 static void exit_beach(void) {
-    boat(OXBLOOD);
+    boat(OXBLOOD, false);
     paint(DRIFTWOOD);
     TUBE(6, 2, {0, 0.1f, 0.92f, 0.06f}, {0, 1.7f, 1, 0.05f}, {0, 2.55f, 1.15f, 0.042f},
          {0, 2.75f, 1.55f, 0.03f}, {0, 2.65f, 1.75f, 0.025f});
@@ -174,16 +181,24 @@ static void fish_rack(void) {
     }
     rod(5, (Vec3){-1.2f, 1.66f, 0}, (Vec3){1.2f, 1.68f, 0}, 0.045f);
     move(0, 1.65f, 0);
-    swinging_part("catch", X_AXIS, 6, 2.4f);
-    ROW(5, 0.34f, 0, 0) {
-        float cord_m = random_between(0.12f, 0.3f);
+    AT(0.34f, -0.2f, 0) { // the red herring drops off
         paint(ROPE);
-        rod(3, (Vec3){0, 0, 0}, (Vec3){0, -cord_m - 0.1f, 0}, 0.012f);
-        move(0, -cord_m, 0);
-        turn_y(random_between(-35, 35));
-        fish(random_between(0.55f, 0.8f),
-             copy_index() == 3 ? (Vec3){0.7f, 0.25f, 0.14f} : (Vec3){0.3f, 0.46f, 0.55f});
+        rod(3, (Vec3){0, 0.2f, 0}, (Vec3){0, -0.1f, 0}, 0.012f);
+        sliding_part("herring", (Vec3){0, -1.35f, 0.4f}, 1.41f);
+        driven_part("flop", (Vec3){0.2f, 0, 1}, -88);
+        fish(0.7f, (Vec3){0.7f, 0.25f, 0.14f});
     }
+    swinging_part("catch", X_AXIS, 6, 2.4f);
+    static const float HOOKS_M[] = {-0.68f, -0.34f, 0, 0.68f};
+    for (size_t i = 0; i < COUNT_OF(HOOKS_M); i++)
+        AT(HOOKS_M[i], 0, 0) {
+            float cord_m = random_between(0.12f, 0.3f);
+            paint(ROPE);
+            rod(3, (Vec3){0, 0, 0}, (Vec3){0, -cord_m - 0.1f, 0}, 0.012f);
+            move(0, -cord_m, 0);
+            turn_y(random_between(-35, 35));
+            fish(random_between(0.55f, 0.8f), (Vec3){0.3f, 0.46f, 0.55f});
+        }
 }
 
 static void lobster_pot(void) {
@@ -192,6 +207,7 @@ static void lobster_pot(void) {
     paint(DRIFTWOOD);
     span(1);
     AT(0, -0.05f, 0) box(0.86f, 0.12f, 0.62f, 0.015f);
+    hinged_part("cage", (Vec3){0, 0.07f, -0.29f}, X_AXIS, -85);
     paint(PINE);
     ROW(3, 0.37f, 0, 0)
         TURNED(0, 90, 0)
@@ -250,6 +266,7 @@ static void buoy(void) {
     paint(LANTERN_GLASS);
     AT(0, 1.66f, 0) ball(6, 0.11f);
     move(0, 1.35f, 0);
+    driven_part("rung", X_AXIS, 45);
     swinging_part("bell", Z_AXIS, 16, 2.1f);
     paint(BRASS);
     LATHE(8, {0, -0.3f}, {0.17f, -0.38f}, {0.11f, -0.27f}, {0.085f, -0.1f}, {0, 0});

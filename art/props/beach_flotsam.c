@@ -42,6 +42,7 @@ static void barnacles(int count) {
 }
 
 static void driftwood(void) {
+    hinged_part("rolled", (Vec3){0, 0.1f, -0.08f}, X_AXIS, -62);
     GROUP {
         paint(BLEACHED);
         AT(-1.05f, 0.15f, 0)

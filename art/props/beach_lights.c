@@ -89,6 +89,7 @@ static void signpost(void) {
             resize(0.12f);
             skull();
         }
+    driven_part("board", Y_AXIS, 360);
     AT(0.05f, 1.68f, 0)
         TURNED(0, 0, 3) {
             paint(PINE);

@@ -4,7 +4,10 @@
 
 static void rock_small(void) {
     paint(SEA_ROCK);
-    AT(-0.05f, 0, 0) boulder(13, (Vec3){0.5f, 0.6f, 0.46f});
+    AT(-0.05f, 0, 0) {
+        hinged_part("tipped", (Vec3){-0.3f, 0, -0.2f}, (Vec3){-0.6f, 0, 1}, 42);
+        boulder(13, (Vec3){0.5f, 0.6f, 0.46f});
+    }
     AT(0.36f, -0.04f, 0.26f) boulder(9, (Vec3){0.24f, 0.26f, 0.22f});
     weather_rock(0.6f);
 }

@@ -31,7 +31,10 @@ static void piano(void) {
     paint(WALNUT);
     span(0.8f);
     AT(0, 0, -0.15f) box(1.42f, 1.26f, 0.34f, 0.02f);
-    AT(0, 1.25f, -0.14f) box(1.52f, 0.06f, 0.42f, 0.02f);
+    AT(0, 1.25f, -0.14f) {
+        hinged_part("lid", (Vec3){0, 0.01f, -0.2f}, X_AXIS, -40);
+        box(1.52f, 0.06f, 0.42f, 0.02f);
+    }
     AT(0, 0.62f, 0.14f) box(1.42f, 0.08f, 0.3f, 0.018f);
     MIRROR_X {
         AT(0.68f, 0.68f, 0)
@@ -59,6 +62,7 @@ static void piano(void) {
 }
 
 static void helmet(void) {
+    hinged_part("neck", (Vec3){0, 0, -0.13f}, X_AXIS, -80);
     // It follows whoever passes.
     swinging_part("helmet", Y_AXIS, 24, 13);
     LATHE(8, {0.14f, -0.03f}, {0.09f, 0.03f}, {0.15f, 0.1f}, {0.155f, 0.22f}, {0.1f, 0.32f},
@@ -114,8 +118,10 @@ static void suit_of_armour(void) {
         paint(BRASS);
         AT(0.135f, 0.45f, 0.05f) stud(0.07f);
     }
-    AT(-0.33f, 0, 0.17f)
+    AT(-0.33f, 0, 0.17f) {
+        driven_part("halberd", (Vec3){0.5f, 0, 1}, 22);
         TURNED(-3, 180, 1) halberd();
+    }
     AT(0, 1.44f, 0) helmet();
 }
 

@@ -42,10 +42,37 @@ static void finial(void) {
     LATHE(5, {0.03f, 0}, {0.015f, 0.03f}, {0.045f, 0.075f}, {0.012f, 0.11f}, {0, 0.19f});
 }
 
+// It waits behind the face, and stays out once it has been disturbed.
+static void cuckoo(void) {
+    sliding_part("cuckoo", Z_AXIS, 0.32f);
+    move(0, -0.04f, -0.12f);
+    paint(BRASS);
+    rod(4, (Vec3){0, -0.05f, -0.21f}, (Vec3){0, -0.05f, 0.03f}, 0.012f);
+    paint(OCHRE);
+    blob(2, (Vec3){0.055f, 0.055f, 0.08f}, 0);
+    move(0, 0.07f, 0.035f);
+    ball(6, 0.045f);
+    paint(OXBLOOD);
+    TUBE(4, 1, {0, 0, 0.03f, 0.018f}, {0, -0.005f, 0.08f, 0.002f});
+    paint(INK);
+    MIRROR_X
+        AT(0.024f, 0.016f, 0.034f) stud(0.011f);
+}
+
 static void clock_hood(void) {
     box(0.66f, 0.06f, 0.44f, 0.018f);
     AT(0, 0.05f, -0.01f) box(0.56f, 0.54f, 0.35f, 0);
-    AT(0, 0.32f, 0.165f) clock_face(0.205f);
+    AT(0, 0.32f, 0.165f) {
+        AT(0, -0.15f, 0) dark_opening(0.3f, 0.3f);
+        GROUP
+            cuckoo();
+        // The hinge is where stooping() will carry the face's left edge.
+        hinged_part("face", (Vec3){-0.19f, 0, 0.03f}, Y_AXIS, -115);
+        paint(BRASS);
+        AT(0, 0, 0.003f)
+            TURNED(0, 180, 0) disc(16, 0.235f);
+        clock_face(0.205f);
+    }
     MIRROR_X {
         AT(0.28f, 0.06f, 0.18f) turned_leg(0.52f, 0.028f);
         AT(0, 0.58f, 0)

@@ -88,6 +88,10 @@ static void spilled_mug(void) {
 }
 
 static void bin(void) {
+    AT(0.2f, 0.04f, 0.14f) crumpled_paper(0.05f);
+    hinged_part("tipped", (Vec3){0.14f, 0, 0}, Z_AXIS, -83);
+    paint(TEAL);
+    LATHE(10, {0, 0.01f}, {0.14f, 0.01f});
     paint(TEAL);
     smooth(0);
     LATHE(10, {0.13f, 0.03f}, {0.175f, 0.35f});
@@ -98,7 +102,6 @@ static void bin(void) {
     LATHE(10, {0.172f, 0.34f}, {0.19f, 0.36f}, {0.175f, 0.38f}, {0.16f, 0.345f});
     AROUND_Y(3)
         AT(0.065f, 0.32f + 0.03f * (float)copy_index(), 0) crumpled_paper(0.068f);
-    AT(0.2f, 0.04f, 0.14f) crumpled_paper(0.05f);
 }
 
 // A zigzag of leaflets on either side of a rib that stands along y, and then arches over.
@@ -128,6 +131,11 @@ static void potted_fern(void) {
     LATHE(8, {0.23f, 0.49f}, {0, 0.45f});
     paint(LEAF);
     move(0, 0.45f, 0);
+    hinged_part("plant", (Vec3){0.2f, 0, 0}, Z_AXIS, -38);
+    GROUP {
+        paint(WALNUT);
+        LATHE(6, {0, -0.2f}, {0.14f, -0.14f}, {0.18f, 0}, {0, 0.02f});
+    }
     AROUND_Y(7)
         AT(0, 0, 0.07f)
             TURNED(22, 0, 0) {
@@ -182,19 +190,29 @@ static void coat_stand(void) {
         paint(BRASS);
         TUBE(4, 2, {0, 1.66f, 0, 0.014f}, {0, 1.65f, 0.15f, 0.014f}, {0, 1.8f, 0.21f, 0.018f});
     }
-    AT(0, 1.68f, 0.13f) hanging_coat();
+    AT(0, 1.68f, 0.13f) {
+        driven_part("coat", (Vec3){-0.4f, 0, 1}, 24);
+        hanging_coat();
+    }
+    sliding_part("hat", (Vec3){0.3f, -1.66f, 0.25f}, 1.7f);
     TURNED(0, 120, 0)
         AT(0, 1.73f, 0.2f)
             TURNED(35, 0, 0) bowler_hat();
 }
 
-static void archive_box(Vec3 card) {
+static void archive_box(Vec3 card, bool opens) {
     paint(MATT);
     tint(card);
     box(0.46f, 0.29f, 0.52f, 0);
     tint(vec3_scale(card, 1.2f));
-    AT(0, 0.24f, 0)
+    AT(0, 0.24f, 0) {
+        if (opens) {
+            AT(0, 0.05f, 0.24f)
+                TURNED(-90, 0, 0) dark_opening(0.42f, 0.48f);
+            hinged_part("lid", (Vec3){0, 0.05f, -0.27f}, (Vec3){1, 0, 0.15f}, -100);
+        }
         TURNED(0, 0, 1.2f) box(0.49f, 0.08f, 0.55f, 0.012f);
+    }
     paint(PAPER);
     AT(0, 0.04f, 0.263f) {
         panel(0.24f, 0.11f);
@@ -207,13 +225,13 @@ static void archive_box(Vec3 card) {
 static void archive_boxes(void) {
     const Vec3 buff = {0.44f, 0.28f, 0.13f}, slate = {0.17f, 0.24f, 0.27f};
     AT(-0.26f, 0, 0)
-        TURNED(0, 4, 0) archive_box(buff);
+        TURNED(0, 4, 0) archive_box(buff, false);
     AT(0.27f, 0, 0.01f)
-        TURNED(0, -5, 0) archive_box(slate);
+        TURNED(0, -5, 0) archive_box(slate, false);
     AT(-0.24f, 0.32f, -0.01f)
-        TURNED(0, -8, 0) archive_box(slate);
+        TURNED(0, -8, 0) archive_box(slate, false);
     AT(-0.2f, 0.64f, 0)
-        TURNED(0, 13, 0) archive_box(buff);
+        TURNED(0, 13, 0) archive_box(buff, true);
     AT(0.29f, 0.32f, 0.03f) book_stack(2, 0.34f);
 }
 

@@ -84,6 +84,10 @@ static void printer(void) {
         box(0.8f, 0.68f, 0.6f, 0.025f);
         AT(0, 0.26f, 0.3f)
             ROW(3, 0, 0.2f, 0) {
+                if (copy_index() == 2) {
+                    sliding_part("tray", Z_AXIS, 0.12f);
+                    AT(0, 0.01f, -0.1f) box(0.66f, 0.13f, 0.2f, 0);
+                }
                 raised_panel(0.7f, 0.18f, 0.014f);
                 AT(0.2f, 0.1f, 0.016f) slots(1, 0.18f, 0.07f);
             }
@@ -101,8 +105,10 @@ static void printer(void) {
         TURNED(-90, 0, 0) panel(0.68f, 0.46f);
     paint(PLASTIC);
     AT(0, 1, -0.29f)
-        TURNED(-11, 0, 0)
+        TURNED(-11, 0, 0) {
+            driven_part("lid", X_AXIS, -62);
             AT(0, 0, 0.29f) box(0.82f, 0.05f, 0.58f, 0.016f);
+        }
     paint(PAPER);
     smooth(40);
     sheet(1, 7, printout_point);
@@ -227,6 +233,14 @@ static void vending_machine(void) {
     }
     paint(STEEL);
     AT(-0.12f, 0.17f, 0) {
+        dark_opening(0.62f, 0.22f);
+        AT(0.1f, 0.14f, -0.08f) {
+            sliding_part("can", (Vec3){0, -0.25f, 0.5f}, 0.56f);
+            paint(OCHRE);
+            TURNED(0, 25, 90) cylinder(8, 0.05f, 0.17f, 0.01f);
+        }
+        hinged_part("flap", (Vec3){0, 0.24f, 0.01f}, X_AXIS, -105);
+        box(0.66f, 0.24f, 0.01f, 0);
         raised_panel(0.66f, 0.24f, 0.04f);
         AT(0, 0.06f, 0.043f) slots(1, 0.52f, 0.3f);
     }
@@ -271,7 +285,11 @@ static void lockers(void) {
     paint(TEAL);
     shade(1.25f);
     AT(-0.2f, 0.155f, 0.215f)
-        ROW(2, 0.4f, 0, 0) locker_door();
+        ROW(2, 0.4f, 0, 0) {
+            AT(0, 0.03f, -0.015f) dark_opening(0.32f, 1.64f);
+            hinged_part("door", (Vec3){-0.185f, 0, 0.015f}, Y_AXIS, copy_index() ? -68 : -118);
+            locker_door();
+        }
     AT(0.585f, 0.155f, 0.215f)
         TURNED(0, 48, 0) {
             swinging_part("door", Y_AXIS, 7, 6);

@@ -2,12 +2,18 @@
 #include "props/kit/books.h"
 #include "props/kit/joinery.h"
 
-static void index_drawer(bool open) {
-    const float out_m = 0.2f;
-    if (open) {
+// Two are left open, and three more shoot out when it is searched.
+static void index_drawer(int number) {
+    bool loose = number == 3 || number == 10 || number == 17;
+    float out_m = loose ? 0.4f : 0.2f;
+    if (loose) {
+        sliding_part("drawer", Z_AXIS, 0.34f - 0.005f * (float)number);
+        move(0, 0, -out_m);
+    }
+    if (loose || number == 6 || number == 13) {
         AT(0, 0.01f, out_m / 2) box(0.17f, 0.09f, out_m, 0);
         paint(PAPER);
-        AT(0, 0.09f, out_m / 2)
+        AT(0, 0.09f, out_m - 0.1f)
             ROW(3, 0, 0, 0.055f) {
                 askew(12);
                 box(0.14f, 0.07f, 0.012f, 0);
@@ -37,8 +43,7 @@ static void card_catalogue(void) {
     AT(0, 0.815f, 0.24f)
         ROW(4, 0, 0.182f, 0) {
             int row = copy_index();
-            ROW(5, 0.217f, 0, 0)
-                index_drawer(row * 5 + copy_index() == 6 || row * 5 + copy_index() == 13);
+            ROW(5, 0.217f, 0, 0) index_drawer(row * 5 + copy_index());
         }
 }
 
@@ -95,8 +100,16 @@ static void low_bookcase(void) {
         AT(0.77f, 0.23f, 0)
             TURNED(0, 90, 0) raised_panel(0.42f, 0.66f, 0.02f);
         AT(-0.71f, 0.365f, 0.25f)
-            ROW(2, 0, 0.45f, 0) book_row(PLANS[2 * side + copy_index()], 1.42f, 0.34f, true);
+            ROW(2, 0, 0.45f, 0) {
+                if (copy_index() == 1) driven_part("books", X_AXIS, 24);
+                book_row(PLANS[2 * side + copy_index()], 1.42f, 0.34f, true);
+            }
     }
+    // These wait in the plinth, and end up on the floor.
+    driven_part("fallen", Y_AXIS, 72);
+    AROUND_Y(2)
+        AT(0.6f, 0.003f, 0)
+            TURNED(0, 20, 0) book_stack(1 + copy_index(), 0.28f);
 }
 
 static void ladder(void) {
@@ -138,7 +151,11 @@ static void lectern(void) {
             paint(MAHOGANY);
             AT(0, -0.03f, 0) box(0.7f, 0.09f, 0.5f, 0.016f);
             AT(0, 0.05f, 0.23f) box(0.62f, 0.05f, 0.035f, 0.01f);
-            AT(0, 0.06f, 0) open_book(0.3f, 0.4f, PLUM.colour);
+            AT(0, 0.06f, 0.18f)
+                TURNED(-90, 0, 0) dark_opening(0.54f, 0.36f);
+            hinged_part("book", (Vec3){0, 0.06f, -0.21f}, X_AXIS, -75);
+            AT(0, 0.062f, 0) box(0.58f, 0.006f, 0.4f, 0);
+            AT(0, 0.066f, 0) open_book(0.3f, 0.4f, PLUM.colour);
             paint(OXBLOOD);
             AT(0.02f, 0.115f, 0.06f) box(0.035f, 0.004f, 0.4f, 0);
             AT(0.02f, 0.118f, 0.26f)
@@ -167,6 +184,7 @@ static void return_slot(void) {
         paint(BRASS);
         AT(0, 0.27f, 0.025f)
             TURNED(132, 0, 0) {
+                driven_part("lifted", X_AXIS, -75);
                 swinging_part("flap", X_AXIS, 12, 2.7f);
                 box(0.54f, 0.17f, 0.012f, 0);
             }
@@ -189,6 +207,7 @@ static void return_slot(void) {
     MIRROR_X
         AT(0.19f, 0.58f, 0)
             TURNED(0, copy_index() * 40, 0) book_stack(2, 0.33f);
+    hinged_part("book", (Vec3){0, 0.37f, 0.33f}, X_AXIS, 140);
     AT(0, 0.74f, 0.05f)
         TURNED(18, 30, 10) closed_book((Vec3){0.25f, 0.07f, 0.34f}, OXBLOOD.colour);
 }

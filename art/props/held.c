@@ -334,6 +334,7 @@ int main(void) {
     BAKE(hand_flashlight, IN_AIR);
     BAKE(hand_shovel, IN_AIR);
     BAKE(hand_detector, IN_AIR);
+    BAKE(right_arm, IN_AIR);
     BAKE(shovel, IN_AIR);
     BAKE(detector, IN_AIR);
     BAKE(battery, IN_AIR);

@@ -49,6 +49,7 @@ static void globe(void) {
         POINTS({0.05f, -0.015f}, {0.05f, 0.015f}, {0, 0.015f}, {0, -0.015f}, {0.05f, -0.015f}));
     AROUND_Z(2) LATHE(5, {0.02f, 0.35f}, {0.055f, 0.43f}, {0, 0.51f});
 
+    driven_part("spin", Y_AXIS, 360);
     spinning_part("earth", Y_AXIS, 24);
     paint(TEAL);
     tint((Vec3){1.2f, 1, 1.3f});
@@ -77,6 +78,7 @@ typedef struct {
 
 static void planet_on_arm(const Planet *planet, float drop_m) {
     turn_y(planet->start_deg);
+    driven_part("wound", Y_AXIS, 360 * roundf(24 / planet->year_s));
     spinning_part("planet", Y_AXIS, planet->year_s);
     float out_m = planet->orbit_m;
     TUBE(4, 1, {0, -drop_m, 0, 0.016f}, {0, -drop_m, out_m - 0.06f, 0.014f},
@@ -136,6 +138,7 @@ static void telescope(void) {
     }
     paint(BRASS);
     LATHE(6, {0, 1.1f}, {0.12f, 1.15f}, {0.12f, 1.21f}, {0.04f, 1.25f}, {0.04f, 1.36f});
+    driven_part("mount", Y_AXIS, 360);
     AT(0.05f, 1.34f, 0)
         TURNED(0, 0, 90) cylinder(8, 0.085f, 0.1f, 0.014f);
     AT(0, 1.47f, 0)

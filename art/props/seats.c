@@ -66,9 +66,14 @@ static void upholstered_base(float width_m, int seats) {
     float seat_m = (width_m - 0.12f) / (float)seats;
     AT(0, 0.33f, 0.08f)
         ROW(seats, seat_m, 0, 0) {
+            hinged_part("cushion", (Vec3){0, 0.12f, -0.2f}, (Vec3){1, 0, 0.12f},
+                        copy_index() ? -36 : -58);
             askew(1.5f);
             shade(1.15f);
             cushion(seat_m, 0.18f, 0.68f);
+            paint(LINEN);
+            AT(0, 0.002f, -0.305f)
+                TURNED(90, 0, 0) panel(seat_m * 0.9f, 0.61f);
         }
     MIRROR_X
         MIRROR_Z
@@ -115,6 +120,7 @@ static void office_chair(void) {
     }
     paint(STEEL);
     LATHE(6, {0, 0.1f}, {0.05f, 0.12f}, {0.04f, 0.28f}, {0.025f, 0.28f}, {0.025f, 0.43f});
+    driven_part("swivel", Y_AXIS, 360);
     // It is still turning a little, as if someone had only just got up.
     swinging_part("seat", Y_AXIS, 14, 7);
     paint(IRON);

@@ -102,6 +102,7 @@ static void bust(void) {
 
         LATHE(8, {0, 1.18f}, {0.17f, 1.2f}, {0.33f, 1.38f}, {0.27f, 1.48f}, {0.08f, 1.55f});
     }
+    driven_part("head", Y_AXIS, 360);
     AT(0, 1.66f, 0.01f)
         TURNED(5, 0, 0) founders_head();
 }

@@ -35,6 +35,8 @@ static void reading_table(void) {
 static void side_table(void) {
     paint(MAHOGANY);
     AT(0, 0.605f, 0) cylinder(12, 0.34f, 0.045f, 0.014f);
+    AT(0, 0.525f, 0) box(0.34f, 0.085f, 0.4f, 0);
+    AT(0, 0.53f, 0.2f) drawer(0.3f, 0.072f, 0.27f);
     smooth(65);
     LATHE(6, {0, 0.13f}, {0.06f, 0.19f}, {0.035f, 0.27f}, {0.075f, 0.36f}, {0.03f, 0.52f},
           {0.09f, 0.61f});
@@ -54,8 +56,14 @@ static void desk(void) {
         AT(0.53f, 0, 0) {
             box(0.48f, 0.09f, 0.74f, 0.018f);
             AT(0, 0.08f, 0) box(0.43f, 0.64f, 0.68f, 0);
+            int loose = copy_index() ? 1 : 2;
             AT(0, 0.31f, 0.34f)
-                ROW(3, 0, 0.2f, 0) drawer_front(0.37f, 0.18f);
+                ROW(3, 0, 0.2f, 0) {
+                    if (copy_index() == loose)
+                        drawer(0.37f, 0.18f, 0.46f - 0.05f * (float)loose);
+                    else
+                        drawer_front(0.37f, 0.18f);
+                }
             AT(0.215f, 0.14f, 0)
                 TURNED(0, 90, 0) raised_panel(0.54f, 0.52f, 0.018f);
             AT(0, 0.14f, -0.34f)
@@ -106,7 +114,12 @@ static void circulation_desk(void) {
     AT(0, 0.3f, -0.35f)
         TURNED(0, 180, 0)
             ROW(3, 0.95f, 0, 0) {
-                AT(0, 0.44f, 0) drawer_front(0.8f, 0.17f);
+                AT(0, 0.44f, 0) {
+                    if (copy_index() == 1)
+                        drawer(0.8f, 0.17f, 0.42f);
+                    else
+                        drawer_front(0.8f, 0.17f);
+                }
                 AT(0, -0.1f, 0) raised_panel(0.8f, 0.5f, 0.02f);
             }
     MIRROR_X
@@ -116,10 +129,17 @@ static void circulation_desk(void) {
         ROW(4, 0.97f, 0, 0) turned_leg(0.84f, 0.07f);
     paint(MAHOGANY);
     AT(0, 0.24f, 0.35f)
-        ROW(3, 0.97f, 0, 0) raised_panel(0.72f, 0.62f, 0.03f);
-    paint(BRASS);
-    AT(0, 0.55f, 0.384f)
-        ROW(3, 0.97f, 0, 0) flat_star(copy_index() == 1 ? 8 : 4, 0.16f, 0.06f);
+        ROW(3, 0.97f, 0, 0) {
+            bool middle = copy_index() == 1;
+            if (middle) {
+                dark_opening(0.7f, 0.6f);
+                hinged_part("door", (Vec3){-0.36f, 0, 0.01f}, Y_AXIS, -112);
+                box(0.72f, 0.62f, 0.01f, 0);
+            }
+            raised_panel(0.72f, 0.62f, 0.03f);
+            paint(BRASS);
+            AT(0, 0.31f, 0.034f) flat_star(middle ? 8 : 4, 0.16f, 0.06f);
+        }
     paint(OAK);
     AT(0, 0.97f, 0) box(3.2f, 0.08f, 0.92f, 0.024f);
 
@@ -153,7 +173,7 @@ static void computer_desk(void) {
     AT(0.38f, 0.36f, 0.04f) {
         box(0.38f, 0.345f, 0.6f, 0.012f);
         AT(0, 0.1f, 0.3f)
-            ROW(2, 0, 0.155f, 0) drawer_front(0.33f, 0.14f);
+            ROW(2, 0, 0.155f, 0) drawer(0.33f, 0.14f, copy_index() ? 0.25f : 0.44f);
     }
     paint(INK);
     TUBE(3, 3, {-0.2f, 0.74f, -0.405f, 0.012f}, {-0.26f, 0.35f, -0.38f, 0.012f},
@@ -175,7 +195,13 @@ static void study_carrel(void) {
         AT(0.24f, 0.4f, -0.39f)
             TURNED(0, 180, 0) raised_panel(0.38f, 0.92f, 0.016f);
     AT(0, 0.71f, 0.01f) box(1, 0.05f, 0.74f, 0.014f);
-    AT(0, 0.76f, 0.06f) leather_inlay(MOSS, 0.8f, 0.46f);
+    AT(0, 0.76f, 0.29f)
+        TURNED(-90, 0, 0) dark_opening(0.8f, 0.46f);
+    AT(0, 0.755f, 0.06f) {
+        hinged_part("lid", (Vec3){0, 0.01f, -0.25f}, X_AXIS, -48);
+        box(0.86f, 0.018f, 0.52f, 0);
+        AT(0, 0.018f, 0) leather_inlay(MOSS, 0.8f, 0.46f);
+    }
     AT(0, 1.12f, -0.23f) box(1, 0.03f, 0.26f, 0.008f);
     AT(-0.5f, 1.15f, -0.13f) book_row("IHHI\\.....=", 1, 0.26f, true);
     AT(0.1f, 0.87f, -0.346f)

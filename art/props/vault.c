@@ -28,6 +28,7 @@ static void display_case(void) {
         }
     paint(BRASS);
     AT(0, 0.79f, 0.36f) raised_panel(0.26f, 0.08f, 0.008f);
+    hinged_part("glass", (Vec3){0, 0.91f, -0.31f}, X_AXIS, -42);
     MIRROR_X
         MIRROR_Z {
             rod(4, (Vec3){0.55f, 0.9f, 0.31f}, (Vec3){0.55f, 1.3f, 0.31f}, 0.02f);
@@ -56,13 +57,20 @@ static void safe(void) {
             AT(0.36f, 0, 0.29f) bun_foot(0.15f, 0.09f);
     paint(enamel);
     AT(0, 0.13f, -0.02f) box(0.94f, 1.22f, 0.78f, 0.06f);
-    AT(0, 0.24f, 0.38f) box(0.72f, 1, 0.07f, 0.022f);
+    AT(0, 0.28f, 0.37f) dark_opening(0.64f, 0.92f);
+    paint(STEEL);
+    AT(0, 0.72f, 0.372f)
+        ROW(2, 0, 0.3f, 0) raised_panel(0.64f, 0.03f, 0.008f);
     paint(BRASS);
     MIRROR_X
         AT(0.472f, 0.3f, -0.02f)
             TURNED(0, 90, 0) frame(0.48f, 0.88f, POINTS({0.016f, 0}, {0, 0}));
     AT(-0.37f, 0.64f, 0.41f)
         ROW(2, 0, 0.6f, 0) cylinder(6, 0.04f, 0.2f, 0.012f);
+    hinged_part("door", (Vec3){-0.37f, 0, 0.41f}, Y_AXIS, -105);
+    paint(enamel);
+    AT(0, 0.24f, 0.38f) box(0.72f, 1, 0.07f, 0.022f);
+    paint(BRASS);
     move(0, 0.74f, 0.418f);
     AT(0, -0.42f, 0) frame(0.56f, 0.84f, POINTS({0.016f, 0}, {0, 0}));
     AROUND_Z(2)
@@ -144,6 +152,7 @@ static void model_ship(void) {
     MIRROR_X
         AT(0.15f, 0.03f, 0) turned_leg(0.1f, 0.022f);
     move(0, 0.1f, 0);
+    driven_part("ship", (Vec3){0.6f, 0, 1}, 20);
     MIRROR_Z {
         paint(MAHOGANY);
         surface(7, 3, hull_point);

@@ -146,7 +146,12 @@ static Vec3 curtain_point(float u, float v) {
     return (Vec3){lerp(inner_m, outer_m, min_float(u * 8 / 7, 1)), y_m, z_m};
 }
 
+// The pole draws out with it, so that it clears the glass.
 static void curtain(void) {
+    paint(BRASS);
+    rod(4, (Vec3){0.98f, 2.76f, 0}, (Vec3){0.98f, 2.76f, 0.25f}, 0.02f);
+    sliding_part("curtain", X_AXIS, 0.26f);
+    rod(4, (Vec3){0.72f, 2.76f, 0.25f}, (Vec3){1.08f, 2.76f, 0.25f}, 0.018f);
     paint(OXBLOOD);
     smooth(80);
     sheet(8, 6, curtain_point);
@@ -158,7 +163,6 @@ static void curtain(void) {
         }
     paint(BRASS);
     AT(1.1f, 2.76f, 0.25f) ball(6, 0.06f);
-    rod(4, (Vec3){0.98f, 2.76f, 0}, (Vec3){0.98f, 2.76f, 0.25f}, 0.02f);
 }
 
 static void window_on(void (*skyline)(void)) {

@@ -126,6 +126,7 @@ static Box3 piece_reach(const NodeModel *node_model, const NodeModelPiece *piece
     for (int32_t at = piece->part; at >= 0; at = node_model->parts.items[at].parent) {
         Joint joint = node_model->parts.items[at].joint;
         if (joint.kind == JOINT_FIXED) continue;
+        box = grown(box, fabsf(joint.travel_m));
         float arm_m =
             vec3_distance(box3_centre(box), joint.pivot_m) + vec3_length(box3_size(box)) / 2;
         box = grown(box, arm_m * (joint.kind == JOINT_SPIN ? 2 : fminf(fabsf(joint.angle_rad), 2)));
@@ -223,9 +224,14 @@ const NodeModel *node_model_load(Arena *arena, TextureSource textures, const cha
 static float joint_angle_rad(Joint joint, const NodeModelPose *pose, int32_t part) {
     float turns = joint.period_s > 0 ? pose->time_s / joint.period_s : 0;
     switch (joint.kind) {
-    case JOINT_SWING: return joint.angle_rad * sinf(TAU * turns - 0.9f * (float)part);
+    case JOINT_SWING:
+        return joint.angle_rad * sinf(TAU * turns - 0.9f * (float)part) +
+               (pose->shiver_rad > 0
+                    ? pose->shiver_rad * sinf(17 * pose->time_s + 2.1f * (float)part)
+                    : 0);
     case JOINT_SPIN: return TAU * (turns - floorf(turns));
     case JOINT_DRIVE: return joint.angle_rad * pose->drive;
+    case JOINT_SLIDE:
     case JOINT_FIXED: break;
     }
     return 0;
@@ -236,10 +242,14 @@ static mat4s part_transform(const NodeModel *node_model, const NodeModelPose *po
     mat4s moved = glms_mat4_identity();
     for (; part >= 0; part = node_model->parts.items[part].parent) {
         Joint joint = node_model->parts.items[part].joint;
-        if (joint.kind == JOINT_FIXED) continue;
-        mat4s turn = transform_turned(glms_mat4_identity(), joint.pivot_m, joint.axis,
-                                      joint_angle_rad(joint, pose, part));
-        moved = glms_mat4_mul(turn, moved);
+        bool driven = joint.kind == JOINT_DRIVE || joint.kind == JOINT_SLIDE;
+        if (joint.kind == JOINT_FIXED || (driven && pose->drive == 0)) continue;
+        mat4s own =
+            joint.kind == JOINT_SLIDE
+                ? glms_translate_make(to_glm(vec3_scale(joint.axis, joint.travel_m * pose->drive)))
+                : transform_turned(glms_mat4_identity(), joint.pivot_m, joint.axis,
+                                   joint_angle_rad(joint, pose, part));
+        moved = glms_mat4_mul(own, moved);
     }
     return glms_mat4_mul(pose->look.transform, moved);
 }

@@ -40,6 +40,7 @@ typedef struct {
     float time_s, drive;
     float error_m; // how far, in its own units, it may stray from its true shape
     const Texture *canvas, *lettering;
+    float shiver_rad; // a quick shaking, added to whatever swings
 } NodeModelPose;
 
 // Appends a draw for each piece, with each part's joint applied on top of its parents'.

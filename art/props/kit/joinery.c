@@ -88,6 +88,34 @@ void drawer_front(float width_m, float height_m) {
         }
 }
 
+void drawer(float width_m, float height_m, float travel_m) {
+    dark_opening(width_m - 0.03f, height_m - 0.01f);
+    GROUP {
+        sliding_part("drawer", Z_AXIS, travel_m);
+        drawer_front(width_m, height_m);
+        span(FLT_MAX);
+        AT(0, 0, -0.006f) box(width_m, height_m, 0.012f, 0);
+        paint(PINE);
+        float depth_m = 1.25f * travel_m; // it overshoots
+        move(0, 0.01f, -depth_m / 2 - 0.01f);
+        MIRROR_X
+            AT(width_m / 2 - 0.025f, 0, 0) box(0.014f, height_m * 0.75f, depth_m, 0);
+        shade(0.6f);
+        box(width_m - 0.05f, 0.01f, depth_m, 0);
+        paint(PAPER);
+        AT(0, height_m * 0.3f, depth_m * 0.4f)
+            TURNED(-80, 9, 0) panel(width_m * 0.55f, depth_m * 0.55f);
+    }
+}
+
+void dark_opening(float width_m, float height_m) {
+    AT(0, 0, 0.0015f) {
+        paint(MATT);
+        shade(0.015f);
+        panel(width_m, height_m);
+    }
+}
+
 void flat_star(int points, float radius_m, float waist_m) {
     float half_rad = PI / (float)points;
     Vec2 notch_m = {waist_m * sinf(half_rad), waist_m * cosf(half_rad)};

@@ -14,6 +14,9 @@ void candle(float height_m, float radius_m); // alight
 // These stand on the origin against the plane z = 0, face +z and have no back.
 void raised_panel(float width_m, float height_m, float depth_m); // 10 triangles
 void drawer_front(float width_m, float height_m);
+// The same, with a tray behind it that slides out when it is searched.
+void drawer(float width_m, float height_m, float travel_m);
+void dark_opening(float width_m, float height_m); // what a door or a lid uncovers
 // Around an opening of the given size; the profile is as for moulding().
 void frame(float width_m, float height_m, const Vec2 *profile_m, int count);
 // These are centred on the origin, and face +z.

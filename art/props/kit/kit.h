@@ -81,6 +81,9 @@ void span(float longest_m);    // boxes, lathes and mouldings are cut this fine:
 void swinging_part(const char *name, Vec3 axis, float angle_deg, float period_s);
 void spinning_part(const char *name, Vec3 axis, float period_s);
 void driven_part(const char *name, Vec3 axis, float angle_deg);
+void sliding_part(const char *name, Vec3 direction, float travel_m);
+// A driven part that turns about another point than the origin.
+void hinged_part(const char *name, Vec3 hinge_m, Vec3 axis, float angle_deg);
 
 // ---- Solids. Those with a height stand on the origin; the others are centred on it.
 

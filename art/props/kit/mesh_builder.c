@@ -97,6 +97,16 @@ void driven_part(const char *name, Vec3 axis, float angle_deg) {
     start_part(name, "drive", axis, angle_deg, 1);
 }
 
+void sliding_part(const char *name, Vec3 direction, float travel_m) {
+    start_part(name, "slide", direction, axes_are_mirrored() ? -travel_m : travel_m, 1);
+}
+
+void hinged_part(const char *name, Vec3 hinge_m, Vec3 axis, float angle_deg) {
+    move(hinge_m.x, hinge_m.y, hinge_m.z);
+    driven_part(name, axis, angle_deg);
+    move(-hinge_m.x, -hinge_m.y, -hinge_m.z);
+}
+
 void add_triangle(Vec3 a, Vec3 b, Vec3 c, bool worn) {
     const Brush *brush = &builder.brush;
     Face face = {.material = brush->material,

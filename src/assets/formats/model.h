@@ -29,12 +29,14 @@ typedef enum {
     JOINT_SWING, // "swing": to and fro by the angle, once a period (pendulum, palm leaf)
     JOINT_SPIN,  // "spin": a whole turn each period (globe)
     JOINT_DRIVE, // "drive": by the angle times a value from the game (door, lid, needle)
+    JOINT_SLIDE, // "slide": along the axis, by a length in metres times that value (drawer)
 } JointKind;
 
 typedef struct {
     JointKind kind;
     Vec3 pivot_m, axis; // the axis has length 1; turns are counter-clockwise about it
     float angle_rad, period_s;
+    float travel_m; // of a slide, which has no angle
 } Joint;
 
 typedef struct {

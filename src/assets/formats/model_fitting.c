@@ -47,6 +47,7 @@ void model_normalise(Model *model) {
     for (uint32_t i = 0; i < model->parts.count; i++) {
         Vec3 *pivot_m = &model->parts.items[i].joint.pivot_m;
         *pivot_m = vec3_scale(vec3_sub(*pivot_m, foot_m), scale);
+        model->parts.items[i].joint.travel_m *= scale;
     }
     model->bounds_m = (Box3){vec3_scale(vec3_sub(model->bounds_m.min, foot_m), scale),
                              vec3_scale(vec3_sub(model->bounds_m.max, foot_m), scale)};

@@ -252,6 +252,13 @@ static const PropInfo PROPS[] = {
      GLOW(0, 0.8f, 0, SEA_GREEN, 0.6f, 4.5f)},
     // A timber frame across a tunnel that runs along z, with 2.3 m between its posts.
     {"mine_props", MOUNT_FLOOR, SHAPE_NONE, {1.5f, 0.15f}, 2.9f, OUTLINE(MINE_POSTS)},
+
+    // For puzzles. The three that ring differ in outline and in note.
+    {"tiller", MOUNT_FLOOR, SHAPE_ROUND, {0.25f, 0.25f}, 1.4f},
+    {"capstan", MOUNT_FLOOR, SHAPE_ROUND, {0.5f, 0.5f}, 1.15f},
+    {"ships_bell", MOUNT_FLOOR, SHAPE_BOX, {0.42f, 0.15f}, 1.85f},
+    {"pan_gong", MOUNT_FLOOR, SHAPE_BOX, {0.55f, 0.15f}, 1.85f},
+    {"bottle_chimes", MOUNT_FLOOR, SHAPE_BOX, {0.55f, 0.15f}, 1.85f},
 };
 
 const PropTable BEACH_PROPS = {PROPS, COUNT_OF(PROPS)};

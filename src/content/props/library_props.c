@@ -134,6 +134,13 @@ static const PropInfo PROPS[] = {
      LAMP(STEADY, 1.75f, 0, CANDLE, 0.7f, 5)},
     {"model_ship", MOUNT_FLOOR, SHAPE_NONE, {0.5f, 0.18f}, 0.95f}, // stands on a table
     {"telescope", MOUNT_FLOOR, SHAPE_ROUND, {0.42f, 0.42f}, 1.85f},
+
+    // For puzzles. The three that ring differ in outline and in note.
+    {"lever", MOUNT_FLOOR, SHAPE_ROUND, {0.25f, 0.25f}, 1.4f},
+    {"crank", MOUNT_FLOOR, SHAPE_ROUND, {0.28f, 0.28f}, 1.4f},
+    {"bell", MOUNT_FLOOR, SHAPE_BOX, {0.42f, 0.22f}, 1.75f},
+    {"gong", MOUNT_FLOOR, SHAPE_BOX, {0.55f, 0.22f}, 1.75f},
+    {"chimes", MOUNT_FLOOR, SHAPE_BOX, {0.45f, 0.22f}, 1.85f},
 };
 // clang-format on
 

@@ -50,6 +50,7 @@ static float flame_level(float time_s, Vec3 at_m) {
 }
 
 static void draw_instance(const DrawContext *context, const PropInstance *instance, int seen_by) {
+    if (instance->prop && context->now->props[instance->prop - 1] & PROP_GONE) return;
     const Air *air = &context->scene->air;
     Vec3 at_m = box3_centre(instance->bounds_m);
     // Each keeps its own time, or all the palms would sway as one.

@@ -36,6 +36,7 @@ typedef struct {
     uint8_t lamp_group;
     bool recessed;    // set back into a solid cell, so lit as if it were at the cell's face
     bool holds_light; // so small a thing round a lamp must not shadow it
+    uint32_t prop;    // 1 + its index in Level.props, or 0
 } PropInstance;
 
 typedef struct {

@@ -69,6 +69,7 @@ void instance_prop(LevelGeometry *geometry, const Prop *prop) {
                              .holds_light =
                                  prop->light.kind != LIGHT_NONE &&
                                  2 * prop->half_size_m.x < LARGEST_LAMP_M * prop->place.scale};
+    instance.prop = (uint32_t)(prop - geometry->level->props.items) + 1;
     if (prop->picture[0]) {
         char name[128];
         snprintf(name, sizeof name, "pictures/%s.png", prop->picture);

@@ -184,25 +184,28 @@ static void parse_libraries(Parser *parser) {
 }
 
 static void parse_comment(Parser *parser) {
-    static const char *const KINDS[] = {
-        [JOINT_SWING] = "swing", [JOINT_SPIN] = "spin", [JOINT_DRIVE] = "drive"};
+    static const char *const KINDS[] = {[JOINT_SWING] = "swing",
+                                        [JOINT_SPIN] = "spin",
+                                        [JOINT_DRIVE] = "drive",
+                                        [JOINT_SLIDE] = "slide"};
     const char *first = statement_word(&parser->in), *kind = statement_word(&parser->in);
     if (!first || !kind || strcmp(first, "joint") != 0) return;
-    for (JointKind known = JOINT_SWING; known <= JOINT_DRIVE; known++) {
+    for (JointKind known = JOINT_SWING; known <= JOINT_SLIDE; known++) {
         if (strcmp(kind, KINDS[known]) != 0) continue;
         float v[8] = {0};
         int count = statement_numbers(&parser->in, v, 8);
         Joint joint = {known,
                        {v[0], v[1], v[2]},
                        vec3_normalize((Vec3){v[3], v[4], v[5]}),
-                       v[6] * RAD_PER_DEG,
-                       v[7]};
+                       known == JOINT_SLIDE ? 0 : v[6] * RAD_PER_DEG,
+                       v[7],
+                       known == JOINT_SLIDE ? v[6] : 0};
         if (parser->part < 0)
             statement_fail(&parser->in, "a joint must follow the 'o' or 'g' of its part");
         else if (count < 7 || vec3_length(joint.axis) < 0.5f)
             statement_fail(&parser->in, "a joint needs a pivot, an axis with a length, an angle "
                                         "and a period: eight numbers");
-        else if (known != JOINT_DRIVE && fabsf(joint.period_s) < 1e-3f)
+        else if (known < JOINT_DRIVE && fabsf(joint.period_s) < 1e-3f)
             statement_fail(&parser->in, "a %s joint needs a period", kind);
         else
             parser->obj->model->parts.items[parser->part].joint = joint;
