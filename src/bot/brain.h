@@ -2,6 +2,7 @@
 // brain, which reads nothing but its Knowledge. Only src/bot includes this.
 #pragma once
 
+#include "bot/errands/errands.h"
 #include "bot/ground/route.h"
 #include "bot/knowledge.h"
 #include "bot/motor.h"
@@ -18,7 +19,9 @@ typedef enum {
     TASK_LEAVE,
     TASK_EXPLORE,
     TASK_FOLLOW_CAT,
-    TASK_CHASE, // a stolen find
+    TASK_CHASE,  // a stolen find
+    TASK_ERRAND, // to search, light or work something
+    TASK_WAIT,   // for a way to open
     TASK_COUNT
 } Task;
 
@@ -60,7 +63,7 @@ typedef struct {
     Timer trying;
 } Struggle;
 
-typedef struct {
+struct Brain {
     SkillTraits traits;
     Rng rng;
     Knowledge *known;
@@ -70,10 +73,11 @@ typedef struct {
 
     Route route;
     Task task;
-    uint32_t situation; // a digest of what the task was chosen for
+    uint32_t situation, sights; // a digest of what the task was chosen for
     Timer rethink, careful, patience;
     Vec2 progress_m;     // where it was when `patience` started
     Timer give_up;       // runs only while there is nothing to do
+    int32_t idle_ticks;  // for which there has been nothing
     int32_t fresh_looks; // how often it has gone over old ground since it last learnt anything
     Vec2 boss_rose_m;    // where the boss rose
     Search search;
@@ -84,7 +88,8 @@ typedef struct {
     uint32_t target_id; // the ghost that it is fighting, or 0
     Dodge dodge;
     Struggle struggle;
-} Brain;
+    Errands errands;
+};
 
 static inline const KnownGhost *find_boss(const Brain *brain) {
     for (uint32_t i = 0; i < brain->now->ghost_count; i++)
@@ -96,12 +101,22 @@ static inline bool is_searching(const Brain *brain) {
     return brain->task == TASK_SEARCH || brain->task == TASK_SEARCH_CLOSELY;
 }
 
+// NULL for an errand that has none.
+static inline const KnownFixture *errand_fixture(const Brain *brain, Errand errand) {
+    return errand.verb < VERB_GO ? &brain->known->fixtures[errand.index] : NULL;
+}
+
 // brain.c
 void brain_start(Brain *brain, Arena *arena, Knowledge *known, SkillTraits traits);
 Intent brain_decide(Brain *brain);
 
 // tasks.c
 void task_add_goals_near(Brain *brain, Vec2 at_m, float within_m, unsigned blocks, Task task);
+void task_add_thing(Brain *brain, const KnownThing *thing);
+// For the exit, or the place that a boss rises from.
+void task_add_way_out(Brain *brain, const KnownThing *thing);
+// Is there health and time for what the exit does not wait for?
+bool task_has_time_to_spare(const Brain *brain);
 void task_choose(Brain *brain);
 void task_run(Brain *brain, Intent *intent);
 

@@ -89,6 +89,10 @@ static void fight(Brain *brain, const KnownGhost *target, Intent *intent) {
 
 bool combat_react(Brain *brain, Intent *intent) {
     const KnownGhost *target = choose_target(brain);
+    // The expert trusts its dodge, and lets nothing keep it from a way that is closing.
+    if (!brain->traits.human && errands_are_hurried(brain) && brain->task != TASK_WAIT &&
+        !errand_is_a_fight(brain))
+        target = NULL;
     bool affordable = target && can_afford(brain, target);
     brain->target_id = affordable ? target->id : 0;
     if (target && !affordable && !is_in_lair(target) && brain->traits.beam != BEAM_NEVER)

@@ -11,6 +11,8 @@ static const char *const TASK_NAMES[TASK_COUNT] = {
     [TASK_EXPLORE] = "exploring",
     [TASK_FOLLOW_CAT] = "following the cat",
     [TASK_CHASE] = "chasing a stolen find",
+    [TASK_ERRAND] = "on its way to work something",
+    [TASK_WAIT] = "waiting for a way to open",
 };
 
 typedef struct {

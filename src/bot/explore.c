@@ -22,6 +22,7 @@ void explore_begin(Brain *brain) {
 bool explore_look_about(Brain *brain, Intent *intent) {
     for (uint32_t i = 0; i < brain->now->ghost_count; i++)
         if (ghost_is_menacing(&brain->now->ghosts[i])) brain->looking = (Timer){0};
+    if (errands_are_hurried(brain)) brain->looking = (Timer){0};
     if (timer_done(brain->looking)) return false;
     timer_tick(&brain->looking);
     intent->yaw_rad =

@@ -2,6 +2,7 @@
 // brain is given no Level and no Snapshot, so it cannot act on what it has not perceived.
 #pragma once
 
+#include "bot/fixtures.h"
 #include "bot/ground/known_map.h"
 #include "sim/ghosts/traits.h"
 
@@ -88,6 +89,16 @@ typedef struct {
     uint32_t changes;                     // counts those to `things` that could change its task
     bool finds_unclued, treasure_unclued; // may be needed, and buried where no page in hand says
     KnownMap layout;
+    float eye_m; // its absolute height
+
+    // The first `part_count` fixtures are the level's parts, and a puzzle has its gate's number.
+    uint32_t fixture_count, part_count;
+    KnownFixture *fixtures;
+    KnownPuzzle *puzzles;
+    uint32_t sights;   // counts the changes to those that could change its task
+    int32_t slid_tick; // when it last saw a barrier slide
+    int32_t shuttings; // how often it has seen one shut, since it last found anything
+    KnownPlan plan;
 } Knowledge;
 
 // Is it coming to strike?

@@ -23,12 +23,18 @@ static void wobble(Motor *motor, Intent *intent) {
     intent->pitch_rad += motor->wobble_rad.y;
 }
 
-// A spare goes in on the press, and a second press before the gauge has shown it would waste one.
-static uint8_t press(Motor *motor, uint8_t buttons) {
-    timer_tick(&motor->battery);
-    if (!timer_done(motor->battery)) return buttons & (uint8_t)~BUTTON_BATTERY;
-    if (buttons & BUTTON_BATTERY) motor->battery = timer_started(TICKS_PER_S / 2);
+static uint8_t press_once(Timer *rest, uint8_t buttons, uint8_t button, int32_t rest_ticks) {
+    timer_tick(rest);
+    if (!timer_done(*rest)) return buttons & (uint8_t)~button;
+    if (buttons & button) *rest = timer_started(rest_ticks);
     return buttons;
+}
+
+// A spare goes in on the press, and a second press before the gauge has shown it would waste one.
+// Use must be let go of before it can be pressed again.
+static uint8_t press(Motor *motor, uint8_t buttons) {
+    buttons = press_once(&motor->battery, buttons, BUTTON_BATTERY, TICKS_PER_S / 2);
+    return press_once(&motor->use, buttons, BUTTON_USE, TICKS_PER_S / 5);
 }
 
 static int8_t stick(float amount) { return (int8_t)(clamp(amount, -1, 1) * COMMAND_FULL_SPEED); }

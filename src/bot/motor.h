@@ -18,7 +18,7 @@ typedef struct {
     bool human;
     Rng rng;
     Vec2 wobble_rad; // of yaw and pitch
-    Timer wobble, battery;
+    Timer wobble, battery, use;
 } Motor;
 
 Command motor_command(Motor *motor, Intent intent, const PlayerSnapshot *player);

@@ -16,7 +16,7 @@ const HumanLimits HUMAN = {
     .hearing = {
         .hunter_m = 12, .wanderer_m = 8, .tell_m = 4, .boss_m = 30, .cat_m = 15,
         .through_walls = 0.55f, .bearing_rad = 30 * RAD_PER_DEG, .distance_share = 0.3f,
-        .startle_m = 4,
+        .works_m = 15, .startle_m = 4,
     },
     .hand = {
         .turn_rad_s = 270 * RAD_PER_DEG, .ease = 0.15f,
@@ -30,6 +30,8 @@ const HumanLimits HUMAN = {
         .stop_s = 2.5f, .angle_rad = 70 * RAD_PER_DEG, .glance_s = 3, .glance_rad = 30 * RAD_PER_DEG,
     },
     .struggle = {.holds_share = 0.25f, .straight_share = 0.35f},
+    .curiosity = {.share = 1 / 3.0f, .passing_m = 2.5f, .spare_charge = 0.7f},
+    .pause = {.result_s = 0.5f, .read_s = 2},
     .needle_steps = 8,
 };
 // clang-format on

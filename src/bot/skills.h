@@ -33,7 +33,8 @@ typedef struct {
     } light;
     struct {
         float hunter_m, wanderer_m, tell_m, boss_m, cat_m;
-        float through_walls;               // what is left of those distances
+        float works_m;       // a barrier or a sensor that it knows of, or a thing as it appears
+        float through_walls; // what is left of those distances
         float bearing_rad, distance_share; // the most that it is out by
         float startle_m; // it turns to a voice this near, whatever it knows of walls
     } hearing;
@@ -55,6 +56,13 @@ typedef struct {
         float holds_share;    // of struggles, in which it forgets to pull
         float straight_share; // and in which it pulls straight back, whatever the arrow says
     } struggle;
+    struct {
+        float share, passing_m; // of the furniture that it passes so near, which it tries
+        float spare_charge;     // with this much it lights a lamp for the sake of it
+    } curiosity;
+    struct {
+        float result_s, read_s; // it stands to see what it has done, or to read ink
+    } pause;
     int32_t needle_steps; // that it can tell apart on the detector
 } HumanLimits;
 

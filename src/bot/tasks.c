@@ -4,10 +4,10 @@
 #define FIGHT_FROM_M 6.0f
 #define CHASE_TO_M 4.0f
 enum { RETHINK_TICKS = 15, EXPLORE_TICKS = 40, GIVE_UP_TICKS = TICKS_PER_S, MAX_FRESH_LOOKS = 3 };
+enum { WAIT_FOR_HINT_TICKS = 150 * TICKS_PER_S };
 enum { SPARE_TIME_TICKS = 10 * 60 * TICKS_PER_S };
 
-// Is there health and time for what the exit does not wait for?
-static bool has_time_to_spare(const Brain *brain) {
+bool task_has_time_to_spare(const Brain *brain) {
     const Knowledge *known = brain->known;
     return 2 * brain->player->health > brain->player->max_health &&
            known->tide_ticks >= 2 * known->tick && known->tick < SPARE_TIME_TICKS;
@@ -30,6 +30,23 @@ void task_add_goals_near(Brain *brain, Vec2 at_m, float within_m, unsigned block
     }
 }
 
+void task_add_thing(Brain *brain, const KnownThing *thing) {
+    if (thing->where == WHERE_LYING)
+        task_add_goals_near(brain, thing->at_m, TUNING.player.reach_m, BLOCKS_REACH, TASK_FETCH);
+    if (thing->where == WHERE_CARRIED)
+        task_add_goals_near(brain, thing->at_m, CHASE_TO_M, BLOCKS_SIGHT, TASK_CHASE);
+    if (thing->where == WHERE_BURIED)
+        search_add_area(brain, thing->area_m, thing->kind == THING_TREASURE);
+}
+
+void task_add_way_out(Brain *brain, const KnownThing *thing) {
+    if (thing->where != WHERE_LYING) return;
+    if (thing_kind_is_boss(thing->kind))
+        task_add_goals_near(brain, thing->at_m, FIGHT_FROM_M, BLOCKS_SIGHT, TASK_BOSS);
+    if (thing->kind == THING_EXIT && !thing->locked)
+        task_add_goals_near(brain, thing->at_m, TUNING.exit.reach_m, BLOCKS_REACH, TASK_LEAVE);
+}
+
 // Each of these marks one sort of goal. They are tried in the order of GOAL_SOURCES.
 
 static void add_boss_goals(Brain *brain) {
@@ -43,37 +60,24 @@ static void add_boss_goals(Brain *brain) {
 }
 
 static void add_exit_goals(Brain *brain) {
-    if (!brain->now->all_found) return;
-    for (uint32_t i = 0; i < brain->known->thing_count; i++) {
-        const KnownThing *thing = &brain->known->things[i];
-        if (thing->where != WHERE_LYING) continue;
-        if (thing_kind_is_boss(thing->kind))
-            task_add_goals_near(brain, thing->at_m, FIGHT_FROM_M, BLOCKS_SIGHT, TASK_BOSS);
-        if (thing->kind == THING_EXIT && !thing->locked)
-            task_add_goals_near(brain, thing->at_m, TUNING.exit.reach_m, BLOCKS_REACH, TASK_LEAVE);
-    }
+    for (uint32_t i = 0; brain->now->all_found && i < brain->known->thing_count; i++)
+        task_add_way_out(brain, &brain->known->things[i]);
 }
 
 static void add_urgent_exit_goals(Brain *brain) {
-    if (!has_time_to_spare(brain)) add_exit_goals(brain);
+    if (!task_has_time_to_spare(brain)) add_exit_goals(brain);
 }
 
 static void add_known_thing_goals(Brain *brain) {
-    bool time_to_spare = has_time_to_spare(brain);
+    bool time_to_spare = task_has_time_to_spare(brain);
     for (uint32_t i = 0; i < brain->known->thing_count; i++) {
         const KnownThing *thing = &brain->known->things[i];
         if (thing->where == WHERE_UNKNOWN || !thing_is_pickup(thing->kind)) continue;
         bool at_hand = thing->where == WHERE_LYING &&
                        vec2_distance(thing->at_m, brain->player->at_m) < 3 * TUNING.player.reach_m;
-        if (!time_to_spare && !at_hand && !thing->needed) continue;
-        if (thing->where == WHERE_LYING)
-            task_add_goals_near(brain, thing->at_m, TUNING.player.reach_m, BLOCKS_REACH,
-                                TASK_FETCH);
-        if (thing->where == WHERE_CARRIED)
-            task_add_goals_near(brain, thing->at_m, CHASE_TO_M, BLOCKS_SIGHT, TASK_CHASE);
-        if (thing->where == WHERE_BURIED)
-            search_add_area(brain, thing->area_m, thing->kind == THING_TREASURE);
+        if (time_to_spare || at_hand || thing->needed) task_add_thing(brain, thing);
     }
+    curiosity_add_promising(brain);
 }
 
 // With no page to go by it combs all the sand: first with the wide sweeps that most things answer.
@@ -88,16 +92,20 @@ static void add_unclued_treasure_goals(Brain *brain) {
 }
 
 static void (*const GOAL_SOURCES[])(Brain *brain) = {
-    search_add_what_is_heard, add_boss_goals,         add_urgent_exit_goals,
-    add_known_thing_goals,    add_exit_goals,         explore_add_cat,
-    explore_add_edges,        add_unclued_find_goals, add_unclued_treasure_goals,
+    planning_add_pressing,   puzzles_add_hurried,     search_add_what_is_heard,
+    add_boss_goals,          add_urgent_exit_goals,   add_known_thing_goals,
+    add_exit_goals,          planning_add_next,       explore_add_cat,
+    explore_add_edges,       curiosity_add_leftovers, puzzles_add_retries,
+    curiosity_add_furniture, add_unclued_find_goals,  add_unclued_treasure_goals,
 };
 
 static bool find_a_goal(Brain *brain) {
     KnownMap *layout = &brain->known->layout;
     for (size_t i = 0; i < COUNT_OF(GOAL_SOURCES); i++) {
         route_begin(&brain->route, layout->keys);
+        brain->errands.offer_count = 0;
         GOAL_SOURCES[i](brain);
+        errands_shun_plates(brain);
         if (route_find(&brain->route, brain->player->at_m)) return true;
         // A blow has knocked it through a gap that it would not have chosen.
         if (brain->route.has_goals) known_map_reflood(layout, brain->player->at_m, layout->keys);
@@ -113,6 +121,7 @@ static void look_afresh(Brain *brain) {
     for (int spot = 0; spot < layout->map.width * layout->map.height; spot++)
         brain->notes[spot] &= (uint8_t)~NO_USE;
     if (brain->traits.human) known_map_forget_looks(layout);
+    planning_look_afresh(brain);
     known_map_open_visited(layout);
     known_map_reflood(layout, brain->player->at_m, layout->keys);
 }
@@ -126,21 +135,25 @@ void task_choose(Brain *brain) {
     Task before = brain->task;
     brain->task = found ? brain->route.tag : TASK_NONE;
     if (brain->task == TASK_EXPLORE && before != TASK_EXPLORE) explore_begin(brain);
+    if (brain->task == TASK_ERRAND) errand_begin(brain);
     brain->rethink = timer_started(brain->task == TASK_EXPLORE ? EXPLORE_TICKS : RETHINK_TICKS);
 }
 
 static uint32_t digest_situation(const Brain *brain) {
     return brain->known->changes << 4 | (unsigned)brain->now->boss_fight << 3 |
            (unsigned)brain->now->ghost_burrowed << 2 | (unsigned)brain->now->all_found << 1 |
-           has_time_to_spare(brain);
+           task_has_time_to_spare(brain);
 }
 
 static bool needs_a_new_task(Brain *brain) {
+    bool called = explore_watch_cat(brain);
+    if (errand_is_busy(brain)) return false;
     uint32_t before = brain->situation;
     brain->situation = digest_situation(brain);
-    bool called = explore_watch_cat(brain);
+    called |= curiosity_watch(brain) || brain->sights != brain->known->sights;
+    brain->sights = brain->known->sights;
     if (brain->situation != before) {
-        brain->fresh_looks = 0;
+        brain->fresh_looks = brain->errands.planning.replans = brain->known->shuttings = 0;
         return true;
     }
     timer_tick(&brain->rethink);
@@ -151,9 +164,10 @@ static bool needs_a_new_task(Brain *brain) {
         return called || brain->now->reading.signal > 0 || search_is_ruled_out(brain);
     case TASK_EXPLORE:
         return called || brain->now->reading.signal > 0 || explore_goal_is_seen(brain);
+    case TASK_ERRAND: return called;
     case TASK_FETCH:
     case TASK_LEAVE:
-    case TASK_BOSS: return brain->now->boss_fight;
+    case TASK_BOSS: return called || brain->now->boss_fight;
     default: return true;
     }
 }
@@ -167,10 +181,15 @@ static bool awaits_a_stolen_find(const Brain *brain) {
 void task_run(Brain *brain, Intent *intent) {
     if (needs_a_new_task(brain)) task_choose(brain);
     // It waits a moment before giving up, as the exit may be about to open.
-    if (brain->task != TASK_NONE || brain->now->boss_fight || awaits_a_stolen_find(brain))
+    brain->idle_ticks = brain->task == TASK_NONE ? brain->idle_ticks + 1 : 0;
+    if (brain->task != TASK_NONE || brain->now->boss_fight || awaits_a_stolen_find(brain) ||
+        (brain->idle_ticks < WAIT_FOR_HINT_TICKS && puzzles_are_worth_waiting_for(brain)))
         brain->give_up = timer_started(GIVE_UP_TICKS);
     timer_tick(&brain->give_up);
-    if (brain->task == TASK_NONE || search_dig(brain, intent)) return;
+    timer_tick(&brain->errands.hurry);
+    if (brain->task == TASK_NONE || brain->task == TASK_WAIT || search_dig(brain, intent)) return;
+    if (brain->task == TASK_ERRAND && errand_run(brain, intent)) return;
+    if (errand_beam_what_bars(brain, intent)) return;
     if (is_searching(brain) && search_use_detector(brain, intent)) return;
     if (brain->task == TASK_EXPLORE) {
         search_sweep_in_passing(brain, intent);

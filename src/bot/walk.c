@@ -23,6 +23,7 @@ static void notice_standstill(Brain *brain, bool arrived) {
 // It keeps enough breath for a dodge. A person runs only to somewhere known and far off.
 static bool cares_to_sprint(const Brain *brain, float left_m) {
     const PlayerSnapshot *player = brain->player;
+    if (errands_are_hurried(brain)) return true;
     if (brain->task == TASK_CHASE) return player->stamina > 0.3f;
     if (brain->now->reading.signal > 0 || player->stamina <= (player->sprinting ? 0.45f : 0.95f))
         return false;

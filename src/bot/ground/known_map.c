@@ -50,7 +50,7 @@ static void copy_cell(KnownMap *layout, const TrueMap *ground, int cell_x, int c
     for (int y = cell_y * SPOTS_PER_M; y < (cell_y + 1) * SPOTS_PER_M; y++) {
         for (int x = cell_x * SPOTS_PER_M; x < (cell_x + 1) * SPOTS_PER_M; x++) {
             int spot = y * row + x;
-            spots[spot] = ground->map.spots[spot];
+            spots[spot] = ground->map.spots[spot] | (spots[spot] & SPOT_BARRED);
             if (is_newly_reached(layout, spot) &&
                 (spots[spot - 1] | spots[spot + 1] | spots[spot - row] | spots[spot + row]) &
                     SPOT_REACHED)

@@ -18,6 +18,7 @@ typedef struct {
     int32_t *stack;
     bool *visited; // for each spot
     int32_t last_visited;
+    bool barriers_changed; // since the spots were last barred
 } KnownMap;
 
 // The true ground, which only the senses hold.

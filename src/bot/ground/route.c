@@ -2,6 +2,7 @@
 
 #define ON_SPOT_M 0.15f
 #define STRAYED_M 0.6f
+#define SHUN_M 0.3f
 
 Route route_create(Arena *arena, const Space *space, const WalkMap *map) {
     size_t count = (size_t)map->width * (size_t)map->height;
@@ -14,21 +15,43 @@ Route route_create(Arena *arena, const Space *space, const WalkMap *map) {
 void route_begin(Route *route, unsigned keys) {
     route->keys = keys;
     route->search_id++;
-    route->has_goals = false;
+    route->has_goals = route->shuns = false;
     route->least_reluctance = FLT_MAX;
 }
 
 static bool is_open(const Route *route, int spot) {
-    return spot_is_open(route->map->spots[spot], route->keys);
+    return spot_is_open(route->map->spots[spot], route->keys) &&
+           !(route->shuns && route->spots[spot].shunned == route->search_id);
 }
 
 void route_add_goal(Route *route, int spot, uint8_t tag, float reluctance_m) {
     if (!(route->map->spots[spot] & SPOT_REACHED)) return;
+    if (route->spots[spot].marked == route->search_id &&
+        route->spots[spot].reluctance < reluctance_m * SPOTS_PER_M)
+        return;
+    route->spots[spot].subject = route->subject;
     route->spots[spot].reluctance = reluctance_m * SPOTS_PER_M;
     route->least_reluctance = min_float(route->least_reluctance, route->spots[spot].reluctance);
     route->spots[spot].marked = route->search_id;
     route->spots[spot].tag = tag;
     route->has_goals = true;
+}
+
+void route_shun(Route *route, Footprint ground, Vec2 walker_m) {
+    float gap_m = footprint_distance(&ground, walker_m, NULL);
+    if (gap_m <= 0) return;
+    SpotSpan span = walk_map_barred_span(route->map, &ground);
+    for (int y = span.top; y <= span.bottom; y++)
+        for (int x = span.left; x <= span.right; x++)
+            if (route->spots[y * route->map->width + x].marked == route->search_id &&
+                footprint_distance(&ground, spot_place(x, y), NULL) <= 0)
+                return;
+    for (int y = span.top; y <= span.bottom; y++)
+        for (int x = span.left; x <= span.right; x++)
+            if (footprint_distance(&ground, spot_place(x, y), NULL) <
+                min_float(SHUN_M, gap_m - ON_SPOT_M))
+                route->spots[y * route->map->width + x].shunned = route->search_id;
+    route->shuns = true;
 }
 
 Vec2 route_place(const Route *route, int spot) {
@@ -37,6 +60,7 @@ Vec2 route_place(const Route *route, int spot) {
 
 static void trace_back(Route *route, int goal) {
     route->tag = route->spots[goal].tag;
+    route->subject = route->spots[goal].subject;
     route->next = -1;
     for (int spot = goal; spot >= 0; spot = route->spots[spot].parent)
         route->queue[++route->next] = spot;
@@ -54,22 +78,19 @@ static void expand(Route *route, int spot, int *queued) {
             continue;
         RouteSpot *next = &route->spots[index];
         float distance = route->spots[spot].distance + (way < 4 ? 1 : 1.414f);
-        if (next->visited != route->search_id)
+        if (next->visited != route->pass_id)
             route->queue[(*queued)++] = index;
         else if (distance >= next->distance)
             continue;
-        next->visited = route->search_id;
+        next->visited = route->pass_id;
         next->distance = distance;
         next->parent = spot;
     }
 }
 
-bool route_find(Route *route, Vec2 from_m) {
-    if (!route->has_goals) return false;
-    int start = walk_map_nearest(route->map, route->space, from_m, route->keys);
-    if (start < 0) return false;
+static bool search(Route *route, int start) {
     RouteSpot *first = &route->spots[start];
-    first->visited = route->search_id;
+    first->visited = ++route->pass_id;
     first->parent = -1;
     first->distance = 0;
     route->queue[0] = start;
@@ -86,6 +107,15 @@ bool route_find(Route *route, Vec2 from_m) {
     }
     if (goal >= 0) trace_back(route, goal);
     return goal >= 0;
+}
+
+bool route_find(Route *route, Vec2 from_m) {
+    if (!route->has_goals) return false;
+    int start = walk_map_nearest(route->map, route->space, from_m, route->keys);
+    if (start < 0) return false;
+    if (route->shuns && search(route, start)) return true;
+    route->shuns = false;
+    return search(route, start);
 }
 
 // Is every point of the line nearest to an open spot? Then sliding deals with the rest.

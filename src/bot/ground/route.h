@@ -6,7 +6,8 @@
 #include "sim/space/walk_map.h"
 
 typedef struct {
-    uint32_t marked, visited; // the search that last did so, which spares clearing the map
+    uint32_t marked, shunned, visited; // the search that last did so, which spares clearing the map
+    uint32_t subject;
     int32_t parent;
     float distance, reluctance; // in spots
     uint8_t tag;
@@ -15,9 +16,10 @@ typedef struct {
 typedef struct {
     const Space *space;
     const WalkMap *map;
-    unsigned keys; // as for spot_is_open
-    uint32_t search_id;
-    bool has_goals;
+    unsigned keys;               // as for spot_is_open
+    uint32_t search_id, pass_id; // a search may take two passes
+    bool has_goals, shuns;
+    uint32_t subject; // is given to each goal that is added; after a search, that of the one found
     float least_reluctance;
     RouteSpot *spots;
     int32_t *queue; // after a search, the path: from the goal back to the start
@@ -32,6 +34,10 @@ void route_begin(Route *route, unsigned keys);
 // The goal counts as `reluctance_m` further off than it is. One that is not marked SPOT_REACHED is
 // left out.
 void route_add_goal(Route *route, int spot, uint8_t tag, float reluctance_m);
+
+// Keeps the path off some ground, unless the walker or a goal is on it, or there is no other way.
+// Call it after adding the goals.
+void route_shun(Route *route, Footprint ground, Vec2 walker_m);
 
 // False when no goal can be reached.
 bool route_find(Route *route, Vec2 from_m);

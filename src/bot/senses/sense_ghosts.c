@@ -10,7 +10,7 @@ static bool is_in_the_open(const Senses *senses, Vec2 at_m) {
                                BLOCKS_SIGHT);
 }
 
-static bool hears(const Senses *senses, Vec2 at_m, float earshot_m) {
+bool senses_hear(const Senses *senses, Vec2 at_m, float earshot_m) {
     float distance_m = vec2_distance(snapshot_player(senses->now)->at_m, at_m);
     return distance_m <= earshot_m * HUMAN.hearing.through_walls ||
            (distance_m <= earshot_m && is_in_the_open(senses, at_m));
@@ -83,7 +83,7 @@ static bool perceive(Senses *senses, const KnownMap *layout, const GhostSnapshot
                      KnownGhost *out) {
     bool lurks = ghost->state == GHOST_LURKING;
     out->seen = senses_see(senses, ghost->at_m, lurks ? HUMAN.sight.tell_m : HUMAN.sight.ghost_m);
-    if (!out->seen && !hears(senses, ghost->at_m, earshot_m(ghost))) return false;
+    if (!out->seen && !senses_hear(senses, ghost->at_m, earshot_m(ghost))) return false;
 
     GhostMemory *memory = find_memory(senses, ghost->id);
     anticipate(senses, memory, out);
@@ -152,6 +152,6 @@ KnownCat sense_cat(Senses *senses) {
     bool waits = cat->state == CAT_WAITING;
     if (senses_make_out(senses, cat->at_m, HUMAN.sight.find_m))
         return (KnownCat){true, waits, cat->at_m};
-    if (!hears(senses, cat->at_m, HUMAN.hearing.cat_m)) return (KnownCat){0};
+    if (!senses_hear(senses, cat->at_m, HUMAN.hearing.cat_m)) return (KnownCat){0};
     return (KnownCat){true, waits, place_by_ear(senses, &senses->cat_mishearing, cat->at_m)};
 }

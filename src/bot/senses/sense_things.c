@@ -37,7 +37,8 @@ static KnownThing describe(const Senses *senses, uint32_t index) {
     if (thing->kind == THING_ITEM || thing->kind == THING_TREASURE || thing->kind == THING_CLUE)
         out.needed |= senses->human;
     if (now->state == THING_HIDDEN) {
-        if (!senses_hold_page_to(senses, senses->now, index)) return (KnownThing){0};
+        if (!thing->buried || !senses_hold_page_to(senses, senses->now, index))
+            return (KnownThing){0};
         out.where = WHERE_BURIED;
         out.area_m = thing->area_m;
         return out;
@@ -112,6 +113,13 @@ static bool finds_out(Senses *senses, const Knowledge *known, const KnownThing *
 static void notice(Senses *senses, Knowledge *known, uint32_t index) {
     PendingThing *pending = &senses->pending[index];
     if (timer_tick(&pending->delay)) learn(known, index, pending->thing);
+    // What is given up by a lamp or a puzzle chimes as it comes.
+    const ThingSnapshot *now = &senses->now->things[index];
+    bool appeared = senses->was_hidden[index] && now->state == THING_PRESENT;
+    senses->was_hidden[index] = now->state == THING_HIDDEN;
+    if (appeared && senses_hear(senses, now->at_m, HUMAN.hearing.works_m))
+        *pending =
+            (PendingThing){timer_started(HUMAN.reaction.least_ticks), describe(senses, index)};
     if (!timer_done(pending->delay) || senses->now->tick % GLANCE_EVERY_TICKS != 0) return;
     KnownThing truth = describe(senses, index);
     if (differ(&truth, &known->things[index]) &&
@@ -139,7 +147,8 @@ void sense_things(Senses *senses, Knowledge *known) {
         } else {
             KnownThing truth = describe(senses, i);
             if (differ(&truth, &known->things[i])) learn(known, i, truth);
-            if (truth.where == WHERE_UNKNOWN && senses->needed[i])
+            if (truth.where == WHERE_UNKNOWN && senses->needed[i] &&
+                senses->level->things.items[i].buried)
                 *(kind == THING_TREASURE ? &known->treasure_unclued : &known->finds_unclued) = true;
         }
         if (kind == THING_DOOR) update_door(senses, known, i);

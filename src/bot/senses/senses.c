@@ -8,13 +8,18 @@ enum { LOOK_EVERY_TICKS = 6 };
 
 void senses_start(Senses *senses, Knowledge *known, Arena *arena, const Level *level, bool human) {
     senses->level = level;
+    senses->arena = arena;
     senses->human = human;
     space_build(&senses->ground.space, level);
     walk_map_build(&senses->ground.map, &senses->ground.space, level);
     known_map_start(&known->layout, arena, &senses->ground, !human);
     known->thing_count = level->things.count;
     sense_hazards_start(senses, arena);
+    known->part_count = level->parts.count;
+    known->plan.possible = !human && level->parts.count > 0;
     sense_things_start(senses);
+    sense_fixtures_start(senses, known, arena);
+    sense_puzzles_start(senses, known, arena);
     if (human) sense_light_start(senses, arena);
 }
 
@@ -114,6 +119,10 @@ static void feel_body(const PlayerSnapshot *player, PlayerSnapshot *felt) {
     felt->sprinting = player->sprinting;
     felt->beaming = player->beaming;
     felt->tool = player->tool;
+    felt->load = player->load;
+    felt->act_progress = player->act_progress;
+    // It is waiting for the prompt of what it has walked up to; but a taut line is news.
+    if (player->act.kind != ACT_SLAM && felt->act.kind != ACT_SLAM) felt->act = player->act;
 }
 
 void senses_perceive(Senses *senses, const Snapshot *snapshot, Knowledge *known) {
@@ -122,6 +131,7 @@ void senses_perceive(Senses *senses, const Snapshot *snapshot, Knowledge *known)
     for (uint32_t i = 0; i < snapshot->thing_count; i++)
         if (senses->level->things.items[i].kind == THING_DOOR)
             space_set_door(&senses->ground.space, i, snapshot->things[i].progress);
+    sense_true_barriers(senses);
 
     uint32_t newest = senses->percept_count++;
     uint32_t delay = senses->human ? (uint32_t)HUMAN.reaction.least_ticks : 0;
@@ -132,15 +142,22 @@ void senses_perceive(Senses *senses, const Snapshot *snapshot, Knowledge *known)
     if (newest < delay) known->now.ghost_count = 0;
     feel_body(snapshot_player(snapshot), &known->now.player);
     known->tick = snapshot->tick;
+    known->eye_m = level_ground_m(senses->level, snapshot_player(snapshot)->at_m) + EYE_HEIGHT_M;
     known->tide_ticks = senses->level->tide_m > 0 ? snapshot->ticks_left : INT32_MAX;
 
     if (looks) look_at_ground(senses, &known->layout);
     known_map_visit(&known->layout, snapshot_player(snapshot)->at_m);
     sense_things(senses, known);
+    sense_fixtures(senses, known);
+    sense_puzzles(senses, known);
     unsigned keys = keys_held(&known->now.player);
-    if (newest == 0 || keys != known->layout.keys) {
+    bool unlocked = newest == 0 || keys != known->layout.keys;
+    bool barred = known->layout.barriers_changed;
+    if (barred) sense_chart_barriers(known);
+    if (unlocked || barred)
         known_map_reflood(&known->layout, snapshot_player(snapshot)->at_m, keys);
-        known->changes++;
-    }
+    known->changes += unlocked;
+    known->sights += barred;
+    known->plan.wanted = false;
     senses->now = NULL;
 }

@@ -41,8 +41,25 @@ typedef struct {
     KnownThing thing;
 } PendingThing;
 
+// What stands behind a KnownFixture.
+typedef struct {
+    KnownFixture looks; // before anything has happened to it
+    int32_t prop;       // or -1
+    uint32_t gate;      // 1 + the index of the puzzle that it feeds, or 0
+    bool was_on, named, read;
+    Timer answer;   // until its puzzle has had time to give one
+    float progress; // a barrier's, a tick ago
+    bool opening;
+} FixtureSource;
+
+typedef struct {
+    Act act;
+    float progress, stride; // and by how much that grew in a tick
+} ActMemory;
+
 typedef struct {
     const Level *level;
+    Arena *arena;
     bool human;
     Rng rng;
     TrueMap ground;
@@ -62,6 +79,10 @@ typedef struct {
     bool needed[LEVEL_MAX_THINGS];   // to win
     int32_t pages[LEVEL_MAX_THINGS]; // the index of the page that leads to each thing, or -1
     ARRAY(uint32_t) traps;           // indices of props
+    bool was_hidden[LEVEL_MAX_THINGS];
+    ARRAY(FixtureSource) fixtures;
+    ActMemory act;
+    struct Planner *planner; // made when it is first needed
 } Senses;
 
 void senses_start(Senses *senses, Knowledge *known, Arena *arena, const Level *level, bool human);
@@ -77,6 +98,7 @@ bool senses_hold_page_to(const Senses *senses, const Snapshot *snapshot, uint32_
 bool senses_see(const Senses *senses, Vec2 at_m, float within_m);
 // The same for what has no light of its own.
 bool senses_make_out(const Senses *senses, Vec2 at_m, float within_m);
+bool senses_hear(const Senses *senses, Vec2 at_m, float earshot_m);
 // True once in so many seconds on average, when it is asked every `ticks`.
 bool senses_chance(Senses *senses, float mean_s, int ticks);
 
@@ -88,3 +110,15 @@ void sense_hazards_start(Senses *senses, Arena *arena);
 void sense_hazards(const Senses *senses, Percept *out);
 void sense_things_start(Senses *senses);
 void sense_things(Senses *senses, Knowledge *known);
+
+void sense_fixtures_start(Senses *senses, Knowledge *known, Arena *arena);
+void sense_fixtures(Senses *senses, Knowledge *known);
+// Takes in how a fixture stands now, whether it could be perceived or not.
+void senses_learn_fixture(const Senses *senses, Knowledge *known, uint32_t index);
+void sense_true_barriers(Senses *senses);
+void sense_barrier(const Senses *senses, Knowledge *known, uint32_t index, bool is_new);
+void sense_chart_barriers(Knowledge *known);
+void sense_puzzles_start(Senses *senses, Knowledge *known, Arena *arena);
+void sense_puzzles(Senses *senses, Knowledge *known);
+void sense_mirror(const Senses *senses, uint32_t index, KnownFixture *mirror);
+void sense_plan(Senses *senses, Knowledge *known);
