@@ -19,11 +19,13 @@ function(copy_to_data folder)
       DEPENDS ${source} COMMENT "Copying ${folder}/${name}" VERBATIM)
     list(APPEND copies ${DATA_DIR}/${folder}/${name})
   endforeach()
-  add_custom_target(data_${folder} DEPENDS ${copies})
-  add_dependencies(data data_${folder})
+  string(MAKE_C_IDENTIFIER data_${folder} target)
+  add_custom_target(${target} DEPENDS ${copies})
+  add_dependencies(data ${target})
 endfunction()
 
 copy_to_data(levels *.tmx *.tsx)
+copy_to_data(levels/samples *.tmx)
 copy_to_data(starter *.tmx)
 add_custom_command(OUTPUT ${DATA_DIR}/starter/overdue.png
   COMMAND rsvg-convert ${CMAKE_SOURCE_DIR}/levels/overdue.svg -o ${DATA_DIR}/starter/overdue.png

@@ -7,6 +7,8 @@
 #include "level/pack.h"
 #include "os/log.h"
 
+#define SAMPLES "samples/"
+
 static bool is_bare_name(const char *name) { return name[strcspn(name, "./")] == '\0'; }
 
 static const char *in_a_mod(Arena *arena, const SearchPath *search, const char *name) {
@@ -21,7 +23,9 @@ static const char *in_a_mod(Arena *arena, const SearchPath *search, const char *
 
 const char *level_path(Arena *arena, const SearchPath *search, const char *name) {
     const char *own = data_own_path(arena, arena_format(arena, "levels/%s.tmx", name));
-    if (is_bare_name(name) && file_exists(own)) return own;
+    bool is_sample = strncmp(name, SAMPLES, strlen(SAMPLES)) == 0 &&
+                     is_bare_name(name + strlen(SAMPLES)) && !file_exists(name);
+    if ((is_bare_name(name) || is_sample) && file_exists(own)) return own;
     if (!file_exists(name)) return is_bare_name(name) ? in_a_mod(arena, search, name) : name;
     Paths levels = folder_exists(name) ? mod_levels(arena, name) : (Paths){0};
     return levels.count > 0 ? levels.items[0] : name;
