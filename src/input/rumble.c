@@ -9,6 +9,7 @@ static const Rumble KICKS[EVENT_KIND_COUNT] = {
     [EVENT_GHOST_BLOCKED] = {0.3f, 0},   [EVENT_BATTERY_FLAT] = {0.35f, 0},
     [EVENT_DIG_BITE] = {0.4f, 0.15f},    [EVENT_DIG_THUD] = {0.8f, 0.3f},
     [EVENT_DIG_REFUSED] = {0.1f, 0.55f}, [EVENT_DETECTOR_BEEP] = {0, 0.2f},
+    [EVENT_GATE_STEPPED] = {0, 0.4f},    [EVENT_PUZZLE_SOLVED] = {0.5f, 0.8f},
 };
 
 void rumble_kick(Rumble *rumble, Rumble kick) {

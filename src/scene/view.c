@@ -104,6 +104,7 @@ void view_tick(View *view, const Snapshot *snapshot, const Events *events) {
     book_volley_tick(&view->volley, &view->particles, &tick);
     cat_actor_tick(&view->cat, &tick);
     thing_actors_tick(&view->things, &tick);
+    part_actors_tick(&view->parts, &view->particles, &tick);
     footprints_tick(&view->footprints, &tick);
     dust_tick(&view->dust, count * TICK_S);
     effects_tick(&view->particles, &view->ghosts, &tick);

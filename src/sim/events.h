@@ -85,7 +85,7 @@ typedef enum {
     EVENT_FUSE_LIT,        // at the keg
     EVENT_GATE_STEPPED,    // part; value: how many of its inputs it now has
     EVENT_PART_MOVED,      // part: a mover sets off; value: 1 outward, 0 back
-    EVENT_PART_STOPPED,    // part: a barrier or mover is at the end of its travel; value: 1 if open
+    EVENT_PART_STOPPED,    // part: a solid barrier or a mover has come to rest; value: 1 if open
     EVENT_KIND_COUNT,
     GHOST_EVENTS(GHOST_EVENT_ENUMERATOR)
 } EventKind;

@@ -1,6 +1,7 @@
 #include "sound/event_sounds.h"
 
 #include "sound/ghost_sounds.h"
+#include "sound/logic_sounds.h"
 
 #define WADING_DEPTH_M 0.03f
 #define HANDLE_HEIGHT_M 1.1f
@@ -204,7 +205,7 @@ void event_sounds_play(SoundQueue *queue, const Event *event) {
     case EVENT_PART_ON:
     case EVENT_PART_OFF:
     case EVENT_PART_REFUSED:
-    case EVENT_THING_APPEARED: break;
+    case EVENT_THING_APPEARED: logic_sounds_event(queue, event); break;
     case EVENT_TIDE_WARNING: own(queue, SOUND_TIDE_WARNING); break;
     case EVENT_TIDE_IN: run_lost(queue, SOUND_TIDE_IN); break;
     case EVENT_CAT_HISSED:

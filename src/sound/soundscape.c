@@ -4,6 +4,7 @@
 #include "sound/cat_sounds.h"
 #include "sound/event_sounds.h"
 #include "sound/ghost_sounds.h"
+#include "sound/logic_sounds.h"
 #include "sound/music_layers.h"
 #include "sound/player_sounds.h"
 
@@ -70,6 +71,7 @@ void soundscape_tick(Soundscape *soundscape, const Snapshot *snapshot, const Eve
         player_sounds_tick(&soundscape->player, queue);
         ghost_sounds_tick(queue);
         cat_sounds_tick(queue);
+        logic_sounds_tick(queue);
     }
     ambience_tick(&soundscape->ambience, queue);
     music_layers_tick(soundscape->music_layers, queue->level, snapshot);

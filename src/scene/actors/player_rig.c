@@ -43,6 +43,7 @@ static void react_to_event(PlayerRig *rig, const Event *event, const TickContext
     case EVENT_DIG_THUD:
     case EVENT_DIG_REFUSED: *shake = max_float(*shake, 0.45f); break;
     case EVENT_GHOST_KILLED:
+    case EVENT_PART_STOPPED:
     case EVENT_DOOR_SLAMMED: *shake = max_float(*shake, 0.5f * near); break;
     case EVENT_GHOST_SURFACED: *shake = max_float(*shake, 0.8f); break;
     case EVENT_DETECTOR_BEEP: rig->now[RIG_BEEP] = 1; break;

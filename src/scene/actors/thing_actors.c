@@ -4,7 +4,7 @@
 #include "scene/actors/ghost_looks.h"
 #include "scene/effects/sprites.h"
 
-enum { RATTLE_TICKS = 24, LEAVING_TICKS = 14, TOSS_TICKS = 16 };
+enum { RATTLE_TICKS = 24, LEAVING_TICKS = 14, TOSS_TICKS = 16, ARRIVING_TICKS = 60 };
 #define HOVER_M 0.16f
 
 Vec3 thing_glint_colour(const Thing *thing) {
@@ -47,6 +47,9 @@ void thing_actors_tick(ThingActors *things, const TickContext *tick) {
         timer_tick(&things->rattle[i]);
         timer_tick(&things->leaving[i]);
         timer_tick(&things->toss[i]);
+        timer_tick(&things->arriving[i]);
+        if (thing->when && was->state == THING_HIDDEN && now->state == THING_PRESENT)
+            things->arriving[i] = timer_started(ARRIVING_TICKS);
         if ((now->state == THING_CARRIED) != (was->state == THING_CARRIED)) {
             things->toss[i] = timer_started(TOSS_TICKS);
             things->tossed_from_m[i] = foot_m(tick->level, tick->before, i);
@@ -72,24 +75,27 @@ static float progress_of(const DrawContext *context, uint32_t index) {
                                     : now->progress;
 }
 
+void door_leaves_draw(const DrawContext *context, const NodeModel *leaf, Placement place,
+                      float width_m, NodeModelPose pose) {
+    int leaves = width_m > 1.5f ? 2 : 1;
+    float leaf_m = width_m / leaves;
+    for (int i = 0; i < leaves; i++) {
+        mat4s transform = glms_translate_x(transform_placed(place), leaves == 2 ? -leaf_m / 2 : 0);
+        pose.look.transform = glms_scale(transform, (vec3s){{leaf_m, 1, 1}});
+        context_add_lit(context, leaf, pose);
+        // The second leaf is the first, turned about.
+        place.yaw_rad += PI;
+        pose.drive = -pose.drive;
+    }
+}
+
 static void draw_door(const ThingActors *things, const DrawContext *context, uint32_t index) {
     const Thing *door = &context->level->things.items[index];
     float rattle = 1 - timer_progress(things->rattle[index]);
     float drive = 0.88f * things->swing[index] * smoothstep(0, 1, progress_of(context, index)) +
                   0.02f * rattle * sinf(rattle * 25);
-    int leaves = door->width_m > 1.5f ? 2 : 1;
-    float leaf_m = door->width_m / leaves;
-    for (int leaf = 0; leaf < leaves; leaf++) {
-        // The second leaf is the first, turned about.
-        Placement place = door->place;
-        place.yaw_rad += PI * leaf;
-        mat4s transform = glms_translate_x(transform_placed(place), leaves == 2 ? -leaf_m / 2 : 0);
-        context_add_lit(
-            context, things->models[index],
-            (NodeModelPose){.look = {glms_scale(transform, (vec3s){{leaf_m, 1, 1}}), .glow = {1}},
-                            .time_s = context->time_s,
-                            .drive = leaf ? -drive : drive});
-    }
+    door_leaves_draw(context, things->models[index], door->place, door->width_m,
+                     (NodeModelPose){.look.glow = {1}, .time_s = context->time_s, .drive = drive});
 }
 
 static void draw_exit(const ThingActors *things, const DrawContext *context, uint32_t index) {
@@ -139,6 +145,12 @@ static void draw_find(const ThingActors *things, const DrawContext *context, uin
         risen = progress_of(context, index);
         at_m.y -= (1 - spring_up(risen)) * (HOLE_DEPTH_M + 0.85f);
         turn_rad -= 7 * (1 - risen) * (1 - risen);
+    }
+    if (!timer_done(things->arriving[index])) {
+        // It waits for the signal's spark, and then spins into being.
+        float grown = saturate((timer_progress(things->arriving[index]) - 0.33f) / 0.67f);
+        size = spring_up(grown) * (1 + 0.6f * sinf(PI * grown));
+        turn_rad -= 12 * (1 - grown) * (1 - grown);
     }
     if (now->state == THING_TAKEN) {
         const Camera *camera = &context->scene->camera;

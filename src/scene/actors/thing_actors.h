@@ -8,7 +8,8 @@ typedef struct {
     Timer rattle[LEVEL_MAX_THINGS];            // a locked door that has been tried
     Timer leaving[LEVEL_MAX_THINGS];           // a find on its way to the player's pocket
     int8_t swing[LEVEL_MAX_THINGS];            // which way a door opened: away from the player
-    Timer toss[LEVEL_MAX_THINGS]; // a find on its way into a thief's hand, or out of it
+    Timer toss[LEVEL_MAX_THINGS];     // a find on its way into a thief's hand, or out of it
+    Timer arriving[LEVEL_MAX_THINGS]; // by a signal
     Vec3 tossed_from_m[LEVEL_MAX_THINGS];
 } ThingActors;
 
@@ -22,3 +23,7 @@ Vec3 thing_rest_m(const Level *level, const Thing *thing, const ThingSnapshot *n
 void thing_actors_start(ThingActors *things, const LevelGeometry *geometry);
 void thing_actors_tick(ThingActors *things, const TickContext *tick);
 void thing_actors_draw(const ThingActors *things, const DrawContext *context);
+
+// Fills a doorway with one leaf or two. The pose needs no transform.
+void door_leaves_draw(const DrawContext *context, const NodeModel *leaf, Placement place,
+                      float width_m, NodeModelPose pose);

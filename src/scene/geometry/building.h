@@ -37,4 +37,4 @@ void build_cell(Builder *builder, int x, int y);
 void build_trim(Builder *builder, int x, int y);
 
 // The panel that closes an arch above a door.
-void build_over_door(Builder *builder, const Thing *door);
+void build_over_door(Builder *builder, Placement door, float width_m);

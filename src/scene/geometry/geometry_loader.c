@@ -1,6 +1,7 @@
 // Loads the geometry in small steps, so that the window keeps answering meanwhile.
 #include "scene/geometry/geometry_loader.h"
 
+#include "level/barriers.h"
 #include "scene/geometry/building.h"
 #include "scene/geometry/cliffs.h"
 #include "scene/geometry/prop_instances.h"
@@ -53,6 +54,11 @@ static void prepare(GeometryLoader *loader, uint32_t unused) {
     loader->chunks_down = (level->height + CHUNK_SIDE - 1) / CHUNK_SIDE + 2 * loader->margin_chunks;
 }
 
+static bool is_in_chunk(Vec2 at_m, int first_x, int first_y) {
+    int x = floor_to_int(at_m.x) - first_x, y = floor_to_int(at_m.y) - first_y;
+    return x >= 0 && y >= 0 && x < CHUNK_SIDE && y < CHUNK_SIDE;
+}
+
 static void build_chunk(GeometryLoader *loader, uint32_t chunk) {
     const Level *level = loader->geometry->level;
     int first_x = ((int)chunk % loader->chunks_across - loader->margin_chunks) * CHUNK_SIDE;
@@ -65,10 +71,13 @@ static void build_chunk(GeometryLoader *loader, uint32_t chunk) {
     }
     for (uint32_t i = 0; i < level->things.count; i++) {
         const Thing *thing = &level->things.items[i];
-        int x = floor_to_int(thing->place.at_m.x) - first_x,
-            y = floor_to_int(thing->place.at_m.y) - first_y;
-        if (thing->kind == THING_DOOR && x >= 0 && y >= 0 && x < CHUNK_SIDE && y < CHUNK_SIDE)
-            build_over_door(&loader->builder, thing);
+        if (thing->kind == THING_DOOR && is_in_chunk(thing->place.at_m, first_x, first_y))
+            build_over_door(&loader->builder, thing->place, thing->width_m);
+    }
+    for (uint32_t i = 0; i < level->parts.count; i++) {
+        const Part *part = &level->parts.items[i];
+        if (barrier_fills_doorway(level, part) && is_in_chunk(part->place.at_m, first_x, first_y))
+            build_over_door(&loader->builder, part->place, 2 * part->half_size_m.x);
     }
     cliffs_build_chunk(loader->cliffs, &loader->builder, first_x, first_y);
     builder_end_chunk(&loader->builder);

@@ -185,18 +185,17 @@ void build_trim(Builder *builder, int x, int y) {
     }
 }
 
-void build_over_door(Builder *builder, const Thing *door) {
-    const Cell *cell = level_cell_at(builder->level, door->place.at_m);
+void build_over_door(Builder *builder, Placement door, float width_m) {
+    const Cell *cell = level_cell_at(builder->level, door.at_m);
     if (level_has_landscape(builder->level) || !cell_is_built(cell) || !cell_is_roofed(cell))
         return;
     const Roof *roof = &builder->roofs[cell - builder->level->cells];
-    float bottom_m = door->place.base_m + LEVEL_DOOR_HEIGHT_M,
-          top_m = roof->spring_m + roof->rise_m;
+    float bottom_m = door.base_m + LEVEL_DOOR_HEIGHT_M, top_m = roof->spring_m + roof->rise_m;
     for (int side = 0; side < 2 && top_m > bottom_m; side++) {
-        Vec2 front = yaw_to_direction(door->place.yaw_rad + PI * side);
-        Vec2 middle_m = vec2_add_scaled(door->place.at_m, front, 0.05f);
-        Vec2 left_m = vec2_add_scaled(middle_m, vec2_right(front), door->width_m / 2);
-        Vec2 right_m = vec2_add_scaled(middle_m, vec2_right(front), -door->width_m / 2);
+        Vec2 front = yaw_to_direction(door.yaw_rad + PI * side);
+        Vec2 middle_m = vec2_add_scaled(door.at_m, front, 0.05f);
+        Vec2 left_m = vec2_add_scaled(middle_m, vec2_right(front), width_m / 2);
+        Vec2 right_m = vec2_add_scaled(middle_m, vec2_right(front), -width_m / 2);
         Facet panel = facet_upright(SURFACE_PANELLING, left_m, right_m, bottom_m, top_m);
         for (int i = 0; i < 4; i++) panel.uv_m[i].y = bottom_m - panel.corners_m[i].y;
         builder_add(builder, &panel);

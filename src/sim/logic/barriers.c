@@ -91,7 +91,8 @@ void barrier_step(const Sim *sim, uint32_t index) {
                               : (open ? BARRIER_OPEN_S : BARRIER_SHUT_S);
     shown->progress = approach(shown->progress, open, TICK_S / travel_s);
     object_sync_part(sim, index);
-    if (shown->progress == open) emit_at_part(sim, EVENT_PART_STOPPED, index, open);
+    if (shown->progress == open && !spectral && !part->spans)
+        emit_at_part(sim, EVENT_PART_STOPPED, index, open);
 }
 
 // Its `step` is the way that it is going: 1 out, -1 back, and 0 while it rests or waits.

@@ -172,6 +172,7 @@ void hud_tick(Hud *hud, const Snapshot *snapshot, const Events *events) {
     float score = (float)snapshot->score.total;
     hud->shown_score = approach(hud->shown_score, score, 2 + fabsf(score - hud->shown_score) / 10);
 
+    hud_puzzles_tick(hud, events);
     hud_words_tick(hud, events);
     hud_lessons_tick(hud, events);
     captions_tick(&hud->captions);
@@ -223,6 +224,7 @@ void hud_draw(const Hud *hud, const Canvas *canvas, const Scene *scene, const Hu
     HudPainter painter = painter_on(&magnified, canvas->text_size, common);
     hud_draw_cues(&world);
     hud_draw_panels(&painter);
+    hud_draw_puzzle(&painter);
     hud_draw_words(&painter);
     hud_draw_lesson(&painter);
     hud_draw_captions(&painter);

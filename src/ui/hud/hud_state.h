@@ -44,6 +44,13 @@ typedef struct {
     Phrase words;
 } Notice;
 
+// The gate that was last heard from.
+typedef struct {
+    Timer shown;
+    uint32_t gate; // its index in Level.parts
+    bool refused;
+} PuzzleMark;
+
 enum { MAX_FLYERS = 8, MAX_HITS = 4, MAX_WAITING_LINES = 4 };
 
 typedef struct {
@@ -79,6 +86,8 @@ struct Hud {
     const Thing *goal; // once all is found: a boss who has yet to rise, or the exit
     Timer exit_stamp;
 
+    PuzzleMark puzzle;
+    const Part *barred_by; // the barrier that the player was last told of
     Notice notice;
     // The level's own lines wait their turn, since each is said only once. The first is on show.
     const char *lines[MAX_WAITING_LINES];
@@ -142,6 +151,9 @@ void hud_draw_panels(const HudPainter *painter);
 void hud_draw_cues(const HudPainter *painter);
 void hud_draw_badges(const HudPainter *painter);
 void hud_draw_flyers(const HudPainter *painter);
+
+void hud_puzzles_tick(Hud *hud, const Events *events);
+void hud_draw_puzzle(const HudPainter *painter);
 
 void hud_words_tick(Hud *hud, const Events *events);
 void hud_draw_words(const HudPainter *painter);

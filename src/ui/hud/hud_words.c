@@ -1,6 +1,7 @@
 // The HUD's sentences: notices from the rules, the level's own lines, and the names of rooms.
 #include <string.h>
 
+#include "level/barriers.h"
 #include "ui/hud/hud_state.h"
 
 #define NOTICE_TICKS SECONDS_TO_TICKS(3.8f)
@@ -139,6 +140,21 @@ static void answer(Hud *hud, const Event *event) {
     }
 }
 
+// A bookcase keeps its secret.
+static void tell_of_barriers(Hud *hud) {
+    Vec2 at_m = snapshot_player(&hud->now)->at_m;
+    for (uint32_t i = 0; i < hud->level->parts.count; i++) {
+        const Part *part = &hud->level->parts.items[i];
+        BarrierBuild build = barrier_build(part);
+        if ((build != BUILD_DOOR && build != BUILD_BARS) || part == hud->barred_by ||
+            hud->now.parts[i].progress > 0 ||
+            vec2_distance(segment_nearest(barrier_line(part, part->place.at_m), at_m), at_m) > 0.8f)
+            continue;
+        hud->barred_by = part;
+        notify(hud, "ui/door.png", TR_LATER("No keyhole. Something else must open it."));
+    }
+}
+
 static void tick_lines(Hud *hud) {
     if (timer_tick(&hud->line_timer))
         memmove(hud->lines, hud->lines + 1, (size_t)--hud->line_count * sizeof hud->lines[0]);
@@ -157,6 +173,7 @@ void hud_words_tick(Hud *hud, const Events *events) {
     timer_tick(&hud->notice.timer);
     if (hud->lessons.on && hud->now.tick == OBJECTIVE_TICK) tell_objective(hud);
     for (uint32_t i = 0; i < events->count; i++) answer(hud, &events->items[i]);
+    tell_of_barriers(hud);
     tick_lines(hud);
 
     timer_tick(&hud->room_timer);

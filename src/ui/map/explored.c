@@ -1,5 +1,7 @@
 #include "ui/map/explored.h"
 
+#include "level/barriers.h"
+
 enum { RAY_COUNT = 144, TICKS_PER_SWEEP = 12, STEP_COUNT = 40, MAX_NEAR_DOORS = 16 };
 #define STEP_M 0.35f
 
@@ -51,6 +53,15 @@ static Doors closed_doors_near(const Level *level, const Snapshot *now) {
         doors.lines_m[doors.count++] =
             (Segment){vec2_add_scaled(door->place.at_m, across, -reach_m),
                       vec2_add_scaled(door->place.at_m, across, reach_m)};
+    }
+    for (uint32_t i = 0; i < now->part_count && doors.count < MAX_NEAR_DOORS; i++) {
+        const Part *part = &level->parts.items[i];
+        const PartSnapshot *shown = &now->parts[i];
+        bool shut = part->kind == PART_MOVER || (part->kind == PART_BARRIER && !shown->on);
+        if (shut && part->blocks_sight &&
+            vec2_distance(shown->at_m, snapshot_player(now)->at_m) <
+                STEP_COUNT * STEP_M + part->half_size_m.x)
+            doors.lines_m[doors.count++] = barrier_line(part, shown->at_m);
     }
     return doors;
 }

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "level/barriers.h"
 #include "ui/map/landmarks.h"
 #include "ui/style.h"
 
@@ -188,9 +189,42 @@ static void draw_things(const Canvas *canvas, const MapView *view) {
     }
 }
 
+// Doors and bars are a red line with strokes across it. A bookcase is drawn as just that.
+static void draw_barrier(const Canvas *canvas, const MapView *view, const Part *part, Vec2 at_m) {
+    Segment line_m = barrier_line(part, at_m);
+    Vec2 from = on_canvas(view, line_m.a), to = on_canvas(view, line_m.b);
+    float per_m = vec2_distance(from, to) / (2 * part->half_size_m.x);
+    if (part->half_size_m.y >= 0.1f) {
+        canvas_line(canvas, from, to, 2 * part->half_size_m.y * per_m, COLOUR_FAINT_INK);
+        return;
+    }
+    canvas_line(canvas, from, to, 4, COLOUR_RED_INK);
+    Vec2 front = yaw_to_direction(part->place.yaw_rad);
+    int strokes = max_int(2, (int)(vec2_distance(from, to) / 9));
+    for (int i = 0; i < strokes; i++) {
+        Vec2 at = vec2_lerp(from, to, ((float)i + 0.5f) / (float)strokes);
+        canvas_line(canvas, vec2_add_scaled(at, front, -8), vec2_add_scaled(at, front, 8), 2.5f,
+                    COLOUR_RED_INK);
+    }
+}
+
+static void draw_barriers(const Canvas *canvas, const MapView *view) {
+    for (uint32_t i = 0; i < view->now->part_count; i++) {
+        const Part *part = &view->explored->level->parts.items[i];
+        const PartSnapshot *now = &view->now->parts[i];
+        bool shut = part->kind == PART_BARRIER && !part->spans && !now->on;
+        Vec2 front = yaw_to_direction(part->place.yaw_rad);
+        if ((shut || part->kind == PART_MOVER) &&
+            (explored_at(view->explored, vec2_add_scaled(now->at_m, front, 0.4f)) ||
+             explored_at(view->explored, vec2_add_scaled(now->at_m, front, -0.4f))))
+            draw_barrier(canvas, view, part, now->at_m);
+    }
+}
+
 void map_draw(const Canvas *canvas, const MapView *view) {
     Layout layout = {0};
     canvas_cover(canvas, &view->image->texture, view->rect);
+    draw_barriers(canvas, view);
     draw_room_names(canvas, view, &layout);
     draw_landmarks(canvas, view, &layout);
     draw_things(canvas, view);

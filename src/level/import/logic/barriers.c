@@ -33,7 +33,7 @@ enum { DOOR_STYLE = 1 };
 
 static const Style MOVERS[] = {
     {"stack", "rolling_stack", 0.5f, .blocks_sight = true},
-    {"bookcase", "sliding_bookcase", 0.25f, .blocks_sight = true},
+    {"bookcase", "secret_bookcase", 0.3f, .blocks_sight = true},
 };
 
 static const Style *read_style(PropertyReader *reader, const Style *styles, uint32_t count) {
