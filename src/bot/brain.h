@@ -22,6 +22,7 @@ typedef enum {
     TASK_CHASE,  // a stolen find
     TASK_ERRAND, // to search, light or work something
     TASK_WAIT,   // for a way to open
+    TASK_FOLLOW_PAGE,
     TASK_COUNT
 } Task;
 
@@ -33,11 +34,15 @@ enum {
     NO_USE = 1 << 3,      // it stood here and got nothing
 };
 
+// How far it has come with a page's directions.
+typedef enum { LEG_TO_START, LEG_TO_PLACE, LEG_SWEEPING } Leg;
+
 typedef struct {
     bool was_burrowed, recharging;
     int32_t starved_ticks; // grows while it waits for charge, and shrinks while it searches
     Timer lining_up, digging;
     Vec2 dig_at_m;
+    uint8_t legs[LEVEL_MAX_THINGS]; // Leg
 } Search;
 
 typedef struct {
@@ -135,15 +140,27 @@ void explore_add_cat(Brain *brain);
 
 // search.c
 void search_listen(Brain *brain);
-void search_add_area(Brain *brain, Box2 area_m, bool for_treasure);
+// False when none of its sand is both in question and within reach.
+bool search_add_area(Brain *brain, Box2 area_m, bool for_treasure);
 void search_add_all_sand(Brain *brain, bool for_treasure);
 void search_add_what_is_heard(Brain *brain);
 bool search_is_ruled_out(const Brain *brain);
 void search_sweep_in_passing(const Brain *brain, Intent *intent);
+void search_begin_digging(Brain *brain, Vec2 at_m, bool for_treasure);
 void search_stop_digging(Brain *brain);
 // Both take over from walking when they give true.
 bool search_dig(Brain *brain, Intent *intent);
 bool search_use_detector(Brain *brain, Intent *intent);
+
+// hunt/follow_directions.c
+void directions_add_goals(Brain *brain, uint32_t thing);
+// Where it is making for, whether or not it knows the way.
+Vec2 directions_next_place(const Brain *brain, uint32_t thing);
+// Notes each leg that is done, and starts to dig at the end of the last.
+void directions_follow(Brain *brain);
+
+// hunt/chests.c: takes over from walking when it gives true.
+bool chests_work(Brain *brain, Intent *intent);
 
 // combat.c: overrides as much of the intent as the ghosts call for. True when that stops the walk.
 bool combat_react(Brain *brain, Intent *intent);

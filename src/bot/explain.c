@@ -13,6 +13,7 @@ static const char *const TASK_NAMES[TASK_COUNT] = {
     [TASK_CHASE] = "chasing a stolen find",
     [TASK_ERRAND] = "on its way to work something",
     [TASK_WAIT] = "waiting for a way to open",
+    [TASK_FOLLOW_PAGE] = "following a page's directions",
 };
 
 typedef struct {

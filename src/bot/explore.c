@@ -36,16 +36,22 @@ static bool leads_on(const KnownMap *layout, int x, int y) {
              known_map_cell(layout, x, y - 1) & known_map_cell(layout, x, y + 1) & CELL_KNOWN);
 }
 
-// The place that the HUD points to, if it does.
-static const KnownThing *find_marker(const Brain *brain) {
-    const KnownThing *marker = NULL;
-    for (uint32_t i = 0; brain->now->all_found && i < brain->known->thing_count; i++) {
+// The place that the HUD or a page points to, if one does.
+static bool find_marker(const Brain *brain, Vec2 *out_m) {
+    bool found = false;
+    for (uint32_t i = 0; i < brain->known->thing_count; i++) {
         const KnownThing *thing = &brain->known->things[i];
-        bool boss = thing_kind_is_boss(thing->kind);
-        if (thing->where == WHERE_LYING && (boss || (thing->kind == THING_EXIT && !thing->locked)))
-            marker = thing;
+        bool way_out =
+            thing_kind_is_boss(thing->kind) || (thing->kind == THING_EXIT && !thing->locked);
+        if (brain->now->all_found && thing->where == WHERE_LYING && way_out) {
+            *out_m = thing->at_m;
+            found = true;
+        } else if (!found && thing->where == WHERE_BURIED && thing->directions) {
+            *out_m = directions_next_place(brain, i);
+            found = true;
+        }
     }
-    return marker;
+    return found;
 }
 
 static void add_cell(Brain *brain, int cell_x, int cell_y, float reluctance_m) {
@@ -60,7 +66,8 @@ static void add_cell(Brain *brain, int cell_x, int cell_y, float reluctance_m) {
 
 void explore_add_edges(Brain *brain) {
     const KnownMap *layout = &brain->known->layout;
-    const KnownThing *marker = find_marker(brain);
+    Vec2 marker_m = {0, 0};
+    bool marked = find_marker(brain, &marker_m);
     Vec2 facing = yaw_to_direction(brain->player->yaw_rad);
     for (int y = 0; y < layout->height; y++) {
         for (int x = 0; x < layout->width; x++) {
@@ -69,7 +76,7 @@ void explore_add_edges(Brain *brain) {
             float ahead = vec2_dot(facing, vec2_normalize(vec2_sub(centre_m, brain->player->at_m)));
             float reluctance_m = TURN_BACK_M * (1 - ahead) / 2;
             if (!leads_on(layout, x, y)) reluctance_m += NOOK_M;
-            if (marker) reluctance_m += 2 * vec2_distance(centre_m, marker->at_m);
+            if (marked) reluctance_m += 2 * vec2_distance(centre_m, marker_m);
             add_cell(brain, x, y, reluctance_m);
         }
     }

@@ -34,6 +34,11 @@ typedef struct {
     bool locked, open;   // doors and the exit
     Vec2 at_m;
     Box2 area_m;
+    bool in_chest; // that has yet to be opened
+    // What a page's directions say: `at_m` is where they seem to lead, and `area_m` is not known.
+    uint8_t directions; // DirectionStyle
+    int32_t start_mark; // of paces, as in PlayerSnapshot.paced_from; or 0
+    Vec2 start_m;
 } KnownThing;
 
 // The detector's needle, and where its coil was at the time.

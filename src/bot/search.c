@@ -58,27 +58,32 @@ void search_listen(Brain *brain) {
 }
 
 // Marks the sand of an area that is still in question, as far as `within_m` of the coil.
-static void add_sand(Brain *brain, Box2 area_m, uint8_t note, float within_m) {
+static bool add_sand(Brain *brain, Box2 area_m, uint8_t note, float within_m) {
     const WalkMap *map = brain->route.map;
-    if (!brain->player->has_tool[TOOL_SHOVEL] || !brain->player->has_tool[TOOL_DETECTOR]) return;
+    if (!brain->player->has_tool[TOOL_SHOVEL] || !brain->player->has_tool[TOOL_DETECTOR])
+        return false;
+    bool any = false;
     SpotSpan span = walk_map_span(map, area_m);
     for (int y = span.top; y <= span.bottom; y++) {
         for (int x = span.left; x <= span.right; x++) {
             int spot = y * map->width + x;
             if (map->spots[spot] & SPOT_SAND && !(brain->notes[spot] & (note | NO_USE)) &&
-                vec2_distance(spot_place(x, y), brain->now->reading.coil_m) <= within_m)
+                vec2_distance(spot_place(x, y), brain->now->reading.coil_m) <= within_m) {
                 route_add_goal(&brain->route, spot,
                                note == NO_TREASURE ? TASK_SEARCH_CLOSELY : TASK_SEARCH, 0);
+                any |= (map->spots[spot] & SPOT_REACHED) != 0;
+            }
         }
     }
+    return any;
 }
 
 static Box2 whole_map(const Brain *brain) {
     return (Box2){{0, 0}, {(float)brain->known->layout.width, (float)brain->known->layout.height}};
 }
 
-void search_add_area(Brain *brain, Box2 area_m, bool for_treasure) {
-    add_sand(brain, area_m, for_treasure ? NO_TREASURE : NO_FIND, FLT_MAX);
+bool search_add_area(Brain *brain, Box2 area_m, bool for_treasure) {
+    return add_sand(brain, area_m, for_treasure ? NO_TREASURE : NO_FIND, FLT_MAX);
 }
 
 void search_add_all_sand(Brain *brain, bool for_treasure) {
@@ -110,6 +115,13 @@ static float pitch_onto(const Brain *brain, Vec2 at_m) {
     return -trig_atan2(EYE_HEIGHT_M, vec2_distance(brain->player->at_m, at_m));
 }
 
+void search_begin_digging(Brain *brain, Vec2 at_m, bool for_treasure) {
+    int strokes = for_treasure ? CHEST_STROKES : HOLE_FULL_STROKES;
+    brain->search.lining_up = timer_started(TICKS_PER_S);
+    brain->search.digging = timer_started(SECONDS_TO_TICKS((float)strokes * TUNING.dig.stroke_s));
+    brain->search.dig_at_m = at_m;
+}
+
 void search_stop_digging(Brain *brain) {
     brain->search.lining_up = brain->search.digging = (Timer){0};
     brain->search.dig_at_m = (Vec2){0, 0};
@@ -124,11 +136,9 @@ static bool is_worth_digging(const Brain *brain) {
 
 bool search_dig(Brain *brain, Intent *intent) {
     Search *search = &brain->search;
-    if (timer_done(search->digging) && is_worth_digging(brain)) {
-        search->lining_up = timer_started(TICKS_PER_S);
-        search->digging = timer_started(SECONDS_TO_TICKS(HOLE_FULL_STROKES * TUNING.dig.stroke_s));
-        search->dig_at_m = brain->now->reading.coil_m;
-    }
+    if (timer_done(search->digging) && is_worth_digging(brain))
+        search_begin_digging(brain, brain->now->reading.coil_m,
+                             note_for_signal(brain) == NO_TREASURE);
     if (timer_done(search->digging)) return false;
     Vec2 offset_m = vec2_sub(search->dig_at_m, brain->player->at_m);
     intent->yaw_rad = direction_to_yaw(offset_m);

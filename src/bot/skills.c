@@ -32,6 +32,7 @@ const HumanLimits HUMAN = {
     .struggle = {.holds_share = 0.25f, .straight_share = 0.35f},
     .curiosity = {.share = 1 / 3.0f, .passing_m = 2.5f, .spare_charge = 0.7f},
     .pause = {.result_s = 0.5f, .read_s = 2},
+    .directions = {.bearing_rad = 5 * RAD_PER_DEG, .paces = 1, .chart_m = 3},
     .needle_steps = 8,
 };
 // clang-format on

@@ -63,6 +63,9 @@ typedef struct {
     struct {
         float result_s, read_s; // it stands to see what it has done, or to read ink
     } pause;
+    struct {
+        float bearing_rad, paces, chart_m; // the most that it is out by
+    } directions;
     int32_t needle_steps; // that it can tell apart on the detector
 } HumanLimits;
 

@@ -35,7 +35,9 @@ void task_add_thing(Brain *brain, const KnownThing *thing) {
         task_add_goals_near(brain, thing->at_m, TUNING.player.reach_m, BLOCKS_REACH, TASK_FETCH);
     if (thing->where == WHERE_CARRIED)
         task_add_goals_near(brain, thing->at_m, CHASE_TO_M, BLOCKS_SIGHT, TASK_CHASE);
-    if (thing->where == WHERE_BURIED)
+    if (thing->where == WHERE_BURIED && thing->directions)
+        directions_add_goals(brain, (uint32_t)(thing - brain->known->things));
+    else if (thing->where == WHERE_BURIED)
         search_add_area(brain, thing->area_m, thing->kind == THING_TREASURE);
 }
 
@@ -187,7 +189,9 @@ void task_run(Brain *brain, Intent *intent) {
         brain->give_up = timer_started(GIVE_UP_TICKS);
     timer_tick(&brain->give_up);
     timer_tick(&brain->errands.hurry);
-    if (brain->task == TASK_NONE || brain->task == TASK_WAIT || search_dig(brain, intent)) return;
+    directions_follow(brain);
+    if (brain->task == TASK_NONE || brain->task == TASK_WAIT) return;
+    if (chests_work(brain, intent) || search_dig(brain, intent)) return;
     if (brain->task == TASK_ERRAND && errand_run(brain, intent)) return;
     if (errand_beam_what_bars(brain, intent)) return;
     if (is_searching(brain) && search_use_detector(brain, intent)) return;

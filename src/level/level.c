@@ -37,6 +37,7 @@ float level_terrain_m(const Level *level, Vec2 at_m) {
 
 float level_ground_m(const Level *level, Vec2 at_m) {
     const Cell *cell = level_cell_at(level, at_m);
+    if (cell->spanned) return cell->span_m;
     bool soft = cell->kind == CELL_SAND || cell->kind == CELL_WATER || cell->kind == CELL_ROCK;
     return soft ? level_terrain_m(level, at_m) : cell->floor_m;
 }

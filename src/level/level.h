@@ -58,6 +58,8 @@ typedef struct {
     uint16_t room;   // index into Level.rooms
     float floor_m, ceiling_m;
     float terrain_m; // sand or sea bed at the cell's centre, under decks and rock too
+    bool spanned;    // by planks, a raft or a sandbar, whose height is `span_m`; neither is packed
+    float span_m;
 } Cell;
 
 typedef enum { ROOF_FLAT, ROOF_BEAMS, ROOF_VAULT, ROOF_STYLE_COUNT } RoofStyle;
@@ -332,7 +334,8 @@ static inline const Cell *level_cell_at(const Level *level, Vec2 at_m) {
 }
 
 static inline bool cell_is_walkable(const Cell *cell) {
-    return cell->kind == CELL_FLOOR || cell->kind == CELL_SAND || cell->kind == CELL_DECK;
+    return cell->kind == CELL_FLOOR || cell->kind == CELL_SAND || cell->kind == CELL_DECK ||
+           cell->spanned;
 }
 
 static inline bool cell_blocks_sight(const Cell *cell) {
@@ -342,7 +345,8 @@ static inline bool cell_blocks_sight(const Cell *cell) {
 // The smooth surface of the undug sand and sea bed. Beyond the map it carries on from the edge.
 float level_terrain_m(const Level *level, Vec2 at_m);
 
-// What one stands on: the terrain on sand and in water, and elsewhere the cell's flat floor.
+// What one stands on: a span, the terrain on sand and in water, and elsewhere the cell's flat
+// floor.
 float level_ground_m(const Level *level, Vec2 at_m);
 
 // What a ghost or a boat rests on: the ground, or in deep water the sea.

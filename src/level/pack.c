@@ -1,4 +1,5 @@
 #include "level/pack.h"
+#include "level/spans.h"
 
 #include <string.h>
 
@@ -223,6 +224,7 @@ bool level_unpack(Arena *arena, Reader *reader, Level *out) {
     walk.version = reader_version(reader, "level", OLDEST_VERSION, VERSION);
     *out = (Level){0};
     walk_level(&walk, out);
+    if (reader_ok(reader)) level_lay_spans(out);
     return reader_ok(reader);
 }
 

@@ -104,6 +104,8 @@ static const Field SNAPSHOT_FIELDS[] = {
     WHOLE(Snapshot, score.feats[FEAT_TRAP], MANY),
     WHOLE(Snapshot, score.feats[FEAT_MIRROR], MANY),
     WHOLE(Snapshot, score.feats[FEAT_SEVERAL], MANY),
+    WHOLE(Snapshot, players[0].paced_from, LEVEL_MAX_PROPS),
+    WHOLE(Snapshot, direction_count, MAX_DIRECTIONS),
 };
 
 static const Field GHOST_FIELDS[] = {
@@ -128,13 +130,15 @@ static const Field THING_FIELDS[] = {
     FRACTION(ThingSnapshot, progress),
     METRES(ThingSnapshot, at_m.x),
     METRES(ThingSnapshot, at_m.y),
+    FLAG(ThingSnapshot, chest),
+    ANGLE(ThingSnapshot, yaw_rad),
 };
 
 static const Field HOLE_FIELDS[] = {
     METRES(Hole, at_m.x),
     METRES(Hole, at_m.y),
     ANGLE(Hole, yaw_rad),
-    ENUM(Hole, strokes, HOLE_FULL_STROKES + 1),
+    ENUM(Hole, strokes, CHEST_STROKES + 1),
 };
 
 static const Field PROP_FIELDS[] = {{0, FIELD_BYTE, 1, 0, PROP_FLAGS}};
@@ -171,6 +175,23 @@ static const Field BEAM_FIELDS[] = {
     ENUM(BeamLeg, player, MAX_PLAYERS + 1),
 };
 
+static const Field DIRECTION_FIELDS[] = {
+    ENUM(Directions, style, DIRECTION_STYLE_COUNT),
+    WHOLE(Directions, lines[0].mark, LEVEL_MAX_PROPS),
+    WHOLE(Directions, lines[0].behind, LEVEL_MAX_PROPS),
+    ENUM(Directions, lines[0].point, COMPASS_POINTS),
+    FLAG(Directions, lines[0].seen),
+    WHOLE(Directions, lines[1].mark, LEVEL_MAX_PROPS),
+    WHOLE(Directions, lines[1].behind, LEVEL_MAX_PROPS),
+    ENUM(Directions, lines[1].point, COMPASS_POINTS),
+    FLAG(Directions, lines[1].seen),
+    WHOLE(Directions, paces, LEVEL_MAX_SIDE),
+    METRES(Directions, cross_m.x),
+    METRES(Directions, cross_m.y),
+    WHOLE(Directions, thing, LEVEL_MAX_THINGS),
+    WHOLE(Directions, page, LEVEL_MAX_THINGS),
+};
+
 const FieldGroup FIELD_GROUPS[FIELD_GROUP_COUNT] = {
     {SNAPSHOT_FIELDS, COUNT_OF(SNAPSHOT_FIELDS), 64, 0, sizeof(Snapshot), 1},
     {GHOST_FIELDS, COUNT_OF(GHOST_FIELDS), 8, offsetof(Snapshot, ghosts), sizeof(GhostSnapshot),
@@ -187,6 +208,8 @@ const FieldGroup FIELD_GROUPS[FIELD_GROUP_COUNT] = {
      sizeof(HazardSnapshot), MAX_HAZARDS, offsetof(Snapshot, hazard_count)},
     {BEAM_FIELDS, COUNT_OF(BEAM_FIELDS), 1280, offsetof(Snapshot, beams), sizeof(BeamLeg),
      MAX_BEAM_LEGS, offsetof(Snapshot, beam_count)},
+    {DIRECTION_FIELDS, COUNT_OF(DIRECTION_FIELDS), 1536, offsetof(Snapshot, directions),
+     sizeof(Directions), MAX_DIRECTIONS, offsetof(Snapshot, direction_count)},
 };
 
 int32_t field_get(const Field *field, const uint8_t *item) {

@@ -23,7 +23,7 @@ typedef struct {
     size_t count_offset; // of the uint32_t that counts the items, when there can be several
 } FieldGroup;
 
-enum { FIELD_GROUP_COUNT = 8 };
+enum { FIELD_GROUP_COUNT = 9 };
 extern const FieldGroup FIELD_GROUPS[FIELD_GROUP_COUNT];
 
 // Both work on the stored number. What is read from the item is kept within the field's range.

@@ -30,6 +30,7 @@ static bool event_is_sound(const Event *event, const Level *level, const Snapsho
     case EVENT_GATE_STEPPED:
     case EVENT_PART_MOVED:
     case EVENT_PART_STOPPED:
+    case EVENT_WAY_FLOODING:
     case EVENT_PART_ON:
     case EVENT_PART_OFF:
     case EVENT_PART_REFUSED:
@@ -52,10 +53,14 @@ static bool event_is_sound(const Event *event, const Level *level, const Snapsho
     case EVENT_EXIT_OPENED:
     case EVENT_EXIT_REFUSED:
     case EVENT_CAT_CALLED:
+    case EVENT_CHEST_STRUCK:
+    case EVENT_CHEST_HANDLED:
+    case EVENT_CHEST_HEAVED:
+    case EVENT_CHEST_OPENED:
     case EVENT_UNEARTHED: return thing;
     case EVENT_SCRIPT: return event->id < level->events.count;
     case EVENT_DIG_BITE:
-    case EVENT_DIG_THUD: return hole && event->value <= HOLE_FULL_STROKES;
+    case EVENT_DIG_THUD: return hole && event->value <= CHEST_STROKES;
     case EVENT_JUNK_FOUND: return hole && event->value < JUNK_COUNT;
     case EVENT_GHOST_KILLED: return event->value < GHOST_KIND_COUNT && event->how < KILL_HOW_COUNT;
     case EVENT_TOOL_CHANGED: return event->value < TOOL_COUNT;
@@ -78,6 +83,21 @@ static bool act_is_sound(Act act, const Level *level) {
     }
 }
 
+static bool directions_are_sound(const Directions *directions, const Level *level) {
+    static const int LINES[DIRECTION_STYLE_COUNT] = {
+        [DIRECTIONS_PACES] = 1, [DIRECTIONS_SIGHT_LINES] = 2};
+    bool sound = directions->style != DIRECTIONS_NONE &&
+                 (uint32_t)directions->thing < level->things.count &&
+                 (uint32_t)directions->page < level->things.count;
+    for (int i = 0; i < 2; i++) {
+        SightLine line = directions->lines[i];
+        sound &= (line.mark || i >= LINES[directions->style]) &&
+                 (uint32_t)line.mark <= level->props.count &&
+                 (uint32_t)line.behind <= level->props.count;
+    }
+    return sound;
+}
+
 static bool indices_are_sound(const Snapshot *snapshot, const Level *level) {
     const PlayerSnapshot *player = snapshot_player(snapshot);
     // A track from before props could change counts none.
@@ -85,6 +105,9 @@ static bool indices_are_sound(const Snapshot *snapshot, const Level *level) {
                  snapshot->part_count == level->parts.count && act_is_sound(player->act, level) &&
                  (uint32_t)player->load <= level->parts.count &&
                  (uint32_t)player->kindling <= level->props.count;
+    sound &= (uint32_t)player->paced_from <= level->props.count;
+    for (uint32_t i = 0; i < snapshot->direction_count; i++)
+        sound &= directions_are_sound(&snapshot->directions[i], level);
     for (uint32_t i = 0; i < snapshot->hazard_count; i++)
         sound &= (uint32_t)snapshot->hazards[i].prop <= level->props.count;
     for (uint32_t i = 0; i < snapshot->beam_count; i++)
@@ -100,7 +123,8 @@ void frame_check(Reader *reader, const Level *level, const Snapshot *snapshot, E
     // Zero is in range for every field, since that is how they start, but these must have left it.
     bool whole = snapshot_player(snapshot)->max_health > 0;
     for (uint32_t i = 0; i < snapshot->ghost_count; i++) whole &= snapshot->ghosts[i].id != 0;
-    for (uint32_t i = 0; i < snapshot->hole_count; i++) whole &= snapshot->holes[i].strokes > 0;
+    for (uint32_t i = 0; i < snapshot->hole_count; i++)
+        whole &= snapshot->holes[i].strokes > 0 || snapshot->holes[i].at_m.x > 0;
     if (!whole) reader_fail(reader, "a frame leaves out the player, a ghost or a hole");
     for (uint32_t i = 0; i < snapshot->ghost_count; i++) {
         const GhostSnapshot *ghost = &snapshot->ghosts[i];

@@ -8,6 +8,8 @@
 
 enum { MAX_LAIRS = 256, MAX_CHANDELIERS = 256 };
 
+enum { MAX_MARKS = 256 };
+
 typedef struct Sim {
     World *world;
     Ghost *ghosts; // the World's slots, unless a crowd is being measured
@@ -26,6 +28,9 @@ typedef struct Sim {
     uint16_t lairs[MAX_LAIRS]; // 1 + the index of each prop that a ghost can hide in
     uint32_t chandelier_count;
     uint16_t chandeliers[MAX_CHANDELIERS]; // the index of each prop that can be let down
+    uint32_t landmark_count;
+    uint16_t landmarks[MAX_MARKS]; // 1 + the index of each prop that a page can name
+    float highest_tide_mark_m;
 } Sim;
 
 // For what a player did; `player` may be NULL.

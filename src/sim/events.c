@@ -80,6 +80,11 @@ static const char *const NAMES[EVENT_KIND_COUNT] = {
     [EVENT_HAZARD_BEGAN] = "hazard_began",
     [EVENT_HAZARD_BURST] = "hazard_burst",
     [EVENT_FUSE_LIT] = "fuse_lit",
+    [EVENT_CHEST_STRUCK] = "chest_struck",
+    [EVENT_CHEST_HANDLED] = "chest_handled",
+    [EVENT_CHEST_HEAVED] = "chest_heaved",
+    [EVENT_CHEST_OPENED] = "chest_opened",
+    [EVENT_WAY_FLOODING] = "way_flooding",
     GHOST_EVENTS(NAME_OF)
 };
 // clang-format on

@@ -113,6 +113,7 @@ static void mix_progress(uint64_t *hash, const World *world) {
         MIX(hash, pair(small(t->state, t->locked, t->opening, t->counted), bits(t->progress)),
             ints(t->held.left_ticks, t->quiet.left_ticks), small(t->digger, t->stolen, t->how, 0),
             vector(t->at_m));
+        if (t->yaw_rad != 0) mix(hash, bits(t->yaw_rad));
         if (t->stash) mix(hash, pair(t->stash, t->in_stash));
     }
     for (uint32_t i = 0; i < world->script_count; i++)
@@ -157,6 +158,16 @@ static void mix_light(uint64_t *hash, const World *world) {
             vector(vec3_to_map(world->beams[i].to_m)));
 }
 
+// The rest of the directions is settled at the start, with the places of the things.
+static void mix_hunt(uint64_t *hash, const World *world) {
+    for (uint32_t i = 0; i < world->player_count; i++)
+        mix(hash, (uint32_t)world->players[i].paced_from);
+    for (uint32_t i = 0; i < world->direction_count; i++) {
+        const SightLine *lines = world->directions[i].lines;
+        MIX(hash, ints(lines[0].mark, lines[1].mark), pair(lines[0].seen, lines[1].seen));
+    }
+}
+
 uint64_t hash_world(const World *world, const Ghost *ghosts) {
     uint64_t hash = RULES_VERSION;
     MIX(&hash, pair(world->options.no_tide, world->options.difficulty), world->rng.state,
@@ -168,5 +179,6 @@ uint64_t hash_world(const World *world, const Ghost *ghosts) {
     mix_logic(&hash, world);
     mix_hazards(&hash, world);
     mix_light(&hash, world);
+    mix_hunt(&hash, world);
     return hash;
 }

@@ -18,5 +18,5 @@ extern const char *const DIFFICULTY_NAMES[DIFFICULTY_COUNT];
 typedef struct {
     uint64_t seed;
     uint8_t difficulty; // Difficulty
-    bool no_tide;       // the sea stays out, and the time limit only sets the bonus
+    bool no_tide; // the sea stops at the last mark of the level's logic, and never ends the run
 } SimOptions;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "level/tide_marks.h"
 #include "sim/fight/hazard.h"
 #include "sim/fight/traps.h"
 #include "sim/ghosts/boss.h"
@@ -10,6 +11,7 @@
 #include "sim/ghosts/spawn.h"
 #include "sim/ghosts/state_machine.h"
 #include "sim/hash.h"
+#include "sim/hunt/landmarks.h"
 #include "sim/light/lamps.h"
 #include "sim/light/optics.h"
 #include "sim/logic/logic.h"
@@ -50,6 +52,8 @@ static void build_caches(Sim *sim) {
     Vec2 start_m = level_find_thing(sim->level, THING_START)->place.at_m;
     sim->start_spot = walk_map_nearest(sim->walk_map, sim->space, start_m, 0);
     lairs_list(sim);
+    landmarks_list(sim);
+    sim->highest_tide_mark_m = tide_highest_mark_m(sim->level);
     chandeliers_list(sim);
 }
 
@@ -108,6 +112,7 @@ void sim_step(Sim *sim, const Command *commands, Events *events) {
     ghosts_step(sim);
     hazards_step(sim);
     bosses_wake(sim);
+    landmarks_step(sim);
     cat_step(sim);
     logic_step(sim);
     scripts_step(sim);

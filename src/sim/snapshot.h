@@ -8,6 +8,7 @@
 
 enum { MAX_PLAYERS = 4, MAX_GHOSTS = 32, MAX_HOLES = 2048, HOLE_FULL_STROKES = 3 };
 enum { MAX_HAZARDS = 16, MAX_BEAM_LEGS = 32 };
+enum { CHEST_STROKES = 5, MAX_DIRECTIONS = 16, COMPASS_POINTS = 16 };
 #define BATTERY_LOCKOUT_SHARE 0.3f // a battery run flat is locked out until it has this much
 #define BOOKS_SPEED_M_S 14.0f      // of those that a ghost hurls
 #define EYE_HEIGHT_M 1.6f
@@ -56,8 +57,9 @@ typedef struct {
     int32_t kindling;      // 1 + the index of the dead lamp that the beam is on, or 0
     float kindled;         // how near that is to catching, 0 to 1
     bool in_lamplight;
-    int32_t hooked; // the id of the ghost that struggles on this player's beam, or 0
-    float tension;  // of that line; at 1 it is taut
+    int32_t hooked;     // the id of the ghost that struggles on this player's beam, or 0
+    float tension;      // of that line; at 1 it is taut
+    int32_t paced_from; // 1 + the index of the prop, a landmark, that was last stood at; or 0
 } PlayerSnapshot;
 
 typedef enum {
@@ -117,24 +119,50 @@ typedef enum { PRESSURE_CALM, PRESSURE_BUILDING, PRESSURE_PEAK, PRESSURE_COUNT }
 
 typedef enum {
     THING_HIDDEN,  // buried, stashed or yet to appear: its place is not given
-    THING_RISING,  // out of its hole
+    THING_RISING,  // out of its hole, or its chest
     THING_PRESENT, //
     THING_TAKEN,
-    THING_CARRIED, // by a ghost; `at_m` goes with it
+    THING_CARRIED,    // by a ghost; `at_m` goes with it
+    THING_CHEST_SUNK, // its lid shows in a hole; `progress` is of heaving it out
+    THING_CHEST_SHUT, // it stands on the sand; `progress` is of opening it
     THING_STATE_COUNT
 } ThingState;
+
+static inline bool thing_waits_in_chest(uint8_t state) {
+    return state == THING_CHEST_SUNK || state == THING_CHEST_SHUT;
+}
 
 typedef struct {
     uint8_t state;  // ThingState
     bool locked;    // doors and the exit
     float progress; // 0 to 1: how far a door or the exit is open, or a find has risen
     Vec2 at_m;
+    bool chest;    // one stands at `at_m`, and stays when the thing is taken
+    float yaw_rad; // of its front
 } ThingSnapshot;
+
+// A line on the ground, from a landmark toward what is buried.
+typedef struct {
+    int32_t mark;   // 1 + the index of that prop, or 0 where there is no line
+    int32_t behind; // the same for one that is in line behind it; or 0, and then `point` counts
+    uint8_t point;  // of the compass
+    bool seen;      // the landmark has been in a player's view
+} SightLine;
+
+// What a page says of one buried thing. sim/hunt/bearings.h reads it.
+typedef struct {
+    uint8_t style;      // DirectionStyle; not always the one that the page asked for
+    SightLine lines[2]; // paces are along the first; a chart has at most a `mark`, which it shows
+    int32_t paces;
+    Vec2 cross_m;        // on a chart; known to those who recognise the ground
+    int32_t thing, page; // indices in Level.things
+} Directions;
 
 typedef struct {
     Vec2 at_m;
     float yaw_rad;   // which way the digger faced; the heap grows to the right of that
-    uint8_t strokes; // 1 to HOLE_FULL_STROKES
+    uint8_t strokes; // to HOLE_FULL_STROKES, or CHEST_STROKES over a chest; 0 once the sea has
+                     // filled it
 } Hole;
 
 // What has become of a prop.
@@ -232,6 +260,8 @@ typedef struct {
     HazardSnapshot hazards[MAX_HAZARDS];    // some below `hazard_count` may be HAZARD_NONE
     uint32_t beam_count;
     BeamLeg beams[MAX_BEAM_LEGS];
+    uint32_t direction_count;
+    Directions directions[MAX_DIRECTIONS]; // of the pages that are held
 } Snapshot;
 
 // The player at this machine.

@@ -2,8 +2,10 @@
 #include <string.h>
 
 #include "sim/ghosts/ghost.h"
+#include "sim/hunt/directions.h"
 #include "sim/light/lamplight.h"
 #include "sim/player/use.h"
+#include "sim/rules/things.h"
 #include "sim/rules/tide.h"
 #include "sim/sim.h"
 
@@ -33,6 +35,7 @@ static PlayerSnapshot describe_player(const Sim *sim, const Player *player) {
         .act = use_in_reach(sim, player),
         .act_progress = use_progress(player),
         .load = player->load,
+        .paced_from = player->paced_from,
         .kindling = player->flashlight.kindling,
         .kindled = player->flashlight.kindled,
         .in_lamplight = lamplight_at(sim, player->at_m),
@@ -97,8 +100,12 @@ void sim_snapshot(const Sim *sim, Snapshot *out) {
     for (uint32_t i = 0; i < world->thing_count; i++) {
         const WorldThing *thing = &world->things[i];
         out->things[i] = (ThingSnapshot){thing->state, thing->locked, thing->progress};
-        if (thing->state != THING_HIDDEN) out->things[i].at_m = thing->at_m;
+        if (thing->state == THING_HIDDEN) continue;
+        out->things[i].at_m = thing->at_m;
+        out->things[i].chest = thing_has_chest(&sim->level->things.items[i]);
+        out->things[i].yaw_rad = thing->yaw_rad;
     }
+    out->direction_count = directions_held(world, out->directions);
     out->hole_count = world->hole_count;
     memcpy(out->holes, world->holes, world->hole_count * sizeof(Hole));
     out->prop_count = sim->level->props.count;

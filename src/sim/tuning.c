@@ -57,7 +57,10 @@ const Tuning TUNING = {
         .turn_rad_s = 9, .acceleration_m_s2 = 16, .ask_again_s = 5,
     },
     .chain_s = 15,
-    .tide_warnings_s = {120, 60, 20},
+    .chest = {.find_m = 1.4f, .heave_s = 1.5f, .open_s = 0.7f, .rise_s = 1.5f},
+    .tide = {
+        .warnings_s = {120, 60, 20}, .way_warnings_s = {30, 10}, .fill_depth_m = 0.04f, .fill_s = 3,
+    },
 };
 
 const DifficultyTuning DIFFICULTIES[DIFFICULTY_COUNT] = {

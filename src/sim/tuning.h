@@ -100,7 +100,14 @@ typedef struct {
         float dig_hint_m;  // how near it comes to what is buried
     } cat;
     float chain_s;
-    int32_t tide_warnings_s[3];
+    struct {
+        float find_m; // in place of the dig's, since a chest is large
+        float heave_s, open_s, rise_s;
+    } chest;
+    struct {
+        int32_t warnings_s[3], way_warnings_s[2]; // before it is in, and before it cuts a way
+        float fill_depth_m, fill_s; // under this much water, a hole loses a stroke this often
+    } tide;
 } Tuning;
 
 extern const Tuning TUNING;

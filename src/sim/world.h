@@ -61,6 +61,7 @@ typedef struct {
     int32_t load; // as in PlayerSnapshot
     Line line;
     FlowGoal chase, ambush; // where the ghosts take the player to be, and to be going
+    int32_t paced_from;     // as in PlayerSnapshot
 } Player;
 
 enum { NO_SECTOR = 4 };
@@ -128,9 +129,10 @@ typedef struct {
     bool in_stash;  // it no longer waits for a signal to put it there
     uint16_t stash; // 1 + the index of the prop that it is stashed in, or 0
     float progress;
-    Timer held;  // a slammed door stays shut
-    Timer quiet; // before it complains again of being locked
-    Vec2 at_m;   // the true place, even when buried
+    Timer held;    // a slammed door stays shut
+    Timer quiet;   // before it complains again of being locked
+    Vec2 at_m;     // the true place, even when buried
+    float yaw_rad; // of its chest
 } WorldThing;
 
 typedef struct {
@@ -205,6 +207,9 @@ typedef struct World {
     BeamLeg beams[MAX_BEAM_LEGS];
     uint64_t rooms_lit[LEVEL_MAX_ROOMS / 64]; // a bit for each, set for good
     uint64_t rooms_checked;                   // what `props_hash` was when they were looked at
+
+    uint32_t direction_count;
+    Directions directions[MAX_DIRECTIONS];
 } World;
 
 static inline bool button_held(const Player *player, unsigned button) {

@@ -206,6 +206,12 @@ void event_sounds_play(SoundQueue *queue, const Event *event) {
     case EVENT_PART_OFF:
     case EVENT_PART_REFUSED:
     case EVENT_THING_APPEARED: logic_sounds_event(queue, event); break;
+    case EVENT_THING_APPEARED: break;
+    case EVENT_CHEST_STRUCK:
+    case EVENT_CHEST_HANDLED:
+    case EVENT_CHEST_HEAVED:
+    case EVENT_CHEST_OPENED:
+    case EVENT_WAY_FLOODING: break;
     case EVENT_TIDE_WARNING: own(queue, SOUND_TIDE_WARNING); break;
     case EVENT_TIDE_IN: run_lost(queue, SOUND_TIDE_IN); break;
     case EVENT_CAT_HISSED:

@@ -43,7 +43,7 @@ TEST(the_casual_bot_digs_where_its_page_says) {
     for (uint64_t seed = 1; seed <= 3; seed++) {
         sim_rig_start(rig, seed);
         assert_wins(rig, SKILL_CASUAL);
-        assert_true(sim_rig_last(rig, EVENT_UNEARTHED).tick < 30 * TICKS_PER_S);
+        assert_true(sim_rig_last(rig, EVENT_CHEST_STRUCK).tick < 30 * TICKS_PER_S);
         assert_in_range(rig->now.hole_count, 1, 3);
     }
 }
@@ -55,7 +55,7 @@ TEST(with_no_page_the_casual_bot_follows_the_cat_to_the_treasure) {
         rig->level.cat = cat;
         sim_rig_start(rig, 1);
         sim_rig_play(rig, SKILL_CASUAL, 100);
-        assert_int_equal(sim_rig_count(rig, EVENT_UNEARTHED), cat);
+        assert_int_equal(sim_rig_count(rig, EVENT_CHEST_STRUCK), cat);
     }
 }
 

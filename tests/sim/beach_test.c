@@ -218,8 +218,8 @@ TEST(with_no_tide_the_sea_stays_out_and_the_limit_only_ends_the_bonus) {
     assert_true(rig->now.outcome == OUTCOME_WON && rig->now.score.time_bonus == 0);
 }
 
-TEST(whatever_is_dug_up_is_collected_without_a_step) {
-    const ThingKind kinds[] = {THING_ITEM, THING_TREASURE, THING_KEY, THING_BATTERY, THING_CLUE};
+TEST(whatever_is_dug_up_but_a_chest_is_collected_without_a_step) {
+    const ThingKind kinds[] = {THING_ITEM, THING_KEY, THING_BATTERY, THING_CLUE};
     for (int i = 0; i < 40; i++) {
         float pitch_rad = -0.35f * (float)(i % 4), off_rad = TAU * (float)i / 40;
         SimRig *rig = sim_rig_open(THEME_BEACH, 12, 12);
@@ -229,7 +229,7 @@ TEST(whatever_is_dug_up_is_collected_without_a_step) {
         sim_rig_step(rig);
         Vec2 at_m = spot_nearest_place(
             vec2_add_scaled(snapshot_player(&rig->now)->dig_at_m, yaw_to_direction(off_rad), 0.9f));
-        sim_rig_buried(rig, kinds[i % 5], point_area(at_m.x, at_m.y))->lock = 1;
+        sim_rig_buried(rig, kinds[i / 4 % COUNT_OF(kinds)], point_area(at_m.x, at_m.y))->lock = 1;
         sim_rig_start(rig, 1);
         rig->command.pitch_i16 = pitch_to_i16(pitch_rad);
         dig(rig, HOLE_FULL_STROKES);
@@ -255,7 +255,7 @@ int main(void) {
         cmocka_unit_test(the_detector_and_the_beam_share_one_battery_which_a_spare_refills),
         cmocka_unit_test(a_find_is_collected_from_a_hole_beyond_a_low_wall),
         cmocka_unit_test(with_no_tide_the_sea_stays_out_and_the_limit_only_ends_the_bonus),
-        cmocka_unit_test(whatever_is_dug_up_is_collected_without_a_step),
+        cmocka_unit_test(whatever_is_dug_up_but_a_chest_is_collected_without_a_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 // Noticing finds, doors and the exit, and learning from pages where to dig.
 #include "bot/senses/senses.h"
+#include "sim/hunt/bearings.h"
 
 #define AT_HAND_M 2.0f // what happens this near is heard, wherever it looks
 #define MOVED_M 0.1f
@@ -40,6 +41,8 @@ static KnownThing describe(const Senses *senses, uint32_t index) {
         if (!thing->buried || !senses_hold_page_to(senses, senses->now, index))
             return (KnownThing){0};
         out.where = WHERE_BURIED;
+        const Directions *directions = directions_to(senses->now, index);
+        if (directions) return sense_directions(senses, directions, &out) ? out : (KnownThing){0};
         out.area_m = thing->area_m;
         return out;
     }
@@ -48,12 +51,14 @@ static KnownThing describe(const Senses *senses, uint32_t index) {
                                               : WHERE_LYING;
     out.at_m = now->at_m;
     out.locked = now->locked;
+    out.in_chest = thing_waits_in_chest(now->state);
     out.open = thing->kind == THING_DOOR && now->progress >= 0.5f;
     return out;
 }
 
 static bool differ(const KnownThing *a, const KnownThing *b) {
     return a->where != b->where || a->locked != b->locked || a->open != b->open ||
+           a->in_chest != b->in_chest ||
            fabsf(a->at_m.x - b->at_m.x) + fabsf(a->at_m.y - b->at_m.y) > MOVED_M;
 }
 
@@ -93,6 +98,8 @@ static bool is_marked_on_the_hud(const Snapshot *now, const KnownThing *thing) {
 // Does it find out that its belief is wrong? `truth` becomes what it then believes.
 static bool finds_out(Senses *senses, const Knowledge *known, const KnownThing *belief,
                       KnownThing *truth) {
+    // A chart means nothing until the ground on it has been seen.
+    if (truth->directions != DIRECTIONS_NONE && truth->directions != DIRECTIONS_CHART) return true;
     if (truth->where == WHERE_BURIED) return knows_landmark(&known->layout, truth->area_m);
     if (truth->where == WHERE_GONE || is_marked_on_the_hud(senses->now, truth)) return true;
     if (thing_kind_is_boss(truth->kind)) return false;

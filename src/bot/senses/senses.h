@@ -108,6 +108,8 @@ void sense_ghosts(Senses *senses, const KnownMap *layout, Percept *out);
 KnownCat sense_cat(Senses *senses);
 void sense_hazards_start(Senses *senses, Arena *arena);
 void sense_hazards(const Senses *senses, Percept *out);
+// Fills in where they lead. False while that cannot be told.
+bool sense_directions(const Senses *senses, const Directions *directions, KnownThing *out);
 void sense_things_start(Senses *senses);
 void sense_things(Senses *senses, Knowledge *known);
 

@@ -5,6 +5,7 @@
 #include "level/import/importer.h"
 #include "level/import/logic/logic.h"
 #include "level/pack.h"
+#include "level/spans.h"
 
 typedef enum {
     PASS_ROOMS,
@@ -245,7 +246,9 @@ static bool run_passes(Importer *importer) {
     for (Pass pass = 0; pass < PASS_COUNT; pass++)
         if (!run_pass(importer, pass)) return false;
     warn_of_missing_keys(importer->level, &reader);
-    return level_validate_draft(importer->level, map->path, error);
+    if (!level_validate_draft(importer->level, map->path, error)) return false;
+    level_lay_spans(importer->level);
+    return true;
 }
 
 static bool import(Log log, const TiledMap *map, Level *out) {

@@ -3,6 +3,7 @@
 #include "sim/fight/sand.h"
 #include "sim/ghosts/ghost.h"
 #include "sim/hash.h"
+#include "sim/hunt/chest.h"
 #include "sim/rules/things.h"
 
 // Where the eye meets level ground, kept within the shovel's reach.
@@ -37,12 +38,39 @@ static uint32_t hole_under_blade(const Sim *sim, const Player *player) {
     return fresh;
 }
 
-static bool strikes(const Sim *sim, const Player *player, const Hole *hole, Vec2 buried_m) {
+static bool strikes(const Sim *sim, const Player *player, const Hole *hole, Vec2 buried_m,
+                    float within_m) {
     float distance_m = min_float(vec2_distance(buried_m, hole->at_m),
                                  vec2_distance(buried_m, player->shovel.at_m));
     // Nothing is dug out from under a fence.
-    return distance_m <= TUNING.dig.find_m &&
+    return distance_m <= within_m &&
            space_line_is_clear(sim->space, hole->at_m, buried_m, BLOCKS_REACH);
+}
+
+static bool strikes_thing(const Sim *sim, const Player *player, const Hole *hole, uint32_t index) {
+    bool chest = thing_has_chest(&sim->level->things.items[index]);
+    return thing_is_buried(sim, index) && strikes(sim, player, hole, sim->world->things[index].at_m,
+                                                  chest ? TUNING.chest.find_m : TUNING.dig.find_m);
+}
+
+// Only a chest is worth going deeper for.
+static int deepest_strokes(const Sim *sim, const Player *player, const Hole *hole) {
+    for (uint32_t i = 0; i < sim->world->thing_count; i++)
+        if (thing_has_chest(&sim->level->things.items[i]) && strikes_thing(sim, player, hole, i))
+            return CHEST_STROKES;
+    return HOLE_FULL_STROKES;
+}
+
+static void unearth(const Sim *sim, const Player *player, const Hole *hole, uint32_t index) {
+    WorldThing *thing = &sim->world->things[index];
+    if (thing_has_chest(&sim->level->things.items[index])) {
+        if (hole->strokes == CHEST_STROKES) chest_uncover(sim, player, index, hole);
+        return;
+    }
+    thing->state = THING_RISING;
+    thing->digger = (uint8_t)(player - sim->world->players);
+    thing->at_m = hole->at_m;
+    emit(sim, EVENT_UNEARTHED, index, 0, thing->at_m);
 }
 
 static void bite(const Sim *sim, const Player *player) {
@@ -53,25 +81,20 @@ static void bite(const Sim *sim, const Player *player) {
     }
     uint32_t index = hole_under_blade(sim, player);
     Hole *hole = &world->holes[index];
-    bool deepened = hole->strokes < HOLE_FULL_STROKES;
+    bool deepened = hole->strokes < deepest_strokes(sim, player, hole);
     if (deepened) hole->strokes++;
-    bool full = hole->strokes == HOLE_FULL_STROKES;
+    bool full = hole->strokes >= HOLE_FULL_STROKES;
     world->holes_hash = hash_hole(world->holes_hash, index, hole);
     emit(sim, EVENT_DIG_BITE, index, hole->strokes, hole->at_m);
     sand_fling(sim, hole->at_m);
 
     Ghost *burrowed = ghost_find_burrowed(sim);
-    bool thud = burrowed && strikes(sim, player, hole, burrowed->mark_m);
+    bool thud = burrowed && strikes(sim, player, hole, burrowed->mark_m, TUNING.dig.find_m);
     if (thud) ghost_behaviour(burrowed)->dug_at(sim, burrowed, player, hole);
     for (uint32_t i = 0; i < world->thing_count; i++) {
-        WorldThing *thing = &world->things[i];
-        if (!thing_is_buried(sim, i) || !strikes(sim, player, hole, thing->at_m)) continue;
+        if (!strikes_thing(sim, player, hole, i)) continue;
         thud = true;
-        if (!full) continue;
-        thing->state = THING_RISING;
-        thing->digger = (uint8_t)(player - world->players);
-        thing->at_m = hole->at_m;
-        emit(sim, EVENT_UNEARTHED, i, 0, thing->at_m);
+        if (full) unearth(sim, player, hole, i);
     }
     if (thud) {
         emit(sim, EVENT_DIG_THUD, index, 0, hole->at_m);

@@ -2,6 +2,7 @@
 
 #include "sim/fight/struggle.h"
 #include "sim/fight/traps.h"
+#include "sim/hunt/chest.h"
 #include "sim/light/optics.h"
 #include "sim/rules/props.h"
 #include "sim/space/reach.h"
@@ -106,6 +107,16 @@ static void offer_parts(Choice *choice) {
     }
 }
 
+static void offer_chests(Choice *choice) {
+    const Sim *sim = choice->sim;
+    for (uint32_t i = 0; i < sim->world->thing_count; i++) {
+        const WorldThing *thing = &sim->world->things[i];
+        if (!thing_waits_in_chest(thing->state)) continue;
+        offer(choice, (Act){ACT_CHEST, (int32_t)i}, footprint_round(thing->at_m, CHEST_RADIUS_M),
+              level_ground_m(sim->level, thing->at_m), EYE_HEIGHT_M, 2 * PREFER_NEEDED_M);
+    }
+}
+
 Act use_in_reach(const Sim *sim, const Player *player) {
     if (use_is_under_way(player)) return player->use.act;
     if (player->line.ghost_id)
@@ -120,6 +131,7 @@ Act use_in_reach(const Sim *sim, const Player *player) {
     };
     offer_props(&choice);
     offer_parts(&choice);
+    offer_chests(&choice);
     Vec2 spot_m;
     if (choice.act.kind == ACT_NONE && player->load && load_find_spot(sim, player, &spot_m))
         return (Act){ACT_PUT_DOWN, player->load - 1};
@@ -139,6 +151,9 @@ static float begin_prop(const Sim *sim, Player *player, uint32_t index) {
 static float begin(const Sim *sim, Player *player, Act act) {
     switch (act.kind) {
     case ACT_PROP: return begin_prop(sim, player, (uint32_t)act.index);
+    case ACT_CHEST:
+        player->use.searching = true;
+        return chest_begin(sim, player, (uint32_t)act.index);
     case ACT_TURN: return TURN_S;
     case ACT_LIFT:
     case ACT_PLACE:
@@ -167,6 +182,7 @@ static void perform(const Sim *sim, Player *player, Act act) {
     case ACT_PROP: use_prop(sim, player, index); break;
     case ACT_TURN: mirror_turn(sim, player, (uint32_t)act.index); break;
     case ACT_SLAM: struggle_slam(sim, player); break;
+    case ACT_CHEST: chest_finish(sim, player, index); break;
     case ACT_LIFT: load_lift(sim, player, index); break;
     case ACT_PLACE: load_place(sim, player, index); break;
     case ACT_PUT_DOWN: load_put_down(sim, player); break;
@@ -192,6 +208,9 @@ void use_step(const Sim *sim, Player *player) {
     load_carry(sim, player);
     if (use_is_under_way(player)) {
         if (is_interrupted(sim, player)) player->use = (Using){0};
+        if (player->use.act.kind == ACT_CHEST &&
+            !chest_work(sim, player, (uint32_t)player->use.act.index))
+            player->use = (Using){0};
         if (!timer_tick(&player->use.timer)) return;
     } else {
         if (!button_pressed(player, BUTTON_USE)) return;

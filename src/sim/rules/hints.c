@@ -16,7 +16,9 @@ static Need need_of(const Sim *sim, const Player *player, uint32_t index) {
     const Thing *thing = &sim->level->things.items[index];
     const WorldThing *now = &sim->world->things[index];
     bool can_dig = thing->buried && now->state == THING_HIDDEN && has_tool(player, TOOL_SHOVEL);
-    if (now->state != THING_PRESENT && !can_dig && !furniture_of(sim, index)) return NEED_NONE;
+    if (now->state != THING_PRESENT && !thing_waits_in_chest(now->state) && !can_dig &&
+        !furniture_of(sim, index))
+        return NEED_NONE;
     if (thing_kind_is_boss(thing->kind))
         return boss_awaits_finds(sim, thing->kind) ? NEED_NONE : NEED_BOSS;
     switch (thing->kind) {

@@ -1,6 +1,7 @@
 #include "sim/rules/things.h"
 
 #include "sim/ghosts/boss.h"
+#include "sim/hunt/directions.h"
 #include "sim/rules/cat.h"
 #include "sim/rules/score.h"
 #include "sim/space/burial.h"
@@ -25,6 +26,7 @@ static void draw_spot(void *context, Burial burial) {
                 world->things[burial.thing].at_m = spot_place(x, y);
         }
     }
+    directions_write(sim, burial);
 }
 
 void things_start(const Sim *sim) {
@@ -152,7 +154,9 @@ void things_step(const Sim *sim) {
         } else if (kind == THING_EXIT) {
             step_exit(sim, i);
         } else if (thing->state == THING_RISING) {
-            thing->progress = approach(thing->progress, 1, TICK_S / TUNING.dig.rise_s);
+            float rise_s = thing_has_chest(&sim->level->things.items[i]) ? TUNING.chest.rise_s
+                                                                         : TUNING.dig.rise_s;
+            thing->progress = approach(thing->progress, 1, TICK_S / rise_s);
             // It goes to the digger wherever it rose, since a shovel is longer than an arm.
             if (thing->progress >= 1) thing_take(sim, &world->players[thing->digger], i);
         } else if (thing->state == THING_TAKEN) {

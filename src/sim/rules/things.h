@@ -13,6 +13,10 @@ static inline bool thing_is_buried(const Sim *sim, uint32_t index) {
            sim->level->things.items[index].buried;
 }
 
+static inline bool thing_has_chest(const Thing *thing) {
+    return thing->kind == THING_TREASURE && thing->buried;
+}
+
 // Leaves the walk map flooded with keys that nobody holds yet.
 void things_start(const Sim *sim);
 void things_step(const Sim *sim);

@@ -1,4 +1,5 @@
 // tide.h: the time limit. In a level with a tide it ends the run; elsewhere it only sets the bonus.
+// On its way in, the sea fills the holes that it covers, and warns of each way that it will cut.
 #pragma once
 
 #include "sim/context.h"

@@ -20,6 +20,7 @@ static const SpaceCell *cell_at(const Space *space, int x, int y) {
 }
 
 static float standing_height_m(const Cell *cell) {
+    if (cell->spanned) return cell->span_m;
     return cell->kind == CELL_SAND ? cell->terrain_m : cell->floor_m;
 }
 

@@ -55,7 +55,8 @@ void walk_map_build(WalkMap *map, const Space *space, const Level *level) {
     for (int y = 0; y < level->height; y++) {
         for (int x = 0; x < level->width; x++) {
             const Cell *cell = level_cell(level, x, y);
-            if (cell_is_walkable(cell)) sample_cell(map, space, x, y, cell->kind == CELL_SAND);
+            if (cell_is_walkable(cell))
+                sample_cell(map, space, x, y, cell->kind == CELL_SAND && !cell->spanned);
         }
     }
     walk_map_mark_locks(map, space, level, fit_m());

@@ -78,7 +78,7 @@ static void dug_at(const Sim *sim, Ghost *captain, const Player *digger, const H
     // A player who has found him is given time to finish the hole.
     int32_t finish_ticks = SECONDS_TO_TICKS(HOLE_FULL_STROKES * TUNING.dig.stroke_s);
     captain->timer.left_ticks = max_int(captain->timer.left_ticks, finish_ticks);
-    if (hole->strokes == HOLE_FULL_STROKES) surface(sim, captain, digger, hole->at_m, true);
+    if (hole->strokes >= HOLE_FULL_STROKES) surface(sim, captain, digger, hole->at_m, true);
 }
 
 // His rising is the tell; the blow comes as it ends.
