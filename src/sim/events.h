@@ -86,7 +86,6 @@ typedef enum {
     EVENT_GATE_STEPPED,    // part; value: how many of its inputs it now has
     EVENT_PART_MOVED,      // part: a mover sets off; value: 1 outward, 0 back
     EVENT_PART_STOPPED,    // part: a solid barrier or a mover has come to rest; value: 1 if open
-    EVENT_PART_STOPPED,    // part: a barrier or mover is at the end of its travel; value: 1 if open
     EVENT_CHEST_STRUCK,    // thing: the shovel has bared its lid
     EVENT_CHEST_HANDLED,   // thing; value: 0 as the heaving begins, 1 as the opening does
     EVENT_CHEST_HEAVED,    // thing; at where it lands

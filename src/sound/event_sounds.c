@@ -206,7 +206,6 @@ void event_sounds_play(SoundQueue *queue, const Event *event) {
     case EVENT_PART_OFF:
     case EVENT_PART_REFUSED:
     case EVENT_THING_APPEARED: logic_sounds_event(queue, event); break;
-    case EVENT_THING_APPEARED: break;
     case EVENT_CHEST_STRUCK:
     case EVENT_CHEST_HANDLED:
     case EVENT_CHEST_HEAVED:
