@@ -15,6 +15,10 @@ typedef enum {
     LESSON_CAT = 15,
     LESSON_MAP,
     LESSON_STOW_DETECTOR,
+    LESSON_LAMP = 20,
+    LESSON_LAMPLIGHT,
+    LESSON_SHIMMER,
+    LESSON_MIRROR,
     LESSON_COUNT = 31 // that there is room for
 } Lesson;
 

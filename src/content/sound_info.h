@@ -35,7 +35,7 @@ typedef struct {
 } SoundInfo;
 
 // A theme's layers of music share their harmony and play in step. The title has only the first.
-enum { LAYER_CALM, LAYER_UNEASE, LAYER_CHASE, LAYER_BOSS, MUSIC_LAYER_COUNT };
+enum { LAYER_CALM, LAYER_UNEASE, LAYER_CHASE, LAYER_BOSS, LAYER_WARM, MUSIC_LAYER_COUNT };
 
 // A layer is the file sounds/NAME_1.ogg; the name is NULL where the music has no such layer.
 typedef struct {

@@ -5,11 +5,13 @@
 static const Rumble BEAM_BITING = {0.1f, 0.35f};
 
 static const Rumble KICKS[EVENT_KIND_COUNT] = {
-    [EVENT_PLAYER_HIT] = {1, 0.7f},      [EVENT_GHOST_KILLED] = {0.6f, 0.6f},
-    [EVENT_GHOST_BLOCKED] = {0.3f, 0},   [EVENT_BATTERY_FLAT] = {0.35f, 0},
-    [EVENT_DIG_BITE] = {0.4f, 0.15f},    [EVENT_DIG_THUD] = {0.8f, 0.3f},
-    [EVENT_DIG_REFUSED] = {0.1f, 0.55f}, [EVENT_DETECTOR_BEEP] = {0, 0.2f},
-    [EVENT_GATE_STEPPED] = {0, 0.4f},    [EVENT_PUZZLE_SOLVED] = {0.5f, 0.8f},
+    [EVENT_PLAYER_HIT] = {1, 0.7f},        [EVENT_GHOST_KILLED] = {0.6f, 0.6f},
+    [EVENT_GHOST_BLOCKED] = {0.3f, 0},     [EVENT_BATTERY_FLAT] = {0.35f, 0},
+    [EVENT_DIG_BITE] = {0.4f, 0.15f},      [EVENT_DIG_THUD] = {0.8f, 0.3f},
+    [EVENT_DIG_REFUSED] = {0.1f, 0.55f},   [EVENT_DETECTOR_BEEP] = {0, 0.2f},
+    [EVENT_GATE_STEPPED] = {0, 0.4f},      [EVENT_PUZZLE_SOLVED] = {0.5f, 0.8f},
+    [EVENT_LAMP_LIT] = {0.45f, 0.5f},      [EVENT_ROOM_LIT] = {0.7f, 0.4f},
+    [EVENT_MIRROR_TURNED] = {0.3f, 0.35f}, [EVENT_REVEALED] = {0, 0.35f},
 };
 
 void rumble_kick(Rumble *rumble, Rumble kick) {
@@ -18,6 +20,7 @@ void rumble_kick(Rumble *rumble, Rumble kick) {
 
 void rumble_tick(Rumble *rumble, const Snapshot *now, const Events *events) {
     for (uint32_t i = 0; i < events->count; i++) rumble_kick(rumble, KICKS[events->items[i].kind]);
+    rumble_kick(rumble, (Rumble){0, 0.3f * snapshot_player(now)->kindled});
     for (uint32_t i = 0; i < now->ghost_count; i++)
         if (now->ghosts[i].in_beam) rumble_kick(rumble, BEAM_BITING);
 }

@@ -29,6 +29,10 @@ static inline float lamp_pool_m(const Prop *prop) {
 // Otherwise it lies on the ground. On a wall, its place is its middle.
 static inline bool ink_is_on_wall(const Level *level, const Part *ink) {
     Vec2 before_m = vec2_add_scaled(ink->place.at_m, yaw_to_direction(ink->place.yaw_rad), 0.1f);
-    return ink->mode != INK_FOOTPRINTS &&
-           ink->place.base_m > level_ground_m(level, before_m) + 0.5f;
+    return ink->mode == INK_WRITING && ink->place.base_m > level_ground_m(level, before_m) + 0.5f;
+}
+
+// Where a beam leaves or meets a fixed beam, a mirror or a sensor.
+static inline Vec3 optic_at_m(const Part *part) {
+    return vec3_from_map(part->place.at_m, part->place.base_m + OPTIC_HEIGHT_M * part->place.scale);
 }

@@ -175,6 +175,26 @@ static void set_constant(GLuint location, float x, float y, float z, float w, fl
     glVertexAttrib4f(location, x / full, y / full, z / full, w / full);
 }
 
+static void bind_baked_light(Resources *resources, const BakedLight *baked) {
+    Resource *copy = find_or_add(resources, baked->id);
+    const VertexLight *lights = baked->lights.items;
+    bool is_new = !copy->buffers[0];
+    if (is_new) glGenBuffers(1, &copy->buffers[0]);
+    glBindBuffer(GL_ARRAY_BUFFER, copy->buffers[0]);
+    if (!is_new && copy->revision + 1 == baked->revision) {
+        for (uint32_t i = 0; i < baked->changed_count; i++) {
+            LightRun run = baked->changed[i];
+            glBufferSubData(GL_ARRAY_BUFFER, (GLintptr)(run.first * sizeof *lights),
+                            (GLsizeiptr)((run.end - run.first) * sizeof *lights),
+                            lights + run.first);
+        }
+    } else if (is_new || copy->revision != baked->revision) {
+        glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(baked->lights.count * sizeof *lights), lights,
+                     GL_DYNAMIC_DRAW);
+    }
+    copy->revision = baked->revision;
+}
+
 void bind_draw(Resources *resources, const Draw *draw, const BakedLight *baked) {
     bind_mesh(resources, draw->mesh);
     if (draw->first_light < 0) {
@@ -186,11 +206,7 @@ void bind_draw(Resources *resources, const Draw *draw, const BakedLight *baked) 
         return;
     }
     size_t stride = sizeof(VertexLight), start = draw->first_light * stride;
-    Resource *copy = find_or_add(resources, baked->id);
-    if (!copy->buffers[0])
-        copy->buffers[0] =
-            filled_buffer(GL_ARRAY_BUFFER, baked->lights.items, baked->lights.count, stride);
-    glBindBuffer(GL_ARRAY_BUFFER, copy->buffers[0]);
+    bind_baked_light(resources, baked);
     vertex_attribute(ATTRIBUTE_LIGHT_AMOUNT, 4, GL_UNSIGNED_BYTE, true, stride,
                      start + offsetof(VertexLight, amount));
     vertex_attribute(ATTRIBUTE_LIGHT_TINT, 4, GL_UNSIGNED_BYTE, true, stride,

@@ -48,8 +48,17 @@ typedef struct {
 } VertexLight;
 
 typedef struct {
+    uint32_t first, end;
+} LightRun;
+
+enum { MAX_CHANGED_RUNS = 256 };
+
+typedef struct {
     uint32_t id;
     ARRAY(VertexLight) lights;
+    uint32_t revision; // raise it after changing the lights
+    uint32_t changed_count;
+    LightRun changed[MAX_CHANGED_RUNS]; // by the latest revision alone
 } BakedLight;
 
 typedef struct {

@@ -42,5 +42,10 @@ void texture_make_flip_book(Texture *texture);
 
 size_t texture_pixel_bytes(TextureFormat format);
 
+// Of a TEXTURE_RGBA8 that has pixels.
+static inline uint8_t *texture_texel(const Texture *texture, int x, int y) {
+    return (uint8_t *)texture->pixels + 4 * ((size_t)y * (size_t)texture->width + (size_t)x);
+}
+
 // With a new id and zeroed pixels.
 Texture texture_blank(Arena *arena, uint32_t id, int width, int height, TextureFormat format);

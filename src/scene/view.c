@@ -14,6 +14,10 @@
 #include "scene/effects/footprints.h"
 #include "scene/effects/rain.h"
 #include "scene/geometry/geometry_loader.h"
+#include "scene/light/ink.h"
+#include "scene/light/lamp_actors.h"
+#include "scene/light/optic_actors.h"
+#include "scene/light/spectral.h"
 #include "scene/parts/part_actors.h"
 #include "scene/warm_up.h"
 
@@ -41,6 +45,10 @@ struct View {
     Dust dust;
     Particles particles;
     Footprints footprints;
+    LampActors lamps;
+    OpticActors optics;
+    Inks inks;
+    SpectralActors spectral;
 };
 
 View *view_create(Assets *assets, const Level *level) {
@@ -70,6 +78,7 @@ float view_load_step(View *view) {
     most_draws += MOVING_DRAWS;
     view->solids = (DrawList){ARENA_NEW(&view->arena, Draw, most_draws), 0, most_draws};
     view->casters = (DrawList){ARENA_NEW(&view->arena, Draw, most_draws), 0, most_draws};
+    inks_create(&view->inks, &view->geometry);
     view->sprite_sheet = assets_image(view->geometry.assets, "textures/sprites.png");
     return 1;
 }
@@ -86,6 +95,9 @@ void view_start(View *view, const Snapshot *first) {
     view->librarian = assets_morph_model(view->geometry.assets, "librarian");
     thing_actors_start(&view->things, &view->geometry);
     part_actors_start(&view->parts, &view->geometry);
+    lamp_actors_start(&view->lamps, &view->geometry, first);
+    optic_actors_start(&view->optics, &view->geometry);
+    spectral_actors_start(&view->spectral, &view->geometry);
     dust_start(&view->dust);
     particles_start(&view->particles, &view->geometry);
     terrain_follow_holes(&view->geometry.terrain, first, true);
@@ -106,6 +118,10 @@ void view_tick(View *view, const Snapshot *snapshot, const Events *events) {
     thing_actors_tick(&view->things, &tick);
     part_actors_tick(&view->parts, &view->particles, &tick);
     footprints_tick(&view->footprints, &tick);
+    lamp_actors_tick(&view->lamps, &view->particles, &tick);
+    optic_actors_tick(&view->optics, &view->particles, &tick);
+    inks_tick(&view->particles, &tick);
+    spectral_actors_tick(&view->particles, &tick);
     dust_tick(&view->dust, count * TICK_S);
     effects_tick(&view->particles, &view->ghosts, &tick);
     particles_tick(&view->particles, &view->geometry);
@@ -140,11 +156,16 @@ void view_frame(View *view, const ViewFrame *frame, Scene *scene) {
     sight_look(&view->spot, &scene->spotlight.camera, geometry->level, geometry->opaque_to_m);
     view->eye.sees_all = view->spot.sees_all = frame->no_culling;
 
+    lamp_actors_shine(&view->lamps, &context);
     footprints_draw(&view->footprints, &context);
     if (!frame->hide_hands) player_rig_draw_hands(&view->rig, &context);
     thing_actors_draw(&view->things, &context);
     part_actors_draw(&view->parts, &context);
     scenery_draw(&view->scenery, &context);
+    spectral_actors_draw(&view->spectral, &context);
+    inks_draw(&view->inks, &context);
+    optic_actors_draw(&view->optics, &context);
+    lamp_actors_draw(&view->lamps, &context);
     scene->first_soft_sprite = scene->sprite_count;
     scenery_draw_glows(&context);
     scene->end_soft_sprite = scene->sprite_count;

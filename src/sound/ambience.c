@@ -1,6 +1,7 @@
 #include "sound/ambience.h"
 
 #include "level/weather.h"
+#include "sim/lamp_queries.h"
 
 enum { PROBE_TICKS = 15 };
 #define GLIDE_PER_TICK 0.04f
@@ -23,7 +24,7 @@ void ambience_start(Ambience *ambience, SoundQueue *queue) {
         SoundId sound = info && info->sound.name ? sound_named(info->sound.name) : SOUND_COUNT;
         if (sound != SOUND_COUNT && ambience->prop_count < MAX_SOUNDING_PROPS)
             ambience->props[ambience->prop_count++] =
-                (SoundingProp){prop->place.at_m, sound, info->sound.semitones};
+                (SoundingProp){prop->place.at_m, sound, info->sound.semitones, i};
     }
     probe(ambience, queue);
     ambience->heard = ambience->probed;
@@ -66,6 +67,7 @@ static void air_and_sea(const Ambience *ambience, SoundQueue *queue) {
 static void fixtures(const Ambience *ambience, SoundQueue *queue) {
     for (uint32_t i = 0; i < ambience->prop_count; i++) {
         const SoundingProp *prop = &ambience->props[i];
+        if (lamp_is_out(queue->snapshot, prop->index)) continue;
         sound_queue_voice(queue,
                           (SoundRequest){prop->sound, &prop->at_m, 1, .semitones = prop->semitones,
                                          .owner = i + 1},

@@ -12,6 +12,7 @@ typedef struct {
     Vec2 at_m;
     SoundId sound;
     float semitones;
+    uint32_t index; // in Level.props
 } SoundingProp;
 
 typedef struct {

@@ -191,7 +191,7 @@ void event_sounds_play(SoundQueue *queue, const Event *event) {
     case EVENT_LAMP_LIT:
     case EVENT_LAMP_SNUFFED:
     case EVENT_ROOM_LIT:
-    case EVENT_MIRROR_TURNED: break;
+    case EVENT_MIRROR_TURNED: break; // light_sounds.c has these
     case EVENT_DIG_REFUSED: dig_refused(queue, event); break;
     case EVENT_UNEARTHED:
         sound_queue_cue(queue, (SoundRequest){SOUND_UNEARTH, .delay_s = 0.12f});

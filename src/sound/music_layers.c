@@ -14,8 +14,8 @@ static bool is_after_the_player(const GhostSnapshot *ghost) {
            ghost->state != GHOST_HIDING && ghost->state != GHOST_LURKING;
 }
 
-static void find_goals(float goals[MUSIC_LAYER_COUNT], const Level *level,
-                       const Snapshot *snapshot) {
+static void find_goals(float goals[MUSIC_LAYER_COUNT], const Level *level, const Snapshot *snapshot,
+                       bool warm) {
     static const float WAVE_UNEASE[PRESSURE_COUNT] = {0, 0.55f, 1},
                        WAVE_CHASE[PRESSURE_COUNT] = {0, 0, 0.5f};
     float boss = snapshot_boss_is_up(snapshot) ? 1 : 0;
@@ -40,16 +40,19 @@ static void find_goals(float goals[MUSIC_LAYER_COUNT], const Level *level,
     // The tune steps back for the detector, whose beeps are in the same range.
     float listening = snapshot_player(snapshot)->detector_tier > 0 ? 1 : 0;
     goals[LAYER_CALM] = (1 - 0.4f * max_float(chase, listening)) * (1 - boss);
-    goals[LAYER_UNEASE] = saturate(unease + chase);
+    // A lit room has its own band, which only a chase can drive off.
+    goals[LAYER_WARM] = warm && !hushed ? (1 - chase) * (1 - 0.4f * listening) : 0;
+    goals[LAYER_CALM] *= 1 - 0.45f * goals[LAYER_WARM];
+    goals[LAYER_UNEASE] = saturate(unease + chase) * (1 - 0.6f * goals[LAYER_WARM]);
     // The band holds its breath while a ghost must be found by ear.
     goals[LAYER_CHASE] = hushed ? 0 : chase;
     goals[LAYER_BOSS] = hushed ? 0.3f : boss;
 }
 
 void music_layers_tick(float layers[MUSIC_LAYER_COUNT], const Level *level,
-                       const Snapshot *snapshot) {
+                       const Snapshot *snapshot, bool warm) {
     float goals[MUSIC_LAYER_COUNT];
-    find_goals(goals, level, snapshot);
+    find_goals(goals, level, snapshot, warm);
     for (int i = 0; i < MUSIC_LAYER_COUNT; i++)
         layers[i] =
             approach(layers[i], goals[i], TICK_S / (goals[i] > layers[i] ? RISE_S : FALL_S));

@@ -7,4 +7,5 @@
 
 // Moves the levels, which begin a run at zero, by one tick.
 void music_layers_tick(float layers[MUSIC_LAYER_COUNT], const Level *level,
-                       const Snapshot *snapshot);
+                       const Snapshot *snapshot,
+                       bool warm); // the player is in a room that they have lit

@@ -4,6 +4,7 @@
 #include "sound/cat_sounds.h"
 #include "sound/event_sounds.h"
 #include "sound/ghost_sounds.h"
+#include "sound/light_sounds.h"
 #include "sound/logic_sounds.h"
 #include "sound/music_layers.h"
 #include "sound/player_sounds.h"
@@ -15,6 +16,7 @@ struct Soundscape {
     SoundQueue queue;
     Ambience ambience;
     PlayerSounds player;
+    LightSounds light;
     uint32_t run;
     bool ended;
     float music_layers[MUSIC_LAYER_COUNT];
@@ -57,6 +59,7 @@ void soundscape_start_menus(Soundscape *soundscape) {
 void soundscape_start(Soundscape *soundscape, const Level *level, const Snapshot *first) {
     begin(soundscape, level);
     sound_queue_begin_tick(&soundscape->queue, first);
+    light_sounds_start(&soundscape->light, &soundscape->queue);
     ambience_start(&soundscape->ambience, &soundscape->queue);
     soundscape->queue.snapshot = NULL;
 }
@@ -73,8 +76,9 @@ void soundscape_tick(Soundscape *soundscape, const Snapshot *snapshot, const Eve
         cat_sounds_tick(queue);
         logic_sounds_tick(queue);
     }
+    light_sounds_tick(&soundscape->light, queue, events);
     ambience_tick(&soundscape->ambience, queue);
-    music_layers_tick(soundscape->music_layers, queue->level, snapshot);
+    music_layers_tick(soundscape->music_layers, queue->level, snapshot, soundscape->light.warm);
     queue->snapshot = NULL;
 }
 

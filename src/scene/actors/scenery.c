@@ -2,6 +2,7 @@
 
 #include "base/noise.h"
 #include "scene/effects/sprites.h"
+#include "scene/light/lamp_actors.h"
 
 #define PICTURE_FRAMES_PER_S 6.0f
 
@@ -55,13 +56,14 @@ static void draw_instance(const DrawContext *context, const PropInstance *instan
     Vec3 at_m = box3_centre(instance->bounds_m);
     // Each keeps its own time, or all the palms would sway as one.
     float time_s = context->time_s + at_m.x * 1.7f + at_m.z * 2.3f + 100;
+    float lit = instance->prop ? lamp_glow(context, instance->prop - 1) : 1;
     NodeModelPose pose = {
         .look = {.transform = instance->transform,
                  .first_light = instance->first_light,
                  .light = instance->light,
-                 .glow = {air->lamps[instance->lamp_group],
+                 .glow = {lit * air->lamps[instance->lamp_group],
                           1 - 0.55f * air->overcast + 6 * air->lightning,
-                          flame_level(context->time_s, at_m)},
+                          lit * flame_level(context->time_s, at_m)},
                  .frame = fmodf(time_s * PICTURE_FRAMES_PER_S, FLIP_BOOK_SIDE * FLIP_BOOK_SIDE)},
         .time_s = time_s,
         .canvas = instance->canvas,
@@ -213,9 +215,10 @@ void scenery_draw_glows(const DrawContext *context) {
             draw_moon_shafts(context, lamp);
         } else if (lamp->visible) {
             float near = smoothstep(0.5f, 2.5f, vec3_distance(lamp->at_m, scene->camera.at_m));
+            float lit = lamp_glow(context, lamp->prop);
             sprite_halo(scene, lamp->at_m, radius_m,
                         sprite_light(lamp->light.colour,
-                                     0.22f * near * scene->air.lamps[lamp->light.group]));
+                                     0.22f * near * lit * scene->air.lamps[lamp->light.group]));
         }
     }
 }

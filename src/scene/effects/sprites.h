@@ -17,6 +17,7 @@ typedef enum {
     SPRITE_EYE, // its outer corner is on the right
     SPRITE_GRIN,
     SPRITE_CHEVRON,
+    SPRITE_FLAME,
 } Sprite;
 
 // A colour as it should look on the screen. Light is added to what is behind; paint covers it.

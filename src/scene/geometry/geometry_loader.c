@@ -139,8 +139,11 @@ static void add_occluder(GeometryLoader *loader, uint32_t index) {
 
 static void finish_lighting(GeometryLoader *loader, uint32_t unused) {
     (void)unused;
-    lighting_finish(&loader->geometry->lighting, loader->geometry->arena, loader->builder.scratch);
-    loader->geometry->lighting.memo = ARENA_NEW(loader->builder.scratch, RayMemo, 1);
+    LevelGeometry *geometry = loader->geometry;
+    lighting_finish(&geometry->lighting, geometry->arena, loader->builder.scratch);
+    geometry->lighting.memo = ARENA_NEW(loader->builder.scratch, RayMemo, 1);
+    geometry->layers =
+        layers_create(geometry->arena, &geometry->lighting, &geometry->lightmap, &geometry->baked);
 }
 
 static void light_charts(GeometryLoader *loader, uint32_t step) {

@@ -5,7 +5,7 @@
 
 #include "scene/assets.h"
 #include "scene/geometry/terrain.h"
-#include "scene/lighting/lighting.h"
+#include "scene/lighting/layers.h"
 #include "scene/node_model.h"
 
 enum { CHUNK_SIDE = 6 }; // in cells
@@ -54,4 +54,5 @@ typedef struct {
     float terrain_light_px_per_m;
     int terrain_tint_row;
     BakedLight baked; // for the built mesh's vertices, then each prop instance's
+    LightLayers layers;
 } LevelGeometry;

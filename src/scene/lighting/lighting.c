@@ -38,8 +38,8 @@ static inline bool reaches(const Lighting *lighting, Vec3 at_m, Vec3 normal, Vec
     return !memo->blocked[slot];
 }
 
-static void add_lamp(const Lighting *lighting, const Lamp *lamp, Vec3 at_m, Vec3 normal,
-                     LightSample *sample) {
+static void add_lamp(const Lighting *lighting, const Lamp *lamp, float level, Vec3 at_m,
+                     Vec3 normal, LightSample *sample) {
     Vec3 offset = vec3_sub(lamp->at_m, at_m);
     float squared = vec3_dot(offset, offset);
     if (squared >= lamp->light.radius_m * lamp->light.radius_m) return;
@@ -52,7 +52,7 @@ static void add_lamp(const Lighting *lighting, const Lamp *lamp, Vec3 at_m, Vec3
     if (window) amount *= 0.07f; // the glow of the sky, apart from the moon's own rays
     uint64_t source = SOURCE_FIRST_LAMP + (uint64_t)(lamp - lighting->lamps.items);
     if (amount > 0.002f && reaches(lighting, at_m, normal, toward, distance_m - 0.3f, source))
-        add_light(sample, window ? CHANNEL_NIGHT : 1 + lamp->light.group, amount,
+        add_light(sample, window ? CHANNEL_NIGHT : 1 + lamp->light.group, amount * level,
                   lamp->light.colour, toward);
 }
 
@@ -123,7 +123,8 @@ LightSample lighting_at(const Lighting *lighting, Vec3 at_m, Vec3 normal) {
     const LampTile *tile = &lighting->tiles[y * lighting->tiles_across + x];
     for (uint32_t i = 0; i < tile->count; i++) {
         const Lamp *lamp = &lighting->lamps.items[tile->lamps[i]];
-        add_lamp(lighting, lamp, at_m, normal, &sample);
+        float lit = lamp->source < 0 ? 1 : lighting->sources.items[lamp->source].level;
+        if (lit > 0) add_lamp(lighting, lamp, lit, at_m, normal, &sample);
         if (lamp->light.kind == LIGHT_WINDOW) add_moonbeam(lighting, lamp, at_m, normal, &sample);
     }
     // The moon is low, and would light what faces it like the sun.
@@ -136,6 +137,49 @@ LightSample lighting_at(const Lighting *lighting, Vec3 at_m, Vec3 normal) {
                             min_float(clear_m - at_m.y, 16) / TOWARD_MOON.y, SOURCE_MOON))
         add_light(&sample, CHANNEL_NIGHT, moon, TOWARD_MOON, TOWARD_MOON);
     return sample;
+}
+
+static float source_fill(const Level *level, const LightSource *source, Vec2 at_m) {
+    CellBox cells = source->cells;
+    int x = floor_to_int(at_m.x - 0.5f), y = floor_to_int(at_m.y - 0.5f);
+    float across = at_m.x - 0.5f - x, down = at_m.y - 0.5f - y, sum = 0;
+    for (int i = 0; i < 4; i++) {
+        int cell = cell_box_index(cells, clamp_int(x + i % 2, 0, level->width - 1),
+                                  clamp_int(y + i / 2, 0, level->height - 1));
+        if (cell >= 0)
+            sum += (i % 2 ? across : 1 - across) * (i / 2 ? down : 1 - down) * source->fill[cell];
+    }
+    return sum;
+}
+
+float lighting_from_source(const Lighting *lighting, const LightSource *source, Vec3 at_m,
+                           Vec3 normal, Vec3 *toward) {
+    LightSample sample = {0};
+    if (source->lamp >= 0)
+        add_lamp(lighting, &lighting->lamps.items[source->lamp], 1, at_m, normal, &sample);
+    *toward = vec3_add(*toward, sample.toward);
+    return sample.amount[source->channel] +
+           source_fill(lighting->level, source, vec3_to_map(vec3_add_scaled(at_m, normal, 0.3f)));
+}
+
+void lighting_set_level(Lighting *lighting, uint32_t source, float level) {
+    int width = lighting->level->width;
+    CellBox changed = lighting->sources.items[source].cells;
+    lighting->sources.items[source].level = level;
+    for (int y = changed.min_y; y <= changed.max_y; y++)
+        for (int x = changed.min_x; x <= changed.max_x; x++)
+            lighting->fill[y * width + x] = lighting->fixed_fill[y * width + x];
+    for (uint32_t i = 0; i < lighting->sources.count; i++) {
+        const LightSource *other = &lighting->sources.items[i];
+        CellBox both = cell_box_overlap(changed, other->cells);
+        for (int y = both.min_y; y <= both.max_y && other->level > 0; y++) {
+            for (int x = both.min_x; x <= both.max_x; x++) {
+                float amount = other->level * other->fill[cell_box_index(other->cells, x, y)];
+                add_light(&lighting->fill[y * width + x], other->channel, amount, other->colour,
+                          (Vec3){0, 0, 0});
+            }
+        }
+    }
 }
 
 static float shade_at(const Lighting *lighting, const uint8_t *shade, Vec2 at_m) {

@@ -1,20 +1,17 @@
-// What lighting_at needs worked out beforehand: the lamps near each place, the light that has
-// bounced about, and how hemmed in each spot is.
-#include <string.h>
+// What lighting_at needs worked out beforehand: the lamps near each place, and how hemmed in each
+// spot is.
+#include "level/lamps.h"
+#include "scene/lighting/fill.h"
 
-#include "scene/geometry/roof.h"
-#include "scene/lighting/lighting.h"
-
-#define NIGHT_INDOORS 0.115f
-#define NIGHT_OUTDOORS 0.14f
-#define BOUNCE 0.05f
-#define MAX_BOUNCE_RAYS 1e6f
 #define MAX_RADIUS_M 100.0f
 
-static Lamp lamp_of(const Level *level, const Prop *prop) {
+static Lamp lamp_of(const Level *level, uint32_t index) {
+    const Prop *prop = &level->props.items[index];
     mat4s transform = transform_placed(prop->place);
     Lamp lamp = {.light = prop->light,
-                 .at_m = transform_point(&transform, prop->light.offset_m),
+                 .at_m = lamp_at_m(prop),
+                 .prop = index,
+                 .source = -1,
                  .visible =
                      prop->model[0] && vec2_length(vec3_to_map(prop->light.offset_m)) < 0.9f};
     lamp.light.strength *= level_theme(level)->light.lamp_scale;
@@ -28,18 +25,6 @@ static Lamp lamp_of(const Level *level, const Prop *prop) {
     lamp.shine = vec3_normalize(vec3_add(lamp.front, slant));
     lamp.light.radius_m = clamp(6 * lamp.half_pane_m.y, lamp.light.radius_m, MAX_RADIUS_M);
     return lamp;
-}
-
-// Both ends are included.
-typedef struct {
-    int min_x, min_y, max_x, max_y;
-} CellBox;
-
-static CellBox cells_near(const Level *level, Vec3 at_m, float reach_m) {
-    return (CellBox){(int)clamp(at_m.x - reach_m, 0, level->width - 1),
-                     (int)clamp(at_m.z - reach_m, 0, level->height - 1),
-                     (int)clamp(at_m.x + reach_m, 0, level->width - 1),
-                     (int)clamp(at_m.z + reach_m, 0, level->height - 1)};
 }
 
 // Roughly how bright a lamp is at a place, for choosing among too many.
@@ -85,72 +70,20 @@ static void add_to_tiles(Lighting *lighting, uint16_t index) {
     }
 }
 
-static void add_bounce(Lighting *lighting, const Lamp *lamp) {
-    const Level *level = lighting->level;
-    // The lamps share a number of rays, which shortens their reach only when there are hundreds.
-    float reach_m =
-        min_float(1.5f * lamp->light.radius_m, sqrtf(MAX_BOUNCE_RAYS / lighting->lamps.count) / 2);
-    CellBox near = cells_near(level, lamp->at_m, reach_m);
-    bool window = lamp->light.kind == LIGHT_WINDOW;
-    Vec3 source_m = vec3_add_scaled(lamp->at_m, lamp->front, 0.3f);
-    for (int y = near.min_y; y <= near.max_y; y++) {
-        for (int x = near.min_x; x <= near.max_x; x++) {
-            Vec3 at_m = {x + 0.5f, level_cell(level, x, y)->floor_m + 1.7f, y + 0.5f};
-            float reach = 1 - vec3_distance(at_m, source_m) / reach_m;
-            if (reach <= 0 || occluders_block(&lighting->occluders, at_m, source_m)) continue;
-            float amount = BOUNCE * lamp->light.strength * reach * reach * (window ? 0.4f : 1);
-            LightSample *fill = &lighting->fill[y * level->width + x];
-            fill->amount[window ? CHANNEL_NIGHT : 1 + lamp->light.group] += amount;
-            if (!window) fill->tint = vec3_add_scaled(fill->tint, lamp->light.colour, amount);
-        }
-    }
-}
-
-// Lets the fill seep round corners. A solid cell takes its open neighbours' mean, and gives none.
-static void spread_fill(Lighting *lighting, LightSample *spare) {
-    const Level *level = lighting->level;
-    memcpy(spare, lighting->fill, sizeof *spare * level->width * level->height);
-    for (int i = 0; i < level->width * level->height; i++) {
-        LightSample sum = {0};
-        float count = 0;
-        for (int near = 0; near < 9; near++) {
-            int x = i % level->width + near % 3 - 1, y = i / level->width + near / 3 - 1;
-            if (cell_blocks_sight(level_cell(level, x, y))) continue;
-            const LightSample *other = &spare[y * level->width + x];
-            for (int channel = 0; channel < CHANNEL_COUNT; channel++)
-                sum.amount[channel] += other->amount[channel];
-            sum.tint = vec3_add(sum.tint, other->tint);
-            count++;
-        }
-        if (count == 0) continue;
-        for (int channel = 0; channel < CHANNEL_COUNT; channel++)
-            lighting->fill[i].amount[channel] = sum.amount[channel] / count;
-        lighting->fill[i].tint = vec3_scale(sum.tint, 1 / count);
-    }
-}
-
 void lighting_begin(Lighting *lighting, Arena *arena, const Level *level) {
     int tiles_across = level->width / LAMP_TILE_SIDE + 1,
         tiles_down = level->height / LAMP_TILE_SIDE + 1;
     *lighting = (Lighting){
         .level = level, .occluders = occluders_create(arena, level), .tiles_across = tiles_across};
     lighting->tiles = ARENA_NEW(arena, LampTile, (size_t)tiles_across * tiles_down);
-    lighting->fill = ARENA_NEW(arena, LightSample, (size_t)level->width * level->height);
-    for (int i = 0; i < level->width * level->height; i++) {
-        bool roofed = cell_is_roofed(&level->cells[i]) && level->cells[i].kind != CELL_ROCK;
-        lighting->fill[i].amount[CHANNEL_NIGHT] =
-            level->ambient * (roofed ? NIGHT_INDOORS : NIGHT_OUTDOORS);
-    }
     for (uint32_t i = 0; i < level->props.count; i++) {
         const Prop *prop = &level->props.items[i];
         if (prop->light.kind != LIGHT_NONE && prop->light.radius_m > 0)
-            *ARRAY_PUSH(arena, &lighting->lamps) = lamp_of(level, prop);
+            *ARRAY_PUSH(arena, &lighting->lamps) = lamp_of(level, i);
     }
-    for (uint32_t i = 0; i < lighting->lamps.count; i++) {
-        add_to_tiles(lighting, (uint16_t)i);
-        // Before the furniture is in, which bounced light gets round.
-        add_bounce(lighting, &lighting->lamps.items[i]);
-    }
+    for (uint32_t i = 0; i < lighting->lamps.count; i++) add_to_tiles(lighting, (uint16_t)i);
+    // Before the furniture is in, which bounced light gets round.
+    fill_from_lamps(lighting, arena);
 }
 
 // A running mean along every row, written out as columns, so that two calls blur both ways.
@@ -176,9 +109,6 @@ static void soften(uint8_t *field, uint8_t *spare, int width, int height, int ra
 
 void lighting_finish(Lighting *lighting, Arena *arena, Arena *scratch) {
     const Level *level = lighting->level;
-    LightSample *spare_fill = ARENA_NEW(scratch, LightSample, (size_t)level->width * level->height);
-    for (int pass = 0; pass < 4; pass++) spread_fill(lighting, spare_fill);
-
     const Occluders *grid = &lighting->occluders;
     lighting->floor_shade = arena_alloc(arena, grid->width, grid->height);
     lighting->upper_shade = arena_alloc(arena, grid->width, grid->height);

@@ -6,6 +6,7 @@
 // the right idea and not for the last degree.
 #pragma once
 
+#include "level/lamps.h"
 #include "sim/space/space.h"
 
 enum { MAX_BOUNCES = 7 };
@@ -28,11 +29,6 @@ typedef struct {
     Vec2 at_m;
     float radius_m, foot_m, top_m;
 } BeamTarget;
-
-// Where a beam leaves or meets a fixed beam, a mirror or a sensor.
-static inline Vec3 optic_at_m(const Part *part) {
-    return vec3_from_map(part->place.at_m, part->place.base_m + OPTIC_HEIGHT_M * part->place.scale);
-}
 
 BeamTarget optic_target(const Part *part);
 BeamTarget lamp_target(const Prop *prop);

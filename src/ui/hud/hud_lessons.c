@@ -14,6 +14,10 @@ static const LessonInfo LESSONS[] = {
     {LESSON_SPARE_BATTERY, .urgency = 50, .patience_s = 8},
     {LESSON_STOW_DETECTOR, .urgency = 45, .patience_s = 10},
     {LESSON_RECHARGE, .urgency = 40, .practice_s = 1, .patience_s = 5},
+    {LESSON_LAMP, .urgency = 34, .patience_s = 25},
+    {LESSON_MIRROR, .urgency = 33, .patience_s = 15},
+    {LESSON_SHIMMER, .urgency = 32, .patience_s = 20},
+    {LESSON_LAMPLIGHT, .urgency = 12, .patience_s = 5},
     {LESSON_MOVE, .urgency = 35, .practice_s = 1.5f, .patience_s = 60},
     {LESSON_CAT, .urgency = 30, .practice_s = 1, .patience_s = 10},
     {LESSON_JOURNAL, .urgency = 25, .practice_s = 1, .patience_s = 5},
@@ -110,6 +114,10 @@ static bool is_useful(const Hud *hud, Lesson lesson) {
     case LESSON_STOW_DETECTOR: return player->battery < LOW_BATTERY;
     case LESSON_SPRINT: return player->locked_out || now->tick > SECONDS_TO_TICKS(45);
     case LESSON_SPARE_BATTERY: return player->battery < 0.4f;
+    case LESSON_LAMP:
+    case LESSON_LAMPLIGHT:
+    case LESSON_SHIMMER:
+    case LESSON_MIRROR: return hud_light_lesson_is_useful(hud, lesson);
     case LESSON_JOURNAL: return hud->lessons.has_page;
     case LESSON_MAP: return now->tick > MAP_DUE_TICKS;
     default: return has_subject(hud, lesson, false);
@@ -137,6 +145,10 @@ static bool is_practised(const Hud *hud, Lesson lesson, const Events *events) {
         for (uint32_t i = 0; i < now->ghost_count; i++)
             if (now->ghosts[i].in_beam) return true;
         return false;
+    case LESSON_LAMP:
+    case LESSON_LAMPLIGHT:
+    case LESSON_SHIMMER:
+    case LESSON_MIRROR: return hud_light_lesson_is_practised(lesson, events);
     case LESSON_SPRINT: return player->sprinting;
     case LESSON_SPARE_BATTERY: return happened(events, EVENT_BATTERY_SWAPPED);
     case LESSON_DIG: return player->digging;

@@ -240,6 +240,7 @@ static void draw_battery(const HudPainter *painter) {
         canvas,
         (Vec2[]){{mark_x - 4.5f, at.y - 14}, {mark_x + 4.5f, at.y - 14}, {mark_x, at.y - 7}}, 3,
         player->locked_out ? COLOUR_ALARM : COLOUR_CREAM);
+    hud_draw_light(painter, gauge);
     Canvas icon = slot_canvas(painter, SLOT_BATTERY);
     draw_icon(&icon, TOOL_ICONS[TOOL_FLASHLIGHT], (Vec2){0, 0}, 40,
               player->locked_out ? (Rgba8){130, 120, 140, 255} : COLOUR_UNTINTED);

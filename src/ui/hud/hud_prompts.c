@@ -59,6 +59,16 @@ static Prompt prompt_for(const LessonInfo *lesson, const HudKeys *keys, Tool hel
         return (Prompt){TR_LATER("{1} takes the detector. Dig where its signal is strongest"),
                         {keys->tools[TOOL_DETECTOR]},
                         1};
+    case LESSON_LAMP:
+        return (Prompt){
+            TR_LATER("A blue flame marks a dead lamp. Keep the beam on it with {1}"), {beam}, 1};
+    case LESSON_LAMPLIGHT:
+        return (Prompt){
+            TR_LATER("In lamplight the battery recharges faster, and ghosts are slower")};
+    case LESSON_SHIMMER:
+        return (Prompt){TR_LATER("Something shimmers. Try the beam on it with {1}"), {beam}, 1};
+    case LESSON_MIRROR:
+        return (Prompt){TR_LATER("A mirror bounces any beam. {1} turns it"), {keys->interact}, 1};
     case LESSON_JOURNAL: return (Prompt){TR_LATER("{1} opens the journal"), {keys->journal}, 1};
     case LESSON_CAT: return (Prompt){TR_LATER("The cat knows what you have missed. Follow it")};
     case LESSON_MAP:

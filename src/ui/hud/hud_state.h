@@ -63,6 +63,15 @@ typedef struct {
     bool has_page;
 } Lessons;
 
+typedef struct {
+    uint32_t room; // 1 + the index of the one whose lamps are counted
+    int lamp_count, lit_count;
+    Timer tally;      // it goes a little after all are lit
+    float basking;    // eases to 1 in lamplight
+    uint32_t reading; // 1 + the index of the ink that can be read, or 0
+    bool sees_lamp, sees_shimmer, sees_mirror;
+} HudLight;
+
 struct Hud {
     Arena arena;
     const Level *level;
@@ -96,6 +105,7 @@ struct Hud {
     uint16_t room;
     Timer room_timer;
     Lessons lessons;
+    HudLight light;
     Captions captions;
 };
 
@@ -154,6 +164,11 @@ void hud_draw_flyers(const HudPainter *painter);
 
 void hud_puzzles_tick(Hud *hud, const Events *events);
 void hud_draw_puzzle(const HudPainter *painter);
+// Gives the writing that the beam has just shown, or "".
+const char *hud_light_tick(Hud *hud, const Events *events);
+void hud_draw_light(const HudPainter *painter, Rect battery_gauge);
+bool hud_light_lesson_is_useful(const Hud *hud, Lesson lesson);
+bool hud_light_lesson_is_practised(Lesson lesson, const Events *events);
 
 void hud_words_tick(Hud *hud, const Events *events);
 void hud_draw_words(const HudPainter *painter);

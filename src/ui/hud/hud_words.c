@@ -112,6 +112,7 @@ static void answer(Hud *hud, const Event *event) {
         break;
     case EVENT_KEY_COLLECTED: notify(hud, KEY_ICONS[key], KEY_WORDS[key].found); break;
     case EVENT_DOOR_LOCKED: notify(hud, KEY_ICONS[key], KEY_WORDS[key].locked); break;
+    case EVENT_ROOM_LIT: notify(hud, "ui/flame.png", TR_LATER("Every lamp here is lit.")); break;
     case EVENT_EXIT_OPENED: notify(hud, "ui/door.png", TR_LATER("The way out is open.")); break;
     case EVENT_EXIT_REFUSED:
         if (event->value > 0)
@@ -174,6 +175,7 @@ void hud_words_tick(Hud *hud, const Events *events) {
     if (hud->lessons.on && hud->now.tick == OBJECTIVE_TICK) tell_objective(hud);
     for (uint32_t i = 0; i < events->count; i++) answer(hud, &events->items[i]);
     tell_of_barriers(hud);
+    queue_line(hud, hud_light_tick(hud, events));
     tick_lines(hud);
 
     timer_tick(&hud->room_timer);

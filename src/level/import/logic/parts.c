@@ -167,9 +167,10 @@ void import_part(Importer *importer, MapObject *object) {
     if (kind >= PART_PLATE) place = place_standing(importer, object, stacks);
     Part part = read_part(importer, object, kind, place);
     part.half_size_m = vec2_scale(BODIES[kind].half_size_m, place.scale);
-    if (BODIES[kind].model)
-        part.model = read_data_name(&object->reader, "model", DATA_MODEL, BODIES[kind].model);
     read_own_properties(importer, object, &part);
+    bool moon = kind == PART_SENSOR && part.mode == SENSOR_MOON;
+    const char *usual = moon ? "moon_sensor" : BODIES[kind].model;
+    if (usual) part.model = read_data_name(&object->reader, "model", DATA_MODEL, usual);
     object->at_m = part.place.at_m;
     add_part(importer, object, part);
 }
