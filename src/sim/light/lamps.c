@@ -1,7 +1,7 @@
 #include "sim/light/lamps.h"
 
 #include "sim/light/beam.h"
-#include "sim/light/senders.h"
+#include "sim/logic/parts.h"
 #include "sim/rules/props.h"
 
 static bool awaits_light(const Sim *sim, uint32_t prop) {

@@ -2,7 +2,7 @@
 
 #include "level/lamps.h"
 #include "sim/light/beam.h"
-#include "sim/light/senders.h"
+#include "sim/logic/parts.h"
 
 enum { TRAIL_SAMPLES = 16 };
 
