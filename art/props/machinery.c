@@ -5,6 +5,7 @@
 
 #define OPENING_M 2.3f
 
+static const Material ENAMEL = {"enamel", {0.06f, 0.15f, 0.14f}, 0.5f};
 static const Material JEWEL = {"jewel", {0.16f, 0.11f, 0.05f}, 0.8f, {2.6f, 1.7f, 0.45f}};
 
 // Faces +z, and stands out from the plane z = 0.
@@ -85,6 +86,18 @@ static void bay(Material frame_paint, float foot_m) {
     span(1.3f);
     MIRROR_X
         AT(0.475f, foot_m, 0) box(0.05f, top_m - foot_m, 0.6f, 0);
+    AROUND_Y(2)
+        TURNED(0, 90, 0)
+            AT(0, foot_m + 0.1f, 0.5f) {
+                shade(1.3f);
+                raised_panel(0.44f, 0.7f, 0.015f);
+                AT(0, 0.82f, 0) raised_panel(0.44f, 1.18f, 0.015f);
+                paint(BRASS);
+                AT(0, 1.4f, 0.017f) panel(0.26f, 0.17f);
+                paint(PAPER);
+                AT(0, 1.42f, 0.019f) panel(0.22f, 0.13f);
+                AT(0, 1.435f, 0.021f) lines_of_writing(2, 0.18f, 0.1f);
+            }
     AT(0, top_m, 0) box(1, 0.14f, 0.64f, 0.02f);
     GROUP {
         shade(0.4f);
@@ -117,7 +130,7 @@ static void rolling_stack(void) {
     AROUND_Y(2)
         AT(0, 0.1f, 0.312f)
             ROW(4, 0.24f, 0, 0) FLAT({-0.09f, 0}, {0.01f, 0}, {0.09f, 0.11f}, {-0.01f, 0.11f});
-    bay(MOSS, 0.24f);
+    bay(ENAMEL, 0.24f);
 }
 
 // Centred on its axle, which lies along z.

@@ -28,9 +28,8 @@ static inline Segment barrier_line(const Part *part, Vec2 at_m) {
     return (Segment){vec2_sub(at_m, half_m), vec2_add(at_m, half_m)};
 }
 
-// A door or bars with a lintel close above.
+// It has a lintel close above.
 static inline bool barrier_fills_doorway(const Level *level, const Part *part) {
     float headroom_m = level_cell_at(level, part->place.at_m)->ceiling_m - part->place.base_m;
-    return (barrier_build(part) == BUILD_DOOR || barrier_build(part) == BUILD_BARS) &&
-           headroom_m < LEVEL_DOOR_HEIGHT_M + 0.1f;
+    return part->kind == PART_BARRIER && !part->spans && headroom_m < LEVEL_DOOR_HEIGHT_M + 0.1f;
 }

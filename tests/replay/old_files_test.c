@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "level/level_file.h"
+#include "level/pack.h"
 #include "os/file.h"
 #include "replay/replay.h"
 #include "support/drawn_map.h"
@@ -144,6 +145,72 @@ TEST(a_replay_in_format_2_opens_whole_and_plays_to_its_end) {
     assert_true(now->things[2].state == THING_CARRIED && now->ghosts[3].kind == GHOST_MATE);
 }
 
+// A level's records are kept under a hash of these bytes.
+TEST(a_level_with_nothing_new_still_packs_to_the_bytes_of_format_2) {
+    static const char *const PAIRS[][2] = {{"sampler-2.ovl", "sampler-2.ovl"},
+                                           {"format-2.ovl", "format-2.ovl"},
+                                           {"cast.tmx", "format-2.ovl"},
+                                           {"../levels/errand.tmx", "0.1.0/errand.ovl"}};
+    for (size_t i = 0; i < COUNT_OF(PAIRS); i++) {
+        Level level;
+        Bytes kept;
+        assert_true(level_load(files_arena(), NULL, sample_path(PAIRS[i][0]), &level, &(Error){0}));
+        assert_true(file_read(files_arena(), sample_path(PAIRS[i][1]), &kept, &(Error){0}));
+        Writer packed = {files_arena()};
+        level_pack(&level, &packed);
+        assert_int_equal(packed.size, kept.size);
+        assert_memory_equal(packed.data, kept.data, kept.size);
+    }
+}
+
+TEST(a_level_with_logic_packed_in_format_3_opens_whole) {
+    static const struct {
+        uint32_t id;
+        PartKind kind;
+        int mode;
+    } PARTS[] = {{3, PART_ROOM},
+                 {4, PART_LAMP},
+                 {5, PART_SWITCH, SWITCH_PULSE},
+                 {6, PART_THING},
+                 {9, PART_EVENT},
+                 {10, PART_GATE, GATE_IN_ORDER},
+                 {11, PART_GATE, GATE_ANY},
+                 {12, PART_KILLS},
+                 {13, PART_TIDE},
+                 {14, PART_PLATE},
+                 {15, PART_LOAD},
+                 {16, PART_SOCKET},
+                 {17, PART_SENSOR, SENSOR_MOON},
+                 {18, PART_BEAM},
+                 {19, PART_MIRROR},
+                 {20, PART_INK, INK_FOOTPRINTS},
+                 {21, PART_BARRIER, BARRIER_OPEN_AFTER},
+                 {22, PART_BARRIER, BARRIER_SPECTRAL},
+                 {23, PART_MOVER, BARRIER_OPEN_WHILE},
+                 {25, PART_CREW, GHOST_LURKER}};
+    Level level;
+    Error error = {0};
+    level_load(files_arena(), NULL, sample_path("logic-3.ovl"), &level, &error);
+    assert_string_equal(error.message, "");
+    assert_int_equal(level.parts.count, COUNT_OF(PARTS));
+    for (size_t i = 0; i < COUNT_OF(PARTS); i++) {
+        assert_int_equal(part_with_id(&level, PARTS[i].id).kind, PARTS[i].kind);
+        assert_int_equal(part_with_id(&level, PARTS[i].id).mode, PARTS[i].mode);
+    }
+    Part order = part_with_id(&level, 10), mover = part_with_id(&level, 23);
+    assert_string_equal(level.signals.items[order.sends - 1], "order");
+    assert_true(gate_input_count(&order) == 3 && order.inputs[2] == part_with_id(&level, 5).sends);
+    assert_true(mover.to_m.x == 13 && mover.half_size_m.x == 1 && mover.blocks_sight);
+    assert_true(part_with_id(&level, 22).spans && part_with_id(&level, 22).duration_s == 4);
+    assert_true(part_with_id(&level, 13).height_m == 0.25f && part_with_id(&level, 19).count == 12);
+    assert_int_equal(level.parts.items[part_with_id(&level, 20).subject - 1].id, 17);
+    assert_string_equal(part_with_id(&level, 25).label, "The cook");
+    assert_true(prop_with_id(&level, 4).dead && thing_with_id(&level, 6).stashed);
+    assert_true(thing_with_id(&level, 7).given && thing_with_id(&level, 7).when == order.sends);
+    assert_int_equal(thing_with_id(&level, 8).directions, DIRECTIONS_CHART);
+    assert_true(level.events.items[0].trigger == TRIGGER_SIGNAL && level.events.items[0].when);
+}
+
 // A copy of a sample, as another format would begin.
 static const char *in_format(uint8_t version, const char *name) {
     Bytes bytes;
@@ -187,6 +254,8 @@ int main(void) {
         cmocka_unit_test(a_replay_of_digging_in_format_2_opens_whole_and_plays_to_its_end),
         cmocka_unit_test(a_level_packed_in_format_2_opens_whole),
         cmocka_unit_test(a_replay_in_format_2_opens_whole_and_plays_to_its_end),
+        cmocka_unit_test(a_level_with_nothing_new_still_packs_to_the_bytes_of_format_2),
+        cmocka_unit_test(a_level_with_logic_packed_in_format_3_opens_whole),
         cmocka_unit_test(a_file_in_a_later_format_asks_for_a_newer_release),
         cmocka_unit_test(a_replay_under_earlier_rules_is_not_judged),
         cmocka_unit_test(a_file_in_a_format_that_was_never_released_is_refused),

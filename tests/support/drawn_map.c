@@ -66,3 +66,10 @@ Prop prop_with_id(const Level *level, uint32_t id) {
     fail_msg("there is no prop %u", id);
     return (Prop){0};
 }
+
+Part part_with_id(const Level *level, uint32_t id) {
+    for (uint32_t i = 0; i < level->parts.count; i++)
+        if (level->parts.items[i].id == id) return level->parts.items[i];
+    fail_msg("no part has the id %u", id);
+    return (Part){0};
+}

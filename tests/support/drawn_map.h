@@ -42,3 +42,4 @@ Level drawn_map_import(DrawnMap map);
 // These fail the test when there is none with that id.
 Thing thing_with_id(const Level *level, uint32_t id);
 Prop prop_with_id(const Level *level, uint32_t id);
+Part part_with_id(const Level *level, uint32_t id);

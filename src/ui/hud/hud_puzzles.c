@@ -46,7 +46,7 @@ void hud_draw_puzzle(const HudPainter *painter) {
     Vec2 centre = {painter->centre.x + 10 * shake * sinf(40 * age_s),
                    painter->centre.y - ABOVE_AIM / painter->zoom};
     Canvas canvas = canvas_at(painter->canvas, centre, 0, 1);
-    canvas = canvas_faded(&canvas, hud_presence(painter, mark->shown));
+    canvas = canvas_faded(&canvas, age_s < 1 ? 1 : hud_presence(painter, mark->shown));
     canvas_box(&canvas, rect_around((Vec2){0, 0}, width + 14, 38), 19, hud_backing(painter));
     if (gate->progress > 0 && !gate->on) {
         canvas_box(&canvas, (Rect){-width / 2 - 2, 22, width + 4, 10}, 5, hud_backing(painter));
