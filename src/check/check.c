@@ -2,6 +2,8 @@
 #include "check/check.h"
 
 #include "check/least_time.h"
+#include "check/logic/build.h"
+#include "check/logic/prove.h"
 #include "check/reachability.h"
 
 enum { KEY_SET_COUNT = SPOT_LOCKS + 1 };
@@ -116,7 +118,7 @@ static void check_thing(Checker *checker, uint32_t index) {
             arena_format(checker->scratch, "has lock %d, and no key does", thing->lock));
     if (thing->kind == THING_DOOR || checker->reach->got_to[index]) return;
 
-    if (thing->buried && !checker->reach->sites[index].map)
+    if (thing->buried && !checker->reach->hiding[index].has_sand)
         add(checker, PROBLEM_NO_SAND, thing, "has no sand in its area with room to stand on");
     else if (!reach_given(checker, SPOT_LOCKS)->got_to[index])
         blame_the_way(checker, index);
@@ -154,6 +156,8 @@ Problems level_check(Arena *arena, const Level *level) {
     check_there_is_one(&checker, THING_START);
     check_there_is_one(&checker, THING_EXIT);
     if (level_find_thing(level, THING_START)) check_reach(&checker);
+    if (checker.problems.count == 0 && level_needs_graph(level))
+        checker.problems = logic_prove(arena, checker.reach);
     if (checker.problems.count == 0 && level->tide_m > 0) check_tide(&checker);
     arena_free(&scratch);
     return checker.problems;

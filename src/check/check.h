@@ -1,6 +1,7 @@
 // check.h: can a level be won? The answer comes from its structure, with no bot and no seed, by
 // the sim's own geometry. It errs on the safe side: where it finds no problem, a body of the
 // player's size can get to everything, wherever things are buried and whatever the events do.
+// Where the level has logic, no order of actions leaves it unwinnable either (see logic/).
 // Of time it proves less: a level fails only when its tide would beat the best possible run.
 #pragma once
 
@@ -16,7 +17,10 @@ typedef enum {
     PROBLEM_OUT_OF_REACH, // even with every key: walled in, or beyond too narrow a gap
     PROBLEM_NO_SHOVEL,
     PROBLEM_NO_SAND,
-    PROBLEM_TIDE, // it comes in before any run could end
+    PROBLEM_TIDE,          // it comes in before any run could end
+    PROBLEM_NEVER,         // the level's logic never lets it be had
+    PROBLEM_DEAD_END,      // some order of actions leaves the level unwinnable
+    PROBLEM_TOO_INTRICATE, // the proof would take more than its bound
 } ProblemKind;
 
 typedef struct {

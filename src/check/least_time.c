@@ -3,6 +3,7 @@
 
 #include "check/distance_map.h"
 #include "sim/ghosts/traits.h"
+#include "sim/space/reach.h"
 #include "sim/tuning.h"
 
 // Being pushed round a corner carries a body up to this much further than its step.
@@ -35,7 +36,19 @@ static float running_s(float distance_m) {
 // From the blade, of the furthest thing that one bite can unearth.
 static float bite_radius_m(void) { return HOLE_RADIUS_M + TUNING.dig.find_m; }
 
-static Region region_of(const Thing *thing) {
+// From the place of a piece of furniture, of the furthest spot that it can be searched from.
+static float searching_m(const Level *level) {
+    float most_m = 0;
+    for (uint32_t i = 0; i < level->props.count; i++)
+        if (level->props.items[i].use == USE_SEARCH)
+            most_m = max_float(most_m, vec2_length(level->props.items[i].half_size_m));
+    return most_m + USE_REACH_M;
+}
+
+static Region region_of(const Level *level, const Thing *thing) {
+    if (thing->given) return (Region){{{0, 0}, {(float)level->width, (float)level->height}}};
+    if (thing->stashed)
+        return (Region){box2_with(thing->area_m, thing->place.at_m), searching_m(level)};
     if (thing->buried) return (Region){thing->area_m, TUNING.dig.far_m + bite_radius_m()};
     float reach_m = thing->kind == THING_START        ? TUNING.player.radius_m
                     : thing->kind == THING_EXIT       ? TUNING.exit.reach_m
@@ -80,7 +93,7 @@ static void add_prerequisite(Bound *bound, int prerequisite) {
                 ? thing->kind != THING_SHOVEL
                 : thing->kind != THING_KEY || thing->lock != prerequisite + 1)
             continue;
-        Region own = region_of(thing);
+        Region own = region_of(bound->level, thing);
         Box2 *area_m = &region.area_m;
         area_m->min = (Vec2){min_float(area_m->min.x, own.area_m.min.x),
                              min_float(area_m->min.y, own.area_m.min.y)};
@@ -100,7 +113,7 @@ static void list_stops(Bound *bound) {
     const Level *level = bound->level;
     for (uint32_t i = 0; i < level->things.count; i++) {
         const Thing *thing = &level->things.items[i];
-        if (must_be_visited(level, thing)) add_stop(bound, region_of(thing), thing->buried);
+        if (must_be_visited(level, thing)) add_stop(bound, region_of(level, thing), thing->buried);
     }
     unsigned listed = 0;
     for (uint32_t i = 0; i < bound->stops.count; i++) {
@@ -162,9 +175,12 @@ float level_least_time_s(const Level *level) {
     Arena *arena = &bound.arena;
     Space *space = ARENA_NEW(arena, Space, 1);
     space_build(space, level);
+    // What can be shoved may be gone by the time that the player comes by.
+    for (uint32_t i = 0; i < level->props.count; i++)
+        if (level->props.items[i].use == USE_ROLL) space_set_prop(space, level, i, false);
     bound.map = generous_map_build(arena, space, level);
-    Region start = region_of(level_find_thing(level, THING_START));
-    Region way_out = region_of(level_find_thing(level, THING_EXIT));
+    Region start = region_of(level, level_find_thing(level, THING_START));
+    Region way_out = region_of(level, level_find_thing(level, THING_EXIT));
     bound.from_start = distance_map_spread(arena, bound.map, start, SPOT_LOCKS);
     bound.from_exit = distance_map_spread(arena, bound.map, way_out, SPOT_LOCKS);
     for (int key = 0; key < LOCK_COUNT; key++)

@@ -2,6 +2,8 @@
 
 #include "sim/player/tools.h"
 #include "sim/space/flow_field.h"
+#include "sim/space/part_space.h"
+#include "sim/space/stash.h"
 #include "sim/tuning.h"
 
 // A body may stop this far short of a spot of the walk map, so every reach is cut by as much.
@@ -52,14 +54,20 @@ static bool opens(const Reachability *reach, Vec2 from_m, Vec2 at_m, uint32_t th
                            TUNING.door.reach_m - SHORTFALL_M);
 }
 
+bool reachability_may_bury(const Reachability *reach, uint32_t thing, int spot) {
+    Burial burial = reach->hiding[thing].burial;
+    uint8_t flags = reach->burial_map->spots[spot];
+    if (!reach->first_stage[spot] || reach->first_stage[spot] > burial.stage + 1)
+        flags &= (uint8_t)~SPOT_REACHED;
+    return reach->hiding[thing].has_sand && spot_suits_burial(flags, burial);
+}
+
 bool reachability_find_undug(Reachability *reach, uint32_t thing, Vec2 *out_m) {
-    BurialSite site = reach->sites[thing];
     SpotSpan span = walk_map_span(&reach->map, reach->level->things.items[thing].area_m);
     for (int y = span.top; y <= span.bottom; y++) {
         for (int x = span.left; x <= span.right; x++) {
             int spot = y * reach->map.width + x;
-            if (reach->can_dig[spot] || !spot_suits_burial(site.map->spots[spot], site.burial))
-                continue;
+            if (reach->can_dig[spot] || !reachability_may_bury(reach, thing, spot)) continue;
             *out_m = spot_place(x, y);
             // The spot itself must be reached too, or the detector could not be swept over it.
             if (!is_reached(reach, x, y) || !can_act(reach, digs, *out_m, TUNING.dig.far_m, thing))
@@ -87,12 +95,23 @@ static bool boss_can_come(const Reachability *reach, Vec2 from_m) {
     return met;
 }
 
+static bool searches_all(const Reachability *reach, uint32_t thing) {
+    const HidingPlaces *places = &reach->hiding[thing];
+    for (uint32_t i = 0; i < places->furniture.count; i++)
+        if (!walk_map_reaches_prop(&reach->map, &reach->space,
+                                   &reach->level->props.items[places->furniture.items[i]]))
+            return false;
+    return true;
+}
+
 static bool gets_to(Reachability *reach, uint32_t index) {
     const Thing *thing = &reach->level->things.items[index];
     Vec2 at_m = thing->place.at_m;
     if (thing->buried)
-        return reach->has_shovel && reach->sites[index].map &&
+        return reach->has_shovel && reach->hiding[index].has_sand &&
                !reachability_find_undug(reach, index, &at_m);
+    if (thing->given) return true;
+    if (reach->hiding[index].furniture.count > 0) return searches_all(reach, index);
     if (thing_kind_is_boss(thing->kind))
         return can_act(reach, sees, at_m, TUNING.boss.wake_m, index) && boss_can_come(reach, at_m);
     switch (thing->kind) {
@@ -175,19 +194,37 @@ static bool leave_start(Reachability *reach) {
 
 typedef struct {
     Arena *arena;
-    BurialSite *sites;
-    WalkMap *flooding;
-    WalkMap *with_keys[SPOT_LOCKS + 1]; // copies of it, made as they are needed
-} SiteCollector;
+    Reachability *reach;
+    uint16_t *first_stage;
+    uint32_t stages_noted;
+} HidingCollector;
 
-static void note_site(void *context, Burial burial) {
-    SiteCollector *collector = context;
-    WalkMap **copy = &collector->with_keys[burial.keys];
-    if (!*copy) {
-        *copy = ARENA_NEW(collector->arena, WalkMap, 1);
-        **copy = *collector->flooding;
+static void note_hiding(void *context, Burial burial) {
+    HidingCollector *collector = context;
+    Reachability *reach = collector->reach;
+    const WalkMap *map = reach->burial_map;
+    HidingPlaces *places = &reach->hiding[burial.thing];
+    if (reach->level->things.items[burial.thing].stashed) {
+        for (uint32_t prop = 0; prop < reach->level->props.count; prop++)
+            if (prop_suits_stash(map, &reach->space, reach->level, burial.thing, prop))
+                *ARRAY_PUSH(collector->arena, &places->furniture) = prop;
+        return;
     }
-    collector->sites[burial.thing] = (BurialSite){*copy, burial};
+    *places = (HidingPlaces){true, burial};
+    if (burial.stage < collector->stages_noted) return;
+    collector->stages_noted = burial.stage + 1;
+    for (int spot = 0; spot < map->width * map->height; spot++)
+        if (map->spots[spot] & SPOT_REACHED && !collector->first_stage[spot])
+            collector->first_stage[spot] = (uint16_t)collector->stages_noted;
+}
+
+static void find_hiding_places(Arena *arena, Reachability *reach) {
+    size_t spot_count = (size_t)reach->map.width * (size_t)reach->map.height;
+    HidingCollector collector = {arena, reach, ARENA_NEW(arena, uint16_t, spot_count)};
+    WalkMap *map = arena_copy(arena, &reach->map, 1, sizeof reach->map);
+    reach->burial_map = map;
+    reach->first_stage = collector.first_stage;
+    bury_each(map, &reach->space, reach->level, note_hiding, &collector);
 }
 
 // Whether a slam comes is up to the player's path, so its door counts as shut until it is opened.
@@ -210,9 +247,10 @@ Reachability *reachability_begin(Arena *arena, const Level *level) {
     space_build(&reach->space, level);
     walk_map_build(&reach->map, &reach->space, level);
 
-    SiteCollector collector = {arena, reach->sites, ARENA_NEW(arena, WalkMap, 1)};
-    *collector.flooding = reach->map;
-    bury_each(collector.flooding, &reach->space, level, note_site, &collector);
+    find_hiding_places(arena, reach);
+    for (uint32_t i = 0; i < level->parts.count; i++)
+        if (part_is_obstacle(&level->parts.items[i]))
+            reach->space.objects[FIRST_PART_OBJECT + i].blocks = 0;
     slam_doors(reach);
     return leave_start(reach) ? reach : NULL;
 }

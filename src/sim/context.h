@@ -18,7 +18,7 @@ typedef struct Sim {
 
     // The caches follow from the level and the World alone, or sim_restore could not mend them.
     Space *space;
-    WalkMap *walk_map; // flooded from `start_spot` with the keys that are held
+    WalkMap *walk_map; // flooded from `start_spot` with the keys held, and through barriers
     int32_t start_spot;
     PathFinder *paths;
     FlowMap *flow_map;

@@ -22,6 +22,7 @@
 #include "sim/rules/script.h"
 #include "sim/rules/things.h"
 #include "sim/rules/tide.h"
+#include "sim/space/barred.h"
 #include "sim/space/objects.h"
 #include "sim/use/switches.h"
 
@@ -39,7 +40,8 @@ Sim *sim_create(Arena *arena) {
 
 static void flood_from_start(const Sim *sim) {
     walk_map_clear_reached(sim->walk_map);
-    if (sim->start_spot >= 0) walk_map_flood_spot(sim->walk_map, sim->start_spot, sim->world->keys);
+    if (sim->start_spot >= 0)
+        walk_map_flood_spot(sim->walk_map, sim->start_spot, sim->world->keys | SPOT_BARRED);
 }
 
 static void build_caches(Sim *sim) {
@@ -79,6 +81,7 @@ void sim_start(Sim *sim, const Level *level, SimOptions options) {
     things_start(sim);
     logic_start(sim);
     objects_sync(sim);
+    walk_map_bar_parts(sim->walk_map, sim->space, level);
     flood_from_start(sim);
     score_start(sim);
     director_start(sim);

@@ -115,7 +115,7 @@ typedef struct {
     Timer hint;     // since the last find
     Timer duration; // of hissing, waiting, or being left behind
     Timer repath;
-    int32_t shows; // 1 + the index of the thing that it is leading to, or 0
+    int32_t shows; // 1 + the hint that it is leading to, or 0
     Path path;
 } Cat;
 

@@ -29,7 +29,7 @@ static void put_beside_player(const Sim *sim, float angle_rad) {
     world->cat.at_m = player->at_m;
     for (int steps = 1; steps <= (int)(TUNING.cat.stray_m * SPOTS_PER_M) - 2; steps++) {
         Vec2 at_m = vec2_add_scaled(player->at_m, way, (float)steps / SPOTS_PER_M);
-        if (!(walk_map_spot(sim->walk_map, at_m) & SPOT_REACHED) ||
+        if (!spot_is_on_the_way(walk_map_spot(sim->walk_map, at_m)) ||
             !space_line_is_clear(sim->space, player->at_m, at_m, BLOCKS_REACH))
             break;
         world->cat.at_m = at_m;
@@ -55,14 +55,15 @@ static int spot_of(const Sim *sim, Vec2 at_m) {
 }
 
 // Makes the farthest spot of its path that it can go straight to the waypoint. False at the path's
-// end, and at a shut door.
+// end, and at a shut door or barrier.
 static bool choose_waypoint(const Sim *sim) {
     Cat *cat = &sim->world->cat;
     Path *path = &cat->path;
     for (uint32_t i = (uint32_t)min_int((int)path->next + LOOKAHEAD_SPOTS, (int)path->count);
          i-- > path->next;) {
         Vec2 to_m = path_place(sim->walk_map, path->spots[i]);
-        if ((i > path->next && !path_is_straight(sim->walk_map, cat->at_m, to_m)) ||
+        if (sim->walk_map->spots[path->spots[i]] & SPOT_BARRED ||
+            (i > path->next && !path_is_straight(sim->walk_map, cat->at_m, to_m)) ||
             !space_line_is_clear(sim->space, cat->at_m, to_m, BLOCKS_REACH))
             continue;
         cat->waypoint_m = to_m;
@@ -120,15 +121,15 @@ static void find_path_to_hint(const Sim *sim) {
 
 static void begin_to_lead(const Sim *sim) {
     Cat *cat = &sim->world->cat;
-    uint32_t thing;
-    if (!hint_choose(sim, companion(sim), &thing)) {
+    uint32_t hint;
+    if (!hint_choose(sim, companion(sim), &hint)) {
         cat->hint = timer_for_s(TUNING.cat.ask_again_s);
         return;
     }
     enter(cat, CAT_LEADING, 0);
-    cat->shows = (int32_t)thing + 1;
+    cat->shows = (int32_t)hint + 1;
     find_path_to_hint(sim);
-    emit(sim, EVENT_CAT_CALLED, thing, 0, cat->at_m);
+    emit(sim, EVENT_CAT_CALLED, hint_thing(sim, hint), 0, cat->at_m);
 }
 
 static bool is_too_far_ahead(const Sim *sim, float distance_m) {
@@ -194,7 +195,7 @@ void cat_step(const Sim *sim) {
 
     float distance_m = vec2_distance(cat->at_m, companion(sim)->at_m);
     bool showing = cat->state == CAT_LEADING || cat->state == CAT_WAITING;
-    if (showing && (!cat->shows || world->things[cat->shows - 1].state == THING_CARRIED))
+    if (showing && (!cat->shows || !hint_stands(sim, companion(sim), (uint32_t)cat->shows - 1)))
         enter(cat, CAT_FOLLOWING, TUNING.cat.wait_s);
     else if (!showing && cat->state != CAT_HISSING && timer_done(cat->hint) &&
              distance_m < TUNING.cat.stray_m && !is_too_far_ahead(sim, distance_m))

@@ -1,9 +1,38 @@
 #include "sim/rules/hints.h"
 
 #include "sim/ghosts/boss.h"
+#include "sim/rules/logic_hints.h"
 #include "sim/space/reach.h"
 
-typedef enum { NEED_NONE, NEED_WAY_OUT, NEED_OPTIONAL, NEED_BOSS, NEED_FIRST } Need;
+#define STEP_SHOWN_M 1.8f
+
+typedef enum {
+    NEED_NONE,
+    NEED_STEP_OUT, // a step of the level's logic, once the exit is open
+    NEED_WAY_OUT,
+    NEED_OPTIONAL,
+    NEED_STEP,
+    NEED_BOSS,
+    NEED_FIRST
+} Need;
+
+static bool is_step(const Sim *sim, uint32_t hint) { return hint >= sim->world->thing_count; }
+
+uint32_t hint_thing(const Sim *sim, uint32_t hint) {
+    if (!is_step(sim, hint)) return hint;
+    return (uint32_t)(level_find_thing(sim->level, THING_EXIT) - sim->level->things.items);
+}
+
+bool hint_stands(const Sim *sim, const Player *player, uint32_t hint) {
+    if (is_step(sim, hint))
+        return logic_step_is_of_use(sim, player, hint - sim->world->thing_count);
+    return sim->world->things[hint].state != THING_CARRIED;
+}
+
+static Vec2 place_of(const Sim *sim, uint32_t hint) {
+    return is_step(sim, hint) ? logic_step_place(sim, hint - sim->world->thing_count)
+                              : sim->world->things[hint].at_m;
+}
 
 // What it waits in to be found, or NULL.
 static const Prop *furniture_of(const Sim *sim, uint32_t index) {
@@ -13,6 +42,10 @@ static const Prop *furniture_of(const Sim *sim, uint32_t index) {
 }
 
 static Need need_of(const Sim *sim, const Player *player, uint32_t index) {
+    if (is_step(sim, index)) {
+        if (!hint_stands(sim, player, index)) return NEED_NONE;
+        return sim->world->things[hint_thing(sim, index)].locked ? NEED_STEP : NEED_STEP_OUT;
+    }
     const Thing *thing = &sim->level->things.items[index];
     const WorldThing *now = &sim->world->things[index];
     bool can_dig = thing->buried && now->state == THING_HIDDEN && has_tool(player, TOOL_SHOVEL);
@@ -33,6 +66,7 @@ static Need need_of(const Sim *sim, const Player *player, uint32_t index) {
 }
 
 static float within_m(const Sim *sim, uint32_t index) {
+    if (is_step(sim, index)) return STEP_SHOWN_M;
     const Prop *furniture = furniture_of(sim, index);
     if (furniture) return vec2_length(furniture->half_size_m) + USE_REACH_M;
     if (sim->world->things[index].state == THING_HIDDEN) return TUNING.cat.dig_hint_m;
@@ -43,6 +77,10 @@ static float within_m(const Sim *sim, uint32_t index) {
 
 // Is this a spot to show the thing from? What is buried is shown only roughly.
 static bool shows(const Sim *sim, uint32_t index, int spot) {
+    if (is_step(sim, index))
+        return sim->walk_map->spots[spot] & SPOT_REACHED &&
+               space_can_reach(sim->space, path_place(sim->walk_map, spot), place_of(sim, index),
+                               STEP_SHOWN_M);
     const Prop *furniture = furniture_of(sim, index);
     if (furniture)
         return sim->walk_map->spots[spot] & SPOT_REACHED &&
@@ -55,25 +93,26 @@ static bool shows(const Sim *sim, uint32_t index, int spot) {
            space_can_reach(sim->space, path_place(sim->walk_map, spot), at_m, within_m(sim, index));
 }
 
-void hint_mark_goals(const Sim *sim, uint32_t thing) {
-    float near_m = within_m(sim, thing);
-    SpotSpan span = walk_map_span(
-        sim->walk_map, box2_around(sim->world->things[thing].at_m, (Vec2){near_m, near_m}));
+void hint_mark_goals(const Sim *sim, uint32_t hint) {
+    float near_m = within_m(sim, hint);
+    SpotSpan span =
+        walk_map_span(sim->walk_map, box2_around(place_of(sim, hint), (Vec2){near_m, near_m}));
     for (int y = span.top; y <= span.bottom; y++)
         for (int x = span.left; x <= span.right; x++)
-            if (shows(sim, thing, y * sim->walk_map->width + x))
+            if (shows(sim, hint, y * sim->walk_map->width + x))
                 path_add_goal(sim->paths, y * sim->walk_map->width + x);
 }
 
-bool hint_choose(const Sim *sim, const Player *player, uint32_t *thing) {
+bool hint_choose(const Sim *sim, const Player *player, uint32_t *hint) {
     World *world = sim->world;
+    uint32_t count = world->thing_count + logic_step_count(sim->level);
     int from = walk_map_nearest(sim->walk_map, sim->space, player->at_m, world->keys);
     for (Need need = NEED_FIRST; need > NEED_NONE; need--) {
-        for (uint32_t i = 0; i < world->thing_count; i++)
+        for (uint32_t i = 0; i < count; i++)
             if (need_of(sim, player, i) == need) hint_mark_goals(sim, i);
         int goal = path_find(sim->paths, sim->walk_map, from, NULL);
-        for (*thing = 0; goal >= 0 && *thing < world->thing_count; ++*thing)
-            if (need_of(sim, player, *thing) == need && shows(sim, *thing, goal)) return true;
+        for (*hint = 0; goal >= 0 && *hint < count; ++*hint)
+            if (need_of(sim, player, *hint) == need && shows(sim, *hint, goal)) return true;
     }
     return false;
 }

@@ -75,7 +75,7 @@ void thing_take(const Sim *sim, Player *player, uint32_t index) {
         break;
     case THING_KEY:
         world->keys |= (uint8_t)((1 << thing->lock) >> 1);
-        walk_map_extend(sim->walk_map, world->keys);
+        walk_map_extend(sim->walk_map, world->keys | SPOT_BARRED);
         event = EVENT_KEY_COLLECTED;
         value = thing->lock;
         break;

@@ -1,5 +1,7 @@
 #include "sim/space/objects.h"
 
+#include "sim/space/barred.h"
+
 // The most cells that the box of a pickup, a ghost or a player can touch.
 enum { MOVING_OBJECT_CELLS = 16 };
 
@@ -50,7 +52,13 @@ void object_sync_prop(const Sim *sim, uint32_t index) {
 }
 
 void object_sync_part(const Sim *sim, uint32_t index) {
+    const Object *object = &sim->space->objects[FIRST_PART_OBJECT + index];
+    Object before = *object;
     space_set_part(sim->space, sim->level, index, &sim->world->parts[index].shown);
+    if (object->blocks != before.blocks ||
+        object->footprint.centre_m.x != before.footprint.centre_m.x ||
+        object->footprint.centre_m.y != before.footprint.centre_m.y)
+        walk_map_bar_part(sim->walk_map, sim->space, sim->level, index);
 }
 
 void objects_sync(const Sim *sim) {

@@ -22,7 +22,7 @@ static int search(PathFinder *finder, const WalkMap *map, int from_spot, const i
         if (finder->marks[spot] & MARK_GOAL) return spot;
         for (int way = 0; way < 4; way++) {
             int next = spot + steps[way];
-            if (!(map->spots[next] & SPOT_REACHED) || finder->marks[next] & MARK_SEEN ||
+            if (!spot_is_on_the_way(map->spots[next]) || finder->marks[next] & MARK_SEEN ||
                 queued - done == PATH_MAX_FRONT)
                 continue;
             mark(finder, next, MARK_SEEN | way);
@@ -58,7 +58,8 @@ int path_find(PathFinder *finder, const WalkMap *map, int from_spot, Path *out) 
 bool path_is_straight(const WalkMap *map, Vec2 from_m, Vec2 to_m) {
     int pieces = 1 + (int)(vec2_distance(from_m, to_m) * SPOTS_PER_M * 1.5f);
     for (int i = 1; i <= pieces; i++)
-        if (!(walk_map_spot(map, vec2_lerp(from_m, to_m, (float)i / (float)pieces)) & SPOT_REACHED))
+        if (!spot_is_on_the_way(
+                walk_map_spot(map, vec2_lerp(from_m, to_m, (float)i / (float)pieces))))
             return false;
     return true;
 }

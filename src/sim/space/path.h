@@ -1,6 +1,6 @@
 // path.h: the shortest walk from a place to the nearest of some goals, over the spots of a walk map
-// that have been reached. Mark the goals and then search; the search clears them again. Its cost
-// grows with the distance to the goal, not with the map.
+// that have been reached and are not barred. Mark the goals and then search; the search clears them
+// again. Its cost grows with the distance to the goal, not with the map.
 #pragma once
 
 #include "sim/space/walk_map.h"
@@ -21,6 +21,10 @@ typedef struct {
     int32_t front[PATH_MAX_FRONT];
 } PathFinder;
 
+static inline bool spot_is_on_the_way(uint8_t spot) {
+    return (spot & (SPOT_REACHED | SPOT_BARRED)) == SPOT_REACHED;
+}
+
 void path_add_goal(PathFinder *finder, int spot);
 
 // Gives the spot of the goal that it found, or -1. `out` may be NULL.
@@ -30,5 +34,5 @@ static inline Vec2 path_place(const WalkMap *map, int spot) {
     return spot_place(spot % map->width, spot / map->width);
 }
 
-// Do all the spots along a straight line count as reached?
+// Is that so of all the spots along a straight line?
 bool path_is_straight(const WalkMap *map, Vec2 from_m, Vec2 to_m);

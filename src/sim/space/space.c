@@ -126,14 +126,16 @@ void space_set_prop(Space *space, const Level *level, uint32_t prop, bool presen
         present ? prop_blocks(level, &level->props.items[prop]) : 0;
 }
 
+uint8_t space_part_blocks(const Part *part) {
+    return BLOCKS_BODY | (part->spans ? 0 : BLOCKS_REACH) | (part->blocks_sight ? BLOCKS_SIGHT : 0);
+}
+
 void space_set_part(Space *space, const Level *level, uint32_t index, const PartSnapshot *shown) {
     const Part *part = &level->parts.items[index];
     if (!part_is_obstacle(part)) return;
-    int blocks = part->spans ? BLOCKS_BODY : BLOCKS_BODY | BLOCKS_REACH;
-    if (part->blocks_sight) blocks |= BLOCKS_SIGHT;
     Object *object = &space->objects[FIRST_PART_OBJECT + index];
     object->footprint = part_footprint(part, shown->at_m);
-    object->blocks = (uint8_t)(part_blocks(part, shown) ? blocks : 0);
+    object->blocks = part_blocks(part, shown) ? space_part_blocks(part) : 0;
 }
 
 static void add_ledge(Obstacles *out, Vec2 from_m, Vec2 to_m) {

@@ -76,6 +76,9 @@ void space_set_prop(Space *space, const Level *level, uint32_t prop, bool presen
 // Puts a barrier or a mover as it is shown. Until then, each is shut and at its own place.
 void space_set_part(Space *space, const Level *level, uint32_t index, const PartSnapshot *shown);
 
+// The BLOCKS_ flags of a barrier that is shut, or of a mover.
+uint8_t space_part_blocks(const Part *part);
+
 // Starts `out` afresh with the cells and ledges in an area that block in this way.
 void space_cell_obstacles(const Space *space, Box2 area_m, unsigned blocks, Obstacles *out);
 

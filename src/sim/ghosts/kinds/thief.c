@@ -1,11 +1,13 @@
 // The thief: it never strikes. It runs ahead to a find that the player is nearing, waits to be
 // seen, snatches it and makes off. Beamed, cornered or tired, it drops the find on the last floor
 // that it passed and the player can walk to. No find is stolen twice, and keys never are. Its
-// `mark_m` is that floor.
+// `mark_m` is that floor. Nor does it take a find past a barrier, or one that sends a signal: the
+// checker's proof of a level would not hold.
 #include "sim/ghosts/director.h"
 #include "sim/ghosts/ghost.h"
 #include "sim/ghosts/steering.h"
 #include "sim/rules/things.h"
+#include "sim/space/barred.h"
 #include "sim/space/objects.h"
 
 #define NEAREST_M 5.0f   // from the player, of a find worth going for
@@ -33,6 +35,20 @@ static bool a_theft_is_under_way(const Sim *sim) {
     return false;
 }
 
+// Could no barrier or mover ever come between a find's own place and a spot?
+static bool is_never_cut_off(const Sim *sim, uint32_t find, Vec2 at_m) {
+    if (!level_has_obstacles(sim->level)) return true;
+    WalkMap *map = sim->walk_map;
+    walk_map_bar_sweeps(map, sim->level, NULL);
+    int home = walk_map_nearest(map, sim->space, sim->level->things.items[find].place.at_m,
+                                sim->world->keys);
+    if (home >= 0) path_add_goal(sim->paths, home);
+    bool joined = path_find(sim->paths, map, walk_map_index(map, at_m), NULL) >= 0 &&
+                  spot_is_on_the_way(walk_map_spot(map, at_m));
+    walk_map_bar_parts(map, sim->space, sim->level);
+    return joined;
+}
+
 static void bolt(Ghost *thief) {
     thief->carried = 0;
     ghost_enter(thief, GHOST_FLEEING, BOLT_S);
@@ -47,7 +63,8 @@ static void choose_prize(const Sim *sim, Ghost *thief) {
     for (uint32_t i = 0; i < world->thing_count; i++) {
         const WorldThing *thing = &world->things[i];
         if (!thing_is_find(&sim->level->things.items[i]) || thing->state != THING_PRESENT ||
-            thing->stolen || vec2_distance(thing->at_m, player->at_m) >= least_m)
+            thing->stolen || vec2_distance(thing->at_m, player->at_m) >= least_m ||
+            level_find_part(sim->level, PART_THING, i) >= 0)
             continue;
         steer_refresh_chase(sim);
         float route_m = steer_route_m(sim, player, thing->at_m);
@@ -80,7 +97,8 @@ static Vec2 choose_refuge(const Sim *sim, const Ghost *thief) {
         float lead_m = chase->distance_m[cell] - own_m;
         float worth_m = 3 * lead_m + min_float(own_m, REFUGE_MIN_M);
         if (own_m > most_m || worth_m <= best_m ||
-            !(walk_map_spot(sim->walk_map, at_m) & SPOT_REACHED))
+            !(walk_map_spot(sim->walk_map, at_m) & SPOT_REACHED) ||
+            !is_never_cut_off(sim, (uint32_t)thief->carried - 1, at_m))
             continue;
         best_m = worth_m;
         refuge_m = at_m;
@@ -101,7 +119,8 @@ static void snatch(const Sim *sim, Ghost *thief) {
 static void drop(const Sim *sim, Ghost *thief) {
     WorldThing *thing = prize(sim, thief);
     thing->state = THING_PRESENT;
-    thing->at_m = thief->mark_m;
+    if (is_never_cut_off(sim, (uint32_t)thief->carried - 1, thief->mark_m))
+        thing->at_m = thief->mark_m;
     object_sync_thing(sim, (uint32_t)thief->carried - 1);
     emit(sim, EVENT_GHOST_DROPPED, thief->id, thief->carried - 1, thing->at_m);
     thief->carried = 0;

@@ -1,0 +1,95 @@
+#include "check/logic/prove.h"
+
+#include "check/logic/blame.h"
+#include "check/logic/build.h"
+
+enum { MAX_MOVES_TOLD = 8 };
+
+typedef struct {
+    Arena *arena, scratch;
+    Graph *graph;
+    Search *search;
+    Problems problems;
+} Prover;
+
+static void add(Prover *prover, ProblemKind kind, uint32_t object, const char *message) {
+    *ARRAY_PUSH(prover->arena, &prover->problems) =
+        (Problem){kind, object, arena_format(prover->arena, "%s", message)};
+}
+
+// The first thing that the win waits for and the latest run never had; a boss or the exit only once
+// the finds are in.
+static int32_t first_lacking(const Prover *prover) {
+    const Graph *graph = prover->graph;
+    static const uint8_t KINDS[] = {NODE_PICKUP, NODE_BOSS};
+    for (size_t kind = 0; kind < COUNT_OF(KINDS); kind++) {
+        for (uint32_t i = 0; i < graph->nodes.count; i++) {
+            const Node *node = &graph->nodes.items[i];
+            if (node->kind == KINDS[kind] && node_is_required(graph, node) &&
+                !prover->search->ever_on[i])
+                return (int32_t)i;
+        }
+    }
+    return (int32_t)graph->exit;
+}
+
+static void add_unreached(Prover *prover, uint32_t node) {
+    add(prover, PROBLEM_NEVER, node_object(prover->graph, node),
+        blame_node(&prover->scratch, prover->search, node));
+}
+
+static void check_all_can_be_had(Prover *prover, const Value *start) {
+    const Graph *graph = prover->graph;
+    search_everything(prover->search, start);
+    const bool *ever_on = prover->search->ever_on;
+    for (uint32_t i = 0; i < graph->nodes.count; i++) {
+        const Node *node = &graph->nodes.items[i];
+        bool is_due = node->kind == NODE_PICKUP || node->kind == NODE_LAMP;
+        bool is_over_the_tide =
+            node->kind == PART_TIDE && node_part(graph, node)->height_m > graph->level->tide_m;
+        if ((is_due && !ever_on[i]) || is_over_the_tide) add_unreached(prover, i);
+    }
+    int32_t lacking = first_lacking(prover);
+    if (!ever_on[lacking] && graph->nodes.items[lacking].kind != NODE_PICKUP)
+        add_unreached(prover, (uint32_t)lacking);
+}
+
+static void check_for_dead_ends(Prover *prover, const Value *start) {
+    Arena *scratch = &prover->scratch;
+    const Graph *graph = prover->graph;
+    DeadEnd dead_end = dead_end_find(prover->search, start);
+    if (!dead_end.found || graph_gave_up(graph)) return;
+    uint32_t count = dead_end.moves.count, lacking = (uint32_t)first_lacking(prover);
+    uint32_t first = count > MAX_MOVES_TOLD ? count - MAX_MOVES_TOLD : 0;
+    const char *words = first ? arena_format(scratch, "after %u other steps, ", first) : "";
+    int32_t culprit = (int32_t)lacking;
+    for (uint32_t i = first; i < count; i++) {
+        int32_t node;
+        const char *step = move_words(scratch, graph, &dead_end.moves.items[i], &node);
+        words = arena_format(scratch, "%s%s%s", words, i > first ? "; " : "", step);
+        if (node != NO_NODE) culprit = node;
+    }
+    add(prover, PROBLEM_DEAD_END, node_object(graph, (uint32_t)culprit),
+        arena_format(scratch, "the player can get stuck: %s. Then %s", words,
+                     blame_node(scratch, prover->search, lacking)));
+}
+
+Problems logic_prove(Arena *arena, Reachability *reach) {
+    Prover prover = {arena};
+    Graph *graph = prover.graph = graph_build(&prover.scratch, reach);
+    if (!graph_gave_up(graph)) {
+        prover.search = search_create(&prover.scratch, graph);
+        Value *start = arena_alloc(&prover.scratch, 1, state_bytes(graph));
+        state_start(graph, start);
+        check_all_can_be_had(&prover, start);
+        if (prover.problems.count == 0) check_for_dead_ends(&prover, start);
+    }
+    if (graph_gave_up(graph)) {
+        prover.problems.count = 0;
+        add(&prover, PROBLEM_TOO_INTRICATE, 0,
+            "the level's logic has too many states to prove: use fewer toggles, loads and mirrors "
+            "that are in play at once, or have barriers stay open (mode 'after')");
+    }
+    arena_free(&prover.scratch);
+    return prover.problems;
+}
