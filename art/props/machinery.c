@@ -179,14 +179,14 @@ static void pip(void) {
     blob(2, (Vec3){0.075f, 0.075f, 0.035f}, 0);
 }
 
-// The same on its own length of a board, which is fixed to a wall.
+// The same on its own length of a board, which stands clear of a wall's pilasters.
 static void pip_plaque(void) {
     paint(WALNUT);
-    AT(0, -0.17f, 0) box(0.28f, 0.34f, 0.04f, 0);
+    AT(0, -0.17f, 0.05f) box(0.28f, 0.34f, 0.14f, 0);
     paint(BRASS);
-    AT(0, -0.012f, 0)
-        ROW(2, 0, 0.34f, 0) box(0.28f, 0.024f, 0.06f, 0);
-    AT(0, 0, 0.03f) pip();
+    AT(0, -0.012f, 0.05f)
+        ROW(2, 0, 0.34f, 0) box(0.28f, 0.024f, 0.17f, 0);
+    AT(0, 0, 0.13f) pip();
 }
 
 int main(void) {

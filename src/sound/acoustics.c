@@ -1,5 +1,7 @@
 #include "sound/acoustics.h"
 
+#include "level/barriers.h"
+
 #define PROBE_STEP_M 0.25f
 #define PROBE_REACH_M 20.0f
 enum { PROBE_RAYS = 24 };
@@ -38,6 +40,19 @@ static float door_barrier(const Level *level, const Snapshot *snapshot, Segment 
     return barrier;
 }
 
+static float part_barrier(const Level *level, const Snapshot *snapshot, Segment path_m) {
+    float barrier = 0;
+    for (uint32_t i = 0; i < level->parts.count; i++) {
+        const Part *part = &level->parts.items[i];
+        const PartSnapshot *now = &snapshot->parts[i];
+        if (part->kind == PART_BARRIER && part->blocks_sight &&
+            vec2_distance(now->at_m, path_m.b) > PROBE_STEP_M &&
+            segments_intersect(path_m, barrier_line(part, now->at_m), NULL) != SEGMENTS_DISJOINT)
+            barrier += DOOR_BARRIER * (1 - now->progress);
+    }
+    return barrier;
+}
+
 static float hull_barrier(const Level *level, Segment path_m) {
     for (uint32_t i = 0; i < level->walls.count; i++) {
         const Wall *wall = &level->walls.items[i];
@@ -50,7 +65,7 @@ static float hull_barrier(const Level *level, Segment path_m) {
 float acoustics_muffling(const Level *level, const Snapshot *snapshot, Vec2 ear_m, Vec2 source_m) {
     Segment path_m = {ear_m, source_m};
     float barrier = cell_barrier(level, ear_m, source_m) + door_barrier(level, snapshot, path_m) +
-                    hull_barrier(level, path_m);
+                    part_barrier(level, snapshot, path_m) + hull_barrier(level, path_m);
     return 1 - expf(-MUFFLING_PER_BARRIER * barrier);
 }
 

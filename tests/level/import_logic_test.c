@@ -95,6 +95,7 @@ TEST(what_makes_no_sense_is_refused_with_its_cause) {
     assert_fails(POINT(1, "item", 2, 2, WITH("when", a) WITH("hidden", true)), "cannot both");
     assert_fails(POINT(1, "door", 5.5, 2.5, WITH("when", a) WITH("lock", 1)), "not by both");
     assert_fails(POINT(1, "event", 2, 2, WITH("trigger", signal)), "needs a signal's name");
+    assert_fails(AREA(1, "mover", 1, 1, 1, 4, WITH("when", a)), "it would slide off the map");
     assert_fails(POINT(1, "plate", 20, 2, ""), "object 1: it is at (20, 2), outside the map");
 }
 

@@ -6,6 +6,7 @@
 #include "scene/parts/gate_pips.h"
 
 #define SPEED_M_S 16.0f
+#define DAZZLING_M 1.2f // nearer than this, it would fill the view
 #define SHORTEST_FLIGHT_S 0.35f
 #define LONGEST_FLIGHT_S 1.2f
 
@@ -85,9 +86,10 @@ void signal_sparks_tick(SignalSparks *sparks, Particles *particles, const TickCo
     for (int i = 0; i < MAX_SIGNAL_SPARKS; i++) {
         SignalSpark *spark = &sparks->items[i];
         if (timer_done(spark->flight)) continue;
-        particles_emit(particles, (Emission){PARTICLE_GLITTER, 3,
-                                             spark_m(spark, timer_progress(spark->flight)), 0.08f,
-                                             .burst_m_s = 0.25f, GOLD, 1.5f});
+        Vec3 at_m = spark_m(spark, timer_progress(spark->flight));
+        if (vec2_distance(vec3_to_map(at_m), snapshot_player(tick->now)->at_m) > DAZZLING_M)
+            particles_emit(particles, (Emission){PARTICLE_GLITTER, 3, at_m, 0.08f,
+                                                 .burst_m_s = 0.25f, GOLD, 1.1f});
         if (timer_tick(&spark->flight)) land(particles, spark);
     }
     for (uint32_t i = 0; i < tick->events->count; i++) {
@@ -107,8 +109,11 @@ void signal_sparks_draw(const SignalSparks *sparks, const DrawContext *context) 
         float way =
             timer_progress(spark->flight) + context->blend / (float)spark->flight.total_ticks;
         Vec3 at_m = spark_m(spark, way);
-        sprite_facing_eye(context->scene, SPRITE_GLOW, at_m, 0.3f, 0, sprite_light(GOLD, 0.7f));
-        sprite_facing_eye(context->scene, SPRITE_STAR, at_m, 0.16f, 9 * way,
+        float size =
+            smoothstep(0, 3 * DAZZLING_M, vec3_distance(at_m, context->scene->camera.at_m));
+        sprite_facing_eye(context->scene, SPRITE_GLOW, at_m, 0.3f * size, 0,
+                          sprite_light(GOLD, 0.7f));
+        sprite_facing_eye(context->scene, SPRITE_STAR, at_m, 0.16f * size, 9 * way,
                           sprite_light((Vec3){1, 0.95f, 0.8f}, 1));
     }
 }

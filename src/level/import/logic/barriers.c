@@ -116,6 +116,8 @@ void import_mover(Importer *importer, MapObject *object) {
     Vec2 right = vec2_right(yaw_to_direction(mover.place.yaw_rad));
     const MapObject *to = object_reference(importer, object, "to");
     mover.to_m = to ? to->at_m : vec2_add_scaled(mover.place.at_m, right, 2 * mover.half_size_m.x);
+    if (!box2_contains(importer->level->rooms.items[0].area_m, mover.to_m))
+        property_fail(reader, "it would slide off the map; give it an object to go 'to'");
     float usual_s = MOVER_START_S + vec2_distance(mover.place.at_m, mover.to_m) / MOVER_SPEED_M_S;
     mover.duration_s = property_has(reader, "duration")
                            ? property_number(reader, "duration", usual_s, 0.5f, LEVEL_MAX_SECONDS)
