@@ -95,6 +95,7 @@ enum { MAX_PLANNED_ERRANDS = 128 };
 typedef struct {
     bool possible; // it is the expert, in a level with logic
     bool wanted;
+    bool hopeless;  // when it last asked
     uint32_t count; // 0 when there is no way to win
     Errand errands[MAX_PLANNED_ERRANDS];
 } KnownPlan;

@@ -136,7 +136,9 @@ void task_choose(Brain *brain) {
     }
     Task before = brain->task;
     brain->task = found ? brain->route.tag : TASK_NONE;
-    if (brain->task == TASK_EXPLORE && before != TASK_EXPLORE) explore_begin(brain);
+    // Having only stopped on its way, it has not lost its bearings.
+    if (brain->task == TASK_EXPLORE && before != TASK_EXPLORE && before != TASK_ERRAND)
+        explore_begin(brain);
     if (brain->task == TASK_ERRAND) errand_begin(brain);
     brain->rethink = timer_started(brain->task == TASK_EXPLORE ? EXPLORE_TICKS : RETHINK_TICKS);
 }
