@@ -40,7 +40,8 @@ typedef struct {
     int32_t uses;       // by the bot, that ran to their end
     int32_t seen_tick, opened_tick;
     Footprint footprint;
-    float height_m; // at which to look; absolute
+    Footprint rails; // the ground that a barrier slides over
+    float height_m;  // at which to look; absolute
     float yaw_rad;
     int32_t steps;     // a mirror's, to a circle
     uint32_t link;     // the socket that a load is in; the mirror or sensor that a mirror lights

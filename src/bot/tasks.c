@@ -192,7 +192,7 @@ void task_run(Brain *brain, Intent *intent) {
     timer_tick(&brain->give_up);
     timer_tick(&brain->errands.hurry);
     directions_follow(brain);
-    if (brain->task == TASK_NONE || brain->task == TASK_WAIT) return;
+    if (brain->task == TASK_NONE || (brain->task == TASK_WAIT && brain->route.next == 0)) return;
     if (chests_work(brain, intent) || search_dig(brain, intent)) return;
     if (brain->task == TASK_ERRAND && errand_run(brain, intent)) return;
     if (errand_beam_what_bars(brain, intent)) return;

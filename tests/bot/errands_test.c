@@ -40,6 +40,13 @@ static Part *add_switch(SimRig *rig, SwitchMode mode, Signal sends, float x, flo
     return part;
 }
 
+static void add_gate(SimRig *rig, GateMode mode, const Signal inputs[3], Signal sends) {
+    Part *gate = add_part(rig, PART_GATE, 1, 1);
+    gate->mode = mode;
+    gate->sends = sends;
+    memcpy(gate->inputs, inputs, 3 * sizeof *inputs);
+}
+
 // A wall down column `x`, whose only gap is barred until `when`.
 static Part *add_barrier(SimRig *rig, int x, int y, Signal when) {
     sim_rig_fill(rig, x, 0, 1, rig->level.height, CELL_WALL);
@@ -136,10 +143,7 @@ TEST(the_casual_bot_lights_a_lamp_for_its_own_sake_only_with_charge_to_spare) {
 static SimRig *three_levers(const Signal order[3]) {
     SimRig *rig = open_level(20, 9);
     for (int i = 0; i < 3; i++) add_switch(rig, SWITCH_PULSE, FIRST + i, 11, 2 + 2 * (float)i);
-    Part *gate = add_part(rig, PART_GATE, 11, 1);
-    gate->mode = GATE_IN_ORDER;
-    gate->sends = OPEN;
-    memcpy(gate->inputs, order, 3 * sizeof *order);
+    add_gate(rig, GATE_IN_ORDER, order, OPEN);
     add_barrier(rig, 15, 4, OPEN);
     return rig;
 }
@@ -202,11 +206,8 @@ TEST(both_bots_find_the_one_setting_of_three_levers_that_opens_the_way) {
     SimRig *rig = open_level(20, 9);
     *ARRAY_PUSH(&rig->arena, &rig->level.signals) = "not third";
     for (int i = 0; i < 3; i++) add_switch(rig, SWITCH_TOGGLE, THIRD - i, 6 + 3 * (float)i, 1.4f);
-    Part *gate = add_part(rig, PART_GATE, 1, 1);
-    *gate = (Part){gate->id, PART_GATE, GATE_NONE, OPEN + 1, .inputs = {THIRD}, .model = ""};
-    gate = add_part(rig, PART_GATE, 1, 1);
-    *gate = (Part){gate->id,   PART_GATE, GATE_ALL, OPEN, .inputs = {FIRST, SECOND, OPEN + 1},
-                   .model = ""};
+    add_gate(rig, GATE_NONE, (Signal[3]){THIRD}, OPEN + 1);
+    add_gate(rig, GATE_ALL, (Signal[3]){FIRST, SECOND, OPEN + 1}, OPEN);
     add_barrier(rig, 15, 4, OPEN);
     assert_both_win(rig);
 }

@@ -61,6 +61,7 @@ typedef struct {
 void errands_start(Brain *brain, Arena *arena);
 // Marks the places from which it can be done. It counts as `reluctance_m` further off than it is.
 void errand_offer(Brain *brain, Errand errand, float reluctance_m);
+void errands_add_waiting_places(Brain *brain);
 // Keeps the route off the plates that it does not mean to step on.
 void errands_shun_plates(Brain *brain);
 

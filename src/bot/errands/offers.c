@@ -10,6 +10,7 @@
 #define BOUNCE_WITHIN_M 5.0f
 #define BOUNCE_RAD 0.04f
 #define TRAIL_STEP_M 1.0f
+#define OFF_RAILS_M 0.5f
 
 typedef struct {
     Brain *brain;
@@ -203,6 +204,26 @@ void errand_offer(Brain *brain, Errand errand, float reluctance_m) {
     errands->offers[errands->offer_count++] = errand;
     Offer offer = {brain, errand, errand_fixture(brain, errand), reluctance_m};
     if (!add_planned_place(&offer)) add_usual_places(&offer);
+}
+
+// What slides never pushes anyone, so it is not waited for on its rails.
+static bool is_on_rails(const Knowledge *known, Vec2 at_m) {
+    for (uint32_t i = 0; i < known->part_count; i++)
+        if (known->fixtures[i].slides &&
+            footprint_distance(&known->fixtures[i].rails, at_m, NULL) < OFF_RAILS_M)
+            return true;
+    return false;
+}
+
+void errands_add_waiting_places(Brain *brain) {
+    const WalkMap *map = brain->route.map;
+    float within_m = is_on_rails(brain->known, brain->player->at_m) ? 4 : 1;
+    SpotSpan span =
+        walk_map_span(map, box2_around(brain->player->at_m, (Vec2){within_m, within_m}));
+    for (int y = span.top; y <= span.bottom; y++)
+        for (int x = span.left; x <= span.right; x++)
+            route_add_goal(&brain->route, y * map->width + x, TASK_WAIT,
+                           is_on_rails(brain->known, spot_place(x, y)) ? 2 * within_m : 0);
 }
 
 void errands_shun_plates(Brain *brain) {

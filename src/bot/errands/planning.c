@@ -72,7 +72,7 @@ static void add_errand(Brain *brain, const Errand *errand) {
     if (!planning->due_tick) planning->due_tick = tick + OPENING_TICKS;
     if (tick > max_int(planning->due_tick, brain->known->slid_tick + TICKS_PER_S))
         plan_again(brain);
-    task_add_goals_near(brain, brain->player->at_m, 1, BLOCKS_BODY, TASK_WAIT);
+    errands_add_waiting_places(brain);
 }
 
 // It turns aside for other things only between puzzles, and not through ways that keep shutting.
@@ -95,7 +95,7 @@ void planning_add_next(Brain *brain) {
         return;
     }
     if (!plan->wanted) plan_again(brain);
-    task_add_goals_near(brain, brain->player->at_m, 1, BLOCKS_BODY, TASK_WAIT);
+    errands_add_waiting_places(brain);
 }
 
 void planning_look_afresh(Brain *brain) {

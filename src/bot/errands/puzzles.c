@@ -186,6 +186,11 @@ void puzzles_add_hurried(Brain *brain) {
 }
 
 void puzzles_add_trials(Brain *brain) {
+    const Knowledge *known = brain->known;
+    if (known->slid_tick && known->tick < known->slid_tick + STIRRING_TICKS) {
+        errands_add_waiting_places(brain);
+        return;
+    }
     add_looks(brain);
     add_puzzles(brain, true);
 }

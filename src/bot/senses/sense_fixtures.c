@@ -57,6 +57,7 @@ static FixtureSource source_of_part(const Level *level, uint32_t index) {
                           .label = part->label};
     if (part_is_obstacle(part) || part->kind == PART_PLATE)
         looks.footprint = part_footprint(part, part->place.at_m);
+    if (looks.slides) looks.rails = part_sweep(part);
     if (part->kind == PART_BARRIER && part->mode == BARRIER_SPECTRAL) looks.kind = FIXTURE_SPECTRAL;
     if (part->kind == PART_INK || part->spans) looks.height_m = part->place.base_m;
     if (part->kind == PART_INK && ink_is_on_wall(level, part))

@@ -158,6 +158,6 @@ void senses_perceive(Senses *senses, const Snapshot *snapshot, Knowledge *known)
         known_map_reflood(&known->layout, snapshot_player(snapshot)->at_m, keys);
     known->changes += unlocked;
     known->sights += barred;
-    known->plan.wanted = false;
+    sense_plan(senses, known);
     senses->now = NULL;
 }
