@@ -67,12 +67,12 @@ static void add_head(Figure *figure) {
                 {{0.25f, 1.35f, 0.26f}, 0.03f, 0.03f, BONE_MOUSTACHE},
                 {{0.34f, 1.43f, 0.22f}, 0.018f, 0.018f, BONE_MOUSTACHE},
                 {{0.28f, 1.49f, 0.22f}, 0, 0, BONE_MOUSTACHE});
-    SCULPT_TUBE(figure, ((PartDesc){0, 12, hat_paint, NULL, 360, 160}), SIDEWAYS,
-                {{0.03f, 2.16f, -0.03f}, 0, 0, BONE_HAT}, {{0.03f, 2.13f, -0.03f}, 0.2f, 0.2f, BONE_HAT},
-                {{0.03f, 2.02f, -0.03f}, 0.3f, 0.29f, BONE_HAT},
-                {{0.02f, 1.9f, -0.01f}, 0.19f, 0.19f, BONE_HAT},
-                {{0, 1.72f, 0.02f}, 0.18f, 0.18f, BONE_HEAD},
-                {{0, 1.61f, 0.03f}, 0.2f, 0.2f, BONE_HEAD});
+    SCULPT_TUBE(
+        figure, ((PartDesc){0, 12, hat_paint, NULL, 360, 160}), SIDEWAYS,
+        {{0.03f, 2.16f, -0.03f}, 0, 0, BONE_HAT}, {{0.03f, 2.13f, -0.03f}, 0.2f, 0.2f, BONE_HAT},
+        {{0.03f, 2.02f, -0.03f}, 0.3f, 0.29f, BONE_HAT},
+        {{0.02f, 1.9f, -0.01f}, 0.19f, 0.19f, BONE_HAT},
+        {{0, 1.72f, 0.02f}, 0.18f, 0.18f, BONE_HEAD}, {{0, 1.61f, 0.03f}, 0.2f, 0.2f, BONE_HEAD});
 }
 
 static Paint apron_paint(Spot spot) {
@@ -80,8 +80,10 @@ static Paint apron_paint(Spot spot) {
     float bib = fabsf(at.x) - lerp(0.36f, 0.17f, smoothstep(0.9f, 1.05f, at.y));
     float apron = min_float(max_float(bib, -at.z), outline(at.y - 0.88f, 0.025f));
     float stain = smoothstep(0.3f, 0.36f, billows((Vec2){at.x, at.y}, 7, 7, 2, 3));
-    Vec3 color = vec3_lerp(rgb(FLESH), tint(rgb(LINEN), GRAVY, 0.7f * stain), inside(apron, 0.004f));
-    return (Paint){tint(color, RED, inside(1.16f + 0.5f * fabsf(at.x) - 0.1f - at.y, 0.004f)), 0.96f};
+    Vec3 color =
+        vec3_lerp(rgb(FLESH), tint(rgb(LINEN), GRAVY, 0.7f * stain), inside(apron, 0.004f));
+    return (Paint){tint(color, RED, inside(1.16f + 0.5f * fabsf(at.x) - 0.1f - at.y, 0.004f)),
+                   0.96f};
 }
 
 static void add_body(Figure *figure) {
@@ -127,15 +129,20 @@ static Pose stirring(float time, float turns) {
                   .mood = {.pucker = 0.8f, .surprise = 0.4f},
                   .left = ON_HIP,
                   .right = {{0.14f + 0.13f * cosf(turn_rad), 1.3f, 0.56f + 0.1f * sinf(turn_rad)},
-                            {0, 0.4f, 1}, {1, -0.1f, 0}, 1}};
+                            {0, 0.4f, 1},
+                            {1, -0.1f, 0},
+                            1}};
 }
 
 // Two turns of the ladle, a long sip, and a kiss of the fingers.
 static Pose habit(float time) {
     if (time < 0.4f) return stirring(time, time / 0.2f);
     const HandPose sipping = {{0.56f, 1.3f, 0.26f}, {0, 0, 1}, {0, -1, 0}, 1};
-    const Pose sip = {.belly_deg = {-4}, .head_deg = {-10}, .stretch = 0.06f,
-                      .mood = {.gape = 0.3f, .pucker = 1.3f, .squint = 0.85f}, .left = ON_HIP,
+    const Pose sip = {.belly_deg = {-4},
+                      .head_deg = {-10},
+                      .stretch = 0.06f,
+                      .mood = {.gape = 0.3f, .pucker = 1.3f, .squint = 0.85f},
+                      .left = ON_HIP,
                       .right = sipping};
     const Pose keys[] = {
         stirring(0.4f, 0),
@@ -153,9 +160,13 @@ static Pose habit(float time) {
 static Pose sneeze(float time) {
     const HandPose flung = {{0.8f, 1.4f, 0}, {0.7f, 1, 0}, {0, 0, 1}, 0.5f};
     const HandPose back = {{0.62f, 0.96f, -0.24f}, {0.6f, -0.3f, -1}, {0, 1, 0}, 0.7f};
-    const Pose bent = {.shift_m = {0, -0.08f, -0.2f}, .belly_deg = {24}, .head_deg = {10},
-                       .stretch = -0.18f, .mood = {.pucker = 1, .frown = 1.5f, .squint = 0.88f},
-                       .left = back, .right = back};
+    const Pose bent = {.shift_m = {0, -0.08f, -0.2f},
+                       .belly_deg = {24},
+                       .head_deg = {10},
+                       .stretch = -0.18f,
+                       .mood = {.pucker = 1, .frown = 1.5f, .squint = 0.88f},
+                       .left = back,
+                       .right = back};
     const Pose keys[] = {
         bent,
         {0.75f, .shift_m = {0, 0.16f}, .belly_deg = {-18}, .head_deg = {-20}, .stretch = 0.18f,
@@ -168,9 +179,8 @@ static Pose sneeze(float time) {
 }
 
 int main(void) {
-    static const Clip clips[] = {{"idle", strut, 12, 1, true},
-                                 {"habit", habit, 30, 3, true},
-                                 {"hurt", sneeze, 12, 1, true}};
+    static const Clip clips[] = {
+        {"idle", strut, 12, 1, true}, {"habit", habit, 30, 3, true}, {"hurt", sneeze, 12, 1, true}};
     Figure figure = {0};
     rig_build(&RIG, &figure.skeleton);
     add_head(&figure);

@@ -1,5 +1,6 @@
 // The figurehead: a lady of bleached oak, torn from a ship's bow. She weeps tar, and is only ever
-// seen standing still, so her `pose` is no animation but a row of statues, each worse than the last.
+// seen standing still, so her `pose` is no animation but a row of statues, each worse than the
+// last.
 #include "ghosts/kit/animation.h"
 #include "ghosts/kit/face.h"
 #include "ghosts/kit/hands.h"
@@ -94,15 +95,16 @@ static void add_head(Figure *figure) {
     // Carved as if in a gale.
     for (int i = 0; i < HAIR_LOCKS; i++) {
         float down = (float)i / (HAIR_LOCKS - 1);
-        Vec3 root_m = clay_toward(&FACE.skull, (Vec3){0.2f + down, 1 - 0.85f * down, 0.35f}, -0.02f);
+        Vec3 root_m =
+            clay_toward(&FACE.skull, (Vec3){0.2f + down, 1 - 0.85f * down, 0.35f}, -0.02f);
         Vec3 out = {0.075f - 0.035f * down, -0.06f - 0.13f * down, -0.15f + 0.09f * down};
-        SCULPT_TUBE(figure, ((PartDesc){0, 5, hair_paint, NULL, 96, 32, true}), UPWARD,
-                    {root_m, 0.03f, 0.03f, BONE_HEAD},
-                    {vec3_add(root_m, (Vec3){0.05f, 0.01f, -0.11f}), 0.085f, 0.075f, BONE_HEAD},
-                    {vec3_add_scaled(root_m, out, 1.8f), 0.085f, 0.07f, BONE_HEAD},
-                    {vec3_add_scaled(root_m, out, 2.8f), 0.05f, 0.045f, BONE_HEAD},
-                    {vec3_add(vec3_add_scaled(root_m, out, 3.5f), (Vec3){0.1f, 0.03f}), 0, 0,
-                     BONE_HEAD});
+        SCULPT_TUBE(
+            figure, ((PartDesc){0, 5, hair_paint, NULL, 96, 32, true}), UPWARD,
+            {root_m, 0.03f, 0.03f, BONE_HEAD},
+            {vec3_add(root_m, (Vec3){0.05f, 0.01f, -0.11f}), 0.085f, 0.075f, BONE_HEAD},
+            {vec3_add_scaled(root_m, out, 1.8f), 0.085f, 0.07f, BONE_HEAD},
+            {vec3_add_scaled(root_m, out, 2.8f), 0.05f, 0.045f, BONE_HEAD},
+            {vec3_add(vec3_add_scaled(root_m, out, 3.5f), (Vec3){0.1f, 0.03f}), 0, 0, BONE_HEAD});
     }
     // A compass rose, with one point broken off.
     for (int i = 0; i < CROWN_RAYS; i++) {
@@ -134,14 +136,16 @@ static void add_body(Figure *figure) {
         {{0, 1.42f, 0.03f}, 0.055f, 0.055f, BONE_CHEST}, {{0, 1.22f, 0}, 0.07f, 0.065f, BONE_CHEST},
         {{0, 1.15f, 0}, 0.21f, 0.12f, BONE_CHEST}, {{0, 1.04f, 0.03f}, 0.19f, 0.16f, BONE_CHEST},
         {{0, 0.88f, 0.02f}, 0.125f, 0.11f, BONE_BELLY}, {{0, 0.68f, 0}, 0.21f, 0.18f, BONE_BELLY},
-        {{0, 0.4f, -0.08f}, 0.22f, 0.2f, BONE_BELLY}, {{0, 0.14f, -0.17f}, 0.27f, 0.27f, BONE_BELLY},
+        {{0, 0.4f, -0.08f}, 0.22f, 0.2f, BONE_BELLY},
+        {{0, 0.14f, -0.17f}, 0.27f, 0.27f, BONE_BELLY},
         {{0, 0.02f, -0.2f}, 0.34f, 0.36f, BONE_BELLY});
     // The scrolls that joined her to the bow.
     Knot scroll[11];
     for (size_t i = 0; i < COUNT_OF(scroll); i++) {
         float way = (float)i / (float)(COUNT_OF(scroll) - 1), girth_m = lerp(0.06f, 0.03f, way);
         Vec3 spoke = turned((Vec3){0, lerp(0.26f, 0.03f, way), 0}, (Vec3){0, 20, 50 + 480 * way});
-        scroll[i] = (Knot){vec3_add((Vec3){0.36f, 0.23f, -0.1f}, spoke), girth_m, girth_m, BONE_BELLY};
+        scroll[i] =
+            (Knot){vec3_add((Vec3){0.36f, 0.23f, -0.1f}, spoke), girth_m, girth_m, BONE_BELLY};
     }
     sculpt_tube(figure, dyed_pair(0, 4, &GOLD), FORWARD, scroll, COUNT_OF(scroll));
     hands_sculpt_arms(figure, (PartDesc){0, 6, limb_paint, NULL, 96, 160, true}, 0.052f, 0.044f);
@@ -163,41 +167,59 @@ static Pose asleep(float time) {
 
 // As she rode the bow.
 static Pose glide(float time) {
-    return (Pose){.belly_deg = {10, 0, 1.5f * sinf(TAU * time)}, .head_deg = {-12}, .mood = SERENE,
-                  .left = TRAILING, .right = TRAILING};
+    return (Pose){.belly_deg = {10, 0, 1.5f * sinf(TAU * time)},
+                  .head_deg = {-12},
+                  .mood = SERENE,
+                  .left = TRAILING,
+                  .right = TRAILING};
 }
 
 static Pose towering(float time) {
     const HandPose high = {{0.72f, 1.72f, 0.2f}, {0.3f, 1, 0.5f}, {-0.2f, -0.5f, 1}, 0.45f};
-    return (Pose){time, .shift_m = {0, 0.06f}, .chest_deg = {10}, .head_deg = {8}, .stretch = 0.08f,
-                  .mood = SHRIEK, .left = high, .right = high};
+    return (Pose){
+        time,           .shift_m = {0, 0.06f}, .chest_deg = {10}, .head_deg = {8}, .stretch = 0.08f,
+        .mood = SHRIEK, .left = high,          .right = high};
 }
 
 static Pose seizing(float time) {
     const HandPose round = {{0.44f, 1.5f, 0.56f}, {-0.1f, 0.6f, 1}, {-1, -0.2f, 0.2f}, 0.45f};
-    return (Pose){time, .belly_deg = {8}, .chest_deg = {26}, .head_deg = {-26, 0, -14},
-                  .mood = SHRIEK, .left = round, .right = round};
+    return (Pose){time,           .belly_deg = {8}, .chest_deg = {26}, .head_deg = {-26, 0, -14},
+                  .mood = SHRIEK, .left = round,    .right = round};
 }
 
 // Asleep; two for afar, two for half way, two for near by; and two for a blow cut short.
 static Pose statue(float time) {
     const Pose statues[STATUES] = {
         asleep(0),
-        {.chest_deg = {8}, .head_deg = {-6}, .mood = SERENE, .right = TRAILING,
+        {.chest_deg = {8},
+         .head_deg = {-6},
+         .mood = SERENE,
+         .right = TRAILING,
          .left = {{0.26f, 1.68f, 0.3f}, {-1, 0.1f, 0.15f}, {0, -1, 0}, 0.1f}},
-        {.chest_deg = {0, 0, -5}, .head_deg = {4, 0, 18}, .mood = {.pucker = 0.8f}, .left = TRAILING,
+        {.chest_deg = {0, 0, -5},
+         .head_deg = {4, 0, 18},
+         .mood = {.pucker = 0.8f},
+         .left = TRAILING,
          .right = {{0.05f, 1.03f, 0.36f}, {0, 1, 0}, {-1, 0, 0}, 1, 1}},
-        {.chest_deg = {4, -20}, .head_deg = {12, 20}, .mood = {.frown = 1}, .right = TRAILING,
+        {.chest_deg = {4, -20},
+         .head_deg = {12, 20},
+         .mood = {.frown = 1},
+         .right = TRAILING,
          .left = {{0.42f, 1.3f, 0.56f}, {0.2f, 0.2f, 1}, {0, -1, 0}, 1, 1}},
-        {.chest_deg = {6, 0, 12}, .head_deg = {0, 0, 58},
+        {.chest_deg = {6, 0, 12},
+         .head_deg = {0, 0, 58},
          .mood = {.gape = 0.25f, .wail = -0.3f, .surprise = 1, .squint = -0.4f},
          .left = {{0.5f, 0.86f, 0.26f}, {0.6f, -0.2f, 1}, {0, 1, 0.3f}, 0.3f},
          .right = {{0.5f, 0.86f, 0.26f}, {0.6f, -0.2f, 1}, {0, 1, 0.3f}, 0.3f}},
-        {.chest_deg = {18}, .head_deg = {-12, 0, -24},
-         .mood = {.gape = 0.6f, .wail = -0.4f, .frown = 1.2f, .squint = -0.2f}, .left = CLAW,
+        {.chest_deg = {18},
+         .head_deg = {-12, 0, -24},
+         .mood = {.gape = 0.6f, .wail = -0.4f, .frown = 1.2f, .squint = -0.2f},
+         .left = CLAW,
          .right = {{0.3f, 1.2f, 0.62f}, {0, 0.3f, 1}, {0, -1, 0.3f}, 0.4f}},
-        {.chest_deg = {20, 0, -16}, .head_deg = {-16, 0, -70},
-         .mood = {.gape = 1, .wail = -0.3f, .frown = 1, .squint = -0.4f}, .right = CLAW,
+        {.chest_deg = {20, 0, -16},
+         .head_deg = {-16, 0, -70},
+         .mood = {.gape = 1, .wail = -0.3f, .frown = 1, .squint = -0.4f},
+         .right = CLAW,
          .left = {{0.62f, 1.6f, 0.24f}, {0, 0.7f, 1}, {0, -1, 0.6f}, 0.5f}},
         towering(0),
         seizing(0),
@@ -230,14 +252,18 @@ static Pose topple(float time) {
 }
 
 int main(void) {
-    static const Clip clips[] = {{"idle", asleep, 1, 0, true}, {"move", glide, 4, 0, true},
-                                 {"pose", statue, STATUES},    {"windup", windup, 6},
-                                 {"attack", attack, 7},        {"hurt", hurt, 4, 0, true},
+    static const Clip clips[] = {{"idle", asleep, 1, 0, true},
+                                 {"move", glide, 4, 0, true},
+                                 {"pose", statue, STATUES},
+                                 {"windup", windup, 6},
+                                 {"attack", attack, 7},
+                                 {"hurt", hurt, 4, 0, true},
                                  {"die", topple, 6}};
     Figure figure = {0};
     rig_build(&RIG, &figure.skeleton);
     add_head(&figure);
     add_body(&figure);
-    animations_save(&figure, (AnimationSet){"figurehead_ghost", 1.16f, &RIG, clips, COUNT_OF(clips)});
+    animations_save(&figure,
+                    (AnimationSet){"figurehead_ghost", 1.16f, &RIG, clips, COUNT_OF(clips)});
     arena_free(&figure.arena);
 }

@@ -86,12 +86,14 @@ static void add_head(Figure *figure) {
     }
     // Half a shell for a helmet, with its fuse still in.
     SCULPT_TUBE(figure, dyed(0, 10, &SHOT), SIDEWAYS, {{0, 1.79f, 0}, 0, 0, BONE_HEAD},
-                {{0, 1.765f, 0}, 0.11f, 0.11f, BONE_HEAD}, {{0, 1.69f, 0}, 0.195f, 0.195f, BONE_HEAD},
+                {{0, 1.765f, 0}, 0.11f, 0.11f, BONE_HEAD},
+                {{0, 1.69f, 0}, 0.195f, 0.195f, BONE_HEAD},
                 {{0, 1.605f, 0}, 0.225f, 0.225f, BONE_HEAD});
-    SCULPT_TUBE(figure, ((PartDesc){0, 4, match_paint, NULL, 32, 64}), FORWARD,
-                {{0, 1.77f, 0}, 0.04f, 0.04f, BONE_HEAD}, {{0.01f, 1.85f, 0}, 0.016f, 0.016f, BONE_HEAD},
-                {{0.07f, 1.91f, 0}, 0.016f, 0.016f, BONE_MATCH},
-                {{0.11f, 1.92f, 0}, 0.034f, 0.034f, BONE_MATCH}, {{0.16f, 1.93f, 0}, 0, 0, BONE_MATCH});
+    SCULPT_TUBE(
+        figure, ((PartDesc){0, 4, match_paint, NULL, 32, 64}), FORWARD,
+        {{0, 1.77f, 0}, 0.04f, 0.04f, BONE_HEAD}, {{0.01f, 1.85f, 0}, 0.016f, 0.016f, BONE_HEAD},
+        {{0.07f, 1.91f, 0}, 0.016f, 0.016f, BONE_MATCH},
+        {{0.11f, 1.92f, 0}, 0.034f, 0.034f, BONE_MATCH}, {{0.16f, 1.93f, 0}, 0, 0, BONE_MATCH});
 }
 
 static Paint mortar_paint(Spot spot) {
@@ -105,16 +107,18 @@ static Paint mortar_paint(Spot spot) {
 
 static void add_mortar(Figure *figure) {
     // From the bottom of the bore, over the lip and down to the knob: how far along, and how wide.
-    static const Vec2 profile[] = {{1.05f, 0},     {1.34f, 0.2f},  {1.35f, 0.3f},
-                                   {1.24f, 0.3f},  {1.18f, 0.235f}, {0.55f, 0.25f},
+    static const Vec2 profile[] = {{1.05f, 0},    {1.34f, 0.2f},   {1.35f, 0.3f},
+                                   {1.24f, 0.3f}, {1.18f, 0.235f}, {0.55f, 0.25f},
                                    {0.2f, 0.28f}, {0.03f, 0.16f},  {-0.08f, 0}};
     enum { RINGS = COUNT_OF(profile), SIDES = 10 };
     const Vec3 breech_m = {0, 0.88f, -0.48f}, lean_deg = {14, 0, 20};
     Point points[RINGS * SIDES];
     for (int i = 0; i < RINGS * SIDES; i++) {
         Vec2 station = profile[i / SIDES];
-        Vec3 on_barrel = turned((Vec3){0, station.x, station.y}, (Vec3){0, 36 * (float)(i % SIDES)});
-        points[i] = (Point){vec3_add(breech_m, turned(on_barrel, lean_deg)), weights_on(BONE_MORTAR)};
+        Vec3 on_barrel =
+            turned((Vec3){0, station.x, station.y}, (Vec3){0, 36 * (float)(i % SIDES)});
+        points[i] =
+            (Point){vec3_add(breech_m, turned(on_barrel, lean_deg)), weights_on(BONE_MORTAR)};
     }
     figure_add(figure, (PartDesc){RINGS, SIDES, mortar_paint, NULL, 280, 320}, points);
 }
@@ -124,22 +128,26 @@ static Paint belly_paint(Spot spot) {
     Vec3 color = tint(rgb(FLESH), PALE, 0.4f * spot.normal.y);
     float belt = min_float(outline(at.y - 1 + 0.75f * at.x, 0.06f), outline(at.y - 0.72f, 0.05f));
     color = tint(color, 0x58301C, inside(belt, 0.004f));
-    float stitches = max_float(outline(belt + 0.014f, 0.004f), outline(fract(at.x * 24) - 0.5f, 0.3f));
+    float stitches =
+        max_float(outline(belt + 0.014f, 0.004f), outline(fract(at.x * 24) - 0.5f, 0.3f));
     return (Paint){tint(color, CREAM, 0.7f * inside(stitches, 0.002f)), 0.94f};
 }
 
 static void add_body(Figure *figure) {
     static const Hands hands = {FLESH, SOOT, DEEP, 0.036f, 1.11f, 4};
     static const Tail tail = {FLESH, 0x504048, PALE, 0.25f, 11, 8};
-    SCULPT_TUBE(figure, ((PartDesc){0, 12, belly_paint, NULL, 560, 240}), SIDEWAYS,
-                {{0, 1.32f, 0}, 0.1f, 0.1f, BONE_CHEST}, {{0, 1.2f, -0.02f}, 0.31f, 0.23f, BONE_CHEST},
-                {{0, 1, 0.02f}, 0.37f, 0.32f, BONE_CHEST}, {{0, 0.8f, 0.03f}, 0.36f, 0.33f, BONE_BELLY},
-                {{0, 0.64f, 0}, 0.25f, 0.23f, BONE_BELLY});
+    SCULPT_TUBE(
+        figure, ((PartDesc){0, 12, belly_paint, NULL, 560, 240}), SIDEWAYS,
+        {{0, 1.32f, 0}, 0.1f, 0.1f, BONE_CHEST}, {{0, 1.2f, -0.02f}, 0.31f, 0.23f, BONE_CHEST},
+        {{0, 1, 0.02f}, 0.37f, 0.32f, BONE_CHEST}, {{0, 0.8f, 0.03f}, 0.36f, 0.33f, BONE_BELLY},
+        {{0, 0.64f, 0}, 0.25f, 0.23f, BONE_BELLY});
     for (int i = -1; i <= 1; i++) {
         float x_m = 0.15f * (float)i;
         sculpt_blob(figure, dyed(4, 6, &SHOT),
                     (Blob){{x_m, 0.97f - 0.75f * x_m, 0.35f - 0.03f * (float)(i * i)},
-                           {0.07f, 0.07f, 0.07f}, {0}, BONE_CHEST});
+                           {0.07f, 0.07f, 0.07f},
+                           {0},
+                           BONE_CHEST});
     }
     add_mortar(figure);
     hands_sculpt_arms(figure, dyed_pair(0, 6, &SKIN), 0.09f, 0.085f);
@@ -192,9 +200,13 @@ static Pose braced(float time, float squash) {
 // Flings up an arm to cry "Fire!", stops his ears, and sinks lower and lower until it goes off.
 static Pose cast(float time) {
     const HandPose aloft = {{0.62f, 1.86f, 0.1f}, {0.2f, 1, 0}, {0, 0, 1}, 1, 1};
-    const Pose calling = {.shift_m = {0, 0.2f}, .belly_deg = {-8, 0, 6}, .stretch = 0.2f,
-                          .mood = {.gape = 1.3f, .surprise = 1}, .left = aloft, .right = ON_HIP};
-    const Pose keys[] = {trudge(0),         pose_at(0.18f, calling), pose_at(0.38f, calling),
+    const Pose calling = {.shift_m = {0, 0.2f},
+                          .belly_deg = {-8, 0, 6},
+                          .stretch = 0.2f,
+                          .mood = {.gape = 1.3f, .surprise = 1},
+                          .left = aloft,
+                          .right = ON_HIP};
+    const Pose keys[] = {trudge(0),           pose_at(0.18f, calling), pose_at(0.38f, calling),
                          braced(0.58f, 0.3f), braced(0.92f, 1),        braced(1, -0.7f)};
     return pose_between(keys, COUNT_OF(keys), time);
 }

@@ -97,9 +97,9 @@ static void add_lampshade(Figure *figure) {
 static void add_head(Figure *figure) {
     face_sculpt(figure, &FACE, 18);
     face_sculpt_brows(figure, &FACE, dyed_pair(0, 3, &HAIR), 0.014f);
-    sculpt_blob(figure, dyed(5, 6, &NOSE),
-                (Blob){clay_front(&FACE.skull, 0, 1.41f, 0.04f), {0.045f, 0.05f, 0.08f}, {20},
-                       BONE_HEAD});
+    sculpt_blob(
+        figure, dyed(5, 6, &NOSE),
+        (Blob){clay_front(&FACE.skull, 0, 1.41f, 0.04f), {0.045f, 0.05f, 0.08f}, {20}, BONE_HEAD});
     SCULPT_TUBE(figure, dyed_pair(0, 4, &HAIR), FORWARD,
                 {{0, 1.365f, 0.28f}, 0.02f, 0.02f, BONE_HEAD},
                 {{0.12f, 1.355f, 0.27f}, 0.024f, 0.024f, BONE_MOUSTACHE},
@@ -111,8 +111,8 @@ static void add_head(Figure *figure) {
 static Paint ribs_paint(Spot spot) {
     Vec3 at = spot.at_m;
     float rib = outline(fract((at.y + 0.35f * fabsf(at.x)) * 15) - 0.5f, 0.12f);
-    float ribs = inside(max_float(rib, 20 * max_float(0.02f - fabsf(at.x), fabsf(at.y - 1.04f) - 0.1f)),
-                        0.05f);
+    float ribs = inside(
+        max_float(rib, 20 * max_float(0.02f - fabsf(at.x), fabsf(at.y - 1.04f) - 0.1f)), 0.05f);
     return (Paint){tint(tint(rgb(FLESH), PALE, 0.4f * spot.normal.z), DEEP, ribs), 0.9f, 0.3f};
 }
 
@@ -132,7 +132,8 @@ static void add_body(Figure *figure) {
                 {{0, 1.13f, 0}, 0.15f, 0.11f, BONE_CHEST}, {{0, 0.98f, 0}, 0.12f, 0.1f, BONE_CHEST},
                 {{0, 0.82f, 0}, 0.08f, 0.08f, BONE_BELLY});
     SCULPT_TUBE(figure, ((PartDesc){0, 10, drawers_paint, NULL, 480, 180}), SIDEWAYS,
-                {{0, 0.89f, 0}, 0.15f, 0.14f, BONE_BELLY}, {{0, 0.83f, 0}, 0.16f, 0.15f, BONE_BELLY},
+                {{0, 0.89f, 0}, 0.15f, 0.14f, BONE_BELLY},
+                {{0, 0.83f, 0}, 0.16f, 0.15f, BONE_BELLY},
                 {{0, 0.72f, 0}, 0.28f, 0.24f, BONE_BELLY},
                 {{-0.01f, 0.58f, -0.02f}, 0.28f, 0.24f, BONE_TAIL},
                 {{-0.03f, 0.48f, -0.05f}, 0.15f, 0.14f, BONE_TAIL},

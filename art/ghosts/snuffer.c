@@ -59,7 +59,8 @@ static Paint cheek_paint(Spot spot) {
     float facing = vec3_dot(spot.normal, vec3_normalize((Vec3){0.35f, 0.15f, 1}));
     Vec3 color = tint(tint(rgb(FLESH), PALE, 0.5f * facing), BLUSH, smoothstep(0.65f, 1, facing));
     float freckles = specks((Vec2){spot.at_m.x, spot.at_m.y}, 26, 0.6f, 3);
-    return (Paint){tint(color, DEEP, 0.7f * freckles * smoothstep(0.7f, 0.9f, facing)), 0.97f, 0.5f};
+    return (Paint){tint(color, DEEP, 0.7f * freckles * smoothstep(0.7f, 0.9f, facing)), 0.97f,
+                   0.5f};
 }
 
 static Paint cone_paint(Spot spot) {
@@ -76,7 +77,8 @@ static void add_head(Figure *figure) {
                 (Blob){{0.205f, 1.365f, 0.13f}, {0.125f, 0.115f, 0.12f}, {0}, BONE_HEAD});
     sculpt_blob(
         figure, dyed(4, 6, &SOOT),
-        (Blob){clay_front(&FACE.skull, 0, 1.425f, 0.015f), {0.035f, 0.028f, 0.035f}, {0}, BONE_HEAD});
+        (Blob){
+            clay_front(&FACE.skull, 0, 1.425f, 0.015f), {0.035f, 0.028f, 0.035f}, {0}, BONE_HEAD});
     SCULPT_TUBE(figure, ((PartDesc){0, 12, cone_paint, NULL, 336, 240}), SIDEWAYS,
                 {{0, 1.63f, 0.01f}, 0.15f, 0.15f, BONE_HEAD},
                 {{0, 1.615f, 0.01f}, 0.27f, 0.265f, BONE_HEAD},
@@ -94,8 +96,8 @@ static void add_head(Figure *figure) {
 
 static Paint nightshirt_paint(Spot spot) {
     Vec2 at = {spot.at_m.x, spot.at_m.y};
-    Vec3 color = tint(rgb(DEEP), PALE,
-                      0.7f * inside(outline(fract(spot.around * 12) - 0.5f, 0.13f), 0.04f));
+    Vec3 color =
+        tint(rgb(DEEP), PALE, 0.7f * inside(outline(fract(spot.around * 12) - 0.5f, 0.13f), 0.04f));
     if (spot.at_m.z < 0) return (Paint){color, 0.92f};
     float flame = leaf(at, (Leaf){{0.01f, 1.09f}, {0, 0.78f}, 0.075f, 0.015f});
     color = tint(color, 0xD85818, 0.9f * smoothstep(0.09f, 0, flame));
@@ -170,12 +172,11 @@ static Pose taunt(float time) {
 static Pose inhaling(float time, float breath) {
     HandPose spread = {
         {0.45f + 0.3f * breath, 1 + 0.3f * breath, 0}, {1, breath, 0}, {0, -0.3f, 1}, -0.1f};
-    return hovering((Pose){time, .shift_m = {0, 0.2f * breath, -0.2f * breath},
-                           .belly_deg = {-16 * breath}, .head_deg = {-8 * breath},
-                           .stretch = -0.24f * breath, .shrink = -0.4f * breath,
-                           .mood = {.gape = 0.5f, .pucker = 1.2f, .surprise = breath,
-                                    .squint = -0.3f * breath},
-                           .left = spread, .right = spread});
+    return hovering(
+        (Pose){time, .shift_m = {0, 0.2f * breath, -0.2f * breath}, .belly_deg = {-16 * breath},
+               .head_deg = {-8 * breath}, .stretch = -0.24f * breath, .shrink = -0.4f * breath,
+               .mood = {.gape = 0.5f, .pucker = 1.2f, .surprise = breath, .squint = -0.3f * breath},
+               .left = spread, .right = spread});
 }
 
 // Three gulps, each larger than the last, and then he lets it all go.
@@ -215,7 +216,8 @@ static Pose hurt(float time) {
 static Pose die(float time) {
     Pose pose = inhaling(time, 1.2f * smoothstep(-0.1f, 0.2f, time));
     float away = smoothstep(0.2f, 1, time), loop_rad = 1.5f * TAU * away;
-    pose.shift_m = (Vec3){0.6f * away * sinf(loop_rad), HOVER_M + away * (1 - 0.5f * cosf(loop_rad))};
+    pose.shift_m =
+        (Vec3){0.6f * away * sinf(loop_rad), HOVER_M + away * (1 - 0.5f * cosf(loop_rad))};
     pose.belly_deg.z = -400 * away;
     pose.shrink = lerp(pose.shrink, 0.88f, away);
     return pose;

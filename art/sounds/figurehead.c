@@ -16,7 +16,8 @@ static void voice(Clip *clip) {
         NOISE(clip, {at_s + 0.04f, 0.1f, 0.2f, 0.3f}, 900, 600, .grit_hz = 260);
     }
     SAY(clip, &SIREN, 0, {0, 0, OO, 440}, {0.3f, 0.45f, OO, 440}, {0.8f, 0.45f, OO, 440},
-        {0.95f, 0.5f, OO, 466}, {1.4f, 0.45f, OH, 466}, {1.6f, 0.45f, OO, 330}, {2.35f, 0, MM, 311});
+        {0.95f, 0.5f, OO, 466}, {1.4f, 0.45f, OH, 466}, {1.6f, 0.45f, OO, 330},
+        {2.35f, 0, MM, 311});
     haunt(clip);
 }
 
@@ -67,7 +68,7 @@ static void burst(Clip *clip) {
     burst_chime(clip);
 }
 
-static void block(Clip *clip) {
+static void rock(Clip *clip) {
     knock(clip, 0, 260, 1);
     knock(clip, 0.11f, 240, 0.6f);
     haunt(clip);
@@ -82,7 +83,7 @@ int main(void) {
         {"figurehead_lunge", lunge, 1},
         {"figurehead_split", split, 1},
         {"figurehead_burst", burst, 1},
-        {"figurehead_block", block, 1},
+        {"figurehead_rock", rock, 1},
     };
     return bake(RECIPES, COUNT_OF(RECIPES));
 }

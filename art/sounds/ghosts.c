@@ -181,8 +181,22 @@ static void captain_surface(Clip *clip) {
     sand_fall(clip, 0.5f, 1.3f, 0.6f);
 }
 
+// A named ghost finds what has been done to its habit: "ah, ah, CHOO!"
+static void crew_roused(Clip *clip) {
+    static const Throat STOUT = {
+        .size = 1.1f, .breath = 0.5f, .growl = 0.3f, .gain = 1, .doubled = true};
+    for (int i = 0; i < 2; i++)
+        SAY(clip, &STOUT, 0.32f * (float)i, {0, 0, AH}, {0.06f, 0.5f, AH, 190 + 70 * (float)i},
+            {0.24f, 0.7f, AH, 260 + 90 * (float)i}, {0.28f, 0, AH, 270 + 90 * (float)i});
+    SAY(clip, &STOUT, 0.72f, {0, 0, SH}, {0.02f, 1, SH}, {0.1f, 1, OO, 380}, {0.5f, 0, OO, 150});
+    NOISE(clip, {0.72f, 0.004f, 0.35f, 0.9f}, 3400, 1200);
+    thump(clip, 0.74f, 70, 1);
+    haunt(clip);
+}
+
 int main(void) {
     static const Recipe RECIPES[] = {
+        {"crew_roused", crew_roused, 1},
         {"deckhand_voice", deckhand_voice, 1, .loop_s = 6},
         {"deckhand_notice", deckhand_notice, 3, 0.03f},
         {"deckhand_windup", deckhand_windup, 2, 0.04f},

@@ -17,8 +17,11 @@ static void raspberry(Clip *clip, float at_s, float length_s, float hz, float to
 static void voice(Clip *clip) {
     static const struct {
         float at_s, length_s, hz;
-    } NOTES[] = {{0, 0.3f, 587},     {0.34f, 0.2f, 494}, {0.57f, 0.12f, 659},
-                 {0.7f, 0.3f, 587}, {1.04f, 0.36f, 494}};
+    } NOTES[] = {{0, 0.3f, 587},
+                 {0.34f, 0.2f, 494},
+                 {0.57f, 0.12f, 659},
+                 {0.7f, 0.3f, 587},
+                 {1.04f, 0.36f, 494}};
     for (size_t i = 0; i < COUNT_OF(NOTES); i++)
         SAY(clip, &BOY, 0.1f + NOTES[i].at_s, {0, 0, MM, NOTES[i].hz},
             {0.05f, 0.8f, EH, NOTES[i].hz}, {0.7f * NOTES[i].length_s, 0.7f, AH, NOTES[i].hz},

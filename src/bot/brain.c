@@ -17,7 +17,8 @@ Intent brain_decide(Brain *brain) {
     brain->errands.recharging = false;
     search_listen(brain);
     task_run(brain, &intent);
-    if (combat_react(brain, &intent)) {
+    bool fighting = combat_react(brain, &intent);
+    if (answers_react(brain, &intent) || fighting) {
         // Standing to fight is not being stuck, and a hole left unfinished may be dug again.
         brain->patience = (Timer){0};
         search_stop_digging(brain);

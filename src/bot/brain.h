@@ -170,6 +170,12 @@ void tricks_struggle(Brain *brain, const KnownGhost *hooked, Intent *intent);
 // Takes over the intent when it gives true.
 bool tricks_spring_trap(Brain *brain, const KnownGhost *target, Intent *intent);
 
+// answers/answers.c
+// Has the last word, after combat. True when that stops the task.
+bool answers_react(const Brain *brain, Intent *intent);
+// Closes on a ghost that is being beamed, if it is one that would get out of reach.
+void answers_follow(const Brain *brain, const KnownGhost *target, Intent *intent);
+
 // evasion.c
 // True while it gets out of the way of a blow, and `*way` is then where to.
 bool evasion_dodge(Brain *brain, Vec2 *way);

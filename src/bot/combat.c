@@ -33,7 +33,8 @@ static bool can_afford(const Brain *brain, const KnownGhost *ghost) {
 }
 
 static float engage_within_m(const Brain *brain, const KnownGhost *ghost) {
-    if (ghost->state == GHOST_SINKING || ghost->state == GHOST_BURROWED) return 0;
+    if (ghost->at_habit || ghost->state == GHOST_SINKING || ghost->state == GHOST_BURROWED)
+        return 0;
     if (ghost->state == GHOST_SLAMMED) return 0;
     if (ghost->guarded) {
         if (ghost->traits->boss) return ghost->state == GHOST_HIDING ? 0 : ENGAGE_M;
@@ -80,6 +81,7 @@ static bool aim(const Brain *brain, const KnownGhost *ghost, Intent *intent) {
 
 static void fight(Brain *brain, const KnownGhost *target, Intent *intent) {
     if (aim(brain, target, intent) && !target->guarded) intent->buttons |= BUTTON_BEAM;
+    answers_follow(brain, target, intent);
     if (target->state == GHOST_HOOKED) tricks_struggle(brain, target, intent);
     // People give ground to what comes at them.
     if (brain->traits.human && ghost_is_menacing(target) && !target->guarded &&

@@ -55,8 +55,8 @@ static bool is_erupting(const Brain *brain, const KnownGhost *ghost) {
 }
 
 static bool is_readying(const Brain *brain, const KnownGhost *ghost) {
-    return ghost->state == GHOST_WINDING_UP || ghost->state == GHOST_CASTING ||
-           is_erupting(brain, ghost);
+    return ghost->state == GHOST_WINDING_UP ||
+           (ghost->state == GHOST_CASTING && !ghost->traits->lobs) || is_erupting(brain, ghost);
 }
 
 // How far through its warning a ghost fixes its aim, so that moving starts to help.

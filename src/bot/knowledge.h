@@ -13,6 +13,7 @@ typedef struct {
     bool seen;        // or else only heard: its place is rough, and its yaw and health a guess
     bool in_the_open; // no wall muffles or hides it
     bool in_beam, guarded;
+    bool at_habit; // it has a name, and a riddle to be solved before it can be hurt
     bool stealing; // it is snatching a find, or has it
     Vec2 at_m;     // where it should be by now
     float rise_m;  // of its chest above the bot's eye
@@ -69,6 +70,9 @@ enum { MAX_KNOWN_TRAPS = 4 };
 typedef struct {
     Vec2 at_m;
     float radius_m;
+    bool has_fuse; // it is a keg that is in view, at `fuse_m`
+    Vec2 fuse_m;
+    float fuse_rise_m; // above the bot's eye
 } KnownDanger;
 
 // What comes and goes, and so reaches a person late.
@@ -108,7 +112,7 @@ typedef struct {
 
 // Is it coming to strike?
 static inline bool ghost_is_menacing(const KnownGhost *ghost) {
-    return !ghost->traits->steals &&
+    return !ghost->traits->steals && !ghost->traits->snuffs &&
            (ghost->state == GHOST_HUNTING || ghost->state == GHOST_WINDING_UP);
 }
 

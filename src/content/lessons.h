@@ -30,6 +30,9 @@ typedef enum {
     GHOST_CUE_IN_PICTURE, // it lies in wait near by; drive it out
     GHOST_CUE_IN_SAND,    //
     GHOST_CUE_PHASE,      // a boss is in the lesson's `phase`; hurt it
+    GHOST_CUE_IN_PROP,    // it wears furniture near by; drive it out
+    GHOST_CUE_HELD,       // light holds it still; there is nothing to practise
+    GHOST_CUE_LOBBING,    // it takes aim, or its keg is about; light the fuse
 } GhostCue;
 
 typedef struct {

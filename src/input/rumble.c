@@ -12,6 +12,7 @@ static const Rumble KICKS[EVENT_KIND_COUNT] = {
     [EVENT_GATE_STEPPED] = {0, 0.4f},      [EVENT_PUZZLE_SOLVED] = {0.5f, 0.8f},
     [EVENT_LAMP_LIT] = {0.45f, 0.5f},      [EVENT_ROOM_LIT] = {0.7f, 0.4f},
     [EVENT_MIRROR_TURNED] = {0.3f, 0.35f}, [EVENT_REVEALED] = {0, 0.35f},
+    [EVENT_GHOST_FROZE] = {0.5f, 0},       [EVENT_GHOST_ROUSED] = {0.6f, 0.3f},
 };
 
 void rumble_kick(Rumble *rumble, Rumble kick) {

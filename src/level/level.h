@@ -27,7 +27,7 @@ enum {
     MAX_GATE_INPUTS = 8,
     LEVEL_MAX_BEAMS = 16,
     LEVEL_MAX_MIRRORS = 32,
-    LEVEL_MAX_CREW = 8,
+    LEVEL_MAX_CREW = 6,
     LEVEL_MAX_GHOSTS = 24,
     LOCK_COUNT = 3,       // 1 brass circle, 2 silver triangle, 3 ruby square; 0 is no lock
     TIER_COUNT = 3,       // tiers are numbered from 1
@@ -181,6 +181,7 @@ typedef enum {
     TRIGGER_DOORS,  // `count` doors have been opened
     TRIGGER_TIMER,  // `count` seconds have passed
     TRIGGER_SIGNAL, // `when` is on
+    TRIGGER_SEEN,   // a ghost of `ghost_kind` is in plain view, and near
     TRIGGER_COUNT
 } Trigger;
 

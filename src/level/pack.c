@@ -196,6 +196,8 @@ static void walk_level(Walk *walk, Level *level) {
 // the level does not.
 static uint32_t oldest_version_that_holds(const Level *level) {
     int version = level_has_logic(level) ? 3 : OLDEST_VERSION;
+    for (uint32_t i = 0; i < level->events.count; i++)
+        if (level->events.items[i].trigger == TRIGGER_SEEN) version = 3;
     for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++) {
         bool appears = level->ghost_shares[kind] != 0;
         for (uint32_t i = 0; i < level->events.count; i++)

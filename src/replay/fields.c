@@ -106,6 +106,7 @@ static const Field SNAPSHOT_FIELDS[] = {
     WHOLE(Snapshot, score.feats[FEAT_SEVERAL], MANY),
     WHOLE(Snapshot, players[0].paced_from, LEVEL_MAX_PROPS),
     WHOLE(Snapshot, direction_count, MAX_DIRECTIONS),
+    WHOLE(Snapshot, players[0].hit_by, MANY),
 };
 
 static const Field GHOST_FIELDS[] = {
@@ -122,6 +123,9 @@ static const Field GHOST_FIELDS[] = {
     FLAG(GhostSnapshot, seeping),
     WHOLE(GhostSnapshot, carried, LEVEL_MAX_THINGS),
     WHOLE(GhostSnapshot, lair, LEVEL_MAX_PROPS),
+    WHOLE(GhostSnapshot, focus, LEVEL_MAX_PROPS),
+    WHOLE(GhostSnapshot, part, LEVEL_MAX_PARTS),
+    WHOLE(GhostSnapshot, flames, MAX_FLAMES),
 };
 
 static const Field THING_FIELDS[] = {

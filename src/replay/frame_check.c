@@ -24,6 +24,7 @@ static bool event_is_sound(const Event *event, const Level *level, const Snapsho
     case EVENT_USE_BEGAN:
     case EVENT_LAMP_LIT:
     case EVENT_LAMP_SNUFFED: return prop;
+    case EVENT_GHOST_BLEW: return (uint32_t)event->value < level->props.count;
     case EVENT_ROOM_LIT: return event->id < level->rooms.count;
     case EVENT_REVEALED:
     case EVENT_PUZZLE_SOLVED:
@@ -113,6 +114,9 @@ static bool indices_are_sound(const Snapshot *snapshot, const Level *level) {
     for (uint32_t i = 0; i < snapshot->beam_count; i++)
         sound &= (uint32_t)snapshot->beams[i].part <= level->parts.count &&
                  (uint32_t)snapshot->beams[i].source <= level->parts.count;
+    for (uint32_t i = 0; i < snapshot->ghost_count; i++)
+        sound &= (uint32_t)snapshot->ghosts[i].focus <= level->props.count &&
+                 (uint32_t)snapshot->ghosts[i].part <= level->parts.count;
     return sound;
 }
 

@@ -21,6 +21,8 @@ typedef enum {
     CLIP_TROT,
     CLIP_LOOK,
     CLIP_HISS,
+    CLIP_HABIT,
+    CLIP_POSE, // a row of stills: see scene/actors/statue.h
     CLIP_COUNT
 } Clip;
 extern const char *const CLIP_NAMES[CLIP_COUNT];

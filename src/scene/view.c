@@ -3,6 +3,7 @@
 #include "scene/actors/cat_actor.h"
 #include "scene/actors/debug.h"
 #include "scene/actors/ghost_actors.h"
+#include "scene/actors/ghost_tells.h"
 #include "scene/actors/player_rig.h"
 #include "scene/actors/rival.h"
 #include "scene/actors/scenery.h"
@@ -123,6 +124,7 @@ void view_tick(View *view, const Snapshot *snapshot, const Events *events) {
     inks_tick(&view->particles, &tick);
     spectral_actors_tick(&view->particles, &tick);
     dust_tick(&view->dust, count * TICK_S);
+    ghost_tells_tick(&view->particles, &tick);
     effects_tick(&view->particles, &view->ghosts, &tick);
     particles_tick(&view->particles, &view->geometry);
 }

@@ -85,6 +85,9 @@ static const char *const NAMES[EVENT_KIND_COUNT] = {
     [EVENT_CHEST_HEAVED] = "chest_heaved",
     [EVENT_CHEST_OPENED] = "chest_opened",
     [EVENT_WAY_FLOODING] = "way_flooding",
+    [EVENT_GHOST_BLEW] = "ghost_blew",
+    [EVENT_GHOST_FROZE] = "ghost_froze",
+    [EVENT_GHOST_ROUSED] = "ghost_roused",
     GHOST_EVENTS(NAME_OF)
 };
 // clang-format on

@@ -91,6 +91,9 @@ typedef enum {
     EVENT_CHEST_HEAVED,    // thing; at where it lands
     EVENT_CHEST_OPENED,    // thing
     EVENT_WAY_FLOODING,    // part: a barrier that the tide will shut; value: seconds left
+    EVENT_GHOST_BLEW,      // ghost; value: the lamp that it blew at
+    EVENT_GHOST_FROZE,     // ghost: light has caught it close by
+    EVENT_GHOST_ROUSED,    // ghost: a named one is undone by its habit
     EVENT_KIND_COUNT,
     GHOST_EVENTS(GHOST_EVENT_ENUMERATOR)
 } EventKind;

@@ -31,6 +31,11 @@ static inline bool ghost_is_stealing(const GhostSnapshot *ghost) {
     return ghost->carried && (ghost->state == GHOST_SNATCHING || ghost->state == GHOST_FLEEING);
 }
 
+// A named ghost, which nothing can hurt yet.
+static inline bool ghost_is_at_its_habit(const Snapshot *now, const GhostSnapshot *ghost) {
+    return ghost->part && !now->parts[ghost->part - 1].step;
+}
+
 // These two give GHOST_KIND_COUNT for none.
 static inline GhostKind boss_being_fought(const Snapshot *now) {
     GhostKind kind = 0;

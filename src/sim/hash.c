@@ -47,8 +47,9 @@ static void mix_player(uint64_t *hash, const World *world, const Player *p) {
     MIX(hash, small((uint8_t)c->forward, (uint8_t)c->strafe, c->buttons, c->tool),
         pair(c->yaw_u16, (uint16_t)c->pitch_i16));
     MIX(hash, vector(p->at_m), vector(p->velocity_m_s), floats(p->yaw_rad, p->pitch_rad),
-        pair((uint32_t)p->health, world->pieces), timer(p->grace), floats(p->stamina, p->stride_m),
-        small(p->sprinting, p->out_of_breath, p->tool, p->tools), world->keys);
+        pair((uint32_t)p->health, world->pieces), timer(p->grace), p->hit_by,
+        floats(p->stamina, p->stride_m), small(p->sprinting, p->out_of_breath, p->tool, p->tools),
+        world->keys);
     MIX(hash, pair(bits(light->charge), (uint32_t)light->spares), timer(light->rest),
         small(light->beaming, light->locked_out, p->detector.tier, 0),
         floats(p->detector.signal, p->detector.beep_phase), vector(p->shovel.at_m),
@@ -83,7 +84,8 @@ static void mix_ghosts(uint64_t *hash, const World *world, const Ghost *ghosts) 
                  small(g->in_beam, g->seeping, g->sees_player, g->blocking)),
             ints(g->carried, g->lair),
             pair((uint32_t)g->mode, small(g->sent, g->hissed_at, g->countered, g->hooked_by)),
-            vector(g->mark_m), timer(g->wary));
+            vector(g->mark_m), timer(g->wary), ints(g->focus, g->part));
+        for (int flame = 0; flame < MAX_FLAMES; flame++) mix(hash, g->flames[flame]);
         const Projectile *shot = &g->projectile;
         if (shot->left_m > 0)
             MIX(hash, vector(shot->at_m), vector(shot->heading), bits(shot->left_m));

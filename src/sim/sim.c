@@ -8,6 +8,7 @@
 #include "sim/ghosts/boss.h"
 #include "sim/ghosts/director.h"
 #include "sim/ghosts/lair.h"
+#include "sim/ghosts/named.h"
 #include "sim/ghosts/spawn.h"
 #include "sim/ghosts/state_machine.h"
 #include "sim/hash.h"
@@ -86,6 +87,7 @@ void sim_start(Sim *sim, const Level *level, SimOptions options) {
     score_start(sim);
     director_start(sim);
     spawn_start(sim);
+    named_start(sim);
     cat_start(sim);
 }
 

@@ -7,7 +7,7 @@
 #include "sim/command.h"
 
 enum { MAX_PLAYERS = 4, MAX_GHOSTS = 32, MAX_HOLES = 2048, HOLE_FULL_STROKES = 3 };
-enum { MAX_HAZARDS = 16, MAX_BEAM_LEGS = 32 };
+enum { MAX_FLAMES = 3, MAX_HAZARDS = 16, MAX_BEAM_LEGS = 32 };
 enum { CHEST_STROKES = 5, MAX_DIRECTIONS = 16, COMPASS_POINTS = 16 };
 #define BATTERY_LOCKOUT_SHARE 0.3f // a battery run flat is locked out until it has this much
 #define BOOKS_SPEED_M_S 14.0f      // of those that a ghost hurls
@@ -60,6 +60,7 @@ typedef struct {
     int32_t hooked;     // the id of the ghost that struggles on this player's beam, or 0
     float tension;      // of that line; at 1 it is taut
     int32_t paced_from; // 1 + the index of the prop, a landmark, that was last stood at; or 0
+    int32_t hit_by;     // the id of the ghost that struck the last blow, or 0
 } PlayerSnapshot;
 
 typedef enum {
@@ -72,7 +73,7 @@ typedef enum {
     GHOST_STAGGERED,
     GHOST_SINKING,   // it dives into the sand
     GHOST_BURROWED,  // and lies there; `at_m` stays where it went down
-    GHOST_SNATCHING, // it reaches for a find
+    GHOST_SNATCHING, // it reaches for a find, or draws breath to put out a lamp
     GHOST_FLEEING,   // and runs with it, or makes for cover
     GHOST_HIDING,    // it slips into a lair
     GHOST_LURKING,   // and waits there, at `at_m`; only its tell shows
@@ -81,6 +82,8 @@ typedef enum {
     GHOST_HOOKED,    // it bolts along `yaw_rad`, and drags a player with it
     GHOST_SLAMMED,   // it is swung up and down, and bursts at the end
     GHOST_TRIPPED,   // it lies in a hole
+    GHOST_HELD,      // light keeps it from moving
+    GHOST_BUSY,      // at something of its own: a habit, or gloating
     GHOST_STATE_COUNT
 } GhostState;
 
@@ -95,7 +98,10 @@ typedef struct {
     bool guarded;    // the beam does nothing to it just now
     bool seeping;    // through a closed door
     int32_t carried; // 1 + the index in Level.things of what it is after or has, or 0
-    int32_t lair;    // 1 + the index in Level.props of the picture it hides in; 0 is the ground
+    int32_t lair;    // 1 + the index in Level.props of what it hides in; 0 is the ground
+    int32_t focus;   // the same, of a lamp or furniture that it is making for; or 0
+    int32_t part;    // 1 + the index in Level.parts of a named ghost's, or 0
+    int32_t flames;  // that it has swallowed
 } GhostSnapshot;
 
 typedef enum {
@@ -179,8 +185,9 @@ typedef struct {
     bool on;        // as PartKind says
     float progress; // 0 to 1: how far it is open, has slid, is charged or shows
     int32_t step;   // of a gate, the inputs that it has had; of a mirror, its turns; of a
-                    // fixed beam, 1 + the index of the lamp that it is kindling
-    Vec2 at_m;      // loads and movers leave their places
+                  // fixed beam, 1 + the index of the lamp that it is kindling; of a named ghost, 1
+                  // once it is roused
+    Vec2 at_m; // loads and movers leave their places
     float yaw_rad;
 } PartSnapshot;
 

@@ -17,6 +17,7 @@ static PlayerSnapshot describe_player(const Sim *sim, const Player *player) {
         .yaw_rad = player->yaw_rad,
         .pitch_rad = player->pitch_rad,
         .health = player->health,
+        .hit_by = (int32_t)player->hit_by,
         .max_health = difficulty(sim)->health,
         .battery = player->flashlight.charge,
         .stamina = player->stamina,
@@ -61,6 +62,9 @@ static GhostSnapshot describe_ghost(const Sim *sim, const Ghost *ghost) {
         .seeping = ghost->seeping,
         .carried = ghost->carried,
         .lair = ghost->lair,
+        .focus = ghost->focus,
+        .part = ghost->part,
+        .flames = ghost_flame_count(ghost),
     };
 }
 

@@ -50,6 +50,7 @@ typedef struct {
     float yaw_rad, pitch_rad;
     int32_t health;
     Timer grace;
+    uint32_t hit_by; // as in PlayerSnapshot
     float stamina, stride_m;
     bool sprinting, out_of_breath;
     uint8_t tool;  // Tool
@@ -91,9 +92,12 @@ typedef struct {
     bool countered;    // it has paid for that once
     uint8_t hooked_by; // the index of the player, while it is hooked or slammed
     Timer wary;        // of holes, since it fell into one
+    int32_t part;      // as in GhostSnapshot
     // These are for its kind to use as it likes.
     Vec2 mark_m;
     int32_t mode;
+    int32_t focus;               // as in GhostSnapshot
+    uint16_t flames[MAX_FLAMES]; // 1 + the index of each lamp that it has put out, or 0
     Projectile projectile;
 } Ghost;
 

@@ -171,6 +171,9 @@ void event_sounds_play(SoundQueue *queue, const Event *event) {
     case EVENT_SECOND_BOSS_PHASE:
     case EVENT_GHOST_CASTING:
     case EVENT_GHOST_THREW:
+    case EVENT_GHOST_BLEW:
+    case EVENT_GHOST_FROZE:
+    case EVENT_GHOST_ROUSED:
     case EVENT_FIRST_BOSS_PHASE:
     case EVENT_GHOST_BURROWED:
     case EVENT_GHOST_SURFACED: ghost_sounds_event(queue, event); break;

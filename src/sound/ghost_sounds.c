@@ -18,10 +18,12 @@ static GhostSound voice_for(const GhostSnapshot *ghost) {
 
 // The voice gives way while the ghost cries out, and while it is under the ground.
 static float voice_share(const GhostSnapshot *ghost) {
+    if (ghost_info(ghost->kind)->look.statue) return ghost->state == GHOST_HUNTING;
     switch (ghost->state) {
     case GHOST_RISING: return ghost->progress;
     case GHOST_SINKING: return 1 - ghost->progress;
     case GHOST_BURROWED: return 0;
+    case GHOST_BUSY:
     case GHOST_WANDERING: return 0.7f;
     case GHOST_HUNTING:
     case GHOST_SNATCHING:
@@ -60,6 +62,9 @@ static GhostSound own_sound_for(const Event *event) {
     case EVENT_GHOST_STIRRED: return GHOST_SOUND_STIR;
     case EVENT_GHOST_CASTING: return GHOST_SOUND_CAST;
     case EVENT_GHOST_THREW: return GHOST_SOUND_THROW;
+    case EVENT_GHOST_BLEW: return GHOST_SOUND_BLOW;
+    case EVENT_GHOST_FROZE: return GHOST_SOUND_FREEZE;
+    case EVENT_GHOST_ROUSED: return GHOST_SOUND_ROUSED;
     case EVENT_GHOST_BLOCKED: return GHOST_SOUND_BLOCK;
     case EVENT_GHOST_SNATCHED: return GHOST_SOUND_SNATCH;
     case EVENT_GHOST_DROPPED: return GHOST_SOUND_DROP;
@@ -92,7 +97,7 @@ void ghost_sounds_event(SoundQueue *queue, const Event *event) {
     // A mere yelp must not cut short the player's warning.
     bool yelp = own == GHOST_SOUND_HURT || own == GHOST_SOUND_NOTICE;
     if (yelp && ghost && ghost_is_about_to_strike(ghost)) return;
-    if (own == GHOST_SOUND_THROW && ghost) {
+    if (own == GHOST_SOUND_THROW && ghost && ghost_info(kind)->look.hurls_books) {
         float range_m = 0.01f * (float)event->value;
         Vec2 landing_m = vec2_add_scaled(event->at_m, yaw_to_direction(ghost->yaw_rad), range_m);
         sound_queue_cue(queue,

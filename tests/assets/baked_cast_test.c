@@ -10,7 +10,8 @@
 #include "support/test.h"
 
 // Those that attack.
-static const char *const GHOSTS[] = {"deckhand", "captain", "lurker", "brute", "mate"};
+static const char *const GHOSTS[] = {"deckhand",         "captain",     "lurker", "brute", "mate",
+                                     "figurehead_ghost", "poltergeist", "gunner", "cook"};
 static const float UNITS_PER_M = 32;
 
 static Md2 load_ghost(Arena *arena, const char *name) {

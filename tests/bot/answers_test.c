@@ -1,5 +1,5 @@
 // The bots against each kind of ghost and each awkward find, in the real sim.
-#include "support/sim_rig.h"
+#include "support/furnished_rig.h"
 #include "support/test.h"
 
 static const Skill FIGHTERS[] = {SKILL_EXPERT, SKILL_CASUAL};
@@ -125,8 +125,59 @@ TEST(the_first_mate_is_beaten_through_her_three_phases) {
     }
 }
 
+TEST(a_gunners_keg_is_sent_back) {
+    for (size_t i = 0; i < COUNT_OF(FIGHTERS); i++) {
+        SimRig *rig = sim_rig_open(THEME_LIBRARY, 40, 5);
+        start_with(rig, GHOST_GUNNER, 14, 2.5f);
+        assert_true(sim_rig_wait_for(rig, EVENT_GHOST_THREW, 10));
+        assert_wins(rig, FIGHTERS[i]);
+        assert_int_equal(sim_rig_last(rig, EVENT_GHOST_KILLED).event.how, KILLED_BY_KEG);
+    }
+}
+
+TEST(a_figurehead_is_faced_and_left_behind) {
+    for (size_t i = 0; i < COUNT_OF(FIGHTERS); i++) {
+        SimRig *rig = sim_rig_open(THEME_LIBRARY, 50, 5);
+        sim_rig_set_start(rig, 8.5f, 2.5f);
+        start_with(rig, GHOST_FIGUREHEAD, 2, 2.5f);
+        assert_true(sim_rig_wait_for(rig, EVENT_GHOST_WINDUP, 10));
+        assert_wins(rig, FIGHTERS[i]);
+        assert_true(sim_rig_count(rig, EVENT_GHOST_FROZE) > 0);
+        assert_int_equal(sim_rig_count(rig, EVENT_PLAYER_HIT), 0);
+    }
+}
+
+TEST(a_poltergeist_is_found_in_its_furniture) {
+    for (size_t i = 0; i < COUNT_OF(FIGHTERS); i++) {
+        SimRig *rig = sim_rig_open(THEME_LIBRARY, 30, 6);
+        sim_rig_furniture(rig, "armchair", 15.5f, 1.5f);
+        sim_rig_furniture(rig, "chair", 12.5f, 1.5f);
+        start_with(rig, GHOST_POLTERGEIST, 17, 2.5f);
+        assert_int_equal(sim_rig_count(rig, EVENT_GHOST_HID), 1);
+        assert_wins(rig, FIGHTERS[i]);
+        assert_int_equal(sim_rig_last(rig, EVENT_GHOST_EMERGED).event.value, 1);
+    }
+}
+
+TEST(a_snuffer_is_caught) {
+    for (size_t i = 0; i < COUNT_OF(FIGHTERS); i++) {
+        SimRig *rig = sim_rig_open(THEME_LIBRARY, 30, 6);
+        sim_rig_dead_lamp(rig, 8.5f, 2.5f);
+        sim_rig_ghost_of(rig, GHOST_SNUFFER, 16, 2.5f, 21);
+        sim_rig_start(rig, 1);
+        sim_rig_kindle(rig, 0);
+        assert_true(sim_rig_wait_for(rig, EVENT_GHOST_CASTING, 30));
+        assert_wins(rig, FIGHTERS[i]);
+        assert_int_equal(sim_rig_last(rig, EVENT_GHOST_KILLED).event.value, GHOST_SNUFFER);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_gunners_keg_is_sent_back),
+        cmocka_unit_test(a_figurehead_is_faced_and_left_behind),
+        cmocka_unit_test(a_poltergeist_is_found_in_its_furniture),
+        cmocka_unit_test(a_snuffer_is_caught),
         cmocka_unit_test(the_casual_bot_explores_rooms_and_comes_back_to_a_door_with_its_key),
         cmocka_unit_test(the_casual_bot_digs_where_its_page_says),
         cmocka_unit_test(with_no_page_the_casual_bot_follows_the_cat_to_the_treasure),

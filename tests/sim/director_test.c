@@ -1,4 +1,5 @@
 #include "level/level_file.h"
+#include "sim/ghosts/traits.h"
 #include "sim/tuning.h"
 #include "support/files.h"
 #include "support/sim_rig.h"
@@ -75,7 +76,13 @@ static void watch_event(Watch *watch, const SimRig *rig, Event event) {
         watch->warned_tick[event.id] = 0; // one warning covers one hit
         watch->hits[ghost->kind]++;
         break;
-    case EVENT_GHOST_THREW: watch->book_throws++; break;
+    case EVENT_GHOST_THREW:
+        // A keg comes from further off, and from now on its mark is the warning.
+        if (ghost_traits(ghost->kind)->lobs)
+            watch->warned_tick[event.id] = now->tick;
+        else
+            watch->book_throws++;
+        break;
     case EVENT_GHOST_KILLED:
         watch->killed_sector[event.id] = sector_of(&rig->level, event.at_m);
         break;
@@ -125,10 +132,12 @@ TEST(in_bots_runs_every_hit_had_a_warning_and_waves_and_sectors_keep_their_rules
         sim_rig_thing(rig, THING_ITEM, 2.5f, 2.5f);
         if (ghost_kind_is_boss(kind))
             sim_rig_thing(rig, kind == GHOST_MATE ? THING_MATE : THING_CAPTAIN, 4.5f, 4.5f);
+        else if (ghost_traits(kind)->freezes) // behind the player
+            sim_rig_ghost_of(rig, kind, 1.5f, 6.5f, 0);
         else
             sim_rig_ghost_of(rig, kind, 4.5f, 4.5f, 0);
         watch_run(&watch, rig, SKILL_IDLE, kind);
-        assert_int_equal(watch.hits[kind] > 0, kind != GHOST_THIEF);
+        assert_int_equal(watch.hits[kind] > 0, !ghost_info(kind)->harmless);
     }
     assert_true(watch.hits[GHOST_DECKHAND] > 10 && watch.book_throws > 0);
     assert_true(watch.calms > 5 && watch.risen_in_calm > 5);

@@ -1,5 +1,6 @@
 // Seeing and hearing what moves: the ghosts and the cat.
 #include "bot/senses/senses.h"
+#include "sim/ghost_queries.h"
 
 #define CHEST_BELOW_EYE_M 0.3f
 enum { MISHEARING_TICKS = TICKS_PER_S / 2, FORGET_TICKS = TICKS_PER_S };
@@ -28,6 +29,9 @@ static Vec2 place_by_ear(Senses *senses, Mishearing *error, Vec2 at_m) {
 }
 
 static float earshot_m(const GhostSnapshot *ghost) {
+    if (ghost_traits(ghost->kind)->freezes &&
+        (ghost->state == GHOST_HELD || ghost->state == GHOST_WANDERING))
+        return 0;
     if (ghost->state == GHOST_LURKING) return HUMAN.hearing.tell_m;
     if (ghost_traits(ghost->kind)->boss) return HUMAN.hearing.boss_m;
     bool quiet = ghost->state == GHOST_WANDERING || ghost->state == GHOST_RISING;
@@ -90,7 +94,7 @@ static bool perceive(Senses *senses, const KnownMap *layout, const GhostSnapshot
     if (!memory->noticed || memory->state != ghost->state) {
         float mean_s = lurks && !memory->noticed ? HUMAN.sight.tell_s : HUMAN.reaction.further_s;
         if (senses_chance(senses, mean_s, 1)) {
-            if (!memory->noticed) memory->guarded = out->traits->guards;
+            if (!memory->noticed) memory->guarded = out->traits->guards || out->traits->freezes;
             memory->noticed = true;
             memory->state = ghost->state;
         }
@@ -126,6 +130,7 @@ void sense_ghosts(Senses *senses, const KnownMap *layout, Percept *out) {
                             .seen = true,
                             .in_beam = ghost->in_beam,
                             .guarded = ghost->guarded,
+                            .at_habit = ghost_is_at_its_habit(now, ghost),
                             .stealing = ghost->carried && ghost->state != GHOST_HUNTING,
                             .at_m = ghost->at_m,
                             .yaw_rad = ghost->yaw_rad,

@@ -43,6 +43,20 @@ static void sense_traps(const Senses *senses, Percept *out) {
     }
 }
 
+static KnownDanger describe_danger(const Senses *senses, const HazardSnapshot *hazard) {
+    KnownDanger danger = {hazard->goal_m, hazard_danger_m(hazard)};
+    Vec2 eye_m = snapshot_player(senses->now)->at_m;
+    danger.has_fuse = hazard->kind == HAZARD_KEG &&
+                      (senses->human ? senses_see(senses, hazard->at_m, HUMAN.sight.ghost_m)
+                                     : space_line_is_clear(&senses->ground.space, eye_m,
+                                                           hazard->at_m, BLOCKS_SIGHT));
+    if (!danger.has_fuse) return danger;
+    danger.fuse_m = hazard->at_m;
+    danger.fuse_rise_m = level_ground_m(senses->level, hazard->at_m) + hazard->height_m -
+                         level_ground_m(senses->level, eye_m) - EYE_HEIGHT_M;
+    return danger;
+}
+
 // A ghost's hazard is sounded, and marked on the HUD, wherever one is looking.
 void sense_hazards(const Senses *senses, Percept *out) {
     const Snapshot *now = senses->now;
@@ -51,7 +65,7 @@ void sense_hazards(const Senses *senses, Percept *out) {
         float radius_m = hazard_danger_m(&now->hazards[i]);
         if (radius_m > 0 &&
             vec2_distance(now->hazards[i].goal_m, snapshot_player(now)->at_m) < 2 * radius_m)
-            out->dangers[out->danger_count++] = (KnownDanger){now->hazards[i].goal_m, radius_m};
+            out->dangers[out->danger_count++] = describe_danger(senses, &now->hazards[i]);
     }
     if (out->ghost_count > 0) sense_traps(senses, out);
 }

@@ -20,6 +20,8 @@ const GhostInfo DECKHAND_INFO = {
             .caption = {CAPTION_SHOWN}},
         [GHOST_SOUND_BURST] = {"deckhand_burst", 0, .reach_m = 40,
             .caption = {CAPTION_MOOD, TR_LATER("A ghost bursts")}},
+        [GHOST_SOUND_ROUSED] = {"crew_roused", 0, .reach_m = 50,
+            .caption = {CAPTION_NEWS, TR_LATER("A ghost splutters")}},
     },
     // clang-format on
 };

@@ -29,6 +29,8 @@ typedef enum {
     GHOST_SOUND_STIR,
     GHOST_SOUND_CAST,
     GHOST_SOUND_THROW,
+    GHOST_SOUND_BLOW,
+    GHOST_SOUND_FREEZE,
     // Noises, which are heard to their end whatever the ghost does next.
     GHOST_SOUND_LAND,  // of what it threw
     GHOST_SOUND_BLOCK, // the beam meets its guard
@@ -37,20 +39,24 @@ typedef enum {
     GHOST_SOUND_PHASE,
     GHOST_SOUND_BURROW,
     GHOST_SOUND_SURFACE,
+    GHOST_SOUND_ROUSED, // a named ghost is undone by its habit
     GHOST_SOUND_COUNT,
     GHOST_FIRST_NOISE = GHOST_SOUND_LAND
 } GhostSound;
 
 enum { MAX_GHOST_LESSONS = 4, BOSS_PHASE_COUNT = 3, MAX_MENACE_STEPS = 4 };
 
-// Its model is models/NAME.md2, by its name in kinds.h.
 typedef struct {
+    const char *model;    // models/NAME.md2; NULL for its name in kinds.h
     Vec3 hue;             // linear
     float heart_m;        // the middle of its chest, above the ground
     Vec3 hand_m;          // where it holds a find, in the model's axes
     bool has_guard_clip;  // to play while the beam is on its guard
     float guarded_pallor; // 0 to 1: how far its hue fades while the beam cannot hurt it
     bool one_eyed;        // in the face that shows in its lair
+    bool wears_lair;      // which is a piece of furniture, and breathes
+    bool statue;          // it is silent and still unless it hunts, and has a clip of poses
+    bool hurls_books;     // when it casts
 } GhostLook;
 
 // A kind that makes up a share of a level's ghosts.
@@ -77,6 +83,7 @@ typedef struct {
     GhostShare share;
     GhostBoss boss;
     bool harmless;                // it never strikes, so the beam is not taught on it
+    bool beam_proof;              // nor on this
     bool found_by_ear;            // the music hushes while it lies in wait
     float voice_spread_semitones; // between one of the kind and another
     SoundInfo sounds[GHOST_SOUND_COUNT];
@@ -102,4 +109,9 @@ static inline const GhostInfo *ghost_info(GhostKind kind) { return GHOST_INFOS[k
 
 static inline bool ghost_kind_is_boss(GhostKind kind) {
     return ghost_info(kind)->boss.name != NULL;
+}
+
+static inline const char *ghost_model_name(GhostKind kind) {
+    const char *own = ghost_info(kind)->look.model;
+    return own ? own : GHOST_NAMES[kind];
 }

@@ -10,7 +10,11 @@
     ROW(THIEF, "thief")                                                                            \
     ROW(LURKER, "lurker")                                                                          \
     ROW(BRUTE, "brute")                                                                            \
-    ROW(MATE, "mate")
+    ROW(MATE, "mate")                                                                              \
+    ROW(SNUFFER, "snuffer")                                                                        \
+    ROW(FIGUREHEAD, "figurehead")                                                                  \
+    ROW(POLTERGEIST, "poltergeist")                                                                \
+    ROW(GUNNER, "gunner")
 
 #define GHOST_KIND_ENUMERATOR(KIND, name) GHOST_##KIND,
 typedef enum { GHOST_KINDS(GHOST_KIND_ENUMERATOR) GHOST_KIND_COUNT } GhostKind;
@@ -34,6 +38,6 @@ enum {
     ROW(GHOST_DROPPED, "thief_dropped", 44, THING) /* which lies at the event's place */           \
     ROW(SECOND_BOSS_PHASE, "mate_phase", 49, PHASE)                                                \
     ROW(GHOST_CASTING, "mate_casting", 50, NONE)                                                   \
-    ROW(GHOST_THREW, "mate_threw", 51, CENTIMETRES) /* that it flies along the yaw */
+    ROW(GHOST_THREW, "mate_threw", 51, CENTIMETRES) /* that it flies */
 
 extern const char *const GHOST_NAMES[GHOST_KIND_COUNT];

@@ -2,7 +2,8 @@
 #include "content/ghosts/ghost_info.h"
 
 const GhostInfo MATE_INFO = {
-    .look = {.hue = {1, 0.42f, 0.36f},
+    .look = {.hurls_books = true,
+             .hue = {1, 0.42f, 0.36f},
              .heart_m = 1.4f,
              .has_guard_clip = true,
              .guarded_pallor = 0.3f,

@@ -5,11 +5,9 @@
 
 #define USUAL_DURATION_S 6.0f
 
-static const char *const TRIGGERS[TRIGGER_COUNT] = {[TRIGGER_ENTER] = "enter",
-                                                    [TRIGGER_SIGNAL] = "signal",
-                                                    [TRIGGER_ITEMS] = "items",
-                                                    [TRIGGER_DOORS] = "doors",
-                                                    [TRIGGER_TIMER] = "timer"};
+static const char *const TRIGGERS[TRIGGER_COUNT] = {
+    [TRIGGER_ENTER] = "enter", [TRIGGER_SIGNAL] = "signal", [TRIGGER_ITEMS] = "items",
+    [TRIGGER_DOORS] = "doors", [TRIGGER_TIMER] = "timer",   [TRIGGER_SEEN] = "seen"};
 
 static const char *const ACTIONS[SCRIPT_ACTION_COUNT] = {
     [SCRIPT_TEXT] = "text",           [SCRIPT_LIGHTS_OUT] = "lights_out",
@@ -50,6 +48,9 @@ void import_event(Importer *importer, MapObject *object) {
                                              event.when ? TRIGGER_SIGNAL : TRIGGER_ENTER);
     if (event.trigger == TRIGGER_SIGNAL && !event.when)
         property_fail(reader, "the trigger 'signal' needs a signal's name as its 'when'");
+    if (event.trigger == TRIGGER_SEEN && read_signal(importer, object, "sends"))
+        property_fail(reader,
+                      "a ghost may never be seen, so the trigger 'seen' cannot send a signal");
     event.count = property_int(reader, "count", 1, 0, LEVEL_MAX_SECONDS);
     event.doors_opened = property_int(reader, "doorsOpened", 0, 0, LEVEL_MAX_THINGS);
     event.delay_s = property_number(reader, "delay", 0, 0, LEVEL_MAX_SECONDS);

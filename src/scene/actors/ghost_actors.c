@@ -2,7 +2,9 @@
 
 #include "base/trig.h"
 #include "scene/actors/ghost_looks.h"
+#include "scene/actors/ghost_tells.h"
 #include "scene/actors/lairs.h"
+#include "scene/actors/statue.h"
 #include "scene/effects/sprites.h"
 
 #define JUMP_M 1.0f // further than this in a tick is not blended
@@ -18,6 +20,9 @@ static bool level_has(const Level *level, GhostKind kind) {
             return true;
     for (uint32_t i = 0; i < level->things.count; i++)
         if (thing_kind_boss(level->things.items[i].kind) == kind) return true;
+    for (uint32_t i = 0; i < level->parts.count; i++)
+        if (level->parts.items[i].kind == PART_CREW && level->parts.items[i].mode == kind)
+            return true;
     return kind == COMMON_GHOST_KIND || level_ghost_count(level, kind) > 0;
 }
 
@@ -40,7 +45,27 @@ void ghost_actors_start(GhostActors *ghosts, const LevelGeometry *geometry) {
         ghosts->own_model_fit = fit(ghosts->morph_models[COMMON_GHOST_KIND]->bounds_m);
     for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++)
         if (!ghosts->morph_models[kind] && level_has(geometry->level, kind))
-            ghosts->morph_models[kind] = assets_morph_model(geometry->assets, GHOST_NAMES[kind]);
+            ghosts->morph_models[kind] =
+                assets_morph_model(geometry->assets, ghost_model_name(kind));
+    for (uint32_t i = 0; i < geometry->level->parts.count; i++) {
+        const Part *part = &geometry->level->parts.items[i];
+        if (part->kind == PART_CREW && part->model[0])
+            ghosts->named_models[i] = assets_morph_model(geometry->assets, part->model);
+    }
+}
+
+static const MorphModel *model_of(const GhostActors *ghosts, const GhostSnapshot *ghost) {
+    const MorphModel *own = ghost->part ? ghosts->named_models[ghost->part - 1] : NULL;
+    return own ? own : ghosts->morph_models[ghost->kind];
+}
+
+// A named ghost's own model keeps its size, if that is a likely one.
+static mat4s fit_of(const GhostActors *ghosts, const GhostSnapshot *ghost) {
+    const MorphModel *model = model_of(ghosts, ghost);
+    if (model == ghosts->morph_models[COMMON_GHOST_KIND]) return ghosts->own_model_fit;
+    Box3 bounds_m = model->bounds_m;
+    bool likely = bounds_m.min.y > -0.2f && bounds_m.max.y > 1 && bounds_m.max.y < 3;
+    return likely || !ghost->part ? glms_mat4_identity() : fit(bounds_m);
 }
 
 static GhostActor *find_actor(GhostActors *ghosts, uint32_t id) {
@@ -62,6 +87,8 @@ static Clip clip_for(const GhostActor *actor) {
     case GHOST_SNATCHING: return CLIP_SNATCH;
     case GHOST_CASTING: return CLIP_CAST;
     case GHOST_HIDING: return CLIP_HIDE;
+    case GHOST_HELD: return CLIP_POSE;
+    case GHOST_BUSY: undisturbed = CLIP_HABIT; break;
     case GHOST_LURKING:
     case GHOST_STIRRING: return CLIP_MOVE;
     case GHOST_FLEEING:
@@ -81,6 +108,11 @@ static void play(GhostActor *actor, const MorphModel *morph_model) {
     Clip clip = clip_for(actor);
     switch (clip) {
     case CLIP_DIE: animator_seek(animator, morph_model, clip, timer_progress(actor->dying)); break;
+    // It is never seen on its way into a pose.
+    case CLIP_POSE:
+        animator->started = false;
+        animator_seek(animator, morph_model, clip, (float)actor->still / (STATUE_POSES - 1));
+        break;
     case CLIP_WINDUP:
     case CLIP_SNATCH:
     case CLIP_CAST:
@@ -116,7 +148,8 @@ static void follow_lair(GhostActor *actor, const Level *level) {
                     : ghost->state == GHOST_STIRRING ? 1 - 0.5f * sqrtf(saturate(ghost->progress))
                                                      : 1;
     Lair lair = lair_of(level, ghost);
-    Vec3 inside_m = vec3_add_scaled(lair.at_m, lair.out, lair.in_picture ? -0.5f : -0.9f);
+    float depth_m = lair.kind == LAIR_PICTURE ? 0.5f : lair.kind == LAIR_SAND ? 0.9f : 0.4f;
+    Vec3 inside_m = vec3_add_scaled(lair.at_m, lair.out, -depth_m);
     actor->lair_offset_m =
         vec3_sub(inside_m, vec3_from_map(ghost->at_m, level_ground_m(level, ghost->at_m) +
                                                           ghost_heart_m(ghost->kind)));
@@ -160,16 +193,20 @@ void ghost_actors_tick(GhostActors *ghosts, const TickContext *tick) {
         if (timer_done(actor->dying))
             *actor = (GhostActor){0};
         else
-            advance(actor, ghosts->morph_models[actor->ghost.kind], tick, false);
+            advance(actor, model_of(ghosts, &actor->ghost), tick, false);
     }
     for (uint32_t i = 0; i < tick->now->ghost_count; i++) {
         const GhostSnapshot *ghost = &tick->now->ghosts[i];
         GhostActor *known = find_actor(ghosts, ghost->id),
                    *actor = known ? known : find_actor(ghosts, 0);
-        if (!actor || !ghosts->morph_models[ghost->kind]) continue;
+        if (!actor || !model_of(ghosts, ghost)) continue;
         bool jumped = !known || vec2_distance(actor->ghost.at_m, ghost->at_m) > JUMP_M;
+        if (ghost->state == GHOST_HELD && actor->ghost.state != GHOST_HELD)
+            actor->still =
+                statue_next_pose(actor->still, actor->ghost.state,
+                                 vec2_distance(ghost->at_m, snapshot_player(tick->now)->at_m));
         actor->ghost = *ghost;
-        advance(actor, ghosts->morph_models[ghost->kind], tick, jumped);
+        advance(actor, model_of(ghosts, ghost), tick, jumped);
     }
 }
 
@@ -236,7 +273,7 @@ void ghost_actors_draw(const GhostActors *ghosts, const DrawContext *context) {
         if (ghost_is_in_lair(&actor->ghost) && actor->tell > 0.01f)
             lair_draw_tell(context, &actor->ghost, actor->tell);
         if (actor->ghost.state == GHOST_LURKING) continue;
-        GhostDraw draw = pose_actor(actor, ghosts->morph_models[actor->ghost.kind], context);
+        GhostDraw draw = pose_actor(actor, model_of(ghosts, &actor->ghost), context);
         float heart_m = ghost_heart_m(actor->ghost.kind);
         Vec3 at_m = transform_point(&draw.transform, (Vec3){0, heart_m, 0});
         Vec3 under_m =
@@ -249,8 +286,8 @@ void ghost_actors_draw(const GhostActors *ghosts, const DrawContext *context) {
 
         Vec3 reach = {2 * heart_m, 3 * heart_m, 2 * heart_m};
         if (!context_sees(context, (Box3){vec3_sub(at_m, reach), vec3_add(at_m, reach)})) continue;
-        if (actor->ghost.kind == COMMON_GHOST_KIND)
-            draw.transform = glms_mat4_mul(draw.transform, ghosts->own_model_fit);
+        ghost_draw_flames(context, &actor->ghost, at_m);
+        draw.transform = glms_mat4_mul(draw.transform, fit_of(ghosts, &actor->ghost));
         scene_add_morph_model(scene, &draw);
         under_m.y =
             max_float(under_m.y, level_has_sea(context->level) ? context->now->sea_level_m + 0.1f

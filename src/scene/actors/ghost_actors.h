@@ -17,14 +17,16 @@ typedef struct {
     float height_m, height_before_m;
     bool parrying; // the beam is on its guard
     float parry;   // the same, smoothed
+    int still;     // the pose that it is held in
     Timer dying;
 } GhostActor;
 
 typedef struct {
     GhostActor actors[MAX_GHOST_ACTORS];
     const MorphModel
-        *morph_models[GHOST_KIND_COUNT]; // NULL for a kind that the level does not have
-    mat4s own_model_fit;                 // brings a level's own model to the usual size
+        *morph_models[GHOST_KIND_COUNT];             // NULL for a kind that the level does not have
+    mat4s own_model_fit;                             // brings a level's own model to the usual size
+    const MorphModel *named_models[LEVEL_MAX_PARTS]; // of the parts that have one
 } GhostActors;
 
 void ghost_actors_start(GhostActors *ghosts, const LevelGeometry *geometry);

@@ -6,7 +6,7 @@
 
 GhostKind ghost_kind_of_model(const char *name) {
     for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++)
-        if (strcmp(GHOST_NAMES[kind], name) == 0) return kind;
+        if (strcmp(ghost_model_name(kind), name) == 0) return kind;
     return COMMON_GHOST_KIND;
 }
 

@@ -1,6 +1,7 @@
 #include "scene/actors/scenery.h"
 
 #include "base/noise.h"
+#include "scene/actors/lairs.h"
 #include "scene/effects/sprites.h"
 #include "scene/light/lamp_actors.h"
 
@@ -68,6 +69,8 @@ static void draw_instance(const DrawContext *context, const PropInstance *instan
         .time_s = time_s,
         .canvas = instance->canvas,
         .lettering = instance->lettering};
+    if (instance->prop)
+        pose.look.transform = lair_breathing(context, instance->prop - 1, pose.look.transform);
     context_add(context, seen_by, instance->bounds_m, instance->node_model, pose);
 }
 

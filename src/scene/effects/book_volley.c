@@ -24,7 +24,7 @@ void book_volley_tick(BookVolley *volley, Particles *particles, const TickContex
         const Event *event = &tick->events->items[i];
         const GhostSnapshot *ghost =
             event->kind == EVENT_GHOST_THREW ? snapshot_ghost(tick->now, event->id) : NULL;
-        if (ghost)
+        if (ghost && ghost_info(ghost->kind)->look.hurls_books)
             *volley = (BookVolley){volley->book,
                                    ghost->id,
                                    ghost_screen_hue(ghost->kind),
@@ -93,7 +93,7 @@ static void draw_lane(const DrawContext *context, Vec3 hue, Vec2 from_m, Vec2 he
 void book_volley_draw(const BookVolley *volley, const DrawContext *context) {
     for (uint32_t i = 0; i < context->now->ghost_count; i++) {
         const GhostSnapshot *ghost = &context->now->ghosts[i];
-        if (ghost->state != GHOST_CASTING) continue;
+        if (ghost->state != GHOST_CASTING || !ghost_info(ghost->kind)->look.hurls_books) continue;
         Vec2 heading = yaw_to_direction(ghost->yaw_rad);
         // At the last moment the wheel closes up in front of the ghost.
         float closing = smoothstep(0.85f, 1, ghost->progress);

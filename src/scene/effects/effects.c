@@ -109,7 +109,7 @@ static void break_cover(Particles *particles, const TickContext *tick, const Eve
     particles_emit(particles, (Emission){PARTICLE_FRAGMENT, 36, lair.at_m, 0.35f, out_m_s, 4, hue});
     particles_emit(particles,
                    (Emission){PARTICLE_RING, 1, lair.at_m, .colour = hue, .scale = 0.7f});
-    if (!lair.in_picture) spray_sand(particles, lair.at_m, 110, 4);
+    if (lair.kind == LAIR_SAND) spray_sand(particles, lair.at_m, 110, 4);
 }
 
 static void answer(Particles *particles, const TickContext *tick, const Event *event) {
@@ -179,7 +179,7 @@ static void leak_from_lair(Particles *particles, const TickContext *tick,
     particles_emit(particles,
                    (Emission){PARTICLE_WISP, 1, lair.at_m, 0.5f, vec3_scale(lair.out, 0.7f), 0.4f,
                               ghost_screen_hue(ghost->kind), 1.4f});
-    if (!lair.in_picture) spray_sand(particles, lair.at_m, 6, waits ? 1.7f : 3);
+    if (lair.kind == LAIR_SAND) spray_sand(particles, lair.at_m, 6, waits ? 1.7f : 3);
 }
 
 // Sparks fly out sideways from a guard, cold where a hit's are warm.

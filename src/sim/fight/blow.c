@@ -2,6 +2,7 @@
 
 #include "sim/ghosts/boss.h"
 #include "sim/ghosts/ghost.h"
+#include "sim/ghosts/named.h"
 #include "sim/ghosts/spawn.h"
 #include "sim/rules/score.h"
 #include "sim/space/objects.h"
@@ -14,6 +15,8 @@ void ghost_destroy(const Sim *sim, Ghost *ghost, KillHow how, const Player *play
     if (behaviour->destroyed) behaviour->destroyed(sim, ghost);
     if (behaviour->traits.boss)
         boss_defeat(sim, ghost);
+    else if (ghost->part)
+        named_defeat(sim, ghost);
     else
         spawn_replace(sim, ghost);
     object_sync_ghost(sim, ghost);
@@ -21,7 +24,7 @@ void ghost_destroy(const Sim *sim, Ghost *ghost, KillHow how, const Player *play
 
 bool blow_reaches(const Sim *sim, const Ghost *ghost, Vec2 at_m, float radius_m) {
     return ghost->id && vec2_distance(ghost->at_m, at_m) <= radius_m && ghost_is_exposed(ghost) &&
-           ghost->state != GHOST_SLAMMED &&
+           ghost->state != GHOST_SLAMMED && !ghost_keeps_habit(sim, ghost) &&
            space_line_is_clear(sim->space, at_m, ghost->at_m, BLOCKS_SIGHT);
 }
 

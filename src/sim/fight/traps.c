@@ -218,7 +218,8 @@ static void burn(const Sim *sim, const Hazard *hazard) {
             continue;
         // It comes from above, so arms held before the face are no guard against it.
         const GhostTraits *traits = ghost_traits(ghost->kind);
-        if (ghost_is_guarded(sim, ghost) && (traits->boss || !traits->guards)) continue;
+        if (ghost_is_guarded(sim, ghost) && (traits->boss || !(traits->guards || traits->freezes)))
+            continue;
         if (ghost->hurt.left_ticks < ghost->hurt.total_ticks - 2 || timer_done(ghost->hurt))
             ghost_report(sim, EVENT_GHOST_HURT, ghost);
         ghost->hurt = timer_for_s(TUNING.ghosts.heal_delay_s);

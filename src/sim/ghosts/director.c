@@ -20,7 +20,7 @@ void director_note_a_hit(const Sim *sim) {
 }
 
 static bool takes_orders(const Ghost *ghost) {
-    return ghost->id && ghost_behaviour(ghost)->takes_orders;
+    return ghost->id && !ghost->part && ghost_behaviour(ghost)->takes_orders;
 }
 
 static bool send_nearest(const Sim *sim) {

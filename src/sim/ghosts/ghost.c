@@ -5,6 +5,7 @@
 
 bool ghost_is_guarded(const Sim *sim, const Ghost *ghost) {
     const GhostBehaviour *behaviour = ghost_behaviour(ghost);
+    if (ghost_keeps_habit(sim, ghost)) return true;
     if (ghost_is_on_line(ghost) || (ghost->state == GHOST_TRIPPED && behaviour->traits.guards))
         return false;
     return behaviour->is_guarded && behaviour->is_guarded(sim, ghost);

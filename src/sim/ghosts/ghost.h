@@ -24,6 +24,17 @@ static inline void ghost_report(const Sim *sim, EventKind kind, const Ghost *gho
     emit(sim, kind, ghost->id, 0, ghost->at_m);
 }
 
+// A named ghost, which nothing can hurt yet.
+static inline bool ghost_keeps_habit(const Sim *sim, const Ghost *ghost) {
+    return ghost->part && !sim->world->parts[ghost->part - 1].shown.step;
+}
+
+static inline int32_t ghost_flame_count(const Ghost *ghost) {
+    int32_t count = 0;
+    for (int i = 0; i < MAX_FLAMES; i++) count += ghost->flames[i] != 0;
+    return count;
+}
+
 // Spreads work that need not be done every tick over the ghosts.
 static inline bool ghost_may_think(const Sim *sim, const Ghost *ghost) {
     return ((uint32_t)sim->world->tick + ghost->id) % (TICKS_PER_S / 2) == 0;

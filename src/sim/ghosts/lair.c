@@ -46,7 +46,7 @@ void lair_stir(const Sim *sim, Ghost *ghost) {
     ghost_report(sim, EVENT_GHOST_STIRRED, ghost);
 }
 
-static void emerge(const Sim *sim, Ghost *ghost, Target target, bool driven_out) {
+void lair_emerge(const Sim *sim, Ghost *ghost, Target target, bool driven_out) {
     ghost->lair = 0;
     ghost->noticed = true;
     ghost->yaw_rad = direction_to_yaw(target.toward);
@@ -67,9 +67,9 @@ bool lair_act(const Sim *sim, Ghost *ghost, Target target, float patience_s) {
     } else if (ghost->state != GHOST_LURKING && ghost->state != GHOST_STIRRING) {
         return false;
     } else if (ghost->lit_ticks >= SECONDS_TO_TICKS(TUNING.lair.flush_s)) {
-        emerge(sim, ghost, target, true);
+        lair_emerge(sim, ghost, target, true);
     } else if (ghost->state == GHOST_STIRRING) {
-        if (timer_done(ghost->timer)) emerge(sim, ghost, target, false);
+        if (timer_done(ghost->timer)) lair_emerge(sim, ghost, target, false);
     } else if (ghost->sees_player && target.distance_m < TUNING.lair.stir_m &&
                director_allows_attack(sim, target.player) &&
                (ghost_behaviour(ghost)->traits.boss || !director_holds_back_crew(sim))) {

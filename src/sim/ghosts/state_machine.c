@@ -5,6 +5,7 @@
 #include "sim/fight/struggle.h"
 #include "sim/ghosts/director.h"
 #include "sim/ghosts/ghost.h"
+#include "sim/ghosts/named.h"
 #include "sim/ghosts/steering.h"
 #include "sim/light/beam.h"
 #include "sim/rules/score.h"
@@ -24,7 +25,8 @@ static bool is_helpless(const Ghost *ghost) {
 // A beam that has bounced comes from where a guard is not held.
 static bool gets_past_guard(const Sim *sim, const Ghost *ghost, BeamTouch touch) {
     return !ghost_is_guarded(sim, ghost) ||
-           (touch.bounced && ghost_traits(ghost->kind)->guards && ghost_is_exposed(ghost));
+           (touch.bounced && ghost_traits(ghost->kind)->guards && ghost_is_exposed(ghost) &&
+            !ghost_keeps_habit(sim, ghost));
 }
 
 static KillHow kill_by(BeamTouch touch) {
@@ -43,11 +45,12 @@ static void apply_beam(const Sim *sim, Ghost *ghost) {
     ghost->in_beam = lit;
     if (!lit) {
         timer_tick(&ghost->hurt);
-        if (timer_done(ghost->hurt) && tuning->heal_s > 0)
+        if (timer_done(ghost->hurt) && tuning->heal_s > 0 && !ghost->part)
             ghost->health = min_float(ghost->health + TICK_S / tuning->heal_s, 1);
         return;
     }
-    ghost->health -= TICK_S / (tuning->destroy_s * difficulty(sim)->destroy);
+    float toughness = difficulty(sim)->destroy * (ghost->part ? NAMED_TOUGHNESS : 1);
+    ghost->health -= TICK_S / (tuning->destroy_s * toughness);
     ghost->hurt = timer_for_s(TUNING.ghosts.heal_delay_s);
     ghost->pace = 0;
     if (++ghost->lit_ticks >= SECONDS_TO_TICKS(TUNING.ghosts.stagger_s) &&
@@ -162,6 +165,18 @@ static void move(const Sim *sim, Ghost *ghost, Vec2 wanted_m_s, Target target) {
     if (ghost->seeping && !was_seeping) ghost_report(sim, EVENT_GHOST_SEEPING, ghost);
 }
 
+static bool acts_its_own_way(const Sim *sim, Ghost *ghost, Target target, Vec2 *wanted_m_s) {
+    if (ghost_keeps_habit(sim, ghost)) return named_act(sim, ghost, target, wanted_m_s);
+    const GhostBehaviour *own = ghost_behaviour(ghost);
+    return own->act && own->act(sim, ghost, target, wanted_m_s);
+}
+
+// A statue is not even jostled.
+static bool is_rooted(const Ghost *ghost) {
+    return ghost->state == GHOST_HELD ||
+           (ghost->state == GHOST_WANDERING && !ghost->part && ghost_traits(ghost->kind)->freezes);
+}
+
 static void step_ghost(const Sim *sim, Ghost *ghost) {
     Player *player = ghost_target(sim, ghost);
     Vec2 offset_m = vec2_sub(player->at_m, ghost->at_m);
@@ -176,11 +191,10 @@ static void step_ghost(const Sim *sim, Ghost *ghost) {
     timer_tick(&ghost->repath);
     timer_tick(&ghost->cooldown);
     Vec2 wanted_m_s = {0, 0};
-    const GhostBehaviour *own = ghost_behaviour(ghost);
-    if (is_helpless(ghost) || !own->act || !own->act(sim, ghost, target, &wanted_m_s))
+    if (is_helpless(ghost) || !acts_its_own_way(sim, ghost, target, &wanted_m_s))
         wanted_m_s = act(sim, ghost, target);
     if (!ghost->id) return;
-    if (ghost_is_exposed(ghost)) move(sim, ghost, wanted_m_s, target);
+    if (ghost_is_exposed(ghost) && !is_rooted(ghost)) move(sim, ghost, wanted_m_s, target);
     if (ghost->state == GHOST_FLEEING && ghost->carried)
         sim->world->things[ghost->carried - 1].at_m = ghost->at_m;
 }

@@ -18,6 +18,10 @@ static Vec2 place_ahead(const Sim *sim, const Player *player, float most_m) {
     return from_m;
 }
 
+Vec2 steer_place_ahead(const Sim *sim, const Player *player, float seconds) {
+    return place_ahead(sim, player, vec2_length(player->velocity_m_s) * seconds);
+}
+
 static bool is_ambusher(const Ghost *ghost) {
     return ghost_behaviour(ghost)->ambushes && ghost->id % 2 == 0;
 }
@@ -98,12 +102,11 @@ static Vec2 hunting_waypoint(const Sim *sim, const Ghost *ghost) {
     const Player *player = ghost_target(sim, ghost);
     const Space *space = sim->space;
     float distance_m = vec2_distance(ghost->at_m, player->at_m);
-    float speed_m_s = vec2_length(player->velocity_m_s);
     if (ghost->sees_player) {
         // It aims at where the player will be by the time it gets there.
         float lead_s = min_float(distance_m / ghost_tuning(sim, ghost)->hunt_m_s / 2,
                                  TUNING.ghosts.max_lead_s);
-        Vec2 meeting_m = place_ahead(sim, player, speed_m_s * lead_s);
+        Vec2 meeting_m = steer_place_ahead(sim, player, lead_s);
         if (flow_line_is_clear(space, ghost->at_m, meeting_m)) return meeting_m;
         if (flow_line_is_clear(space, ghost->at_m, player->at_m)) return player->at_m;
     }

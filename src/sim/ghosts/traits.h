@@ -34,6 +34,8 @@ typedef struct {
     bool guards;       // against the beam, until it attacks
     bool steals;       // it goes after finds and carries them off, and never strikes
     bool snuffs;       // it goes after lit lamps, and never strikes
+    bool freezes;      // while light is on it; lamps and traps hurt it, and the beam does not
+    bool lobs;         // kegs, from afar
     bool never_hooked; // it does not struggle on the beam, and so cannot be slammed; nor can a boss
     bool plods;        // a full hole trips it
     float heft;        // how much harder than usual it pulls when hooked: 0.5 is half as hard again

@@ -7,6 +7,7 @@ void player_hit(const Sim *sim, Player *player, const Ghost *by) {
     if (!timer_done(player->grace) || world->outcome != OUTCOME_PLAYING) return;
     player->grace = timer_for_s(TUNING.player.grace_s);
     player->velocity_m_s = vec2_scale(yaw_to_direction(by->yaw_rad), TUNING.player.knockback_m_s);
+    player->hit_by = by->id;
     director_note_a_hit(sim);
     emit(sim, EVENT_PLAYER_HIT, by->id, --player->health, by->at_m);
     if (player->health > 0) return;

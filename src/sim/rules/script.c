@@ -1,11 +1,26 @@
 #include "sim/rules/script.h"
 
+#include "sim/ghosts/ghost.h"
 #include "sim/ghosts/spawn.h"
 #include "sim/rules/things.h"
+
+#define IN_VIEW_COS 0.8f
 
 static bool holds_a_player(const World *world, Box2 area_m) {
     for (uint32_t i = 0; i < world->player_count; i++)
         if (box2_contains(area_m, world->players[i].at_m)) return true;
+    return false;
+}
+
+static bool a_ghost_is_seen(const Sim *sim, GhostKind kind) {
+    for (uint32_t i = 0; i < sim->world->slot_count; i++) {
+        const Ghost *ghost = &sim->ghosts[i];
+        if (!ghost->id || ghost->kind != kind || !ghost->sees_player || !ghost_is_exposed(ghost))
+            continue;
+        const Player *player = ghost_target(sim, ghost);
+        Vec2 toward = vec2_normalize(vec2_sub(ghost->at_m, player->at_m));
+        if (vec2_dot(toward, yaw_to_direction(player->yaw_rad)) > IN_VIEW_COS) return true;
+    }
     return false;
 }
 
@@ -16,6 +31,7 @@ static bool trigger_holds(const Sim *sim, const LevelEvent *event) {
     switch (event->trigger) {
     case TRIGGER_ENTER: return holds_a_player(world, event->area_m);
     case TRIGGER_ITEMS: return world->collected >= event->count;
+    case TRIGGER_SEEN: return a_ghost_is_seen(sim, event->ghost_kind);
     case TRIGGER_DOORS: return world->doors_opened >= event->count;
     case TRIGGER_SIGNAL: return true;
     default: return world->tick / TICKS_PER_S >= event->count;

@@ -1,6 +1,7 @@
 #include "ui/hud/defeat_advice.h"
 
 #include "content/translatable.h"
+#include "sim/ghost_queries.h"
 
 static bool a_page_leads_to_a_buried_find(const Level *level, const Snapshot *last) {
     for (uint32_t i = 0; i < level->things.count; i++)
@@ -26,11 +27,11 @@ const char *defeat_advice(const Level *level, const Snapshot *last) {
         TR_LATER("A banished ghost is replaced somewhere far away. Use the quiet."),
     };
     if (last->outcome == OUTCOME_TIDE) return about_the_tide(level, last);
-    for (uint32_t i = 0; i < last->ghost_count; i++) {
-        const GhostSnapshot *ghost = &last->ghosts[i];
-        const char *about_kind = ghost_info(ghost->kind)->defeat_advice;
-        if (ghost->state == GHOST_LUNGING && about_kind) return about_kind;
-    }
+    const GhostSnapshot *victor = snapshot_ghost(last, (uint32_t)snapshot_player(last)->hit_by);
+    if (victor && ghost_is_at_its_habit(last, victor))
+        return TR_LATER("The beam is no use on one with a name. Watch its habit from a distance.");
+    if (victor && ghost_info(victor->kind)->defeat_advice)
+        return ghost_info(victor->kind)->defeat_advice;
     if (snapshot_player(last)->locked_out && snapshot_player(last)->tool == TOOL_DETECTOR)
         return TR_LATER(
             "The detector drains the beam’s battery. Put it away when ghosts are near.");

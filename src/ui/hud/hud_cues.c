@@ -152,7 +152,40 @@ void hud_draw_badges(const HudPainter *painter) {
     }
 }
 
+// A named ghost's title, over what it mutters at its habit or else what is left of it.
+static void draw_title(const HudPainter *painter, const GhostSnapshot *ghost) {
+    const Hud *hud = painter->hud;
+    const Part *part = &hud->level->parts.items[ghost->part - 1];
+    float distance_m = vec2_distance(ghost->at_m, snapshot_player(&hud->now)->at_m);
+    float top_m =
+        level_ground_m(hud->level, ghost->at_m) + 2 * ghost_info(ghost->kind)->look.heart_m;
+    Vec2 at;
+    if (distance_m > 13 || ghost_is_in_lair(ghost) || !hud_is_in_the_open(hud, ghost) ||
+        !project(painter, vec3_from_map(ghost->at_m, top_m), &at))
+        return;
+    Canvas canvas = canvas_faded(painter->canvas, smoothstep(13, 11, distance_m));
+    bool at_habit = ghost_is_at_its_habit(&hud->now, ghost);
+    const char *title = tr(canvas.language, part->label), *line = tr(canvas.language, part->text);
+    TextStyle large = {FACE_BOOK, 23, COLOUR_GOLD, ALIGN_CENTRE, .max_width = 420};
+    TextStyle small = {FACE_BOOK, 18, COLOUR_CREAM, ALIGN_CENTRE, .max_width = 520};
+    bool mutters = at_habit && line[0];
+    float row = 27 * canvas.text_size, rows = mutters || !at_habit ? 2 : 1;
+    float width = max_float(text_width(&canvas, title, large),
+                            mutters ? text_width(&canvas, line, small) : 90);
+    at.y = max_float(at.y - rows * row, painter->area.y + 90);
+    canvas_box(&canvas,
+               (Rect){at.x - width / 2 - 12, at.y - row / 2 - 4, width + 24, rows * row + 8}, 8,
+               hud_backing(painter));
+    text_draw(&canvas, at, title, large);
+    if (mutters) text_draw(&canvas, (Vec2){at.x, at.y + row}, line, small);
+    if (!at_habit)
+        hud_draw_gauge(&canvas, rect_around((Vec2){at.x, at.y + row}, width, 8), ghost->health,
+                       COLOUR_GHOST);
+}
+
 void hud_draw_cues(const HudPainter *painter) {
+    for (uint32_t i = 0; i < painter->hud->now.ghost_count; i++)
+        if (painter->hud->now.ghosts[i].part) draw_title(painter, &painter->hud->now.ghosts[i]);
     draw_hits(painter);
     draw_goal_marker(painter);
     draw_dot(painter);

@@ -47,8 +47,15 @@ static bool happened(const Events *events, EventKind kind) {
 }
 
 static bool hides_as_cued(const GhostSnapshot *ghost, GhostCue cue) {
-    return ghost_is_in_lair(ghost) &&
-           cue == (ghost->lair ? GHOST_CUE_IN_PICTURE : GHOST_CUE_IN_SAND);
+    GhostCue lair = ghost_info(ghost->kind)->look.wears_lair ? GHOST_CUE_IN_PROP
+                    : ghost->lair                            ? GHOST_CUE_IN_PICTURE
+                                                             : GHOST_CUE_IN_SAND;
+    return ghost_is_in_lair(ghost) && cue == lair;
+}
+
+bool hud_is_in_the_open(const Hud *hud, const GhostSnapshot *ghost) {
+    return acoustics_muffling(hud->level, &hud->now, snapshot_player(&hud->now)->at_m,
+                              ghost->at_m) < 0.05f;
 }
 
 bool hud_lesson_is_about(const Hud *hud, Lesson lesson, const GhostSnapshot *ghost) {
@@ -56,17 +63,22 @@ bool hud_lesson_is_about(const Hud *hud, Lesson lesson, const GhostSnapshot *gho
     const LessonInfo *info = lesson < LESSON_COUNT ? hud->lesson_infos[lesson] : NULL;
     bool near = ghost->state != GHOST_WANDERING && ghost->state != GHOST_BURROWED &&
                 vec2_distance(ghost->at_m, snapshot_player(now)->at_m) < GHOST_NEAR_M;
+    const GhostInfo *kind = ghost_info(ghost->kind);
+    if (ghost_is_at_its_habit(now, ghost)) return false;
     if (lesson == LESSON_BEAM)
-        return near && !ghost_is_in_lair(ghost) && !ghost_info(ghost->kind)->harmless;
+        return near && !ghost_is_in_lair(ghost) && !kind->harmless && !kind->beam_proof;
     if (!info || ghost->kind != hud->lesson_kinds[lesson]) return false;
     switch (info->cue) {
-    case GHOST_CUE_NEAR: return near;
+    case GHOST_CUE_NEAR: return near && hud_is_in_the_open(hud, ghost);
+    case GHOST_CUE_HELD:
+        return near && ghost->state == GHOST_HELD && hud_is_in_the_open(hud, ghost);
+    case GHOST_CUE_LOBBING: return ghost->state == GHOST_CASTING || ghost->state == GHOST_BUSY;
     case GHOST_CUE_CARRYING: return ghost_is_stealing(ghost);
+    case GHOST_CUE_IN_PROP:
     case GHOST_CUE_IN_PICTURE:
     case GHOST_CUE_IN_SAND:
         // One in the next room would have the player beam every picture in this one.
-        return near && hides_as_cued(ghost, info->cue) &&
-               acoustics_muffling(hud->level, now, snapshot_player(now)->at_m, ghost->at_m) < 0.05f;
+        return near && hides_as_cued(ghost, info->cue) && hud_is_in_the_open(hud, ghost);
     case GHOST_CUE_PHASE: return now->boss_phases[ghost->kind] == info->phase;
     default: return false;
     }
@@ -97,7 +109,7 @@ static bool is_true(const Hud *hud, Lesson lesson) {
     default: break;
     }
     GhostCue cue = hud->lesson_infos[lesson]->cue;
-    if (cue == GHOST_CUE_NONE) return true;
+    if (cue == GHOST_CUE_NONE || cue == GHOST_CUE_HELD) return true;
     bool lapses = cue == GHOST_CUE_CARRYING || cue == GHOST_CUE_PHASE;
     return !player->locked_out && (!lapses || has_subject(hud, lesson, false));
 }
@@ -162,8 +174,10 @@ static bool is_practised(const Hud *hud, Lesson lesson, const Events *events) {
     switch (hud->lesson_infos[lesson]->cue) {
     // A ghost that tires also drops its find, and that teaches nothing.
     case GHOST_CUE_CARRYING: return happened(events, EVENT_GHOST_DROPPED) && player->beaming;
+    case GHOST_CUE_IN_PROP:
     case GHOST_CUE_IN_PICTURE:
     case GHOST_CUE_IN_SAND: return was_driven_out(hud, lesson, events);
+    case GHOST_CUE_LOBBING: return happened(events, EVENT_FUSE_LIT);
     default: return has_subject(hud, lesson, true); // those with no ghost only need reading
     }
 }

@@ -66,7 +66,7 @@ static float throb(const HudPainter *painter) {
     return 0.5f + 0.5f * sinf(1.4f * TAU * time_s);
 }
 
-static void draw_gauge(const Canvas *canvas, Rect rect, float share, Rgba8 colour) {
+void hud_draw_gauge(const Canvas *canvas, Rect rect, float share, Rgba8 colour) {
     float radius = min_float(rect.height / 2, 4);
     canvas_box(canvas, rect_inset(rect, -2), radius + 2, (Rgba8){22, 16, 32, 215});
     canvas_box(canvas, rect, radius, faded(colour, 0.16f));
@@ -161,7 +161,7 @@ static void draw_score(const HudPainter *painter) {
                                     : phrase_of(tr(language, "quick, another!"));
     text_draw(&chain, (Vec2){0, 24}, words.text,
               (TextStyle){FACE_LABEL, 14, COLOUR_CREAM, ALIGN_RIGHT, .max_width = 128});
-    draw_gauge(&chain, (Rect){-128, 37, 128, 3}, score->chain_left, COLOUR_GOLD);
+    hud_draw_gauge(&chain, (Rect){-128, 37, 128, 3}, score->chain_left, COLOUR_GOLD);
 }
 
 static int heart_count(const PlayerSnapshot *player) { return min_int(player->max_health, 12); }
@@ -224,8 +224,9 @@ static void draw_battery(const HudPainter *painter) {
                        ? faded(COLOUR_ALARM, 0.7f + 0.3f * throb(painter))
                        : colour_mix(COLOUR_GOLD, COLOUR_CREAM, steady ? 0 : hud->beaming);
     canvas_box(canvas, (Rect){gauge.x + gauge.width, at.y - 5, 6, 10}, 2, faded(colour, 0.6f));
-    draw_gauge(canvas, gauge, charge,
-               colour_mix(colour, COLOUR_UNTINTED, steady ? 0 : excitement(painter, SLOT_BATTERY)));
+    hud_draw_gauge(
+        canvas, gauge, charge,
+        colour_mix(colour, COLOUR_UNTINTED, steady ? 0 : excitement(painter, SLOT_BATTERY)));
 
     // The mark is the charge at which a flat battery works again. Hatching says "not yet" without
     // relying on colour.
@@ -257,10 +258,10 @@ static void draw_stamina(const HudPainter *painter) {
     const Hud *hud = painter->hud;
     Canvas canvas = canvas_faded(painter->canvas, hud->stamina_opacity);
     Vec2 centre = {painter->centre.x, painter->area.y + painter->area.height - 10};
-    draw_gauge(&canvas, rect_around(centre, 170, 5),
-               lerp(hud->player_before.stamina, snapshot_player(&hud->now)->stamina,
-                    painter->frame->blend),
-               snapshot_player(&hud->now)->out_of_breath ? COLOUR_ALARM : COLOUR_CREAM);
+    hud_draw_gauge(&canvas, rect_around(centre, 170, 5),
+                   lerp(hud->player_before.stamina, snapshot_player(&hud->now)->stamina,
+                        painter->frame->blend),
+                   snapshot_player(&hud->now)->out_of_breath ? COLOUR_ALARM : COLOUR_CREAM);
     if (!snapshot_player(&hud->now)->out_of_breath) return;
     // Broken into dashes, which needs no colour.
     for (int i = -8; i <= 8; i++)
@@ -345,8 +346,8 @@ static void draw_boss(const HudPainter *painter) {
     // One length of gauge for each phase; they empty from the right.
     float pitch = 390.0f / (float)BOSS_PHASE_COUNT;
     for (int i = 0; i < BOSS_PHASE_COUNT; i++)
-        draw_gauge(&canvas, (Rect){-191 + pitch * (float)i, 30, pitch - 8, 8},
-                   health * (float)BOSS_PHASE_COUNT - (float)i, COLOUR_GHOST);
+        hud_draw_gauge(&canvas, (Rect){-191 + pitch * (float)i, 30, pitch - 8, 8},
+                       health * (float)BOSS_PHASE_COUNT - (float)i, COLOUR_GHOST);
 }
 
 void hud_draw_panels(const HudPainter *painter) {

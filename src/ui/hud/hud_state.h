@@ -156,6 +156,7 @@ static inline const char *hud_find_icon(const Hud *hud) {
 Vec2 hud_slot_centre(const HudPainter *painter, Slot slot);
 // What the two lower corners leave between them.
 Rect hud_foot_gap(const HudPainter *painter);
+void hud_draw_gauge(const Canvas *canvas, Rect rect, float share, Rgba8 colour);
 void hud_draw_panels(const HudPainter *painter);
 
 void hud_draw_cues(const HudPainter *painter);
@@ -193,6 +194,9 @@ static inline bool hud_in_boss_fight(const Hud *hud) { return snapshot_boss_is_u
 
 // Gathers the lessons of the game and of each kind of ghost.
 void hud_list_lessons(Hud *hud);
+
+// With no wall between it and the player.
+bool hud_is_in_the_open(const Hud *hud, const GhostSnapshot *ghost);
 
 // Is this the ghost to try it on?
 bool hud_lesson_is_about(const Hud *hud, Lesson lesson, const GhostSnapshot *ghost);
