@@ -119,11 +119,16 @@ void curiosity_add_leftovers(Brain *brain) {
     puzzles_add_trials(brain);
 }
 
-// At a loss, a person opens everything. That also takes them past any tell that they have missed.
+// At a loss, a person opens everything, beginning near what has stumped them. That also takes them
+// past any tell that they have missed.
 void curiosity_add_furniture(Brain *brain) {
     const Knowledge *known = brain->known;
     if (!brain->traits.human || brain->player->load) return;
-    for (uint32_t i = 0; i < known->fixture_count; i++)
-        if (known->fixtures[i].kind == FIXTURE_FURNITURE && is_untried(brain, i))
-            errand_offer(brain, (Errand){VERB_USE, i}, 0);
+    for (uint32_t i = 0; i < known->fixture_count; i++) {
+        const KnownFixture *fixture = &known->fixtures[i];
+        if (fixture->kind != FIXTURE_FURNITURE || !is_untried(brain, i)) continue;
+        float away_m =
+            min_float(puzzles_unfinished_m(brain, fixture_at_m(fixture)), HUMAN.sight.ground_m);
+        errand_offer(brain, (Errand){VERB_USE, i}, 2 * away_m);
+    }
 }

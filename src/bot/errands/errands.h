@@ -91,6 +91,8 @@ void puzzles_add_hurried(Brain *brain);
 void puzzles_add_evident(Brain *brain);
 void puzzles_add_trials(Brain *brain);
 void puzzles_add_retries(Brain *brain);
+// How far a place is from anything known that is still shut, empty or dark; FLT_MAX for nothing.
+float puzzles_unfinished_m(const Brain *brain, Vec2 at_m);
 // Might the tide, the cat or a ghost yet open a way?
 bool puzzles_are_worth_waiting_for(const Brain *brain);
 // Might a barrier have opened since it last saw it?

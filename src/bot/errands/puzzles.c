@@ -195,15 +195,21 @@ void puzzles_add_trials(Brain *brain) {
     add_puzzles(brain, true);
 }
 
-// Does it know of anything that is still shut or dark?
-static bool has_unfinished_business(const Brain *brain) {
+float puzzles_unfinished_m(const Brain *brain, Vec2 at_m) {
+    float least_m = FLT_MAX;
     for (uint32_t i = 0; i < brain->known->part_count; i++) {
-        FixtureKind kind = fixture_of(brain, i)->kind;
-        if (!fixture_of(brain, i)->on && (kind == FIXTURE_BARRIER || kind == FIXTURE_SENSOR ||
-                                          kind == FIXTURE_SOCKET || kind == FIXTURE_CREW))
-            return true;
+        const KnownFixture *fixture = fixture_of(brain, i);
+        FixtureKind kind = fixture->kind;
+        if (!fixture->on &&
+            (kind == FIXTURE_BARRIER || kind == FIXTURE_SENSOR || kind == FIXTURE_MIRROR ||
+             kind == FIXTURE_SOCKET || kind == FIXTURE_CREW))
+            least_m = min_float(least_m, vec2_distance(at_m, fixture_at_m(fixture)));
     }
-    return false;
+    return least_m;
+}
+
+static bool has_unfinished_business(const Brain *brain) {
+    return puzzles_unfinished_m(brain, brain->player->at_m) < FLT_MAX;
 }
 
 static bool has_use_for(const Brain *brain, const KnownFixture *load) {

@@ -11,7 +11,7 @@
 enum { GLANCE_EVERY_TICKS = 4, TICKING_TICKS = 3 * TICKS_PER_S / 2 };
 
 static bool looks_like_a_switch(const Prop *prop) {
-    return prop->use == USE_SWITCH || prop->use == USE_RING || prop->use == USE_CURTAIN;
+    return prop->use == USE_SWITCH || prop->use == USE_RING;
 }
 
 static FixtureSource source_of_use(const Level *level, uint32_t index) {
@@ -72,8 +72,8 @@ void sense_fixtures_start(Senses *senses, Knowledge *known, Arena *arena) {
         *ARRAY_PUSH(arena, &senses->fixtures) = source_of_part(level, i);
     for (uint32_t i = 0; i < level->props.count; i++) {
         const Prop *prop = &level->props.items[i];
-        bool invites =
-            prop->use == USE_SEARCH || prop->use == USE_PLAY || looks_like_a_switch(prop);
+        bool invites = prop->use == USE_SEARCH || prop->use == USE_PLAY ||
+                       prop->use == USE_CURTAIN || looks_like_a_switch(prop);
         if (invites && level_find_part(level, PART_SWITCH, i) < 0)
             *ARRAY_PUSH(arena, &senses->fixtures) = source_of_use(level, i);
         if (prop_is_lamp(prop) && level_find_part(level, PART_LAMP, i) < 0)
