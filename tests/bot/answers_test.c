@@ -153,7 +153,7 @@ TEST(a_poltergeist_is_found_in_its_furniture) {
         sim_rig_furniture(rig, "armchair", 15.5f, 1.5f);
         sim_rig_furniture(rig, "chair", 12.5f, 1.5f);
         start_with(rig, GHOST_POLTERGEIST, 17, 2.5f);
-        assert_int_equal(sim_rig_count(rig, EVENT_GHOST_HID), 1);
+        assert_true(sim_rig_wait_for(rig, EVENT_GHOST_HID, 10));
         assert_wins(rig, FIGHTERS[i]);
         assert_int_equal(sim_rig_last(rig, EVENT_GHOST_EMERGED).event.value, 1);
     }

@@ -171,14 +171,13 @@ static bool act(const Sim *sim, Ghost *ghost, Target target, Vec2 *wanted_m_s) {
     if (ghost->state != GHOST_FLEEING) ghost->focus = 0;
     switch (ghost->state) {
     case GHOST_WANDERING:
-        if (!ghost_may_think(sim, ghost)) return false;
-        if (ghost->sent && run_for_cover(sim, ghost, target)) return true;
-        if (!timer_done(ghost->cooldown)) return false;
+        if (!ghost_may_think(sim, ghost) || !timer_done(ghost->cooldown)) return false;
         // With no furniture about, it hunts at the peak of each wave.
         ghost->sent |= sim->world->director.pressure == PRESSURE_PEAK;
         return slip_away(sim, ghost, target);
     case GHOST_HUNTING:
         return ghost_may_think(sim, ghost) && !ghost->sees_player && slip_away(sim, ghost, target);
+    case GHOST_RISING: return over && ghost->sent && run_for_cover(sim, ghost, target);
     case GHOST_RECOVERING:
     case GHOST_STAGGERED: return over && run_for_cover(sim, ghost, target);
     case GHOST_FLEEING: *wanted_m_s = run(sim, ghost); return true;
