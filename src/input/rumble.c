@@ -13,6 +13,8 @@ static const Rumble KICKS[EVENT_KIND_COUNT] = {
     [EVENT_LAMP_LIT] = {0.45f, 0.5f},      [EVENT_ROOM_LIT] = {0.7f, 0.4f},
     [EVENT_MIRROR_TURNED] = {0.3f, 0.35f}, [EVENT_REVEALED] = {0, 0.35f},
     [EVENT_GHOST_FROZE] = {0.5f, 0},       [EVENT_GHOST_ROUSED] = {0.6f, 0.3f},
+    [EVENT_USE_BEGAN] = {0, 0.2f},         [EVENT_USED] = {0.35f, 0.3f},
+    [EVENT_LOAD_LIFTED] = {0.25f, 0},      [EVENT_LOAD_PLACED] = {0.5f, 0.1f},
 };
 
 void rumble_kick(Rumble *rumble, Rumble kick) {
@@ -22,6 +24,7 @@ void rumble_kick(Rumble *rumble, Rumble kick) {
 void rumble_tick(Rumble *rumble, const Snapshot *now, const Events *events) {
     for (uint32_t i = 0; i < events->count; i++) rumble_kick(rumble, KICKS[events->items[i].kind]);
     rumble_kick(rumble, (Rumble){0, 0.3f * snapshot_player(now)->kindled});
+    rumble_kick(rumble, (Rumble){0, 0.25f * snapshot_player(now)->act_progress});
     for (uint32_t i = 0; i < now->ghost_count; i++)
         if (now->ghosts[i].in_beam) rumble_kick(rumble, BEAM_BITING);
 }

@@ -14,6 +14,9 @@
 #include "scene/effects/effects.h"
 #include "scene/effects/footprints.h"
 #include "scene/effects/rain.h"
+#include "scene/furniture/load_actors.h"
+#include "scene/furniture/spills.h"
+#include "scene/furniture/tells.h"
 #include "scene/geometry/geometry_loader.h"
 #include "scene/light/ink.h"
 #include "scene/light/lamp_actors.h"
@@ -42,6 +45,8 @@ struct View {
     CatActor cat;
     const MorphModel *librarian;
     ThingActors things;
+    Furniture furniture;
+    LoadActors loads;
     PartActors parts;
     Dust dust;
     Particles particles;
@@ -99,6 +104,8 @@ void view_start(View *view, const Snapshot *first) {
     lamp_actors_start(&view->lamps, &view->geometry, first);
     optic_actors_start(&view->optics, &view->geometry);
     spectral_actors_start(&view->spectral, &view->geometry);
+    furniture_start(&view->furniture, &view->geometry);
+    load_actors_start(&view->loads, &view->geometry);
     dust_start(&view->dust);
     particles_start(&view->particles, &view->geometry);
     terrain_follow_holes(&view->geometry.terrain, first, true);
@@ -118,6 +125,9 @@ void view_tick(View *view, const Snapshot *snapshot, const Events *events) {
     cat_actor_tick(&view->cat, &tick);
     thing_actors_tick(&view->things, &tick);
     part_actors_tick(&view->parts, &view->particles, &tick);
+    furniture_tick(&view->furniture, &tick);
+    spills_tick(&view->particles, &view->furniture, &tick);
+    load_actors_tick(&view->loads, &tick);
     footprints_tick(&view->footprints, &tick);
     lamp_actors_tick(&view->lamps, &view->particles, &tick);
     optic_actors_tick(&view->optics, &view->particles, &tick);
@@ -163,7 +173,8 @@ void view_frame(View *view, const ViewFrame *frame, Scene *scene) {
     if (!frame->hide_hands) player_rig_draw_hands(&view->rig, &context);
     thing_actors_draw(&view->things, &context);
     part_actors_draw(&view->parts, &context);
-    scenery_draw(&view->scenery, &context);
+    load_actors_draw(&view->loads, &context, !frame->hide_hands);
+    scenery_draw(&view->scenery, &view->furniture, &context);
     spectral_actors_draw(&view->spectral, &context);
     inks_draw(&view->inks, &context);
     optic_actors_draw(&view->optics, &context);
@@ -177,6 +188,7 @@ void view_frame(View *view, const ViewFrame *frame, Scene *scene) {
     if (frame->rival) rival_draw(view->librarian, frame->rival, &context);
     scene->behind_sprite_count = scene->sprite_count;
     ghost_actors_draw_parries(&view->ghosts, &context);
+    tells_draw(&view->furniture, &context);
     particles_draw(&view->particles, &context);
     dust_draw(&view->dust, &context);
     rain_draw(&context);

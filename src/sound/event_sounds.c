@@ -1,5 +1,6 @@
 #include "sound/event_sounds.h"
 
+#include "sound/furniture_sounds.h"
 #include "sound/ghost_sounds.h"
 #include "sound/logic_sounds.h"
 
@@ -183,7 +184,7 @@ void event_sounds_play(SoundQueue *queue, const Event *event) {
     case EVENT_USED:
     case EVENT_USE_BEGAN:
     case EVENT_LOAD_LIFTED:
-    case EVENT_LOAD_PLACED: break;
+    case EVENT_LOAD_PLACED: furniture_sounds_event(queue, event); break;
     case EVENT_TOOL_CHANGED: own(queue, SOUND_TOOL_CHANGE); break;
     case EVENT_DIG_SWING: own(queue, SOUND_DIG_SWING); break;
     case EVENT_DIG_BITE: dig_bite(queue, event); break;

@@ -199,6 +199,25 @@ static const SoundInfo SOUNDS[SOUND_FIRST_OF_GHOSTS] = {
         .caption = {CAPTION_MOOD, TR_LATER("A clock ticks")}},
     [SOUND_FIRE] = {"fire", -8, .reach_m = 13,
         .caption = {CAPTION_MOOD, TR_LATER("A fire crackles")}},
+
+    [SOUND_RUMMAGE] = {"use_rummage", -10, .reach_m = 14, .pitch_spread = 0.05f,
+        .caption = {CAPTION_SHOWN}},
+    [SOUND_TELL] = {"use_tell", -6, .reach_m = 18, .pitch_spread = 0.03f,
+        .caption = {CAPTION_NEWS, TR_LATER("Something rattles")}},
+    [SOUND_GROWL] = {"use_growl", -4, .reach_m = 16,
+        .caption = {CAPTION_NEWS, TR_LATER("Something growls inside")}},
+    [SOUND_FRIGHT] = {"use_fright", -3, .reach_m = 30, .pitch_spread = 0.05f,
+        .caption = {CAPTION_NEWS, TR_LATER("A shriek, loud enough to bring a ghost")}},
+    [SOUND_STASH_FOUND] = {"use_found", -4, .caption = {CAPTION_SHOWN}},
+    [SOUND_JOKE] = {"use_joke", -13, .caption = {CAPTION_MUTE}},
+    [SOUND_LOAD_LIFT] = {"load_lift", -7, .reach_m = 14, .caption = {CAPTION_SHOWN}},
+    [SOUND_LOAD_DROP] = {"load_drop", -5, .reach_m = 18, .pitch_spread = 0.05f,
+        .caption = {CAPTION_SHOWN}},
+    [SOUND_LOAD_SEAT] = {"load_seat", -3, .reach_m = 20, .caption = {CAPTION_SHOWN}},
+#define FURNITURE_ROW(NAME, name, level_db) \
+    [SOUND_FIRST_OF_FURNITURE + USE_SOUND_##NAME - 1] = {"use_" name, level_db, .reach_m = 26, \
+        .caption = {CAPTION_SHOWN}},
+    USE_SOUNDS(FURNITURE_ROW)
 };
 // clang-format on
 

@@ -4,6 +4,7 @@
 
 #include "content/ghosts/ghost_info.h"
 #include "sound/sound_scene.h"
+#include "content/props/use_sounds.h"
 
 typedef enum {
     // The interface.
@@ -136,6 +137,18 @@ typedef enum {
     SOUND_DRIP,
     SOUND_CLOCK,
     SOUND_FIRE,
+    // Searching and carrying.
+    SOUND_RUMMAGE,
+    SOUND_TELL,
+    SOUND_GROWL,
+    SOUND_FRIGHT,
+    SOUND_STASH_FOUND,
+    SOUND_JOKE,
+    SOUND_LOAD_LIFT,
+    SOUND_LOAD_DROP,
+    SOUND_LOAD_SEAT,
+    SOUND_FIRST_OF_FURNITURE, // in the order of USE_SOUNDS
+    SOUND_LAST_OF_FURNITURE = SOUND_FIRST_OF_FURNITURE + USE_SOUND_COUNT - 2,
     // Then GHOST_SOUND_COUNT for each kind of ghost.
     SOUND_FIRST_OF_GHOSTS,
     SOUND_COUNT = SOUND_FIRST_OF_GHOSTS + GHOST_KIND_COUNT * GHOST_SOUND_COUNT

@@ -3,6 +3,7 @@
 #include "sound/ambience.h"
 #include "sound/cat_sounds.h"
 #include "sound/event_sounds.h"
+#include "sound/furniture_sounds.h"
 #include "sound/ghost_sounds.h"
 #include "sound/light_sounds.h"
 #include "sound/logic_sounds.h"
@@ -75,6 +76,7 @@ void soundscape_tick(Soundscape *soundscape, const Snapshot *snapshot, const Eve
         ghost_sounds_tick(queue);
         cat_sounds_tick(queue);
         logic_sounds_tick(queue);
+        furniture_sounds_tick(queue);
     }
     light_sounds_tick(&soundscape->light, queue, events);
     ambience_tick(&soundscape->ambience, queue);

@@ -3,81 +3,105 @@
 #include <string.h>
 
 #include "base/arena.h"
+#include "content/translatable.h"
+
+#define VERB_SEARCH TR_LATER("Search")
+#define VERB_SPIN TR_LATER("Spin")
+#define VERB_PLAY TR_LATER("Play a tune")
+#define VERB_NUDGE TR_LATER("Nudge")
+#define VERB_SHAKE TR_LATER("Shake")
+#define VERB_FIRE TR_LATER("Fire")
+#define VERB_PULL TR_LATER("Pull")
+#define VERB_WIND TR_LATER("Wind up")
+#define VERB_SHOVE TR_LATER("Shove")
+#define VERB_RING TR_LATER("Ring")
+#define VERB_DRAW TR_LATER("Draw the curtains")
+
+#define ROW(model, kind, duration_s, verb, motion, spill, sound, semitones, ...) \
+    {model, USE_##kind, duration_s, VERB_##verb, MOTION_##motion, SPILL_##spill, USE_SOUND_##sound, semitones, {__VA_ARGS__}}
 
 // clang-format off
 static const UseInfo USES[] = {
-    {"desk", USE_SEARCH, 0.9f},
-    {"circulation_desk", USE_SEARCH, 1.0f},
-    {"card_catalogue", USE_SEARCH, 1.1f},
-    {"low_bookcase", USE_SEARCH, 0.9f},
-    {"armchair", USE_SEARCH, 0.7f},
-    {"sofa", USE_SEARCH, 0.9f},
-    {"grandfather_clock", USE_SEARCH, 0.8f},
-    {"suit_of_armour", USE_SEARCH, 0.8f},
-    {"coat_stand", USE_SEARCH, 0.6f},
-    {"computer_desk", USE_SEARCH, 0.7f},
-    {"study_carrel", USE_SEARCH, 0.8f},
-    {"printer", USE_SEARCH, 0.8f},
-    {"vending_machine", USE_SEARCH, 1.0f},
-    {"lockers", USE_SEARCH, 0.9f},
-    {"display_case", USE_SEARCH, 0.9f},
-    {"safe", USE_SEARCH, 1.5f},
-    {"archive_boxes", USE_SEARCH, 0.9f},
-    {"lectern", USE_SEARCH, 0.6f},
-    {"potted_fern", USE_SEARCH, 0.5f},
-    {"side_table", USE_SEARCH, 0.5f},
-    {"bin", USE_SEARCH, 0.5f},
-    {"return_slot", USE_SEARCH, 0.7f},
-    {"barrel", USE_SEARCH, 0.8f},
-    {"crate", USE_SEARCH, 1.0f},
-    {"tent", USE_SEARCH, 1.1f},
-    {"rowboat", USE_SEARCH, 0.9f},
-    {"lobster_pot", USE_SEARCH, 0.6f},
-    {"skeleton", USE_SEARCH, 0.8f},
-    {"fish_rack", USE_SEARCH, 0.7f},
-    {"rock_small", USE_SEARCH, 0.7f},
-    {"driftwood", USE_SEARCH, 0.7f},
+    ROW("desk", SEARCH, 0.9f, SEARCH, SPRING, CARDS, DRAWER, 0, 0.53f, 0.68f, 0.42f),
+    ROW("circulation_desk", SEARCH, 1, SEARCH, SPRING, CARDS, CUPBOARD, 0, 0, 0.8f, 0.45f),
+    ROW("card_catalogue", SEARCH, 1.1f, SEARCH, SPRING, CARDS, INDEX, 0, 0, 1, 0.32f),
+    ROW("low_bookcase", SEARCH, 0.9f, SEARCH, SPRING, BOOKS, TUMBLE, 0, 0, 0.85f, 0.32f),
+    ROW("armchair", SEARCH, 0.7f, SEARCH, SPRING, FLUFF, SPRING, 0, 0, 0.5f, 0.38f),
+    ROW("sofa", SEARCH, 0.9f, SEARCH, SPRING, FLUFF, CUSHIONS, 0, 0, 0.5f, 0.4f),
+    ROW("grandfather_clock", SEARCH, 0.8f, SEARCH, SPRING, FLUFF, CUCKOO, 0, 0.04f, 1.7f, 0.26f),
+    ROW("suit_of_armour", SEARCH, 0.8f, SEARCH, SPRING, SPARKS, ARMOUR, 0, 0, 1.62f, 0.16f),
+    ROW("coat_stand", SEARCH, 0.6f, SEARCH, FALL, DUST, HAT, 0, 0, 1.2f, 0.26f),
+    ROW("computer_desk", SEARCH, 0.7f, SEARCH, SPRING, CARDS, RUNNERS, 0, 0.38f, 0.65f, 0.42f),
+    ROW("study_carrel", SEARCH, 0.8f, SEARCH, SPRING, CARDS, LID, 0, 0, 0.8f, 0.3f),
+    ROW("printer", SEARCH, 0.8f, SEARCH, SPRING, CARDS, PRINTER, 0, 0, 1.03f, 0.34f),
+    ROW("vending_machine", SEARCH, 1, SEARCH, FALL, SPARKS, VEND, 0, -0.12f, 0.42f, 0.4f),
+    ROW("lockers", SEARCH, 0.9f, SEARCH, SPRING, DUST, LOCKER, 0, -0.2f, 1.25f, 0.28f),
+    ROW("display_case", SEARCH, 0.9f, SEARCH, SPRING, GLITTER, GLASS, 0, 0, 1, 0.34f),
+    ROW("safe", SEARCH, 1.5f, SEARCH, SPRING, DUST, SAFE, 0, 0.2f, 0.9f, 0.48f),
+    ROW("archive_boxes", SEARCH, 0.9f, SEARCH, SPRING, CARDS, CARDBOARD, 0, -0.2f, 0.95f, 0.26f),
+    ROW("lectern", SEARCH, 0.6f, SEARCH, SPRING, CARDS, PAGES, 0, 0, 1.15f, 0.2f),
+    ROW("potted_fern", SEARCH, 0.5f, SEARCH, SPRING, LEAVES, LEAVES, 2, 0, 0.6f, 0.1f),
+    ROW("side_table", SEARCH, 0.5f, SEARCH, SPRING, DUST, DRAWER, 6, 0, 0.6f, 0.34f),
+    ROW("bin", SEARCH, 0.5f, SEARCH, FALL, CARDS, BIN, 0, 0, 0.42f, 0),
+    ROW("return_slot", SEARCH, 0.7f, SEARCH, FALL, BOOKS, FLAP, 0, 0, 0.9f, 0.4f),
+    ROW("barrel", SEARCH, 0.8f, SEARCH, SPRING, DUST, BUNG, 0, 0, 1, 0.1f),
+    ROW("crate", SEARCH, 1, SEARCH, SPRING, FLUFF, PRISE, 0, 0, 0.84f, 0.15f),
+    ROW("tent", SEARCH, 1.1f, SEARCH, SPRING, FLUFF, CANVAS, 0, 0, 0.7f, 1.45f),
+    ROW("rowboat", SEARCH, 0.9f, SEARCH, SPRING, CRABS, OAR, 0, 0, 0.7f, 0),
+    ROW("lobster_pot", SEARCH, 0.6f, SEARCH, SPRING, CRABS, WICKER, 0, 0, 0.4f, 0.2f),
+    ROW("skeleton", SEARCH, 0.8f, SEARCH, FALL, DUST, BONES, 0, 0, 0.75f, 0.2f),
+    ROW("fish_rack", SEARCH, 0.7f, SEARCH, FALL, DUST, SLAP, 0, 0.34f, 1.1f, 0.12f),
+    ROW("rock_small", SEARCH, 0.7f, SEARCH, FALL, CRABS, GRIND, 0, 0.1f, 0.35f, 0.45f),
+    ROW("driftwood", SEARCH, 0.7f, SEARCH, FALL, CRABS, LOG, 0, 0, 0.35f, 0.25f),
 
-    {"globe", USE_PLAY, 0.1f},
-    {"piano", USE_PLAY, 0.1f},
-    {"office_chair", USE_PLAY, 0.1f},
-    {"orrery", USE_PLAY, 0.1f},
-    {"telescope", USE_PLAY, 0.1f},
-    {"bust", USE_PLAY, 0.1f},
-    {"model_ship", USE_PLAY, 0.1f},
-    {"book_pile", USE_PLAY, 0.1f},
-    {"ships_wheel", USE_PLAY, 0.1f},
-    {"palm", USE_PLAY, 0.3f},
-    {"palm_leaning", USE_PLAY, 0.3f},
-    {"bush", USE_PLAY, 0.1f},
-    {"cannon", USE_PLAY, 0.4f},
-    {"treasure_heap", USE_PLAY, 0.1f},
-    {"signpost", USE_PLAY, 0.1f},
+    ROW("globe", PLAY, 0.1f, SPIN, SPIN, DUST, WHIRR, 0, 0, 1, 0),
+    ROW("piano", PLAY, 0.1f, PLAY, KICK, NOTES, TUNE, 0, 0, 1, 0.25f),
+    ROW("office_chair", PLAY, 0.1f, SPIN, SPIN, DUST, SQUEAK, 0, 0, 0.6f, 0),
+    ROW("orrery", PLAY, 0.1f, SPIN, SPIN, GLITTER, CLOCKWORK, 0, 0, 1.7f, 0),
+    ROW("telescope", PLAY, 0.1f, SPIN, SPIN, GLITTER, WHIRR, 5, 0, 1.5f, 0),
+    ROW("bust", PLAY, 0.1f, SPIN, SPIN, DUST, GRIND, 7, 0, 1.6f, 0),
+    ROW("model_ship", PLAY, 0.1f, NUDGE, SWING, DUST, SQUEAK, -7, 0, 0.4f, 0),
+    ROW("book_pile", PLAY, 0.1f, NUDGE, NONE, BOOKS, TUMBLE, 4, 0, 0.5f, 0),
+    ROW("ships_wheel", PLAY, 0.1f, SPIN, SPIN, DUST, RATCHET, 3, 0, 1.1f, 0.1f),
+    ROW("palm", PLAY, 0.3f, SHAKE, NONE, COCONUT, COCONUT, 0, 0, 5.2f, 0.9f),
+    ROW("palm_leaning", PLAY, 0.3f, SHAKE, NONE, COCONUT, COCONUT, -2, 0, 4, 2.8f),
+    ROW("bush", PLAY, 0.1f, SHAKE, NONE, LEAVES, LEAVES, -3, 0, 0.8f, 0),
+    ROW("cannon", PLAY, 0.4f, FIRE, KICK, SMOKE, CANNON, 0, 0, 1, 1.15f),
+    ROW("treasure_heap", PLAY, 0.1f, NUDGE, KICK, GLITTER, COINS, -3, 0, 0.7f, 0),
+    ROW("signpost", PLAY, 0.1f, SPIN, SPIN, DUST, SQUEAK, -4, 0, 1.7f, 0),
 
-    {"lever", USE_SWITCH, 0.2f},
-    {"crank", USE_SWITCH, 0.5f},
-    {"tiller", USE_SWITCH, 0.2f},
-    {"capstan", USE_SWITCH, 0.5f},
+    ROW("lever", SWITCH, 0.2f, PULL, SPRING, SPARKS, LEVER, 0, 0, 0.85f, 0.1f),
+    ROW("crank", SWITCH, 0.3f, WIND, WIND, DUST, RATCHET, 0, 0, 1.05f, 0.15f),
+    ROW("tiller", SWITCH, 0.2f, PULL, SPRING, DUST, LEVER, -5, 0, 0.7f, 0.15f),
+    ROW("capstan", SWITCH, 0.3f, WIND, WIND, DUST, RATCHET, -7, 0, 0.9f, 0),
 
-    {"book_cart", USE_ROLL, 0.15f},
-    {"powder_keg", USE_ROLL, 0.15f},
-    {"chandelier", USE_DROP, 0.2f},
-    {"bell", USE_RING, 0.1f},
-    {"gong", USE_RING, 0.1f},
-    {"chimes", USE_RING, 0.1f},
-    {"ships_bell", USE_RING, 0.1f},
-    {"pan_gong", USE_RING, 0.1f},
-    {"bottle_chimes", USE_RING, 0.1f},
-    {"buoy", USE_RING, 0.1f},
-    {"window", USE_CURTAIN, 0.2f},
-    {"window_roofs", USE_CURTAIN, 0.2f},
-    {"window_harbour", USE_CURTAIN, 0.2f},
-    {"window_mill", USE_CURTAIN, 0.2f},
+    ROW("book_cart", ROLL, 0.15f, SHOVE, NONE, DUST, NONE, 0, 0, 0.7f, 0),
+    ROW("powder_keg", ROLL, 0.15f, SHOVE, NONE, DUST, NONE, 0, 0, 0.4f, 0),
+    ROW("chandelier", DROP, 0.2f, PULL, NONE, DUST, NONE, 0, 0, -1.5f, 0),
+    ROW("bell", RING, 0.1f, RING, SWING, RIPPLE, BELL, 0, 0, 1.25f, 0),
+    ROW("gong", RING, 0.1f, RING, SWING, RIPPLE, GONG, 0, 0, 1.06f, 0),
+    ROW("chimes", RING, 0.1f, RING, SWING, RIPPLE, CHIMES, 0, 0, 1.25f, 0),
+    ROW("ships_bell", RING, 0.1f, RING, SWING, RIPPLE, BELL, 5, 0, 1.35f, 0),
+    ROW("pan_gong", RING, 0.1f, RING, SWING, RIPPLE, PAN, 0, 0, 0.95f, 0),
+    ROW("bottle_chimes", RING, 0.1f, RING, SWING, RIPPLE, BOTTLES, 0, 0, 1.1f, 0),
+    ROW("buoy", RING, 0.1f, RING, SWING, RIPPLE, BELL, -7, 0, 1.1f, 0),
+    ROW("window", CURTAIN, 0.15f, DRAW, SPRING, DUST, CURTAIN, 0, 0, 1, 0.3f),
+    ROW("window_roofs", CURTAIN, 0.15f, DRAW, SPRING, DUST, CURTAIN, 0, 0, 1, 0.3f),
+    ROW("window_harbour", CURTAIN, 0.15f, DRAW, SPRING, DUST, CURTAIN, 0, 0, 1, 0.3f),
+    ROW("window_mill", CURTAIN, 0.15f, DRAW, SPRING, DUST, CURTAIN, 0, 0, 1, 0.3f),
 };
 // clang-format on
+
+const UseInfo *use_info_at(uint32_t index) { return index < COUNT_OF(USES) ? &USES[index] : NULL; }
 
 const UseInfo *use_info(const char *model) {
     for (size_t i = 0; i < COUNT_OF(USES); i++)
         if (strcmp(USES[i].model, model) == 0) return &USES[i];
     return NULL;
+}
+
+const UseInfo *use_info_or_plain(const char *model) {
+    static const UseInfo PLAIN = ROW("", NONE, 0.3f, NUDGE, SPRING, DUST, LEVER, 4, 0, 0.5f, 0);
+    const UseInfo *info = use_info(model);
+    return info ? info : &PLAIN;
 }

@@ -3,6 +3,10 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
+
+#include "base/vec.h"
+#include "content/props/use_sounds.h"
 
 typedef enum {
     USE_NONE,
@@ -17,14 +21,54 @@ typedef enum {
     USE_KIND_COUNT
 } UseKind;
 
+// How the model's driven parts move.
+typedef enum {
+    MOTION_NONE,
+    MOTION_SPRING, // to the other end, with an overshoot: a drawer, a lid, a lever
+    MOTION_FALL,   // the same, faster and faster, with a bounce
+    MOTION_WIND,   // the same, slowly
+    MOTION_SPIN,   // some whole turns, and it runs down
+    MOTION_SWING,  // to and fro, and it dies away
+    MOTION_KICK,   // out at once, and slowly back
+} Motion;
+
+// What flies out of it.
+typedef enum {
+    SPILL_DUST,
+    SPILL_CARDS,
+    SPILL_BOOKS,
+    SPILL_FLUFF,
+    SPILL_LEAVES,
+    SPILL_CRABS,
+    SPILL_COCONUT,
+    SPILL_NOTES,
+    SPILL_SPARKS,
+    SPILL_GLITTER,
+    SPILL_SMOKE,
+    SPILL_RIPPLE, // of sound
+    SPILL_COUNT
+} Spill;
+
 typedef struct {
     const char *model;
     UseKind kind;
     float duration_s; // for which the player is busy
+    const char *verb; // of its prompt, in English
+    Motion motion;
+    Spill spill;
+    UseSound sound;
+    float semitones;
+    Vec3 mouth_m; // where it opens, in the model's axes
 } UseInfo;
 
 // NULL for scenery that does not answer.
 const UseInfo *use_info(const char *model);
+
+// In the table's order; NULL past the last.
+const UseInfo *use_info_at(uint32_t index);
+
+// The same as use_info, but with a plain row for what answers only because a level wired it up.
+const UseInfo *use_info_or_plain(const char *model);
 
 static inline UseKind use_kind(const char *model) {
     const UseInfo *info = use_info(model);
@@ -37,3 +81,10 @@ static inline bool use_is_trap(UseKind kind) { return kind >= USE_ROLL; }
 
 // What hangs overhead is let down from afar, since nobody would do it from beneath.
 static inline float use_reach_m(UseKind kind) { return kind == USE_DROP ? 4.5f : USE_REACH_M; }
+
+// Furniture that holds something needed rattles in fits. Picture and sound both keep this time: the
+// ticks since a prop's last fit began.
+enum { TELL_PERIOD_TICKS = 140, TELL_FIT_TICKS = 34 };
+static inline int32_t tell_age_ticks(int32_t tick, uint32_t prop) {
+    return (int32_t)(((uint32_t)tick + 53 * prop) % TELL_PERIOD_TICKS);
+}

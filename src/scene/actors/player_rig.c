@@ -146,6 +146,9 @@ Vec3 player_rig_flashlight_at(const PlayerRig *rig, const DrawContext *context) 
         0.007f * pace * sinf(stride_rad) + 0.14f * player_rig_value(rig, context, RIG_LAG_YAW_RAD);
     at_m.y += 0.005f * pace * cosf(2 * stride_rad) + 0.002f * sinf(context->time_s * 1.7f) +
               0.14f * player_rig_value(rig, context, RIG_LAG_PITCH_RAD);
+    // It is pushed into whatever is being used, and pokes about there.
+    float poking = player_rig_value(rig, context, RIG_POKING);
+    at_m = vec3_add_scaled(at_m, (Vec3){0.07f + 0.025f * sinf(context->time_s * 13), -0.03f + 0.012f * sinf(context->time_s * 21), -0.08f}, poking);
     at_m.z += 0.0025f * focus * sinf(context->time_s * 70);
     return at_m;
 }

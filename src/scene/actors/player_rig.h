@@ -23,6 +23,7 @@ typedef enum {
     RIG_STROKE, // through a dig, 0 to 1
     RIG_NEEDLE,
     RIG_BEEP,
+    RIG_POKING,
     RIG_COUNT
 } RigChannel;
 

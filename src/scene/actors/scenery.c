@@ -51,7 +51,8 @@ static float flame_level(float time_s, Vec3 at_m) {
     return 0.75f + 0.5f * noise2((Vec2){time_s * 6, at_m.x * 3 + at_m.z * 7}, 31);
 }
 
-static void draw_instance(const DrawContext *context, const PropInstance *instance, int seen_by) {
+static void draw_instance(const Furniture *furniture, const DrawContext *context,
+                          const PropInstance *instance, int seen_by) {
     if (instance->prop && context->now->props[instance->prop - 1] & PROP_GONE) return;
     const Air *air = &context->scene->air;
     Vec3 at_m = box3_centre(instance->bounds_m);
@@ -71,6 +72,7 @@ static void draw_instance(const DrawContext *context, const PropInstance *instan
         .lettering = instance->lettering};
     if (instance->prop)
         pose.look.transform = lair_breathing(context, instance->prop - 1, pose.look.transform);
+    if (instance->prop) furniture_pose(furniture, context, instance->prop - 1, &pose);
     context_add(context, seen_by, instance->bounds_m, instance->node_model, pose);
 }
 
@@ -148,7 +150,7 @@ static uint32_t sort_by_distance(Scenery *scenery, const DrawContext *context) {
 
 // Furniture, then the building, then sand: each is dearer to shade than the last and mostly lies
 // behind it, so the depth test spares what matters. Within each, the nearest comes first.
-void scenery_draw(Scenery *scenery, const DrawContext *context) {
+void scenery_draw(Scenery *scenery, const Furniture *furniture, const DrawContext *context) {
     const LevelGeometry *geometry = context->geometry;
     uint32_t count = sort_by_distance(scenery, context), piece_count = 0;
     uint32_t first_patch = geometry->pieces.count + geometry->instances.count;
@@ -157,7 +159,8 @@ void scenery_draw(Scenery *scenery, const DrawContext *context) {
         if (part < geometry->pieces.count)
             scenery->pieces[piece_count++] = part;
         else if (part < first_patch)
-            draw_instance(context, &geometry->instances.items[part - geometry->pieces.count],
+            draw_instance(furniture, context,
+                          &geometry->instances.items[part - geometry->pieces.count],
                           scenery->seen_by[part]);
     }
     chunks_draw(&scenery->facets, context, scenery->pieces, piece_count, scenery->seen_by);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "scene/effects/chunks.h"
+#include "scene/furniture/furniture.h"
 
 typedef struct {
     uint32_t *by_distance; // room for sorting every piece, prop instance and patch
@@ -16,7 +17,7 @@ typedef struct {
 // Also gives the most draws that the geometry can ever add to one list.
 Scenery scenery_create(Arena *arena, const LevelGeometry *geometry, uint32_t *most_draws);
 
-void scenery_draw(Scenery *scenery, const DrawContext *context);
+void scenery_draw(Scenery *scenery, const Furniture *furniture, const DrawContext *context);
 
 // Halos round lamps, and shafts of moonlight under windows.
 void scenery_draw_glows(const DrawContext *context);

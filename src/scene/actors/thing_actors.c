@@ -3,6 +3,8 @@
 #include "base/trig.h"
 #include "scene/actors/ghost_looks.h"
 #include "scene/effects/sprites.h"
+#include "scene/furniture/flourish.h"
+#include "scene/furniture/furniture.h"
 
 enum { RATTLE_TICKS = 24, LEAVING_TICKS = 14, TOSS_TICKS = 16, ARRIVING_TICKS = 60 };
 #define HOVER_M 0.16f
@@ -16,6 +18,8 @@ Vec3 thing_glint_colour(const Thing *thing) {
 }
 
 Vec3 thing_rest_m(const Level *level, const Thing *thing, const ThingSnapshot *now) {
+    const Prop *furniture = thing->stashed ? furniture_at(level, now->at_m) : NULL;
+    if (furniture) return furniture_mouth_m(furniture);
     if (!thing->buried && vec2_distance(now->at_m, thing->place.at_m) < 0.01f)
         return vec3_from_map(now->at_m, thing->place.base_m);
     return vec3_from_map(now->at_m,
@@ -141,7 +145,14 @@ static void draw_find(const ThingActors *things, const DrawContext *context, uin
     Vec3 at_m = find_foot_m(things, context, index);
     at_m.y += HOVER_M + half_m.y * scale + 0.04f * sinf(2 * time_s);
     float risen = 1;
-    if (now->state == THING_RISING) {
+    if (thing->stashed && furniture_at(context->level, now->at_m)) {
+        risen = now->state == THING_RISING ? progress_of(context, index) : 1;
+        Flourish shown = find_flourish(&context->scene->camera, thing_rest_m(context->level, thing, now), risen);
+        at_m = shown.at_m;
+        turn_rad = shown.yaw_rad;
+        size = shown.size;
+        flourish_draw_rays(context, shown, now->state == THING_RISING ? risen : 1);
+    } else if (now->state == THING_RISING) {
         risen = progress_of(context, index);
         at_m.y -= (1 - spring_up(risen)) * (HOLE_DEPTH_M + 0.85f);
         turn_rad -= 7 * (1 - risen) * (1 - risen);
@@ -158,7 +169,7 @@ static void draw_find(const ThingActors *things, const DrawContext *context, uin
             saturate(timer_progress(things->leaving[index]) + context->blend / LEAVING_TICKS);
         at_m = vec3_lerp(at_m, vec3_add_scaled(camera->at_m, camera->forward, 0.9f),
                          gone * (2 - gone) * 0.7f);
-        size = 1 - gone * gone;
+        size *= 1 - gone * gone;
     }
     mat4s transform =
         glms_rotate_x(transform_standing(at_m, turn_rad, max_float(scale * size, 0.01f)),

@@ -1,6 +1,7 @@
 #include "scene/effects/particles.h"
 
 #include "scene/effects/sprites.h"
+#include "base/trig.h"
 
 typedef struct {
     Sprite sprite;
@@ -26,6 +27,12 @@ static const KindInfo KINDS[PARTICLE_KIND_COUNT] = {
     [PARTICLE_CRAB] = {.model = "crab", 5, 1, 0.3f, -9.8f, 0.02f, .lands = true},
     [PARTICLE_BOOT] = {.model = "boot", 25, 1, 0.8f, -9.8f, 0.1f, .lands = true},
     [PARTICLE_SHELL] = {.model = "shell", 25, 1, 0.2f, -9.8f, 0.03f, .lands = true},
+    [PARTICLE_CARD] = {.model = "spilt_card", 4, 1, 0.01f, -3.5f, 0.022f, .lands = true},
+    [PARTICLE_LEAF] = {.model = "spilt_leaf", 3, 1, 0.01f, -3, 0.025f, .lands = true},
+    [PARTICLE_COIN] = {.model = "spilt_coin", 0.9f, 1, 0.02f, -9.8f, 0.004f, .lands = true},
+    [PARTICLE_COCONUT] = {.model = "coconut", 25, 1, 1, -9.8f, 0.1f, .lands = true},
+    [PARTICLE_NOTE] = {.model = "music_note", 1.6f, 1, 0.02f, 0.8f, 0.03f},
+    [PARTICLE_BAT] = {.model = "bat", 1.5f, 1, 0.05f, 1.5f, 0.02f},
 };
 
 void particles_start(Particles *particles, const LevelGeometry *geometry) {
@@ -116,14 +123,20 @@ static void draw_model(const Particles *particles, const DrawContext *context,
     float yaw_rad = particle->kind == PARTICLE_CRAB
                         ? atan2f(particle->velocity_m_s.x, -particle->velocity_m_s.z)
                         : particle->turn_rad;
+    // What flies by itself stays upright and faces the eye, or it would be lost edge-on.
+    bool flies = KINDS[particle->kind].gravity_m_s2 > 0;
+    if (flies) {
+        yaw_rad = direction_to_yaw(vec3_to_map(vec3_sub(context->scene->camera.at_m, at_m)));
+        aloft = 0.3f;
+    }
     mat4s transform =
         transform_standing(at_m, yaw_rad, particle->radius_m * max_float(shrink, 0.01f));
     context_add_lit(
         context, particles->models[particle->kind],
         (NodeModelPose){
             .look = {glms_rotate_x(transform, aloft * 1.2f * sinf(particle->turn_rad * 1.7f)),
-                     .shine = 0.15f},
-            .time_s = 4 * context->time_s * (particle->kind == PARTICLE_CRAB)});
+                     .glow = {1}, .shine = 0.15f},
+            .time_s = flies ? context->time_s + particle->turn_rad_s : 4 * context->time_s * (particle->kind == PARTICLE_CRAB)});
 }
 
 void particles_draw(const Particles *particles, const DrawContext *context) {

@@ -15,7 +15,6 @@
 #define OVERHEAD_MISS_M 1 // what hangs is offered only to a look that comes this near in height
 #define HANDLE_LOAD_S 0.25f
 #define TURN_S 0.15f
-#define PLAIN_SWITCH_S 0.3f // for scenery that answers only because a level made it a switch
 
 // As metres of nearness. What matters wins over the chair that stands in front of it.
 #define PREFER_UNSEARCHED_M 0.3f
@@ -140,11 +139,10 @@ Act use_in_reach(const Sim *sim, const Player *player) {
 
 static float begin_prop(const Sim *sim, Player *player, uint32_t index) {
     const Prop *prop = &sim->level->props.items[index];
-    const UseInfo *info = use_info(prop->model);
     player->use.searching = prop->use == USE_SEARCH && !prop_has(sim, index, PROP_USED);
     bool growls = player->use.searching && search_would_frighten(sim, index);
     emit_by(sim, player, (Event){EVENT_USE_BEGAN, index, growls, prop->place.at_m});
-    return growls ? FRIGHT_WARNING_S : info ? info->duration_s : PLAIN_SWITCH_S;
+    return growls ? FRIGHT_WARNING_S : use_info_or_plain(prop->model)->duration_s;
 }
 
 // Gives how long it takes; at 0 it is done at once.

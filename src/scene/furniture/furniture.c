@@ -1,0 +1,159 @@
+#include "scene/furniture/furniture.h"
+
+#include <string.h>
+
+#define MOVEMENT_S 3.5f // by when every motion has died away
+#define SPIN_TURNS 3.0f
+#define WIND_S 1.3f
+#define FALL_S 0.36f
+#define ROCK_M 0.06f // at the top of a prop that has just been used
+
+void furniture_start(Furniture *furniture, const LevelGeometry *geometry) {
+    const Level *level = geometry->level;
+    memset(furniture, 0, sizeof *furniture);
+    for (uint32_t i = 0; i < level->props.count; i++)
+        if (level->props.items[i].use) furniture->infos[i] = use_info(level->props.items[i].model);
+    for (uint32_t i = 0; i < level->parts.count; i++) {
+        const Part *part = &level->parts.items[i];
+        if (part->kind == PART_SWITCH)
+            furniture->infos[part->subject] = use_info_or_plain(level->props.items[part->subject].model);
+    }
+}
+
+Vec3 furniture_mouth_m(const Prop *prop) {
+    mat4s transform = transform_placed(prop->place);
+    return transform_point(&transform, use_info_or_plain(prop->model)->mouth_m);
+}
+
+const Prop *furniture_at(const Level *level, Vec2 at_m) {
+    for (const Prop *prop = level->props.items; prop < level->props.items + level->props.count; prop++)
+        if (prop->use == USE_SEARCH && vec2_distance(prop->place.at_m, at_m) < 0.002f) return prop;
+    return NULL;
+}
+
+// A crank that is on for a while unwinds as its time runs out, and so is its own clock.
+static float share_left(const Level *level, const Snapshot *snapshot, uint32_t prop) {
+    for (uint32_t i = 0; i < level->parts.count; i++) {
+        const Part *part = &level->parts.items[i];
+        if (part->kind == PART_SWITCH && part->subject == prop && part->mode == SWITCH_PULSE)
+            return snapshot->parts[i].progress;
+    }
+    return 1;
+}
+
+static float resting_drive(const UseInfo *info, const Level *level, const Snapshot *snapshot,
+                           uint32_t prop) {
+    bool has_two_ends = info->motion == MOTION_SPRING || info->motion == MOTION_FALL ||
+                        info->motion == MOTION_WIND;
+    if (!has_two_ends || !(snapshot->props[prop] & (info->kind == USE_SEARCH ? PROP_USED : PROP_ON)))
+        return 0;
+    return info->motion == MOTION_WIND ? share_left(level, snapshot, prop) : 1;
+}
+
+static float fallen(float age_s) {
+    float landed_s = age_s - FALL_S;
+    if (landed_s < 0) return age_s * age_s / (FALL_S * FALL_S);
+    return 1 - 0.2f * expf(-5 * landed_s) * fabsf(sinf(11 * landed_s));
+}
+
+static float moving_drive(Motion motion, const Movement *movement, float time_s, float rest) {
+    float age_s = time_s - movement->began_s, left = 1 - saturate(age_s / MOVEMENT_S);
+    float from = movement->from_drive, force = movement->force;
+    switch (motion) {
+    case MOTION_SPRING: return fabsf(lerp(rest, from, expf(-7.5f * age_s) * cosf(14 * age_s)));
+    case MOTION_FALL: return lerp(from, rest, fallen(age_s));
+    case MOTION_WIND: return lerp(from, rest, smoothstep(-WIND_S, WIND_S, age_s) * 2 - 1);
+    case MOTION_SPIN: return lerp(floorf(SPIN_TURNS * force), from - floorf(from), left * left * left);
+    case MOTION_SWING: return left * left * left * (force * sinf(9 * age_s) + from * expf(-9 * age_s));
+    case MOTION_KICK: return lerp(from, force, saturate(age_s / 0.06f)) * smoothstep(1.4f, 0.25f, age_s);
+    case MOTION_NONE: break;
+    }
+    return rest;
+}
+
+static int movement_of(const Furniture *furniture, uint32_t prop) {
+    for (int i = 0; i < MAX_MOVEMENTS; i++)
+        if (furniture->movements[i].prop == prop + 1) return i;
+    return -1;
+}
+
+static void set_off(Furniture *furniture, const TickContext *tick, uint32_t prop, float force,
+                    Yield yield) {
+    const UseInfo *info = furniture->infos[prop];
+    if (!info) return;
+    float time_s = (float)tick->count * TICK_S;
+    float drive = resting_drive(info, tick->level, tick->before, prop);
+    int slot = movement_of(furniture, prop);
+    if (slot >= 0)
+        drive = moving_drive(info->motion, &furniture->movements[slot], time_s, drive);
+    else
+        slot = (int)(furniture->movements_made++ % MAX_MOVEMENTS);
+    furniture->movements[slot] = (Movement){prop + 1, time_s, drive, force, yield};
+}
+
+// A lever springs back when its time is up, and a drawer shuts on something new.
+static void follow_flags(Furniture *furniture, const TickContext *tick) {
+    const uint8_t *before = tick->before->props, *now = tick->now->props;
+    if (memcmp(before, now, tick->now->prop_count) == 0) return;
+    for (uint32_t i = 0; i < tick->now->prop_count; i++) {
+        const UseInfo *info = furniture->infos[i];
+        if (info && (before[i] ^ now[i]) & (PROP_USED | PROP_ON) &&
+            resting_drive(info, tick->level, tick->before, i) != resting_drive(info, tick->level, tick->now, i))
+            set_off(furniture, tick, i, 0.5f, YIELD_NOTHING);
+    }
+}
+
+void furniture_tick(Furniture *furniture, const TickContext *tick) {
+    for (Movement *movement = furniture->movements; movement < furniture->movements + MAX_MOVEMENTS; movement++)
+        if ((float)tick->count * TICK_S > movement->began_s + MOVEMENT_S) movement->prop = 0;
+    if (snapshot_player(tick->now)->act_progress == 0) furniture->growling = 0;
+    follow_flags(furniture, tick);
+    for (const Event *event = tick->events->items; event < tick->events->items + tick->events->count; event++) {
+        if (event->kind == EVENT_USE_BEGAN && event->value) furniture->growling = event->id + 1;
+        if (event->kind == EVENT_USED) set_off(furniture, tick, event->id, 1, (Yield)event->value);
+        if (event->kind != EVENT_PART_REFUSED) continue;
+        const Part *part = &tick->level->parts.items[event->id];
+        if (part->kind == PART_SWITCH) set_off(furniture, tick, part->subject, 0.3f, YIELD_NOTHING);
+    }
+}
+
+// It leans from side to side on its foot, and stretches upward as it hops.
+static void rock(NodeModelPose *pose, const Prop *prop, float lean_m, float hop_m) {
+    if (prop->use == USE_CURTAIN || (lean_m == 0 && hop_m == 0)) return;
+    float size_m = clamp(max_float(prop->height_m, 2 * prop->half_size_m.x), 0.6f, 2.5f);
+    float stretch = hop_m / size_m;
+    mat4s leant = glms_rotate_z(glms_translate_y(pose->look.transform, max_float(hop_m, 0) / 2), lean_m / size_m);
+    pose->look.transform = glms_scale(leant, (vec3s){{1 - stretch / 2, 1 + stretch, 1 - stretch / 2}});
+}
+
+void furniture_pose(const Furniture *furniture, const DrawContext *context, uint32_t prop,
+                    NodeModelPose *pose) {
+    const UseInfo *info = furniture->infos[prop];
+    if (!info) return;
+    float time_s = context->time_s, lean_m = 0, hop_m = 0;
+    pose->drive = resting_drive(info, context->level, context->now, prop);
+    int slot = movement_of(furniture, prop);
+    if (slot >= 0) {
+        const Movement *movement = &furniture->movements[slot];
+        float age_s = time_s - movement->began_s, left = movement->force * expf(-4.5f * age_s);
+        pose->drive = moving_drive(info->motion, movement, time_s, pose->drive);
+        pose->shiver_rad = 0.16f * movement->force * smoothstep(1.8f, 0, age_s);
+        lean_m = ROCK_M * left * sinf(20 * age_s);
+        hop_m = 1.3f * ROCK_M * left * left * sinf(17 * age_s);
+    }
+    // A search winds it up: it trembles more and more, and is pressed down before it bursts open.
+    float progress = info->duration_s >= 0.5f ? furniture_progress(context->now, prop) : 0;
+    float trembling = progress > 0 ? lerp(0.25f, furniture->growling == prop + 1 ? 1.5f : 0.7f, progress) : 0;
+    if (progress == 0 && context->now->props[prop] & PROP_TELL) {
+        trembling = furniture_fit(context, prop);
+        hop_m += 0.05f * trembling * fabsf(sinf(19 * time_s));
+    }
+    if (trembling > 0) {
+        lean_m += 0.03f * trembling * sinf(38 * time_s);
+        hop_m -= 0.05f * progress * progress * progress;
+        float play = info->motion == MOTION_FALL ? 0.03f : 0.13f;
+        if (pose->drive < 0.5f) pose->drive += play * trembling * fabsf(sinf(16 * time_s));
+        pose->shiver_rad += 0.06f * trembling;
+    }
+    rock(pose, &context->level->props.items[prop], lean_m, hop_m);
+}
