@@ -101,7 +101,8 @@ static void lid(Clip *clip) {
 static void printer(Clip *clip) {
     knock(clip, 0, 380, 0.8f);
     for (int pass = 0; pass < 3; pass++)
-        TONE(clip, {0.08f + 0.16f * (float)pass, 0.01f, 0.03f, 0.5f, 0.1f}, pass % 2 ? 260 : 200, .buzz = 0.95f);
+        TONE(clip, {0.08f + 0.16f * (float)pass, 0.01f, 0.03f, 0.5f, 0.1f}, pass % 2 ? 260 : 200,
+             .buzz = 0.95f);
     TONE(clip, {0.6f, 0.005f, 0.04f, 0.5f, 0.16f}, 880, .buzz = 0.4f);
 }
 
@@ -226,7 +227,8 @@ static void whirr(Clip *clip) {
 
 // Three phrases in the key of the music, one of which goes wrong.
 static void tune(Clip *clip) {
-    static const char *const PHRASES[] = {"D4 F4 A4 D5 C#5 D3+D5:2", "A4 G4 A4:2 G4 F4 E4 C#4+A2 D4+D3",
+    static const char *const PHRASES[] = {"D4 F4 A4 D5 C#5 D3+D5:2",
+                                          "A4 G4 A4:2 G4 F4 E4 C#4+A2 D4+D3",
                                           "D4 D4 F4 F4 A4 A4 G#4+A4+Bb4+D2"};
     JINGLE(clip, 0.13f, PHRASES[clip->take], upright_piano, 1);
 }
@@ -234,7 +236,8 @@ static void tune(Clip *clip) {
 static void squeak(Clip *clip) {
     float at_s = 0;
     for (int turn = 0; turn < 4; turn++) {
-        CREAK(clip, {at_s, 0.04f, 0.1f, 1 - 0.2f * (float)turn, 0.04f * (float)(turn + 1)}, 1100, 430 - 50 * (float)turn, 520 - 60 * (float)turn);
+        CREAK(clip, {at_s, 0.04f, 0.1f, 1 - 0.2f * (float)turn, 0.04f * (float)(turn + 1)}, 1100,
+              430 - 50 * (float)turn, 520 - 60 * (float)turn);
         at_s += 0.3f + 0.13f * (float)turn;
     }
 }

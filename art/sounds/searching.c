@@ -20,16 +20,20 @@ static void rummage(Clip *clip) {
 }
 
 static void growl(Clip *clip) {
-    TONE(clip, {0, 0.5f, 0.25f, 1, 0.85f}, 62, 104, .buzz = 0.85f, .vibrato_hz = 23, .vibrato = 0.1f);
+    TONE(clip, {0, 0.5f, 0.25f, 1, 0.85f}, 62, 104, .buzz = 0.85f, .vibrato_hz = 23,
+         .vibrato = 0.1f);
     NOISE(clip, {0, 0.9f, 0.2f, 0.6f, 0.45f}, 300, 900, 3, .grit_hz = 40);
 }
 
 static void fright(Clip *clip) {
     thump(clip, 0, 70, 0.9f);
-    TONE(clip, {0, 0.02f, 0.5f, 0.6f, 0.12f}, 700, 1250, 0.1f, 0.6f, .vibrato_hz = 11, .vibrato = 0.07f);
-    TONE(clip, {0, 0.02f, 0.5f, 0.4f, 0.12f}, 990, 1330, 0.1f, 0.4f, .vibrato_hz = 13, .vibrato = 0.07f);
+    TONE(clip, {0, 0.02f, 0.5f, 0.6f, 0.12f}, 700, 1250, 0.1f, 0.6f, .vibrato_hz = 11,
+         .vibrato = 0.07f);
+    TONE(clip, {0, 0.02f, 0.5f, 0.4f, 0.12f}, 990, 1330, 0.1f, 0.4f, .vibrato_hz = 13,
+         .vibrato = 0.07f);
     for (int flap = 0; flap < 12; flap++)
-        NOISE(clip, {0.1f + 0.07f * (float)flap, 0.01f, 0.06f, 0.7f - 0.05f * (float)flap}, flap % 2 ? 500 : 800);
+        NOISE(clip, {0.1f + 0.07f * (float)flap, 0.01f, 0.06f, 0.7f - 0.05f * (float)flap},
+              flap % 2 ? 500 : 800);
     GRAINS(clip, {0.15f, 0.1f, 0.7f, 0.25f}, 12, 3200, 5200, 0.04f, .rise = 0.4f);
 }
 
@@ -65,10 +69,10 @@ static void seat(Clip *clip) {
 
 int main(void) {
     static const Recipe RECIPES[] = {
-        {"use_tell", tell, 2, 0.03f},  {"use_rummage", rummage, 3, 0.2f},
-        {"use_growl", growl, 1},       {"use_fright", fright, 1},
-        {"use_found", found, 1},       {"use_joke", joke, 1},
-        {"load_lift", lift, 1},        {"load_drop", drop, 1},
+        {"use_tell", tell, 2, 0.03f}, {"use_rummage", rummage, 3, 0.2f},
+        {"use_growl", growl, 1},      {"use_fright", fright, 1},
+        {"use_found", found, 1},      {"use_joke", joke, 1},
+        {"load_lift", lift, 1},       {"load_drop", drop, 1},
         {"load_seat", seat, 1},
     };
     return bake(RECIPES, COUNT_OF(RECIPES));

@@ -116,7 +116,7 @@ static void mix_progress(uint64_t *hash, const World *world) {
             ints(t->held.left_ticks, t->quiet.left_ticks), small(t->digger, t->stolen, t->how, 0),
             vector(t->at_m));
         if (t->yaw_rad != 0) mix(hash, bits(t->yaw_rad));
-        if (t->stash) mix(hash, pair(t->stash, t->in_stash));
+        if (t->stash) mix(hash, t->stash);
     }
     for (uint32_t i = 0; i < world->script_count; i++)
         mix(hash, ints(world->scripts[i].triggered, world->scripts[i].delay.left_ticks));

@@ -130,7 +130,6 @@ typedef struct {
     uint8_t how;    // FindHow: what brought it to light
     bool stolen;    // a find: it is not stolen twice
     uint8_t digger; // the index of the player that it rises for
-    bool in_stash;  // it no longer waits for a signal to put it there
     uint16_t stash; // 1 + the index of the prop that it is stashed in, or 0
     float progress;
     Timer held;    // a slammed door stays shut

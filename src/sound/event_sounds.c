@@ -185,6 +185,10 @@ void event_sounds_play(SoundQueue *queue, const Event *event) {
     case EVENT_USE_BEGAN:
     case EVENT_LOAD_LIFTED:
     case EVENT_LOAD_PLACED: furniture_sounds_event(queue, event); break;
+    case EVENT_PART_REFUSED: // each answers for its own kinds of part
+        furniture_sounds_event(queue, event);
+        logic_sounds_event(queue, event);
+        break;
     case EVENT_TOOL_CHANGED: own(queue, SOUND_TOOL_CHANGE); break;
     case EVENT_DIG_SWING: own(queue, SOUND_DIG_SWING); break;
     case EVENT_DIG_BITE: dig_bite(queue, event); break;
@@ -208,7 +212,6 @@ void event_sounds_play(SoundQueue *queue, const Event *event) {
     case EVENT_PART_STOPPED:
     case EVENT_PART_ON:
     case EVENT_PART_OFF:
-    case EVENT_PART_REFUSED:
     case EVENT_THING_APPEARED: logic_sounds_event(queue, event); break;
     case EVENT_CHEST_STRUCK:
     case EVENT_CHEST_HANDLED:

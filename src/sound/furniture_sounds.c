@@ -32,10 +32,16 @@ void furniture_sounds_event(SoundQueue *queue, const Event *event) {
     } else if (event->kind == EVENT_USE_BEGAN) {
         if (!event->value) request.sound = SOUND_RUMMAGE;
         sound_queue_cue(queue, request);
+    } else if (event->kind == EVENT_PART_REFUSED) {
+        PartKind kind = queue->level->parts.items[event->id].kind;
+        request.sound = SOUND_DOOR_LOCKED;
+        request.semitones = 3;
+        if (kind == PART_SWITCH || kind == PART_SOCKET) sound_queue_cue(queue, request);
     } else {
         bool seated = queue->snapshot->parts[event->id].step;
         request.sound = event->kind == EVENT_LOAD_LIFTED ? SOUND_LOAD_LIFT
-                        : seated ? SOUND_LOAD_SEAT : SOUND_LOAD_DROP;
+                        : seated                         ? SOUND_LOAD_SEAT
+                                                         : SOUND_LOAD_DROP;
         request.delay_s = event->kind == EVENT_LOAD_LIFTED ? 0 : 0.15f; // until it lands
         sound_queue_cue(queue, request);
     }
@@ -49,8 +55,8 @@ void furniture_sounds_tick(SoundQueue *queue) {
             sound_queue_cue(queue, (SoundRequest){SOUND_TELL, &props[i].place.at_m, HAND_HEIGHT_M});
     // It comes in short takes, so that it stops when the search does, and climbs toward the end.
     const PlayerSnapshot *player = snapshot_player(now);
-    if (player->act.kind == ACT_PROP && player->act_progress > 0.15f && now->tick % RUMMAGE_TICKS == 0 &&
-        props[player->act.index].use == USE_SEARCH)
+    if (player->act.kind == ACT_PROP && player->act_progress > 0.15f &&
+        now->tick % RUMMAGE_TICKS == 0 && props[player->act.index].use == USE_SEARCH)
         sound_queue_cue(queue, (SoundRequest){SOUND_RUMMAGE, &props[player->act.index].place.at_m,
                                               HAND_HEIGHT_M, .level_db = 3 * player->act_progress,
                                               .semitones = 5 * player->act_progress});

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "content/ghosts/ghost_info.h"
-#include "sound/sound_scene.h"
 #include "content/props/use_sounds.h"
+#include "sound/sound_scene.h"
 
 typedef enum {
     // The interface.

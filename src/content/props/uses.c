@@ -17,8 +17,13 @@
 #define VERB_RING TR_LATER("Ring")
 #define VERB_DRAW TR_LATER("Draw the curtains")
 
-#define ROW(model, kind, duration_s, verb, motion, spill, sound, semitones, ...) \
-    {model, USE_##kind, duration_s, VERB_##verb, MOTION_##motion, SPILL_##spill, USE_SOUND_##sound, semitones, {__VA_ARGS__}}
+#define ROW(model, kind, duration_s, verb, motion, spill, sound, semitones, ...)                   \
+    {                                                                                              \
+        model, USE_##kind, duration_s, VERB_##verb, MOTION_##motion, SPILL_##spill,                \
+            USE_SOUND_##sound, semitones, {                                                        \
+            __VA_ARGS__                                                                            \
+        }                                                                                          \
+    }
 
 // clang-format off
 static const UseInfo USES[] = {

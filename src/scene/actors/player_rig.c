@@ -40,6 +40,8 @@ static void react_to_event(PlayerRig *rig, const Event *event, const TickContext
         *shake = 1;
         break;
     case EVENT_DIG_BITE: rig->kick_rad_s -= 0.6f; break;
+    case EVENT_LOAD_LIFTED: rig->kick_rad_s -= 0.5f; break;
+    case EVENT_USED: rig->kick_rad_s += event->value == YIELD_FRIGHT ? 0.9f : 0.25f; break;
     case EVENT_DIG_THUD:
     case EVENT_DIG_REFUSED: *shake = max_float(*shake, 0.45f); break;
     case EVENT_GHOST_KILLED:
@@ -70,6 +72,7 @@ static void move_hands(float *channels, const TickContext *tick, bool playing) {
     ease(&channels[RIG_DETECTOR_OUT], player->tool == TOOL_DETECTOR, 0.25f);
     ease(&channels[RIG_NEEDLE], player->detector_signal, 0.2f);
     ease(&channels[RIG_BEEP], 0, 0.2f);
+    ease(&channels[RIG_POKING], player->act.kind == ACT_PROP && player->act_progress > 0, 0.25f);
 }
 
 void player_rig_tick(PlayerRig *rig, const TickContext *tick) {
@@ -148,7 +151,10 @@ Vec3 player_rig_flashlight_at(const PlayerRig *rig, const DrawContext *context) 
               0.14f * player_rig_value(rig, context, RIG_LAG_PITCH_RAD);
     // It is pushed into whatever is being used, and pokes about there.
     float poking = player_rig_value(rig, context, RIG_POKING);
-    at_m = vec3_add_scaled(at_m, (Vec3){0.07f + 0.025f * sinf(context->time_s * 13), -0.03f + 0.012f * sinf(context->time_s * 21), -0.08f}, poking);
+    at_m = vec3_add_scaled(at_m,
+                           (Vec3){0.07f + 0.025f * sinf(context->time_s * 13),
+                                  -0.03f + 0.012f * sinf(context->time_s * 21), -0.08f},
+                           poking);
     at_m.z += 0.0025f * focus * sinf(context->time_s * 70);
     return at_m;
 }

@@ -147,7 +147,8 @@ static void draw_find(const ThingActors *things, const DrawContext *context, uin
     float risen = 1;
     if (thing->stashed && furniture_at(context->level, now->at_m)) {
         risen = now->state == THING_RISING ? progress_of(context, index) : 1;
-        Flourish shown = find_flourish(&context->scene->camera, thing_rest_m(context->level, thing, now), risen);
+        Flourish shown =
+            find_flourish(&context->scene->camera, thing_rest_m(context->level, thing, now), risen);
         at_m = shown.at_m;
         turn_rad = shown.yaw_rad;
         size = shown.size;

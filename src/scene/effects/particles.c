@@ -1,7 +1,7 @@
 #include "scene/effects/particles.h"
 
-#include "scene/effects/sprites.h"
 #include "base/trig.h"
+#include "scene/effects/sprites.h"
 
 typedef struct {
     Sprite sprite;
@@ -136,7 +136,8 @@ static void draw_model(const Particles *particles, const DrawContext *context,
         (NodeModelPose){
             .look = {glms_rotate_x(transform, aloft * 1.2f * sinf(particle->turn_rad * 1.7f)),
                      .glow = {1}, .shine = 0.15f},
-            .time_s = flies ? context->time_s + particle->turn_rad_s : 4 * context->time_s * (particle->kind == PARTICLE_CRAB)});
+            .time_s = flies ? context->time_s + particle->turn_rad_s
+                            : 4 * context->time_s * (particle->kind == PARTICLE_CRAB)});
 }
 
 void particles_draw(const Particles *particles, const DrawContext *context) {

@@ -16,7 +16,8 @@ void furniture_start(Furniture *furniture, const LevelGeometry *geometry) {
     for (uint32_t i = 0; i < level->parts.count; i++) {
         const Part *part = &level->parts.items[i];
         if (part->kind == PART_SWITCH)
-            furniture->infos[part->subject] = use_info_or_plain(level->props.items[part->subject].model);
+            furniture->infos[part->subject] =
+                use_info_or_plain(level->props.items[part->subject].model);
     }
 }
 
@@ -26,7 +27,8 @@ Vec3 furniture_mouth_m(const Prop *prop) {
 }
 
 const Prop *furniture_at(const Level *level, Vec2 at_m) {
-    for (const Prop *prop = level->props.items; prop < level->props.items + level->props.count; prop++)
+    for (const Prop *prop = level->props.items; prop < level->props.items + level->props.count;
+         prop++)
         if (prop->use == USE_SEARCH && vec2_distance(prop->place.at_m, at_m) < 0.002f) return prop;
     return NULL;
 }
@@ -43,9 +45,10 @@ static float share_left(const Level *level, const Snapshot *snapshot, uint32_t p
 
 static float resting_drive(const UseInfo *info, const Level *level, const Snapshot *snapshot,
                            uint32_t prop) {
-    bool has_two_ends = info->motion == MOTION_SPRING || info->motion == MOTION_FALL ||
-                        info->motion == MOTION_WIND;
-    if (!has_two_ends || !(snapshot->props[prop] & (info->kind == USE_SEARCH ? PROP_USED : PROP_ON)))
+    bool has_two_ends =
+        info->motion == MOTION_SPRING || info->motion == MOTION_FALL || info->motion == MOTION_WIND;
+    if (!has_two_ends ||
+        !(snapshot->props[prop] & (info->kind == USE_SEARCH ? PROP_USED : PROP_ON)))
         return 0;
     return info->motion == MOTION_WIND ? share_left(level, snapshot, prop) : 1;
 }
@@ -63,9 +66,12 @@ static float moving_drive(Motion motion, const Movement *movement, float time_s,
     case MOTION_SPRING: return fabsf(lerp(rest, from, expf(-7.5f * age_s) * cosf(14 * age_s)));
     case MOTION_FALL: return lerp(from, rest, fallen(age_s));
     case MOTION_WIND: return lerp(from, rest, smoothstep(-WIND_S, WIND_S, age_s) * 2 - 1);
-    case MOTION_SPIN: return lerp(floorf(SPIN_TURNS * force), from - floorf(from), left * left * left);
-    case MOTION_SWING: return left * left * left * (force * sinf(9 * age_s) + from * expf(-9 * age_s));
-    case MOTION_KICK: return lerp(from, force, saturate(age_s / 0.06f)) * smoothstep(1.4f, 0.25f, age_s);
+    case MOTION_SPIN:
+        return lerp(floorf(SPIN_TURNS * force), from - floorf(from), left * left * left);
+    case MOTION_SWING:
+        return left * left * left * (force * sinf(9 * age_s) + from * expf(-9 * age_s));
+    case MOTION_KICK:
+        return lerp(from, force, saturate(age_s / 0.06f)) * smoothstep(1.4f, 0.25f, age_s);
     case MOTION_NONE: break;
     }
     return rest;
@@ -91,24 +97,27 @@ static void set_off(Furniture *furniture, const TickContext *tick, uint32_t prop
     furniture->movements[slot] = (Movement){prop + 1, time_s, drive, force, yield};
 }
 
-// A lever springs back when its time is up, and a drawer shuts on something new.
+// A lever springs back when its time is up.
 static void follow_flags(Furniture *furniture, const TickContext *tick) {
     const uint8_t *before = tick->before->props, *now = tick->now->props;
     if (memcmp(before, now, tick->now->prop_count) == 0) return;
     for (uint32_t i = 0; i < tick->now->prop_count; i++) {
         const UseInfo *info = furniture->infos[i];
         if (info && (before[i] ^ now[i]) & (PROP_USED | PROP_ON) &&
-            resting_drive(info, tick->level, tick->before, i) != resting_drive(info, tick->level, tick->now, i))
+            resting_drive(info, tick->level, tick->before, i) !=
+                resting_drive(info, tick->level, tick->now, i))
             set_off(furniture, tick, i, 0.5f, YIELD_NOTHING);
     }
 }
 
 void furniture_tick(Furniture *furniture, const TickContext *tick) {
-    for (Movement *movement = furniture->movements; movement < furniture->movements + MAX_MOVEMENTS; movement++)
+    for (Movement *movement = furniture->movements; movement < furniture->movements + MAX_MOVEMENTS;
+         movement++)
         if ((float)tick->count * TICK_S > movement->began_s + MOVEMENT_S) movement->prop = 0;
     if (snapshot_player(tick->now)->act_progress == 0) furniture->growling = 0;
     follow_flags(furniture, tick);
-    for (const Event *event = tick->events->items; event < tick->events->items + tick->events->count; event++) {
+    for (const Event *event = tick->events->items;
+         event < tick->events->items + tick->events->count; event++) {
         if (event->kind == EVENT_USE_BEGAN && event->value) furniture->growling = event->id + 1;
         if (event->kind == EVENT_USED) set_off(furniture, tick, event->id, 1, (Yield)event->value);
         if (event->kind != EVENT_PART_REFUSED) continue;
@@ -122,8 +131,10 @@ static void rock(NodeModelPose *pose, const Prop *prop, float lean_m, float hop_
     if (prop->use == USE_CURTAIN || (lean_m == 0 && hop_m == 0)) return;
     float size_m = clamp(max_float(prop->height_m, 2 * prop->half_size_m.x), 0.6f, 2.5f);
     float stretch = hop_m / size_m;
-    mat4s leant = glms_rotate_z(glms_translate_y(pose->look.transform, max_float(hop_m, 0) / 2), lean_m / size_m);
-    pose->look.transform = glms_scale(leant, (vec3s){{1 - stretch / 2, 1 + stretch, 1 - stretch / 2}});
+    mat4s leant = glms_rotate_z(glms_translate_y(pose->look.transform, max_float(hop_m, 0) / 2),
+                                lean_m / size_m);
+    pose->look.transform =
+        glms_scale(leant, (vec3s){{1 - stretch / 2, 1 + stretch, 1 - stretch / 2}});
 }
 
 void furniture_pose(const Furniture *furniture, const DrawContext *context, uint32_t prop,
@@ -143,7 +154,8 @@ void furniture_pose(const Furniture *furniture, const DrawContext *context, uint
     }
     // A search winds it up: it trembles more and more, and is pressed down before it bursts open.
     float progress = info->duration_s >= 0.5f ? furniture_progress(context->now, prop) : 0;
-    float trembling = progress > 0 ? lerp(0.25f, furniture->growling == prop + 1 ? 1.5f : 0.7f, progress) : 0;
+    float trembling =
+        progress > 0 ? lerp(0.25f, furniture->growling == prop + 1 ? 1.5f : 0.7f, progress) : 0;
     if (progress == 0 && context->now->props[prop] & PROP_TELL) {
         trembling = furniture_fit(context, prop);
         hop_m += 0.05f * trembling * fabsf(sinf(19 * time_s));

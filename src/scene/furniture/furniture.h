@@ -36,7 +36,8 @@ const Prop *furniture_at(const Level *level, Vec2 at_m);
 // How far the player is through using this prop, or 0.
 static inline float furniture_progress(const Snapshot *snapshot, uint32_t prop) {
     const PlayerSnapshot *player = snapshot_player(snapshot);
-    return player->act.kind == ACT_PROP && player->act.index == (int32_t)prop ? player->act_progress : 0;
+    return player->act.kind == ACT_PROP && player->act.index == (int32_t)prop ? player->act_progress
+                                                                              : 0;
 }
 
 // The strength of a telling prop's fit: 0 between fits, and up to 1.

@@ -1,8 +1,10 @@
 #include "scene/furniture/spills.h"
 
 #define TELL_SEEN_M 22.0f
-#define GOLD {1, 0.85f, 0.45f}
-#define DUST {0.62f, 0.58f, 0.55f}
+#define GOLD                                                                                       \
+    { 1, 0.85f, 0.45f }
+#define DUST                                                                                       \
+    { 0.62f, 0.58f, 0.55f }
 
 typedef struct {
     ParticleKind kind;
@@ -37,10 +39,9 @@ static const Spray YIELDS[YIELD_COUNT][2] = {
 
 static void spray(Particles *particles, const TickContext *tick, Vec3 from_m, Spray what) {
     Vec2 out = vec2_normalize(vec2_sub(snapshot_player(tick->now)->at_m, vec3_to_map(from_m)));
-    particles_emit(particles,
-                   (Emission){what.kind, what.count, from_m, what.count > 1 ? 0.14f : 0,
-                              vec3_from_map(vec2_scale(out, what.out_m_s), what.up_m_s),
-                              what.burst_m_s, what.colour, what.scale});
+    particles_emit(particles, (Emission){what.kind, what.count, from_m, what.count > 1 ? 0.14f : 0,
+                                         vec3_from_map(vec2_scale(out, what.out_m_s), what.up_m_s),
+                                         what.burst_m_s, what.colour, what.scale});
 }
 
 static void spill(Particles *particles, const TickContext *tick, const Event *used) {
@@ -68,11 +69,14 @@ static void leak(Particles *particles, const TickContext *tick, uint32_t index) 
 }
 
 void spills_tick(Particles *particles, const Furniture *furniture, const TickContext *tick) {
-    for (const Event *event = tick->events->items; event < tick->events->items + tick->events->count; event++) {
+    for (const Event *event = tick->events->items;
+         event < tick->events->items + tick->events->count; event++) {
         if (event->kind == EVENT_USED) spill(particles, tick, event);
         if (event->kind != EVENT_LOAD_PLACED) continue;
         bool seated = tick->now->parts[event->id].step;
-        spray(particles, tick, vec3_from_map(event->at_m, dug_ground_m(tick->geometry, event->at_m) + (seated ? 1.2f : 0.1f)),
+        spray(particles, tick,
+              vec3_from_map(event->at_m,
+                            dug_ground_m(tick->geometry, event->at_m) + (seated ? 1.2f : 0.1f)),
               seated ? YIELDS[YIELD_THING][0] : SPRAYS[SPILL_DUST][0]);
     }
     if (tick->now->tick == tick->before->tick) return;

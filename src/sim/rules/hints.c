@@ -37,8 +37,8 @@ static Vec2 place_of(const Sim *sim, uint32_t hint) {
 // What it waits in to be found, or NULL.
 static const Prop *furniture_of(const Sim *sim, uint32_t index) {
     const WorldThing *now = &sim->world->things[index];
-    return now->state == THING_HIDDEN && now->in_stash ? &sim->level->props.items[now->stash - 1]
-                                                       : NULL;
+    return now->state == THING_HIDDEN && now->stash ? &sim->level->props.items[now->stash - 1]
+                                                    : NULL;
 }
 
 static Need need_of(const Sim *sim, const Player *player, uint32_t index) {

@@ -2,12 +2,13 @@
 
 #include <string.h>
 
+#include "sim/logic/parts.h"
+#include "sim/space/part_space.h"
 #include "sim/space/reach.h"
-#include "sim/use/wiring.h"
 
 #define AHEAD_M 1.0f
 #define PLATE_PULL_M 0.4f // a load that would land this near a plate lands on its middle
-enum { SPOT_TRIES = 5, SLIDE_SAMPLES = 16 };
+enum { SPOT_TRIES = 5 };
 
 static void let_go(const Sim *sim, Player *player, Vec2 at_m, float yaw_rad) {
     uint32_t load = (uint32_t)player->load - 1;
@@ -15,7 +16,7 @@ static void let_go(const Sim *sim, Player *player, Vec2 at_m, float yaw_rad) {
     sim->world->parts[load].shown.yaw_rad = yaw_rad;
     player->load = 0;
     emit_by(sim, player, (Event){EVENT_LOAD_PLACED, load, 0, at_m});
-    wire_set(sim, load, false);
+    part_set(sim, load, false);
 }
 
 void load_lift(const Sim *sim, Player *player, uint32_t load) {
@@ -23,12 +24,12 @@ void load_lift(const Sim *sim, Player *player, uint32_t load) {
     if (shown->on) return; // a friend was quicker
     if (shown->step) {
         sim->world->parts[shown->step - 1].shown.step = 0;
-        wire_set(sim, (uint32_t)shown->step - 1, false);
+        part_set(sim, (uint32_t)shown->step - 1, false);
         shown->step = 0;
     }
     player->load = (int32_t)load + 1;
     emit_by(sim, player, (Event){EVENT_LOAD_LIFTED, load, 0, shown->at_m});
-    wire_set(sim, load, true);
+    part_set(sim, load, true);
 }
 
 void load_carry(const Sim *sim, const Player *player) {
@@ -45,7 +46,8 @@ void load_place(const Sim *sim, Player *player, uint32_t socket) {
     shown->step = player->load;
     sim->world->parts[player->load - 1].shown.step = (int32_t)socket + 1;
     let_go(sim, player, shown->at_m, shown->yaw_rad);
-    wire_set(sim, socket, true);
+    part_set(sim, socket, true);
+    puzzle_solved(sim, socket);
 }
 
 void load_put_down(const Sim *sim, Player *player) {
@@ -57,13 +59,9 @@ void load_put_down(const Sim *sim, Player *player) {
 static bool may_be_closed_over(const Level *level, Vec2 at_m) {
     for (uint32_t i = 0; i < level->parts.count; i++) {
         const Part *part = &level->parts.items[i];
-        if (part->kind != PART_BARRIER && part->kind != PART_MOVER) continue;
-        int samples = part->kind == PART_MOVER ? SLIDE_SAMPLES : 0;
-        for (int sample = 0; sample <= samples; sample++) {
-            Vec2 centre_m = vec2_lerp(part->place.at_m, part->to_m, (float)sample / SLIDE_SAMPLES);
-            Footprint footprint = wire_footprint(part, centre_m);
-            if (footprint_distance(&footprint, at_m, NULL) < PART_RADIUS_M) return true;
-        }
+        Footprint sweep = part_sweep(part);
+        if (part_is_obstacle(part) && footprint_distance(&sweep, at_m, NULL) < PART_RADIUS_M)
+            return true;
     }
     return false;
 }
@@ -72,7 +70,7 @@ static Vec2 pulled_to_plate(const Level *level, Vec2 at_m) {
     for (uint32_t i = 0; i < level->parts.count; i++) {
         const Part *part = &level->parts.items[i];
         if (part->kind != PART_PLATE) continue;
-        Footprint plate = wire_footprint(part, part->place.at_m);
+        Footprint plate = part_footprint(part, part->place.at_m);
         if (footprint_distance(&plate, at_m, NULL) < PLATE_PULL_M &&
             vec2_distance(at_m, part->place.at_m) < AHEAD_M)
             return part->place.at_m;

@@ -38,18 +38,7 @@ void stash_draw(const Sim *sim, uint32_t index) {
     thing->how = FOUND_SEARCHED;
     thing->stash = (uint16_t)(chosen + 1);
     thing->at_m = sim->level->props.items[chosen].place.at_m;
-    if (!sim->level->things.items[index].when) stash_fill(sim, index);
-}
-
-bool stash_fill(const Sim *sim, uint32_t index) {
-    WorldThing *thing = &sim->world->things[index];
-    if (!thing->stash || thing->in_stash) return thing->stash;
-    thing->in_stash = true;
-    const Thing *what = &sim->level->things.items[index];
-    prop_set(sim, thing->stash - 1u, PROP_USED, false);
-    // Nobody would look twice in a drawer unless it called.
-    if (thing_has_tell(what) || what->when) prop_set(sim, thing->stash - 1u, PROP_TELL, true);
-    return true;
+    if (thing_has_tell(&sim->level->things.items[index])) prop_set(sim, chosen, PROP_TELL, true);
 }
 
 static Rng luck_of(const Sim *sim, uint32_t prop) {
@@ -74,7 +63,7 @@ static bool release_things(const Sim *sim, const Player *player, uint32_t prop) 
     bool any = false;
     for (uint32_t i = 0; i < sim->world->thing_count; i++) {
         WorldThing *thing = &sim->world->things[i];
-        if (thing->stash != prop + 1 || !thing->in_stash || thing->state != THING_HIDDEN) continue;
+        if (thing->stash != prop + 1 || thing->state != THING_HIDDEN) continue;
         thing->state = THING_RISING;
         thing->digger = (uint8_t)(player - sim->world->players);
         any = true;
@@ -108,7 +97,6 @@ static bool tell_joke(const Sim *sim, Rng *luck, Event *used) {
 void search_empty(const Sim *sim, Player *player, Event *used) {
     Rng luck = luck_of(sim, used->id);
     Yield yield = draw_yield(&luck);
-    if (yield == YIELD_FRIGHT && stash_holds(sim, used->id)) yield = YIELD_NOTHING; // no growl
     if (release_things(sim, player, used->id)) yield = YIELD_THING;
     if (yield == YIELD_COINS && !pay_coins(sim)) yield = YIELD_NOTHING;
     if (yield == YIELD_JOKE && !tell_joke(sim, &luck, used)) yield = YIELD_NOTHING;

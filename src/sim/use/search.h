@@ -9,10 +9,6 @@
 // Draws one of the pieces of furniture that suit, as the walk map is now: an empty one if it can.
 void stash_draw(const Sim *sim, uint32_t thing);
 
-// Puts the thing into its furniture, which can then be searched afresh. False when it has none.
-bool stash_fill(const Sim *sim, uint32_t thing);
-
-// Is something in it, or yet to appear in it?
 bool stash_holds(const Sim *sim, uint32_t prop);
 
 bool search_would_frighten(const Sim *sim, uint32_t prop);

@@ -2,14 +2,14 @@
 // rung twice sends twice.
 #include "sim/use/switches.h"
 
+#include "sim/logic/parts.h"
 #include "sim/rules/props.h"
-#include "sim/use/wiring.h"
 
 static void set(const Sim *sim, uint32_t index, bool on) {
     const Part *part = &sim->level->parts.items[index];
     if (sim->level->props.items[part->subject].use != USE_CURTAIN)
         prop_set(sim, part->subject, PROP_ON, on);
-    wire_set(sim, index, on);
+    part_set(sim, index, on);
 }
 
 static void start_pulse(const Sim *sim, uint32_t index) {
@@ -34,7 +34,7 @@ void switches_step(const Sim *sim) {
 }
 
 bool switch_refuses(const Sim *sim, const Player *player, uint32_t prop) {
-    int index = wire_of(sim->level, PART_SWITCH, prop);
+    int index = level_find_part(sim->level, PART_SWITCH, prop);
     if (index < 0) return false;
     const Part *part = &sim->level->parts.items[index];
     if (!part->when || signal_is_on(sim, part->when)) return false;
@@ -43,7 +43,7 @@ bool switch_refuses(const Sim *sim, const Player *player, uint32_t prop) {
 }
 
 void switch_work(const Sim *sim, uint32_t prop) {
-    int found = wire_of(sim->level, PART_SWITCH, prop);
+    int found = level_find_part(sim->level, PART_SWITCH, prop);
     if (found < 0) return;
     uint32_t index = (uint32_t)found;
     WorldPart *now = &sim->world->parts[index];
@@ -59,7 +59,7 @@ void switch_work(const Sim *sim, uint32_t prop) {
 }
 
 bool switch_is_spent(const Sim *sim, uint32_t prop) {
-    int index = wire_of(sim->level, PART_SWITCH, prop);
+    int index = level_find_part(sim->level, PART_SWITCH, prop);
     return index >= 0 && sim->level->parts.items[index].mode == SWITCH_ONCE &&
            sim->world->parts[index].shown.on;
 }

@@ -105,6 +105,13 @@ static void launch_pickup(Hud *hud, const Event *event) {
     hud->flyers[hud->flyers_made++ % MAX_FLYERS] = flyer;
 }
 
+static void launch_coins(Hud *hud, Vec2 from_m) {
+    hud->flyers[hud->flyers_made++ % MAX_FLYERS] =
+        (Flyer){timer_started(FLIGHT_TICKS), "ui/coins.png",
+                vec3_from_map(from_m, level_ground_m(hud->level, from_m) + 0.8f), SLOT_SCORE,
+                hud->now.score.coins - hud->coins_before};
+}
+
 static void answer(Hud *hud, const Event *event) {
     switch (event->kind) {
     case EVENT_ITEM_COLLECTED:
@@ -113,6 +120,9 @@ static void answer(Hud *hud, const Event *event) {
         break;
     case EVENT_KEY_COLLECTED:
     case EVENT_GEAR_COLLECTED: launch_pickup(hud, event); break;
+    case EVENT_USED:
+        if (event->value == YIELD_COINS) launch_coins(hud, event->at_m);
+        break;
     case EVENT_PLAYER_HIT:
         jump(hud, SLOT_HEARTS);
         if (timer_done(hud->blow_rest)) {
@@ -158,6 +168,7 @@ void hud_tick(Hud *hud, const Snapshot *snapshot, const Events *events) {
     hud->player_before = *snapshot_player(&hud->now);
     hud->ghost_count_before = hud->now.ghost_count;
     for (uint32_t i = 0; i < hud->now.ghost_count; i++) hud->ghosts_before[i] = hud->now.ghosts[i];
+    hud->coins_before = hud->now.score.coins;
     hud->now = *snapshot;
     find_goal(hud);
 
@@ -173,6 +184,7 @@ void hud_tick(Hud *hud, const Snapshot *snapshot, const Events *events) {
     hud->shown_score = approach(hud->shown_score, score, 2 + fabsf(score - hud->shown_score) / 10);
 
     hud_puzzles_tick(hud, events);
+    hud_use_tick(hud);
     hud_words_tick(hud, events);
     hud_lessons_tick(hud, events);
     captions_tick(&hud->captions);
@@ -225,6 +237,7 @@ void hud_draw(const Hud *hud, const Canvas *canvas, const Scene *scene, const Hu
     hud_draw_cues(&world);
     hud_draw_panels(&painter);
     hud_draw_puzzle(&painter);
+    hud_draw_use(&painter);
     hud_draw_words(&painter);
     hud_draw_lesson(&painter);
     hud_draw_captions(&painter);

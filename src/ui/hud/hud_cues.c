@@ -1,7 +1,7 @@
 // The parts of the HUD that point into the world: the dot, hits, markers and flying pickups.
 #include "ui/hud/hud_state.h"
 
-static bool project(const HudPainter *painter, Vec3 at_m, Vec2 *out) {
+bool hud_project(const HudPainter *painter, Vec3 at_m, Vec2 *out) {
     const Scene *scene = painter->scene;
     Vec2 at_px;
     if (!scene->has_world || !scene_project(scene, at_m, &at_px)) return false;
@@ -87,7 +87,7 @@ static void draw_goal_marker(const HudPainter *painter) {
     Vec2 reach = {painter->area.width / 2 - side, painter->area.height / 2 - 170 * text_size};
 
     Vec2 at, offset = {sinf(bearing) * 2 * reach.x, max_float(-cosf(bearing), 0) * 2 * reach.y};
-    if (project(painter, vec3_from_map(goal->place.at_m, goal->place.base_m + 3.1f), &at))
+    if (hud_project(painter, vec3_from_map(goal->place.at_m, goal->place.base_m + 3.1f), &at))
         offset = vec2_sub(at, centre);
     float beyond = vec2_length((Vec2){offset.x / reach.x, offset.y / reach.y});
     if (beyond > 1) offset = vec2_scale(offset, 1 / beyond);
@@ -196,7 +196,7 @@ static void draw_flyer(const HudPainter *painter, const Flyer *flyer) {
     // A find is picked up underfoot, so its place is often just out of view.
     Rect area = painter->area;
     Vec2 centre = painter->centre, from = {centre.x, area.y + area.height};
-    project(painter, flyer->from_m, &from);
+    hud_project(painter, flyer->from_m, &from);
     from.x = clamp(from.x, centre.x - 300, centre.x + 300);
     from.y = clamp(from.y, centre.y + 60, centre.y + 170);
 

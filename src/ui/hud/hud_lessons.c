@@ -5,6 +5,7 @@
 #include "ui/hud/hud_state.h"
 
 #define GHOST_NEAR_M 11.0f
+#define TELL_NEAR_M 7.0f
 #define LOW_BATTERY 0.35f
 #define AFTERGLOW_TICKS SECONDS_TO_TICKS(2.5f)
 #define MAP_DUE_TICKS SECONDS_TO_TICKS(75)
@@ -19,6 +20,8 @@ static const LessonInfo LESSONS[] = {
     {LESSON_SHIMMER, .urgency = 32, .patience_s = 20},
     {LESSON_LAMPLIGHT, .urgency = 12, .patience_s = 5},
     {LESSON_MOVE, .urgency = 35, .practice_s = 1.5f, .patience_s = 60},
+    {LESSON_CARRY, .urgency = 33, .patience_s = 8},
+    {LESSON_SEARCH, .urgency = 32, .patience_s = 30},
     {LESSON_CAT, .urgency = 30, .practice_s = 1, .patience_s = 10},
     {LESSON_JOURNAL, .urgency = 25, .practice_s = 1, .patience_s = 5},
     {LESSON_DIG, .urgency = 20, .practice_s = 1.1f, .patience_s = 25},
@@ -92,6 +95,25 @@ static bool has_subject(const Hud *hud, Lesson lesson, bool in_beam) {
     return false;
 }
 
+static bool hears_a_tell(const Hud *hud) {
+    Vec2 player_m = snapshot_player(&hud->now)->at_m;
+    for (uint32_t i = 0; i < hud->now.prop_count; i++) {
+        if (!(hud->now.props[i] & PROP_TELL)) continue;
+        Vec2 at_m = hud->level->props.items[i].place.at_m;
+        if (vec2_distance(at_m, player_m) < TELL_NEAR_M &&
+            acoustics_muffling(hud->level, &hud->now, player_m, at_m) < 0.05f)
+            return true;
+    }
+    return false;
+}
+
+static bool searched_out_a_thing(const Events *events) {
+    for (uint32_t i = 0; i < events->count; i++)
+        if (events->items[i].kind == EVENT_USED && events->items[i].value == YIELD_THING)
+            return true;
+    return false;
+}
+
 // Whether doing as the prompt says would work just now. One that would not is never on show.
 static bool is_true(const Hud *hud, Lesson lesson) {
     const PlayerSnapshot *player = snapshot_player(&hud->now);
@@ -106,6 +128,7 @@ static bool is_true(const Hud *hud, Lesson lesson) {
         return player->has_tool[TOOL_DETECTOR] && player->has_tool[TOOL_SHOVEL] &&
                player->battery >= LOW_BATTERY;
     case LESSON_CAT: return hud_cat_leads(hud);
+    case LESSON_CARRY: return player->load;
     default: break;
     }
     GhostCue cue = hud->lesson_infos[lesson]->cue;
@@ -121,7 +144,9 @@ static bool is_useful(const Hud *hud, Lesson lesson) {
     case LESSON_MOVE:
     case LESSON_DIG:
     case LESSON_DETECTOR:
+    case LESSON_CARRY:
     case LESSON_CAT: return true;
+    case LESSON_SEARCH: return hears_a_tell(hud);
     case LESSON_RECHARGE:
     case LESSON_STOW_DETECTOR: return player->battery < LOW_BATTERY;
     case LESSON_SPRINT: return player->locked_out || now->tick > SECONDS_TO_TICKS(45);
@@ -164,6 +189,8 @@ static bool is_practised(const Hud *hud, Lesson lesson, const Events *events) {
     case LESSON_SPRINT: return player->sprinting;
     case LESSON_SPARE_BATTERY: return happened(events, EVENT_BATTERY_SWAPPED);
     case LESSON_DIG: return player->digging;
+    case LESSON_SEARCH: return searched_out_a_thing(events);
+    case LESSON_CARRY: return happened(events, EVENT_LOAD_PLACED);
     case LESSON_DETECTOR: return player->tool == TOOL_DETECTOR && !player->locked_out;
     // Unprompted, a change of tool may only be a wish to dig.
     case LESSON_STOW_DETECTOR:

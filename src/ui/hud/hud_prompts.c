@@ -71,6 +71,15 @@ static Prompt prompt_for(const LessonInfo *lesson, const HudKeys *keys, Tool hel
         return (Prompt){TR_LATER("A mirror bounces any beam. {1} turns it"), {keys->interact}, 1};
     case LESSON_JOURNAL: return (Prompt){TR_LATER("{1} opens the journal"), {keys->journal}, 1};
     case LESSON_CAT: return (Prompt){TR_LATER("The cat knows what you have missed. Follow it")};
+    case LESSON_SEARCH:
+        return (Prompt){
+            TR_LATER("What rattles and glows holds something. Go up to it and press {1}"),
+            {keys->interact},
+            1};
+    case LESSON_CARRY:
+        return (Prompt){TR_LATER("Carry it to where it belongs. {1} puts it there, or down"),
+                        {keys->interact},
+                        1};
     case LESSON_MAP:
         if (keys->map && !keys->by_touch)
             return (Prompt){TR_LATER("{1} opens a map of where you have been"), {keys->map}, 1};

@@ -51,6 +51,12 @@ typedef struct {
     bool refused;
 } PuzzleMark;
 
+// It keeps its last subject while it fades.
+typedef struct {
+    Act act;
+    float opacity, progress;
+} UsePrompt;
+
 enum { MAX_FLYERS = 8, MAX_HITS = 4, MAX_WAITING_LINES = 4 };
 
 typedef struct {
@@ -97,6 +103,8 @@ struct Hud {
 
     PuzzleMark puzzle;
     const Part *barred_by; // the barrier that the player was last told of
+    UsePrompt use;
+    int32_t coins_before;
     Notice notice;
     // The level's own lines wait their turn, since each is said only once. The first is on show.
     const char *lines[MAX_WAITING_LINES];
@@ -134,6 +142,9 @@ static inline float hud_large_print(const HudPainter *painter, float size) {
     return size / (1 + 0.25f * (painter->zoom - 1));
 }
 
+// Where a point of the world is on the canvas. False, leaving `out` alone, when it is behind.
+bool hud_project(const HudPainter *painter, Vec3 at_m, Vec2 *out);
+
 // 0 straight ahead, and growing to the right.
 float hud_bearing_rad(const HudPainter *painter, Vec2 at_m);
 
@@ -170,6 +181,8 @@ const char *hud_light_tick(Hud *hud, const Events *events);
 void hud_draw_light(const HudPainter *painter, Rect battery_gauge);
 bool hud_light_lesson_is_useful(const Hud *hud, Lesson lesson);
 bool hud_light_lesson_is_practised(Lesson lesson, const Events *events);
+void hud_use_tick(Hud *hud);
+void hud_draw_use(const HudPainter *painter);
 
 void hud_words_tick(Hud *hud, const Events *events);
 void hud_draw_words(const HudPainter *painter);

@@ -4,6 +4,8 @@
 #include "level/barriers.h"
 #include "ui/hud/hud_state.h"
 
+#include "content/props/jokes.h"
+
 #define NOTICE_TICKS SECONDS_TO_TICKS(3.8f)
 #define OBJECTIVE_TICK SECONDS_TO_TICKS(0.7f) // once the picture has come up from black
 #define ROOM_NAME_TICKS SECONDS_TO_TICKS(3.5f)
@@ -89,6 +91,13 @@ static const GhostInfo *info_of_ghost(const Hud *hud, const Event *event) {
     return ghost_info(before ? before->kind : event_ghost_kind(&hud->now, event));
 }
 
+static void tell_refusal(Hud *hud, PartKind kind) {
+    if (kind == PART_SOCKET) notify(hud, "ui/hand.png", TR_LATER("It does not belong here."));
+    if (kind == PART_SWITCH)
+        notify(hud, "ui/hand.png",
+               TR_LATER("It will not work yet. Something else must come first."));
+}
+
 static void answer(Hud *hud, const Event *event) {
     const Catalogue *language = hud->language;
     int key = clamp_int(event->value, 1, LOCK_COUNT) - 1;
@@ -101,6 +110,11 @@ static void answer(Hud *hud, const Event *event) {
         break;
     case EVENT_ITEM_COLLECTED:
     case EVENT_GEAR_COLLECTED: notice_find(hud, event); break;
+    case EVENT_USED:
+        if (event->value == YIELD_JOKE && joke_text(event->how))
+            queue_line(hud, joke_text(event->how));
+        break;
+    case EVENT_PART_REFUSED: tell_refusal(hud, hud->level->parts.items[event->id].kind); break;
     case EVENT_GHOST_SNATCHED:
         notify(hud, "ui/ghost.png", info_of_ghost(hud, event)->notices.snatched);
         break;
