@@ -1,5 +1,6 @@
 // Every row of the table of uses has what it needs, and what is searched shows it.
 #include "content/props/jokes.h"
+#include "scene/node_model.h"
 #include "scene/transform.h"
 #include "support/baked_model.h"
 #include "support/drawn_map.h"
