@@ -21,6 +21,8 @@ typedef enum {
     LESSON_LAMPLIGHT,
     LESSON_SHIMMER,
     LESSON_MIRROR,
+    LESSON_SLAM = 24,
+    LESSON_CHANDELIER,
     LESSON_COUNT = 31 // that there is room for
 } Lesson;
 

@@ -2,7 +2,7 @@
 
 #define FADE_PER_S 2.5f
 
-static const Rumble BEAM_BITING = {0.1f, 0.35f};
+static const Rumble BEAM_BITING = {0.1f, 0.35f}, SLAM = {1, 1};
 
 static const Rumble KICKS[EVENT_KIND_COUNT] = {
     [EVENT_PLAYER_HIT] = {1, 0.7f},        [EVENT_GHOST_KILLED] = {0.6f, 0.6f},
@@ -15,6 +15,9 @@ static const Rumble KICKS[EVENT_KIND_COUNT] = {
     [EVENT_GHOST_FROZE] = {0.5f, 0},       [EVENT_GHOST_ROUSED] = {0.6f, 0.3f},
     [EVENT_USE_BEGAN] = {0, 0.2f},         [EVENT_USED] = {0.35f, 0.3f},
     [EVENT_LOAD_LIFTED] = {0.25f, 0},      [EVENT_LOAD_PLACED] = {0.5f, 0.1f},
+    [EVENT_GHOST_HOOKED] = {0.6f, 0.3f},   [EVENT_LINE_TAUT] = {0.2f, 1},
+    [EVENT_GHOST_UNHOOKED] = {0, 0.6f},    [EVENT_GHOST_STRUCK] = {0.6f, 0.3f},
+    [EVENT_GHOST_TRIPPED] = {0.6f, 0},     [EVENT_HAZARD_BURST] = {0.8f, 0.5f},
 };
 
 void rumble_kick(Rumble *rumble, Rumble kick) {
@@ -22,9 +25,13 @@ void rumble_kick(Rumble *rumble, Rumble kick) {
 }
 
 void rumble_tick(Rumble *rumble, const Snapshot *now, const Events *events) {
-    for (uint32_t i = 0; i < events->count; i++) rumble_kick(rumble, KICKS[events->items[i].kind]);
     rumble_kick(rumble, (Rumble){0, 0.3f * snapshot_player(now)->kindled});
     rumble_kick(rumble, (Rumble){0, 0.25f * snapshot_player(now)->act_progress});
+    for (const Event *event = events->items; event < events->items + events->count; event++) {
+        bool slam = event->kind == EVENT_GHOST_KILLED && event->how == KILLED_BY_SLAM;
+        rumble_kick(rumble, slam ? SLAM : KICKS[event->kind]);
+    }
+    rumble_kick(rumble, (Rumble){0.6f * snapshot_player(now)->tension, 0});
     for (uint32_t i = 0; i < now->ghost_count; i++)
         if (now->ghosts[i].in_beam) rumble_kick(rumble, BEAM_BITING);
 }

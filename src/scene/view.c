@@ -14,6 +14,9 @@
 #include "scene/effects/effects.h"
 #include "scene/effects/footprints.h"
 #include "scene/effects/rain.h"
+#include "scene/fight/hazard_actors.h"
+#include "scene/fight/impacts.h"
+#include "scene/fight/line.h"
 #include "scene/furniture/load_actors.h"
 #include "scene/furniture/spills.h"
 #include "scene/furniture/tells.h"
@@ -41,6 +44,8 @@ struct View {
     Atmosphere atmosphere;
     PlayerRig rig;
     GhostActors ghosts;
+    HazardActors hazards;
+    Timer hold; // of a kill
     BookVolley volley;
     CatActor cat;
     const MorphModel *librarian;
@@ -96,6 +101,8 @@ void view_start(View *view, const Snapshot *first) {
     view->rig = player_rig_start(&view->geometry, first);
     view->footprints.count = 0;
     ghost_actors_start(&view->ghosts, &view->geometry);
+    hazard_actors_start(&view->hazards, &view->geometry);
+    view->hold = (Timer){0};
     book_volley_start(&view->volley, &view->geometry);
     cat_actor_start(&view->cat, &view->geometry);
     view->librarian = assets_morph_model(view->geometry.assets, "librarian");
@@ -120,7 +127,12 @@ void view_tick(View *view, const Snapshot *snapshot, const Events *events) {
     terrain_follow_holes(&view->geometry.terrain, snapshot, false);
     atmosphere_tick(&view->atmosphere, &tick);
     player_rig_tick(&view->rig, &tick);
+    view->particles.held = view->ghosts.held = !timer_done(view->hold);
+    timer_tick(&view->hold);
+    view->hold.left_ticks = max_int(view->hold.left_ticks, impacts_hold_ticks(&tick));
     ghost_actors_tick(&view->ghosts, &tick);
+    hazard_actors_tick(&view->hazards, &tick);
+    impacts_tick(&view->particles, &tick);
     book_volley_tick(&view->volley, &view->particles, &tick);
     cat_actor_tick(&view->cat, &tick);
     thing_actors_tick(&view->things, &tick);
@@ -183,12 +195,14 @@ void view_frame(View *view, const ViewFrame *frame, Scene *scene) {
     scenery_draw_glows(&context);
     scene->end_soft_sprite = scene->sprite_count;
     ghost_actors_draw(&view->ghosts, &context);
+    hazard_actors_draw(&view->hazards, &context);
     book_volley_draw(&view->volley, &context);
     cat_actor_draw(&view->cat, &context);
     if (frame->rival) rival_draw(view->librarian, frame->rival, &context);
     scene->behind_sprite_count = scene->sprite_count;
     ghost_actors_draw_parries(&view->ghosts, &context);
     tells_draw(&view->furniture, &context);
+    if (!frame->hide_hands) line_draw(player_rig_flashlight_at(&view->rig, &context), &context);
     particles_draw(&view->particles, &context);
     dust_draw(&view->dust, &context);
     rain_draw(&context);

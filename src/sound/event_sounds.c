@@ -1,5 +1,6 @@
 #include "sound/event_sounds.h"
 
+#include "sound/fight_sounds.h"
 #include "sound/furniture_sounds.h"
 #include "sound/ghost_sounds.h"
 #include "sound/logic_sounds.h"
@@ -162,7 +163,6 @@ void event_sounds_play(SoundQueue *queue, const Event *event) {
     case EVENT_GHOST_HURT:
     case EVENT_GHOST_STAGGERED:
     case EVENT_GHOST_SEEPING:
-    case EVENT_GHOST_KILLED:
     case EVENT_GHOST_HID:
     case EVENT_GHOST_STIRRED:
     case EVENT_GHOST_EMERGED:
@@ -226,6 +226,10 @@ void event_sounds_play(SoundQueue *queue, const Event *event) {
     case EVENT_CAT_CALLED:
         sound_queue_cue(queue, (SoundRequest){SOUND_CAT_MEW, &event->at_m});
         break;
+    case EVENT_GHOST_KILLED:
+        ghost_sounds_event(queue, event);
+        fight_sounds_event(queue, event);
+        break;
     case EVENT_GHOST_HOOKED:
     case EVENT_GHOST_UNHOOKED:
     case EVENT_LINE_TAUT:
@@ -235,7 +239,7 @@ void event_sounds_play(SoundQueue *queue, const Event *event) {
     case EVENT_HAZARD_BEGAN:
     case EVENT_HAZARD_BURST:
     case EVENT_FUSE_LIT:
-    case EVENT_SKILL_SCORED: break;
+    case EVENT_SKILL_SCORED: fight_sounds_event(queue, event); break;
     case EVENT_PRESSURE:
         own(queue, SOUND_WAVE_CALM + clamp_int(event->value, 0, PRESSURE_COUNT - 1));
         break;

@@ -3,6 +3,7 @@
 #include "sound/ambience.h"
 #include "sound/cat_sounds.h"
 #include "sound/event_sounds.h"
+#include "sound/fight_sounds.h"
 #include "sound/furniture_sounds.h"
 #include "sound/ghost_sounds.h"
 #include "sound/light_sounds.h"
@@ -74,6 +75,7 @@ void soundscape_tick(Soundscape *soundscape, const Snapshot *snapshot, const Eve
     if (!soundscape->ended) {
         player_sounds_tick(&soundscape->player, queue);
         ghost_sounds_tick(queue);
+        fight_sounds_tick(queue);
         cat_sounds_tick(queue);
         logic_sounds_tick(queue);
         furniture_sounds_tick(queue);

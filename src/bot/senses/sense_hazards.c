@@ -7,11 +7,9 @@
 #define OVERHEAD_M 8.0f // from a chandelier
 
 static bool is_ready(const Senses *senses, uint32_t index) {
-    const Snapshot *now = senses->now;
-    for (uint32_t i = 0; i < now->hazard_count; i++)
-        if (now->hazards[i].prop == (int32_t)index + 1) return false;
-    UseKind use = senses->level->props.items[index].use;
-    return !(now->props[index] & (use == USE_CURTAIN ? PROP_USED : PROP_GONE));
+    return !prop_is_sprung(senses->now, index) &&
+           !(senses->level->props.items[index].use == USE_CURTAIN &&
+             senses->now->props[index] & PROP_USED);
 }
 
 void sense_hazards_start(Senses *senses, Arena *arena) {

@@ -6,6 +6,7 @@
 #include "scene/actors/lairs.h"
 #include "scene/actors/statue.h"
 #include "scene/effects/sprites.h"
+#include "scene/fight/ghost_poses.h"
 
 #define JUMP_M 1.0f // further than this in a tick is not blended
 #define FIT_HEIGHT_M 1.7f
@@ -83,6 +84,9 @@ static Clip clip_for(const GhostActor *actor) {
     case GHOST_WINDING_UP: return CLIP_WINDUP;
     case GHOST_LUNGING: return CLIP_ATTACK;
     case GHOST_RECOVERING: return actor->burn > 0.5f ? CLIP_HURT : CLIP_ATTACK;
+    case GHOST_HOOKED:
+    case GHOST_SLAMMED:
+    case GHOST_TRIPPED:
     case GHOST_STAGGERED: return CLIP_HURT;
     case GHOST_SNATCHING: return CLIP_SNATCH;
     case GHOST_CASTING: return CLIP_CAST;
@@ -189,7 +193,7 @@ void ghost_actors_tick(GhostActors *ghosts, const TickContext *tick) {
     for (int i = 0; i < MAX_GHOST_ACTORS; i++) {
         GhostActor *actor = &ghosts->actors[i];
         if (actor->ghost.id == 0 || snapshot_ghost(tick->now, actor->ghost.id)) continue;
-        timer_tick(&actor->dying);
+        if (!ghosts->held) timer_tick(&actor->dying);
         if (timer_done(actor->dying))
             *actor = (GhostActor){0};
         else
@@ -239,6 +243,7 @@ static GhostDraw pose_actor(const GhostActor *actor, const MorphModel *morph_mod
     at_m.y += (1 - size) * ghost_heart_m(ghost->kind);
     draw.transform =
         transform_standing(at_m, angle_lerp(was->yaw_rad, ghost->yaw_rad, context->blend), size);
+    draw.transform = ghost_pose_in_fight(draw.transform, ghost, context);
     float stretch = actor->burn * (0.04f + 0.16f * saturate(draw.damage));
     draw.transform =
         transform_turned(draw.transform, (Vec3){0, 0.5f, 0}, (Vec3){1, 0, 0}, -0.16f * actor->burn);

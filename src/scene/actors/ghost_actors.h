@@ -27,6 +27,7 @@ typedef struct {
         *morph_models[GHOST_KIND_COUNT];             // NULL for a kind that the level does not have
     mat4s own_model_fit;                             // brings a level's own model to the usual size
     const MorphModel *named_models[LEVEL_MAX_PARTS]; // of the parts that have one
+    bool held;                                       // those that are bursting stay as they are
 } GhostActors;
 
 void ghost_actors_start(GhostActors *ghosts, const LevelGeometry *geometry);

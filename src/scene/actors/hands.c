@@ -135,7 +135,8 @@ void player_rig_draw_hands(const PlayerRig *rig, const DrawContext *context) {
     pose.look.glow[GLOW_LAMP] = brightness * (1 + focus);
     draw_held(context, rig->tools[TOOL_FLASHLIGHT], pose);
     Vec3 lens_m = transform_point(&pose.look.transform, (Vec3){0, 0, -0.21f});
-    draw_beam(context, lens_m, focus);
+    // The line to a hooked ghost would be lost in its glare.
+    if (!snapshot_player(context->now)->hooked) draw_beam(context, lens_m, focus);
     sprite_facing_eye(
         scene, SPRITE_GLOW, lens_m, 0.07f + 0.035f * focus, 0,
         sprite_light(vec3_lerp((Vec3){1, 0.88f, 0.6f}, (Vec3){0.85f, 0.95f, 1}, focus),

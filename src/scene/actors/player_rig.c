@@ -44,7 +44,16 @@ static void react_to_event(PlayerRig *rig, const Event *event, const TickContext
     case EVENT_USED: rig->kick_rad_s += event->value == YIELD_FRIGHT ? 0.9f : 0.25f; break;
     case EVENT_DIG_THUD:
     case EVENT_DIG_REFUSED: *shake = max_float(*shake, 0.45f); break;
-    case EVENT_GHOST_KILLED:
+    case EVENT_GHOST_HOOKED: *shake = max_float(*shake, 0.5f); break;
+    case EVENT_GHOST_SLAMMED: rig->kick_rad_s = 2.6f; break;
+    case EVENT_HAZARD_BURST: *shake = max_float(*shake, near); break;
+    case EVENT_GHOST_KILLED: {
+        float weight = near * (event->how == KILLED_BY_BEAM ? 0.5f : 1);
+        *shake = max_float(*shake, weight);
+        rig->now[RIG_PUNCH] = max_float(rig->now[RIG_PUNCH], weight);
+        rig->kick_rad_s = -3.5f * weight * weight;
+        break;
+    }
     case EVENT_PART_STOPPED:
     case EVENT_DOOR_SLAMMED: *shake = max_float(*shake, 0.5f * near); break;
     case EVENT_GHOST_SURFACED: *shake = max_float(*shake, 0.8f); break;
@@ -75,6 +84,13 @@ static void move_hands(float *channels, const TickContext *tick, bool playing) {
     ease(&channels[RIG_POKING], player->act.kind == ACT_PROP && player->act_progress > 0, 0.25f);
 }
 
+static float lean_rad(const Snapshot *now) {
+    const PlayerSnapshot *player = snapshot_player(now);
+    const GhostSnapshot *ghost = snapshot_ghost(now, (uint32_t)player->hooked);
+    if (!ghost || ghost->state != GHOST_HOOKED) return 0;
+    return (0.02f + 0.025f * player->tension) * sinf(ghost->yaw_rad - player->yaw_rad);
+}
+
 void player_rig_tick(PlayerRig *rig, const TickContext *tick) {
     const PlayerSnapshot *player = snapshot_player(tick->now);
     bool playing = tick->now->outcome == OUTCOME_PLAYING;
@@ -85,6 +101,8 @@ void player_rig_tick(PlayerRig *rig, const TickContext *tick) {
     channels[RIG_STRIDE_RAD] += min_float(moved_m, 0.2f) / STEP_LENGTH_M * PI;
     ease(&channels[RIG_PACE], min_float(moved_m / TICK_S / WALKING_M_S, 2), 0.12f);
     ease(&channels[RIG_SHAKE], 0, 0.09f);
+    ease(&channels[RIG_PUNCH], 0, 0.12f);
+    ease(&channels[RIG_LEAN_RAD], lean_rad(tick->now), 0.12f);
     ease(&channels[RIG_FALLEN], tick->now->outcome == OUTCOME_DIED, 0.07f);
     move_hands(channels, tick, playing);
     timer_tick(&rig->blink);
@@ -131,7 +149,9 @@ static CameraDesc eye_of(const PlayerRig *rig, const DrawContext *context, const
     eye.pitch_rad += jolts * player_rig_value(rig, context, RIG_KICK_RAD) +
                      0.05f * jolts * shake * shake * (noise2((Vec2){tremor, 0}, 53) - 0.5f);
     eye.pitch_rad = lerp(eye.pitch_rad, 0.45f, fallen);
-    eye.roll_rad = 0.003f * bob * sinf(stride_rad) + 0.4f * fallen;
+    eye.roll_rad = 0.003f * bob * sinf(stride_rad) + 0.4f * fallen +
+                   jolts * player_rig_value(rig, context, RIG_LEAN_RAD);
+    eye.vertical_fov_rad *= 1 - 0.06f * jolts * player_rig_value(rig, context, RIG_PUNCH);
     eye.vertical_fov_rad *= 1 + 0.09f * context->comfort.head_bob * saturate(pace - 1.1f) -
                             0.035f * player_rig_value(rig, context, RIG_FOCUS);
     return eye;

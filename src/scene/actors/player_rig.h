@@ -12,6 +12,8 @@ typedef enum {
     RIG_PACE,       // 0 standing, 1 walking, more sprinting
     RIG_KICK_RAD,   // the eye's nod on a spring
     RIG_SHAKE,
+    RIG_PUNCH,    // the view narrows for a kill
+    RIG_LEAN_RAD, // against a hooked ghost
     RIG_FALLEN,
     RIG_LAG_YAW_RAD,
     RIG_LAG_PITCH_RAD,

@@ -15,7 +15,8 @@ static Vec3 above_ground(const TickContext *tick, Vec2 at_m, float height_m) {
 static void burst_ghost(Particles *particles, const TickContext *tick, const Event *event) {
     GhostKind kind = event_ghost_kind(tick->now, event);
     int size = ghost_kind_is_boss(kind) ? 3 : 1;
-    Vec3 at_m = above_ground(tick, event->at_m, ghost_heart_m(kind)), hue = ghost_screen_hue(kind);
+    float height_m = event->how == KILLED_BY_SLAM ? 0.4f : ghost_heart_m(kind);
+    Vec3 at_m = above_ground(tick, event->at_m, height_m), hue = ghost_screen_hue(kind);
     particles_emit(particles, (Emission){PARTICLE_FRAGMENT, 90 * size, at_m, 0.4f, .burst_m_s = 10,
                                          vec3_mul(hue, hue), 1.35f});
     particles_emit(particles,

@@ -23,6 +23,9 @@ static const KindInfo KINDS[PARTICLE_KIND_COUNT] = {
     [PARTICLE_RING] = {SPRITE_RING, NULL, 0.4f, 0.3f, 1, 0, 0, 6},
     [PARTICLE_SAND] = {SPRITE_CLOD, NULL, 0.95f, 0.019f, 0.02f, -9.8f, 0.006f, 0.8f, 1, true},
     [PARTICLE_PUFF] = {SPRITE_PUFF, NULL, 0.8f, 0.17f, 0.01f, -0.3f, 0.04f, 2.6f, 0.3f},
+    [PARTICLE_SHOCK] = {SPRITE_RING, NULL, 0.55f, 0.3f, 1, 0, 0, 4.5f},
+    [PARTICLE_PAPER] = {SPRITE_SQUARE, NULL, 2.6f, 0.085f, 0.005f, -3.2f, 0.014f, 1, 1, true},
+    [PARTICLE_SPLINTER] = {SPRITE_SHARD, NULL, 1.3f, 0.07f, 0.05f, -9.8f, 0.02f, 1, 1, true},
     [PARTICLE_BOOK] = {.model = "book", 7, 0.75f, 0.6f, -6, 0.25f, .lands = true},
     [PARTICLE_CRAB] = {.model = "crab", 5, 1, 0.3f, -9.8f, 0.02f, .lands = true},
     [PARTICLE_BOOT] = {.model = "boot", 25, 1, 0.8f, -9.8f, 0.1f, .lands = true},
@@ -38,6 +41,7 @@ static const KindInfo KINDS[PARTICLE_KIND_COUNT] = {
 void particles_start(Particles *particles, const LevelGeometry *geometry) {
     particles->rng = (Rng){71};
     particles->count = 0;
+    particles->held = false;
     for (int kind = 0; kind < PARTICLE_KIND_COUNT; kind++)
         if (KINDS[kind].model)
             particles->models[kind] = assets_node_model(geometry->assets, KINDS[kind].model);
@@ -99,6 +103,7 @@ static void land(Particle *particle, const LevelGeometry *geometry, Vec3 from_m)
 }
 
 void particles_tick(Particles *particles, const LevelGeometry *geometry) {
+    if (particles->held) return;
     for (uint32_t i = particles->count; i-- > 0;) {
         Particle *particle = &particles->items[i];
         if (timer_tick(&particle->life)) {
@@ -140,8 +145,26 @@ static void draw_model(const Particles *particles, const DrawContext *context,
                             : 4 * context->time_s * (particle->kind == PARTICLE_CRAB)});
 }
 
+static void draw_sprite(Scene *scene, const Particle *particle, Vec3 at_m, float radius_m,
+                        float turn_rad, Rgba8 colour) {
+    Sprite sprite = KINDS[particle->kind].sprite;
+    if (particle->kind == PARTICLE_SHOCK) {
+        sprite_lying(scene, sprite, at_m, radius_m, colour);
+    } else if (particle->kind == PARTICLE_PAPER) {
+        // A leaf tumbles, and lies flat once it has stopped turning.
+        radius_m *= smoothstep(0.6f, 2.2f, vec3_distance(at_m, scene->camera.at_m));
+        Vec2 along = yaw_to_direction(turn_rad);
+        float tilt_rad = saturate(fabsf(particle->turn_rad_s)) * 1.4f * sinf(1.7f * turn_rad);
+        Vec3 across = vec3_from_map(vec2_scale(vec2_right(along), cosf(tilt_rad)), sinf(tilt_rad));
+        sprite_quad(scene, sprite, at_m, vec3_scale(across, 0.75f * radius_m),
+                    vec3_from_map(vec2_scale(along, radius_m), 0), colour);
+    } else {
+        sprite_facing_eye(scene, sprite, at_m, radius_m, turn_rad, colour);
+    }
+}
+
 void particles_draw(const Particles *particles, const DrawContext *context) {
-    float back_s = (context->blend - 1) * TICK_S;
+    float back_s = particles->held ? 0 : (context->blend - 1) * TICK_S;
     for (const Particle *particle = particles->items;
          particle < particles->items + particles->count; particle++) {
         const KindInfo *kind = &KINDS[particle->kind];
@@ -164,9 +187,9 @@ void particles_draw(const Particles *particles, const DrawContext *context) {
                 vec3_scale(particle->colour, lit * (0.8f + 0.2f * sinf(particle->mass_kg * 9000))),
                 kind->opacity * fade);
         }
-        sprite_facing_eye(context->scene, kind->sprite, at_m,
-                          particle->radius_m * lerp(1, kind->growth, age * (2 - age)),
-                          particle->turn_rad + particle->turn_rad_s * back_s, colour);
+        draw_sprite(context->scene, particle, at_m,
+                    particle->radius_m * lerp(1, kind->growth, age * (2 - age)),
+                    particle->turn_rad + particle->turn_rad_s * back_s, colour);
         if (particle->kind == PARTICLE_FLASH)
             context_glow(context, (Glow){at_m, vec3_scale(particle->colour, 1.6f * fade),
                                          4 * particle->radius_m});

@@ -15,6 +15,9 @@ typedef enum {
     PARTICLE_RING,
     PARTICLE_SAND,
     PARTICLE_PUFF,
+    PARTICLE_SHOCK, // a ring along the ground; its scale is how far it spreads
+    PARTICLE_PAPER,
+    PARTICLE_SPLINTER,
     PARTICLE_BOOK, // these are shown as models
     PARTICLE_CRAB,
     PARTICLE_BOOT,
@@ -40,6 +43,7 @@ typedef struct {
 
 typedef struct {
     Rng rng;
+    bool held; // they hang where they are
     uint32_t count;
     Particle items[MAX_PARTICLES];
     const NodeModel *models[PARTICLE_KIND_COUNT];

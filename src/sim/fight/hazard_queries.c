@@ -2,7 +2,9 @@
 
 #include <string.h>
 
+#include "sim/ghost_queries.h"
 #include "sim/space/footprint.h"
+#include "sim/tuning.h"
 
 #define RESTING_M 0.1f // above something's foot, another is on it and not beside it
 
@@ -29,6 +31,35 @@ bool prop_is_loose(const Level *level, uint32_t index) {
             return false;
     }
     return true;
+}
+
+bool prop_is_sprung(const Snapshot *now, uint32_t prop) {
+    for (uint32_t i = 0; i < now->hazard_count; i++)
+        if (now->hazards[i].prop == (int32_t)prop + 1) return true;
+    return now->props[prop] & PROP_GONE;
+}
+
+int32_t brittle_chandelier(const Level *level, const Snapshot *now) {
+    Vec2 eye_m = snapshot_player(now)->at_m;
+    float least_m = BRITTLE_M;
+    int32_t nearest = 0;
+    for (const GhostSnapshot *ghost = now->ghosts; ghost < now->ghosts + now->ghost_count;
+         ghost++) {
+        if (!ghost_state_is_exposed(ghost->state) ||
+            vec2_distance(ghost->at_m, eye_m) > TUNING.flashlight.reach_m + BRITTLE_M)
+            continue;
+        for (uint32_t i = 0; i < level->props.count; i++) {
+            Vec2 at_m = level->props.items[i].place.at_m;
+            if (level->props.items[i].use != USE_DROP ||
+                vec2_distance(at_m, ghost->at_m) > least_m ||
+                vec2_distance(at_m, eye_m) > TUNING.flashlight.reach_m || prop_is_sprung(now, i) ||
+                level_cell_at(level, at_m)->room != level_cell_at(level, ghost->at_m)->room)
+                continue;
+            least_m = vec2_distance(at_m, ghost->at_m);
+            nearest = (int32_t)i + 1;
+        }
+    }
+    return nearest;
 }
 
 bool prop_is_powder(const Prop *prop) { return strcmp(prop->model, "powder_keg") == 0; }

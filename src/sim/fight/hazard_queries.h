@@ -14,6 +14,7 @@
 #define MOONLIGHT_HALF_WIDTH_M 1.4f
 #define SLAM_BLAST_M 3.0f
 
+#define BRITTLE_M 4.5f // from beneath a chandelier, of a ghost that makes its chain so
 #define ROLL_RANGE_M 14.0f
 #define MOONLIGHT_RANGE_M 6.0f
 
@@ -26,6 +27,12 @@ static inline float hazard_danger_m(const HazardSnapshot *hazard) {
 // Does it stand on the floor, with nothing on it and no part of the level's logic about it? Only
 // such a prop may leave its place. This looks through the whole level.
 bool prop_is_loose(const Level *level, uint32_t prop);
+
+// Is a trap spent, or at work, or resting?
+bool prop_is_sprung(const Snapshot *now, uint32_t prop);
+
+// 1 + the index of a chandelier near the player that a beam would now bring down, or 0.
+int32_t brittle_chandelier(const Level *level, const Snapshot *now);
 
 bool prop_is_powder(const Prop *prop);
 

@@ -179,6 +179,5 @@ void struggle_slam(const Sim *sim, Player *player) {
         ghost_enter(ghost, GHOST_SLAMMED, TUNING.struggle.slam_s);
         emit_by(sim, player, (Event){EVENT_GHOST_SLAMMED, ghost->id, 0, ghost->at_m});
     }
-    player->line = (Line){player->line.ghost_id, .side = player->line.side};
-    player->line.run = timer_for_s(TUNING.struggle.run_min_s);
+    player->line.taut = (Timer){0};
 }

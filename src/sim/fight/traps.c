@@ -17,7 +17,6 @@
 #define ROLL_STALL 0.45f    // of its step: stopped as short as this, it has crashed
 #define WRECK_M 1.8f
 
-#define BRITTLE_M 4.5f // from beneath a chandelier, of a ghost
 #define CHAIN_TARGET_M 0.35f
 #define CHAIN_S 0.35f
 #define FALL_S 0.4f

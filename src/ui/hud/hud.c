@@ -118,6 +118,7 @@ static void answer(Hud *hud, const Event *event) {
         jump(hud, SLOT_SCORE);
         launch_pickup(hud, event);
         break;
+    case EVENT_SKILL_SCORED: jump(hud, SLOT_SCORE); break;
     case EVENT_KEY_COLLECTED:
     case EVENT_GEAR_COLLECTED: launch_pickup(hud, event); break;
     case EVENT_USED:
@@ -185,6 +186,7 @@ void hud_tick(Hud *hud, const Snapshot *snapshot, const Events *events) {
 
     hud_puzzles_tick(hud, events);
     hud_use_tick(hud);
+    hud_fight_tick(hud, events);
     hud_words_tick(hud, events);
     hud_lessons_tick(hud, events);
     captions_tick(&hud->captions);
@@ -241,6 +243,7 @@ void hud_draw(const Hud *hud, const Canvas *canvas, const Scene *scene, const Hu
     hud_draw_words(&painter);
     hud_draw_lesson(&painter);
     hud_draw_captions(&painter);
+    hud_draw_fight(&world);
     hud_draw_badges(&world);
     hud_draw_flyers(&painter);
     if (frame->debug) draw_debug(&painter);

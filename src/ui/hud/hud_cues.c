@@ -1,4 +1,5 @@
 // The parts of the HUD that point into the world: the dot, hits, markers and flying pickups.
+#include "sim/fight/hazard_queries.h"
 #include "ui/hud/hud_state.h"
 
 bool hud_project(const HudPainter *painter, Vec3 at_m, Vec2 *out) {
@@ -133,11 +134,26 @@ static void point_out_attack(const HudPainter *painter, Vec2 at_m) {
     point_out(&alarmed, at_m, (Badge){"ui/ghost.png", COLOUR_ALARM, .alarm = true}, 1);
 }
 
+// The ring on the ground is easily missed by someone who stands in it, so this shows wherever the
+// player looks, and points at what is coming.
+static void point_out_hazard(const HudPainter *painter, const HazardSnapshot *hazard) {
+    float danger_m = hazard_danger_m(hazard);
+    float inside_m =
+        danger_m - vec2_distance(hazard->goal_m, snapshot_player(&painter->hud->now)->at_m);
+    if (danger_m == 0 || inside_m < -1) return;
+    Vec2 toward = yaw_to_direction(hud_bearing_rad(painter, hazard->at_m) - PI / 2);
+    Canvas canvas = canvas_faded(painter->canvas, smoothstep(-1, -0.3f, inside_m));
+    draw_badge(&canvas, vec2_add_scaled(painter->centre, toward, 170),
+               (Badge){"ui/ghost.png", COLOUR_ALARM, .alarm = true}, toward);
+}
+
 // What is out of view is otherwise only heard. Attacks, thefts and the leading cat are pointed out,
 // and so is the subject of a prompt, which would mean nothing without it.
 void hud_draw_badges(const HudPainter *painter) {
     const Hud *hud = painter->hud;
     const Lessons *lessons = &hud->lessons;
+    for (uint32_t i = 0; i < hud->now.hazard_count; i++)
+        point_out_hazard(painter, &hud->now.hazards[i]);
     if (hud_cat_leads(hud))
         point_out(painter, hud->now.cat.at_m, (Badge){"ui/cat.png", COLOUR_CREAM}, 1);
     for (uint32_t i = 0; i < hud->now.ghost_count; i++) {

@@ -1,6 +1,7 @@
 // First-use prompts: when each is due. It appears when its subject becomes useful, and goes for
 // good once the player has done the thing, shown or not, or has had it on screen long enough in
 // play.
+#include "sim/fight/hazard_queries.h"
 #include "sound/acoustics.h"
 #include "ui/hud/hud_state.h"
 
@@ -11,6 +12,8 @@
 #define MAP_DUE_TICKS SECONDS_TO_TICKS(75)
 
 static const LessonInfo LESSONS[] = {
+    {LESSON_SLAM, .urgency = 75, .patience_s = 40},
+    {LESSON_CHANDELIER, .urgency = 55, .patience_s = 12},
     {LESSON_BEAM, .urgency = 70, .practice_s = 1.2f, .patience_s = 30},
     {LESSON_SPARE_BATTERY, .urgency = 50, .patience_s = 8},
     {LESSON_STOW_DETECTOR, .urgency = 45, .patience_s = 10},
@@ -118,6 +121,8 @@ static bool searched_out_a_thing(const Events *events) {
 static bool is_true(const Hud *hud, Lesson lesson) {
     const PlayerSnapshot *player = snapshot_player(&hud->now);
     switch (lesson) {
+    case LESSON_SLAM:
+    case LESSON_CHANDELIER:
     case LESSON_BEAM: return !player->locked_out;
     case LESSON_RECHARGE: return player->tool != TOOL_DETECTOR;
     case LESSON_STOW_DETECTOR: return player->tool == TOOL_DETECTOR;
@@ -137,6 +142,13 @@ static bool is_true(const Hud *hud, Lesson lesson) {
     return !player->locked_out && (!lapses || has_subject(hud, lesson, false));
 }
 
+// Not until the slam has been learnt, so that a first fight teaches one thing.
+static bool chandelier_is_worth_a_word(const Hud *hud) {
+    int32_t prop = hud_will_teach(hud, LESSON_SLAM) ? 0 : brittle_chandelier(hud->level, &hud->now);
+    return prop && acoustics_muffling(hud->level, &hud->now, snapshot_player(&hud->now)->at_m,
+                                      hud->level->props.items[prop - 1].place.at_m) < 0.05f;
+}
+
 static bool is_useful(const Hud *hud, Lesson lesson) {
     const Snapshot *now = &hud->now;
     const PlayerSnapshot *player = snapshot_player(now);
@@ -150,6 +162,8 @@ static bool is_useful(const Hud *hud, Lesson lesson) {
     case LESSON_RECHARGE:
     case LESSON_STOW_DETECTOR: return player->battery < LOW_BATTERY;
     case LESSON_SPRINT: return player->locked_out || now->tick > SECONDS_TO_TICKS(45);
+    case LESSON_SLAM: return player->hooked;
+    case LESSON_CHANDELIER: return chandelier_is_worth_a_word(hud);
     case LESSON_SPARE_BATTERY: return player->battery < 0.4f;
     case LESSON_LAMP:
     case LESSON_LAMPLIGHT:
@@ -186,6 +200,12 @@ static bool is_practised(const Hud *hud, Lesson lesson, const Events *events) {
     case LESSON_LAMPLIGHT:
     case LESSON_SHIMMER:
     case LESSON_MIRROR: return hud_light_lesson_is_practised(lesson, events);
+    case LESSON_SLAM: return happened(events, EVENT_GHOST_SLAMMED);
+    case LESSON_CHANDELIER:
+        for (uint32_t i = 0; i < now->hazard_count; i++)
+            if (now->hazards[i].kind == HAZARD_FALLING && player->beaming && !player->hooked)
+                return now->hazards[i].phase == HAZARD_WARNING;
+        return false;
     case LESSON_SPRINT: return player->sprinting;
     case LESSON_SPARE_BATTERY: return happened(events, EVENT_BATTERY_SWAPPED);
     case LESSON_DIG: return player->digging;

@@ -45,6 +45,21 @@ static Prompt prompt_for(const LessonInfo *lesson, const HudKeys *keys, Tool hel
     switch (lesson->number) {
     case LESSON_MOVE: return move_prompt(keys);
     case LESSON_BEAM: return (Prompt){beam_words(keys), {beam}, 1};
+    case LESSON_SLAM:
+        if (keys->by_touch && !keys->beam_toggles)
+            return (Prompt){
+                TR_LATER("Hooked! Walk the way of the arrow. When the ring is full, let go of {1}"),
+                {keys->beam},
+                1};
+        return (Prompt){
+            TR_LATER("Hooked! Walk the way of the arrow. When the ring is full, {1} slams"),
+            {keys->interact},
+            1};
+    case LESSON_CHANDELIER:
+        return (Prompt){
+            TR_LATER("A ghost’s chill makes a chain brittle. Beam the chandelier with {1}"),
+            {beam},
+            1};
     case LESSON_RECHARGE: return (Prompt){TR_LATER("Rest the beam, and the battery recharges")};
     case LESSON_STOW_DETECTOR:
         return (Prompt){TR_LATER("The detector drains the battery. {1} puts it away"),

@@ -78,6 +78,20 @@ typedef struct {
     bool sees_lamp, sees_shimmer, sees_mirror;
 } HudLight;
 
+typedef struct {
+    Timer timer;
+    uint32_t feat; // Feat
+    int32_t points;
+} ShownFeat;
+enum { MAX_SHOWN_FEATS = 3 };
+
+typedef struct {
+    float opacity, pulling; // these ease from 0 to 1
+    float pull_yaw_rad, tension;
+    int32_t taut_ticks;
+    ShownFeat feats[MAX_SHOWN_FEATS];
+} HudFight;
+
 struct Hud {
     Arena arena;
     const Level *level;
@@ -112,6 +126,7 @@ struct Hud {
     Timer line_timer;
     uint16_t room;
     Timer room_timer;
+    HudFight fight;
     Lessons lessons;
     HudLight light;
     Captions captions;
@@ -183,6 +198,9 @@ bool hud_light_lesson_is_useful(const Hud *hud, Lesson lesson);
 bool hud_light_lesson_is_practised(Lesson lesson, const Events *events);
 void hud_use_tick(Hud *hud);
 void hud_draw_use(const HudPainter *painter);
+
+void hud_fight_tick(Hud *hud, const Events *events);
+void hud_draw_fight(const HudPainter *painter);
 
 void hud_words_tick(Hud *hud, const Events *events);
 void hud_draw_words(const HudPainter *painter);

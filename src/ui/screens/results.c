@@ -2,11 +2,11 @@
 #include "ui/widgets/widgets.h"
 
 enum { ONWARD, SHARE, AGAIN, LEAVE };
-enum { TIME_ROW = TIER_COUNT, ROW_COUNT, STAR_COUNT = 3 };
+enum { COINS_ROW = TIER_COUNT, SKILL_ROW, TIME_ROW, ROW_COUNT, STAR_COUNT = 3 };
 
 // The timetable, in seconds from the card's arrival.
 #define FIRST_ROW_S 0.5f
-#define ROW_S 0.55f
+#define ROW_S 0.4f
 #define FIRST_STAR_S (FIRST_ROW_S + ROW_COUNT * ROW_S + 0.2f)
 #define STAR_S 0.4f
 #define VERDICT_S (FIRST_STAR_S + STAR_COUNT * STAR_S)
@@ -62,7 +62,12 @@ static void answer(ScreenContext *context, MenuAnswer answer) {
 }
 
 static int row_points(const Score *score, int row) {
-    return row == TIME_ROW ? score->time_bonus : score->points[row];
+    switch (row) {
+    case COINS_ROW: return score->coins;
+    case SKILL_ROW: return score->skill;
+    case TIME_ROW: return score->time_bonus;
+    default: return score->points[row];
+    }
 }
 
 // How much of a row has been counted, from 0 to 1.
@@ -86,19 +91,19 @@ static void tick(ScreenContext *context) {
 
 static void draw_figure(const Canvas *canvas, float x, float y, Phrase figure) {
     text_draw(canvas, (Vec2){x, y}, figure.text,
-              (TextStyle){FACE_LABEL, 20, COLOUR_INK, ALIGN_RIGHT, .max_width = 94});
+              (TextStyle){FACE_LABEL, 18, COLOUR_INK, ALIGN_RIGHT, .max_width = 94});
 }
 
 static void draw_row(const ScreenContext *context, const Canvas *card, Vec2 at, int row) {
     const Catalogue *language = card->language;
-    static const char *const LABELS[ROW_COUNT] = {TR_LATER("Common finds"), TR_LATER("Fine finds"),
-                                                  TR_LATER("Rare finds"),
-                                                  TR_LATER("Time to spare")};
+    static const char *const LABELS[ROW_COUNT] = {
+        TR_LATER("Common finds"), TR_LATER("Fine finds"),    TR_LATER("Rare finds"),
+        TR_LATER("Loose change"), TR_LATER("Fine fighting"), TR_LATER("Time to spare")};
     const Level *level = context->run.level;
     const Snapshot *now = context->run.now;
     float share = row_share(context, row);
     float width = text_draw(card, at, tr(language, LABELS[row]),
-                            (TextStyle){FACE_BOOK, 27, COLOUR_INK, .max_width = 220});
+                            (TextStyle){FACE_BOOK, 23, COLOUR_INK, .max_width = 220});
     draw_leader(card, at.x + width + 8, COUNT_X - 62, at.y + 8);
 
     Canvas canvas = canvas_faded(card, 6 * share);
@@ -107,7 +112,15 @@ static void draw_row(const ScreenContext *context, const Canvas *card, Vec2 at, 
         draw_figure(&canvas, COUNT_X, at.y,
                     phrase_clock(counted(now->ticks_left / TICKS_PER_S, share)));
         draw_figure(&canvas, EACH_X, at.y, phrase_decimal(language, level->time_bonus_multiplier));
-    } else {
+    } else if (row == SKILL_ROW) {
+        const int32_t *feats = now->score.feats;
+        Phrase tally = TR_FILL(language, "Slams {1} · Traps {2} · Counters {3}",
+                               phrase_number(language, feats[FEAT_SLAM]).text,
+                               phrase_number(language, feats[FEAT_TRAP] + feats[FEAT_MIRROR]).text,
+                               phrase_number(language, feats[FEAT_COUNTER]).text);
+        text_draw(&canvas, (Vec2){COUNT_X - 50, at.y}, tally.text,
+                  (TextStyle){FACE_LABEL, 15, COLOUR_INK, .max_width = CHAIN_X - COUNT_X + 50});
+    } else if (row < TIER_COUNT) {
         int finds = now->score.finds[row];
         int64_t from_chains = now->score.points[row] - (int64_t)finds * level->score[row];
         draw_figure(&canvas, COUNT_X, at.y, phrase_number(language, counted(finds, share)));
@@ -151,10 +164,10 @@ static void draw_table(const ScreenContext *context, const Canvas *card, Rect bo
                               .tracking_em = 0.1f});
     int total = 0;
     for (int row = 0; row < ROW_COUNT; row++) {
-        draw_row(context, card, (Vec2){body.x, body.y + 44 + 39 * (float)row}, row);
+        draw_row(context, card, (Vec2){body.x, body.y + 36 + 180.0f / ROW_COUNT * (float)row}, row);
         total += counted(row_points(&context->run.now->score, row), row_share(context, row));
     }
-    float y = body.y + 188;
+    float y = body.y + 205;
     canvas_line(card, (Vec2){body.x, y}, (Vec2){POINTS_X, y}, 1.5f, COLOUR_INK);
     text_draw(card, (Vec2){body.x, y + 31}, tr(language, "Total"),
               (TextStyle){FACE_BOOK, 36, COLOUR_INK, .max_width = 190});
@@ -191,7 +204,7 @@ static void draw(const ScreenContext *context, const Canvas *canvas) {
     Canvas card = canvas_arriving(context, canvas, (Vec2){MIDDLE.x, 334});
     Rect body = draw_card(&card, 960, tr(language, run->level->title), COLOUR_UNTINTED);
     draw_table(context, &card, body);
-    draw_stars(context, &card, (Vec2){body.x + 56, body.y + 310});
+    draw_stars(context, &card, (Vec2){body.x + 56, body.y + 316});
 
     Phrase tally = TR_FILL(language, "Found {1} of {2} · Ghosts {3} · Time {4}",
                            phrase_number(language, run->now->collected).text,
@@ -201,7 +214,7 @@ static void draw(const ScreenContext *context, const Canvas *canvas) {
     text_draw(&card, (Vec2){POINTS_X, body.y + 392}, tally.text,
               (TextStyle){FACE_LABEL, 15, COLOUR_FAINT_INK, ALIGN_RIGHT, .max_width = 370});
     draw_stamp(&card, tr(language, level_theme(run->level)->words.verdict),
-               (Stamp){{234, body.y + 310}, 34, -0.1f, 344, COLOUR_GREEN_INK},
+               (Stamp){{234, body.y + 320}, 34, -0.1f, 344, COLOUR_GREEN_INK},
                screen_age_s(context) - VERDICT_S);
     draw_buttons(&context->self->menu, canvas, 0, ALIGN_CENTRE);
 }
