@@ -130,7 +130,7 @@ TEST(moonlight_burns_what_comes_through_it_and_only_for_a_while) {
     sim_rig_wait(rig, 9.1f);
     assert_killed_by(rig, KILLED_BY_TRAP, 1);
     assert_int_equal(rig->now.hazard_count, 0);
-    assert_int_equal(player(rig)->act.kind, ACT_NONE);
+    assert_false(rig->now.props[0] & PROP_ON);
 }
 
 static SimRig *beach_with_shovel(void) {

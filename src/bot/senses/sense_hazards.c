@@ -6,12 +6,6 @@
 #define AT_HAND_M 1.1f
 #define OVERHEAD_M 8.0f // from a chandelier
 
-static bool is_ready(const Senses *senses, uint32_t index) {
-    return !prop_is_sprung(senses->now, index) &&
-           !(senses->level->props.items[index].use == USE_CURTAIN &&
-             senses->now->props[index] & PROP_USED);
-}
-
 void sense_hazards_start(Senses *senses, Arena *arena) {
     for (uint32_t i = 0; i < senses->level->props.count; i++) {
         UseKind use = senses->level->props.items[i].use;
@@ -26,7 +20,7 @@ static void sense_traps(const Senses *senses, Percept *out) {
         uint32_t index = senses->traps.items[i];
         const Prop *prop = &senses->level->props.items[index];
         Vec2 at_m = prop->place.at_m;
-        if (vec2_distance(eye_m, at_m) > OVERHEAD_M || !is_ready(senses, index)) continue;
+        if (vec2_distance(eye_m, at_m) > OVERHEAD_M || prop_is_sprung(senses->now, index)) continue;
         Footprint footprint = prop_footprint(prop);
         bool near =
             prop->use == USE_DROP || footprint_distance(&footprint, eye_m, NULL) < AT_HAND_M;

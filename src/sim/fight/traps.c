@@ -230,12 +230,20 @@ static void burn(const Sim *sim, const Hazard *hazard) {
     }
 }
 
+// The curtains fall to again, so that opening them out of curiosity wastes nothing.
+static void shine(const Sim *sim, Hazard *hazard, bool over) {
+    burn(sim, hazard);
+    if (!over) return;
+    prop_set(sim, (uint32_t)hazard->shown.prop - 1, PROP_ON, false);
+    *hazard = (Hazard){0};
+}
+
 bool trap_is_ready(const Sim *sim, uint32_t prop) {
     if (!hazard_free_slot(sim) || is_sprung(sim, prop)) return false;
     switch (sim->level->props.items[prop].use) {
     case USE_ROLL: return !prop_has(sim, prop, PROP_GONE) && prop_is_loose(sim->level, prop);
-    case USE_RING: return true;
-    case USE_CURTAIN: return !prop_has(sim, prop, PROP_USED);
+    case USE_RING:
+    case USE_CURTAIN: return true;
     default: return false;
     }
 }
@@ -266,8 +274,8 @@ void trap_step(const Sim *sim, Hazard *hazard, bool over) {
         roll(sim, hazard, over);
     else if (hazard->shown.kind == HAZARD_FALLING)
         fall(sim, hazard, over);
+    else if (hazard->shown.kind == HAZARD_MOONLIGHT)
+        shine(sim, hazard, over);
     else if (over)
         *hazard = (Hazard){0};
-    else if (hazard->shown.kind == HAZARD_MOONLIGHT)
-        burn(sim, hazard);
 }
