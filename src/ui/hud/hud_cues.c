@@ -177,7 +177,7 @@ static void draw_title(const HudPainter *painter, const GhostSnapshot *ghost) {
         level_ground_m(hud->level, ghost->at_m) + 2 * ghost_info(ghost->kind)->look.heart_m;
     Vec2 at;
     if (distance_m > 13 || ghost_is_in_lair(ghost) || !hud_is_in_the_open(hud, ghost) ||
-        !project(painter, vec3_from_map(ghost->at_m, top_m), &at))
+        !hud_project(painter, vec3_from_map(ghost->at_m, top_m), &at))
         return;
     Canvas canvas = canvas_faded(painter->canvas, smoothstep(13, 11, distance_m));
     bool at_habit = ghost_is_at_its_habit(&hud->now, ghost);
