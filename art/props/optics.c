@@ -4,7 +4,8 @@
 
 #define MIDDLE_M 1.3f
 
-static const Material SILVERING = {"moon_silvering", {0.5f, 0.6f, 0.7f}, 1, {0.06f, 0.11f, 0.2f}};
+static const Material SILVERING = {
+    "moon_silvering", {0.12f, 0.18f, 0.26f}, 1, {0.06f, 0.11f, 0.2f}};
 static const Material STREAK = {"moon_streak", {0.8f, 0.9f, 1}, 1, {0.25f, 0.36f, 0.5f}};
 static const Material SUN_CRYSTAL = {"crystal", {0.5f, 0.35f, 0.15f}, 1, {3, 1.9f, 0.6f}};
 static const Material MOON_CRYSTAL = {"pale_crystal", {0.3f, 0.45f, 0.6f}, 1, {1.5f, 2.3f, 3}};
@@ -107,10 +108,10 @@ static void false_bookcase(void) {
     static const char *const PLANS[] = {"IHHI/I=II", "=IIHHH\\I", "II.IHI=I", "IHHHII/I",
                                         "I=IIHHII"};
     paint(WALNUT);
-    box(0.98f, 2.58f, 0.36f, 0);
+    box(0.9f, 2.58f, 0.36f, 0);
     MIRROR_X
-        AT(0.47f, 0, 0) box(0.06f, 2.6f, 1, 0);
-    box(0.98f, 0.2f, 1.02f, 0.01f);
+        AT(0.46f, 0, 0) box(0.05f, 2.6f, 1, 0);
+    box(0.96f, 0.2f, 1.02f, 0.01f);
     AT(0, 2.38f, 0) box(1, 0.22f, 1.06f, 0.02f);
     for (int row = 0; row < 5; row++) {
         float y_m = 0.2f + 0.436f * (float)row;

@@ -51,6 +51,7 @@ static void answer(SoundQueue *queue, const Event *event) {
     case EVENT_ROOM_LIT:
         sound_queue_cue(queue, (SoundRequest){SOUND_ROOM_LIT, .delay_s = 0.35f});
         break;
+    case EVENT_REVEALED: at_part(queue, SOUND_LAMP_CHIME, event->id, 7); break;
     case EVENT_MIRROR_TURNED: at_part(queue, SOUND_MIRROR_TURN, event->id, 0); break;
     case EVENT_PART_ON:
     case EVENT_PART_OFF: part_changed(queue, event->id, event->kind == EVENT_PART_ON); break;

@@ -11,7 +11,7 @@ enum { STRIPS = 10, WIDTH_PX = 512, HEIGHT_PX = 224, MAX_WRITINGS = 64, MAX_FOOT
 #define STRIDE_M 0.55f
 #define SHIMMER_M 14.0f // from how far it is seen
 
-static const Vec3 INK = {0.35f, 1, 0.7f};
+static const Vec3 INK = {0.9f, 0.6f, 1}, STAIN = {0.1f, 0.03f, 0.22f};
 
 static Mesh make_strips(const LevelGeometry *geometry) {
     static const uint32_t TRIANGLES[6] = {0, 1, 2, 0, 2, 3};
@@ -21,7 +21,7 @@ static Mesh make_strips(const LevelGeometry *geometry) {
             Vec2 uv = {(float)(strip + (corner == 1 || corner == 2)) / STRIPS, corner < 2};
             Vertex *vertex = ARRAY_PUSH(geometry->arena, &mesh.vertices);
             *vertex = (Vertex){{uv.x - 0.5f, 0.5f - uv.y, 0}, uv, {0, 0, INT8_MAX}};
-            pack_albedo(vertex->glow, vec3_scale(vec3_mul(INK, INK), 1 / LIGHT_RANGE), 0);
+            pack_albedo(vertex->glow, vec3_scale(vec3_mul(INK, INK), 2.5f / LIGHT_RANGE), 0);
         }
         for (int i = 0; i < 6; i++)
             *ARRAY_PUSH(geometry->arena, &mesh.indices) = 4 * strip + TRIANGLES[i];
@@ -76,7 +76,7 @@ static Sheet sheet_of(const LevelGeometry *geometry, const Part *ink) {
                        vec3_from_map(vec2_scale(vec2_right(vec2_normalize(half_way_m)), 0.2f), 0)};
     }
     if (ink_is_on_wall(geometry->level, ink))
-        return (Sheet){vec3_from_map(vec2_add_scaled(at_m, front, 0.09f), ink->place.base_m),
+        return (Sheet){vec3_from_map(vec2_add_scaled(at_m, front, 0.13f), ink->place.base_m),
                        across,
                        {0, half_height_m, 0},
                        true};
@@ -119,7 +119,7 @@ static void draw_shimmer(const DrawContext *context, uint32_t index, Sheet sheet
         at_m.y += 0.1f * (beat - floorf(beat));
         float size_m = 0.04f + 0.005f * vec3_distance(at_m, context->scene->camera.at_m);
         sprite_facing_eye(context->scene, SPRITE_STAR, at_m, size_m * twinkle, 0,
-                          sprite_light(INK, 0.8f * strength));
+                          sprite_paint(INK, 0.9f * strength));
     }
 }
 
@@ -148,6 +148,21 @@ static void draw_writing(const Inks *inks, const DrawContext *context, uint32_t 
     }
 }
 
+// What it is written on darkens behind it, or it would be lost in the flashlight's own glare.
+static void draw_stain(const DrawContext *context, Sheet sheet, float shown, float hint) {
+    Vec3 behind_m =
+        vec3_add_scaled(sheet.at_m, vec3_normalize(vec3_cross(sheet.across, sheet.up)), -0.015f);
+    for (int blot = 0; blot < 5; blot++) {
+        float along = (float)blot / 4;
+        sprite_quad(context->scene, SPRITE_PUFF,
+                    vec3_add_scaled(behind_m, sheet.across, 1.5f * along - 0.75f),
+                    vec3_scale(sheet.across, blot % 2 ? 0.85f : -0.85f), vec3_scale(sheet.up, 1.9f),
+                    sprite_paint(STAIN, mark_shown(shown, along)));
+    }
+    sprite_quad(context->scene, SPRITE_GLOW, behind_m, vec3_scale(sheet.across, 1.5f),
+                vec3_scale(sheet.up, 1.8f), sprite_light(INK, 0.1f * hint));
+}
+
 // A pulse runs along them the way that they lead.
 static void draw_marks(const DrawContext *context, const Part *ink, float shown) {
     bool feet = ink->mode == INK_FOOTPRINTS;
@@ -165,10 +180,9 @@ static void draw_marks(const DrawContext *context, const Part *ink, float shown)
         float strength = mark_shown(shown, along) *
                          (0.75f + 0.25f * sinf(5 * context->time_s - 1.1f * (float)i));
         Vec3 mark_m = on_ground(context->geometry, at_m);
-        sprite_lying(context->scene, SPRITE_GLOW, mark_m, 2 * size_m,
-                     sprite_light(INK, 0.2f * strength));
-        // Paint under the light, or it would be lost in the beam on pale sand.
-        Rgba8 colour = sprite_paint(INK, strength);
+        sprite_lying(context->scene, SPRITE_GLOW, mark_m, 3 * size_m,
+                     sprite_paint(STAIN, strength));
+        Rgba8 colour = sprite_paint(INK, 1.2f * strength);
         sprite_quad(context->scene, feet ? SPRITE_FOOTPRINT : SPRITE_CHEVRON, mark_m,
                     vec3_from_map(vec2_scale(vec2_right(way), side * size_m), 0),
                     vec3_from_map(vec2_scale(way, size_m), 0), colour);
@@ -192,7 +206,6 @@ void inks_draw(const Inks *inks, const DrawContext *context) {
             continue;
         }
         draw_writing(inks, context, i, sheet, shown);
-        sprite_quad(context->scene, SPRITE_GLOW, sheet.at_m, vec3_scale(sheet.across, 1.5f),
-                    vec3_scale(sheet.up, 1.8f), sprite_light(INK, 0.07f * hint + 0.12f * shown));
+        draw_stain(context, sheet, shown, hint);
     }
 }

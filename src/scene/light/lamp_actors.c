@@ -11,6 +11,8 @@
 
 static const Vec3 COLD = {0.4f, 0.75f, 1}, HOT = {1, 0.72f, 0.3f}, WHITE_HOT = {1, 0.93f, 0.7f};
 
+static const Vec3 DEEP_COLD = {0.02f, 0.1f, 0.5f}, DEEP_HOT = {0.7f, 0.16f, 0.02f};
+
 static const Lamp *lamp_of(const Lighting *lighting, const LightSource *source) {
     return &lighting->lamps.items[source->lamp];
 }
@@ -192,8 +194,13 @@ static void draw_waiting(const DrawContext *context, const Lamp *lamp, float sho
     Vec3 colour = vec3_lerp(COLD, HOT, smoothstep(0, 0.45f, heat));
     sprite_facing_eye(scene, SPRITE_GLOW, seen_m, size_m * (2.6f + heat), 0,
                       sprite_light(colour, strength * (0.2f + 0.4f * heat)));
+    // Under the flashlight it is paint on a dark ground, since added light would not show.
+    float glare = saturate(5 * context_spotlit(context, at_m)) * strength;
+    sprite_facing_eye(
+        scene, SPRITE_GLOW, seen_m, 2.6f * size_m, 0,
+        sprite_paint(vec3_lerp(DEEP_COLD, DEEP_HOT, smoothstep(0, 0.45f, heat)), glare));
     sprite_facing_eye(scene, SPRITE_FLAME, seen_m, size_m * (1 + 0.15f * lick), 0.4f * lick,
-                      sprite_light(colour, strength));
+                      sprite_paint(colour, strength + glare));
     if (heat <= 0) return;
     sprite_facing_eye(scene, SPRITE_RING, seen_m, size_m * lerp(5, 0.7f, heat), 0,
                       sprite_light(HOT, 0.55f * smoothstep(0, 0.25f, heat)));

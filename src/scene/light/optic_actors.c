@@ -122,10 +122,11 @@ static void draw_motes(const DrawContext *context, const BeamLeg *leg, Vec3 from
 
 static void draw_glint(const DrawContext *context, Vec3 at_m, Vec3 colour) {
     Scene *scene = context->scene;
-    float near = smoothstep(0.4f, 2, vec3_distance(at_m, scene->camera.at_m));
+    float near = smoothstep(-0.5f, 4, vec3_distance(at_m, scene->camera.at_m));
     sprite_halo(scene, at_m, 0.55f, sprite_light(colour, 0.5f * near));
-    sprite_facing_eye(scene, SPRITE_STAR, vec3_lerp(at_m, scene->camera.at_m, 0.08f), 0.3f,
-                      0.4f * context->time_s, sprite_light(colour, 0.8f * near));
+    sprite_facing_eye(scene, SPRITE_STAR, vec3_lerp(at_m, scene->camera.at_m, 0.08f),
+                      0.1f + 0.2f * near, 0.4f * context->time_s,
+                      sprite_light(colour, 0.8f * near));
 }
 
 static void draw_leg(const DrawContext *context, uint32_t index) {

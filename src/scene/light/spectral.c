@@ -77,7 +77,7 @@ void spectral_draw(const DrawContext *context, const NodeModel *model, mat4s tra
     scene->casters.count = first_caster;
     make_sheer(&scene->solids, first_solid,
                lerp(FAINTEST + 0.05f * wave, 1.01f - 0.1f * ripple, solidity),
-               lerp(2.5f, 0.2f + 0.5f * ripple, solidity) + between);
+               lerp(2.5f, 0.5f + 0.7f * ripple, solidity) + between);
 }
 
 // Its model is one metre wide and one deep, and stands in bays along its front.

@@ -9,7 +9,8 @@
 #define NIGHT_OUTDOORS 0.14f
 #define BOUNCE 0.05f
 #define MAX_BOUNCE_RAYS 1e6f
-#define WARMTH 0.2f
+#define WARMTH 0.17f
+#define UNLIT_NIGHT 1.4f // a room whose lamps are dead has more, so that the way can be made out
 #define WARM_COLOUR ((Vec3){1, 0.62f, 0.3f})
 enum { SPREAD_PASSES = 4, MAX_SOURCE_CELLS = 1 << 21 };
 
@@ -156,10 +157,13 @@ void fill_from_lamps(Lighting *lighting, Arena *arena) {
     int count = level->width * level->height;
     FillGrid grid = {{0, 0, level->width - 1, level->height - 1},
                      ARENA_NEW(arena, LightSample, count)};
+    bool unlit[LEVEL_MAX_ROOMS] = {0};
+    for (uint32_t i = 0; i < level->props.count; i++)
+        if (level->props.items[i].dead) unlit[lamp_room(level, &level->props.items[i])] = true;
     for (int i = 0; i < count; i++) {
+        float indoors = NIGHT_INDOORS * (unlit[level->cells[i].room] ? UNLIT_NIGHT : 1);
         bool roofed = cell_is_roofed(&level->cells[i]) && level->cells[i].kind != CELL_ROCK;
-        grid.cells[i].amount[CHANNEL_NIGHT] =
-            level->ambient * (roofed ? NIGHT_INDOORS : NIGHT_OUTDOORS);
+        grid.cells[i].amount[CHANNEL_NIGHT] = level->ambient * (roofed ? indoors : NIGHT_OUTDOORS);
     }
     Sources sources = {lighting, arena, MAX_SOURCE_CELLS};
     lighting->source_of_prop = ARENA_NEW(arena, int16_t, level->props.count);
