@@ -85,6 +85,18 @@ static const void *shrunk_pixels(const Texture *texture, int width, int height, 
     return shrunk;
 }
 
+static void upload_changed_rows(const Texture *texture, GLenum channels, GLenum type) {
+    size_t row_bytes = texture->width * texture_pixel_bytes(texture->format);
+    int last = texture->changed_first_row + texture->changed_row_count - 1;
+    for (int first = texture->changed_first_row, end; first <= last; first = end + 1) {
+        end = first;
+        while (end <= last && (!texture->changed_rows || texture->changed_rows[end])) end++;
+        if (end > first)
+            glTexSubImage2D(GL_TEXTURE_2D, 0, 0, first, texture->width, end - first, channels, type,
+                            (const uint8_t *)texture->pixels + first * row_bytes);
+    }
+}
+
 static void upload_texture(const Resources *resources, Resource *copy, const Texture *texture) {
     static const struct {
         GLint stored;
@@ -103,10 +115,7 @@ static void upload_texture(const Resources *resources, Resource *copy, const Tex
     bool fits = width == texture->width && height == texture->height;
     if (!is_new && fits && copy->revision + 1 == texture->revision &&
         texture->changed_row_count > 0) {
-        size_t row_bytes = texture->width * texture_pixel_bytes(texture->format);
-        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, texture->changed_first_row, texture->width,
-                        texture->changed_row_count, channels, type,
-                        (const uint8_t *)texture->pixels + texture->changed_first_row * row_bytes);
+        upload_changed_rows(texture, channels, type);
     } else {
         Arena scratch = {0};
         glTexImage2D(GL_TEXTURE_2D, 0, FORMATS[texture->format].stored, width, height, 0, channels,

@@ -51,7 +51,7 @@ typedef struct {
     uint32_t first, end;
 } LightRun;
 
-enum { MAX_CHANGED_RUNS = 256 };
+enum { MAX_CHANGED_RUNS = 512 };
 
 typedef struct {
     uint32_t id;

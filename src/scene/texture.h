@@ -23,6 +23,7 @@ typedef struct {
     uint32_t revision; // raise it after changing the pixels
     // The rows changed by the latest revision alone; a count of 0 means all of them.
     int changed_first_row, changed_row_count;
+    const bool *changed_rows; // if given, one for each row: which among those
     int width, height;
     TextureFormat format;
     bool repeats, mipmapped;

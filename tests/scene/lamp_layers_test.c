@@ -110,11 +110,11 @@ TEST(a_renderer_that_takes_only_what_is_said_to_have_changed_misses_nothing) {
         uint32_t texels = map->revision, vertices = baked->revision;
         rig->frame.yaw_rad = 0.05f * (float)frame;
         view_rig_after(rig, 1);
-        size_t row_bytes = 4 * (size_t)map->width,
-               first = row_bytes * (size_t)map->changed_first_row;
-        if (map->revision == texels + 1)
-            memcpy((uint8_t *)copy.texels + first, (uint8_t *)map->pixels + first,
-                   row_bytes * (size_t)map->changed_row_count);
+        size_t row_bytes = 4 * (size_t)map->width;
+        for (int row = 0; map->revision == texels + 1 && row < map->height; row++)
+            if (map->changed_rows[row])
+                memcpy((uint8_t *)copy.texels + row * row_bytes, texture_texel(map, 0, row),
+                       row_bytes);
         for (uint32_t i = 0; baked->revision == vertices + 1 && i < baked->changed_count; i++)
             for (uint32_t at = baked->changed[i].first; at < baked->changed[i].end; at++)
                 ((VertexLight *)copy.lights)[at] = baked->lights.items[at];

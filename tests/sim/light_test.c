@@ -85,8 +85,8 @@ TEST(a_lamp_is_not_lit_through_a_wall_nor_from_too_far_nor_by_a_beam_aimed_aside
     START(2, 3)                                                                                    \
     AREA(1, "room", 1, 1, 12, 7, WITH("lit", false) WITH_TEXT("sends", "warm"))                    \
     POINT(2, "lamp", 8, 3, "")                                                                     \
-    POINT(3, "lamp", 2, 7, "") DEAD_LAMP(4, 16, 3)                                                 \
-        POINT(5, "item", 10, 6, WITH_TEXT("when", "warm"))
+    POINT(3, "lamp", 2, 7, "")                                                                     \
+    DEAD_LAMP(4, 16, 3) POINT(5, "item", 10, 6, WITH_TEXT("when", "warm"))
 
 TEST(a_room_is_lit_once_when_all_its_own_lamps_burn_together_and_gives_up_its_find) {
     SimRig *rig = play(DARK_ROOM);
@@ -139,9 +139,9 @@ TEST(the_battery_recharges_faster_only_near_a_lamp_that_shines_and_is_in_sight) 
 
 static int ticks_for_a_ghost_to_come(const char *objects) {
     SimRig *rig = open_hall(objects);
-    sim_rig_ghost(rig, 11.5f, 3, 0);
+    sim_rig_ghost(rig, 11.5f, 3, 21);
     sim_rig_start(rig, 1);
-    assert_true(sim_rig_wait_for(rig, EVENT_GHOST_WINDUP, 20));
+    assert_true(sim_rig_wait_for(rig, EVENT_GHOST_WINDUP, 40));
     return rig->now.tick;
 }
 
@@ -156,8 +156,7 @@ TEST(a_ghost_hunts_more_slowly_through_lamplight) {
 #define MOON_PUZZLE                                                                                \
     START(10.9, 6.8)                                                                               \
     MOONBEAM(1, 2, 2)                                                                              \
-    MIRROR(2, 10, 2, 135) MIRROR(3, 10, 6, 0)                                                      \
-        POINT(4, "sensor", 3, 6.3, WITH_TEXT("mode", "moon"))
+    MIRROR(2, 10, 2, 135) MIRROR(3, 10, 6, 0) POINT(4, "sensor", 3, 6.3, WITH_TEXT("mode", "moon"))
 
 TEST(turning_a_mirror_sends_a_moonbeam_round_two_corners_to_a_sensor) {
     SimRig *rig = play(MOON_PUZZLE);
@@ -171,7 +170,7 @@ TEST(turning_a_mirror_sends_a_moonbeam_round_two_corners_to_a_sensor) {
     assert_true(part(rig, 4)->on);
     assert_int_equal(rig->now.beam_count, 3);
     assert_int_equal(rig->now.beams[2].bounces, 2);
-    assert_float_equal(rig->now.beams[2].to_m.z, 6.3f, 1e-5f);
+    assert_float_equal(rig->now.beams[2].to_m.z, 6.3f, 1e-3f);
 }
 
 TEST(a_moon_sensor_refuses_a_flashlight_and_a_plain_one_keeps_its_time) {

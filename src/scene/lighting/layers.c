@@ -6,7 +6,12 @@ enum { MAX_LAYER_SAMPLES = 1 << 26, UNSEEN_SAMPLES_PER_FRAME = 8192 };
 enum { MAX_SHINING_LAYERS = 64 };
 
 LightLayers layers_create(Arena *arena, Lighting *lighting, Texture *lightmap, BakedLight *baked) {
-    return (LightLayers){lighting, lightmap, baked,
+    bool *rows = ARENA_NEW(arena, bool, lightmap->height);
+    lightmap->changed_rows = rows;
+    return (LightLayers){lighting,
+                         lightmap,
+                         baked,
+                         .changed_rows = rows,
                          .reached = ARENA_NEW(arena, PatchNumbers, lighting->sources.count),
                          .samples_left = MAX_LAYER_SAMPLES};
 }
@@ -115,9 +120,19 @@ static uint32_t sum_vertices(const LightPatch *patch, const Shining *shining) {
 
 // What one refresh has changed.
 typedef struct {
-    int first_row, end_row;
-    bool vertices;
+    bool texels, vertices;
 } Changes;
+
+static void note_rows(LightLayers *layers, Changes *changes, int first, int count) {
+    Texture *map = layers->lightmap;
+    if (!changes->texels) {
+        map->revision++;
+        map->changed_row_count = map->height;
+        memset(layers->changed_rows, 0, (size_t)map->height * sizeof(bool));
+    }
+    changes->texels = true;
+    for (int row = first; row < first + count; row++) layers->changed_rows[row] = true;
+}
 
 static void note_vertices(BakedLight *baked, Changes *changes, LightRun run) {
     if (!changes->vertices) {
@@ -140,8 +155,7 @@ static void sum_patch(LightLayers *layers, LightPatch *patch, Changes *changes) 
     patch->stale = false;
     if (patch->kind != PATCH_VERTICES) {
         sum_texels(layers, patch, &shining);
-        changes->first_row = min_int(changes->first_row, patch->y_px);
-        changes->end_row = max_int(changes->end_row, patch->y_px + patch->height);
+        note_rows(layers, changes, patch->y_px, patch->height);
         return;
     }
     uint32_t count = sum_vertices(patch, &shining), first = (uint32_t)patch->first_light;
@@ -150,7 +164,7 @@ static void sum_patch(LightLayers *layers, LightPatch *patch, Changes *changes) 
 }
 
 void layers_refresh(LightLayers *layers, Sight *eye) {
-    Changes changes = {layers->lightmap->height, 0};
+    Changes changes = {0};
     // While a lamp flares, what is out of sight would only be stale again next frame.
     int spare = layers->changing ? 0 : UNSEEN_SAMPLES_PER_FRAME;
     layers->changing = false;
@@ -165,8 +179,4 @@ void layers_refresh(LightLayers *layers, Sight *eye) {
         if (!seen) spare -= patch->width * patch->height;
     }
     layers->stale.count = kept;
-    if (changes.end_row == 0) return;
-    layers->lightmap->revision++;
-    layers->lightmap->changed_first_row = changes.first_row;
-    layers->lightmap->changed_row_count = changes.end_row - changes.first_row;
 }

@@ -43,6 +43,7 @@ typedef struct {
     ARRAY(LightPatch) patches;
     PatchNumbers *reached; // for each source
     PatchNumbers stale;
+    bool *changed_rows;   // the light map's
     int64_t samples_left; // once this many have been tried, further patches get no layers
     bool changing;        // a level has been set since the last refresh
 } LightLayers;

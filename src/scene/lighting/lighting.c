@@ -143,6 +143,11 @@ static float source_fill(const Level *level, const LightSource *source, Vec2 at_
     CellBox cells = source->cells;
     int x = floor_to_int(at_m.x - 0.5f), y = floor_to_int(at_m.y - 0.5f);
     float across = at_m.x - 0.5f - x, down = at_m.y - 0.5f - y, sum = 0;
+    if (x >= cells.min_x && y >= cells.min_y && x < cells.max_x && y < cells.max_y) {
+        const float *near = &source->fill[cell_box_index(cells, x, y)],
+                    *far = near + (cells.max_x - cells.min_x + 1);
+        return lerp(lerp(near[0], near[1], across), lerp(far[0], far[1], across), down);
+    }
     for (int i = 0; i < 4; i++) {
         int cell = cell_box_index(cells, clamp_int(x + i % 2, 0, level->width - 1),
                                   clamp_int(y + i / 2, 0, level->height - 1));
