@@ -111,11 +111,12 @@ static void write_visit(PlanWriter *writer, const Visit *visit, Value *state) {
     const Visit *parent = &search->visits.items[visit->parent];
     bool hurried = parent->left_s < FLT_MAX;
     if (visit->move.kind == STEP_REST) {
-        add_step(writer, STEP_REST, place_of(writer, visit->spot), true)->wait_s =
-            time_to_rest_s(graph, parent->state);
         memcpy(state, parent->state, state_bytes(graph));
         state_set_zone(graph, state, visit->move.zone);
         state_rest(graph, state);
+        float wait_s = time_to_rest_s(graph, parent->state);
+        if (wait_s > 0 || anything_has_shut(graph, parent->state, state))
+            add_step(writer, STEP_REST, place_of(writer, visit->spot), true)->wait_s = wait_s;
     } else {
         // Against the clock, stepping off a plate is left to the walk that follows.
         bool sets_off = visit->left_s < FLT_MAX && visit->move.node == graph->nodes.count &&

@@ -5,7 +5,6 @@
 #include "check/logic/stands.h"
 #include "sim/light/beam_path.h"
 
-#define WOBBLE_M 0.12f // a player who stands this far off a spot must do as well
 enum { BEARINGS = 72, TRACE_WORK = 2000 };
 
 typedef struct {

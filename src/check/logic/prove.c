@@ -33,6 +33,22 @@ static int32_t first_lacking(const Prover *prover) {
     return (int32_t)graph->exit;
 }
 
+// After a run that failed. Where all the finds could be had, but not all with the way out, it looks
+// again from the furthest that the run got.
+static const char *blame_failure(Prover *prover, uint32_t *lacking) {
+    Search *search = prover->search;
+    *lacking = (uint32_t)first_lacking(prover);
+    bool looks_again = prover->graph->nodes.items[*lacking].kind != NODE_PICKUP &&
+                       search->furthest && search->most_required > 0;
+    if (looks_again) {
+        search_win(search, search->furthest);
+        *lacking = (uint32_t)first_lacking(prover);
+    }
+    return arena_format(&prover->scratch, "%s%s",
+                        looks_again ? "once the other finds are in, " : "",
+                        blame_node(&prover->scratch, search, *lacking));
+}
+
 static void add_unreached(Prover *prover, uint32_t node) {
     add(prover, PROBLEM_NEVER, node_object(prover->graph, node),
         blame_node(&prover->scratch, prover->search, node));
@@ -49,9 +65,10 @@ static void check_all_can_be_had(Prover *prover, const Value *start) {
             node->kind == PART_TIDE && node_part(graph, node)->height_m > graph->level->tide_m;
         if ((is_due && !ever_on[i]) || is_over_the_tide) add_unreached(prover, i);
     }
-    int32_t lacking = first_lacking(prover);
-    if (!ever_on[lacking] && graph->nodes.items[lacking].kind != NODE_PICKUP)
-        add_unreached(prover, (uint32_t)lacking);
+    uint32_t lacking = (uint32_t)first_lacking(prover);
+    if (ever_on[lacking] || graph->nodes.items[lacking].kind == NODE_PICKUP) return;
+    const char *message = blame_failure(prover, &lacking);
+    add(prover, PROBLEM_NEVER, node_object(graph, lacking), message);
 }
 
 static void check_for_dead_ends(Prover *prover, const Value *start) {
@@ -59,7 +76,8 @@ static void check_for_dead_ends(Prover *prover, const Value *start) {
     const Graph *graph = prover->graph;
     DeadEnd dead_end = dead_end_find(prover->search, start);
     if (!dead_end.found || graph_gave_up(graph)) return;
-    uint32_t count = dead_end.moves.count, lacking = (uint32_t)first_lacking(prover);
+    uint32_t count = dead_end.moves.count, lacking;
+    const char *outcome = blame_failure(prover, &lacking);
     uint32_t first = count > MAX_MOVES_TOLD ? count - MAX_MOVES_TOLD : 0;
     const char *words = first ? arena_format(scratch, "after %u other steps, ", first) : "";
     int32_t culprit = (int32_t)lacking;
@@ -70,8 +88,7 @@ static void check_for_dead_ends(Prover *prover, const Value *start) {
         if (node != NO_NODE) culprit = node;
     }
     add(prover, PROBLEM_DEAD_END, node_object(graph, (uint32_t)culprit),
-        arena_format(scratch, "the player can get stuck: %s. Then %s", words,
-                     blame_node(scratch, prover->search, lacking)));
+        arena_format(scratch, "the player can get stuck: %s. Then %s", words, outcome));
 }
 
 Problems logic_prove(Arena *arena, Reachability *reach) {

@@ -159,16 +159,24 @@ static void expand(Search *search, int32_t index, bool everything) {
 }
 
 // True when there is nothing more to be had.
-static bool note_visit(Search *search, const Value *state) {
+static bool note_visit(Search *search, const Visit *visit) {
     const Graph *graph = search->graph;
     const Range *range = &search->from.range;
-    for (uint32_t i = 0; i < range->count; i++) search->ever_in[range->zones[i]] = true;
-    bool all = true;
+    // In a hurry, the range may be more than there is time for.
+    bool hurried = visit->left_s < FLT_MAX, all = true;
+    for (uint32_t i = 0; i < (hurried ? 1 : range->count); i++)
+        search->ever_in[range->zones[i]] = true;
+    uint32_t required = 0;
     for (uint32_t i = 0; i < graph->nodes.count; i++) {
         uint8_t kind = graph->nodes.items[i].kind;
-        search->ever_on[i] |= node_is_on(graph, state, i);
+        search->ever_on[i] |= node_is_on(graph, visit->state, i);
+        required += visit->state[i] == ON && node_is_required(graph, &graph->nodes.items[i]);
         all &=
             search->ever_on[i] || (kind != NODE_PICKUP && kind != NODE_LAMP && kind != NODE_EXIT);
+    }
+    if (!hurried && (!search->furthest || required > search->most_required)) {
+        search->furthest = visit->state;
+        search->most_required = required;
     }
     return all;
 }
@@ -177,6 +185,7 @@ static int32_t run(Search *search, const Value *state, bool everything) {
     Graph *graph = search->graph;
     search->run++;
     search->top_queue = 0;
+    search->furthest = NULL;
     memset(search->queues, -1, search->queue_count * sizeof *search->queues);
     memset(search->ever_on, 0, graph->nodes.count);
     memset(search->ever_in, 0, graph->zones.count);
@@ -188,7 +197,7 @@ static int32_t run(Search *search, const Value *state, bool everything) {
         const Visit *visit = &search->visits.items[index];
         if (!everything && (visit->wins || visit->state[graph->exit] == ON)) return index;
         outlook_take(&search->from, visit->state);
-        if (note_visit(search, visit->state) && everything) return index;
+        if (note_visit(search, visit) && everything) return index;
         expand(search, index, everything);
     }
     return -1;

@@ -35,6 +35,8 @@ typedef struct {
     Walks walks;
     Value *next;
     bool *ever_on, *ever_in; // for each node and each zone, in the latest run
+    const Value *furthest;   // the first of its states to have most of what the exit waits for
+    uint32_t most_required;
 } Search;
 
 Search *search_create(Arena *arena, Graph *graph);

@@ -58,6 +58,10 @@ static bool can_work(Graph *graph, const Target *target, Stand *stand) {
             !reach_footprint(graph->space, &target->footprint, from_m, target->reach_m))
             return false;
     }
+    for (int side = -1; side <= 1 && target->blocks == BLOCKS_SIGHT; side += 2) {
+        Vec2 aside_m = vec2_add_scaled(from_m, vec2_right(outward), WOBBLE_M * (float)side);
+        if (!space_line_is_clear(graph->space, aside_m, to_m, BLOCKS_SIGHT)) return false;
+    }
     return space_line_is_clear(graph->space, from_m, to_m, target->blocks) &&
            stand_needs_line(graph, stand, (Segment){from_m, to_m}, target->blocks);
 }

@@ -6,6 +6,7 @@
 
 // A player's beam is trusted only so far short of its range.
 #define SURE_BEAM_M 8.0f
+#define WOBBLE_M 0.12f // a beam from this far to either side of a stand must do as well
 
 void stands_find(Graph *graph, const Reachability *reach);
 
