@@ -336,7 +336,16 @@ static SimRig *closets(int count, SwitchMode mode, BarrierMode barrier) {
 }
 
 TEST(any_number_of_ways_that_only_open_is_proved_and_too_many_toggles_are_refused) {
-    assert_passes(closets(60, SWITCH_ONCE, BARRIER_OPEN_AFTER));
+    SimRig *rig = closets(60, SWITCH_ONCE, BARRIER_OPEN_AFTER);
+    assert_passes(rig);
+    // Nor do they multiply the states of what can go wrong.
+    logic_rig_part(rig, PART_LOAD, 0, 9, 14);
+    logic_rig_part(rig, PART_SOCKET, 61, 5, 14);
+    sim_rig_thing(rig, THING_ITEM, 12, 14)->when = 61;
+    assert_passes(rig);
+    part(rig, 0)->mode = BARRIER_OPEN_WHILE;
+    part(rig, 1)->mode = SWITCH_TOGGLE;
+    assert_passes(rig);
     assert_passes(closets(8, SWITCH_TOGGLE, BARRIER_OPEN_WHILE));
     assert_mentions(
         assert_fails(closets(30, SWITCH_TOGGLE, BARRIER_OPEN_WHILE), PROBLEM_TOO_INTRICATE),

@@ -16,7 +16,7 @@ static Vec2 follow_the_cat(SimRig *rig) {
     assert_true(sim_rig_wait_for(rig, EVENT_CAT_CALLED, 70));
     for (int i = 0; i < 12; i++) {
         sim_rig_wait(rig, 0.5f);
-        if (vec2_distance(rig->now.cat.at_m, snapshot_player(&rig->now)->at_m) > 3)
+        if (vec2_distance(rig->now.cat.at_m, snapshot_player(&rig->now)->at_m) > 1.5f)
             logic_rig_go(rig, spot_nearest_place(rig->now.cat.at_m));
     }
     return rig->now.cat.at_m;

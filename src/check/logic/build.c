@@ -2,6 +2,7 @@
 
 #include "check/logic/beams.h"
 #include "check/logic/nodes.h"
+#include "check/logic/risks.h"
 #include "check/logic/stands.h"
 #include "check/logic/zones.h"
 
@@ -26,5 +27,6 @@ Graph *graph_build(Arena *arena, Reachability *reach) {
     stands_find(graph, reach);
     beams_find(graph);
     nodes_finish(graph);
+    risks_find(graph);
     return graph;
 }

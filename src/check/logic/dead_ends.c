@@ -99,6 +99,13 @@ static bool is_needless(Explorer *explorer, const Move *move) {
     return twin != NO_NODE && explorer->offered[twin];
 }
 
+// Where nothing ever closes, what helps and can be had now can be had at any time: so there is no
+// need to try leaving it.
+static bool is_a_matter_of_course(const Graph *graph, const Move *move) {
+    return !graph->has_closers && move_only_helps(graph, move) &&
+           !graph->nodes.items[move->node].when;
+}
+
 static void expand(Explorer *explorer, int32_t index) {
     Graph *graph = explorer->graph;
     Outlook *outlook = &explorer->from;
@@ -108,6 +115,11 @@ static void expand(Explorer *explorer, int32_t index) {
         outlook->wanted[i] &= graph->nodes.items[i].matters;
     outlook_list_moves(outlook, true);
     memset(explorer->offered, 0, graph->nodes.count);
+    for (uint32_t i = 0; i < outlook->moves.count; i++) {
+        if (!is_a_matter_of_course(graph, &outlook->moves.items[i])) continue;
+        outlook->moves.items[0] = outlook->moves.items[i];
+        outlook->moves.count = 1;
+    }
     bool shut = false;
     for (uint32_t i = 0; i < outlook->moves.count && !graph_gave_up(graph); i++) {
         const Move *move = &outlook->moves.items[i];
@@ -129,10 +141,8 @@ static DeadEnd trace_back(const Explorer *explorer, int32_t last) {
     DeadEnd dead_end = {true};
     const Reached *states = explorer->states.items;
     for (int32_t index = last; index > 0; index = states[index].parent)
-        *ARRAY_PUSH(explorer->arena, &dead_end.moves) = (Move){0};
-    uint32_t count = dead_end.moves.count;
-    for (int32_t index = last; index > 0; index = states[index].parent)
-        dead_end.moves.items[--count] = states[index].move;
+        if (!is_a_matter_of_course(explorer->graph, &states[index].move))
+            *ARRAY_PUSH(explorer->arena, &dead_end.moves) = states[index].move;
     return dead_end;
 }
 

@@ -10,7 +10,7 @@
 
 typedef struct {
     bool found;
-    ARRAY(Move) moves; // the fewest that lead into it
+    ARRAY(Move) moves; // the few that lead into it, last first
 } DeadEnd;
 
 // When it finds one, the search's latest run is the one that failed from there.

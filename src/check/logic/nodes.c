@@ -193,8 +193,12 @@ static bool spread_traits(Graph *graph) {
     return changed && !graph_gave_up(graph);
 }
 
-void nodes_classify(Graph *graph) {
+void nodes_spread(Graph *graph) {
     while (spread_traits(graph)) continue;
+}
+
+void nodes_classify(Graph *graph) {
+    nodes_spread(graph);
     for (uint32_t i = 0; i < graph->nodes.count; i++) graph->nodes.items[i].brief = true;
     for (uint32_t i = 0; i < graph->nodes.count; i++) {
         const Node *node = &graph->nodes.items[i];
@@ -240,52 +244,7 @@ static void add_inputs_of_stands(Graph *graph) {
     }
 }
 
-// What could be left in a worse state than it was found in.
-static bool is_a_risk(const Graph *graph, const Node *node) {
-    return node->harms || node->kind == PART_LOAD || node->kind == PART_SOCKET ||
-           node->kind == PART_PLATE || (node->kind == PART_MIRROR && graph->has_closers);
-}
-
-// Lamps count only toward their room, and finds toward a number, unless they have a part.
-static bool are_twins(const Graph *graph, const Node *a, const Node *b) {
-    const Level *level = graph->level;
-    if (a->kind != b->kind || a->when || b->when || a->trips || b->trips) return false;
-    if (a->kind == NODE_LAMP)
-        return lamp_room(level, &level->props.items[a->index]) ==
-                   lamp_room(level, &level->props.items[b->index]) &&
-               level_find_part(level, PART_LAMP, a->index) < 0 &&
-               level_find_part(level, PART_LAMP, b->index) < 0;
-    return node_is_find(graph, a) && node_is_find(graph, b) &&
-           node_is_required(graph, a) == node_is_required(graph, b) &&
-           level_find_part(level, PART_THING, a->index) < 0 &&
-           level_find_part(level, PART_THING, b->index) < 0;
-}
-
-static int32_t nearest_zone(const Node *node) {
-    if (!node->sites.count || !node->sites.items[0].count) return NO_ZONE;
-    return node->sites.items[0].items[0].zone;
-}
-
-static void find_twin(Graph *graph, uint32_t index) {
-    Node *node = &graph->nodes.items[index];
-    for (uint32_t i = index; node->twin == NO_NODE && i-- > 0 && graph_work(graph, 8);) {
-        const Node *other = &graph->nodes.items[i];
-        if (nearest_zone(other) == nearest_zone(node) && are_twins(graph, other, node))
-            node->twin = (int32_t)i;
-    }
-}
-
 void nodes_finish(Graph *graph) {
     add_inputs_of_stands(graph);
-    while (spread_traits(graph)) continue;
-    bool any_risk = graph->has_closers;
-    for (uint32_t i = 0; i < graph->nodes.count; i++)
-        any_risk |= is_a_risk(graph, &graph->nodes.items[i]);
-    for (uint32_t i = 0; any_risk && i < graph->nodes.count; i++) {
-        Node *node = &graph->nodes.items[i];
-        node->matters = is_a_risk(graph, node) || node_bars_the_way(graph, node);
-    }
-    while (spread_traits(graph)) continue;
-    for (uint32_t i = 0; i < graph->nodes.count; i++)
-        if (graph->nodes.items[i].matters) find_twin(graph, i);
+    nodes_spread(graph);
 }

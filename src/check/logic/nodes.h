@@ -9,8 +9,11 @@ void nodes_list(Graph *graph);
 // Sets `latches`, `harms` and `brief`.
 void nodes_classify(Graph *graph);
 
-// Once stands and routes are known: adds the inputs that they bring, and sets all that is left.
+// Once stands and routes are known: adds the inputs that they bring.
 void nodes_finish(Graph *graph);
+
+// Whatever has a say in a node that harms or matters, does so too.
+void nodes_spread(Graph *graph);
 
 // Does it decide where a player can walk?
 bool node_bars_the_way(const Graph *graph, const Node *node);

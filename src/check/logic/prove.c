@@ -83,7 +83,7 @@ static void check_for_dead_ends(Prover *prover, const Value *start) {
     int32_t culprit = (int32_t)lacking;
     for (uint32_t i = first; i < count; i++) {
         int32_t node;
-        const char *step = move_words(scratch, graph, &dead_end.moves.items[i], &node);
+        const char *step = move_words(scratch, graph, &dead_end.moves.items[count - 1 - i], &node);
         words = arena_format(scratch, "%s%s%s", words, i > first ? "; " : "", step);
         if (node != NO_NODE) culprit = node;
     }

@@ -195,7 +195,10 @@ void cat_step(const Sim *sim) {
 
     float distance_m = vec2_distance(cat->at_m, companion(sim)->at_m);
     bool showing = cat->state == CAT_LEADING || cat->state == CAT_WAITING;
-    if (showing && (!cat->shows || !hint_stands(sim, companion(sim), (uint32_t)cat->shows - 1)))
+    if (cat->shows && hint_is_done(sim, companion(sim), (uint32_t)cat->shows - 1))
+        cat_note_a_find(sim);
+    if (showing && (!cat->shows || world->things[hint_thing(sim, (uint32_t)cat->shows - 1)].state ==
+                                       THING_CARRIED))
         enter(cat, CAT_FOLLOWING, TUNING.cat.wait_s);
     else if (!showing && cat->state != CAT_HISSING && timer_done(cat->hint) &&
              distance_m < TUNING.cat.stray_m && !is_too_far_ahead(sim, distance_m))

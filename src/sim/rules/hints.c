@@ -23,10 +23,8 @@ uint32_t hint_thing(const Sim *sim, uint32_t hint) {
     return (uint32_t)(level_find_thing(sim->level, THING_EXIT) - sim->level->things.items);
 }
 
-bool hint_stands(const Sim *sim, const Player *player, uint32_t hint) {
-    if (is_step(sim, hint))
-        return logic_step_is_of_use(sim, player, hint - sim->world->thing_count);
-    return sim->world->things[hint].state != THING_CARRIED;
+bool hint_is_done(const Sim *sim, const Player *player, uint32_t hint) {
+    return is_step(sim, hint) && !logic_step_is_of_use(sim, player, hint - sim->world->thing_count);
 }
 
 static Vec2 place_of(const Sim *sim, uint32_t hint) {
@@ -43,7 +41,7 @@ static const Prop *furniture_of(const Sim *sim, uint32_t index) {
 
 static Need need_of(const Sim *sim, const Player *player, uint32_t index) {
     if (is_step(sim, index)) {
-        if (!hint_stands(sim, player, index)) return NEED_NONE;
+        if (hint_is_done(sim, player, index)) return NEED_NONE;
         return sim->world->things[hint_thing(sim, index)].locked ? NEED_STEP : NEED_STEP_OUT;
     }
     const Thing *thing = &sim->level->things.items[index];

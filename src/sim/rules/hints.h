@@ -8,8 +8,8 @@
 // False when there is nothing to lead to.
 bool hint_choose(const Sim *sim, const Player *player, uint32_t *hint);
 
-// Is it still worth leading to?
-bool hint_stands(const Sim *sim, const Player *player, uint32_t hint);
+// Is it a step of logic, and of no more use?
+bool hint_is_done(const Sim *sim, const Player *player, uint32_t hint);
 
 // The thing that it is for. A step of logic is for the exit.
 uint32_t hint_thing(const Sim *sim, uint32_t hint);
