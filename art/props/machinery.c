@@ -81,7 +81,8 @@ static void signal_door(void) {
 static void bay(Material frame_paint, float foot_m) {
     static const char *const ROWS[] = {"IIHHIHHI", "IHHH\\.IIH", "=IIHHHII", "IIHHIIIHI",
                                        "IHHHHIIHI"};
-    const float top_m = 2.42f, pitch_m = (top_m - foot_m) / COUNT_OF(ROWS);
+    const size_t row_count = COUNT_OF(ROWS);
+    const float top_m = 2.42f, pitch_m = (top_m - foot_m) / (float)row_count;
     paint(frame_paint);
     span(1.3f);
     MIRROR_X
@@ -103,13 +104,13 @@ static void bay(Material frame_paint, float foot_m) {
         shade(0.4f);
         AT(0, foot_m, 0) box(0.9f, top_m - foot_m, 0.04f, 0);
     }
-    for (size_t row = 0; row < COUNT_OF(ROWS); row++) {
+    for (size_t row = 0; row < row_count; row++) {
         float floor_m = foot_m + pitch_m * (float)row;
         AT(0, floor_m, 0) box(0.9f, 0.04f, 0.57f, 0);
         AROUND_Y(2)
             AT(-0.45f, floor_m + 0.04f, 0.265f)
-                book_row(ROWS[(row + 2 * (size_t)copy_index()) % COUNT_OF(ROWS)], 0.9f,
-                         pitch_m - 0.08f, floor_m < 1.4f);
+                book_row(ROWS[(row + 2 * (size_t)copy_index()) % row_count], 0.9f, pitch_m - 0.08f,
+                         floor_m < 1.4f);
     }
 }
 

@@ -15,8 +15,8 @@
     "##########\n"
 #define LEVER(id, signal) POINT(id, "prop", 2, 4, WITH("kind", lever) WITH("sends", signal))
 #define DOOR(id, signal) POINT(id, "door", 5.5, 2.5, WITH("when", signal))
-#define GATE(id, inputs, signal, more)                                                             \
-    POINT(id, "gate", 3, 1.2, WITH_TEXT("inputs", inputs) WITH("sends", signal) more)
+#define GATE(id, inputs, signal, ...)                                                              \
+    POINT(id, "gate", 3, 1.2, WITH_TEXT("inputs", inputs) WITH("sends", signal) __VA_ARGS__)
 
 static Level imported(const char *objects) {
     return drawn_map_import((DrawnMap){TWO_ROOMS, objects});

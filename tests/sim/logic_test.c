@@ -14,12 +14,12 @@
     "#........#...#\n"                                                                             \
     "##############\n"
 #define ENDS POINT(90, "start", 2.5, 2.5, WITH("angle", 0)) POINT(91, "exit", 12.5, 5.5, "")
-#define PLATE(id, x, signal, more) POINT(id, "plate", x, 4.5, WITH("sends", signal) more)
+#define PLATE(id, x, signal, ...) POINT(id, "plate", x, 4.5, WITH("sends", signal) __VA_ARGS__)
 #define THREE_PLATES PLATE(1, 2.5, a, "") PLATE(2, 4.5, b, "") PLATE(3, 6.5, c, "")
-#define GATE(id, mode, inputs, signal, more)                                                       \
+#define GATE(id, mode, inputs, signal, ...)                                                        \
     POINT(id, "gate", 3, 1.2,                                                                      \
-          WITH("mode", mode) WITH_TEXT("inputs", inputs) WITH("sends", signal) more)
-#define BARS(id, signal, more) POINT(id, "barrier", 9.5, 2.5, WITH("when", signal) more)
+          WITH("mode", mode) WITH_TEXT("inputs", inputs) WITH("sends", signal) __VA_ARGS__)
+#define BARS(id, signal, ...) POINT(id, "barrier", 9.5, 2.5, WITH("when", signal) __VA_ARGS__)
 #define TIMER(id, seconds, signal)                                                                 \
     POINT(id, "event", 1, 1, WITH("trigger", timer) WITH("count", seconds) WITH("sends", signal))
 
