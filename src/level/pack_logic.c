@@ -117,6 +117,10 @@ static void require_parts_agree(Walk *walk, const Level *level) {
         const Part *part = &level->parts.items[i];
         counts[part->kind]++;
         for (int k = 0; k < gate_input_count(part); k++) heard_by_a_gate[part->inputs[k]] = true;
+        walk_require(walk,
+                     part->kind != PART_EVENT ||
+                         level->events.items[part->subject].trigger != TRIGGER_SEEN,
+                     "a ghost that is seen cannot send a signal");
         walk_require(walk, part->kind != PART_GATE || !heard_by_a_gate[part->sends],
                      "a gate must come before the gates that it sends to");
         walk_require(walk,

@@ -9,7 +9,8 @@
 // The last step is the top of the scale, however many there are.
 static void gate_stepped(SoundQueue *queue, const Part *gate, int step) {
     static const float SCALE_SEMITONES[MAX_GATE_INPUTS] = {-5, -2, 0, 2, 3, 5, 7, 12};
-    int note = clamp_int(step * MAX_GATE_INPUTS / gate_input_count(gate), 1, MAX_GATE_INPUTS) - 1;
+    int count = max_int(gate_input_count(gate), 1);
+    int note = clamp_int(step * MAX_GATE_INPUTS / count, 1, MAX_GATE_INPUTS) - 1;
     sound_queue_cue(queue, (SoundRequest){SOUND_PUZZLE_STEP, .semitones = SCALE_SEMITONES[note],
                                           .delay_s = ANSWER_DELAY_S});
 }

@@ -100,6 +100,8 @@ TEST(unpacking_and_validating_refuse_the_same_faults) {
     level = sample();
     level.events.items[0].ghost_kind = GHOST_MATE;
     assert_refused(&level, "object 7: an event cannot raise a boss");
+    level.events.items[0].ghost_kind = 255;
+    assert_refused(&level, "object 7: its kind of ghost is 255");
 }
 
 TEST(whatever_damaged_level_is_accepted_can_be_played) {

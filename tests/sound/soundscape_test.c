@@ -54,12 +54,22 @@ static Reverb reverb_now(void) {
     return scene.reverb;
 }
 
+// A part that such an event may name.
+static Part part_for(EventKind kind) {
+    if (kind == EVENT_GATE_STEPPED || kind == EVENT_PART_REFUSED)
+        return (Part){.kind = PART_GATE, .inputs = {1, 2}, .model = ""};
+    bool moves = kind == EVENT_PART_MOVED || kind == EVENT_PART_STOPPED;
+    return (Part){.kind = moves ? PART_MOVER : PART_PLATE, .model = ""};
+}
+
 TEST(every_event_makes_a_sound) {
     arrange(THEME_BEACH);
     sound_set_add_thing(set, (Thing){.kind = THING_ITEM, .tier = 1});
     *ARRAY_PUSH(&set->arena, &set->level.events) =
         (LevelEvent){.action = SCRIPT_BOOKS_FLY, .at_m = SET_MIDDLE_M, .sound = ""};
+    Part *part = ARRAY_PUSH(&set->arena, &set->level.parts);
     for (EventKind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
+        *part = part_for(kind);
         start();
         sound_set_add_event(set, kind, 0, 1);
         play(60);
