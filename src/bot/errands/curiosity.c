@@ -100,7 +100,8 @@ void curiosity_add_promising(Brain *brain) {
         bool suspect =
             fixture->suspect && (fixture->needed || time_to_spare) && !brain->player->load;
         if ((fixture->tells || suspect) &&
-            brain->errands.acquaintances[i].tries < (fixture->tells ? MAX_TRIES : 1))
+            brain->errands.acquaintances[i].tries <
+                (fixture->tells ? MAX_TRIES : 1) * (1 + brain->fresh_looks))
             errand_offer(brain, (Errand){VERB_USE, i}, 0);
     }
     if (!brain->traits.human) return;
