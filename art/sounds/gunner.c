@@ -16,7 +16,7 @@ static void voice(Clip *clip) {
         SAY(clip, &GUNNER, at_s, {0, 0, MM, hz}, {0.04f, 0.9f, OH, hz}, {0.3f, 0, MM, hz});
         if (i % 2) iron(clip, at_s, 330, 0.3f);
     }
-    NOISE(clip, STEADY(0.12f), 5200, .grit_hz = 500, .gust_hz = 3);
+    NOISE(clip, STEADY(0.04f), 5200, .grit_hz = 500, .gust_hz = 3);
     haunt(clip);
 }
 

@@ -6,7 +6,7 @@
 #include "sim/ghosts/steering.h"
 #include "sim/logic/parts.h"
 
-#define STROLL_M_S 1.4f
+#define STROLL_M_S 1.8f
 #define LOST_S 40.0f // then it makes do with wherever it has got to
 #define ARRIVED_M 0.2f
 #define HABIT_S 5.0f
@@ -51,10 +51,11 @@ static Vec2 stroll(const Sim *sim, Ghost *ghost, const Part *part, bool tricked)
     return (Vec2){0, 0};
 }
 
-static void be_busy(const Sim *sim, Ghost *ghost, const Part *part) {
+static void be_busy(const Sim *sim, Ghost *ghost, const Part *part, Target target) {
     if (ghost->mode != AWAY) ghost_turn_toward(ghost, yaw_to_direction(part->place.yaw_rad));
     if (!timer_done(ghost->timer)) return;
     if (ghost->mode == AT_SPOILT_POST) {
+        ghost->yaw_rad = direction_to_yaw(target.toward); // its face is the reward
         rouse(sim, ghost, GHOST_STAGGERED, UNDONE_S);
         ghost_report(sim, EVENT_GHOST_ROUSED, ghost);
         return;
@@ -90,7 +91,7 @@ bool named_act(const Sim *sim, Ghost *ghost, Target target, Vec2 *wanted_m_s) {
         if (!swat(sim, ghost, target)) *wanted_m_s = stroll(sim, ghost, part, *tricked);
         return true;
     case GHOST_BUSY:
-        if (!swat(sim, ghost, target)) be_busy(sim, ghost, part);
+        if (!swat(sim, ghost, target)) be_busy(sim, ghost, part, target);
         return true;
     case GHOST_HUNTING: // it has had its swat
         ghost->cooldown = timer_for_s(SWAT_GAP_S);

@@ -113,7 +113,7 @@ const GhostBehaviour FIGUREHEAD_BEHAVIOUR = {
     .traits = {
         .tuning = {
             .hunt_m_s = 4.2f, .gather_s = 0.5f, .height_m = 2.2f, .destroy_s = 2.4f,
-            .attack_at_m = 2, .rise_s = 1.6f, .windup_s = 1.2f, .lunge_s = 0.35f, .lunge_m_s = 8,
+            .attack_at_m = 2.8f, .rise_s = 1.6f, .windup_s = 1.2f, .lunge_s = 0.4f, .lunge_m_s = 8,
             .recover_s = 0.8f, .staggered_s = 1,
         },
         .freezes = true,

@@ -12,6 +12,7 @@
 #define FARTHEST_M 18.0f // from the player, of a lamp worth the flight
 #define PATIENCE_S 15.0f // for getting there, and for the player to look
 #define BLOW_M 1.5f
+#define SIDE_M 1.0f
 #define INHALE_S 1.7f
 #define CHOKE_S 0.25f // of beam
 #define GLOAT_S 1.4f
@@ -95,6 +96,14 @@ static Vec2 go_to_player(const Sim *sim, Ghost *snuffer, Target target) {
     return ghost_head(snuffer, steer_hunt(sim, snuffer), ghost_full_speed_m_s(sim, snuffer));
 }
 
+// Beside the lamp as the player sees it, and not hidden by it.
+static Vec2 sidle(const Ghost *snuffer, Target target) {
+    Vec2 aside = vec2_right(vec2_normalize(vec2_sub(snuffer->mark_m, target.player->at_m)));
+    Vec2 from_lamp_m = vec2_sub(snuffer->at_m, snuffer->mark_m);
+    float side_m = vec2_dot(from_lamp_m, aside) < 0 ? -SIDE_M : SIDE_M;
+    return vec2_scale(vec2_sub(vec2_scale(aside, side_m), from_lamp_m), 2);
+}
+
 static void blow(const Sim *sim, Ghost *snuffer) {
     uint32_t lamp = (uint32_t)snuffer->focus - 1;
     uint16_t *room = room_for_flame(sim, snuffer);
@@ -136,6 +145,7 @@ static bool act(const Sim *sim, Ghost *snuffer, Target target, Vec2 *wanted_m_s)
         return true;
     case GHOST_SNATCHING:
         ghost_turn_toward(snuffer, vec2_sub(snuffer->mark_m, snuffer->at_m));
+        *wanted_m_s = sidle(snuffer, target);
         if (snuffer->lit_ticks >= SECONDS_TO_TICKS(CHOKE_S))
             ghost_stagger(sim, snuffer, ghost_tuning(sim, snuffer)->staggered_s);
         else if (over)
