@@ -67,9 +67,12 @@ TEST(every_event_makes_a_sound) {
     sound_set_add_thing(set, (Thing){.kind = THING_ITEM, .tier = 1});
     *ARRAY_PUSH(&set->arena, &set->level.events) =
         (LevelEvent){.action = SCRIPT_BOOKS_FLY, .at_m = SET_MIDDLE_M, .sound = ""};
+    *ARRAY_PUSH(&set->arena, &set->level.props) =
+        (Prop){.model = "desk", .use = USE_SEARCH, .place = {SET_MIDDLE_M}};
     Part *part = ARRAY_PUSH(&set->arena, &set->level.parts);
     for (EventKind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
         *part = part_for(kind);
+        part->place.at_m = SET_MIDDLE_M;
         start();
         sound_set_add_event(set, kind, 0, 1);
         play(60);

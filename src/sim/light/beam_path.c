@@ -89,7 +89,7 @@ static Vec2 reflect(Optics optics, uint32_t mirror, Vec2 from_m) {
     return vec2_add_scaled(heading, normal, -2 * vec2_dot(heading, normal));
 }
 
-static void trace(Optics optics, uint32_t from, Vec2 heading, uint8_t bounces, BeamPath *out) {
+static void trace(Optics optics, uint32_t from, Vec2 heading, int bounces, BeamPath *out) {
     const Part *parts = optics.level->parts.items;
     for (out->count = 0; bounces <= MAX_BOUNCES; bounces++) {
         Vec3 from_m = optic_at_m(&parts[from]);
@@ -97,7 +97,7 @@ static void trace(Optics optics, uint32_t from, Vec2 heading, uint8_t bounces, B
         int32_t met = part_in_the_way(optics, start_m, heading);
         Vec3 to_m = met ? optic_at_m(&parts[met - 1])
                         : vec3_from_map(end_of_ray(optics, start_m, heading), from_m.y);
-        out->legs[out->count++] = (BeamLeg){from_m, to_m, .part = met, .bounces = bounces};
+        out->legs[out->count++] = (BeamLeg){from_m, to_m, .part = met, .bounces = (uint8_t)bounces};
         if (!met || parts[met - 1].kind != PART_MIRROR) return;
         from = (uint32_t)met - 1;
         heading = reflect(optics, from, vec3_to_map(from_m));
