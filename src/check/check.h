@@ -19,6 +19,7 @@ typedef enum {
     PROBLEM_NO_SAND,
     PROBLEM_TIDE,          // it comes in before any run could end
     PROBLEM_NEVER,         // the level's logic never lets it be had
+    PROBLEM_FRAGILE,       // a sender that one use would destroy
     PROBLEM_DEAD_END,      // some order of actions leaves the level unwinnable
     PROBLEM_TOO_INTRICATE, // the proof would take more than its bound
 } ProblemKind;

@@ -2,7 +2,7 @@
 #include "check/least_time.h"
 
 #include "check/distance_map.h"
-#include "sim/ghosts/traits.h"
+#include "check/ghost_habits.h"
 #include "sim/space/reach.h"
 #include "sim/tuning.h"
 
@@ -58,13 +58,7 @@ static Region region_of(const Level *level, const Thing *thing) {
 }
 
 static bool finds_may_move(const Level *level) {
-    bool may = false;
-    for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++)
-        may |= ghost_traits(kind)->steals && level_ghost_count(level, kind) > 0;
-    for (uint32_t i = 0; i < level->events.count; i++)
-        may |= level->events.items[i].action == SCRIPT_GHOST &&
-               ghost_traits(level->events.items[i].ghost_kind)->steals;
-    return may && (float)level->time_limit_s > TUNING.ghosts.safe_s;
+    return level_ghost_habits(level).steal && (float)level->time_limit_s > TUNING.ghosts.safe_s;
 }
 
 static bool must_be_visited(const Level *level, const Thing *thing) {
@@ -170,14 +164,22 @@ static float digging_s(Bound *bound) {
     return (float)(holes.count * HOLE_FULL_STROKES) * TUNING.dig.stroke_s * DIG_BITE_PROGRESS;
 }
 
+// What can be shoved or thrown may be gone by the time that the player comes by.
+static void clear_what_may_go(Space *space, const Level *level) {
+    bool thrown = level_ghost_habits(level).move_furniture;
+    for (uint32_t i = 0; i < level->props.count; i++) {
+        const Prop *prop = &level->props.items[i];
+        if (prop->use == USE_ROLL || (thrown && !prop->blocks_sight))
+            space_set_prop(space, level, i, false);
+    }
+}
+
 float level_least_time_s(const Level *level) {
     Bound bound = {.level = level};
     Arena *arena = &bound.arena;
     Space *space = ARENA_NEW(arena, Space, 1);
     space_build(space, level);
-    // What can be shoved may be gone by the time that the player comes by.
-    for (uint32_t i = 0; i < level->props.count; i++)
-        if (level->props.items[i].use == USE_ROLL) space_set_prop(space, level, i, false);
+    clear_what_may_go(space, level);
     bound.map = generous_map_build(arena, space, level);
     Region start = region_of(level, level_find_thing(level, THING_START));
     Region way_out = region_of(level, level_find_thing(level, THING_EXIT));

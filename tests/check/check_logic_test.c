@@ -248,6 +248,15 @@ TEST(a_flashlight_is_bounced_onto_a_sensor_that_cannot_be_seen) {
     assert_plan_wins(rig);
 }
 
+TEST(a_cart_that_breaks_up_can_send_only_once) {
+    SimRig *rig = two_rooms(BARRIER_OPEN_AFTER, SIGNAL_A);
+    logic_rig_switch(rig, SWITCH_PULSE, SIGNAL_A, 5, 7);
+    rig->level.props.items[0].use = USE_ROLL;
+    assert_mentions(assert_fails(rig, PROBLEM_FRAGILE), "object 101 (switch)");
+    part(rig, 1)->mode = SWITCH_ONCE;
+    assert_passes(rig);
+}
+
 TEST(a_spectral_barrier_can_always_be_crossed) {
     SimRig *rig = two_rooms(BARRIER_SPECTRAL, 0);
     sim_rig_thing(rig, THING_ITEM, 18, 2);
@@ -373,6 +382,7 @@ int main(void) {
         cmocka_unit_test(a_barrier_that_a_lamp_holds_open_is_a_trap_only_where_there_are_snuffers),
         cmocka_unit_test(mirrors_are_turned_until_moonlight_gets_to_the_sensor),
         cmocka_unit_test(a_flashlight_is_bounced_onto_a_sensor_that_cannot_be_seen),
+        cmocka_unit_test(a_cart_that_breaks_up_can_send_only_once),
         cmocka_unit_test(a_spectral_barrier_can_always_be_crossed),
         cmocka_unit_test(a_raft_is_waited_for_with_or_without_the_tide_unless_it_is_too_high),
         cmocka_unit_test(a_sandbar_may_be_only_a_short_cut),

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "check/ghost_habits.h"
 #include "level/lamps.h"
 #include "sim/ghosts/traits.h"
 
@@ -35,19 +36,6 @@ static void add_lamp(Graph *graph, uint32_t prop) {
     if (part >= 0) graph->nodes.items[part].subject = (int32_t)graph->nodes.count;
     Node *node = add_node(graph, NODE_LAMP, prop, level->props.items[prop].place.at_m);
     if (part >= 0) node->when = level->parts.items[part].when;
-}
-
-static bool has_snuffers(const Level *level) {
-    bool has = false;
-    for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++)
-        has |= ghost_traits(kind)->snuffs && level_ghost_count(level, kind) > 0;
-    for (uint32_t i = 0; i < level->events.count; i++)
-        has |= level->events.items[i].action == SCRIPT_GHOST &&
-               ghost_traits(level->events.items[i].ghost_kind)->snuffs;
-    for (uint32_t i = 0; i < level->parts.count; i++)
-        has |= level->parts.items[i].kind == PART_CREW &&
-               ghost_traits(level->parts.items[i].mode)->snuffs;
-    return has;
 }
 
 static bool hears(const Graph *graph, const Node *node, Signal signal) {
@@ -99,7 +87,7 @@ void nodes_list(Graph *graph) {
     const Level *level = graph->level;
     graph->first_thing = level->parts.count;
     graph->first_event = graph->first_thing + level->things.count;
-    graph->has_snuffers = has_snuffers(level);
+    graph->has_snuffers = level_ghost_habits(level).snuff;
     for (uint32_t i = 0; i < level->parts.count; i++) add_part(graph, i);
     for (uint32_t i = 0; i < level->things.count; i++) {
         const Thing *thing = &level->things.items[i];

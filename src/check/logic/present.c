@@ -85,6 +85,7 @@ static Value part_value(const Graph *graph, const Snapshot *now, const Node *nod
     case PART_MIRROR: return (Value)(shown->step % mirror_period(node_part(graph, node)));
     case PART_SWITCH: return shown->on && node->mode == SWITCH_PULSE ? PENDING : shown->on;
     case PART_MOVER: return shown->step ? shown->step > 0 : shown->progress > 0.5f;
+    case PART_CREW: return !shown->on && node->when && shown->step ? PENDING : shown->on;
     case PART_GATE:
         if (!shown->on && node->mode == GATE_IN_ORDER && shown->step)
             return (Value)(PENDING + shown->step);
@@ -96,7 +97,9 @@ static Value part_value(const Graph *graph, const Snapshot *now, const Node *nod
 static Value thing_value(const Graph *graph, const Snapshot *now, const Node *node) {
     const ThingSnapshot *shown = &now->things[node->index];
     if (node->kind == NODE_DOOR) return shown->progress > 0;
-    if (node->kind == NODE_BOSS) return !now->things[graph->nodes.items[graph->exit].index].locked;
+    if (node->kind == NODE_BOSS)
+        return shown->state == THING_TAKEN &&
+               !now->boss_phases[thing_kind_boss(node_thing(graph, node)->kind)];
     if (node->kind != NODE_PICKUP) return OFF;
     if (shown->state == THING_TAKEN || shown->state == THING_RISING) return ON;
     return node->when && shown->state != THING_HIDDEN ? PENDING : OFF;

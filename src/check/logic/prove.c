@@ -54,6 +54,25 @@ static void add_unreached(Prover *prover, uint32_t node) {
         blame_node(&prover->scratch, prover->search, node));
 }
 
+// A prop that rolls or falls is gone after one use, which the graph knows nothing of.
+static void check_senders_last(Prover *prover) {
+    const Graph *graph = prover->graph;
+    for (uint32_t i = 0; i < graph->first_thing; i++) {
+        const Node *node = &graph->nodes.items[i];
+        bool must_last = node->kind == PART_LAMP
+                             ? node->sends != 0
+                             : node->kind == PART_SWITCH && node->mode != SWITCH_ONCE;
+        if (!must_last) continue;
+        UseKind use = graph->level->props.items[node_part(graph, node)->subject].use;
+        if (use != USE_ROLL && use != USE_DROP) continue;
+        add(prover, PROBLEM_FRAGILE, node_object(graph, i),
+            arena_format(
+                &prover->scratch,
+                "%s is gone once it has been used, so it can send only as a switch of mode 'once'",
+                node_label(&prover->scratch, graph, i)));
+    }
+}
+
 static void check_all_can_be_had(Prover *prover, const Value *start) {
     const Graph *graph = prover->graph;
     search_everything(prover->search, start);
@@ -98,6 +117,7 @@ Problems logic_prove(Arena *arena, Reachability *reach) {
         prover.search = search_create(&prover.scratch, graph);
         Value *start = arena_alloc(&prover.scratch, 1, state_bytes(graph));
         state_start(graph, start);
+        check_senders_last(&prover);
         check_all_can_be_had(&prover, start);
         if (prover.problems.count == 0) check_for_dead_ends(&prover, start);
     }

@@ -39,8 +39,9 @@ typedef struct {
     bool never_hooked; // it does not struggle on the beam, and so cannot be slammed; nor can a boss
     bool plods;        // a full hole trips it
     float heft;        // how much harder than usual it pulls when hooked: 0.5 is half as hard again
-    float eruption_m;  // it can burrow, and strikes this far round as it comes up
-    float throw_m;     // how far what it casts can fly
+    bool moves_furniture;   // it wears and throws what is loose
+    float eruption_m;       // it can burrow, and strikes this far round as it comes up
+    float throw_m;          // how far what it casts can fly
     const BossTraits *boss; // or NULL
 } GhostTraits;
 

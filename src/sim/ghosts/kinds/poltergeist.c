@@ -210,6 +210,7 @@ const GhostBehaviour POLTERGEIST_BEHAVIOUR = {
             .lunge_m_s = 8, .recover_s = 0.8f, .staggered_s = 0.9f,
         },
         .heft = -0.15f,
+        .moves_furniture = true,
     },
     .rest_s = 20,
     .act = act,
