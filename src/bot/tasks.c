@@ -123,6 +123,7 @@ static void look_afresh(Brain *brain) {
     for (int spot = 0; spot < layout->map.width * layout->map.height; spot++)
         brain->notes[spot] &= (uint8_t)~NO_USE;
     if (brain->traits.human) known_map_forget_looks(layout);
+    errands_forget_bad_places(brain);
     planning_look_afresh(brain);
     known_map_open_visited(layout);
     known_map_reflood(layout, brain->player->at_m, layout->keys);

@@ -222,6 +222,42 @@ TEST(both_bots_take_one_load_from_socket_to_socket) {
     assert_both_win(rig);
 }
 
+// Only one of three levers in one place is ever offered.
+TEST(the_casual_bot_does_not_go_to_and_fro_between_two_things_that_it_cannot_use) {
+    SimRig *rig = open_level(16, 8);
+    for (int i = 0; i < 3; i++) add_switch(rig, SWITCH_TOGGLE, FIRST + i, 7, 3);
+    assert_wins(rig, SKILL_CASUAL, 1);
+    assert_true(rig->now.tick < 60 * TICKS_PER_S);
+}
+
+TEST(the_casual_bot_follows_footprints_to_furniture_that_has_no_tell) {
+    for (int printed = 0; printed <= 1; printed++) {
+        SimRig *rig = open_level(24, 20);
+        sim_rig_thing(rig, THING_ITEM, 20, 2.5f);
+        add_prop(rig, "desk", 5, 17);
+        stash_in(rig, 5, 17);
+        rig->level.things.items[3].required = false;
+        if (printed) {
+            Part *ink = add_part(rig, PART_INK, 6, 2.5f);
+            ink->mode = INK_FOOTPRINTS;
+            ink->to_m = (Vec2){5, 16};
+        }
+        assert_wins(rig, SKILL_CASUAL, 1);
+        assert_int_equal(rig->now.collected, 1 + printed);
+    }
+}
+
+// The sensor is in plain view across the water, and too far off for the flashlight alone.
+TEST(both_bots_bounce_the_flashlight_onto_a_sensor_that_it_does_not_reach) {
+    SimRig *rig = open_level(24, 20);
+    sim_rig_fill(rig, 1, 6, 16, 13, CELL_WATER);
+    add_mirror(rig, 7, 4);
+    add_part(rig, PART_SENSOR, 7, 15.4f)->sends = OPEN;
+    add_barrier(rig, 17, 2, OPEN);
+    rig->level.ambient = 3;
+    assert_both_win(rig);
+}
+
 TEST(a_bot_that_cannot_win_names_the_signal_that_never_came) {
     SimRig *rig = open_level(20, 9);
     add_barrier(rig, 10, 4, OPEN);
@@ -250,6 +286,10 @@ int main(void) {
         cmocka_unit_test(both_bots_turn_a_beam_past_a_mirror_that_leads_nowhere),
         cmocka_unit_test(both_bots_find_the_one_setting_of_three_levers_that_opens_the_way),
         cmocka_unit_test(both_bots_take_one_load_from_socket_to_socket),
+        cmocka_unit_test(
+            the_casual_bot_does_not_go_to_and_fro_between_two_things_that_it_cannot_use),
+        cmocka_unit_test(the_casual_bot_follows_footprints_to_furniture_that_has_no_tell),
+        cmocka_unit_test(both_bots_bounce_the_flashlight_onto_a_sensor_that_it_does_not_reach),
         cmocka_unit_test(a_bot_that_cannot_win_names_the_signal_that_never_came),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -15,6 +15,11 @@ enum { MAX_BAD_BEAM_PLACES = 3, LOOKAHEAD_SPOTS = 6 };
 
 typedef enum { GOING_ON, SUCCEEDED, NOT_FROM_HERE, GIVEN_UP } Result;
 
+// For an errand that has a fixture.
+static Acquaintance *acquaintance(const Brain *brain) {
+    return &brain->errands.acquaintances[brain->errands.attempt.errand.index];
+}
+
 void errand_begin(Brain *brain) {
     Attempt *attempt = &brain->errands.attempt;
     Errand errand = brain->errands.offers[brain->route.subject];
@@ -127,8 +132,8 @@ static Result put_down(Brain *brain, const KnownFixture *fixture, Intent *intent
     Vec2 at_m = fixture_at_m(fixture);
     if (attempt->errand.verb == VERB_PUT_DOWN) {
         at_m = vec3_to_map(attempt->errand.aim_m);
-        Vec2 way = yaw_to_direction(2.4f * (float)attempt->bad_count);
-        if (!attempt->errand.planned || attempt->bad_count ||
+        Vec2 way = yaw_to_direction(2.4f * (float)acquaintance(brain)->bad_count);
+        if (!attempt->errand.planned || acquaintance(brain)->bad_count ||
             vec2_distance(at_m, brain->player->at_m) < DISPLACED_M)
             at_m = vec2_add(brain->player->at_m, way);
     }
@@ -151,7 +156,7 @@ static bool has_charge(Brain *brain, int32_t *waited_ticks, Intent *intent) {
 
 static Result beam(Brain *brain, const KnownFixture *fixture, Intent *intent) {
     Attempt *attempt = &brain->errands.attempt;
-    bool as_planned = attempt->errand.planned && attempt->bad_count == 0;
+    bool as_planned = attempt->errand.planned && acquaintance(brain)->bad_count == 0;
     bool facing = face(brain, as_planned ? attempt->errand.aim_m : aim_at(brain, fixture), intent);
     if (attempt->effort_ticks == 0 && waits_to_be_ready(brain, fixture)) return GOING_ON;
     if (!has_charge(brain, &attempt->waited_ticks, intent)) {
@@ -167,7 +172,7 @@ static Result beam(Brain *brain, const KnownFixture *fixture, Intent *intent) {
     if (fixture->refuses && !as_planned) return GIVEN_UP;
     if (fixture->on && attempt->effort_ticks > LEAST_BEAM_TICKS) return SUCCEEDED;
     if (attempt->effort_ticks <= BEAM_TICKS) return GOING_ON;
-    return attempt->bad_count + 1 < MAX_BAD_BEAM_PLACES ? NOT_FROM_HERE : GIVEN_UP;
+    return acquaintance(brain)->bad_count + 1 < MAX_BAD_BEAM_PLACES ? NOT_FROM_HERE : GIVEN_UP;
 }
 
 static Result stay(Brain *brain, const KnownFixture *fixture, Intent *intent) {
@@ -230,7 +235,7 @@ static void finish(Brain *brain, bool succeeded) {
         errands->failures++;
     }
     attempt->done = true;
-    attempt->bad_count = 0;
+    if (fixture) acquaintance(brain)->bad_count = 0;
     // Never at once, since the senses take a few ticks to come round.
     attempt->settle = timer_started(4 + (succeeded ? settle_ticks(brain, fixture) : 0));
 }
@@ -261,8 +266,8 @@ bool errand_run(Brain *brain, Intent *intent) {
         return false;
     }
     brain->patience = (Timer){0};
-    if (result == NOT_FROM_HERE && attempt->bad_count + 1 < MAX_BAD_PLACES) {
-        attempt->bad_m[attempt->bad_count++] = brain->player->at_m;
+    if (result == NOT_FROM_HERE && acquaintance(brain)->bad_count + 1 < MAX_BAD_PLACES) {
+        acquaintance(brain)->bad_m[acquaintance(brain)->bad_count++] = brain->player->at_m;
         task_choose(brain);
     } else if (result != GOING_ON) {
         finish(brain, result == SUCCEEDED);

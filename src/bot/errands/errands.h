@@ -9,6 +9,8 @@
 
 typedef struct Brain Brain;
 
+enum { MAX_BAD_PLACES = 8 };
+
 // What it remembers of its own dealings with a fixture.
 typedef struct {
     int32_t tries, tried_tick;
@@ -17,9 +19,9 @@ typedef struct {
     bool bounced;          // it has tried its beam on this mirror as it stands
     int32_t turns;         // of a mirror, since it last began afresh on the mirrors
     bool weighed, curious; // it has made up its mind whether to try this in passing, and will
+    uint32_t bad_count;
+    Vec2 bad_m[MAX_BAD_PLACES]; // it stood there in this try, and could not
 } Acquaintance;
-
-enum { MAX_BAD_PLACES = 8 };
 
 // The errand in hand.
 typedef struct {
@@ -29,8 +31,6 @@ typedef struct {
     Vec2 found_at_m;                    // where its fixture was
     int32_t effort_ticks, waited_ticks; // in one place; and for charge or breath
     Timer settle;                       // it watches what comes of it
-    uint32_t bad_count;
-    Vec2 bad_m[MAX_BAD_PLACES]; // it stood there, and could not
 } Attempt;
 
 typedef struct {
@@ -61,6 +61,7 @@ typedef struct {
 void errands_start(Brain *brain, Arena *arena);
 // Marks the places from which it can be done. It counts as `reluctance_m` further off than it is.
 void errand_offer(Brain *brain, Errand errand, float reluctance_m);
+void errands_forget_bad_places(Brain *brain);
 void errands_add_waiting_places(Brain *brain);
 // Keeps the route off the plates that it does not mean to step on.
 void errands_shun_plates(Brain *brain);

@@ -30,15 +30,20 @@ void errands_start(Brain *brain, Arena *arena) {
     errands->offers = ARENA_NEW(arena, Errand, errands->offer_capacity);
 }
 
-static bool is_in_hand(const Offer *offer) {
-    const Errand *errand = &offer->brain->errands.attempt.errand;
-    return errand->verb == offer->errand.verb && errand->index == offer->errand.index;
+void errands_forget_bad_places(Brain *brain) {
+    for (uint32_t i = 0; i < brain->known->fixture_count; i++)
+        brain->errands.acquaintances[i].bad_count = 0;
+}
+
+static uint32_t bad_count(const Offer *offer) {
+    return offer->fixture ? offer->brain->errands.acquaintances[offer->errand.index].bad_count : 0;
 }
 
 static bool has_failed_at(const Offer *offer, Vec2 at_m) {
-    const Attempt *attempt = &offer->brain->errands.attempt;
-    for (uint32_t i = 0; is_in_hand(offer) && i < attempt->bad_count; i++)
-        if (vec2_distance(attempt->bad_m[i], at_m) < BAD_PLACE_M) return true;
+    for (uint32_t i = 0; i < bad_count(offer); i++)
+        if (vec2_distance(offer->brain->errands.acquaintances[offer->errand.index].bad_m[i], at_m) <
+            BAD_PLACE_M)
+            return true;
     return false;
 }
 
@@ -186,9 +191,7 @@ static void add_usual_places(Offer *offer) {
 
 // The plan knows why it chose a place: it may be on a plate, or in line with a mirror.
 static bool add_planned_place(const Offer *offer) {
-    const Attempt *attempt = &offer->brain->errands.attempt;
-    if (!offer->errand.planned || offer->errand.verb == VERB_WEIGH ||
-        (is_in_hand(offer) && attempt->bad_count > 0))
+    if (!offer->errand.planned || offer->errand.verb == VERB_WEIGH || bad_count(offer) > 0)
         return false;
     add_point(*offer, offer->errand.stand_m, 0.1f);
     return true;

@@ -19,6 +19,7 @@ static void plan_again(Brain *brain) {
     *planning = (Planning){.replans = planning->replans + 1, .made = true};
     brain->known->plan.wanted = planning->replans <= MAX_REPLANS;
     brain->known->plan.count = 0;
+    errands_forget_bad_places(brain);
 }
 
 static bool is_done_already(const Brain *brain, Errand errand) {

@@ -25,7 +25,7 @@ static void sense_traps(const Senses *senses, Percept *out) {
         bool near =
             prop->use == USE_DROP || footprint_distance(&footprint, eye_m, NULL) < AT_HAND_M;
         if (!near || (senses->human
-                          ? !senses_see(senses, at_m, OVERHEAD_M)
+                          ? !senses_make_out(senses, at_m, OVERHEAD_M)
                           : !space_line_is_clear(&senses->ground.space, eye_m, at_m, BLOCKS_SIGHT)))
             continue;
         float rise_m = prop->place.base_m - prop->height_m / 2 -
