@@ -19,7 +19,7 @@ static void voice(Clip *clip) {
     for (int i = 0; i < 2; i++)
         SAY(clip, &TENOR, 0.1f + 0.75f * (float)i, {0, 0, OH, 300}, {0.06f, 0.8f, OH, 310},
             {0.2f, 0.1f, MM, 300}, {0.28f, 0.9f, EE, 400}, {0.6f, 0, ER, 270});
-    for (int step = 0; step < 5; step++) beads(clip, 0.5f * (float)step, 0.3f);
+    for (int step = 0; step < 4; step++) beads(clip, 0.5f * (float)step, 0.3f);
     haunt(clip);
 }
 
@@ -85,7 +85,7 @@ static void hide(Clip *clip) {
 
 int main(void) {
     static const Recipe RECIPES[] = {
-        {"poltergeist_voice", voice, 1, .loop_s = 2.5f},
+        {"poltergeist_voice", voice, 1, .loop_s = 2},
         {"poltergeist_tell", tell, 1, .loop_s = 2.4f},
         {"poltergeist_cast", cast, 1},
         {"poltergeist_stir", stir, 1},

@@ -16,11 +16,12 @@ enum { GHOST_ID = 7 };
 static ViewRig *rig;
 
 static void open_hall(const char *ghost_model) {
-    Level level = drawn_map_import(
-        (DrawnMap){HALL,
-                   POINT(5, "item", 8.5, 2.5, "") POINT(6, "mate", 9.5, 2.5, "")
-                       POINT(7, "picture", 10.9, 2.5, ""),
-                   WITH("ghosts", 4) WITH("thieves", 1) WITH("lurkers", 1) WITH("brutes", 1)});
+    Level level =
+        drawn_map_import((DrawnMap){HALL,
+                                    POINT(5, "item", 8.5, 2.5, "") POINT(6, "mate", 9.5, 2.5, "")
+                                        POINT(7, "picture", 10.9, 2.5, ""),
+                                    WITH("ghosts", 5) WITH("figureheads", 1) WITH("thieves", 1)
+                                        WITH("lurkers", 1) WITH("brutes", 1)});
     level.ghost_model = ghost_model;
     rig = view_rig_open(level);
     rig->now.players[0].at_m = (Vec2){1.5f, 2.5f};
@@ -112,6 +113,22 @@ TEST(a_brute_ducks_behind_his_lid_for_as_long_as_the_beam_is_on_it) {
     assert_string_equal(playing("brute"), "move");
 }
 
+TEST(a_figurehead_is_found_in_a_new_pose_each_time_and_never_seen_to_move) {
+    open_hall("");
+    GhostSnapshot *ghost = add_ghost(GHOST_FIGUREHEAD, GHOST_HUNTING);
+    uint32_t last_frame = UINT32_MAX;
+    for (int look = 0; look < 4; look++) {
+        ghost->state = GHOST_HUNTING;
+        assert_string_equal(playing("figurehead_ghost"), "move");
+        ghost->state = GHOST_HELD;
+        GhostDraw first = view_rig_after(rig, 1)->ghosts[0],
+                  later = view_rig_after(rig, 30)->ghosts[0];
+        assert_true(first.from_frame == later.from_frame && first.blend == 0 && later.blend == 0);
+        assert_int_not_equal(first.from_frame, last_frame);
+        last_frame = first.from_frame;
+    }
+}
+
 TEST(a_lurker_shows_only_as_a_face_in_its_picture_which_swells_as_it_stirs) {
     open_hall("");
     GhostSnapshot *lurker = add_ghost(GHOST_LURKER, GHOST_LURKING);
@@ -196,6 +213,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(each_kind_has_its_own_model_and_an_animation_for_what_it_does),
         CASE(a_brute_ducks_behind_his_lid_for_as_long_as_the_beam_is_on_it),
+        CASE(a_figurehead_is_found_in_a_new_pose_each_time_and_never_seen_to_move),
         CASE(a_lurker_shows_only_as_a_face_in_its_picture_which_swells_as_it_stirs),
         CASE(a_stolen_find_rides_in_the_thiefs_hand_and_falls_to_the_floor),
         CASE(the_mates_lane_follows_her_aim_up_to_the_wall),

@@ -29,6 +29,12 @@ static StraightRun *play(const char *name) {
     arena_free(&run.arena);
     Error error = {0};
     if (!level_load(&run.arena, NULL, name, &run.level, &error)) fail_msg("%s", error.message);
+    // One of each kind that the level lacks.
+    for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++) {
+        if (!ghost_info(kind)->share.property || run.level.ghost_shares[kind]) continue;
+        run.level.ghost_shares[kind]++;
+        run.level.ghost_count++;
+    }
     Sim *sim = start(&run);
     Bot *bot = bot_start(&run.arena, &run.level, SKILL_EXPERT);
     sim_snapshot(sim, &now);

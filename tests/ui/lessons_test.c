@@ -255,8 +255,43 @@ TEST(advice_after_a_defeat_is_true_of_the_level_and_the_tool) {
         }
 }
 
+TEST(the_newer_kinds_are_taught_when_they_show_what_they_do) {
+    static const struct {
+        GhostKind kind;
+        GhostState quiet, telling;
+        const char *gist;
+    } CASES[] = {{GHOST_SNUFFER, GHOST_WANDERING, GHOST_BUSY, "snuffer"},
+                 {GHOST_FIGUREHEAD, GHOST_HUNTING, GHOST_HELD, "look away"},
+                 {GHOST_POLTERGEIST, GHOST_HUNTING, GHOST_LURKING, "breathing"},
+                 {GHOST_GUNNER, GHOST_HUNTING, GHOST_CASTING, "keg"}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        rig.learnt &= ~(1u << ghost_info(CASES[i].kind)->lessons[0].number);
+        rig.now.ghost_count = 1;
+        rig.now.ghosts[0] = (GhostSnapshot){1, CASES[i].kind, CASES[i].quiet,
+                                            .at_m = hud_rig_place(6, 0), .health = 1};
+        hud_rig_wait(1);
+        assert_false(hud_rig_says(CASES[i].gist));
+        rig.now.ghosts[0].state = CASES[i].telling;
+        hud_rig_wait(1);
+        assert_true(hud_rig_says(CASES[i].gist));
+        hud_rig_wait(30);
+        assert_int_equal(rig.learnt, UINT32_MAX);
+    }
+}
+
+TEST(advice_after_a_defeat_is_about_whoever_struck_the_last_blow) {
+    rig.now.outcome = OUTCOME_DIED;
+    rig.now.ghost_count = 2;
+    rig.now.ghosts[0] = (GhostSnapshot){1, GHOST_BRUTE, GHOST_LUNGING};
+    rig.now.ghosts[1] = (GhostSnapshot){2, GHOST_GUNNER, GHOST_HUNTING};
+    rig.now.players[0].hit_by = 2;
+    assert_non_null(strstr(defeat_advice(&rig.level, &rig.now), "keg"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        HUD_RIG_TEST(the_newer_kinds_are_taught_when_they_show_what_they_do),
+        HUD_RIG_TEST(advice_after_a_defeat_is_about_whoever_struck_the_last_blow),
         HUD_RIG_TEST(nothing_is_learnt_once_the_run_is_over_and_the_prompt_comes_again),
         HUD_RIG_TEST(a_low_battery_with_the_detector_in_hand_says_to_put_it_away),
         HUD_RIG_TEST(a_prompt_goes_as_soon_as_it_is_no_longer_true),

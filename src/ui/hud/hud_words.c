@@ -91,6 +91,11 @@ static const GhostInfo *info_of_ghost(const Hud *hud, const Event *event) {
     return ghost_info(before ? before->kind : event_ghost_kind(&hud->now, event));
 }
 
+static void tell_of_habit(Hud *hud, const GhostSnapshot *ghost) {
+    if (ghost && ghost_is_at_its_habit(&hud->now, ghost))
+        notify(hud, "ui/ghost.png", TR_LATER("The beam does nothing yet. Watch its habit."));
+}
+
 static void tell_refusal(Hud *hud, PartKind kind) {
     if (kind == PART_SOCKET) notify(hud, "ui/hand.png", TR_LATER("It does not belong here."));
     if (kind == PART_SWITCH)
@@ -115,6 +120,7 @@ static void answer(Hud *hud, const Event *event) {
             queue_line(hud, joke_text(event->how));
         break;
     case EVENT_PART_REFUSED: tell_refusal(hud, hud->level->parts.items[event->id].kind); break;
+    case EVENT_GHOST_BLOCKED: tell_of_habit(hud, snapshot_ghost(&hud->now, event->id)); break;
     case EVENT_GHOST_SNATCHED:
         notify(hud, "ui/ghost.png", info_of_ghost(hud, event)->notices.snatched);
         break;
