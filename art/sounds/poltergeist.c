@@ -32,8 +32,8 @@ static void tell(Clip *clip) {
     haunt(clip);
 }
 
-// "Hup!"
-static void cast(Clip *clip) {
+// "Hup!" What he lifts gives the warning; this gives him away.
+static void heave(Clip *clip) {
     rattle(clip, 0, 6, 0.06f, 0.9f);
     SAY(clip, &TENOR, 0.1f, {0, 0, AH}, {0.08f, 0.9f, AH, 260}, {0.45f, 1, OO, 560},
         {0.5f, 0, MM, 580});
@@ -87,7 +87,7 @@ int main(void) {
     static const Recipe RECIPES[] = {
         {"poltergeist_voice", voice, 1, .loop_s = 2},
         {"poltergeist_tell", tell, 1, .loop_s = 2.4f},
-        {"poltergeist_cast", cast, 1},
+        {"poltergeist_heave", heave, 1},
         {"poltergeist_stir", stir, 1},
         {"poltergeist_windup", windup, 1},
         {"poltergeist_hurt", hurt, 1},

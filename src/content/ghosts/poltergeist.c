@@ -15,7 +15,7 @@ const GhostInfo POLTERGEIST_INFO = {
             .caption = {CAPTION_NEWS, TR_LATER("A poltergeist frets")}},
         [GHOST_SOUND_TELL] = {"poltergeist_tell", -4, .reach_m = 20,
             .caption = {CAPTION_NEWS, TR_LATER("Furniture breathes")}},
-        [GHOST_SOUND_CAST] = {"poltergeist_cast", -2, .reach_m = 30, .pitch_spread = 0.05f,
+        [GHOST_SOUND_CAST] = {"poltergeist_heave", -2, .reach_m = 30, .pitch_spread = 0.05f,
             .caption = {CAPTION_NEWS, TR_LATER("Furniture grunts")}},
         [GHOST_SOUND_STIR] = {"poltergeist_stir", 0, .reach_m = 30,
             .caption = {CAPTION_DANGER, TR_LATER("Something stirs")}},
