@@ -111,7 +111,7 @@ static void walk_event(Walk *walk, const Level *level, LevelEvent *event) {
     walk_text(walk, "its text", &event->text);
     walk_file_name(walk, "its sound's name", &event->sound);
     walk_u8(walk, "its kind of ghost", &event->ghost_kind, 0, GHOST_KIND_COUNT - 1);
-    if (walk_ok(walk))
+    if (event->ghost_kind < GHOST_KIND_COUNT)
         walk_require(walk, !ghost_kind_is_boss(event->ghost_kind), "an event cannot raise a boss");
 }
 
