@@ -18,6 +18,10 @@ static inline Box2 box2_with(Box2 box, Vec2 p) {
     return (Box2){{min_float(box.min.x, p.x), min_float(box.min.y, p.y)},
                   {max_float(box.max.x, p.x), max_float(box.max.y, p.y)}};
 }
+static inline Box2 box2_grown(Box2 box, float by) {
+    return (Box2){{box.min.x - by, box.min.y - by}, {box.max.x + by, box.max.y + by}};
+}
+
 static inline Vec2 box2_centre(Box2 box) { return vec2_lerp(box.min, box.max, 0.5f); }
 static inline bool box2_overlap(Box2 a, Box2 b) {
     return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;

@@ -23,7 +23,7 @@ bool link_read(Arena *arena, const char *level, const char *seed_text, AppDesc *
         return FAIL(error, "%s", TR_LATER("The seed in this link is not a whole number."));
 
     int chapter = campaign_index(level);
-    GenerateDesc generated = {DEFAULT_THEME, seed};
+    GenerateDesc generated = {DEFAULT_THEME, seed, .version = 1}; // as such links always have
     if (chapter == NOT_IN_CAMPAIGN && level[0] &&
         !generate_parse_name(level, &generated, &(Error){0}))
         return FAIL(error, "%s", TR_LATER("This link names no level that this version can play."));

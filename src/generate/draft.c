@@ -1,6 +1,7 @@
 #include "generate/draft.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "generate/ground.h"
 
@@ -53,6 +54,10 @@ static const TiledTileset *make_tileset(Arena *arena) {
 
 const TiledMap *draft_finish(Draft *draft) {
     TiledMap *map = &draft->map;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < map->objects.count; i++)
+        if (map->objects.items[i].class_name[0]) map->objects.items[kept++] = map->objects.items[i];
+    map->objects.count = kept;
     *ARRAY_PUSH(draft->arena, &map->tilesets) = (TiledGidRange){1, make_tileset(draft->arena)};
     *ARRAY_PUSH(draft->arena, &map->chunks) =
         (TiledChunk){.width = draft->side, .height = draft->side, .gids = draft->tiles};
@@ -88,6 +93,11 @@ void draft_fill(Draft *draft, Box2 area_m, Tile tile) {
                 draft_paint(draft, tile_centre(x, y), tile);
 }
 
+Box2 draft_clip(const Draft *draft, Box2 area_m) {
+    Box2 map_m = {{0, 0}, {(float)draft->side, (float)draft->side}};
+    return (Box2){box2_nearest(map_m, area_m.min), box2_nearest(map_m, area_m.max)};
+}
+
 static int nearest_int(float number) { return floor_to_int(number + 0.5f); }
 
 static TiledPoint to_px(Vec2 at_m) {
@@ -101,6 +111,7 @@ static TiledObject *add_object(Draft *draft, const char *class_name, TiledShape 
                             .class_name = class_name,
                             .shape = shape,
                             .at_px = to_px(at_m)};
+    draft->selected = object->id;
     return object;
 }
 
@@ -109,9 +120,9 @@ uint32_t draft_point(Draft *draft, const char *class_name, Vec2 at_m) {
 }
 
 uint32_t draft_area(Draft *draft, const char *class_name, Box2 area_m) {
-    TiledObject *object = add_object(draft, class_name, TILED_RECTANGLE, area_m.min);
-    object->size_px = to_px(vec2_sub(area_m.max, area_m.min));
-    return object->id;
+    uint32_t id = draft_point(draft, class_name, area_m.min);
+    draft_reshape(draft, area_m);
+    return id;
 }
 
 uint32_t draft_line(Draft *draft, const char *class_name, const Vec2 *points_m, int count) {
@@ -121,9 +132,58 @@ uint32_t draft_line(Draft *draft, const char *class_name, const Vec2 *points_m, 
     return object->id;
 }
 
+bool draft_select(Draft *draft, uint32_t id) {
+    if (id <= draft->map.objects.count) draft->selected = id;
+    return id <= draft->map.objects.count;
+}
+
+static TiledObject *selected(const Draft *draft) {
+    return &draft->map.objects.items[draft->selected - 1];
+}
+
+bool draft_is(const Draft *draft, const char *class_name) {
+    return strcmp(selected(draft)->class_name, class_name) == 0;
+}
+
+Vec2 draft_place(const Draft *draft) {
+    const TiledObject *object = selected(draft);
+    return (Vec2){(float)(object->at_px.x + object->size_px.x / 2) / DRAFT_PX_PER_M,
+                  (float)(object->at_px.y + object->size_px.y / 2) / DRAFT_PX_PER_M};
+}
+
+static TiledProperty *find_property(const TiledProperties *properties, const char *name) {
+    for (uint32_t i = 0; i < properties->count; i++)
+        if (strcmp(properties->items[i].name, name) == 0) return &properties->items[i];
+    return NULL;
+}
+
+static void put_property(Draft *draft, TiledProperties *properties, TiledProperty property) {
+    TiledProperty *known = find_property(properties, property.name);
+    *(known ? known : ARRAY_PUSH(draft->arena, properties)) = property;
+}
+
+const char *draft_get(const Draft *draft, const char *name) {
+    const TiledProperty *property = find_property(&selected(draft)->properties, name);
+    return property ? property->value : NULL;
+}
+
+bool draft_has(const Draft *draft, const char *name, const char *text) {
+    const char *value = draft_get(draft, name);
+    return value && strcmp(value, text) == 0;
+}
+
+void draft_reshape(Draft *draft, Box2 area_m) {
+    TiledObject *object = selected(draft);
+    object->shape = TILED_RECTANGLE;
+    object->at_px = to_px(area_m.min);
+    object->size_px = to_px(vec2_sub(area_m.max, area_m.min));
+}
+
+// It keeps its place in the list until draft_finish, so that an id stays an index.
+void draft_remove(Draft *draft) { selected(draft)->class_name = ""; }
+
 void draft_set(Draft *draft, const char *name, const char *text) {
-    TiledObject *newest = &draft->map.objects.items[draft->map.objects.count - 1];
-    if (text) *ARRAY_PUSH(draft->arena, &newest->properties) = (TiledProperty){name, text};
+    if (text) put_property(draft, &selected(draft)->properties, (TiledProperty){name, text});
 }
 
 void draft_set_number(Draft *draft, const char *name, float number) {
@@ -135,7 +195,7 @@ void draft_set_angle(Draft *draft, float yaw_deg) {
 }
 
 void draft_setting(Draft *draft, const char *name, const char *text) {
-    *ARRAY_PUSH(draft->arena, &draft->map.properties) = (TiledProperty){name, text};
+    put_property(draft, &draft->map.properties, (TiledProperty){name, text});
 }
 
 const char *draft_number(Draft *draft, float number) {

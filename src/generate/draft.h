@@ -46,6 +46,29 @@ extern const TileInfo TILES[TILE_COUNT];
 
 typedef ARRAY(Vec2) Places;
 
+// A room, or a site on a beach, as its builder describes it to the later passes.
+typedef struct {
+    Box2 area_m;
+    uint32_t room_id; // of its object, or 0
+    int zone;         // how many locks lie before it
+    bool is_dead_end;
+    // A dead end may have a plain door, which a pass can replace; otherwise `door_id` is 0.
+    uint32_t door_id, outside; // the second is the index of the nook before that door
+    Vec2 threshold_m;          // where the doorway meets that one
+    float outward_deg;
+} Nook;
+enum { START_NOOK = 0 };
+
+// The kinds of prop, find and model that suit a theme, for those passes.
+typedef struct {
+    const char *container, *trap, *pedestal;
+    const char *ringers[3]; // a bell, a gong and chimes
+    const char *load, *socket;
+    const char *prizes[2];
+    const char *const *lamps; // that a player would think to light; it ends with NULL
+    bool has_shore;
+} ThemeKit;
+
 typedef struct {
     Arena *arena;
     Rng rng;
@@ -55,6 +78,11 @@ typedef struct {
     TiledMap map;
     uint32_t prop_count, prop_limit; // see pieces.h
     Places perches_m, things_m;      // see finds.h
+    uint32_t selected;               // the id of the object that is being described
+    float brisk_s;                   // that a run should take
+    const ThemeKit *kit;
+    ARRAY(Nook) nooks;
+    Box2 open_ground_m; // between the nooks, where there is any
 } Draft;
 
 // Everything is in `arena`.
@@ -81,12 +109,27 @@ void draft_fill(Draft *draft, Box2 area_m, Tile tile); // the cells whose centre
 static inline bool tile_is_walkable(Tile tile) { return tile >= TILE_SAND; }
 static inline Vec2 tile_centre(int x, int y) { return (Vec2){(float)x + 0.5f, (float)y + 0.5f}; }
 
-// These add an object and give its id.
+// The part of an area that is on the map.
+Box2 draft_clip(const Draft *draft, Box2 area_m);
+
+// These add an object, select it and give its id.
 uint32_t draft_point(Draft *draft, const char *class_name, Vec2 at_m);
 uint32_t draft_area(Draft *draft, const char *class_name, Box2 area_m);
 uint32_t draft_line(Draft *draft, const char *class_name, const Vec2 *points_m, int count);
 
-// These give the newest object a property. A NULL text gives none. Texts are not copied.
+// False beyond the last, so: for (uint32_t id = 1; draft_select(draft, id); id++)
+bool draft_select(Draft *draft, uint32_t id);
+
+// These are about the selected object.
+bool draft_is(const Draft *draft, const char *class_name);
+Vec2 draft_place(const Draft *draft);                        // its middle
+const char *draft_get(const Draft *draft, const char *name); // NULL for a property that it lacks
+bool draft_has(const Draft *draft, const char *name, const char *text);
+void draft_reshape(Draft *draft, Box2 area_m);
+void draft_remove(Draft *draft);
+
+// These give it a property, in place of any of that name. A NULL text gives none. Texts are not
+// copied.
 void draft_set(Draft *draft, const char *name, const char *text);
 void draft_set_number(Draft *draft, const char *name, float number);
 void draft_set_angle(Draft *draft, float yaw_deg);

@@ -2,6 +2,7 @@
 
 #include "check/check.h"
 #include "generate/builders.h"
+#include "generate/play/passes.h"
 #include "generate/tmx.h"
 #include "level/import/import.h"
 #include "level/pack.h"
@@ -16,6 +17,7 @@ GenerateDesc generate_settle(GenerateDesc desc) {
     if (desc.side == 0 && desc.theme < THEME_COUNT)
         desc.side = theme_info(desc.theme)->generated_side;
     if (desc.menace == 0) desc.menace = GENERATE_USUAL_MENACE;
+    if (desc.version == 0) desc.version = GENERATOR_VERSION;
     return desc;
 }
 
@@ -36,7 +38,8 @@ static const TiledMap *attempt(Arena *scratch, GenerateDesc desc, Rng rng, Level
     Menace menace = menace_of(desc.menace);
     draft_setting(draft, "theme", THEME_NAMES[desc.theme]);
     menace_apply(&menace, draft);
-    if (!BUILDERS[desc.theme](draft, &menace)) {
+    if (!BUILDERS[desc.theme](draft, &menace) ||
+        (desc.version > 1 && !passes_run(draft, &menace))) {
         error_set(reason, "there was no room for all that a level needs");
         return NULL;
     }

@@ -11,8 +11,9 @@
 typedef struct {
     uint8_t theme; // Theme
     uint64_t seed;
-    int32_t side;   // in tiles, GENERATE_MIN_SIDE to LEVEL_MAX_SIDE; 0 is the theme's usual
-    int32_t menace; // 1 is gentle, GENERATE_MAX_MENACE the hardest; 0 is the usual
+    int32_t side;    // in tiles, GENERATE_MIN_SIDE to LEVEL_MAX_SIDE; 0 is the theme's usual
+    int32_t menace;  // 1 is gentle, GENERATE_MAX_MENACE the hardest; 0 is the usual
+    int32_t version; // up to GENERATOR_VERSION; 0 is that
 } GenerateDesc;
 
 // The same with its zeros filled in.
@@ -29,13 +30,13 @@ typedef struct {
 
 bool generate_map(Arena *arena, const GenerateDesc *desc, GeneratedMap *out, Error *error);
 
-// THEME-gVERSION-SEED-SIDE-MENACE, such as "beach-g1-7-64-5". Safe in a URL and as a file's name.
+// THEME-gVERSION-SEED-SIDE-MENACE, such as "beach-g2-7-64-5". Safe in a URL and as a file's name.
 const char *generate_name(Arena *arena, const GenerateDesc *desc);
 
 // Whether a name starts as those do, however it goes on. A path or a file's name never does.
 bool generate_is_name(const char *name);
 
-// The inverse of generate_name. Fails on anything else, and on a name from another version.
+// The inverse of generate_name. Fails on anything else, and on a name from a later version.
 bool generate_parse_name(const char *name, GenerateDesc *out, Error *error);
 
 // A generated level by its name, or else whatever level_load takes.

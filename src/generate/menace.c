@@ -23,7 +23,8 @@ void menace_apply(const Menace *menace, Draft *draft) {
     draft_setting(draft, "ghosts", draft_number(draft, (float)menace->ghosts));
     for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++) {
         const GhostShare *share = &ghost_info(kind)->share;
-        if (share->menace_steps[0])
+        // Version 1 has only the kinds of its day; version 2 deals the crew again.
+        if (share->menace_steps[0] && share->packed_since <= 2)
             draft_setting(draft, share->property,
                           draft_number(draft, (float)menace->ghost_shares[kind]));
     }
@@ -32,6 +33,7 @@ void menace_apply(const Menace *menace, Draft *draft) {
 }
 
 void menace_allow_time(const Menace *menace, Draft *draft, float brisk_s) {
+    draft->brisk_s = brisk_s;
     int half_minutes = floor_to_int(brisk_s * menace->time_share / 30) + 1;
     draft_setting(draft, "timeLimit", draft_number(draft, (float)(30 * half_minutes)));
 }

@@ -6,7 +6,7 @@
 
 typedef struct {
     int ghosts;
-    int ghost_shares[GHOST_KIND_COUNT]; // of those
+    int ghost_shares[GHOST_KIND_COUNT]; // that it has brought in
     int locks;                          // where the level has room for them
     float darkness;                     // 0 to 1
     float time_share;                   // of the time that a brisk player needs

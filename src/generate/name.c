@@ -9,7 +9,7 @@ const char *generate_name(Arena *arena, const GenerateDesc *desc) {
     GenerateDesc settled = generate_settle(*desc);
     return arena_format(arena, "%s-g%d-%" PRIu64 "-%d-%d",
                         settled.theme < THEME_COUNT ? THEME_NAMES[settled.theme] : "",
-                        GENERATOR_VERSION, settled.seed, settled.side, settled.menace);
+                        settled.version, settled.seed, settled.side, settled.menace);
 }
 
 static bool is_digit(char c) { return c >= '0' && c <= '9'; }
@@ -46,16 +46,16 @@ bool generate_parse_name(const char *name, GenerateDesc *out, Error *error) {
     uint64_t version, seed, side, menace;
     const char *rest = after_theme(name, &theme);
     bool versioned = rest && take_number(&rest, '-', INT32_MAX, &version);
-    if (versioned && version != GENERATOR_VERSION)
+    if (versioned && (version == 0 || version > GENERATOR_VERSION))
         return FAIL(error,
                     "%.80s: this level is from version %d of the generator, and this game has "
-                    "version %d",
+                    "versions 1 to %d",
                     name, (int)version, GENERATOR_VERSION);
     if (!versioned || !take_number(&rest, '-', UINT64_MAX, &seed) ||
         !take_number(&rest, '-', INT32_MAX, &side) || !take_number(&rest, '\0', INT32_MAX, &menace))
         return FAIL(error, "%.80s: a generated level's name is THEME-g%d-SEED-SIZE-MENACE", name,
                     GENERATOR_VERSION);
-    *out = (GenerateDesc){theme, seed, (int32_t)side, (int32_t)menace};
+    *out = (GenerateDesc){theme, seed, (int32_t)side, (int32_t)menace, (int32_t)version};
     return true;
 }
 

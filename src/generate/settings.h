@@ -2,7 +2,7 @@
 #pragma once
 
 enum {
-    GENERATOR_VERSION = 1, // raise it when a description gives another level than it did
+    GENERATOR_VERSION = 2, // a description must give the same level for ever: add one instead
     GENERATE_MIN_SIDE = 24,
     GENERATE_USUAL_MENACE = 5,
     GENERATE_MAX_MENACE = 20,

@@ -28,7 +28,9 @@ static void put_escaped(Writer *out, const char *text) {
 // So that the editor offers a tick box, a number or an arrow to the other object.
 static const char *type_of(TiledProperty property) {
     const char *value = property.value;
-    if (strcmp(property.name, "target") == 0 || strcmp(property.name, "clue") == 0) return "object";
+    static const char *const REFERENCES[] = {"target", "clue", "to", "tells"};
+    for (size_t i = 0; i < COUNT_OF(REFERENCES); i++)
+        if (strcmp(property.name, REFERENCES[i]) == 0) return "object";
     if (strcmp(value, "true") == 0 || strcmp(value, "false") == 0) return "bool";
     return value[strspn(value, "-.0123456789")] == '\0' ? "float" : NULL;
 }
@@ -149,7 +151,7 @@ Bytes tmx_write(Arena *arena, const TiledMap *map) {
         "height=\"%d\" tilewidth=\"%d\" tileheight=\"%d\" infinite=\"0\" nextlayerid=\"%zu\" "
         "nextobjectid=\"%u\">\n",
         map->width, map->height, DRAFT_PX_PER_M, DRAFT_PX_PER_M, COUNT_OF(LAYERS) + 2,
-        map->objects.count + 1);
+        map->objects.items[map->objects.count - 1].id + 1);
     put_properties(&out, map->properties, 1);
     put_tileset(&out, map->tilesets.items[0].tileset);
     put_layer(&out, &map->chunks.items[0]);

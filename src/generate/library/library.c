@@ -11,6 +11,21 @@
 #define ROUND_CENTREPIECE_M 2.3f
 #define PASSAGE_HEIGHT_M 2.9f
 
+_Static_assert((int)GREAT_HALL == (int)START_NOOK, "the nooks are the rooms, in their order");
+
+static const char *const LAMPS[] = {"chandelier", "pendant_lamp", "strip_light", "floor_lamp",
+                                    "sconce",     "bankers_lamp", NULL};
+static const ThemeKit KIT = {
+    .container = "archive_boxes",
+    .trap = "book_cart",
+    .pedestal = "side_table",
+    .ringers = {"bell", "gong", "chimes"},
+    .load = "load_fuse",
+    .socket = "fuse_box",
+    .prizes = {"rare_book", "music_box"},
+    .lamps = LAMPS,
+};
+
 static bool suits(const Purpose *purpose, const FloorPlan *plan, int index) {
     const PlanRoom *room = &plan->rooms.items[index];
     Vec2 size_m = vec2_sub(room->area_m.max, room->area_m.min);
@@ -56,11 +71,6 @@ static Interior make_interior(Draft *draft, const PlanRoom *plan, const Purpose 
                       .height_m = purpose->height_m + 0.2f * (float)draft_below(draft, 3)};
 }
 
-static Box2 grown(Box2 area_m, float by_m) {
-    return (Box2){{area_m.min.x - by_m, area_m.min.y - by_m},
-                  {area_m.max.x + by_m, area_m.max.y + by_m}};
-}
-
 static Box2 middle_of(const Interior *room, float half_width_m, float half_length_m) {
     Vec2 corner_m = frame_point(room->frame, half_width_m, half_length_m);
     return box2_with((Box2){corner_m, corner_m},
@@ -73,11 +83,13 @@ static void build_room(const Interior *room) {
     const Purpose *purpose = room->purpose;
     draft_fill(draft, room->plan->area_m, purpose->floor);
     if (purpose->inlay && room->plan->shape == ROOM_PLAIN)
-        draft_fill(draft, grown(room->plan->area_m, -2), purpose->inlay);
+        draft_fill(draft, box2_grown(room->plan->area_m, -2), purpose->inlay);
     else if (purpose->inlay)
         draft_fill(draft, middle_of(room, 1, room->half_length_m - 1), purpose->inlay);
 
-    draft_area(draft, "room", room->plan->area_m);
+    uint32_t id = draft_area(draft, "room", room->plan->area_m);
+    *ARRAY_PUSH(draft->arena, &draft->nooks) =
+        (Nook){room->plan->area_m, id, room->plan->zone, room->plan->door_count == 1};
     draft_set(draft, "name", purpose->name);
     draft_set(draft, "walls", purpose->walls ? purpose->walls : DRAFT_PICK(draft, PAPERS));
     draft_set(draft, "ceiling", purpose->ceiling);
@@ -197,6 +209,7 @@ static void furnish_all(Draft *draft, const FloorPlan *plan, const Interior *roo
 }
 
 bool library_draw(Draft *draft, const Menace *menace) {
+    draft->kit = &KIT;
     FloorPlan plan = plan_lay_out(draft);
     if (!plan_connect(&plan, draft, menace->locks)) return false;
     Interior *rooms = ARENA_NEW(draft->arena, Interior, plan.rooms.count);
@@ -205,10 +218,10 @@ bool library_draw(Draft *draft, const Menace *menace) {
         rooms[i] = make_interior(draft, room, choose_purpose(draft, &plan, rooms, i));
         rooms[i].unlit = i != GREAT_HALL && i != plan.exit_room &&
                          draft_chance(draft, menace->darkness * (room->door_count == 1 ? 1 : 0.5f));
-        draft_fill(draft, grown(room->area_m, 1), TILE_WALL);
+        draft_fill(draft, box2_grown(room->area_m, 1), TILE_WALL);
     }
     for (uint32_t i = 0; i < plan.doorways.count; i++)
-        draft_fill(draft, grown(plan.doorways.items[i].area_m, 1), TILE_WALL);
+        draft_fill(draft, box2_grown(plan.doorways.items[i].area_m, 1), TILE_WALL);
     for (uint32_t i = 0; i < plan.rooms.count; i++) build_room(&rooms[i]);
     for (uint32_t i = 0; i < plan.doorways.count; i++)
         build_passage(draft, &plan.doorways.items[i], rooms);

@@ -100,6 +100,17 @@ static Vec2 add_start_and_exit(const Quest *quest) {
     return start.at_m;
 }
 
+static void offer_door(const Quest *quest, const Doorway *doorway, const Interior *beyond,
+                       uint32_t door) {
+    int inner_end = beyond == &quest->rooms[doorway->rooms[1]];
+    Nook *nook = &quest->draft->nooks.items[doorway->rooms[inner_end]];
+    nook->door_id = door;
+    nook->outside = (uint32_t)doorway->rooms[!inner_end];
+    nook->threshold_m =
+        box2_nearest(quest->rooms[nook->outside].plan->area_m, box2_centre(doorway->area_m));
+    nook->outward_deg = 90 * (float)(inner_end ? side_opposite(doorway->side) : doorway->side);
+}
+
 static void add_doors(const Quest *quest) {
     Draft *draft = quest->draft;
     bool slammed = false;
@@ -116,6 +127,7 @@ static void add_doors(const Quest *quest) {
         uint32_t door = draft_point(draft, "door", at_m);
         draft_set_angle(draft, 90 * (float)doorway->side);
         if (doorway->lock) draft_set_number(draft, "lock", (float)doorway->lock);
+        if (!doorway->lock && slammed) offer_door(quest, doorway, beyond, door);
         if (doorway->lock || slammed) continue;
         slammed = true;
         draft_set(draft, "open", "true");

@@ -117,7 +117,8 @@ static bool compare_tours(const Bench *bench, const TourDesc descs[2], Compariso
 
 // The two levels share no view, so this takes more stops.
 static bool compare_areas(const Bench *bench, Comparison *out) {
-    GenerateDesc usual = generate_settle((GenerateDesc){DEFAULT_THEME, .seed = 1}), large = usual;
+    GenerateDesc usual = generate_settle((GenerateDesc){DEFAULT_THEME, .seed = 1, .version = 1}),
+                 large = usual;
     large.side = (int32_t)ceilf((float)usual.side * sqrtf(10));
     Arena *arena = &bench->call->arena;
     const TourDesc descs[2] = {{generate_name(arena, &usual), 3 * bench->stop_count},

@@ -22,7 +22,8 @@ static bool read_desc(Call *call, GenerateDesc *desc) {
     bool read = call_choice(call, "--theme", THEME_NAMES, THEME_COUNT, &theme) &&
                 call_number(call, "--seed", UINT64_MAX, &desc->seed) &&
                 read_in_range(call, "--size", GENERATE_MIN_SIDE, LEVEL_MAX_SIDE, &desc->side) &&
-                read_in_range(call, "--menace", 1, GENERATE_MAX_MENACE, &desc->menace);
+                read_in_range(call, "--menace", 1, GENERATE_MAX_MENACE, &desc->menace) &&
+                read_in_range(call, "--generator", 1, GENERATOR_VERSION, &desc->version);
     desc->theme = (uint8_t)theme;
     return read;
 }
@@ -57,6 +58,7 @@ const Subcommand GENERATE_COMMAND = {
                 {"--seed", "N", "the same seed gives the same level; 1 unless given"},
                 {"--size", "N", "24 to 256 tiles a side; 56, or 64 on the beach, unless given"},
                 {"--menace", "N", "from 1, gentle, to 20; 5 unless given"},
+                {"--generator", "N", "1 leaves out searching, lamps and puzzles; 2 unless given"},
                 {"-o", "FILE.tmx", "where to write it"},
                 {"--json", NULL, "answer with one JSON object"}},
     .run = run,
