@@ -234,11 +234,11 @@ TEST(a_name_gives_back_its_description_and_opens_as_its_level) {
 TEST(a_bad_name_gets_a_message_that_says_why) {
     static const char *const CASES[][2] = {
         {"beach-g999-1-64-5", "version 999 of the generator"},
-        {"beach-g1", "THEME-g1-SEED-SIZE-MENACE"},
-        {"beach-g1-1-64", "THEME-g1-SEED-SIZE-MENACE"},
-        {"beach-g1-1-64-5-", "THEME-g1-SEED-SIZE-MENACE"},
-        {"beach-g1--1-64-5", "THEME-g1-SEED-SIZE-MENACE"},
-        {"beach-g1-18446744073709551616-64-5", "THEME-g1-SEED-SIZE-MENACE"},
+        {"beach-g1", "THEME-g2-SEED-SIZE-MENACE"},
+        {"beach-g1-1-64", "THEME-g2-SEED-SIZE-MENACE"},
+        {"beach-g1-1-64-5-", "THEME-g2-SEED-SIZE-MENACE"},
+        {"beach-g1--1-64-5", "THEME-g2-SEED-SIZE-MENACE"},
+        {"beach-g1-18446744073709551616-64-5", "THEME-g2-SEED-SIZE-MENACE"},
         {"library-g1-1-23-5", "24 to 256 tiles a side, not 23"},
         {"library-g1-1-257-5", "24 to 256 tiles a side, not 257"},
         {"library-g1-1-56-21", "menace is from 1 to 20, not 21"},

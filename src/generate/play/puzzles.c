@@ -6,7 +6,7 @@
 #define RINGER_M 0.5f
 #define OPTIC_M 0.3f
 #define WALK_M_S 3.0f
-enum { RINGERS = 3, MOST_PUZZLES = 3, TRIES = 600, MOST_LEGS = 3 };
+enum { RINGERS = 3, MOST_PUZZLES = 3, TRIES = 6000, MOST_LEGS = 3 };
 
 typedef struct {
     Draft *draft;
@@ -109,7 +109,7 @@ static bool find_legs(const Puzzle *puzzle, int legs, Frame *corners) {
             return false;
         if (i == 0) break;
         // Each looks back along the leg that comes to it.
-        float length_m = draft_between(draft, 3, 7);
+        float length_m = draft_between(draft, 2.5f, 7);
         corners[i - 1] = frame_at(corners[i], 0, length_m, draft_chance(draft, 0.5f) ? 90 : -90);
         if (!ground_is_free(patch_of_line(draft, corners[i].at_m, corners[i - 1].at_m, 0.25f),
                             GROUND_HUNG))
@@ -122,8 +122,10 @@ static bool add_mirrors(const Puzzle *puzzle) {
     Draft *draft = puzzle->draft;
     Frame corners[MOST_LEGS + 1];
     int legs = puzzle->hardness ? MOST_LEGS : 2, tries = 0;
-    while (!find_legs(puzzle, legs, corners))
+    while (!find_legs(puzzle, legs, corners)) {
         if (++tries == TRIES) return false;
+        if (tries > 2 * TRIES / 3) legs = 2;
+    }
     spot_stand(frame_facing(draft, corners[0].at_m, corners[1].at_m), "beam", OPTIC_M);
     for (int i = 1; i < legs; i++) {
         Frame mirror = corners[i];
@@ -218,7 +220,10 @@ static bool add_in_the_open(Puzzle puzzle, const Nook *nook, size_t *next, unsig
     puzzle.zone = nook->zone;
     Vec2 at_m, middle_m = box2_centre(puzzle.area_m);
     Vec2 wanted_m = nook->room_id ? middle_m : draft_within(draft, puzzle.area_m);
-    if (!spot_near(draft, puzzle.area_m, wanted_m, nook->room_id ? 0.5f : 3, &at_m)) return false;
+    // Where there is open ground, it keeps clear of the sites.
+    if (!(!nook->room_id && spot_near(draft, puzzle.area_m, wanted_m, 3, &at_m)) &&
+        !spot_near(draft, puzzle.area_m, wanted_m, 0.5f, &at_m))
+        return false;
     puzzle.goal = frame_facing(draft, at_m, middle_m);
     puzzle.pips_m = at_m;
     finds_note(draft, at_m); // so that the pieces leave room for the prize
