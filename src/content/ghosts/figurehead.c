@@ -6,7 +6,7 @@ const GhostInfo FIGUREHEAD_INFO = {
              .hue = {0.5f, 0.52f, 0.56f},
              .heart_m = 1.3f,
              .statue = true},
-    .share = {"figureheads", .packed_since = 3},
+    .share = {"figureheads", .packed_since = 3, .menace_steps = {11}},
     .beam_proof = true,
     .voice_spread_semitones = 0.5f,
     .defeat_advice =

@@ -3,7 +3,7 @@
 
 const GhostInfo SNUFFER_INFO = {
     .look = {.hue = {0.3f, 0.36f, 1}, .heart_m = 1},
-    .share = {"snuffers", .packed_since = 3},
+    .share = {"snuffers", .packed_since = 3, .menace_steps = {4}},
     .harmless = true,
     .voice_spread_semitones = 0.7f,
     .lessons = {{26, .urgency = 78, .practice_s = 0.5f, .patience_s = 15, .cue = GHOST_CUE_NEAR,

@@ -2,6 +2,7 @@
 #include "generate/play/passes.h"
 
 #define PAGE_AWAY_M 12.0f // from what it leads to
+#define PLOT_HALF_M 6.5f  // room for the directions to end somewhere else each time
 #define READING_S 10.0f
 
 static const struct {
@@ -36,6 +37,8 @@ float directions_add(Draft *draft) {
         uint32_t page = finds_add_page(draft, at_m, &PAGES[which].page);
         draft_set(draft, "directions", PAGES[which].style);
         draft_select(draft, id);
+        draft_reshape(draft,
+                      draft_clip(draft, box2_around(buried_m, (Vec2){PLOT_HALF_M, PLOT_HALF_M})));
         draft_set_number(draft, "clue", (float)page);
     }
     return READING_S * (float)count;
