@@ -21,7 +21,7 @@ TEST(a_link_carries_a_campaign_level_a_generated_one_or_a_seed) {
     assert_string_equal(followed(&arena, beach, "").level, beach);
     assert_int_equal(followed(&arena, beach, "").options.seed, 12);
     assert_string_equal(followed(&arena, "", "5").level,
-                        generate_name(&arena, &(GenerateDesc){THEME_LIBRARY, 5}));
+                        generate_name(&arena, &(GenerateDesc){THEME_LIBRARY, 5, .version = 1}));
     arena_free(&arena);
 }
 

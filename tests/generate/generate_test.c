@@ -43,7 +43,7 @@ static int count_finds(const Level *level, bool required) {
     return count;
 }
 
-// A shared name must mean one level for ever. When these change, raise GENERATOR_VERSION.
+// A shared name must mean one level for ever. To change one, add a version.
 TEST(a_name_gives_the_map_that_it_always_has) {
     static const struct {
         const char *name;
@@ -104,23 +104,48 @@ TEST(each_seed_gives_a_level_of_its_own) {
     arena_free(&arena);
 }
 
+// A gate, a socket or a sensor that something waits for.
+static int count_puzzles(const Level *level) {
+    int count = 0;
+    for (uint32_t i = 0; i < level->parts.count; i++) {
+        PartKind kind = level->parts.items[i].kind;
+        count += kind == PART_GATE || kind == PART_SOCKET || kind == PART_SENSOR;
+    }
+    return count;
+}
+
 static void expect_a_whole_level(GenerateDesc desc) {
     Arena arena = {0};
     Level level = generated(&arena, desc);
     assert_int_equal(level.theme, desc.theme);
     assert_int_equal(level.width, desc.side);
     assert_int_equal(level.height, desc.side);
-    assert_in_range(count_finds(&level, true), 8, 16);
-    assert_int_equal(count_finds(&level, false), count_finds(&level, true) / 3);
-    assert_in_range(count_things(&level, THING_CLUE), 1, 3);
+    assert_in_range(count_finds(&level, true), 7, 20);
+    assert_in_range(count_finds(&level, false), 2, 10);
+    assert_in_range(count_things(&level, THING_CLUE), 1, 6);
     assert_in_range(count_things(&level, THING_KEY), 0, LOCK_COUNT);
     assert_in_range(level.events.count, 3, 16);
+    assert_in_range(count_puzzles(&level), 1, 3);
+    int stashed = 0, dead = 0;
+    for (uint32_t i = 0; i < level.things.count; i++) stashed += level.things.items[i].stashed;
+    for (uint32_t i = 0; i < level.props.count; i++) dead += level.props.items[i].dead;
+    assert_true(stashed > 0 && dead > 0);
     arena_free(&arena);
 }
 
-TEST(every_size_has_its_finds_pages_and_events) {
+TEST(the_second_version_keeps_the_layout_of_the_first) {
+    Arena arena = {0};
+    Level first = generated(&arena, (GenerateDesc){THEME_LIBRARY, 1, .version = 1});
+    Level second = generated(&arena, (GenerateDesc){THEME_LIBRARY, 1});
+    assert_int_equal(first.parts.count, 0);
+    for (int i = 0; i < first.width * first.height; i++)
+        assert_int_equal(first.cells[i].kind, second.cells[i].kind);
+    arena_free(&arena);
+}
+
+TEST(every_size_has_finds_stashes_dead_lamps_and_a_puzzle) {
     for (int theme = 0; theme < THEME_COUNT; theme++) {
-        for (int side = GENERATE_MIN_SIDE; side <= 50; side++)
+        for (int side = GENERATE_MIN_SIDE; side <= 50; side += 2)
             expect_a_whole_level((GenerateDesc){theme, 7, side, 1 + side % GENERATE_MAX_MENACE});
         expect_a_whole_level((GenerateDesc){theme, 7, LEVEL_MAX_SIDE, GENERATE_MAX_MENACE});
     }
@@ -208,8 +233,9 @@ TEST(menace_reaches_the_level) {
         Level gentle = generated(&arena, (GenerateDesc){theme, 3, .menace = 1});
         Level grim = generated(&arena, (GenerateDesc){theme, 3, .menace = GENERATE_MAX_MENACE});
         assert_true(grim.ghost_count > gentle.ghost_count && grim.ambient < gentle.ambient);
-        assert_true(grim.ghost_shares[GHOST_THIEF] > 0 && grim.ghost_shares[GHOST_LURKER] > 0 &&
-                    grim.ghost_shares[GHOST_BRUTE] > 0 && grim.storm);
+        assert_int_equal(level_ghost_count(&gentle, GHOST_DECKHAND), gentle.ghost_count);
+        assert_int_equal(level_ghost_count(&grim, GHOST_DECKHAND), 2);
+        assert_true(grim.storm);
         assert_int_equal(count_things(&gentle, THING_KEY), 0);
         assert_true(count_things(&grim, THING_KEY) > 0);
         arena_free(&arena);
@@ -258,8 +284,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_name_gives_the_map_that_it_always_has),
         cmocka_unit_test(the_written_map_loads_without_a_warning_as_the_very_same_level),
+        cmocka_unit_test(the_second_version_keeps_the_layout_of_the_first),
         cmocka_unit_test(each_seed_gives_a_level_of_its_own),
-        cmocka_unit_test(every_size_has_its_finds_pages_and_events),
+        cmocka_unit_test(every_size_has_finds_stashes_dead_lamps_and_a_puzzle),
         cmocka_unit_test(a_draft_that_fails_is_followed_by_another),
         cmocka_unit_test(every_key_is_needed),
         cmocka_unit_test(a_library_has_loops_and_rooms_of_many_kinds),

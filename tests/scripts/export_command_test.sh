@@ -35,6 +35,6 @@ at there import other.zip 2>said || status=$?
 grep -F 'other.zip: has no progress.ini in it' said
 
 # The first release's generated level is still what its name gives, and its starter mod still works.
-"$OVERDUE" generate --theme beach --size 24 --seed 3 -o generated.tmx
+"$OVERDUE" generate --generator 1 --theme beach --size 24 --seed 3 -o generated.tmx
 cmp generated.tmx "$samples/0.1.0/beach-g1-3-24-5.tmx"
 "$OVERDUE" check "$samples/0.1.0/mod"

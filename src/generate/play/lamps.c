@@ -77,7 +77,7 @@ static bool add_gift(Draft *draft, const Nook *nook, uint32_t lamp, int number) 
     if (!finds_place(draft, box2_grown(nook->area_m, -1), &at_m)) return false;
     draft_select(draft, nook->room_id ? nook->room_id : lamp);
     draft_set(draft, "sends", SIGNALS[number]);
-    spot_reward(draft, at_m, draft->kit->prizes[number % 2], SIGNALS[number], false);
+    reward_add(draft, at_m, draft->kit->prizes[number % 2], SIGNALS[number], false);
     return true;
 }
 

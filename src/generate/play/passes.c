@@ -7,7 +7,7 @@ enum { MOST_TRAPS = 40, PLAIN_GHOSTS = 2 };
 // A find that takes searching for is worth two that lie about, so there are fewer. The builder put
 // those that make each key needed first.
 static void thin_finds(Draft *draft) {
-    int left = clamp_int(draft->side / 14 + 4, 6, 12);
+    int left = clamp_int(draft->side / 14 + 3, 7, 12);
     for (uint32_t id = 1; draft_select(draft, id); id++)
         left -= draft_is(draft, "buried") && !draft_get(draft, "required") &&
                 draft_get(draft, "contains");
@@ -41,7 +41,7 @@ static void set_traps(Draft *draft) {
         Box2 area_m = draft->nooks.items[i].area_m;
         Vec2 at_m;
         if (!draft_chance(draft, 0.6f) ||
-            !spot_near(draft, area_m, box2_centre(area_m), 0.5f, &at_m))
+            !clearing_near(draft, area_m, box2_centre(area_m), 0.5f, &at_m))
             continue;
         piece_put(frame_facing(draft, at_m, box2_centre(area_m)),
                   (Piece){draft->kit->trap, .turn_deg = 90, .fit = FIT_ANYWHERE});

@@ -18,19 +18,19 @@ float directions_add(Draft *draft);                    // directions.c
 
 void secrets_add(Draft *draft); // secrets.c
 
-// spots.c: what several passes need.
+// placing.c: what several passes need.
 
 // Ground that can be walked to, on which something solid of this radius would be in nobody's way.
-bool spot_is_clear(Draft *draft, Vec2 at_m, float radius_m);
+bool clearing_fits(Draft *draft, Vec2 at_m, float radius_m);
 
 // The clear spot of the area that is nearest to `wanted_m`, of those that it tries.
-bool spot_near(Draft *draft, Box2 area_m, Vec2 wanted_m, float radius_m, Vec2 *out_m);
+bool clearing_near(Draft *draft, Box2 area_m, Vec2 wanted_m, float radius_m, Vec2 *out_m);
 
 // Adds an object that stands there, and keeps the ground for it.
-uint32_t spot_stand(Frame frame, const char *class_name, float radius_m);
+uint32_t object_stand(Frame frame, const char *class_name, float radius_m);
 
 // Adds a find that waits for the signal. It stands on whatever is at that place.
-void spot_reward(Draft *draft, Vec2 at_m, const char *kind, const char *signal, bool required);
+void reward_add(Draft *draft, Vec2 at_m, const char *kind, const char *signal, bool required);
 
 // Whether the area has a key, the exit or a find that is required.
 bool area_holds_a_need(Draft *draft, Box2 area_m);

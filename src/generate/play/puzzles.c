@@ -30,7 +30,7 @@ static bool find_ringer_spots(const Puzzle *puzzle, float reach_m, Vec2 *spots_m
         Vec2 wanted_m = frame_point(frame_at(puzzle->goal, 0, 0, 55 * (float)(i - 1)), 0, reach_m);
         bool apart = false;
         for (int tries = 0; tries < 6 && !apart; tries++) {
-            if (!spot_near(puzzle->draft, puzzle->area_m, wanted_m, RINGER_M, &spots_m[i]))
+            if (!clearing_near(puzzle->draft, puzzle->area_m, wanted_m, RINGER_M, &spots_m[i]))
                 return false;
             apart = true;
             for (int j = 0; j < i; j++) apart &= vec2_distance(spots_m[i], spots_m[j]) > 2;
@@ -44,7 +44,7 @@ static bool find_ringer_spots(const Puzzle *puzzle, float reach_m, Vec2 *spots_m
 static uint32_t add_ringers(const Puzzle *puzzle, const Vec2 *spots_m, const char *order) {
     Draft *draft = puzzle->draft;
     for (int i = 0; i < RINGERS; i++) {
-        spot_stand(frame_facing(draft, spots_m[i], puzzle->goal.at_m), "prop", RINGER_M);
+        object_stand(frame_facing(draft, spots_m[i], puzzle->goal.at_m), "prop", RINGER_M);
         draft_set(draft, "kind", draft->kit->ringers[i]);
         draft_set(draft, "sends", step_name(puzzle, i));
     }
@@ -105,7 +105,7 @@ static bool find_legs(const Puzzle *puzzle, int legs, Frame *corners) {
     corners[legs] = (Frame){draft, end_m, 90 * (float)draft_below(draft, 4)};
     for (int i = legs; i >= 0; i--) {
         if (!box2_contains(puzzle->area_m, corners[i].at_m) ||
-            !spot_is_clear(draft, corners[i].at_m, OPTIC_M))
+            !clearing_fits(draft, corners[i].at_m, OPTIC_M))
             return false;
         if (i == 0) break;
         // Each looks back along the leg that comes to it.
@@ -126,14 +126,14 @@ static bool add_mirrors(const Puzzle *puzzle) {
         if (++tries == TRIES) return false;
         if (tries > 2 * TRIES / 3) legs = 2;
     }
-    spot_stand(frame_facing(draft, corners[0].at_m, corners[1].at_m), "beam", OPTIC_M);
+    object_stand(frame_facing(draft, corners[0].at_m, corners[1].at_m), "beam", OPTIC_M);
     for (int i = 1; i < legs; i++) {
         Frame mirror = corners[i];
         float solved_deg = (mirror.yaw_deg + corners[i + 1].yaw_deg + 180) / 2;
         mirror.yaw_deg = solved_deg + 45 * (float)(1 + draft_below(draft, 3));
-        spot_stand(mirror, "mirror", OPTIC_M);
+        object_stand(mirror, "mirror", OPTIC_M);
     }
-    spot_stand(corners[legs], "sensor", OPTIC_M);
+    object_stand(corners[legs], "sensor", OPTIC_M);
     draft_set(draft, "mode", "moon");
     draft_set(draft, "sends", puzzle->signal);
     for (int i = 0; i < legs; i++)
@@ -159,11 +159,11 @@ static bool add_errand(const Puzzle *puzzle) {
     Draft *draft = puzzle->draft;
     const Nook *nook = nook_for_load(puzzle);
     Vec2 socket_m, load_m;
-    if (!nook || !spot_near(draft, puzzle->area_m, puzzle->goal.at_m, OPTIC_M, &socket_m) ||
+    if (!nook || !clearing_near(draft, puzzle->area_m, puzzle->goal.at_m, OPTIC_M, &socket_m) ||
         !finds_place_on_ground(draft, nook->area_m, &load_m) || vec2_distance(socket_m, load_m) < 6)
         return false;
     Frame socket = frame_facing(draft, socket_m, frame_point(puzzle->goal, 0, 2));
-    spot_stand(socket, "socket", OPTIC_M);
+    object_stand(socket, "socket", OPTIC_M);
     draft_set(draft, "model", draft->kit->socket);
     draft_set(draft, "sends", puzzle->signal);
     uint32_t load = draft_point(draft, "load", load_m);
@@ -221,8 +221,8 @@ static bool add_in_the_open(Puzzle puzzle, const Nook *nook, size_t *next, unsig
     Vec2 at_m, middle_m = box2_centre(puzzle.area_m);
     Vec2 wanted_m = nook->room_id ? middle_m : draft_within(draft, puzzle.area_m);
     // Where there is open ground, it keeps clear of the sites.
-    if (!(!nook->room_id && spot_near(draft, puzzle.area_m, wanted_m, 3, &at_m)) &&
-        !spot_near(draft, puzzle.area_m, wanted_m, 0.5f, &at_m))
+    if (!(!nook->room_id && clearing_near(draft, puzzle.area_m, wanted_m, 3, &at_m)) &&
+        !clearing_near(draft, puzzle.area_m, wanted_m, 0.5f, &at_m))
         return false;
     puzzle.goal = frame_facing(draft, at_m, middle_m);
     puzzle.pips_m = at_m;
@@ -230,7 +230,7 @@ static bool add_in_the_open(Puzzle puzzle, const Nook *nook, size_t *next, unsig
     if (!add_any(&puzzle, next, used)) return false;
     PUT(puzzle.goal, draft->kit->pedestal, .fit = FIT_ANYWHERE);
     piece_glow(puzzle.goal, 2.4f, GLOW_WARM);
-    spot_reward(draft, at_m, draft->kit->prizes[1], puzzle.signal, true);
+    reward_add(draft, at_m, draft->kit->prizes[1], puzzle.signal, true);
     return true;
 }
 

@@ -67,7 +67,7 @@ static void add_flotsam(Draft *draft) {
     for (int i = 0; i < TRIES; i++) {
         Vec2 at_m = draft_within(draft, draft->open_ground_m);
         if (draft_tile(draft, (Vec2){at_m.x, at_m.y + 2.5f}) != TILE_WATER ||
-            draft_tile(draft, at_m) != TILE_SAND || !spot_is_clear(draft, at_m, 0.3f))
+            draft_tile(draft, at_m) != TILE_SAND || !clearing_fits(draft, at_m, 0.3f))
             continue;
         draft_point(draft, "tide", at_m);
         draft_set_number(draft, "height", 0.08f);

@@ -16,7 +16,7 @@ static bool has_furniture(Draft *draft, Box2 area_m) {
 
 static bool add_furniture(Draft *draft, Box2 area_m, Vec2 near_m) {
     Vec2 at_m;
-    return spot_near(draft, area_m, near_m, 0.55f, &at_m) &&
+    return clearing_near(draft, area_m, near_m, 0.55f, &at_m) &&
            PUT(frame_facing(draft, at_m, box2_centre(area_m)), draft->kit->container,
                .fit = FIT_ANYWHERE);
 }
