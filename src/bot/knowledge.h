@@ -35,7 +35,7 @@ typedef struct {
     bool locked, open;   // doors and the exit
     Vec2 at_m;
     Box2 area_m;
-    bool in_chest; // that has yet to be opened
+    bool in_chest; // which may be in its hole, shut, or giving it up
     // What a page's directions say: `at_m` is where they seem to lead, and `area_m` is not known.
     uint8_t directions; // DirectionStyle
     int32_t start_mark; // of paces, as in PlayerSnapshot.paced_from; or 0

@@ -23,6 +23,7 @@ typedef enum {
     LESSON_MIRROR,
     LESSON_SLAM = 24,
     LESSON_CHANDELIER,
+    LESSON_COMPASS = 30,
     LESSON_COUNT = 31 // that there is room for
 } Lesson;
 

@@ -18,6 +18,9 @@ static const Rumble KICKS[EVENT_KIND_COUNT] = {
     [EVENT_GHOST_HOOKED] = {0.6f, 0.3f},   [EVENT_LINE_TAUT] = {0.2f, 1},
     [EVENT_GHOST_UNHOOKED] = {0, 0.6f},    [EVENT_GHOST_STRUCK] = {0.6f, 0.3f},
     [EVENT_GHOST_TRIPPED] = {0.6f, 0},     [EVENT_HAZARD_BURST] = {0.8f, 0.5f},
+    [EVENT_CHEST_STRUCK] = {1, 0.6f},      [EVENT_CHEST_TUGGED] = {0.65f, 0.1f},
+    [EVENT_CHEST_HEAVED] = {0.9f, 0.3f},   [EVENT_CHEST_UNLATCHED] = {0, 0.35f},
+    [EVENT_CHEST_OPENED] = {0.4f, 1},      [EVENT_WAY_FLOODING] = {0.4f, 0},
 };
 
 void rumble_kick(Rumble *rumble, Rumble kick) {

@@ -107,6 +107,12 @@ static const Field SNAPSHOT_FIELDS[] = {
     WHOLE(Snapshot, players[0].paced_from, LEVEL_MAX_PROPS),
     WHOLE(Snapshot, direction_count, MAX_DIRECTIONS),
     WHOLE(Snapshot, players[0].hit_by, MANY),
+    WHOLE(Snapshot, score.pieces[0], LEVEL_MAX_THINGS),
+    WHOLE(Snapshot, score.piece_points[0], INT32_MAX),
+    WHOLE(Snapshot, score.pieces[1], LEVEL_MAX_THINGS),
+    WHOLE(Snapshot, score.piece_points[1], INT32_MAX),
+    WHOLE(Snapshot, score.pieces[2], LEVEL_MAX_THINGS),
+    WHOLE(Snapshot, score.piece_points[2], INT32_MAX),
 };
 
 static const Field GHOST_FIELDS[] = {

@@ -55,10 +55,11 @@ static bool event_is_sound(const Event *event, const Level *level, const Snapsho
     case EVENT_EXIT_REFUSED:
     case EVENT_CAT_CALLED:
     case EVENT_CHEST_STRUCK:
-    case EVENT_CHEST_HANDLED:
+    case EVENT_CHEST_UNLATCHED:
     case EVENT_CHEST_HEAVED:
     case EVENT_CHEST_OPENED:
     case EVENT_UNEARTHED: return thing;
+    case EVENT_CHEST_TUGGED: return thing && event->value < CHEST_TUGS;
     case EVENT_SCRIPT: return event->id < level->events.count;
     case EVENT_DIG_BITE:
     case EVENT_DIG_THUD: return hole && event->value <= CHEST_STROKES;

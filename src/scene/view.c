@@ -21,6 +21,8 @@
 #include "scene/furniture/spills.h"
 #include "scene/furniture/tells.h"
 #include "scene/geometry/geometry_loader.h"
+#include "scene/hunt/chest_actors.h"
+#include "scene/hunt/span_actors.h"
 #include "scene/light/ink.h"
 #include "scene/light/lamp_actors.h"
 #include "scene/light/optic_actors.h"
@@ -52,6 +54,8 @@ struct View {
     ThingActors things;
     Furniture furniture;
     LoadActors loads;
+    ChestActors chests;
+    SpanActors spans;
     PartActors parts;
     Dust dust;
     Particles particles;
@@ -107,6 +111,8 @@ void view_start(View *view, const Snapshot *first) {
     cat_actor_start(&view->cat, &view->geometry);
     view->librarian = assets_morph_model(view->geometry.assets, "librarian");
     thing_actors_start(&view->things, &view->geometry);
+    chest_actors_start(&view->chests, &view->geometry);
+    span_actors_start(&view->spans, &view->geometry);
     part_actors_start(&view->parts, &view->geometry);
     lamp_actors_start(&view->lamps, &view->geometry, first);
     optic_actors_start(&view->optics, &view->geometry);
@@ -140,6 +146,8 @@ void view_tick(View *view, const Snapshot *snapshot, const Events *events) {
     furniture_tick(&view->furniture, &tick);
     spills_tick(&view->particles, &view->furniture, &tick);
     load_actors_tick(&view->loads, &tick);
+    chest_actors_tick(&view->chests, &view->particles, &tick);
+    span_actors_tick(&view->spans, &view->particles, &tick);
     footprints_tick(&view->footprints, &tick);
     lamp_actors_tick(&view->lamps, &view->particles, &tick);
     optic_actors_tick(&view->optics, &view->particles, &tick);
@@ -184,6 +192,8 @@ void view_frame(View *view, const ViewFrame *frame, Scene *scene) {
     footprints_draw(&view->footprints, &context);
     if (!frame->hide_hands) player_rig_draw_hands(&view->rig, &context);
     thing_actors_draw(&view->things, &context);
+    chest_actors_draw(&view->chests, &context);
+    span_actors_draw(&view->spans, &context);
     part_actors_draw(&view->parts, &context);
     load_actors_draw(&view->loads, &context, !frame->hide_hands);
     scenery_draw(&view->scenery, &view->furniture, &context);

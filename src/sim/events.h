@@ -87,8 +87,9 @@ typedef enum {
     EVENT_PART_MOVED,      // part: a mover sets off; value: 1 outward, 0 back
     EVENT_PART_STOPPED,    // part: a solid barrier or a mover has come to rest; value: 1 if open
     EVENT_CHEST_STRUCK,    // thing: the shovel has bared its lid
-    EVENT_CHEST_HANDLED,   // thing; value: 0 as the heaving begins, 1 as the opening does
+    EVENT_CHEST_TUGGED,    // thing; value: the tugs before this one
     EVENT_CHEST_HEAVED,    // thing; at where it lands
+    EVENT_CHEST_UNLATCHED, // thing: the opening begins
     EVENT_CHEST_OPENED,    // thing
     EVENT_WAY_FLOODING,    // part: a barrier that the tide will shut; value: seconds left
     EVENT_GHOST_BLEW,      // ghost; value: the lamp that it blew at

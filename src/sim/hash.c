@@ -103,7 +103,8 @@ static void mix_cat(uint64_t *hash, const Cat *cat) {
 static void mix_progress(uint64_t *hash, const World *world) {
     const Score *score = &world->score;
     for (int tier = 0; tier < TIER_COUNT; tier++)
-        mix(hash, ints(score->finds[tier], score->points[tier]));
+        MIX(hash, ints(score->finds[tier], score->points[tier]),
+            ints(score->pieces[tier], score->piece_points[tier]));
     MIX(hash, ints(score->time_bonus, score->total), ints(score->stars, score->chain),
         ints(score->skill, score->coins), timer(world->chain),
         ints(world->collected, world->required_collected), ints(world->kills, world->doors_opened),

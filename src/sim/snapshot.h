@@ -8,7 +8,7 @@
 
 enum { MAX_PLAYERS = 4, MAX_GHOSTS = 32, MAX_HOLES = 2048, HOLE_FULL_STROKES = 3 };
 enum { MAX_FLAMES = 3, MAX_HAZARDS = 16, MAX_BEAM_LEGS = 32 };
-enum { CHEST_STROKES = 5, MAX_DIRECTIONS = 16, COMPASS_POINTS = 16 };
+enum { CHEST_STROKES = 5, CHEST_TUGS = 3, MAX_DIRECTIONS = 16, COMPASS_POINTS = 16 };
 #define BATTERY_LOCKOUT_SHARE 0.3f // a battery run flat is locked out until it has this much
 #define BOOKS_SPEED_M_S 14.0f      // of those that a ghost hurls
 #define EYE_HEIGHT_M 1.6f
@@ -241,6 +241,7 @@ typedef struct {
     int32_t chain;                                 // finds and feats in the running chain
     float chain_left;                              // of its window, 1 to 0
     int32_t feats[FEAT_COUNT];
+    int32_t pieces[TIER_COUNT], piece_points[TIER_COUNT]; // the treasure's share of the finds
 } Score;
 
 typedef struct {

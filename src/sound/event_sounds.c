@@ -3,6 +3,7 @@
 #include "sound/fight_sounds.h"
 #include "sound/furniture_sounds.h"
 #include "sound/ghost_sounds.h"
+#include "sound/hunt_sounds.h"
 #include "sound/logic_sounds.h"
 
 #define WADING_DEPTH_M 0.03f
@@ -22,6 +23,7 @@ static bool under_water(const SoundQueue *queue, Vec2 at_m) {
 
 static Footstep ground_at(const SoundQueue *queue, Vec2 at_m) {
     const Cell *cell = level_cell_at(queue->level, at_m);
+    if (cell->spanned) return span_footstep(queue->level, at_m);
     return cell->kind == CELL_SAND ? FOOTSTEP_SAND : SURFACES[cell->surface].footstep;
 }
 
@@ -127,6 +129,7 @@ static void run_lost(SoundQueue *queue, SoundId cause) {
 // There is no default, so that the compiler asks for a sound whenever an event is added.
 void event_sounds_play(SoundQueue *queue, const Event *event) {
     const Level *level = queue->level;
+    hunt_sounds_event(queue, event);
     switch ((EventKind)event->kind) {
     case EVENT_STEP: step(queue, event->value != 0); break;
     case EVENT_BEAM_ON: own(queue, SOUND_BEAM_ON); break;
@@ -214,10 +217,11 @@ void event_sounds_play(SoundQueue *queue, const Event *event) {
     case EVENT_PART_OFF:
     case EVENT_THING_APPEARED: logic_sounds_event(queue, event); break;
     case EVENT_CHEST_STRUCK:
-    case EVENT_CHEST_HANDLED:
+    case EVENT_CHEST_TUGGED:
+    case EVENT_CHEST_UNLATCHED:
     case EVENT_CHEST_HEAVED:
     case EVENT_CHEST_OPENED:
-    case EVENT_WAY_FLOODING: break;
+    case EVENT_WAY_FLOODING: break; // in hunt_sounds.c
     case EVENT_TIDE_WARNING: own(queue, SOUND_TIDE_WARNING); break;
     case EVENT_TIDE_IN: run_lost(queue, SOUND_TIDE_IN); break;
     case EVENT_CAT_HISSED:

@@ -8,12 +8,18 @@ static const Rect WHOLE_TEXTURE = {0, 0, 1, 1};
 
 Ui ui_create(Assets *assets) {
     Fonts *fonts = fonts_create();
-    return (Ui){assets, fonts, glyph_cache_create(fonts, assets), assets_catalogue(assets)};
+    Arena arena = {0};
+    ChartScrap *scrap = ARENA_NEW(&arena, ChartScrap, 1);
+    scrap->arena = arena;
+    return (Ui){assets, fonts, glyph_cache_create(fonts, assets), assets_catalogue(assets),
+                .scrap = scrap};
 }
 
 void ui_destroy(Ui *ui) {
     glyph_cache_destroy(ui->glyphs);
     fonts_destroy(ui->fonts);
+    Arena arena = ui->scrap ? ui->scrap->arena : (Arena){0};
+    arena_free(&arena);
     *ui = (Ui){0};
 }
 

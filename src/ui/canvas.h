@@ -9,11 +9,19 @@
 #include "scene/assets.h"
 #include "scene/comfort.h"
 #include "scene/scene.h"
+#include "ui/map/map_image.h"
 #include "ui/text/glyph_cache.h"
 
 enum { CANVAS_WIDTH = 1280, CANVAS_HEIGHT = 720 };
 
 typedef struct TextProof TextProof;
+
+// The scrap of chart that was last drawn.
+typedef struct {
+    Arena arena; // that it lives in itself
+    const Level *level;
+    MapImage image;
+} ChartScrap;
 
 // What drawing needs from one frame to the next.
 typedef struct {
@@ -23,6 +31,7 @@ typedef struct {
     const Catalogue *language;                 // the assets'
     const Comfort *comfort;                    // borrowed; NULL is the usual text size
     void (*proofread)(const TextProof *proof); // if set, is shown each text as it is drawn
+    ChartScrap *scrap;
 } Ui;
 
 Ui ui_create(Assets *assets);

@@ -14,7 +14,7 @@ bool chests_work(Brain *brain, Intent *intent) {
         Vec2 offset_m = vec2_sub(chest->at_m, player->at_m);
         intent->yaw_rad = direction_to_yaw(offset_m);
         intent->pitch_rad =
-            -trig_atan2(EYE_HEIGHT_M - 0.5f, max_float(vec2_length(offset_m), 1.5f));
+            -trig_atan2(EYE_HEIGHT_M - 0.4f, max_float(vec2_length(offset_m), 1.2f));
         if (player->act.kind == ACT_CHEST && player->act_progress == 0)
             intent->buttons |= BUTTON_USE;
         brain->patience = (Timer){0};

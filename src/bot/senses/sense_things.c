@@ -51,7 +51,7 @@ static KnownThing describe(const Senses *senses, uint32_t index) {
                                               : WHERE_LYING;
     out.at_m = now->at_m;
     out.locked = now->locked;
-    out.in_chest = thing_waits_in_chest(now->state);
+    out.in_chest = now->chest && now->state != THING_TAKEN;
     out.open = thing->kind == THING_DOOR && now->progress >= 0.5f;
     return out;
 }
@@ -105,6 +105,7 @@ static bool finds_out(Senses *senses, const Knowledge *known, const KnownThing *
     if (thing_kind_is_boss(truth->kind)) return false;
     Vec2 eye_m = snapshot_player(senses->now)->at_m;
     bool at_hand = vec2_distance(eye_m, truth->at_m) < AT_HAND_M;
+    if (belief->in_chest) return true; // it lands with a thump
     if (at_hand && (truth->kind == THING_DOOR || belief->where == WHERE_BURIED)) return true;
     if (truth->where != WHERE_UNKNOWN && catches_the_eye(senses, truth)) return true;
 

@@ -8,6 +8,7 @@
 #define JUMP_M 1.0f // further than this in a tick is not blended
 #define PRINT_EVERY_M 0.42f
 #define PRINT_LASTS_S 14.0f
+#define PAWS_M 0.2f // from its middle
 
 static const Vec3 GOLD = {1, 0.82f, 0.4f};
 
@@ -66,14 +67,31 @@ static void draw_prints(const CatActor *actor, const DrawContext *context) {
     }
 }
 
+// It leans with the side of a hole or a heap, so that no paw hangs in the air.
+static mat4s stand_on_paws(const LevelGeometry *geometry, Vec2 at_m, float yaw_rad) {
+    Vec2 ahead = yaw_to_direction(yaw_rad), right = vec2_right(ahead);
+    const Terrain *sand = &geometry->terrain;
+    float front_m = terrain_dug_m(sand, vec2_add_scaled(at_m, ahead, PAWS_M));
+    float back_m = terrain_dug_m(sand, vec2_add_scaled(at_m, ahead, -PAWS_M));
+    float right_m = terrain_dug_m(sand, vec2_add_scaled(at_m, right, PAWS_M));
+    float left_m = terrain_dug_m(sand, vec2_add_scaled(at_m, right, -PAWS_M));
+    float dug_m =
+        min_float(terrain_dug_m(sand, at_m), min_float(front_m + back_m, right_m + left_m) / 2);
+    mat4s stance = transform_standing(
+        vec3_from_map(at_m, level_ground_m(geometry->level, at_m) + dug_m), yaw_rad, 1);
+    stance = glms_rotate_x(stance, atan2f(back_m - front_m, 2 * PAWS_M));
+    return glms_rotate_z(stance, 0.6f * atan2f(left_m - right_m, 2 * PAWS_M));
+}
+
 void cat_actor_draw(const CatActor *actor, const DrawContext *context) {
     const CatSnapshot *cat = &context->now->cat, *was = &context->before->cat;
     if (!actor->morph_model || cat->state == CAT_ABSENT) return;
     draw_prints(actor, context);
     if (vec2_distance(was->at_m, cat->at_m) > JUMP_M) was = cat;
     Vec2 place_m = vec2_lerp(was->at_m, cat->at_m, context->blend);
-    Vec3 foot_m = vec3_from_map(place_m, dug_ground_m(context->geometry, place_m)),
-         reach_m = {0.7f, 0.7f, 0.7f};
+    mat4s stance = stand_on_paws(context->geometry, place_m,
+                                 angle_lerp(was->yaw_rad, cat->yaw_rad, context->blend));
+    Vec3 foot_m = transform_point(&stance, (Vec3){0}), reach_m = {0.7f, 0.7f, 0.7f};
     if (!context_sees(context, (Box3){vec3_sub(foot_m, reach_m), vec3_add(foot_m, reach_m)}))
         return;
 
@@ -85,15 +103,14 @@ void cat_actor_draw(const CatActor *actor, const DrawContext *context) {
                             2));
     light = vec3_add_scaled(light, (Vec3){1, 0.9f, 0.7f},
                             1.6f * min_float(context_spotlit(context, foot_m), 1));
-    GhostDraw draw = {
-        transform_standing(foot_m, angle_lerp(was->yaw_rad, cat->yaw_rad, context->blend), 1),
-        .hue = light, .opacity = 1, .alive = true};
+    GhostDraw draw = {stance, .hue = light, .opacity = 1, .alive = true};
     animator_pose(&actor->animator, actor->morph_model, context->blend, &draw);
     scene_add_morph_model(context->scene, &draw);
 
-    foot_m.y += 0.03f;
-    sprite_lying(context->scene, SPRITE_GLOW, foot_m, 0.5f,
-                 sprite_paint((Vec3){0, 0, 0.02f}, 0.85f));
+    sprite_quad(context->scene, SPRITE_GLOW, transform_point(&stance, (Vec3){0, 0.03f, 0}),
+                transform_direction(&stance, (Vec3){0.5f, 0, 0}),
+                transform_direction(&stance, (Vec3){0, 0, -0.5f}),
+                sprite_paint((Vec3){0, 0, 0.02f}, 0.85f));
     // A guide stands out against a little light of its own.
     if (is_guiding(cat))
         sprite_halo(context->scene, vec3_add(foot_m, (Vec3){0, 0.3f, 0}), 0.9f,

@@ -18,14 +18,16 @@ typedef struct {
     float aimed; // how far the blade is drawn from that point to the hole itself
 } Swing;
 
-// One stroke: draw back, drive in, lever, and fling the sand to the right.
+// One stroke: draw back, drive in, lever, and fling the sand to the right. The forearm follows the
+// shaft, so the fist stays below the blade, or the arm would come in from the top of the screen. At
+// rest the blade is low in the corner.
 static const Swing STROKE[] = {
-    {0, {0.47f, -0.33f, -0.5f}, {0.02f, -0.25f, -1.05f}, 0.75f, 0},
-    {0.17f, {0.55f, -0.08f, -0.38f}, {0.1f, -0.02f, -0.95f}, 1.3f, 0.2f},
-    {DIG_BITE_PROGRESS, {0.42f, -0.07f, -0.72f}, {-0.05f, -0.3f, -1.25f}, 1.25f, 0.85f},
-    {0.5f, {0.4f, -0.36f, -0.68f}, {-0.03f, -0.25f, -1.25f}, 0.7f, 0.6f},
-    {0.74f, {0.44f, -0.4f, -0.55f}, {0.5f, 0.12f, -1.15f}, -0.5f, 0},
-    {1, {0.47f, -0.33f, -0.5f}, {0.02f, -0.25f, -1.05f}, 0.75f, 0},
+    {0, {0.5f, -0.5f, -0.42f}, {0.42f, -0.5f, -1.05f}, 0.45f, 0},
+    {0.17f, {0.5f, -0.36f, -0.3f}, {0.2f, -0.14f, -0.9f}, 0.6f, 0.2f},
+    {DIG_BITE_PROGRESS, {0.34f, -0.33f, -0.66f}, {-0.05f, -0.3f, -1.25f}, 0.6f, 0.85f},
+    {0.5f, {0.36f, -0.46f, -0.62f}, {-0.03f, -0.25f, -1.25f}, 0.45f, 0.6f},
+    {0.74f, {0.44f, -0.44f, -0.55f}, {0.55f, 0.05f, -1.15f}, -0.5f, 0},
+    {1, {0.5f, -0.5f, -0.42f}, {0.42f, -0.5f, -1.05f}, 0.45f, 0},
 };
 
 // The hole in the camera's axes, at the blade's distance, and never off the screen.
@@ -36,7 +38,7 @@ static Vec3 hole_in_view(const DrawContext *context) {
         vec3_sub(vec3_from_map(at_m, dug_ground_m(context->geometry, at_m)), camera->at_m);
     float scale = 1.25f / max_float(vec3_dot(offset, camera->forward), 0.3f);
     return (Vec3){clamp(vec3_dot(offset, camera->right) * scale, -0.3f, 0.3f),
-                  clamp(vec3_dot(offset, camera->up) * scale, -0.75f, 0.2f), -1.25f};
+                  clamp(vec3_dot(offset, camera->up) * scale, -0.42f, 0.2f), -1.25f};
 }
 
 static Grip stroke_grip(const DrawContext *context, float progress) {

@@ -42,6 +42,9 @@ static void react_to_event(PlayerRig *rig, const Event *event, const TickContext
     case EVENT_DIG_BITE: rig->kick_rad_s -= 0.6f; break;
     case EVENT_LOAD_LIFTED: rig->kick_rad_s -= 0.5f; break;
     case EVENT_USED: rig->kick_rad_s += event->value == YIELD_FRIGHT ? 0.9f : 0.25f; break;
+    case EVENT_CHEST_TUGGED: rig->kick_rad_s += 0.8f * near; break;
+    case EVENT_CHEST_STRUCK:
+    case EVENT_CHEST_HEAVED: *shake = max_float(*shake, 0.7f * near); break;
     case EVENT_DIG_THUD:
     case EVENT_DIG_REFUSED: *shake = max_float(*shake, 0.45f); break;
     case EVENT_GHOST_HOOKED: *shake = max_float(*shake, 0.5f); break;
@@ -77,8 +80,10 @@ static void move_hands(float *channels, const TickContext *tick, bool playing) {
     float sputter = noise2((Vec2){tick->count * TICK_S * 4, 0}, 51);
     ease(&channels[RIG_BRIGHTNESS], player->locked_out ? 0.3f + 0.45f * sputter : 1, 0.3f);
     ease(&channels[RIG_CALM_BRIGHTNESS], player->locked_out ? 0.5f : 1, 0.04f);
-    ease(&channels[RIG_SHOVEL_OUT], player->tool == TOOL_SHOVEL, player->digging ? 0.55f : 0.3f);
-    ease(&channels[RIG_DETECTOR_OUT], player->tool == TOOL_DETECTOR, 0.25f);
+    // A chest takes the right hand, and is worth a clear view.
+    Tool tool = player->act.kind == ACT_CHEST && !player->digging ? TOOL_FLASHLIGHT : player->tool;
+    ease(&channels[RIG_SHOVEL_OUT], tool == TOOL_SHOVEL, player->digging ? 0.55f : 0.3f);
+    ease(&channels[RIG_DETECTOR_OUT], tool == TOOL_DETECTOR, 0.25f);
     ease(&channels[RIG_NEEDLE], player->detector_signal, 0.2f);
     ease(&channels[RIG_BEEP], 0, 0.2f);
     ease(&channels[RIG_POKING], player->act.kind == ACT_PROP && player->act_progress > 0, 0.25f);

@@ -8,6 +8,7 @@
 
 enum { RATTLE_TICKS = 24, LEAVING_TICKS = 14, TOSS_TICKS = 16, ARRIVING_TICKS = 60 };
 #define HOVER_M 0.16f
+#define OVER_CHEST_M 0.85f
 
 Vec3 thing_glint_colour(const Thing *thing) {
     static const Vec3 BY_TIER[] = {
@@ -20,6 +21,8 @@ Vec3 thing_glint_colour(const Thing *thing) {
 Vec3 thing_rest_m(const Level *level, const Thing *thing, const ThingSnapshot *now) {
     const Prop *furniture = thing->stashed ? furniture_at(level, now->at_m) : NULL;
     if (furniture) return furniture_mouth_m(furniture);
+    if (now->chest)
+        return vec3_from_map(now->at_m, level_ground_m(level, now->at_m) + OVER_CHEST_M);
     if (!thing->buried && vec2_distance(now->at_m, thing->place.at_m) < 0.01f)
         return vec3_from_map(now->at_m, thing->place.base_m);
     return vec3_from_map(now->at_m,
@@ -155,8 +158,11 @@ static void draw_find(const ThingActors *things, const DrawContext *context, uin
         flourish_draw_rays(context, shown, now->state == THING_RISING ? risen : 1);
     } else if (now->state == THING_RISING) {
         risen = progress_of(context, index);
-        at_m.y -= (1 - spring_up(risen)) * (HOLE_DEPTH_M + 0.85f);
-        turn_rad -= 7 * (1 - risen) * (1 - risen);
+        // From a chest it comes slowly, once the lid is out of its way.
+        if (now->chest) size = smoothstep(0.05f, 0.6f, risen) * 1.3f;
+        at_m.y -= now->chest ? smoothstep(0.65f, 0, risen) * OVER_CHEST_M
+                             : (1 - spring_up(risen)) * (HOLE_DEPTH_M + 0.85f);
+        turn_rad -= (now->chest ? 14 : 7) * (1 - risen) * (1 - risen);
     }
     if (!timer_done(things->arriving[index])) {
         // It waits for the signal's spark, and then spins into being.
@@ -215,7 +221,7 @@ void thing_actors_draw(const ThingActors *things, const DrawContext *context) {
     for (uint32_t i = 0; i < context->level->things.count; i++) {
         ThingKind kind = context->level->things.items[i].kind;
         ThingState state = context->now->things[i].state;
-        if (!things->models[i]) continue;
+        if (!things->models[i] || thing_waits_in_chest(state)) continue;
         if (kind == THING_DOOR)
             draw_door(things, context, i);
         else if (kind == THING_EXIT)

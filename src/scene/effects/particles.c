@@ -36,6 +36,7 @@ static const KindInfo KINDS[PARTICLE_KIND_COUNT] = {
     [PARTICLE_COCONUT] = {.model = "coconut", 25, 1, 1, -9.8f, 0.1f, .lands = true},
     [PARTICLE_NOTE] = {.model = "music_note", 1.6f, 1, 0.02f, 0.8f, 0.03f},
     [PARTICLE_BAT] = {.model = "bat", 1.5f, 1, 0.05f, 1.5f, 0.02f},
+    [PARTICLE_DOUBLOON] = {.model = "spilt_coin", 6, 1, 0.03f, -9.8f, 0.004f, .lands = true},
 };
 
 void particles_start(Particles *particles, const LevelGeometry *geometry) {

@@ -28,6 +28,7 @@ typedef enum {
     PARTICLE_COCONUT,
     PARTICLE_NOTE,
     PARTICLE_BAT,
+    PARTICLE_DOUBLOON,
     PARTICLE_KIND_COUNT
 } ParticleKind;
 

@@ -5,7 +5,7 @@
 
 #define HOLE_DEPTH_M 0.52f
 #define HEAP_HEIGHT_M 0.42f
-#define HOLE_REACH_M 2.1f // nothing farther from a hole's middle is changed by it
+#define HOLE_REACH_M 2.2f // nothing farther from a hole's middle is changed by it
 
 typedef struct {
     Vec2 hole_m, heap_m;
@@ -16,6 +16,12 @@ typedef struct {
     float raised_m;
     float dug; // -1 at the bottom of a full hole, and about 1 on top of its heap
 } DugSand;
+
+// The strokes that lay a chest bare each take out less.
+static inline float hole_share(float strokes) {
+    return min_float(strokes, HOLE_FULL_STROKES) / HOLE_FULL_STROKES +
+           0.18f * max_float(strokes - HOLE_FULL_STROKES, 0);
+}
 
 // Where a hole's spoil is thrown.
 Vec2 hole_heap_at(const Hole *hole);

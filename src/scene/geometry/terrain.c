@@ -5,6 +5,7 @@
 #define TEXEL_M (1.0f / TERRAIN_TEXELS_PER_M)
 #define SKIRT_M 0.3f
 #define UNDER_FLOOR_M 0.1f
+#define SANDBAR_SHIFT_A_TICK 0.01f
 
 typedef struct {
     float height_m, slope_x, slope_z, dug;
@@ -34,8 +35,8 @@ static void reshape(Terrain *terrain, TexelBox box) {
     for (uint32_t i = 0; i < terrain->hole_count; i++) {
         const Hole *hole = &terrain->holes[i];
         if (vec2_distance(box2_nearest(area_m, hole->at_m), hole->at_m) < HOLE_REACH_M)
-            diggings[count++] = (Digging){hole->at_m, hole_heap_at(hole),
-                                          terrain->shown_strokes[i] / HOLE_FULL_STROKES};
+            diggings[count++] =
+                (Digging){hole->at_m, hole_heap_at(hole), hole_share(terrain->shown_strokes[i])};
     }
     Texel *texels = terrain->texture.pixels;
     for (int y = box.min_y; y <= box.max_y; y++) {
@@ -43,7 +44,11 @@ static void reshape(Terrain *terrain, TexelBox box) {
             int index = texel_index(terrain, x, y);
             DugSand sand =
                 count > 0 ? dug_sand_at(texel_place(x, y), diggings, count) : (DugSand){0};
-            texels[index] = (Texel){terrain->undug_m[index] + sand.raised_m, .dug = sand.dug};
+            float ground_m = terrain->undug_m[index];
+            for (uint32_t i = 0; i < terrain->sandbars.count; i++)
+                ground_m =
+                    sandbar_ground_m(&terrain->sandbars.items[i], texel_place(x, y), ground_m);
+            texels[index] = (Texel){ground_m + sand.raised_m, .dug = sand.dug};
         }
     }
     for (int y = box.min_y; y <= box.max_y; y++) {
@@ -59,24 +64,39 @@ static void reshape(Terrain *terrain, TexelBox box) {
     }
 }
 
-static TexelBox texels_around(const Terrain *terrain, Vec2 at_m) {
+static TexelBox texels_within(const Terrain *terrain, Box2 area_m) {
     int last_x = terrain->texture.width - 1, last_y = terrain->texture.height - 1;
-    return (TexelBox){clamp_int(nearest_texel(at_m.x - HOLE_REACH_M), 0, last_x),
-                      clamp_int(nearest_texel(at_m.y - HOLE_REACH_M), 0, last_y),
-                      clamp_int(nearest_texel(at_m.x + HOLE_REACH_M), 0, last_x),
-                      clamp_int(nearest_texel(at_m.y + HOLE_REACH_M), 0, last_y)};
+    return (TexelBox){clamp_int(nearest_texel(area_m.min.x), 0, last_x),
+                      clamp_int(nearest_texel(area_m.min.y), 0, last_y),
+                      clamp_int(nearest_texel(area_m.max.x), 0, last_x),
+                      clamp_int(nearest_texel(area_m.max.y), 0, last_y)};
 }
 
 // Rows pile up until the view hands the texture to the renderer, which may be several ticks on.
-static void reshape_around(Terrain *terrain, Vec2 at_m) {
-    TexelBox box = texels_around(terrain, at_m);
+static void reshape_within(Terrain *terrain, Box2 area_m) {
+    TexelBox box = texels_within(terrain, area_m);
     reshape(terrain, box);
     terrain->first_stale_row = min_int(terrain->first_stale_row, box.min_y);
     terrain->last_stale_row = max_int(terrain->last_stale_row, box.max_y);
 }
 
+static void reshape_around(Terrain *terrain, Vec2 at_m) {
+    reshape_within(terrain, box2_around(at_m, (Vec2){HOLE_REACH_M, HOLE_REACH_M}));
+}
+
+static void follow_sandbars(Terrain *terrain, const Snapshot *snapshot, bool at_once) {
+    for (uint32_t i = 0; i < terrain->sandbars.count; i++) {
+        Sandbar *bar = &terrain->sandbars.items[i];
+        float goal = snapshot->parts[bar->part].on;
+        if (bar->heaped == goal) continue;
+        bar->heaped = approach(bar->heaped, goal, at_once ? 1 : SANDBAR_SHIFT_A_TICK);
+        reshape_within(terrain, bar->area_m);
+    }
+}
+
 void terrain_follow_holes(Terrain *terrain, const Snapshot *snapshot, bool at_once) {
     if (!terrain_exists(terrain)) return;
+    follow_sandbars(terrain, snapshot, at_once);
     // A new run has fewer holes: fill the old ones in.
     while (terrain->hole_count > snapshot->hole_count) {
         uint32_t last = --terrain->hole_count;
@@ -88,7 +108,10 @@ void terrain_follow_holes(Terrain *terrain, const Snapshot *snapshot, bool at_on
         float *shown = &terrain->shown_strokes[i];
         bool moved = i < terrain->hole_count && vec2_distance(hole.at_m, was.at_m) > 0;
         if (*shown == hole.strokes && !moved) continue;
-        *shown = approach(*shown, hole.strokes, at_once ? HOLE_FULL_STROKES : 0.125f);
+        *shown = approach(*shown, hole.strokes,
+                          at_once                 ? CHEST_STROKES
+                          : hole.strokes < *shown ? 0.02f
+                                                  : 0.125f);
         terrain->holes[i] = hole;
         terrain->hole_count = i >= terrain->hole_count ? i + 1 : terrain->hole_count;
         if (moved) reshape_around(terrain, was.at_m);
@@ -111,8 +134,15 @@ const Texture *terrain_publish(Terrain *terrain) {
 float terrain_dug_m(const Terrain *terrain, Vec2 at_m) {
     if (!terrain_exists(terrain) || level_cell_at(terrain->level, at_m)->kind != CELL_SAND)
         return 0;
-    int index = texel_index(terrain, nearest_texel(at_m.x), nearest_texel(at_m.y));
-    return ((const Texel *)terrain->texture.pixels)[index].height_m - terrain->undug_m[index];
+    Vec2 at = vec2_scale(vec2_sub(at_m, texel_place(0, 0)), TERRAIN_TEXELS_PER_M);
+    int x = floor_to_int(at.x), y = floor_to_int(at.y);
+    float dug_m[4];
+    for (int i = 0; i < 4; i++) {
+        int index = texel_index(terrain, x + i % 2, y + i / 2);
+        dug_m[i] =
+            ((const Texel *)terrain->texture.pixels)[index].height_m - terrain->undug_m[index];
+    }
+    return lerp(lerp(dug_m[0], dug_m[1], at.x - x), lerp(dug_m[2], dug_m[3], at.x - x), at.y - y);
 }
 
 static bool is_natural(const Cell *cell) {
@@ -148,12 +178,20 @@ static Patch measure_patch(const Terrain *terrain, int across, int down) {
             shows_indoors |= is_natural(level_cell(level, x, y));
         }
     }
+    for (uint32_t i = 0; i < terrain->sandbars.count; i++) {
+        const Sandbar *bar = &terrain->sandbars.items[i];
+        if (!box2_overlap(bar->area_m,
+                          (Box2){vec3_to_map(bounds_m.min), vec3_to_map(bounds_m.max)}))
+            continue;
+        bounds_m.min.y = min_float(bounds_m.min.y, SANDBAR_SCOURED_M);
+        bounds_m.max.y = max_float(bounds_m.max.y, max_float(bar->span.back_m, bar->span.front_m));
+    }
     Patch patch = {bounds_m, bounds_m.min.y, .hidden = !shows_indoors};
     if (level_has_sea(level)) {
         patch.hidden = under_rock || bounds_m.max.y < -0.45f;
         patch.tidal = !under_rock && bounds_m.min.y < level->tide_m + 0.2f;
     }
-    patch.bounds_m.min.y -= HOLE_DEPTH_M + SKIRT_M + 0.1f;
+    patch.bounds_m.min.y -= hole_share(CHEST_STROKES) * HOLE_DEPTH_M + SKIRT_M + 0.1f;
     patch.bounds_m.max.y = max_float(bounds_m.max.y + 1.5f * HEAP_HEIGHT_M, level->tide_m + 0.2f);
     return patch;
 }
@@ -174,6 +212,11 @@ void terrain_create(Terrain *terrain, Arena *arena, Assets *assets, const Level 
     terrain->undug_m = ARENA_NEW(arena, float, (size_t)height *width);
     for (int i = 0; i < width * height; i++)
         terrain->undug_m[i] = undug_height_m(level, texel_place(i % width, i / width));
+    for (uint32_t i = 0; i < level->parts.count; i++) {
+        if (!level->parts.items[i].spans) continue;
+        Span span = level_span(level, &level->parts.items[i]);
+        if (span.kind == SPAN_SANDBAR) *ARRAY_PUSH(arena, &terrain->sandbars) = sandbar_of(i, span);
+    }
     reshape(terrain, (TexelBox){0, 0, width - 1, height - 1});
     terrain_publish(terrain);
 

@@ -5,6 +5,7 @@
 
 #include "scene/assets.h"
 #include "scene/geometry/digging.h"
+#include "scene/geometry/sandbars.h"
 #include "scene/geometry/terrain_meshes.h"
 
 enum { PATCH_DETAILS = 5, QUARTER_DETAILS = 2 }; // the finest sheets cover a quarter of a patch
@@ -29,6 +30,7 @@ typedef struct {
     uint32_t hole_count;
     Hole holes[MAX_HOLES];
     float shown_strokes[MAX_HOLES]; // eases after each hole's strokes, so that the sand slumps
+    ARRAY(Sandbar) sandbars;
 } Terrain;
 
 // Leaves the terrain zeroed when the level has no sand, sea, rock or sky.
@@ -36,7 +38,7 @@ void terrain_create(Terrain *terrain, Arena *arena, Assets *assets, const Level 
 
 static inline bool terrain_exists(const Terrain *terrain) { return terrain->level != NULL; }
 
-// Moves the sand one tick toward the snapshot's holes, or all the way.
+// Moves the sand one tick toward the snapshot's holes and sandbars, or all the way.
 void terrain_follow_holes(Terrain *terrain, const Snapshot *snapshot, bool at_once);
 
 // The texture, with a new revision if there has been digging since the last call.

@@ -17,9 +17,13 @@ static float work_s(const WorldThing *chest) {
 
 float chest_begin(const Sim *sim, const Player *player, uint32_t thing) {
     const WorldThing *chest = &sim->world->things[thing];
-    emit_by(sim, player,
-            (Event){EVENT_CHEST_HANDLED, thing, chest->state == THING_CHEST_SHUT, chest->at_m});
+    if (chest->state == THING_CHEST_SHUT)
+        emit_by(sim, player, (Event){EVENT_CHEST_UNLATCHED, thing, 0, chest->at_m});
     return max_float(work_s(chest) * (1 - chest->progress), TICK_S);
+}
+
+static int32_t tugs_begun(const WorldThing *chest) {
+    return -floor_to_int(-chest->progress * CHEST_TUGS);
 }
 
 bool chest_work(const Sim *sim, const Player *player, uint32_t thing) {
@@ -27,7 +31,10 @@ bool chest_work(const Sim *sim, const Player *player, uint32_t thing) {
     if (!thing_waits_in_chest(chest->state) ||
         vec2_distance(player->at_m, chest->at_m) > USE_REACH_M + CHEST_RADIUS_M + SLACK_M)
         return false;
+    int32_t begun = tugs_begun(chest);
     chest->progress = approach(chest->progress, 1, TICK_S / work_s(chest));
+    if (chest->state == THING_CHEST_SUNK && tugs_begun(chest) > begun)
+        emit_by(sim, player, (Event){EVENT_CHEST_TUGGED, thing, begun, chest->at_m});
     return true;
 }
 

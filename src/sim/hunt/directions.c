@@ -15,11 +15,14 @@ enum { FEWEST_PACES = 3, GOOD_PACES = 8, MOST_PACES = 24, MAX_NEAR_MARKS = 24, M
 #define PLAIN_POINT_MERIT 1.0f // "north-east" is easier to read than "north-north-east"
 #define TRANSIT_MERIT 1.1f
 #define GOOD_WALK_MERIT 1.5f
+#define AWAY_MERIT 2.5f // from the page: what lies beside it needs no directions
+#define AWAY_M 8.0f
 
 typedef struct {
     const Sim *sim;
     Burial burial;
     Box2 area_m;
+    Vec2 page_m;
     int mark_count;
     int32_t marks[MAX_NEAR_MARKS]; // unmistakable, and near enough to the area
     Directions best;
@@ -98,6 +101,7 @@ static void consider(Draft *draft, Directions directions, float merit) {
         !spot_suits_burial(walk_map_spot(sim->walk_map, at_m), draft->burial))
         return;
     merit += 0.001f + rng_unit(&sim->world->rng);
+    if (vec2_distance(at_m, draft->page_m) > AWAY_M) merit += AWAY_MERIT;
     if (merit <= draft->best_merit) return;
     bool sound = directions.style == DIRECTIONS_PACES
                      ? can_be_paced(sim, &directions, at_m)
@@ -199,7 +203,7 @@ void directions_write(const Sim *sim, Burial burial) {
     const Thing *page = page_to(sim->level, thing);
     if (!page || page->directions == DIRECTIONS_NONE || world->direction_count == MAX_DIRECTIONS)
         return;
-    Draft draft = {sim, burial, thing->area_m};
+    Draft draft = {sim, burial, thing->area_m, page->place.at_m};
     if (page->directions != DIRECTIONS_CHART) list_marks(&draft);
     if (page->directions == DIRECTIONS_SIGHT_LINES) try_sight_lines(&draft);
     if (draft.best_merit == 0) try_paces(&draft);

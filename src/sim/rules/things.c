@@ -72,6 +72,9 @@ void thing_take(const Sim *sim, Player *player, uint32_t index) {
         if (thing->kind == THING_TREASURE) world->pieces |= (1u << thing->piece) >> 1;
         event = EVENT_ITEM_COLLECTED;
         value = score_find(sim, thing->tier);
+        if (thing->kind != THING_TREASURE) break;
+        world->score.pieces[thing->tier - 1]++;
+        world->score.piece_points[thing->tier - 1] += value;
         break;
     case THING_KEY:
         world->keys |= (uint8_t)((1 << thing->lock) >> 1);

@@ -28,6 +28,12 @@ static bool captain_fought(const Snapshot *now) {
     return now->boss_phases[GHOST_CAPTAIN] == BOSS_PHASE_COUNT;
 }
 
+static bool page_held(const Snapshot *now) { return now->direction_count > 0; }
+static bool pacing(const Snapshot *now) {
+    const PlayerSnapshot *player = snapshot_player(now);
+    return page_held(now) && (!now->directions[0].paces || player->digging);
+}
+
 static bool cat_leads(const Snapshot *now) { return now->cat.state == CAT_LEADING; }
 static bool signal_strong(const Snapshot *now) {
     return snapshot_player(now)->detector_signal > 0.6f;
@@ -123,6 +129,16 @@ static void set_up_tide(App *app) {
 }
 
 static void set_up_clue(App *app) { collect_pages(app, &app->session.run->level); }
+
+static void set_up_directions(App *app) {
+    const Run *run = app->session.run;
+    play(app, SKILL_EXPERT, page_held);
+    if (page_held(&run->now))
+        journal_add(&app->screens.memory.journal,
+                    &run->level.things.items[run->now.directions[0].page]);
+}
+
+static void set_up_compass(App *app) { play(app, SKILL_EXPERT, pacing); }
 
 static void set_up_journal(App *app) {
     for (int i = 0; i < campaign_index(app->session.run->desc.name); i++) {
@@ -275,6 +291,8 @@ static const Preview PREVIEWS[] = {
     {"pause", &PAUSE_SCREEN, "library-1", .age_s = 1},
     {"pause-pad", &PAUSE_SCREEN, "library-1", set_up_pad, .age_s = 1},
     {"clue", &CLUE_SCREEN, "beach-1", set_up_clue, .age_s = 1},
+    {"directions", &CLUE_SCREEN, "beach-1", set_up_directions, .age_s = 1},
+    {"compass", &PLAY_SCREEN, "beach-1", set_up_compass, .age_s = 0.3f},
     {"journal", &JOURNAL_SCREEN, "beach-2", set_up_journal, .age_s = 1},
     {"map-library", &MAP_SCREEN, "library-2", set_up_play, .age_s = 1},
     {"map-beach", &MAP_SCREEN, "beach-2", set_up_play, .age_s = 1},

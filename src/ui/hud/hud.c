@@ -83,10 +83,6 @@ static void launch_pickup(Hud *hud, const Event *event) {
         flyer.icon = thing->required ? hud_find_icon(hud) : "ui/star.png";
         flyer.to = thing->required ? SLOT_FINDS : SLOT_EXTRAS;
         break;
-    case THING_TREASURE:
-        flyer.icon = treasure_icon(thing->piece);
-        flyer.to = SLOT_TREASURE;
-        break;
     case THING_KEY:
         flyer.icon = KEY_ICONS[key];
         flyer.to = SLOT_FIRST_KEY + key;
@@ -187,6 +183,8 @@ void hud_tick(Hud *hud, const Snapshot *snapshot, const Events *events) {
     hud_puzzles_tick(hud, events);
     hud_use_tick(hud);
     hud_fight_tick(hud, events);
+    hud_hunt_tick(hud, events);
+    hud_treasure_tick(hud, events);
     hud_words_tick(hud, events);
     hud_lessons_tick(hud, events);
     captions_tick(&hud->captions);
@@ -238,6 +236,7 @@ void hud_draw(const Hud *hud, const Canvas *canvas, const Scene *scene, const Hu
     HudPainter painter = painter_on(&magnified, canvas->text_size, common);
     hud_draw_cues(&world);
     hud_draw_panels(&painter);
+    hud_draw_hunt(&painter);
     hud_draw_puzzle(&painter);
     hud_draw_use(&painter);
     hud_draw_words(&painter);

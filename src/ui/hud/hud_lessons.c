@@ -26,6 +26,7 @@ static const LessonInfo LESSONS[] = {
     {LESSON_CARRY, .urgency = 33, .patience_s = 8},
     {LESSON_SEARCH, .urgency = 32, .patience_s = 30},
     {LESSON_CAT, .urgency = 30, .practice_s = 1, .patience_s = 10},
+    {LESSON_COMPASS, .urgency = 28, .practice_s = 1, .patience_s = 14},
     {LESSON_JOURNAL, .urgency = 25, .practice_s = 1, .patience_s = 5},
     {LESSON_DIG, .urgency = 20, .practice_s = 1.1f, .patience_s = 25},
     {LESSON_DETECTOR, .urgency = 15, .practice_s = 6, .patience_s = 25},
@@ -134,6 +135,9 @@ static bool is_true(const Hud *hud, Lesson lesson) {
                player->battery >= LOW_BATTERY;
     case LESSON_CAT: return hud_cat_leads(hud);
     case LESSON_CARRY: return player->load;
+    case LESSON_COMPASS:
+        return hud->hunt.following && hud->hunt.directions.style != DIRECTIONS_CHART &&
+               hud->hunt.directions.lines[0].seen && !hud->hunt.directions.lines[0].behind;
     default: break;
     }
     GhostCue cue = hud->lesson_infos[lesson]->cue;
@@ -157,6 +161,7 @@ static bool is_useful(const Hud *hud, Lesson lesson) {
     case LESSON_DIG:
     case LESSON_DETECTOR:
     case LESSON_CARRY:
+    case LESSON_COMPASS:
     case LESSON_CAT: return true;
     case LESSON_SEARCH: return hears_a_tell(hud);
     case LESSON_RECHARGE:
@@ -206,6 +211,7 @@ static bool is_practised(const Hud *hud, Lesson lesson, const Events *events) {
             if (now->hazards[i].kind == HAZARD_FALLING && player->beaming && !player->hooked)
                 return now->hazards[i].phase == HAZARD_WARNING;
         return false;
+    case LESSON_COMPASS: return hud_direction_is_met(hud, 2);
     case LESSON_SPRINT: return player->sprinting;
     case LESSON_SPARE_BATTERY: return happened(events, EVENT_BATTERY_SWAPPED);
     case LESSON_DIG: return player->digging;

@@ -7,11 +7,6 @@
 #define GAUGE_WIDTH 150.0f
 #define TREASURE_WIDTH 92.0f
 
-// Paper is dimmed to what a lamp would show, or it would be the brightest thing in the room.
-static Rgba8 lamplit(const HudPainter *painter) {
-    return painter->comfort->high_contrast ? COLOUR_UNTINTED : (Rgba8){226, 216, 200, 245};
-}
-
 static Rgba8 in_shadow(const HudPainter *painter) {
     return painter->comfort->high_contrast ? (Rgba8){14, 14, 26, 255} : (Rgba8){62, 66, 108, 232};
 }
@@ -87,17 +82,24 @@ static void draw_finds(const HudPainter *painter) {
                       : timer_done(hud->exit_stamp) ? 1
                                                     : hud_age_s(painter, hud->exit_stamp) - 0.6f;
     const char *heading = tr(language, level_theme(hud->level)->words.finds);
-    draw_card(&card, CARD_WIDTH, stamped_s > 0 ? "" : heading, lamplit(painter));
+    draw_card(&card, CARD_WIDTH, stamped_s > 0 ? "" : heading, hud_paper(painter));
 
     Canvas icon = slot_canvas(painter, SLOT_FINDS);
     draw_icon(&icon, hud_find_icon(hud), (Vec2){0, 0}, 46, COLOUR_UNTINTED);
     Vec2 at = vec2_add(hud_slot_centre(painter, SLOT_FINDS), (Vec2){29, 0});
-    bool complete = now->required_collected >= now->required_total;
+    // The treasure is counted in its own corner, unless it is all that the exit waits for.
+    PieceCount pieces = hud_count_pieces(hud);
+    int found = now->required_collected, total = now->required_total;
+    if (total > pieces.required_total) {
+        found -= pieces.required_found;
+        total -= pieces.required_total;
+    }
+    bool complete = found >= total;
     at.x += text_draw(
-        canvas, at, phrase_number(language, now->required_collected).text,
+        canvas, at, phrase_number(language, found).text,
         (TextStyle){FACE_STAMP, 33, complete ? COLOUR_GREEN_INK : COLOUR_INK, .max_width = 46});
     text_draw(canvas, (Vec2){at.x + 6, at.y + 6},
-              TR_FILL(language, "of {1}", phrase_number(language, now->required_total).text).text,
+              TR_FILL(language, "of {1}", phrase_number(language, total).text).text,
               (TextStyle){FACE_LABEL, 17, COLOUR_INK, .max_width = 48});
 
     int extra_total = now->total - now->required_total;
@@ -123,7 +125,7 @@ static void draw_clock(const HudPainter *painter) {
     bool tidal = hud->level->tide_m > 0 && !painter->frame->no_tide;
     bool urgent = tidal && left_s <= 60;
     Canvas canvas = canvas_at(painter->canvas, hud_slot_centre(painter, SLOT_CLOCK), 0, 1);
-    draw_slip(&canvas, (Rect){6, -19, 156, 42}, lamplit(painter));
+    draw_slip(&canvas, (Rect){6, -19, 156, 42}, hud_paper(painter));
 
     Rgba8 ink = urgent ? COLOUR_RED_INK : left_s == 0 ? COLOUR_FAINT_INK : COLOUR_INK;
     // A bare countdown would read as a threat in the library, where it is only a bonus.
@@ -276,7 +278,7 @@ static void draw_tool(const HudPainter *painter, Tool tool) {
     canvas = canvas_at(&canvas, (Vec2){0, held ? -7 : 0}, 0, 1);
     Rect tile = rect_around((Vec2){0, 0}, 56, 58);
     if (held)
-        draw_slip(&canvas, tile, lamplit(painter));
+        draw_slip(&canvas, tile, hud_paper(painter));
     else
         draw_slip(&canvas, tile, faded(in_shadow(painter), found ? 1 : 0.4f));
     if (!found) return;
@@ -319,13 +321,8 @@ static void draw_inventory(const HudPainter *painter) {
     for (int key = 0; key < LOCK_COUNT; key++) {
         if (!player->has_key[key]) continue;
         Canvas canvas = slot_canvas(painter, SLOT_FIRST_KEY + key);
-        draw_slip(&canvas, rect_around((Vec2){0, 0}, 56, 56), lamplit(painter));
+        draw_slip(&canvas, rect_around((Vec2){0, 0}, 56, 56), hud_paper(painter));
         draw_icon(&canvas, KEY_ICONS[key], (Vec2){0, 0}, 46, COLOUR_UNTINTED);
-    }
-    if (has_treasure(hud)) {
-        Canvas canvas = slot_canvas(painter, SLOT_TREASURE);
-        draw_slip(&canvas, rect_around((Vec2){0, 0}, TREASURE_WIDTH, 104), lamplit(painter));
-        draw_treasure(&canvas, (Vec2){1, 0}, 88, player->pieces);
     }
 }
 
@@ -360,5 +357,6 @@ void hud_draw_panels(const HudPainter *painter) {
     draw_stamina(painter);
     draw_inventory(painter);
     draw_signal(painter);
+    if (has_treasure(painter->hud)) hud_draw_treasure(painter, TREASURE_WIDTH);
     draw_boss(painter);
 }

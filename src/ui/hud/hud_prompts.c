@@ -85,6 +85,9 @@ static Prompt prompt_for(const LessonInfo *lesson, const HudKeys *keys, Tool hel
     case LESSON_MIRROR:
         return (Prompt){TR_LATER("A mirror bounces any beam. {1} turns it"), {keys->interact}, 1};
     case LESSON_JOURNAL: return (Prompt){TR_LATER("{1} opens the journal"), {keys->journal}, 1};
+    case LESSON_COMPASS:
+        return (Prompt){TR_LATER(
+            "Move until each bead on the compass sits on its line. The note ticks what is true")};
     case LESSON_CAT: return (Prompt){TR_LATER("The cat knows what you have missed. Follow it")};
     case LESSON_SEARCH:
         return (Prompt){

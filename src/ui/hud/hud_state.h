@@ -92,6 +92,24 @@ typedef struct {
     ShownFeat feats[MAX_SHOWN_FEATS];
 } HudFight;
 
+typedef struct {
+    uint32_t page;         // the last that was found with directions on it
+    Directions directions; // on the note, which keeps them while it folds away
+    bool following;
+    float unfolded; // 0 to 1
+} HuntNote;
+
+// A piece of the treasure on its way into place.
+typedef struct {
+    Timer timer;
+    int piece;
+} Fitting;
+
+// Of the level's own pieces.
+typedef struct {
+    int found, total, required_found, required_total;
+} PieceCount;
+
 struct Hud {
     Arena arena;
     const Level *level;
@@ -120,6 +138,8 @@ struct Hud {
     UsePrompt use;
     int32_t coins_before;
     Notice notice;
+    HuntNote hunt;
+    Fitting fitting;
     // The level's own lines wait their turn, since each is said only once. The first is on show.
     const char *lines[MAX_WAITING_LINES];
     int line_count;
@@ -150,6 +170,11 @@ typedef struct {
 // Dark enough for cream letters to be read over moonlit sand or a lamp.
 static inline Rgba8 hud_backing(const HudPainter *painter) {
     return painter->comfort->high_contrast ? (Rgba8){0, 0, 0, 255} : faded(COLOUR_NIGHT, 0.8f);
+}
+
+// Paper is dimmed to what a lamp would show, or it would be the brightest thing in the room.
+static inline Rgba8 hud_paper(const HudPainter *painter) {
+    return painter->comfort->high_contrast ? COLOUR_UNTINTED : (Rgba8){226, 216, 200, 245};
 }
 
 // Sentences that are large already grow a little less than the corners, to keep the middle clear.
@@ -201,6 +226,15 @@ void hud_draw_use(const HudPainter *painter);
 
 void hud_fight_tick(Hud *hud, const Events *events);
 void hud_draw_fight(const HudPainter *painter);
+
+void hud_hunt_tick(Hud *hud, const Events *events);
+// Is this sentence of the note true of where the player stands?
+bool hud_direction_is_met(const Hud *hud, int sentence);
+void hud_draw_hunt(const HudPainter *painter);
+
+PieceCount hud_count_pieces(const Hud *hud);
+void hud_treasure_tick(Hud *hud, const Events *events);
+void hud_draw_treasure(const HudPainter *painter, float width);
 
 void hud_words_tick(Hud *hud, const Events *events);
 void hud_draw_words(const HudPainter *painter);

@@ -52,7 +52,8 @@ static Subject subject_of(const Hud *hud) {
     case ACT_PUT_DOWN: return part_subject(hud, TR_LATER("Put down"), 0);
     default: {
         Vec2 at_m = hud->now.things[act.index].at_m;
-        return (Subject){TR_LATER("Open the chest"), "",
+        bool sunk = hud->now.things[act.index].state == THING_CHEST_SUNK;
+        return (Subject){sunk ? TR_LATER("Heave it out") : TR_LATER("Open the chest"), "",
                          vec3_from_map(at_m, level_ground_m(hud->level, at_m))};
     }
     }

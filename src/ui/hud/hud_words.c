@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "level/barriers.h"
+#include "level/tide_marks.h"
 #include "ui/hud/hud_state.h"
 
 #include "content/props/jokes.h"
@@ -40,12 +41,48 @@ static void notify(Hud *hud, const char *icon, const char *english) {
     if (english) give_notice(hud, icon, phrase_of(tr(hud->language, english)));
 }
 
+static Phrase pieces_left_words(const Hud *hud, int count) {
+    return tr_count(hud->language, "{1} piece of the treasure is still to be found.",
+                    "{1} pieces of the treasure are still to be found.", count);
+}
+
 static void tell_objective(Hud *hud) {
-    int count = hud->now.required_total - hud->now.required_collected;
-    if (count <= 0 || !timer_done(hud->notice.timer)) return;
-    give_notice(hud, hud_find_icon(hud),
-                tr_count(hud->language, "Find {1} thing before you leave.",
-                         "Find {1} things before you leave.", count));
+    PieceCount pieces = hud_count_pieces(hud);
+    int pieces_left = pieces.required_total - pieces.required_found;
+    int count = hud->now.required_total - hud->now.required_collected - pieces_left;
+    if (count + pieces_left <= 0 || !timer_done(hud->notice.timer)) return;
+    Phrase words = {0};
+    if (count > 0)
+        words = tr_count(hud->language, "Find {1} thing before you leave.",
+                         "Find {1} things before you leave.", count);
+    if (count > 0 && pieces_left > 0) phrase_add(&words, "\n");
+    if (pieces_left > 0) phrase_add(&words, pieces_left_words(hud, pieces_left).text);
+    give_notice(hud, hud_find_icon(hud), words);
+}
+
+static void tell_what_the_exit_waits_for(Hud *hud, int count) {
+    PieceCount pieces = hud_count_pieces(hud);
+    int others = count - (pieces.required_total - pieces.required_found);
+    give_notice(hud, "ui/door.png",
+                others <= 0 ? pieces_left_words(hud, count)
+                            : tr_count(hud->language, "Not yet. There is {1} more thing to find.",
+                                       "Not yet. There are {1} more things to find.", others));
+}
+
+static void tell_of_tide(Hud *hud, const Event *event) {
+    const Level *level = hud->level;
+    if (event->kind == EVENT_THING_APPEARED) {
+        if (event->id < level->things.count &&
+            tide_mark_sending(level, level->things.items[event->id].when))
+            notify(hud, "ui/wave.png", TR_LATER("The tide has washed something up."));
+        return;
+    }
+    const Part *part = event->id < level->parts.count ? &level->parts.items[event->id] : NULL;
+    if (!part || part->kind != PART_BARRIER || !tide_mark_sending(level, part->when)) return;
+    notify(hud, "ui/wave.png",
+           event->kind == EVENT_PART_OFF ? TR_LATER("The sea has cut off a way.")
+           : part->spans                 ? TR_LATER("The tide has lifted something to walk on.")
+                                         : TR_LATER("The tide has opened a way."));
 }
 
 static void queue_line(Hud *hud, const char *english) {
@@ -103,11 +140,22 @@ static void tell_refusal(Hud *hud, PartKind kind) {
                TR_LATER("It will not work yet. Something else must come first."));
 }
 
+// At the depth where any other find would have come up.
+static bool is_over_a_chest(const Hud *hud, const Event *thud) {
+    for (uint32_t i = 0; i < hud->now.thing_count; i++)
+        if (hud->now.things[i].state == THING_RISING) return false;
+    return thud->id < hud->now.hole_count && !hud_in_boss_fight(hud) &&
+           hud->now.holes[thud->id].strokes >= HOLE_FULL_STROKES;
+}
+
 static void answer(Hud *hud, const Event *event) {
     const Catalogue *language = hud->language;
     int key = clamp_int(event->value, 1, LOCK_COUNT) - 1;
     GhostKind boss = boss_beginning_phase(event);
     if (boss != GHOST_KIND_COUNT) tell_phase(hud, boss, event->value);
+    if (event->kind == EVENT_THING_APPEARED || event->kind == EVENT_PART_ON ||
+        event->kind == EVENT_PART_OFF)
+        tell_of_tide(hud, event);
     switch (event->kind) {
     case EVENT_SCRIPT:
         if (event->id < hud->level->events.count)
@@ -128,7 +176,11 @@ static void answer(Hud *hud, const Event *event) {
         notify(hud, hud_find_icon(hud), info_of_ghost(hud, event)->notices.dropped);
         break;
     case EVENT_DIG_THUD:
-        notify(hud, TOOL_ICONS[TOOL_SHOVEL], TR_LATER("Thud! Something is buried close by."));
+        if (event->id < hud->now.hole_count && hud->now.holes[event->id].strokes >= CHEST_STROKES)
+            break;
+        notify(hud, TOOL_ICONS[TOOL_SHOVEL],
+               is_over_a_chest(hud, event) ? TR_LATER("It is big, and lies deep. Keep digging!")
+                                           : TR_LATER("Thud! Something is buried close by."));
         break;
     case EVENT_KEY_COLLECTED: notify(hud, KEY_ICONS[key], KEY_WORDS[key].found); break;
     case EVENT_DOOR_LOCKED: notify(hud, KEY_ICONS[key], KEY_WORDS[key].locked); break;
@@ -136,9 +188,7 @@ static void answer(Hud *hud, const Event *event) {
     case EVENT_EXIT_OPENED: notify(hud, "ui/door.png", TR_LATER("The way out is open.")); break;
     case EVENT_EXIT_REFUSED:
         if (event->value > 0)
-            give_notice(hud, "ui/door.png",
-                        tr_count(language, "Not yet. There is {1} more thing to find.",
-                                 "Not yet. There are {1} more things to find.", event->value));
+            tell_what_the_exit_waits_for(hud, event->value);
         else
             tell_who_bars_the_exit(hud);
         break;
@@ -147,6 +197,14 @@ static void answer(Hud *hud, const Event *event) {
                     tr_count(language, "The tide is coming in: {1} second left.",
                              "The tide is coming in: {1} seconds left.", event->value));
         break;
+    case EVENT_WAY_FLOODING:
+        give_notice(hud, "ui/wave.png",
+                    tr_count(language,
+                             "In {1} second the sea will cut the way that the compass marks.",
+                             "In {1} seconds the sea will cut the way that the compass marks.",
+                             event->value));
+        break;
+    case EVENT_CHEST_STRUCK: notify(hud, "ui/coins.png", TR_LATER("A chest!")); break;
     case EVENT_JUNK_FOUND:
         notify(hud, TOOL_ICONS[TOOL_SHOVEL],
                JUNK_WORDS[clamp_int(event->value, 0, JUNK_COUNT - 1)]);

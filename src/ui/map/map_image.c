@@ -35,16 +35,19 @@ static const struct {
 };
 static const Rgba8 INK = {43, 30, 38, 235};
 
-MapImage map_image_create(Arena *arena, uint32_t texture_id) {
-    MapImage map = {
-        texture_blank(arena, texture_id, MAP_IMAGE_WIDTH_PX, MAP_IMAGE_HEIGHT_PX, TEXTURE_RGBA8),
-        ARENA_NEW(arena, uint8_t, (size_t)MAP_IMAGE_WIDTH_PX * MAP_IMAGE_HEIGHT_PX)};
+MapImage map_image_create_sized(Arena *arena, uint32_t texture_id, int width_px, int height_px) {
+    MapImage map = {texture_blank(arena, texture_id, width_px, height_px, TEXTURE_RGBA8),
+                    ARENA_NEW(arena, uint8_t, (size_t)width_px * (size_t)height_px)};
     map.texture.mipmapped = true;
     return map;
 }
 
+MapImage map_image_create(Arena *arena, uint32_t texture_id) {
+    return map_image_create_sized(arena, texture_id, MAP_IMAGE_WIDTH_PX, MAP_IMAGE_HEIGHT_PX);
+}
+
 static float px_per_m(const MapImage *map) {
-    return MAP_IMAGE_HEIGHT_PX / (map->area_m.max.y - map->area_m.min.y);
+    return (float)map->texture.height / (map->area_m.max.y - map->area_m.min.y);
 }
 
 static Vec2 place_of_pixel(const MapImage *map, int x, int y) {
@@ -53,7 +56,7 @@ static Vec2 place_of_pixel(const MapImage *map, int x, int y) {
 }
 
 static void frame(MapImage *map, const Explored *explored) {
-    const float aspect = (float)MAP_IMAGE_WIDTH_PX / MAP_IMAGE_HEIGHT_PX;
+    const float aspect = (float)map->texture.width / (float)map->texture.height;
     Vec2 size_m = vec2_sub(explored->bounds_m.max, explored->bounds_m.min);
     float half_m = max_float(max_float(size_m.y, size_m.x / aspect), LEAST_HEIGHT_M) / 2 + MARGIN_M;
     map->area_m = box2_around(box2_centre(explored->bounds_m), (Vec2){half_m * aspect, half_m});
@@ -86,25 +89,24 @@ static void mark_footprint(MapImage *map, Vec2 centre_m, float yaw_rad, Vec2 hal
     Vec2 centre_px = vec2_scale(vec2_sub(centre_m, map->area_m.min), px_per_m(map));
     float reach_px = vec2_length(half_m) * px_per_m(map) + 1;
     int left = max_int(floor_to_int(centre_px.x - reach_px), 0);
-    int right = min_int(floor_to_int(centre_px.x + reach_px), MAP_IMAGE_WIDTH_PX - 1);
-    int bottom = min_int(floor_to_int(centre_px.y + reach_px), MAP_IMAGE_HEIGHT_PX - 1);
+    int right = min_int(floor_to_int(centre_px.x + reach_px), map->texture.width - 1);
+    int bottom = min_int(floor_to_int(centre_px.y + reach_px), map->texture.height - 1);
     for (int y = max_int(floor_to_int(centre_px.y - reach_px), 0); y <= bottom; y++)
         for (int x = left; x <= right; x++) {
             Vec2 offset_m = vec2_sub(place_of_pixel(map, x, y), centre_m);
             Vec2 unit = {fabsf(vec2_cross(offset_m, ahead)) / half_m.x,
                          fabsf(vec2_dot(offset_m, ahead)) / half_m.y};
-            uint8_t *ground = &map->grounds[y * MAP_IMAGE_WIDTH_PX + x];
+            uint8_t *ground = &map->grounds[y * map->texture.width + x];
             if ((round ? vec2_length(unit) : max_float(unit.x, unit.y)) <= 1 &&
                 *ground != GROUND_WALL)
                 *ground = GROUND_PROP;
         }
 }
 
-static void rasterise(MapImage *map, const Explored *explored) {
-    const Level *level = explored->level;
-    for (int y = 0; y < MAP_IMAGE_HEIGHT_PX; y++)
-        for (int x = 0; x < MAP_IMAGE_WIDTH_PX; x++)
-            map->grounds[y * MAP_IMAGE_WIDTH_PX + x] = ground_at(level, place_of_pixel(map, x, y));
+static void rasterise(MapImage *map, const Level *level) {
+    for (int y = 0; y < map->texture.height; y++)
+        for (int x = 0; x < map->texture.width; x++)
+            map->grounds[y * map->texture.width + x] = ground_at(level, place_of_pixel(map, x, y));
     for (uint32_t i = 0; i < level->props.count; i++) {
         const Prop *prop = &level->props.items[i];
         if (prop->shape != SHAPE_NONE && min_float(prop->half_size_m.x, prop->half_size_m.y) > 0.1f)
@@ -135,25 +137,31 @@ static float knownness(const Explored *explored, Vec2 at_m) {
     return saturate(2.5f * (share - 0.15f - 0.4f * noise2(vec2_scale(at_m, 1.3f), 1)));
 }
 
+static float untorn(Box2 area_m, Vec2 at_m) {
+    float inside_m = min_float(min_float(at_m.x - area_m.min.x, area_m.max.x - at_m.x),
+                               min_float(at_m.y - area_m.min.y, area_m.max.y - at_m.y));
+    return inside_m > 2 ? 1 : saturate(6 * (inside_m - 1.5f * noise2(vec2_scale(at_m, 0.7f), 3)));
+}
+
 // The share of the pixel's neighbours that lie over something else.
 static float outline_at(const MapImage *map, int x, int y) {
-    if (x < 1 || y < 1 || x + 1 >= MAP_IMAGE_WIDTH_PX || y + 1 >= MAP_IMAGE_HEIGHT_PX) return 0;
-    const uint8_t *here = &map->grounds[y * MAP_IMAGE_WIDTH_PX + x];
+    if (x < 1 || y < 1 || x + 1 >= map->texture.width || y + 1 >= map->texture.height) return 0;
+    const uint8_t *here = &map->grounds[y * map->texture.width + x];
     int others = 0;
     bool furniture = *here == GROUND_PROP;
     for (int dy = -1; dy <= 1; dy++)
         for (int dx = -1; dx <= 1; dx++) {
-            others += here[dy * MAP_IMAGE_WIDTH_PX + dx] != *here;
-            furniture |= here[dy * MAP_IMAGE_WIDTH_PX + dx] == GROUND_PROP;
+            others += here[dy * map->texture.width + dx] != *here;
+            furniture |= here[dy * map->texture.width + dx] == GROUND_PROP;
         }
     return min_float((float)others / 3, 1) * (furniture ? 0.45f : 0.9f);
 }
 
 static Rgba8 pixel_at(const MapImage *map, const Explored *explored, int x, int y) {
     Vec2 at_m = place_of_pixel(map, x, y);
-    float known = knownness(explored, at_m);
+    float known = explored ? knownness(explored, at_m) : untorn(map->area_m, at_m);
     if (known <= 0) return (Rgba8){0};
-    Ground ground = map->grounds[y * MAP_IMAGE_WIDTH_PX + x];
+    Ground ground = map->grounds[y * map->texture.width + x];
     int pitch_px = STYLES[ground].pitch_px;
     bool hatched =
         pitch_px && (STYLES[ground].across * x + STYLES[ground].down * y) % pitch_px == 0;
@@ -168,14 +176,24 @@ static Rgba8 pixel_at(const MapImage *map, const Explored *explored, int x, int 
                    (uint8_t)(lerp(wash.b, INK.b, ink) * scale), (uint8_t)opacity};
 }
 
+// With no `explored`, it is a scrap.
+static void paint(MapImage *map, const Level *level, const Explored *explored) {
+    rasterise(map, level);
+    Rgba8 *pixels = map->texture.pixels;
+    for (int y = 0; y < map->texture.height; y++)
+        for (int x = 0; x < map->texture.width; x++)
+            pixels[y * map->texture.width + x] = pixel_at(map, explored, x, y);
+    map->texture.revision++;
+}
+
 void map_image_paint(MapImage *map, const Explored *explored) {
     frame(map, explored);
-    rasterise(map, explored);
-    Rgba8 *pixels = map->texture.pixels;
-    for (int y = 0; y < MAP_IMAGE_HEIGHT_PX; y++)
-        for (int x = 0; x < MAP_IMAGE_WIDTH_PX; x++)
-            pixels[y * MAP_IMAGE_WIDTH_PX + x] = pixel_at(map, explored, x, y);
-    map->texture.revision++;
+    paint(map, explored->level, explored);
+}
+
+void map_image_paint_scrap(MapImage *map, const Level *level, Box2 area_m) {
+    map->area_m = area_m;
+    paint(map, level, NULL);
 }
 
 // The texture's colours are premultiplied.
@@ -189,11 +207,11 @@ static void paint_over(Rgba8 *pixel, Rgba8 colour, float opacity) {
 static void paint_hole(MapImage *map, const Hole *hole) {
     const Rgba8 PIT = {176, 112, 52, 255};
     float radius_px = max_float(HOLE_RADIUS_M * px_per_m(map), LEAST_HOLE_RADIUS_PX);
-    float depth = (float)hole->strokes / HOLE_FULL_STROKES;
+    float depth = saturate((float)hole->strokes / HOLE_FULL_STROKES);
     Vec2 centre_px = vec2_scale(vec2_sub(hole->at_m, map->area_m.min), px_per_m(map));
     int left = max_int(floor_to_int(centre_px.x - radius_px - 1), 0);
-    int right = min_int(floor_to_int(centre_px.x + radius_px + 1), MAP_IMAGE_WIDTH_PX - 1);
-    int bottom = min_int(floor_to_int(centre_px.y + radius_px + 1), MAP_IMAGE_HEIGHT_PX - 1);
+    int right = min_int(floor_to_int(centre_px.x + radius_px + 1), map->texture.width - 1);
+    int bottom = min_int(floor_to_int(centre_px.y + radius_px + 1), map->texture.height - 1);
     Rgba8 *pixels = map->texture.pixels;
     for (int y = max_int(floor_to_int(centre_px.y - radius_px - 1), 0); y <= bottom; y++)
         for (int x = left; x <= right; x++) {
@@ -203,13 +221,14 @@ static void paint_hole(MapImage *map, const Hole *hole) {
             float rim = saturate(2 - inside_px);
             float shadow = saturate(vec2_distance(offset_px, (Vec2){0, 0.9f * depth * radius_px}) -
                                     radius_px + 0.5f);
-            Rgba8 *pixel = &pixels[y * MAP_IMAGE_WIDTH_PX + x];
+            Rgba8 *pixel = &pixels[y * map->texture.width + x];
             paint_over(pixel, PIT, cover * lerp(0.3f, 0.9f, depth));
             paint_over(pixel, INK, cover * max_float(0.9f * rim, 0.75f * shadow));
         }
 }
 
 void map_image_add_holes(MapImage *map, const Snapshot *now) {
-    for (uint32_t i = 0; i < now->hole_count; i++) paint_hole(map, &now->holes[i]);
+    for (uint32_t i = 0; i < now->hole_count; i++)
+        if (now->holes[i].strokes) paint_hole(map, &now->holes[i]);
     map->texture.revision++;
 }

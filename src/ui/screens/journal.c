@@ -1,4 +1,5 @@
 // A page of the log as it is found, and the journal that keeps them.
+#include "ui/hunt/page_directions.h"
 #include "ui/text/pagination.h"
 #include "ui/widgets/widgets.h"
 
@@ -16,10 +17,16 @@ static const JournalPage *open_page(const Journal *journal) {
     return journal->count > 0 ? &journal->pages[journal->open_at] : &NO_PAGES;
 }
 
-// Only the first leaf has the sketch.
+static const Directions *open_directions(const ScreenContext *context) {
+    return page_directions(open_page(&context->memory->journal), context->run.level,
+                           context->run.now);
+}
+
+// Only the first leaf has the sketch and the directions.
 static Rect text_box(const ScreenContext *context, int leaf) {
     const char *sketch = open_page(&context->memory->journal)->sketch;
-    bool sketched = leaf == 0 && sketch && assets_image(context->ui->assets, sketch);
+    bool sketched = leaf == 0 && (open_directions(context) ||
+                                  (sketch && assets_image(context->ui->assets, sketch)));
     float above = HEADING_HEIGHT + (sketched ? SKETCH_HEIGHT : 0);
     Rect body = page_body(PAGE_HEIGHT);
     return (Rect){body.x, body.y + above, body.width, body.height - above};
@@ -51,7 +58,12 @@ static bool draw_open_page(const ScreenContext *context, const Canvas *canvas) {
     float middle = rect_centre(body).x;
     const char *title = page->title[0] ? tr(language, page->title) : tr(language, "A torn page");
     draw_heading(canvas, (Vec2){middle, body.y + 24}, title, 31, body.width, COLOUR_INK);
-    if (page->sketch && index == 0)
+    const Directions *directions = open_directions(context);
+    if (directions && index == 0)
+        page_directions_draw(canvas,
+                             (Rect){body.x, body.y + HEADING_HEIGHT, body.width, SKETCH_HEIGHT},
+                             page, context->run.level, directions);
+    else if (page->sketch && index == 0)
         canvas_image(canvas, page->sketch, (Rect){middle - 150, body.y + HEADING_HEIGHT, 300, 225},
                      COLOUR_UNTINTED);
     TextPage leaf = open_leaf(context);

@@ -2,7 +2,7 @@
 #include "ui/widgets/widgets.h"
 
 enum { ONWARD, SHARE, AGAIN, LEAVE };
-enum { COINS_ROW = TIER_COUNT, SKILL_ROW, TIME_ROW, ROW_COUNT, STAR_COUNT = 3 };
+enum { TREASURE_ROW = TIER_COUNT, COINS_ROW, SKILL_ROW, TIME_ROW, ROW_COUNT, STAR_COUNT = 3 };
 
 // The timetable, in seconds from the card's arrival.
 #define FIRST_ROW_S 0.5f
@@ -61,12 +61,19 @@ static void answer(ScreenContext *context, MenuAnswer answer) {
     }
 }
 
+static int sum_of_tiers(const int32_t figures[TIER_COUNT]) {
+    int64_t sum = 0;
+    for (int tier = 0; tier < TIER_COUNT; tier++) sum += figures[tier];
+    return (int)(sum < INT32_MAX ? sum : INT32_MAX);
+}
+
 static int row_points(const Score *score, int row) {
     switch (row) {
     case COINS_ROW: return score->coins;
     case SKILL_ROW: return score->skill;
     case TIME_ROW: return score->time_bonus;
-    default: return score->points[row];
+    case TREASURE_ROW: return sum_of_tiers(score->piece_points);
+    default: return score->points[row] - score->piece_points[row];
     }
 }
 
@@ -97,8 +104,9 @@ static void draw_figure(const Canvas *canvas, float x, float y, Phrase figure) {
 static void draw_row(const ScreenContext *context, const Canvas *card, Vec2 at, int row) {
     const Catalogue *language = card->language;
     static const char *const LABELS[ROW_COUNT] = {
-        TR_LATER("Common finds"), TR_LATER("Fine finds"),    TR_LATER("Rare finds"),
-        TR_LATER("Loose change"), TR_LATER("Fine fighting"), TR_LATER("Time to spare")};
+        TR_LATER("Common finds"), TR_LATER("Fine finds"),   TR_LATER("Rare finds"),
+        TR_LATER("The treasure"), TR_LATER("Loose change"), TR_LATER("Fine fighting"),
+        TR_LATER("Time to spare")};
     const Level *level = context->run.level;
     const Snapshot *now = context->run.now;
     float share = row_share(context, row);
@@ -120,9 +128,13 @@ static void draw_row(const ScreenContext *context, const Canvas *card, Vec2 at, 
                                phrase_number(language, feats[FEAT_COUNTER]).text);
         text_draw(&canvas, (Vec2){COUNT_X - 50, at.y}, tally.text,
                   (TextStyle){FACE_LABEL, 15, COLOUR_INK, .max_width = CHAIN_X - COUNT_X + 50});
+    } else if (row == TREASURE_ROW) {
+        draw_figure(&canvas, COUNT_X, at.y,
+                    phrase_number(language, counted(sum_of_tiers(now->score.pieces), share)));
+        draw_treasure(&canvas, (Vec2){EACH_X - 18, at.y - 1}, 30, snapshot_player(now)->pieces);
     } else if (row < TIER_COUNT) {
-        int finds = now->score.finds[row];
-        int64_t from_chains = now->score.points[row] - (int64_t)finds * level->score[row];
+        int finds = now->score.finds[row] - now->score.pieces[row];
+        int64_t from_chains = row_points(&now->score, row) - (int64_t)finds * level->score[row];
         draw_figure(&canvas, COUNT_X, at.y, phrase_number(language, counted(finds, share)));
         draw_figure(&canvas, EACH_X, at.y, phrase_number(language, level->score[row]));
         draw_figure(
@@ -163,8 +175,11 @@ static void draw_table(const ScreenContext *context, const Canvas *card, Rect bo
                   (TextStyle){FACE_LABEL, 12, COLOUR_FAINT_INK, ALIGN_RIGHT, .max_width = 100,
                               .tracking_em = 0.1f});
     int total = 0;
-    for (int row = 0; row < ROW_COUNT; row++) {
-        draw_row(context, card, (Vec2){body.x, body.y + 36 + 180.0f / ROW_COUNT * (float)row}, row);
+    bool has_treasure = sum_of_tiers(context->run.now->score.pieces) > 0;
+    float pitch = 150.0f / (float)(ROW_COUNT - (has_treasure ? 1 : 2));
+    for (int row = 0, line = 0; row < ROW_COUNT; row++) {
+        if (row == TREASURE_ROW && !has_treasure) continue;
+        draw_row(context, card, (Vec2){body.x, body.y + 36 + pitch * (float)line++}, row);
         total += counted(row_points(&context->run.now->score, row), row_share(context, row));
     }
     float y = body.y + 205;

@@ -1,0 +1,42 @@
+#include "sound/hunt_sounds.h"
+
+#include "level/spans.h"
+
+Footstep span_footstep(const Level *level, Vec2 at_m) {
+    for (uint32_t i = 0; i < level->parts.count; i++) {
+        if (!level->parts.items[i].spans) continue;
+        Span span = level_span(level, &level->parts.items[i]);
+        if (span.kind == SPAN_SANDBAR && span_outside_m(&span, at_m) < 0.5f) return FOOTSTEP_SAND;
+    }
+    return FOOTSTEP_WOOD;
+}
+
+static void span_switched(SoundQueue *queue, const Event *event) {
+    const Part *part = &queue->level->parts.items[event->id];
+    if (!part->spans || part->mode == BARRIER_SPECTRAL) return;
+    bool lost = event->kind == EVENT_PART_OFF;
+    bool of_sand = level_span(queue->level, part).kind == SPAN_SANDBAR;
+    sound_queue_cue(
+        queue, (SoundRequest){lost || of_sand ? SOUND_WAY_CUT : SOUND_RAFT_MOORED, &event->at_m});
+}
+
+void hunt_sounds_event(SoundQueue *queue, const Event *event) {
+    SoundRequest request = {.at_m = &event->at_m};
+    switch (event->kind) {
+    case EVENT_CHEST_STRUCK: request.sound = SOUND_CHEST_STRUCK; break;
+    case EVENT_CHEST_TUGGED:
+        request.sound = SOUND_CHEST_TUG;
+        request.semitones = 2 * (float)event->value;
+        break;
+    case EVENT_CHEST_HEAVED: request.sound = SOUND_CHEST_HEAVED; break;
+    case EVENT_CHEST_UNLATCHED: request.sound = SOUND_CHEST_LATCH; break;
+    case EVENT_CHEST_OPENED: request.sound = SOUND_CHEST_OPENED; break;
+    case EVENT_WAY_FLOODING: request.sound = SOUND_WAY_FLOODING; break;
+    case EVENT_PART_ON:
+    case EVENT_PART_OFF:
+        if (event->id < queue->level->parts.count) span_switched(queue, event);
+        return;
+    default: return;
+    }
+    sound_queue_cue(queue, request);
+}
