@@ -53,6 +53,24 @@ TEST(with_no_bob_and_no_shake_the_eye_glides) {
     assert_true(sway(&(Comfort){0}) < 1e-5f);
 }
 
+// How far the view is turned and narrowed by a slam.
+static float shove(const Comfort *comfort) {
+    static const Events SLAM = {
+        1, {{EVENT_GHOST_KILLED, 1, .at_m = {4, 2}, .player = 1, .how = KILLED_BY_SLAM}}};
+    ViewRig *rig = open_hall(comfort);
+    float wide = view_rig_after(rig, 1)->camera.tan_half_angle.y;
+    view_tick(rig->view, &rig->now, &SLAM);
+    const Camera *eye = &view_rig_after(rig, 4)->camera;
+    float moved = fabsf(eye->forward.y) + wide - eye->tan_half_angle.y;
+    view_rig_close(rig);
+    return moved;
+}
+
+TEST(a_slam_shoves_the_camera_unless_shake_is_off) {
+    assert_true(shove(&(Comfort){.shake = 1}) > 0.05f);
+    assert_true(shove(&(Comfort){0}) < 1e-5f);
+}
+
 // A flash is a rise by a tenth of full light within a fifth of a second, after a fall.
 typedef struct {
     float recent[12];
@@ -96,6 +114,7 @@ TEST(no_light_flashes_over_three_times_a_second_and_none_when_asked) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(brightness_and_high_contrast_reach_the_scene),
+        cmocka_unit_test(a_slam_shoves_the_camera_unless_shake_is_off),
         cmocka_unit_test(with_no_bob_and_no_shake_the_eye_glides),
         cmocka_unit_test(no_light_flashes_over_three_times_a_second_and_none_when_asked),
     };

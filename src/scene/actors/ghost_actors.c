@@ -188,6 +188,7 @@ void ghost_actors_tick(GhostActors *ghosts, const TickContext *tick) {
         GhostActor *actor = find_actor(ghosts, event->id);
         if (!actor) continue;
         actor->parrying = event->kind == EVENT_GHOST_BLOCKED;
+        actor->bowled = event->how == KILLED_BY_TRAP || event->how == KILLED_BY_KEG;
         if (event->kind == EVENT_GHOST_KILLED) actor->dying = timer_started(DYING_TICKS);
     }
     for (int i = 0; i < MAX_GHOST_ACTORS; i++) {
@@ -244,6 +245,7 @@ static GhostDraw pose_actor(const GhostActor *actor, const MorphModel *morph_mod
     draw.transform =
         transform_standing(at_m, angle_lerp(was->yaw_rad, ghost->yaw_rad, context->blend), size);
     draw.transform = ghost_pose_in_fight(draw.transform, ghost, context);
+    if (actor->bowled) draw.transform = ghost_pose_bowled(draw.transform, ghost, gone);
     float stretch = actor->burn * (0.04f + 0.16f * saturate(draw.damage));
     draw.transform =
         transform_turned(draw.transform, (Vec3){0, 0.5f, 0}, (Vec3){1, 0, 0}, -0.16f * actor->burn);

@@ -19,6 +19,7 @@ typedef struct {
     float parry;   // the same, smoothed
     int still;     // the pose that it is held in
     Timer dying;
+    bool bowled; // over, by what destroyed it
 } GhostActor;
 
 typedef struct {

@@ -69,3 +69,11 @@ mat4s ghost_pose_in_fight(mat4s standing, const GhostSnapshot *ghost, const Draw
     default: return standing;
     }
 }
+
+mat4s ghost_pose_bowled(mat4s standing, const GhostSnapshot *ghost, float gone) {
+    float flown = gone * (2 - gone), side = ghost->id % 2 ? 1 : -1;
+    mat4s m = glms_translate(
+        standing, (vec3s){{1.8f * side * flown, 1.1f * sinf(0.8f * PI * flown), -flown}});
+    return transform_turned(m, (Vec3){0, ghost_heart_m(ghost->kind), 0}, AHEAD,
+                            -0.8f * TAU * side * flown);
+}

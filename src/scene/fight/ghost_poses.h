@@ -9,3 +9,6 @@ float ghost_pose_lift_m(const GhostSnapshot *ghost, float blend);
 
 // `standing` is the ghost's transform in any other state.
 mat4s ghost_pose_in_fight(mat4s standing, const GhostSnapshot *ghost, const DrawContext *context);
+
+// Like a skittle, as `gone` goes from 0 to 1.
+mat4s ghost_pose_bowled(mat4s standing, const GhostSnapshot *ghost, float gone);

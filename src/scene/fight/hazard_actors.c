@@ -37,6 +37,15 @@ static Vec3 on_ground(const DrawContext *context, Vec2 at_m, float height_m) {
                                    height_m);
 }
 
+// With a dark edge, so that it shows on a floor in lamplight too.
+static void paint_mark(Scene *scene, Sprite sprite, Vec3 at_m, Vec3 across, Vec3 along,
+                       Rgba8 colour) {
+    float edge = sprite == SPRITE_SQUARE ? 1.9f : 1.25f;
+    sprite_quad(scene, sprite, at_m, vec3_scale(across, edge),
+                vec3_scale(along, sprite == SPRITE_SQUARE ? 1 : edge), (Rgba8){0, 0, 0, colour.a});
+    sprite_quad(scene, sprite, at_m, across, along, colour);
+}
+
 // In pieces, so that it follows a slope. Gaps tell a player's own from a danger without colour.
 static void draw_ring(const DrawContext *context, Vec2 at_m, float radius_m, Rgba8 colour,
                       bool dashed) {
@@ -48,9 +57,9 @@ static void draw_ring(const DrawContext *context, Vec2 at_m, float radius_m, Rgb
         Vec3 to_m = on_ground(
             context,
             vec2_add_scaled(at_m, yaw_to_direction(from_rad + TAU / RING_PIECES), radius_m), 0.07f);
-        sprite_quad(context->scene, SPRITE_SQUARE, vec3_lerp(from_m, to_m, 0.5f),
-                    vec3_from_map(vec2_scale(out, 0.05f), 0),
-                    vec3_scale(vec3_sub(to_m, from_m), 0.5f), colour);
+        paint_mark(context->scene, SPRITE_SQUARE, vec3_lerp(from_m, to_m, 0.5f),
+                   vec3_from_map(vec2_scale(out, 0.05f), 0),
+                   vec3_scale(vec3_sub(to_m, from_m), 0.5f), colour);
     }
 }
 
@@ -215,10 +224,10 @@ static void draw_lane(const DrawContext *context, Vec2 from_m) {
         float along = ((float)mark + creep) / LANE_MARKS;
         Vec2 at_m = vec2_add_scaled(from_m, heading, 0.8f + LANE_MARKS * along);
         if (cell_blocks_sight(level_cell_at(context->level, at_m))) return;
-        sprite_quad(context->scene, SPRITE_CHEVRON, on_ground(context, at_m, 0.06f),
-                    vec3_from_map(vec2_scale(vec2_right(heading), 0.4f), 0),
-                    vec3_from_map(vec2_scale(heading, 0.35f), 0),
-                    sprite_paint(GOLD, 0.7f * (1 - along)));
+        paint_mark(context->scene, SPRITE_CHEVRON, on_ground(context, at_m, 0.06f),
+                   vec3_from_map(vec2_scale(vec2_right(heading), 0.4f), 0),
+                   vec3_from_map(vec2_scale(heading, 0.35f), 0),
+                   sprite_paint(GOLD, 1.3f * (1 - along)));
     }
 }
 
@@ -231,13 +240,13 @@ static void mark_traps(const HazardActors *hazards, const DrawContext *context) 
         const Prop *prop = &props[hazards->traps[i]];
         if (vec2_distance(prop->place.at_m, player->at_m) < MARK_WITHIN_M &&
             !prop_is_sprung(context->now, hazards->traps[i]))
-            draw_ring(context, prop->place.at_m, 0.85f, sprite_paint(GOLD, 0.6f * hazards->alarm),
+            draw_ring(context, prop->place.at_m, 0.85f, sprite_paint(GOLD, 0.8f * hazards->alarm),
                       true);
     }
     if (hazards->brittle == 0) return;
     const Prop *prop = &props[hazards->chandelier - 1];
-    draw_ring(context, prop->place.at_m, DROP_STRIKE_M, sprite_paint(GOLD, 0.6f * hazards->brittle),
-              true);
+    draw_ring(context, prop->place.at_m, DROP_STRIKE_M,
+              sprite_paint(FROST, 0.8f * hazards->brittle), true);
     Vec3 chain_m = vec3_from_map(prop->place.at_m, prop->place.base_m - 0.3f * prop->height_m);
     sprite_halo(context->scene, chain_m, 0.7f, sprite_light(FROST, 0.6f * hazards->brittle));
     sprite_facing_eye(context->scene, SPRITE_STAR,

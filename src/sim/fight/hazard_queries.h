@@ -8,7 +8,7 @@
 #define THROWN_STRIKE_M 1.1f
 #define KEG_BLAST_M 2.4f    // of a ghost's keg, for a player
 #define POWDER_BLAST_M 3.2f // of any keg, for ghosts
-#define ROLL_STRIKE_M 1.0f
+#define ROLL_STRIKE_M 1.3f
 #define DROP_STRIKE_M 2.2f
 #define BELL_DAZE_M 9.0f
 #define MOONLIGHT_HALF_WIDTH_M 1.4f

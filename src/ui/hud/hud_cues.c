@@ -135,13 +135,14 @@ static void point_out_attack(const HudPainter *painter, Vec2 at_m) {
 }
 
 // The ring on the ground is easily missed by someone who stands in it, so this shows wherever the
-// player looks, and points at what is coming.
+// player looks, and points at what is coming, or at the ground once that is in view.
 static void point_out_hazard(const HudPainter *painter, const HazardSnapshot *hazard) {
     float danger_m = hazard_danger_m(hazard);
     float inside_m =
         danger_m - vec2_distance(hazard->goal_m, snapshot_player(&painter->hud->now)->at_m);
     if (danger_m == 0 || inside_m < -1) return;
-    Vec2 toward = yaw_to_direction(hud_bearing_rad(painter, hazard->at_m) - PI / 2);
+    float bearing = hud_bearing_rad(painter, hazard->at_m);
+    Vec2 toward = cosf(bearing) > 0.7f ? (Vec2){0, 1} : yaw_to_direction(bearing - PI / 2);
     Canvas canvas = canvas_faded(painter->canvas, smoothstep(-1, -0.3f, inside_m));
     draw_badge(&canvas, vec2_add_scaled(painter->centre, toward, 170),
                (Badge){"ui/ghost.png", COLOUR_ALARM, .alarm = true}, toward);

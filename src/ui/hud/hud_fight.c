@@ -111,7 +111,7 @@ static void draw_feat(const HudPainter *painter, const ShownFeat *shown, int lin
         phrase_add(&words,
                    TR_FILL(language, "+{1}", phrase_number(language, shown->points).text).text);
     }
-    Vec2 at = {painter->centre.x + 110, painter->centre.y - 30 + 44 * (float)line - 14 * age_s};
+    Vec2 at = {painter->centre.x + 140, painter->centre.y - 30 + 44 * (float)line - 14 * age_s};
     Canvas placed =
         canvas_at(painter->canvas, at, -0.07f, 0.5f + 0.5f * ease_overshoot(age_s / 0.2f));
     Canvas canvas = canvas_faded(&placed, hud_presence(painter, shown->timer) * 2);
