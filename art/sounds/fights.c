@@ -42,7 +42,7 @@ static void slam(Clip *clip) {
     TONE(clip, {0, 0.002f, 0.55f, 1.3f, 0.03f}, 170, 49, 0.07f, .buzz = 0.25f);
     STRIKE(clip, {0, 0.001f, 0.5f, 0.9f}, 147, &DRUM);
     knock(clip, 0, 240, 0.9f);
-    NOISE(clip, {0.005f, 0.005f, 0.4f, 0.6f}, 800, 200, .grit_hz = 500);
+    NOISE(clip, {0.005f, 0.005f, 0.45f, 1, 0.05f}, 1300, 300, .grit_hz = 500);
     for (int leaf = 0; leaf < 3; leaf++) flutter(clip, 0.2f + 0.14f * (float)leaf, 0.3f, 0.12f);
     clip_reverb(clip, 0.7f, 0.25f);
 }
