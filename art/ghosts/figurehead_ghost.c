@@ -16,7 +16,7 @@ enum {
     GILT = 0xB89848,
     ROUGE = 0xB84048
 };
-enum { HAIR_LOCKS = 4, CROWN_RAYS = 7, STATUES = 9 };
+enum { HAIR_LOCKS = 4, CROWN_RAYS = 7, SCROLL_KNOTS = 11, STATUES = 9 };
 
 static const Blob SKULL[] = {
     {{0, 1.52f, 0.03f}, {0.19f, 0.22f, 0.21f}},
@@ -108,7 +108,7 @@ static void add_head(Figure *figure) {
     }
     // A compass rose, with one point broken off.
     for (int i = 0; i < CROWN_RAYS; i++) {
-        Vec3 ray = turned(UPWARD, (Vec3){0, 0, 24 * (float)(i - CROWN_RAYS / 2)});
+        Vec3 ray = turned(UPWARD, (Vec3){0, 0, lerp(-72, 72, (float)i / (CROWN_RAYS - 1))});
         const Vec3 hub_m = {0, 1.54f, 0.03f};
         float length_m = i == 1 ? 0.31f : i % 2 ? 0.52f : 0.41f;
         SCULPT_TUBE(figure, dyed(0, 4, &GOLD), FORWARD,
@@ -140,9 +140,9 @@ static void add_body(Figure *figure) {
         {{0, 0.14f, -0.17f}, 0.27f, 0.27f, BONE_BELLY},
         {{0, 0.02f, -0.2f}, 0.34f, 0.36f, BONE_BELLY});
     // The scrolls that joined her to the bow.
-    Knot scroll[11];
+    Knot scroll[SCROLL_KNOTS];
     for (size_t i = 0; i < COUNT_OF(scroll); i++) {
-        float way = (float)i / (float)(COUNT_OF(scroll) - 1), girth_m = lerp(0.06f, 0.03f, way);
+        float way = (float)i / (SCROLL_KNOTS - 1), girth_m = lerp(0.06f, 0.03f, way);
         Vec3 spoke = turned((Vec3){0, lerp(0.26f, 0.03f, way), 0}, (Vec3){0, 20, 50 + 480 * way});
         scroll[i] =
             (Knot){vec3_add((Vec3){0.36f, 0.23f, -0.1f}, spoke), girth_m, girth_m, BONE_BELLY};

@@ -88,17 +88,15 @@ static bool act(const Sim *sim, Ghost *ghost, Target target, Vec2 *wanted_m_s) {
     // A named one is never done with.
     if (!ghost->part)
         ghost->mode += ghost->state == GHOST_LUNGING ? STALKING_TICKS : ghost->noticed;
-    if (lit) {
+    bool stalking = ghost->state == GHOST_HELD || ghost->state == GHOST_HUNTING;
+    if (lit)
         hold(sim, ghost, target);
-    } else if (ghost->state != GHOST_HELD && ghost->state != GHOST_HUNTING) {
-        return false;
-    } else if (ghost->mode >= STALKING_TICKS) {
+    else if (stalking && ghost->mode >= STALKING_TICKS)
         fall_asleep(ghost);
-    } else if (ghost->state == GHOST_HUNTING) {
+    else if (ghost->state != GHOST_HELD)
         return false;
-    } else if (timer_done(ghost->timer)) {
+    else if (timer_done(ghost->timer))
         ghost_enter(ghost, GHOST_HUNTING, 0);
-    }
     return true;
 }
 
