@@ -87,5 +87,5 @@ int main(void) {
         cmocka_unit_test(a_drawer_overshoots_stays_out_and_is_out_at_once_after_a_jump),
         cmocka_unit_test(a_tell_shines_all_the_time_and_rattles_in_fits),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, files_set_up, files_tear_down);
 }

@@ -125,7 +125,7 @@ TEST(wherever_a_load_is_put_down_it_can_be_lifted_from_there) {
         use_toward(rig, ahead_m.x, ahead_m.y);
         assert_true(part(rig, 5)->on);
     }
-    assert_true(put_down > 100);
+    assert_in_range(put_down, 101, 150);
 }
 
 int main(void) {
@@ -138,5 +138,5 @@ int main(void) {
         cmocka_unit_test(a_load_put_down_near_a_plate_lands_on_it_and_holds_it_down),
         cmocka_unit_test(wherever_a_load_is_put_down_it_can_be_lifted_from_there),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, files_set_up, files_tear_down);
 }
