@@ -72,6 +72,7 @@ static void upholstered_base(float width_m, int seats) {
             shade(1.15f);
             cushion(seat_m, 0.18f, 0.68f);
             paint(LINEN);
+            shade(0.45f);
             AT(0, 0.002f, -0.305f)
                 TURNED(90, 0, 0) panel(seat_m * 0.9f, 0.61f);
         }

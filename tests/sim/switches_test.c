@@ -103,29 +103,24 @@ TEST(a_load_put_down_near_a_plate_lands_on_it_and_holds_it_down) {
 }
 
 TEST(wherever_a_load_is_put_down_it_can_be_lifted_from_there) {
-    SimRig *rig = play(ENDS POINT(3, "item", 8.5, 1.5, WITH("when", power))
-                           POINT(7, "socket", 8.5, 2.5, WITH("label", fuse) WITH("sends", power))
-                               FUSE POINT(9, "prop", 5, 3.5, WITH("kind", reading_table))
-                                   LINE(10, "fence", 7, 1, "0,0 0,3", ""));
+    SimRig *rig = play(ENDS PRIZE("never") POINT(7, "kills", 8.5, 2.5, WITH("sends", never))
+                           FUSE POINT(9, "prop", 5, 3.5, WITH("kind", reading_table))
+                               LINE(10, "fence", 7, 1, "0,0 0,3", ""));
     use_toward(rig, 2.5f, 4);
     Rng rng = {3};
-    int put_down = 0;
     for (int i = 0; i < 150; i++) {
         rig->command.yaw_u16 = (uint16_t)rng_next(&rng);
         rig->command.forward = COMMAND_FULL_SPEED;
         sim_rig_wait(rig, 0.6f);
         rig->command.forward = 0;
         sim_rig_wait(rig, 0.2f);
-        if (rig->now.outcome != OUTCOME_PLAYING) break;
         Vec2 ahead_m = vec2_add(snapshot_player(&rig->now)->at_m,
                                 yaw_to_direction(snapshot_player(&rig->now)->yaw_rad));
         use_toward(rig, ahead_m.x, ahead_m.y);
-        if (part(rig, 5)->on) continue;
-        put_down++;
+        assert_false(part(rig, 5)->on);
         use_toward(rig, ahead_m.x, ahead_m.y);
         assert_true(part(rig, 5)->on);
     }
-    assert_in_range(put_down, 101, 150);
 }
 
 int main(void) {

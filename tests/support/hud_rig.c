@@ -15,12 +15,14 @@ int hud_rig_set_up(void **state) {
         .things = {{.kind = THING_EXIT},
                    {.kind = THING_ITEM, .required = true},
                    {.kind = THING_MATE}},
+        .desk = {.model = "desk", .place = {hud_rig_place(4, 0), .scale = 1}, .use = USE_SEARCH},
         .script = {.text = ""},
         .level = {.width = HUD_RIG_SIDE,
                   .height = HUD_RIG_SIDE,
                   .cells = rig.cells,
                   .rooms = {rig.rooms, COUNT_OF(rig.rooms)},
                   .things = {rig.things, COUNT_OF(rig.things)},
+                  .props = {&rig.desk, 1},
                   .events = {&rig.script, 1},
                   .time_limit_s = 600},
         .now = {.players[0] = {hud_rig_place(0, 0), .health = 5, .max_health = 5, .battery = 1,
@@ -107,6 +109,9 @@ void hud_rig_call_for(Lesson lesson) {
     if (lesson == LESSON_STOW_DETECTOR) now->players[0].tool = TOOL_DETECTOR;
     if (lesson == LESSON_RECHARGE) now->players[0].tool = TOOL_FLASHLIGHT;
     now->players[0].has_tool[TOOL_DETECTOR] |= lesson == LESSON_DETECTOR;
+    now->prop_count = 1;
+    now->props[0] = lesson == LESSON_SEARCH ? PROP_TELL : 0;
+    now->players[0].load = lesson == LESSON_CARRY;
     rig.learnt = ~(1u << lesson);
     hud_start(rig.hud, now);
     if (lesson == LESSON_JOURNAL) hud_rig_tell((Event){EVENT_CLUE_FOUND});

@@ -14,7 +14,7 @@
 #define LESSON_MATE_DUEL ((Lesson)12)
 #define LESSON_MATE_HIDING ((Lesson)13)
 #define LESSON_MATE_BOOKS ((Lesson)14)
-#define HUD_RIG_LESSON_COUNT ((Lesson)18)
+#define HUD_RIG_LESSON_COUNT ((Lesson)20)
 
 enum { HUD_RIG_EXIT, HUD_RIG_ITEM, HUD_RIG_MATE, HUD_RIG_SIDE = 40 };
 
@@ -23,6 +23,7 @@ typedef struct {
     Cell cells[HUD_RIG_SIDE * HUD_RIG_SIDE];
     Room rooms[2];
     Thing things[3];
+    Prop desk;
     LevelEvent script;
     Level level;
     Snapshot now;

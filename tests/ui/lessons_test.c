@@ -21,6 +21,8 @@ static const char *const GISTS[LESSON_COUNT] = {[LESSON_MOVE] = "to walk",
                                                 [LESSON_MATE_HIDING] = "she hides",
                                                 [LESSON_MATE_BOOKS] = "she throws",
                                                 [LESSON_CAT] = "The cat",
+                                                [LESSON_SEARCH] = "rattles",
+                                                [LESSON_CARRY] = "Carry it",
                                                 [LESSON_MAP] = "a map",
                                                 [LESSON_STOW_DETECTOR] = "puts it away"};
 
@@ -47,6 +49,19 @@ TEST(a_prompt_outlasts_its_subject_by_long_enough_to_be_read) {
     hud_rig_wait(1);
     assert_false(hud_rig_says("lurker"));
     assert_int_not_equal(rig.learnt, UINT32_MAX);
+}
+
+TEST(what_is_in_reach_is_prompted_with_the_players_own_key) {
+    assert_false(hud_rig_says("Search"));
+    rig.now.players[0].act = (Act){ACT_PROP, 0};
+    rig.keys.interact = "Cross";
+    hud_rig_wait(0.2f);
+    assert_true(hud_rig_says("Search") && hud_rig_says("Cross"));
+    rig.now.players[0].act = (Act){ACT_NONE};
+    hud_rig_tell((Event){EVENT_USED, 0, YIELD_JOKE, .how = 1});
+    hud_rig_wait(0.3f);
+    assert_false(hud_rig_says("Search"));
+    assert_true(hud_rig_says("Forty pens"));
 }
 
 TEST(with_nothing_going_on_only_walking_is_taught) {
@@ -301,6 +316,7 @@ int main(void) {
 
         HUD_RIG_TEST(each_lesson_comes_when_it_is_needed_and_is_not_nagged_about_for_ever),
         HUD_RIG_TEST(a_prompt_outlasts_its_subject_by_long_enough_to_be_read),
+        HUD_RIG_TEST(what_is_in_reach_is_prompted_with_the_players_own_key),
         HUD_RIG_TEST(with_nothing_going_on_only_walking_is_taught),
         HUD_RIG_TEST(the_stored_numbers_of_the_lessons_stay_as_they_are),
         HUD_RIG_TEST(a_prompt_names_the_key_that_beams_with_the_tool_in_hand),

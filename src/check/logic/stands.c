@@ -106,9 +106,7 @@ static Target to_use(Footprint footprint, float reach_m) {
     return (Target){footprint, reach_m / 2, reach_m, BLOCKS_REACH};
 }
 
-static Target to_use_prop(const Prop *prop) {
-    return to_use(prop_footprint(prop), prop_reach_m(prop));
-}
+static Target to_use_prop(const Prop *prop) { return to_use(prop_footprint(prop), USE_REACH_M); }
 
 static Target to_see(Vec2 at_m, float reach_m) {
     return (Target){footprint_round(at_m, 0), 2.5f, reach_m, BLOCKS_SIGHT};

@@ -79,9 +79,6 @@ static inline bool use_is_trap(UseKind kind) { return kind >= USE_ROLL; }
 
 #define USE_REACH_M 1.3f // from the player's middle to the edge of what is used
 
-// What hangs overhead is let down from afar, since nobody would do it from beneath.
-static inline float use_reach_m(UseKind kind) { return kind == USE_DROP ? 4.5f : USE_REACH_M; }
-
 // Furniture that holds something needed rattles in fits. Picture and sound both keep this time: the
 // ticks since a prop's last fit began.
 enum { TELL_PERIOD_TICKS = 140, TELL_FIT_TICKS = 34 };

@@ -17,7 +17,7 @@ typedef struct {
 // clang-format off
 static const Spray SPRAYS[SPILL_COUNT][2] = {
     [SPILL_DUST]    = {{PARTICLE_PUFF, 7, 0.5f, 0.4f, 1.6f, DUST}},
-    [SPILL_CARDS]   = {{PARTICLE_CARD, 9, 0.9f, 3.2f, 2.2f}, {PARTICLE_PUFF, 4, 0.5f, 0.4f, 1.4f, DUST}},
+    [SPILL_CARDS]   = {{PARTICLE_CARD, 9, 0, 2.5f, 1.9f, .scale = 0.8f}, {PARTICLE_PUFF, 4, 0.5f, 0.4f, 1.4f, DUST}},
     [SPILL_BOOKS]   = {{PARTICLE_BOOK, 4, 0.9f, 2, 1.3f}, {PARTICLE_PUFF, 5, 0.5f, 0.4f, 1.4f, DUST}},
     [SPILL_FLUFF]   = {{PARTICLE_PUFF, 22, 0.7f, 2.6f, 3.2f, {1, 0.96f, 0.88f}, 0.4f}},
     [SPILL_LEAVES]  = {{PARTICLE_LEAF, 11, 0.4f, 2.8f, 2.6f}},

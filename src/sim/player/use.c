@@ -10,9 +10,8 @@
 #include "sim/use/search.h"
 #include "sim/use/switches.h"
 
-#define SLACK_M 0.35f     // what has begun goes on this far beyond reach
-#define AIM_SPREAD 0.6f   // how far the look may pass beside something, for each metre to it
-#define OVERHEAD_MISS_M 1 // what hangs is offered only to a look that comes this near in height
+#define SLACK_M 0.35f   // what has begun goes on this far beyond reach
+#define AIM_SPREAD 0.6f // how far the look may pass beside something, for each metre to it
 #define HANDLE_LOAD_S 0.25f
 #define TURN_S 0.15f
 
@@ -39,17 +38,14 @@ static void offer(Choice *choice, Act act, Footprint footprint, float base_m, fl
                   float preference_m) {
     const Sim *sim = choice->sim;
     Vec2 from_m = choice->player->at_m;
-    float reach_m =
-        act.kind == ACT_PROP ? prop_reach_m(&sim->level->props.items[act.index]) : USE_REACH_M;
     float distance_m = max_float(footprint_distance(&footprint, from_m, NULL), 0);
-    if (distance_m > reach_m) return;
+    if (distance_m > USE_REACH_M) return;
     Vec2 aim_m = vec2_add_scaled(from_m, choice->facing, distance_m + 0.15f);
     float aside_m = max_float(footprint_distance(&footprint, aim_m, NULL), 0);
     float miss_m = height_miss_m(choice, distance_m + 0.3f, base_m, height_m);
-    float cost_m = min_float(distance_m, USE_REACH_M) + 2 * aside_m + miss_m / 2 - preference_m;
-    if (aside_m > AIM_SPREAD * min_float(distance_m, USE_REACH_M) + 0.05f ||
-        (base_m > choice->eye_m + 0.5f && miss_m > OVERHEAD_MISS_M) || cost_m >= choice->cost_m ||
-        !reach_footprint(sim->space, &footprint, from_m, reach_m))
+    float cost_m = distance_m + 2 * aside_m + miss_m / 2 - preference_m;
+    if (aside_m > AIM_SPREAD * distance_m + 0.05f || cost_m >= choice->cost_m ||
+        !reach_footprint(sim->space, &footprint, from_m, USE_REACH_M))
         return;
     choice->act = act;
     choice->cost_m = cost_m;
@@ -58,9 +54,8 @@ static void offer(Choice *choice, Act act, Footprint footprint, float base_m, fl
 static void offer_prop(Choice *choice, uint32_t index, float preference_m) {
     const Prop *prop = &choice->sim->level->props.items[index];
     if (prop_has(choice->sim, index, PROP_GONE)) return;
-    float base_m = prop->place.base_m - (prop->use == USE_DROP ? prop->height_m : 0);
-    offer(choice, (Act){ACT_PROP, (int32_t)index}, prop_footprint(prop), base_m, prop->height_m,
-          preference_m);
+    offer(choice, (Act){ACT_PROP, (int32_t)index}, prop_footprint(prop), prop->place.base_m,
+          prop->height_m, preference_m);
 }
 
 static void offer_part(Choice *choice, ActKind kind, uint32_t index) {
@@ -194,7 +189,7 @@ static bool is_left_behind(const Sim *sim, const Player *player) {
     const Prop *prop = &sim->level->props.items[index];
     Footprint footprint = prop_footprint(prop);
     return prop_has(sim, index, PROP_GONE) ||
-           footprint_distance(&footprint, player->at_m, NULL) > prop_reach_m(prop) + SLACK_M;
+           footprint_distance(&footprint, player->at_m, NULL) > USE_REACH_M + SLACK_M;
 }
 
 static bool is_interrupted(const Sim *sim, const Player *player) {

@@ -17,7 +17,7 @@ bool reach_footprint(const Space *space, const Footprint *footprint, Vec2 from_m
 
 bool reach_prop(const Space *space, const Prop *prop, Vec2 from_m) {
     Footprint footprint = prop_footprint(prop);
-    return reach_footprint(space, &footprint, from_m, prop_reach_m(prop));
+    return reach_footprint(space, &footprint, from_m, USE_REACH_M);
 }
 
 bool reach_part(const Space *space, Vec2 at_m, Vec2 from_m) {
@@ -26,7 +26,7 @@ bool reach_part(const Space *space, Vec2 at_m, Vec2 from_m) {
 }
 
 bool walk_map_reaches_prop(const WalkMap *map, const Space *space, const Prop *prop) {
-    float reach_m = prop_reach_m(prop) - SPARE_M;
+    float reach_m = USE_REACH_M - SPARE_M;
     Footprint footprint = prop_footprint(prop), around = footprint;
     around.margin_m += reach_m;
     SpotSpan span = walk_map_span(map, footprint_box(&around));

@@ -5,8 +5,6 @@
 
 #define PART_RADIUS_M 0.22f // of a load, a socket or a mirror
 
-static inline float prop_reach_m(const Prop *prop) { return use_reach_m(prop->use); }
-
 // Is the nearest point of its edge within `reach_m`, with nothing in between?
 bool reach_footprint(const Space *space, const Footprint *footprint, Vec2 from_m, float reach_m);
 

@@ -91,8 +91,7 @@ void space_build(Space *space, const Level *level) {
         Object object = {prop_footprint(prop), OBJECT_SCENERY, prop_blocks(level, prop)};
         if (object.blocks) add_fixed(space, FIRST_PROP_OBJECT + i, object);
         // What can be used is looked for in the grid, whether it blocks or not.
-        if (prop->use)
-            space_place(space, FIRST_PROP_OBJECT + i, object, use_reach_m(prop->use) - USE_REACH_M);
+        if (prop->use) space_place(space, FIRST_PROP_OBJECT + i, object, 0);
     }
     for (uint32_t i = 0; i < level->walls.count; i++) {
         const Wall *wall = &level->walls.items[i];

@@ -79,7 +79,9 @@ static Vec2 pulled_to_plate(const Level *level, Vec2 at_m) {
 }
 
 static bool can_be_fetched(const Sim *sim, const Player *player, Vec2 at_m) {
-    return walk_map_spot(sim->walk_map, at_m) & SPOT_FITS &&
+    // The player fits where the player stands, though the walk map may not say so beside a wall.
+    return (vec2_distance(at_m, player->at_m) == 0 ||
+            walk_map_spot(sim->walk_map, at_m) & SPOT_FITS) &&
            space_line_is_clear(sim->space, player->at_m, at_m, BLOCKS_BODY | BLOCKS_REACH) &&
            fabsf(level_ground_m(sim->level, at_m) - level_ground_m(sim->level, player->at_m)) <=
                LEVEL_MAX_STEP_M &&
