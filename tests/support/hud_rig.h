@@ -24,6 +24,7 @@ typedef struct {
     Room rooms[2];
     Thing things[3];
     Prop desk;
+    Part socket;
     LevelEvent script;
     Level level;
     Snapshot now;
