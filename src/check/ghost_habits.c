@@ -5,7 +5,6 @@
 static void add(GhostHabits *habits, GhostKind kind) {
     const GhostTraits *traits = ghost_traits(kind);
     habits->steal |= traits->steals;
-    habits->snuff |= traits->snuffs;
     habits->move_furniture |= traits->moves_furniture;
 }
 

@@ -4,7 +4,7 @@
 #include "level/level.h"
 
 typedef struct {
-    bool steal, snuff, move_furniture;
+    bool steal, move_furniture;
 } GhostHabits;
 
 GhostHabits level_ghost_habits(const Level *level);

@@ -62,7 +62,7 @@ static void write_turn(PlanWriter *writer, PlanStep *step, const Move *move) {
 static void write_move(PlanWriter *writer, const Move *move, bool hurried) {
     const Graph *graph = writer->graph;
     Vec2 stand_m = move->stand ? stand_place(graph, move->stand) : writer->at_m;
-    if (move->node == graph->nodes.count) {
+    if (move->stand && move->node == graph->nodes.count) {
         bool steps_out = move->stand->zone != move->zone;
         add_step(writer, STEP_GO, steps_out ? place_near(writer, stand_m, move->zone) : stand_m,
                  hurried);

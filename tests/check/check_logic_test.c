@@ -215,14 +215,18 @@ TEST(every_dead_lamp_must_be_beamable_and_a_room_waits_for_all) {
     assert_mentions(assert_fails(rig, PROBLEM_NEVER), "cannot be beamed from anywhere");
 }
 
-TEST(a_barrier_that_a_lamp_holds_open_is_a_trap_only_where_there_are_snuffers) {
+TEST(a_barrier_that_a_lamp_holds_open_stays_so_with_a_snuffer_about) {
     SimRig *rig = two_rooms(BARRIER_OPEN_WHILE, SIGNAL_A);
     logic_rig_lamp(rig, 3, 7);
     logic_rig_part(rig, PART_LAMP, SIGNAL_A, 3, 7);
     sim_rig_thing(rig, THING_ITEM, 5, 2);
     assert_plan_wins(rig);
-    sim_rig_ghost_of(rig, GHOST_SNUFFER, 5, 5, 30);
-    assert_mentions(assert_fails(rig, PROBLEM_DEAD_END), "let a ghost put out object 500 (lamp)");
+    sim_rig_ghost_of(rig, GHOST_SNUFFER, 5, 5, 1);
+    assert_passes(rig);
+    sim_rig_start(rig, 1);
+    logic_rig_beam(rig, (Vec2){3, 7});
+    sim_rig_wait(rig, 60);
+    assert_true(rig->now.ghost_count > 0 && rig->now.parts[0].on);
 }
 
 TEST(mirrors_are_turned_until_moonlight_gets_to_the_sensor) {
@@ -379,7 +383,7 @@ int main(void) {
         cmocka_unit_test(a_load_that_can_be_left_behind_a_slammed_gate_is_a_dead_end),
         cmocka_unit_test(a_rolling_stack_that_opens_one_aisle_and_shuts_another_is_worked_twice),
         cmocka_unit_test(every_dead_lamp_must_be_beamable_and_a_room_waits_for_all),
-        cmocka_unit_test(a_barrier_that_a_lamp_holds_open_is_a_trap_only_where_there_are_snuffers),
+        cmocka_unit_test(a_barrier_that_a_lamp_holds_open_stays_so_with_a_snuffer_about),
         cmocka_unit_test(mirrors_are_turned_until_moonlight_gets_to_the_sensor),
         cmocka_unit_test(a_flashlight_is_bounced_onto_a_sensor_that_cannot_be_seen),
         cmocka_unit_test(a_cart_that_breaks_up_can_send_only_once),

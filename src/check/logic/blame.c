@@ -214,23 +214,13 @@ static int32_t node_crossed(const Graph *graph, const Move *move) {
 
 const char *move_words(Arena *arena, const Graph *graph, const Move *move, int32_t *node) {
     static const char *const VERBS[] = {
-        [STEP_TAKE] = "take",
-        [STEP_OPEN] = "open",
-        [STEP_USE] = "use",
-        [STEP_LIGHT] = "light",
-        [STEP_BEAM] = "beam",
-        [STEP_TURN] = "turn",
-        [STEP_LIFT] = "lift",
-        [STEP_PLACE] = "put it on",
-        [STEP_PUT_DOWN] = "put down",
-        [STEP_GO] = "walk into",
-        [STEP_CREW] = "destroy",
-        [STEP_AWAIT] = "wait for",
-        [STEP_EVENT] = "wait for",
-        [STEP_BOSS] = "beat",
-        [STEP_LEAVE] = "leave by",
+        [STEP_TAKE] = "take",        [STEP_OPEN] = "open",       [STEP_USE] = "use",
+        [STEP_LIGHT] = "light",      [STEP_BEAM] = "beam",       [STEP_TURN] = "turn",
+        [STEP_LIFT] = "lift",        [STEP_PLACE] = "put it on", [STEP_PUT_DOWN] = "put down",
+        [STEP_GO] = "walk into",     [STEP_CREW] = "destroy",    [STEP_AWAIT] = "wait for",
+        [STEP_EVENT] = "wait for",   [STEP_BOSS] = "beat",       [STEP_LEAVE] = "leave by",
         [MOVE_RUN_OUT] = "wait out",
-        [MOVE_SNUFF] = "let a ghost put out",
+
     };
     const char *verb = VERBS[move->kind],
                *after = move->dashed ? " and dash through what closes" : "";

@@ -5,10 +5,10 @@
 #include "check/logic/dead_ends.h"
 
 // As "object 7 (switch) at (3.0, 4.5)".
-const char *node_label(Arena *arena, const Graph *graph, uint32_t node);
+const char *node_label(Arena *arena, const Graph *graph, uint32_t index);
 
 // Its id in Tiled.
-uint32_t node_object(const Graph *graph, uint32_t node);
+uint32_t node_object(const Graph *graph, uint32_t index);
 
 // For a node that the search's latest run never turned on. It begins with the node's label.
 const char *blame_node(Arena *arena, const Search *search, uint32_t node);

@@ -95,7 +95,7 @@ typedef struct {
     ARRAY(Zone) zones; // the start is in the first
     int16_t *zone_of;  // for each spot
     ARRAY(BeamRoute) routes;
-    bool has_snuffers, has_closers;
+    bool has_closers;
     int64_t work; // done so far, in units of a few nanoseconds
 } Graph;
 

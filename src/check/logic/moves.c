@@ -237,8 +237,6 @@ static void add_moves_of(Outlook *outlook, uint32_t index, bool lucky) {
         break;
     case NODE_LAMP:
         if (value == OFF) add_deed(outlook, STEP_LIGHT, index, ON, true);
-        if (value == ON && lucky && graph->has_snuffers)
-            add_happening(outlook, MOVE_SNUFF, index, OFF);
         break;
     default: break;
     }
@@ -283,7 +281,7 @@ bool move_only_helps(const Graph *graph, const Move *move) {
     if (!move->stand || move->node == graph->nodes.count) return false;
     const Node *node = &graph->nodes.items[move->node];
     if (node->kind == PART_SWITCH) return !node->harms && move->value == ON;
-    return !node->harms && (node->latches || node->kind == NODE_LAMP);
+    return !node->harms && node->latches;
 }
 
 void move_make(const Outlook *outlook, const Move *move, Value *out) {

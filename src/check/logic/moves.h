@@ -4,8 +4,8 @@
 #include "check/logic/range.h"
 #include "check/steps.h"
 
-// A move is a StepKind, or one of these, which no player would choose.
-enum { MOVE_RUN_OUT = STEP_KIND_COUNT, MOVE_SNUFF };
+// A move is a StepKind, or a timer's running out.
+enum { MOVE_RUN_OUT = STEP_KIND_COUNT };
 
 typedef struct {
     uint8_t kind;

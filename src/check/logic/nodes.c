@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "check/ghost_habits.h"
 #include "level/lamps.h"
 #include "sim/ghosts/traits.h"
 
@@ -87,7 +86,6 @@ void nodes_list(Graph *graph) {
     const Level *level = graph->level;
     graph->first_thing = level->parts.count;
     graph->first_event = graph->first_thing + level->things.count;
-    graph->has_snuffers = level_ghost_habits(level).snuff;
     for (uint32_t i = 0; i < level->parts.count; i++) add_part(graph, i);
     for (uint32_t i = 0; i < level->things.count; i++) {
         const Thing *thing = &level->things.items[i];
@@ -137,7 +135,7 @@ static bool latches(const Graph *graph, const Node *node) {
     case PART_LOAD:
     case PART_SOCKET:
     case PART_MIRROR: return false;
-    case NODE_LAMP: return !graph->has_snuffers;
+    // A lamp too: no ghost puts out one that sends, and the rest can be lit again.
     default: return true;
     }
 }

@@ -20,12 +20,12 @@ void range_flood(Range *range, Graph *graph, const Value *state, const Signals *
 void range_flood_lasting(Range *range, Graph *graph, const Value *state, int32_t zone);
 
 // Can the player step into a neighbouring zone? What has tried to shut on them waits.
-bool zone_admits(const Graph *graph, const Value *state, int32_t zone);
+bool zone_admits(const Graph *graph, const Value *state, int32_t index);
 
 // Is a plate there, or anything that would go off?
-bool zone_answers(const Graph *graph, const Value *state, const Signals *signals, int32_t zone);
+bool zone_answers(const Graph *graph, const Value *state, const Signals *signals, int32_t index);
 
-bool zone_may_close(const Graph *graph, int32_t zone);
+bool zone_may_close(const Graph *graph, int32_t index);
 
 static inline bool range_has_stand(const Range *range, const Graph *graph, const Value *state,
                                    const Stand *stand) {

@@ -39,13 +39,13 @@ void state_signals(const Graph *graph, const Value *state, Signals *out);
 // brought up to date.
 void state_settle(Graph *graph, Value *state, Signals *signals);
 
-bool node_is_on(const Graph *graph, const Value *state, uint32_t node);
+bool node_is_on(const Graph *graph, const Value *state, uint32_t index);
 
 // Is its time running?
-bool node_is_ticking(const Graph *graph, const Value *state, uint32_t node);
+bool node_is_ticking(const Graph *graph, const Value *state, uint32_t index);
 
 // Would it go off, were the player to come to it? For a pickup, a door or an event.
-bool node_is_ready(const Graph *graph, const Value *state, const Signals *signals, uint32_t node);
+bool node_is_ready(const Graph *graph, const Value *state, const Signals *signals, uint32_t index);
 
 // The node of the load that has this value.
 int32_t load_with(const Graph *graph, const Value *state, Value value);
