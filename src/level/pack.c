@@ -112,9 +112,7 @@ static void walk_event(Walk *walk, const Level *level, LevelEvent *event) {
     walk_file_name(walk, "its sound's name", &event->sound);
     walk_u8(walk, "its kind of ghost", &event->ghost_kind, 0, GHOST_KIND_COUNT - 1);
     if (event->ghost_kind < GHOST_KIND_COUNT)
-        if (event->ghost_kind < GHOST_KIND_COUNT) // a level that is being written may have any
-            walk_require(walk, !ghost_kind_is_boss(event->ghost_kind),
-                         "an event cannot raise a boss");
+        walk_require(walk, !ghost_kind_is_boss(event->ghost_kind), "an event cannot raise a boss");
 }
 
 static void walk_cast(Walk *walk, Level *level) {
