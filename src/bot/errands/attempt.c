@@ -266,7 +266,8 @@ bool errand_run(Brain *brain, Intent *intent) {
         return false;
     }
     brain->patience = (Timer){0};
-    if (result == NOT_FROM_HERE && acquaintance(brain)->bad_count + 1 < MAX_BAD_PLACES) {
+    bool insists = !fixture || fixture->kind != FIXTURE_FURNITURE || fixture->tells || fixture->suspect;
+    if (result == NOT_FROM_HERE && insists && acquaintance(brain)->bad_count + 1 < MAX_BAD_PLACES) {
         acquaintance(brain)->bad_m[acquaintance(brain)->bad_count++] = brain->player->at_m;
         task_choose(brain);
     } else if (result != GOING_ON) {

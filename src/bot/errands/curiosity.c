@@ -3,7 +3,7 @@
 
 #define TRAIL_END_M 2.0f
 #define BY_THE_CAT_M 2.5f
-enum { WATCH_EVERY_TICKS = 10 };
+enum { WATCH_EVERY_TICKS = 10, IN_MIND_TICKS = 3 * TICKS_PER_S };
 enum { EAGER_LAMP_TRIES = 2, MAX_TRIES = 6, MAX_TRAIL_TRIES = 4 }; // a lamp may be snuffed again
 
 static bool is_at_ease(const Brain *brain) {
@@ -84,7 +84,7 @@ static void add_fancies(Brain *brain) {
         const Acquaintance *acquaintance = &brain->errands.acquaintances[i];
         if (fixture->on) continue;
         if (fixture->kind == FIXTURE_LAMP && has_charge && acquaintance->tries < EAGER_LAMP_TRIES &&
-            distance_to_m(brain, fixture) < HUMAN.sight.ground_m)
+            known->tick - fixture->seen_tick < IN_MIND_TICKS)
             errand_offer(brain, (Errand){VERB_BEAM, i}, 0);
         if (acquaintance->curious && is_untried(brain, i) && !brain->player->load &&
             distance_to_m(brain, fixture) < 2 * HUMAN.curiosity.passing_m)

@@ -95,11 +95,14 @@ static float can_use(const Offer *offer, Vec2 at_m) {
            (footprint_distance(footprint, at_m, NULL) < 0.25f ? 2 : 0);
 }
 
+// Of something small, the beam must reach the very middle.
 static float can_see(const Offer *offer, Vec2 at_m) {
-    Vec2 edge_m = fixture_edge_m(offer->fixture, at_m);
-    if (offer->fixture->footprint.half_size_m.x == 0) edge_m = fixture_at_m(offer->fixture);
-    return footprint_distance(&offer->fixture->footprint, at_m, NULL) > 0.6f &&
-                   is_clear(offer, at_m, vec2_lerp(at_m, edge_m, 0.99f), BLOCKS_SIGHT)
+    const Footprint *footprint = &offer->fixture->footprint;
+    Vec2 face_m = footprint->half_size_m.x == 0
+                      ? footprint->centre_m
+                      : vec2_lerp(at_m, fixture_edge_m(offer->fixture, at_m), 0.99f);
+    return footprint_distance(footprint, at_m, NULL) > 0.6f &&
+                   is_clear(offer, at_m, face_m, BLOCKS_SIGHT)
                ? 0
                : -1;
 }

@@ -75,13 +75,19 @@ static void add_race(Brain *brain, uint32_t number) {
     }
 }
 
+static bool has_found_all_that_was_told(const Brain *brain, const KnownPuzzle *puzzle) {
+    for (int i = 0; i < MAX_GATE_INPUTS; i++)
+        if (puzzle->order[i] && !fixture_of(brain, puzzle->order[i] - 1)->kind) return false;
+    return puzzle->told;
+}
+
 static void add_puzzles(Brain *brain, bool by_trial) {
     for (uint32_t i = 0; i < brain->known->part_count; i++) {
         const KnownPuzzle *puzzle = &brain->known->puzzles[i];
         if (!puzzle->known || puzzle->solved || puzzle->step >= MAX_GATE_INPUTS) continue;
         if (!puzzle->window_ticks)
             add_order(brain, i + 1, by_trial);
-        else if (by_trial)
+        else if (by_trial || has_found_all_that_was_told(brain, puzzle))
             add_race(brain, i + 1);
     }
 }

@@ -146,6 +146,7 @@ static Vec2 face_m(const Senses *senses, uint32_t index) {
     KnownFixture truth = senses->fixtures.items[index].looks;
     if (truth.kind == FIXTURE_LOAD || truth.slides)
         truth.footprint.centre_m = senses->now->parts[index].at_m;
+    if (truth.kind == FIXTURE_LAMP) return fixture_at_m(&truth);
     Vec2 eye_m = snapshot_player(senses->now)->at_m, outward;
     float distance_m = footprint_distance(&truth.footprint, eye_m, &outward);
     return vec2_add_scaled(eye_m, outward, -max_float(distance_m - 0.05f, 0));
