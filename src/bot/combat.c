@@ -89,6 +89,17 @@ static void fight(Brain *brain, const KnownGhost *target, Intent *intent) {
         intent->move = evasion_retreat(brain, target->at_m);
 }
 
+// A dodge that was begun for a ghost that is now on the line is no reason to let it go.
+static bool is_threatened(const Brain *brain) {
+    for (uint32_t i = 0; i < brain->now->ghost_count; i++) {
+        GhostState state = brain->now->ghosts[i].state;
+        if (state == GHOST_WINDING_UP || state == GHOST_LUNGING || state == GHOST_CASTING ||
+            state == GHOST_RISING)
+            return true;
+    }
+    return brain->now->danger_count > 0;
+}
+
 bool combat_react(Brain *brain, Intent *intent) {
     const KnownGhost *target = choose_target(brain);
     // The expert trusts its dodge, and lets nothing keep it from a way that is closing.
@@ -101,7 +112,7 @@ bool combat_react(Brain *brain, Intent *intent) {
         intent->buttons |= BUTTON_BATTERY;
 
     Vec2 way;
-    bool dodging = evasion_dodge(brain, &way);
+    bool dodging = evasion_dodge(brain, &way) && (!brain->player->hooked || is_threatened(brain));
     if (target && !dodging && tricks_spring_trap(brain, target, intent)) return true;
     if (!affordable && !dodging) {
         bool braced = evasion_brace(brain, intent);
