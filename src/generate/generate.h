@@ -19,6 +19,11 @@ typedef struct {
 // The same with its zeros filled in.
 GenerateDesc generate_settle(GenerateDesc desc);
 
+// For a level that has to be won in one life: searching takes longer than picking up.
+static inline int32_t generate_short_side(Theme theme) {
+    return theme_info(theme)->generated_side - 12;
+}
+
 // Fails when the description is out of range. The level is in `arena`.
 bool generate_level(Arena *arena, const GenerateDesc *desc, Level *out, Error *error);
 

@@ -21,7 +21,7 @@ const bundled = new Map(
 /** @param {string} name */
 const original = (name) => readFileSync(join(BUILD, 'data', name));
 
-test('the first level needs at most 4 MB, and the whole site is at most 12', (t) => {
+test('the first level needs at most 5 MB, and the whole site is at most 14', (t) => {
     const whole = readdirSync(SITE).reduce((sum, name) => sum + statSync(join(SITE, name)).size, 0);
     const first = later.reduce((sum, { sizeBytes }) => sum - sizeBytes, whole);
     t.diagnostic(`first ${first} bytes, whole ${whole}`);

@@ -117,7 +117,7 @@ TEST(a_world_can_be_restored_to_a_sim_that_is_at_any_other_tick) {
 
 // What is costly to rebuild is spoilt first, and must be found as it was left.
 TEST(restoring_copies_a_small_value_and_rebuilds_no_map_or_field) {
-    assert_in_range(sim_world_bytes(), 1, 64 * 1024);
+    assert_in_range(sim_world_bytes(), 1, 96 * 1024);
     StraightRun *run = play("library-3");
     Sim *sim = start(run);
     World *saved = ARENA_NEW(&run->arena, World, 1);

@@ -11,6 +11,7 @@ enum { FIRST_DAY = 20454 }; // the 1st of January, 2026
 GenerateDesc daily_level(int32_t day) {
     return (GenerateDesc){.theme = (uint8_t)(day % ALTERNATING_THEMES),
                           .seed = (uint64_t)day,
+                          .side = generate_short_side(day % ALTERNATING_THEMES),
                           .menace = 4 + (day + 3) % 7};
 }
 

@@ -20,5 +20,6 @@ void shift_end_all(Progress *progress) {
 GenerateDesc shift_next_level(Shift shift) {
     return (GenerateDesc){.theme = (uint8_t)(shift.cleared % ALTERNATING_THEMES),
                           .seed = (uint64_t)shift.seed + (uint64_t)shift.cleared,
+                          .side = generate_short_side(shift.cleared % ALTERNATING_THEMES),
                           .menace = min_int(1 + 2 * shift.cleared, GENERATE_MAX_MENACE)};
 }

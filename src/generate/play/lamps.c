@@ -1,5 +1,5 @@
-// Leaves a few lamps of each nook for the player to light. The rest are turned low, so that those
-// few make the difference.
+// Leaves a few lamps for the player to light, wherever there is something to find: so the dark says
+// where to look. The other lamps there are turned low, so that those few make the difference.
 #include "base/number.h"
 #include "generate/play/passes.h"
 
@@ -7,7 +7,7 @@
 #define TURNED_LOW 0.4f
 #define M2_PER_LAMP 45.0f
 #define LIGHTING_S 2.0f
-enum { MOST_IN_A_NOOK = 3, MOST_NOOKS = 48, MOST_GIFTS = 3 };
+enum { MOST_IN_A_NOOK = 3, MOST_GIFTS = 3 };
 
 static const char *const SIGNALS[MOST_GIFTS] = {"first lamps", "second lamps", "third lamps"};
 
@@ -36,6 +36,8 @@ static uint32_t choose(Draft *draft, Box2 area_m, const Vec2 *chosen_m, int coun
     for (uint32_t id = 1; draft_select(draft, id); id++) {
         float strength = strength_in(draft, area_m), apart_m = 8;
         if (strength < LEAST_STRENGTH || !can_be_lit(draft)) continue;
+        // One that hangs over a shelf is seen from aisles that the beam cannot reach it from.
+        if (draft_tile(draft, draft_place(draft)) == TILE_SHELF) continue;
         for (int i = 0; i < count; i++)
             apart_m = min_float(apart_m, vec2_distance(chosen_m[i], draft_place(draft)));
         if (apart_m < 2 || strength * apart_m <= best_score) continue;
@@ -85,10 +87,10 @@ float lamps_put_out(Draft *draft) {
     int lamps = 0, gifts = 0;
     for (uint32_t i = 0; i < draft->nooks.count; i++) {
         const Nook *nook = &draft->nooks.items[i];
-        bool visited = i == START_NOOK || area_holds_a_need(draft, nook->area_m);
+        if (i != START_NOOK && nook->room_id && !area_holds_a_need(draft, nook->area_m)) continue;
         uint32_t last = 0;
-        int count = visited || i < MOST_NOOKS ? darken(draft, nook->area_m, &last) : 0;
-        lamps += visited ? count : 0;
+        int count = darken(draft, nook->area_m, &last);
+        lamps += count;
         if (count > 0 && gifts < MOST_GIFTS && (i == START_NOOK || draft_chance(draft, 0.25f)))
             gifts += add_gift(draft, nook, last, gifts);
     }

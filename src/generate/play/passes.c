@@ -20,15 +20,14 @@ static void thin_finds(Draft *draft) {
 
 // No two levels have quite the same crew: it is dealt from all that the menace has brought in.
 static void deal_crew(Draft *draft, const Menace *menace) {
-    int shares[GHOST_KIND_COUNT] = {0}, in_deck = 0, ghosts = menace->ghosts + (menace->locks > 1);
+    int shares[GHOST_KIND_COUNT] = {0}, in_deck = 0;
     for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++) in_deck += menace->ghost_shares[kind];
-    for (int dealt = PLAIN_GHOSTS; dealt < ghosts && in_deck > 0; dealt++) {
+    for (int dealt = PLAIN_GHOSTS; dealt < menace->ghosts && in_deck > 0; dealt++) {
         int card = draft_below(draft, (size_t)in_deck--);
         GhostKind kind = 0;
         while ((card -= menace->ghost_shares[kind] - shares[kind]) >= 0) kind++;
         shares[kind]++;
     }
-    draft_setting(draft, "ghosts", draft_number(draft, (float)ghosts));
     for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++) {
         const char *property = ghost_info(kind)->share.property;
         if (property) draft_setting(draft, property, draft_number(draft, (float)shares[kind]));
