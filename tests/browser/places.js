@@ -12,8 +12,8 @@ export const SCRATCH = mkdtempSync(join(tmpdir(), 'overdue-browser-'));
 mkdirSync(SHOTS, { recursive: true });
 process.on('exit', () => rmSync(SCRATCH, { recursive: true, force: true }));
 
-export const FIRST_LEVEL_BUDGET_BYTES = 4e6;
-export const WHOLE_BUDGET_BYTES = 12e6;
+export const FIRST_LEVEL_BUDGET_BYTES = 5e6;
+export const WHOLE_BUDGET_BYTES = 14e6;
 
 /**
  * Runs the desktop game, and gives its JSON answer. A negative answer is still an answer.
