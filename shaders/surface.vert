@@ -49,6 +49,8 @@ void main() {
     // What is held is squeezed against the near plane, so that it never pokes into a wall.
     float held = u_parameters[1].y;
     gl_Position.z = mix(gl_Position.z, 0.02 * gl_Position.z - 0.98 * gl_Position.w, held);
+    // A flame that is out has a level below zero, and is put beyond the far plane.
+    if (a_glow.a > 1.5 / 255.0 && u_parameters[0].z < 0.0) gl_Position = vec4(0.0, 0.0, 2.0, 1.0);
     vec3 in_spot = (to_spot * vec4(at, 1.0)).xyz;
     in_spot.z = mix(in_spot.z, -1.0, held); // and is left out of the flashlight's cone
     v_at = in_spot;

@@ -65,7 +65,7 @@ static void draw_instance(const Furniture *furniture, const DrawContext *context
                  .light = instance->light,
                  .glow = {lit * air->lamps[instance->lamp_group],
                           1 - 0.55f * air->overcast + 6 * air->lightning,
-                          lit * flame_level(context->time_s, at_m)},
+                          lit > 0 ? lit * flame_level(context->time_s, at_m) : -1},
                  .frame = fmodf(time_s * PICTURE_FRAMES_PER_S, FLIP_BOOK_SIDE * FLIP_BOOK_SIDE)},
         .time_s = time_s,
         .canvas = instance->canvas,

@@ -59,6 +59,15 @@ static Vec3 on_ground(const LevelGeometry *geometry, Vec2 at_m) {
     return vec3_from_map(at_m, dug_ground_m(geometry, at_m) + 0.05f);
 }
 
+// Tilts a reach from a point to the ground's slope. A step beside it is no slope.
+static Vec3 along_slope(const LevelGeometry *geometry, Vec2 at_m, Vec3 reach_m) {
+    if (level_cell_at(geometry->level, at_m)->kind != CELL_SAND) return reach_m;
+    reach_m.y = (level_terrain_m(geometry->level, vec2_add(at_m, vec3_to_map(reach_m))) -
+                 level_terrain_m(geometry->level, vec2_sub(at_m, vec3_to_map(reach_m)))) /
+                2;
+    return reach_m;
+}
+
 // The plane that it lies in: `across` and `up` reach from its middle to its edges.
 typedef struct {
     Vec3 at_m, across, up;
@@ -81,8 +90,11 @@ static Sheet sheet_of(const LevelGeometry *geometry, const Part *ink) {
                        {0, half_height_m, 0},
                        true};
     if (ink->mode == INK_ARROW) across = vec3_scale(across, 0.4f);
-    return (Sheet){on_ground(geometry, at_m), across,
-                   vec3_from_map(vec2_scale(front, -half_height_m), 0)};
+    Vec3 up = vec3_from_map(vec2_scale(front, -half_height_m), 0);
+    Vec3 middle_m = on_ground(geometry, at_m);
+    if (level_cell_at(geometry->level, at_m)->kind == CELL_SAND)
+        middle_m.y += 0.06f; // it is not flat
+    return (Sheet){middle_m, along_slope(geometry, at_m, across), along_slope(geometry, at_m, up)};
 }
 
 static Vec3 sheet_point(const LevelGeometry *geometry, Sheet sheet, float across, float up) {
@@ -130,19 +142,15 @@ static void draw_writing(const Inks *inks, const DrawContext *context, uint32_t 
         float along = ((float)strip + 0.5f) / STRIPS, opacity = mark_shown(shown, along);
         // A warm-up sees all, and must meet this shader too.
         if (opacity <= 0 && !context->eye->sees_all) continue;
-        Vec3 at_m = sheet.at_m;
-        for (int up = -1; up <= 1; up++)
-            if (!sheet.on_wall)
-                at_m.y =
-                    max_float(at_m.y, sheet_point(context->geometry, sheet, 2 * along - 1, up).y);
-        Draw draw = {
-            transform_from_axes(at_m, vec3_scale(sheet.across, 2), vec3_scale(sheet.up, 2), front),
-            &inks->strips,
-            6 * strip,
-            6,
-            {SHADING_SHEER, inks->writing[index], .opacity = 1.6f * opacity},
-            .first_light = -1,
-            .out_of_beam = true};
+
+        Draw draw = {transform_from_axes(sheet.at_m, vec3_scale(sheet.across, 2),
+                                         vec3_scale(sheet.up, 2), front),
+                     &inks->strips,
+                     6 * strip,
+                     6,
+                     {SHADING_SHEER, inks->writing[index], .opacity = 1.6f * opacity},
+                     .first_light = -1,
+                     .out_of_beam = true};
         draw.glow[GLOW_LAMP] = 0.9f + 0.25f * sinf(2.5f * context->time_s - 5 * along);
         draw_list_push(&context->scene->solids, draw);
     }

@@ -34,7 +34,7 @@ static Vec3 flame_at_m(const Prop *prop) {
     Vec3 at_m = lamp_at_m(prop);
     Vec2 out_m = vec2_sub(vec3_to_map(at_m), prop->place.at_m);
     float most_m = prop->half_size_m.y + 0.1f, length_m = vec2_length(out_m);
-    if (prop->light.offset_m.x != 0 || length_m <= most_m) return at_m;
+    if (prop->shape != SHAPE_BOX || prop->light.offset_m.x != 0 || length_m <= most_m) return at_m;
     return vec3_from_map(vec2_add_scaled(prop->place.at_m, out_m, most_m / length_m), at_m.y);
 }
 
@@ -184,7 +184,7 @@ static void draw_waiting(const DrawContext *context, const Lamp *lamp, float sho
         !sight_sees(context->eye, (Box3){vec3_sub(at_m, reach_m), vec3_add(at_m, reach_m)}))
         return;
     float nearer =
-        min_float((clamp(prop->half_size_m.y, 0.2f, 0.9f) + 0.2f) / (distance_m + 0.01f), 0.6f);
+        min_float((clamp(prop->half_size_m.y, 0.2f, 0.9f) + 0.3f) / (distance_m + 0.01f), 0.6f);
     Vec3 seen_m = vec3_lerp(at_m, scene->camera.at_m, nearer);
     float heat = heat_of(context, lamp->prop), time_s = context->time_s + 1.7f * (float)lamp->prop;
     float lick = noise2((Vec2){time_s * (2 + 6 * (heat > 0)), 0}, 61) - 0.5f;
@@ -194,8 +194,10 @@ static void draw_waiting(const DrawContext *context, const Lamp *lamp, float sho
     Vec3 colour = vec3_lerp(COLD, HOT, smoothstep(0, 0.45f, heat));
     sprite_facing_eye(scene, SPRITE_GLOW, seen_m, size_m * (2.6f + heat), 0,
                       sprite_light(colour, strength * (0.2f + 0.4f * heat)));
-    // Under the flashlight it is paint on a dark ground, since added light would not show.
-    float glare = saturate(5 * context_spotlit(context, at_m)) * strength;
+    // Under the flashlight or the moon it is paint on a dark ground, since added light would not
+    // show.
+    float moonlit = level_theme(context->level)->light.direct_moon ? 0.8f : 0;
+    float glare = saturate(moonlit + 5 * context_spotlit(context, at_m)) * strength;
     sprite_facing_eye(
         scene, SPRITE_GLOW, seen_m, 2.6f * size_m, 0,
         sprite_paint(vec3_lerp(DEEP_COLD, DEEP_HOT, smoothstep(0, 0.45f, heat)), glare));
