@@ -6,7 +6,8 @@
 #define HALL "##########\n#........#\n#........#\n#........#\n#........#\n#........#\n##########\n"
 #define ENDS POINT(1, "start", 2.5, 2.5, WITH("angle", 0)) POINT(2, "exit", 8.5, 5.5, "")
 #define PRIZE(signal) POINT(3, "item", 8, 1.5, WITH_TEXT("when", signal))
-#define LEVER(more) POINT(4, "prop", 3.6, 2.5, WITH("kind", lever) WITH("sends", thrown) more)
+// NOLINTNEXTLINE(bugprone-macro-parentheses): string literals are being joined
+#define LEVER(more) POINT(4, "prop", 3.6, 2.5, more WITH("kind", lever) WITH("sends", thrown))
 #define FUSE POINT(5, "load", 2.5, 3.7, WITH("label", fuse))
 #define BOOK POINT(6, "load", 1.5, 2.5, WITH("label", book))
 #define FUSE_BOX POINT(7, "socket", 2.5, 1.3, WITH("label", fuse) WITH("sends", power))

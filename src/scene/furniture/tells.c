@@ -27,7 +27,7 @@ static void draw_leaking_light(const DrawContext *context, uint32_t index) {
     sprite_quad(scene, SPRITE_GLOW, at_m, vec3_scale(camera->right, 0.45f),
                 vec3_scale(camera->up, 0.035f), sprite_light(GOLD, 0.9f));
     for (int ray = 0; ray < RAYS; ray++) {
-        float angle_rad = 0.42f * (float)(ray - RAYS / 2) +
+        float angle_rad = 0.42f * ((float)ray - (RAYS - 1) / 2.0f) +
                           0.1f * sinf(1.3f * context->time_s + 2.0f * (float)ray);
         Vec3 along = vec3_add_scaled(vec3_scale(camera->up, cosf(angle_rad)), camera->right,
                                      sinf(angle_rad));

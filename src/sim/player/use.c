@@ -10,8 +10,8 @@
 #include "sim/use/search.h"
 #include "sim/use/switches.h"
 
-#define SLACK_M 0.35f   // what has begun goes on this far beyond reach
-#define AIM_SPREAD 0.6f // how far the look may pass beside something, for each metre to it
+#define SLACK_M 0.35f    // what has begun goes on this far beyond reach
+#define AIM_SPREAD 0.45f // how far the look may pass beside something, for each metre to it
 #define HANDLE_LOAD_S 0.25f
 #define TURN_S 0.15f
 
@@ -44,7 +44,7 @@ static void offer(Choice *choice, Act act, Footprint footprint, float base_m, fl
     float aside_m = max_float(footprint_distance(&footprint, aim_m, NULL), 0);
     float miss_m = height_miss_m(choice, distance_m + 0.3f, base_m, height_m);
     float cost_m = distance_m + 2 * aside_m + miss_m / 2 - preference_m;
-    if (aside_m > AIM_SPREAD * distance_m + 0.05f || cost_m >= choice->cost_m ||
+    if (aside_m > AIM_SPREAD * distance_m + 0.01f || cost_m >= choice->cost_m ||
         !reach_footprint(sim->space, &footprint, from_m, USE_REACH_M))
         return;
     choice->act = act;

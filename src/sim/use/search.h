@@ -6,8 +6,8 @@
 
 #define FRIGHT_WARNING_S 1.5f // of growling, in which the player may back away
 
-// Draws one of the pieces of furniture that suit, as the walk map is now: an empty one if it can.
-void stash_draw(const Sim *sim, uint32_t thing);
+// Draws furniture for a thing from what suits, as the walk map is now: an empty piece if it can.
+void stash_draw(const Sim *sim, uint32_t index);
 
 bool stash_holds(const Sim *sim, uint32_t prop);
 
