@@ -11,6 +11,7 @@
 #define NOTE_WIDTH 306.0f
 #define NOTE_HEIGHT 136.0f
 #define NOTE_TOP 152.0f // under the finds and the room's name
+#define BESIDE_TOUCH_BUTTONS ((Vec2){244, 204})
 #define ON_LINE_M 0.8f
 #define WAY_MARKED_S 30
 
@@ -202,13 +203,23 @@ static void draw_sentences(const HudPainter *painter, const Canvas *note, Rect r
     }
 }
 
+// On a touch screen two buttons have its place. Beside them it cannot grow, or it would hide the
+// aim.
+static Canvas corner_of(const HudPainter *painter) {
+    Vec2 at = {painter->area.x, painter->area.y + NOTE_TOP};
+    if (!painter->frame->keys || !painter->frame->keys->by_touch)
+        return canvas_at(painter->canvas, at, 0, 1);
+    Rect window = painter->canvas->window;
+    at = vec2_add_scaled((Vec2){window.x, window.y}, BESIDE_TOUCH_BUTTONS, 1 / painter->zoom);
+    return canvas_at(painter->canvas, at, 0, 1 / painter->zoom);
+}
+
 void hud_draw_hunt(const HudPainter *painter) {
     const Hud *hud = painter->hud;
     const Directions *directions = &hud->hunt.directions;
     float unfolded = ease_out(hud->hunt.unfolded);
     if (unfolded == 0 && !level_has_landscape(hud->level)) return;
-    Canvas corner =
-        canvas_at(painter->canvas, (Vec2){painter->area.x, painter->area.y + NOTE_TOP}, 0, 1);
+    Canvas corner = corner_of(painter);
     if (unfolded > 0) {
         Canvas paper = canvas_faded(&corner, 3 * unfolded),
                note = canvas_faded(&corner, 8 * unfolded - 7);
