@@ -58,6 +58,8 @@ static App *preview_of(const char *name) {
     // These need ghosts, which the rig's campaign does not have.
     bool haunted = strstr("death hit shift-over captions", name);
     const char *level = haunted ? test_source_path(&arena, "tests/levels/crowded-room.tmx") : NULL;
+    if (strstr("directions compass", name))
+        level = test_source_path(&arena, "tests/levels/cove.tmx");
     App *app = preview_create((PreviewDesc){name, level, .comfort = &comfort}, &error);
     assert_string_equal(error.message, "");
     for (int i = 0; i < CAMPAIGN_LENGTH; i++)

@@ -167,7 +167,10 @@ static void answer(Hud *hud, const Event *event) {
         if (event->value == YIELD_JOKE && joke_text(event->how))
             queue_line(hud, joke_text(event->how));
         break;
-    case EVENT_PART_REFUSED: tell_refusal(hud, hud->level->parts.items[event->id].kind); break;
+    case EVENT_PART_REFUSED:
+        if (event->id < hud->level->parts.count)
+            tell_refusal(hud, hud->level->parts.items[event->id].kind);
+        break;
     case EVENT_GHOST_BLOCKED: tell_of_habit(hud, snapshot_ghost(&hud->now, event->id)); break;
     case EVENT_GHOST_SNATCHED:
         notify(hud, "ui/ghost.png", info_of_ghost(hud, event)->notices.snatched);
