@@ -153,9 +153,9 @@ bool search_dig(Brain *brain, Intent *intent);
 bool search_use_detector(Brain *brain, Intent *intent);
 
 // hunt/follow_directions.c
-void directions_add_goals(Brain *brain, uint32_t thing);
+void directions_add_goals(Brain *brain, uint32_t index);
 // Where it is making for, whether or not it knows the way.
-Vec2 directions_next_place(const Brain *brain, uint32_t thing);
+Vec2 directions_next_place(const Brain *brain, uint32_t index);
 // Notes each leg that is done, and starts to dig at the end of the last.
 void directions_follow(Brain *brain);
 

@@ -2,7 +2,7 @@
 // each new one as it is fitted to the rest. It swells for that, and leaves the middle clear.
 #include "ui/hud/hud_state.h"
 
-#define FITTING_TICKS SECONDS_TO_TICKS(3)
+#define FITTING_S 3.0f
 #define FITS_AT_S 0.66f // on the last chord of its fanfare
 #define SIZE 82.0f
 
@@ -27,7 +27,7 @@ void hud_treasure_tick(Hud *hud, const Events *events) {
         if (event->kind != EVENT_ITEM_COLLECTED || event->id >= hud->level->things.count) continue;
         const Thing *thing = &hud->level->things.items[event->id];
         if (thing->kind == THING_TREASURE)
-            hud->fitting = (Fitting){timer_started(FITTING_TICKS), thing->piece};
+            hud->fitting = (Fitting){timer_started(SECONDS_TO_TICKS(FITTING_S)), thing->piece};
     }
 }
 
@@ -56,7 +56,7 @@ void hud_draw_treasure(const HudPainter *painter, float width) {
     Fitting fitting = hud->fitting;
     float age_s = timer_done(fitting.timer) ? FLT_MAX : hud_age_s(painter, fitting.timer);
     float since_s = age_s - FITS_AT_S;
-    float swollen = ease_out(age_s / 0.3f) * smoothstep((float)FITTING_TICKS * TICK_S, 2.5f, age_s);
+    float swollen = ease_out(age_s / 0.3f) * smoothstep(FITTING_S, 2.5f, age_s);
     float jolt = since_s > 0 ? painter->comfort->shake * (1 - ease_out(since_s / 0.35f)) : 0;
     float zoom = 1 + 1.2f * swollen / painter->zoom;
     Rect slip = rect_around((Vec2){0, 0}, width, 104);

@@ -51,8 +51,11 @@ static bool is_clear(const Labels *labels, Rect rect) {
     return true;
 }
 
-static void draw_landmark(const Canvas *canvas, Rect rect, Vec2 at, const char *name,
+static void draw_landmark(const Canvas *canvas, Rect rect, Box2 area_m, const Prop *prop,
                           Labels *labels) {
+    Vec2 at = on_scrap(rect, area_m, prop->place.at_m);
+    if (!rect_contains(rect_inset(rect, 8), at) || !landmark_name(prop)[0]) return;
+    const char *name = tr(canvas->language, landmark_name(prop));
     TextStyle style = {FACE_HAND, rect.height > 150 ? 19 : 16, COLOUR_INK, ALIGN_CENTRE,
                        .max_width = 0.7f * rect.width};
     float width = text_width(canvas, name, style), height = text_grown(canvas, style.size);
@@ -78,15 +81,10 @@ void chart_scrap_draw(const Canvas *canvas, Rect rect, const Level *level,
     float arm = 0.045f * rect.height;
     Labels labels = {1, {rect_around(cross, 2.4f * arm, 2.4f * arm)}};
     // The one that it was torn about is named first.
-    const Prop *first =
-        directions->lines[0].mark ? mark_prop(level, directions->lines[0].mark) : NULL;
-    for (uint32_t i = first ? 0 : 1; i <= level->props.count; i++) {
-        const Prop *prop = i == 0 ? first : &level->props.items[i - 1];
-        Vec2 at = on_scrap(rect, area_m, prop->place.at_m);
-        if ((i > 0 && prop == first) || !rect_contains(rect_inset(rect, 8), at)) continue;
-        const char *name = landmark_name(prop);
-        if (name[0]) draw_landmark(canvas, rect, at, tr(canvas->language, name), &labels);
-    }
+    int32_t first = directions->lines[0].mark;
+    if (first) draw_landmark(canvas, rect, area_m, mark_prop(level, first), &labels);
+    for (int32_t mark = 1; mark <= (int32_t)level->props.count; mark++)
+        if (mark != first) draw_landmark(canvas, rect, area_m, mark_prop(level, mark), &labels);
     for (int side = -1; side <= 1; side += 2)
         canvas_line(canvas, vec2_add(cross, (Vec2){-arm, -arm * (float)side}),
                     vec2_add(cross, (Vec2){arm, arm * (float)side}), 0.55f * arm, COLOUR_RED_INK);
