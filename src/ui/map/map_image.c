@@ -66,6 +66,10 @@ static Ground ground_at(const Level *level, Vec2 at_m) {
     static const Ground BUILT[CELL_KIND_COUNT] = {
         [CELL_WALL] = GROUND_WALL, [CELL_SHELF] = GROUND_SHELF, [CELL_DECK] = GROUND_DECK,
         [CELL_SAND] = GROUND_SAND, [CELL_WATER] = GROUND_WATER, [CELL_ROCK] = GROUND_ROCK};
+    // A landscape carries on beyond the map's edge.
+    if (level_has_landscape(level))
+        at_m = box2_nearest(
+            (Box2){{0, 0}, {(float)level->width - 0.01f, (float)level->height - 0.01f}}, at_m);
     Ground ground = BUILT[level_cell_at(level, at_m)->kind];
     if (ground != GROUND_SAND && ground != GROUND_WATER && ground != GROUND_ROCK) return ground;
 
