@@ -58,7 +58,9 @@ void recorder_add(Recorder *recorder, Command command, const Sim *sim, const Sna
     writer_u8(out, command.tool);
     writer_u32(out, hash_digest(recorder->hash));
     // A tick with events has a frame of its own, so that cause and effect are shown together.
-    if (events->count > 0 || snapshot->tick - recorder->frame_tick >= TRACK_FRAME_TICKS)
+    // So has each of a struggle, whose jerks would be lost between frames.
+    if (events->count > 0 || snapshot_player(snapshot)->hooked ||
+        snapshot->tick - recorder->frame_tick >= TRACK_FRAME_TICKS)
         write_frame(recorder, events);
 }
 

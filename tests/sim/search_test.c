@@ -59,6 +59,17 @@ TEST(nothing_is_offered_behind_the_player_out_of_reach_or_through_a_fence) {
     }
 }
 
+TEST(an_extra_has_no_tell_until_the_way_out_is_open) {
+    SimRig *rig = open_at_safe(THEME_LIBRARY);
+    furnish(rig, "desk", 9.5f, 8.5f);
+    stash(rig, THING_ITEM, (Box2){{9, 8}, {10, 9}})->required = false;
+    sim_rig_start(rig, 1);
+    assert_int_equal(rig->now.props[1], 0);
+    press(rig, BUTTON_USE);
+    assert_true(sim_rig_wait_for(rig, EVENT_EXIT_OPENED, 4));
+    assert_int_equal(rig->now.props[1], PROP_TELL);
+}
+
 TEST(beaming_or_walking_off_stops_a_search_and_it_can_be_begun_again) {
     for (int walks = 0; walks < 2; walks++) {
         SimRig *rig = open_at_safe(THEME_LIBRARY);
@@ -202,6 +213,7 @@ TEST(a_long_row_of_desks_pays_little_warns_of_each_fright_and_repeats_no_joke) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_press_searches_to_the_end_and_the_find_comes_to_the_player),
+        cmocka_unit_test(an_extra_has_no_tell_until_the_way_out_is_open),
         cmocka_unit_test(nothing_is_offered_behind_the_player_out_of_reach_or_through_a_fence),
         cmocka_unit_test(beaming_or_walking_off_stops_a_search_and_it_can_be_begun_again),
         cmocka_unit_test(a_beam_that_was_left_on_goes_out_for_the_search_and_does_not_stop_it),

@@ -7,6 +7,7 @@
 #include "sim/ghost_queries.h"
 
 #define USUAL_FOV_RAD (62 * RAD_PER_DEG)
+#define STOOP_RAD (-0.55f)
 #define WALKING_M_S 3.0f
 #define STEP_LENGTH_M 1.5f
 
@@ -108,6 +109,7 @@ void player_rig_tick(PlayerRig *rig, const TickContext *tick) {
     ease(&channels[RIG_SHAKE], 0, 0.09f);
     ease(&channels[RIG_PUNCH], 0, 0.12f);
     ease(&channels[RIG_LEAN_RAD], lean_rad(tick->now), 0.12f);
+    ease(&channels[RIG_STOOP], player->act.kind == ACT_CHEST && player->act_progress > 0, 0.07f);
     ease(&channels[RIG_FALLEN], tick->now->outcome == OUTCOME_DIED, 0.07f);
     move_hands(channels, tick, playing);
     timer_tick(&rig->blink);
@@ -150,6 +152,9 @@ static CameraDesc eye_of(const PlayerRig *rig, const DrawContext *context, const
                                        snapshot_player(context->now)->at_m, context->blend),
                              player_rig_value(rig, context, RIG_GROUND_M) + EYE_HEIGHT_M -
                                  1.2f * fallen - 0.016f * bob * cosf(2 * stride_rad));
+    // A player who digs without looking down would miss the chest.
+    eye.pitch_rad = lerp(eye.pitch_rad, min_float(eye.pitch_rad, STOOP_RAD),
+                         player_rig_value(rig, context, RIG_STOOP));
     eye.yaw_rad += 0.05f * jolts * shake * shake * (noise2((Vec2){tremor, 0}, 52) - 0.5f);
     eye.pitch_rad += jolts * player_rig_value(rig, context, RIG_KICK_RAD) +
                      0.05f * jolts * shake * shake * (noise2((Vec2){tremor, 0}, 53) - 0.5f);

@@ -26,6 +26,7 @@ typedef enum {
     RIG_NEEDLE,
     RIG_BEEP,
     RIG_POKING,
+    RIG_STOOP, // over a chest
     RIG_COUNT
 } RigChannel;
 

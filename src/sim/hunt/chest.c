@@ -40,7 +40,7 @@ bool chest_work(const Sim *sim, const Player *player, uint32_t thing) {
 
 // On the rim that the player looks at, as near to straight ahead as the heap and the scenery allow.
 static Vec2 landing_place(const Sim *sim, const Player *player, const WorldThing *chest) {
-    static const float TURNS_RAD[] = {-0.9f, -0.3f, -1.6f, 0.3f, -2.3f};
+    static const float TURNS_RAD[] = {-0.3f, -0.9f, 0.3f, -1.6f, -2.3f};
     for (size_t i = 0; i < COUNT_OF(TURNS_RAD); i++) {
         Vec2 way = yaw_to_direction(chest->yaw_rad + PI + TURNS_RAD[i]);
         Vec2 at_m = vec2_add_scaled(chest->at_m, way, LANDS_M);

@@ -139,6 +139,7 @@ static void step_exit(const Sim *sim, uint32_t index) {
         way_out->progress = approach(way_out->progress, 1, TICK_S / TUNING.exit.open_s);
     } else if (world->required_collected == world->required_total && bosses_are_beaten(sim)) {
         way_out->locked = false;
+        stashes_all_tell(sim);
         emit(sim, EVENT_EXIT_OPENED, index, 0, way_out->at_m);
     }
 }

@@ -41,6 +41,14 @@ void stash_draw(const Sim *sim, uint32_t index) {
     if (thing_has_tell(&sim->level->things.items[index])) prop_set(sim, chosen, PROP_TELL, true);
 }
 
+void stashes_all_tell(const Sim *sim) {
+    for (uint32_t i = 0; i < sim->world->thing_count; i++) {
+        const WorldThing *thing = &sim->world->things[i];
+        if (thing->stash && thing->state == THING_HIDDEN)
+            prop_set(sim, thing->stash - 1u, PROP_TELL, true);
+    }
+}
+
 static Rng luck_of(const Sim *sim, uint32_t prop) {
     Rng rng = rng_at((int32_t)prop, 0, 1);
     rng.state += sim->world->options.seed;

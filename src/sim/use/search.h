@@ -15,3 +15,6 @@ bool search_would_frighten(const Sim *sim, uint32_t prop);
 
 // Gives the player what is in the prop that `used` names, and says in that event what it was.
 void search_empty(const Sim *sim, Player *player, Event *used);
+
+// Once the way out is open the extras give themselves away too, so nobody has to open everything.
+void stashes_all_tell(const Sim *sim);
