@@ -6,8 +6,7 @@
 static void cooking_pot(void) {
     paint(IRON);
     shade(1.5f);
-    AROUND_Y(3)
-        rod(5, (Vec3){0, 0, 0.36f}, (Vec3){0, 0.55f, 0.24f}, 0.03f);
+    AROUND_Y(3) rod(5, (Vec3){0, 0, 0.36f}, (Vec3){0, 0.55f, 0.24f}, 0.03f);
     paint(COPPER);
     smooth(60);
     LATHE(12, {0, 0.42f}, {0.26f, 0.46f}, {0.39f, 0.68f}, {0.36f, 0.9f}, {0.32f, 0.98f},

@@ -1,5 +1,5 @@
-// input_guard.h: a screen that comes up unasked finds the player still walking and beaming. Space
-// and the left mouse button also work menus, so those presses must not close it unread. Enter and
+// input_guard.h: a screen that comes up unasked finds the player still walking and beaming. Space,
+// the left mouse button and a pad's A also work menus, so they must not close it unread. Enter and
 // Escape, which can only be meant for the screen, always count.
 #pragma once
 

@@ -140,14 +140,17 @@ TEST(a_pad_alone_goes_from_the_first_start_through_the_options_and_wins_a_level)
     press(pad, SDL_CONTROLLER_BUTTON_START);
     tilt(pad, SDL_CONTROLLER_AXIS_LEFTY, -1);
     wait_for(&CLUE_SCREEN);
+    wait_s(PAGE_GUARD_S); // A is Use too, so at first a stray
     press(pad, SDL_CONTROLLER_BUTTON_A);
     press(pad, SDL_CONTROLLER_BUTTON_Y);
     assert_screen(JOURNAL_SCREEN);
     press(pad, SDL_CONTROLLER_BUTTON_B);
     wait_for(&SECRET_SCREEN);
+    wait_s(PAGE_GUARD_S);
     press(pad, SDL_CONTROLLER_BUTTON_A);
     wait_for(&RESULTS_SCREEN);
     assert_int_equal(app->session.run->now.outcome, OUTCOME_WON);
+    wait_s(RUN_END_GUARD_S);
     for (int i = 0; i < 2; i++) press(pad, SDL_CONTROLLER_BUTTON_A);
     assert_string_equal(app->session.run->desc.name, "library-2");
     unplug(pad);

@@ -27,7 +27,7 @@ static Command monkey(int32_t tick) {
                        .strafe = (int8_t)((int)(hands >> 8 & 255) - 128),
                        .yaw_u16 = (uint16_t)(eyes + (uint32_t)tick * 90),
                        .pitch_i16 = (int16_t)((int)(eyes >> 20) - 3000),
-                       .buttons = (uint8_t)(1 << (hands >> 16 & 3)),
+                       .buttons = (uint8_t)(1 << (hands >> 16 & 7) % 5),
                        .tool = (uint8_t)(hands >> 24 & 3)};
     if (command.buttons == BUTTON_DIG) return (Command){.buttons = BUTTON_DIG};
     return command;
@@ -48,8 +48,8 @@ TEST(a_known_run_ends_in_a_known_hash) {
     uint64_t hash = play_until(rig, 6000);
     assert_true(sim_rig_count(rig, EVENT_UNEARTHED) > 0 &&
                 sim_rig_count(rig, EVENT_GHOST_LUNGED) > 0);
-    assert_int_equal(RULES_VERSION, 3);
-    assert_int_equal(hash, 0x42ba5662ac6fba6eu);
+    assert_int_equal(RULES_VERSION, 4);
+    assert_int_equal(hash, 0x38a1b2afba000746u);
 }
 
 TEST(another_seed_gives_another_run) {

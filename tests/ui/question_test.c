@@ -12,6 +12,7 @@ TEST(only_choosing_yes_acts_and_every_answer_leaves_the_screen_beneath_as_it_was
     static const Key REFUSALS[] = {KEY_ENTER, KEY_ESCAPE, KEY_PAD_SOUTH, KEY_PAD_EAST};
     for (size_t i = 0; i < COUNT_OF(REFUSALS); i++) {
         app_ask(app, QUESTION);
+        if (REFUSALS[i] == KEY_PAD_SOUTH) rig_wait(app, 1); // it is Use too, so at first a stray
         rig_tap(app, REFUSALS[i]);
         assert_ptr_equal(app->screens.top.screen, &TITLE_SCREEN);
         assert_int_equal(app->screens.top.menu.focus, 1);

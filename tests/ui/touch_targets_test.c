@@ -50,7 +50,8 @@ TEST(every_target_of_every_screen_is_44_px_each_way_and_overlaps_no_other) {
     for (int i = 0; preview_name(i); i++) {
         const char *name = preview_name(i), *level = NULL;
         // These are play, in levels that the rig does not have.
-        if (strstr("captain thief lurker brute first-mate detector", name)) continue;
+        if (strstr("captain thief lurker brute first-mate detector directions compass", name))
+            continue;
         if (strstr("death hit shift-over captions", name))
             level = test_source_path(files_arena(), "tests/levels/crowded-room.tmx");
         App *app = preview_create((PreviewDesc){name, level, .by_touch = true}, &(Error){0});

@@ -75,11 +75,11 @@ void score_kill(const Sim *sim, const Player *player, KillHow how, Vec2 at_m) {
                                                [KILLED_BY_KEG] = FEAT_TRAP};
     World *world = sim->world;
     world->kills++;
+    if (world->score.chain > 0) world->chain = timer_for_s(TUNING.chain_s);
     if (!player || how == KILLED_BY_BEAM) return;
     score_feat(sim, player, FEATS[how], at_m);
     if (!timer_done(world->spree)) score_feat(sim, player, FEAT_SEVERAL, at_m);
     world->spree = timer_for_s(AT_ONCE_S);
-    if (world->score.chain > 0) world->chain = timer_for_s(TUNING.chain_s);
 }
 
 void score_step(World *world) {
