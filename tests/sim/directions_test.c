@@ -182,6 +182,26 @@ TEST(directions_are_true_on_every_beach_and_for_every_seed) {
         assert_true(counts[style] >= 20);
 }
 
+// A landmark that is moved, or given a namesake, would quietly turn the lesson into a chart.
+TEST(the_story_teaches_paces_and_then_sight_lines_on_every_seed) {
+    static const struct {
+        const char *level;
+        DirectionStyle style;
+    } LESSONS[] = {{"beach-1", DIRECTIONS_PACES}, {"beach-2", DIRECTIONS_SIGHT_LINES}};
+    for (size_t i = 0; i < COUNT_OF(LESSONS); i++) {
+        SimRig *rig = sim_rig_open(THEME_BEACH, 4, 4);
+        assert_true(level_open(&rig->arena, NULL, LESSONS[i].level, &rig->level, &(Error){0}));
+        for (uint64_t seed = 1; seed <= 10; seed++) {
+            sim_rig_start(rig, seed);
+            const World *world = rig->sim->world;
+            int count = 0;
+            for (uint32_t d = 0; d < world->direction_count; d++)
+                count += world->directions[d].style == LESSONS[i].style;
+            assert_true(count > 0);
+        }
+    }
+}
+
 // From taking the page to baring the chest. With no directions, the page gives only the area.
 static float mean_hunt_s(DirectionStyle style, Skill skill) {
     enum { SEEDS = 16 };
@@ -217,6 +237,7 @@ int main(void) {
         cmocka_unit_test(whoever_walks_the_paces_and_digs_strikes_the_chest),
         cmocka_unit_test(another_landmark_does_not_take_over_the_count_that_a_page_needs),
         cmocka_unit_test(directions_are_true_on_every_beach_and_for_every_seed),
+        cmocka_unit_test(the_story_teaches_paces_and_then_sight_lines_on_every_seed),
         cmocka_unit_test(bots_that_read_are_far_quicker_than_those_that_sweep),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
