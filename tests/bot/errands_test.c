@@ -258,6 +258,23 @@ TEST(both_bots_bounce_the_flashlight_onto_a_sensor_that_it_does_not_reach) {
     assert_both_win(rig);
 }
 
+// The only spot that reaches the coat stand does so past the very corner of a shelf.
+TEST(a_bot_shifts_its_feet_when_a_corner_keeps_the_prompt_from_coming) {
+    SimRig *rig = open_level(16, 12);
+    sim_rig_fill(rig, 9, 1, 6, 8, CELL_WALL);
+    sim_rig_fill(rig, 8, 8, 1, 1, CELL_SHELF);
+    sim_rig_fill(rig, 1, 10, 14, 1, CELL_WALL);
+    sim_rig_fill(rig, 9, 9, 6, 1, CELL_WALL);
+    rig->level.things.items[1].place.at_m = (Vec2){2, 8};
+    sim_rig_prop(rig, SHAPE_BOX, (Vec2){7.31f, 9.44f}, (Vec2){0.45f, 0.45f}, 0);
+    Prop *stand = add_prop(rig, "coat_stand", 8.34375f, 9.34375f);
+    stand->shape = SHAPE_ROUND;
+    stand->half_size_m = (Vec2){0.25f, 0.25f};
+    stash_in(rig, 8.5f, 9.5f);
+    assert_wins(rig, SKILL_EXPERT, 1);
+    assert_int_equal(sim_rig_count(rig, EVENT_USED), 1);
+}
+
 TEST(a_bot_that_cannot_win_names_the_signal_that_never_came) {
     SimRig *rig = open_level(20, 9);
     add_barrier(rig, 10, 4, OPEN);
@@ -290,6 +307,7 @@ int main(void) {
             the_casual_bot_does_not_go_to_and_fro_between_two_things_that_it_cannot_use),
         cmocka_unit_test(the_casual_bot_follows_footprints_to_furniture_that_has_no_tell),
         cmocka_unit_test(both_bots_bounce_the_flashlight_onto_a_sensor_that_it_does_not_reach),
+        cmocka_unit_test(a_bot_shifts_its_feet_when_a_corner_keeps_the_prompt_from_coming),
         cmocka_unit_test(a_bot_that_cannot_win_names_the_signal_that_never_came),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,7 +7,9 @@
 #define ON_TARGET_RAD 0.08f
 #define CHARGE_TO_SPARE 0.6f
 #define CHARGE_NEEDED 0.3f
+#define SHIFT_PACE 0.35f
 #define SPECTRAL_NEAR_M 2.5f
+enum { SHIFT_TICKS = TICKS_PER_S / 6 };
 enum { PROMPT_TICKS = TICKS_PER_S, CLEAR_AWAY_TICKS = TICKS_PER_S / 2 };
 enum { BEAM_TICKS = 2 * TICKS_PER_S, BOUNCE_TICKS = TICKS_PER_S, LEAST_BEAM_TICKS = 8 };
 enum { IMPATIENT_TICKS = 8 * TICKS_PER_S, AWAIT_TICKS = 40 * TICKS_PER_S };
@@ -113,6 +115,12 @@ static Result press_use(Brain *brain, Act wanted, bool facing, Intent *intent) {
         return GOING_ON;
     }
     attempt->effort_ticks += facing;
+    // A corner may be in the way by a hair, so it shifts its feet round a small circle.
+    if (attempt->effort_ticks > SHIFT_TICKS) {
+        Vec2 way =
+            yaw_to_direction(TAU * (float)attempt->effort_ticks / (PROMPT_TICKS - SHIFT_TICKS));
+        intent->move = vec2_add_scaled(intent->move, way, SHIFT_PACE);
+    }
     bool prompted = is_same_act(brain->player->act, wanted) &&
                     (facing || (!brain->traits.human && wanted.kind != ACT_PUT_DOWN));
     if (prompted || (attempt->effort_ticks > CLEAR_AWAY_TICKS &&
@@ -266,7 +274,8 @@ bool errand_run(Brain *brain, Intent *intent) {
         return false;
     }
     brain->patience = (Timer){0};
-    bool insists = !fixture || fixture->kind != FIXTURE_FURNITURE || fixture->tells || fixture->suspect;
+    bool insists =
+        !fixture || fixture->kind != FIXTURE_FURNITURE || fixture->tells || fixture->suspect;
     if (result == NOT_FROM_HERE && insists && acquaintance(brain)->bad_count + 1 < MAX_BAD_PLACES) {
         acquaintance(brain)->bad_m[acquaintance(brain)->bad_count++] = brain->player->at_m;
         task_choose(brain);
