@@ -28,6 +28,8 @@ import { SHOTS } from './places.js';
  * @property {number} collected
  * @property {number} beaming
  * @property {number} sprinting
+ * @property {number} tension
+ * @property {number} slams
  * @property {Point[]} finds
  * @property {string} notice
  * @property {number} unsaved

@@ -55,6 +55,12 @@ TEST(a_name_gives_the_map_that_it_always_has) {
         {"beach-g1-1-64-5", 0x4C1959C35809E496u},
         {"beach-g1-2-24-1", 0x0F31B04771351650u},
         {"beach-g1-18446744073709551615-90-20", 0xDB97D7B95CDCB950u},
+        {"library-g2-1-56-5", 0x451E756196FB22B5u},
+        {"library-g2-2-24-1", 0x82E5F52686680A41u},
+        {"library-g2-18446744073709551615-90-20", 0x41B52F5BD9E5FF02u},
+        {"beach-g2-1-64-5", 0xF45DFB1D18F2CE74u},
+        {"beach-g2-2-24-1", 0x9ED4AD9A9EE545B8u},
+        {"beach-g2-18446744073709551615-90-20", 0x166D55891E5BF9F9u},
     };
     Arena arena = {0};
     int changed = 0;

@@ -57,7 +57,8 @@ static void put_run(Writer *out, const Run *run) {
     PUT(out, ",\"seed\":\"%" PRIu64 "\",\"tick\":%d,\"at\":[%g,%g],\"yaw\":%g,\"collected\":%d,",
         run->desc.options.seed, now->tick, player->at_m.x, player->at_m.y, player->yaw_rad,
         now->collected);
-    PUT(out, "\"beaming\":%d,\"sprinting\":%d,\"finds\":[", player->beaming, player->sprinting);
+    PUT(out, "\"beaming\":%d,\"sprinting\":%d,\"tension\":%g,\"slams\":%d,\"finds\":[",
+        player->beaming, player->sprinting, player->tension, now->score.feats[FEAT_SLAM]);
     for (uint32_t i = 0, count = 0; i < run->level.things.count; i++)
         if (run->level.things.items[i].kind == THING_ITEM && now->things[i].state == THING_PRESENT)
             PUT(out, "%s[%g,%g]", count++ ? "," : "", now->things[i].at_m.x, now->things[i].at_m.y);
