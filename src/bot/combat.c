@@ -24,12 +24,14 @@ static bool can_afford(const Brain *brain, const KnownGhost *ghost) {
     if (brain->traits.human)
         return player->beaming || ghost->id == brain->target_id ||
                player->battery >= ENOUGH_BATTERY || distance_to_m(brain, ghost) < CLOSE_M;
-    float seconds = player->battery * TUNING.flashlight.beam_s;
+    float seconds =
+        player->battery * TUNING.flashlight.beam_s * player_fitted(player, STAT_BATTERY_LIFE);
     if (ghost->in_beam || ghost->state == GHOST_HOOKED) return seconds > 0.02f;
     if (ghost->traits->guards)
         return seconds > (ghost->state == GHOST_HUNTING && !ghost->guarded ? 2.5f : 0.8f);
     if (ghost->stealing) return seconds > 0.8f;
-    return seconds > ghost->health * ghost->traits->tuning.destroy_s + 0.1f;
+    float destroy_s = ghost->traits->tuning.destroy_s / player_fitted(player, STAT_BEAM_POWER);
+    return seconds > ghost->health * destroy_s + 0.1f;
 }
 
 static float engage_within_m(const Brain *brain, const KnownGhost *ghost) {
@@ -40,12 +42,13 @@ static float engage_within_m(const Brain *brain, const KnownGhost *ghost) {
         if (ghost->traits->boss) return ghost->state == GHOST_HIDING ? 0 : ENGAGE_M;
         return ghost->traits->guards && ghost->state != GHOST_WANDERING ? AWAIT_M : 0;
     }
-    if (ghost->in_beam || ghost->stealing) return TUNING.flashlight.reach_m - 0.1f;
+    float reach = player_fitted(brain->player, STAT_BEAM_REACH);
+    if (ghost->in_beam || ghost->stealing) return TUNING.flashlight.reach_m * reach - 0.1f;
     if (ghost->state == GHOST_FLEEING && ghost->id != brain->target_id) return 0;
     // A person cannot tell that a ghost in plain view has yet to notice them.
     bool harmless = ghost->state == GHOST_WANDERING && !(brain->traits.human && ghost->seen);
-    if (ghost->id == brain->target_id && brain->traits.human) return ENGAGE_M + 1;
-    return harmless ? TUNING.ghosts.notice_m / 2 : ENGAGE_M;
+    if (ghost->id == brain->target_id && brain->traits.human) return ENGAGE_M * reach + 1;
+    return harmless ? TUNING.ghosts.notice_m / 2 : ENGAGE_M * reach;
 }
 
 // The ghost most in need of attention, or NULL.

@@ -117,8 +117,9 @@ static float pitch_onto(const Brain *brain, Vec2 at_m) {
 
 void search_begin_digging(Brain *brain, Vec2 at_m, bool for_treasure) {
     int strokes = for_treasure ? CHEST_STROKES : HOLE_FULL_STROKES;
+    float stroke_s = TUNING.dig.stroke_s / player_fitted(brain->player, STAT_DIG_RATE);
     brain->search.lining_up = timer_started(TICKS_PER_S);
-    brain->search.digging = timer_started(SECONDS_TO_TICKS((float)strokes * TUNING.dig.stroke_s));
+    brain->search.digging = timer_started(SECONDS_TO_TICKS((float)strokes * stroke_s));
     brain->search.dig_at_m = at_m;
 }
 
@@ -130,7 +131,9 @@ void search_stop_digging(Brain *brain) {
 // A hole that gave nothing is not dug again.
 static bool is_worth_digging(const Brain *brain) {
     const Reading *reading = &brain->now->reading;
-    return reading->diggable && least_distance_m(brain, note_for_signal(brain)) < DIG_WITHIN_M &&
+    float within_m =
+        DIG_WITHIN_M + TUNING.dig.find_m * (player_fitted(brain->player, STAT_DIG_WIDTH) - 1);
+    return reading->diggable && least_distance_m(brain, note_for_signal(brain)) < within_m &&
            vec2_distance(reading->coil_m, brain->search.dig_at_m) > 0.2f;
 }
 

@@ -22,6 +22,7 @@ typedef struct {
     const char *record; // keeps the latest life in `level`
     SimOptions options;
     bool difficulty_given; // otherwise the settings say
+    bool fittings_given;   // otherwise the mode says
     // As from user_folders. With NULL, what belongs there is neither read nor saved.
     const char *config_folder, *data_folder;
     bool in_browser;         // there is nothing to quit to, and no folder of mods

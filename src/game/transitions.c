@@ -13,7 +13,8 @@
 
 static RunDesc describe_run(const App *app, RunKind kind, const char *name) {
     const Settings *settings = &app->profile.settings;
-    SimOptions options = {app->desc.options.seed, (uint8_t)settings->difficulty, settings->no_tide};
+    SimOptions options = {app->desc.options.seed, (uint8_t)settings->difficulty, settings->no_tide,
+                          app->desc.options.fittings};
     return (RunDesc){
         kind, name, options, NULL, app->assets, app->sound.soundscape, app->desc.search};
 }

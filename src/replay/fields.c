@@ -113,6 +113,7 @@ static const Field SNAPSHOT_FIELDS[] = {
     WHOLE(Snapshot, score.piece_points[1], INT32_MAX),
     WHOLE(Snapshot, score.pieces[2], LEVEL_MAX_THINGS),
     WHOLE(Snapshot, score.piece_points[2], INT32_MAX),
+    WHOLE(Snapshot, players[0].fittings, ALL_FITTINGS),
 };
 
 static const Field GHOST_FIELDS[] = {

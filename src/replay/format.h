@@ -13,8 +13,9 @@ enum {
     INPUT_BYTES = 12
 };
 
-// Bits of the header's options.
-enum { REPLAY_NO_TIDE = 1 << 0 };
+// Bits of the header's options. The Fittings have the rest.
+enum { REPLAY_NO_TIDE = 1 << 0, REPLAY_FITTINGS_SHIFT = 1 };
+_Static_assert(REPLAY_FITTINGS_SHIFT + FITTING_COUNT <= 16, "the options are 16 bits");
 
 // Six hours. A recording stops there.
 enum { REPLAY_MAX_TICKS = 6 * 60 * 60 * TICKS_PER_S };

@@ -23,8 +23,10 @@ static void read_header(Reader *reader, Replay *out) {
     else
         reader_fail(reader, "there is no difficulty %u", difficulty);
     uint32_t options = reader_u16(reader);
-    if (options & ~(uint32_t)REPLAY_NO_TIDE)
+    Fittings fittings = (Fittings)(options >> REPLAY_FITTINGS_SHIFT);
+    if (fittings > ALL_FITTINGS || fittings_count(fittings) > MAX_WORN)
         reader_fail(reader, "there are no options %u", options);
+    out->options.fittings = fittings;
     out->options.no_tide = options & REPLAY_NO_TIDE;
     out->hash = reader_u64(reader);
 }

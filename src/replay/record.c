@@ -83,7 +83,8 @@ Bytes recorder_bytes(const Recorder *recorder, Arena *arena) {
     writer_u32(&out, RULES_VERSION);
     writer_u64(&out, recorder->options.seed);
     writer_u16(&out, recorder->options.difficulty);
-    writer_u16(&out, recorder->options.no_tide ? REPLAY_NO_TIDE : 0);
+    writer_u16(&out, (uint16_t)((recorder->options.no_tide ? REPLAY_NO_TIDE : 0) |
+                                recorder->options.fittings << REPLAY_FITTINGS_SHIFT));
     writer_u64(&out, recorder->hash);
     writer_u32(&out, (uint32_t)(recorder->inputs.size / INPUT_BYTES));
     writer_put(&out, recorder->inputs.data, recorder->inputs.size);

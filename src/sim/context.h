@@ -61,6 +61,9 @@ static inline Timer timer_for_s(float seconds) {
 static inline const DifficultyTuning *difficulty(const Sim *sim) {
     return &DIFFICULTIES[sim->world->options.difficulty];
 }
+static inline float fitted(const Sim *sim, Stat stat) {
+    return fittings_scale(sim->world->options.fittings, stat);
+}
 static inline const FlowField *flow_field_to(const Sim *sim, FlowGoal goal) {
     return flow_cache_get(sim->flow_cache, sim->flow_map, sim->space, goal);
 }

@@ -175,6 +175,7 @@ uint64_t hash_world(const World *world, const Ghost *ghosts) {
     uint64_t hash = RULES_VERSION;
     MIX(&hash, pair(world->options.no_tide, world->options.difficulty), world->rng.state,
         ints(world->tick, world->outcome), timer(world->time_limit), timer(world->safe));
+    if (world->options.fittings) mix(&hash, world->options.fittings);
     for (uint32_t i = 0; i < world->player_count; i++) mix_player(&hash, world, &world->players[i]);
     mix_ghosts(&hash, world, ghosts);
     mix_cat(&hash, &world->cat);

@@ -1,8 +1,7 @@
 // options.h: everything besides the level and the commands that affects a run.
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "content/fittings.h"
 
 // Goes up whenever the same commands would give another run.
 enum { RULES_VERSION = 4 };
@@ -19,4 +18,5 @@ typedef struct {
     uint64_t seed;
     uint8_t difficulty; // Difficulty
     bool no_tide; // the sea stops at the last mark of the level's logic, and never ends the run
+    Fittings fittings; // MAX_WORN at most
 } SimOptions;

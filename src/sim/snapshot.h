@@ -3,6 +3,7 @@
 // not in it. The enums are stored in replays: add at the end.
 #pragma once
 
+#include "content/fittings.h"
 #include "level/level.h"
 #include "sim/command.h"
 
@@ -11,6 +12,7 @@ enum { MAX_FLAMES = 3, MAX_HAZARDS = 16, MAX_BEAM_LEGS = 32 };
 enum { CHEST_STROKES = 5, CHEST_TUGS = 3, MAX_DIRECTIONS = 16, COMPASS_POINTS = 16 };
 #define BATTERY_LOCKOUT_SHARE 0.3f // a battery run flat is locked out until it has this much
 #define BOOKS_SPEED_M_S 14.0f      // of those that a ghost hurls
+#define STANDING_STILL_M_S 0.5f    // anything slower counts as that
 #define EYE_HEIGHT_M 1.6f
 #define HOLE_RADIUS_M 0.75f
 #define DIG_BITE_PROGRESS 0.35f // how far through a stroke the blade goes in
@@ -61,6 +63,7 @@ typedef struct {
     float tension;      // of that line; at 1 it is taut
     int32_t paced_from; // 1 + the index of the prop, a landmark, that was last stood at; or 0
     int32_t hit_by;     // the id of the ghost that struck the last blow, or 0
+    int32_t fittings;   // the Fittings that are worn
 } PlayerSnapshot;
 
 typedef enum {
@@ -275,6 +278,10 @@ typedef struct {
 // The player at this machine.
 static inline const PlayerSnapshot *snapshot_player(const Snapshot *snapshot) {
     return &snapshot->players[0];
+}
+
+static inline float player_fitted(const PlayerSnapshot *player, Stat stat) {
+    return fittings_scale((Fittings)player->fittings, stat);
 }
 
 static inline bool snapshot_boss_is_up(const Snapshot *snapshot) {

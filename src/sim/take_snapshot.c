@@ -18,6 +18,7 @@ static PlayerSnapshot describe_player(const Sim *sim, const Player *player) {
         .pitch_rad = player->pitch_rad,
         .health = player->health,
         .hit_by = (int32_t)player->hit_by,
+        .fittings = sim->world->options.fittings,
         .max_health = difficulty(sim)->health,
         .battery = player->flashlight.charge,
         .stamina = player->stamina,

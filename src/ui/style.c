@@ -1,5 +1,7 @@
 #include "ui/style.h"
 
+#include <stdio.h>
+
 #include "level/level.h"
 
 #define CARD_IMAGE "ui/card.png"
@@ -111,6 +113,12 @@ void draw_treasure(const Canvas *canvas, Vec2 centre, float size, uint32_t piece
         draw_icon(canvas, treasure_icon(piece), centre, size,
                   found ? COLOUR_UNTINTED : (Rgba8){40, 26, 30, 58});
     }
+}
+
+void draw_fitting(const Canvas *canvas, Fitting fitting, Vec2 centre, float size, Rgba8 tint) {
+    char name[64];
+    snprintf(name, sizeof name, "ui/fitting_%s.png", FITTINGS[fitting].name);
+    draw_icon(canvas, name, centre, size, tint);
 }
 
 float ease_out(float t) {

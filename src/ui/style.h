@@ -2,6 +2,7 @@
 // stamps, and pages torn from the ship's log.
 #pragma once
 
+#include "content/fittings.h"
 #include "text/catalogue.h"
 #include "ui/text/text.h"
 
@@ -59,6 +60,8 @@ void draw_glow(const Canvas *canvas, Vec2 centre, float width, float height, Rgb
 // The great date stamp, with the pieces that are not among the bits of `pieces` in shadow.
 void draw_treasure(const Canvas *canvas, Vec2 centre, float size, uint32_t pieces);
 const char *treasure_icon(int piece); // from 1
+
+void draw_fitting(const Canvas *canvas, Fitting fitting, Vec2 centre, float size, Rgba8 tint);
 
 // From 0 to 1 as `t` does: quick at first, and the second passes 1 before it settles.
 float ease_out(float t);

@@ -95,7 +95,8 @@ static void draw_spadeful(const PlayerRig *rig, const DrawContext *context, Node
 
 // The focused beam has a bright core and rings that race along it, so that it shows in a lit room.
 static void draw_beam(const DrawContext *context, Vec3 lens_m, float focus) {
-    const float length_m = 6;
+    float length_m = 6 * player_fitted(snapshot_player(context->now), STAT_BEAM_REACH);
+    float lens = player_rig_lens(context, focus);
     const Vec3 colour = {0.7f, 0.88f, 1};
     Scene *scene = context->scene;
     Vec3 end_m = vec3_add_scaled(scene->camera.at_m, scene->camera.forward, length_m);
@@ -105,11 +106,13 @@ static void draw_beam(const DrawContext *context, Vec3 lens_m, float focus) {
         // A ring's distance grows by ratio, which looks like an even speed on the screen.
         float age = fmodf(2.2f * context->time_s + i / 3.0f, 1), share = 0.02f * powf(50, age);
         sprite_facing_eye(scene, SPRITE_RING, vec3_lerp(lens_m, end_m, share),
-                          0.04f + 0.75f * share, 0, sprite_light(colour, 0.3f * focus * (1 - age)));
+                          0.04f + 0.125f * length_m * lens * share, 0,
+                          sprite_light(colour, 0.3f * focus * (1 - age)));
     }
     Vec3 middle_m = vec3_lerp(lens_m, end_m, 0.25f);
-    sprite_quad(scene, SPRITE_SHAFT, vec3_lerp(middle_m, lens_m, 0.12f), vec3_scale(across, 0.07f),
-                vec3_sub(lens_m, middle_m), sprite_light(colour, 0.4f * focus));
+    sprite_quad(scene, SPRITE_SHAFT, vec3_lerp(middle_m, lens_m, 0.12f),
+                vec3_scale(across, 0.07f * lens), vec3_sub(lens_m, middle_m),
+                sprite_light(colour, 0.4f * focus));
 }
 
 void player_rig_draw_hands(const PlayerRig *rig, const DrawContext *context) {

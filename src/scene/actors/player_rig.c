@@ -104,7 +104,8 @@ void player_rig_tick(PlayerRig *rig, const TickContext *tick) {
     memcpy(rig->before, channels, sizeof rig->now);
     ease(&channels[RIG_GROUND_M], standing_height_m(tick->geometry, player->at_m), 0.16f);
     float moved_m = vec2_distance(player->at_m, snapshot_player(tick->before)->at_m);
-    channels[RIG_STRIDE_RAD] += min_float(moved_m, 0.2f) / STEP_LENGTH_M * PI;
+    float step_m = STEP_LENGTH_M / player_fitted(player, STAT_GRIP); // with little grip, one glides
+    channels[RIG_STRIDE_RAD] += min_float(moved_m, 0.2f) / step_m * PI;
     ease(&channels[RIG_PACE], min_float(moved_m / TICK_S / WALKING_M_S, 2), 0.12f);
     ease(&channels[RIG_SHAKE], 0, 0.09f);
     ease(&channels[RIG_PUNCH], 0, 0.12f);
@@ -189,6 +190,12 @@ Vec3 player_rig_flashlight_at(const PlayerRig *rig, const DrawContext *context) 
     return at_m;
 }
 
+float player_rig_lens(const DrawContext *context, float focus) {
+    // A ghost's own width adds to the cone's, so the cone that counts changes less than its spread.
+    float spread = player_fitted(snapshot_player(context->now), STAT_BEAM_SPREAD);
+    return lerp(1, 0.35f + 0.65f * spread, lerp(0.2f, 1, focus));
+}
+
 void player_rig_aim(const PlayerRig *rig, const DrawContext *context, const ViewFrame *frame) {
     Scene *scene = context->scene;
     CameraDesc eye = eye_of(rig, context, frame);
@@ -204,14 +211,16 @@ void player_rig_aim(const PlayerRig *rig, const DrawContext *context, const View
                                   trailing * player_rig_value(rig, context, RIG_LAG_YAW_RAD),
                        .pitch_rad = eye.pitch_rad - hand_m.y / 6 - 0.06f * (1 - focus) +
                                     trailing * player_rig_value(rig, context, RIG_LAG_PITCH_RAD),
-                       .vertical_fov_rad = lerp(58, 32, focus) * RAD_PER_DEG,
+                       .vertical_fov_rad =
+                           lerp(58, 32, focus) * player_rig_lens(context, focus) * RAD_PER_DEG,
                        .aspect = 1,
                        .near_m = 0.1f,
                        .far_m = 28};
     float brightness = player_rig_value(rig, context, RIG_BRIGHTNESS) *
                        (1 - player_rig_value(rig, context, RIG_FALLEN));
     const ThemeLight *light = &level_theme(context->level)->light;
-    brightness *= lerp(light->flashlight_scale, light->beam_scale, focus);
+    float power = player_fitted(snapshot_player(context->now), STAT_BEAM_POWER);
+    brightness *= lerp(light->flashlight_scale, light->beam_scale * power * power, focus);
     // Light from beside the eye flattens a hole, so it is turned down while the shovel is out.
     brightness *= 1 - 0.62f * player_rig_value(rig, context, RIG_SHOVEL_OUT) * (1 - focus);
     Vec3 colour = vec3_lerp((Vec3){5.2f, 4.6f, 3.4f}, (Vec3){7.5f, 8.2f, 9}, focus);

@@ -47,6 +47,9 @@ static inline float player_rig_value(const PlayerRig *rig, const DrawContext *co
     return lerp(rig->before[channel], rig->now[channel], context->blend);
 }
 
+// How many times as wide as a plain one's the flashlight's cone looks.
+float player_rig_lens(const DrawContext *context, float focus);
+
 // Sets the scene's camera and spotlight.
 void player_rig_aim(const PlayerRig *rig, const DrawContext *context, const ViewFrame *frame);
 

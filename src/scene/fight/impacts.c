@@ -83,7 +83,8 @@ static void answer(Particles *particles, const TickContext *tick, const Event *e
     case EVENT_GHOST_KILLED:
         if (event->how == KILLED_BY_SLAM)
             shock(particles, tick, event->at_m,
-                  ghost_screen_hue(event_ghost_kind(tick->now, event)), SLAM_BLAST_M);
+                  ghost_screen_hue(event_ghost_kind(tick->now, event)),
+                  SLAM_BLAST_M * player_fitted(snapshot_player(tick->now), STAT_BLAST));
         else
             blow_about(particles, tick, event->at_m, 0.9f);
         break;

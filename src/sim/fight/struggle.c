@@ -24,6 +24,10 @@ static Ghost *first_on_line(const Sim *sim, const Player *player) {
 
 static float weight(const Ghost *ghost) { return 1 + ghost_traits(ghost->kind)->heft; }
 
+static float hook_health(const Sim *sim) {
+    return TUNING.struggle.hook_health * fitted(sim, STAT_HOOK_HEALTH);
+}
+
 static Vec2 away_from(const Player *player, const Ghost *ghost) {
     return vec2_normalize(vec2_sub(ghost->at_m, player->at_m));
 }
@@ -42,7 +46,7 @@ static void start_run(const Sim *sim, Line *line, int32_t side) {
 
 void struggle_try_hook(const Sim *sim, Ghost *ghost, Player *player) {
     const GhostTraits *traits = ghost_traits(ghost->kind);
-    if (ghost->health > TUNING.struggle.hook_health || traits->boss || traits->never_hooked ||
+    if (ghost->health > hook_health(sim) || traits->boss || traits->never_hooked ||
         ghost->carried || ghost->lair || !ghost_is_exposed(ghost))
         return;
     if (!player->line.ghost_id) {
@@ -53,7 +57,7 @@ void struggle_try_hook(const Sim *sim, Ghost *ghost, Player *player) {
     }
     ghost_enter(ghost, GHOST_HOOKED, TUNING.struggle.slack_s);
     ghost->hooked_by = (uint8_t)(player - sim->world->players);
-    ghost->health = TUNING.struggle.hook_health;
+    ghost->health = hook_health(sim);
     ghost->noticed = true;
     ghost->yaw_rad = direction_to_yaw(bolt_direction(player, ghost));
     emit_by(sim, player, (Event){EVENT_GHOST_HOOKED, ghost->id, 0, ghost->at_m});
@@ -104,8 +108,9 @@ static Vec2 swing(const Sim *sim, Ghost *ghost, Player *player) {
     Vec2 at_m = ghost->at_m;
     ghost_destroy(sim, ghost, KILLED_BY_SLAM, player);
     player->flashlight.charge = min_float(player->flashlight.charge + TUNING.struggle.refund, 1);
-    blow_strike_around(sim, at_m, SLAM_BLAST_M,
-                       (Blow){KILLED_BY_SLAM, player, TUNING.struggle.blast_beam_s,
+    float blast = fitted(sim, STAT_BLAST);
+    blow_strike_around(sim, at_m, SLAM_BLAST_M * blast,
+                       (Blow){KILLED_BY_SLAM, player, TUNING.struggle.blast_beam_s * blast,
                               TUNING.struggle.blast_stagger_s, TUNING.player.knockback_m_s});
     chandeliers_shake(sim, player, at_m);
     return (Vec2){0, 0};
@@ -135,13 +140,14 @@ Vec2 struggle_drag(const Sim *sim, const Player *player, Vec2 wanted_m_s) {
     if (!ghost || ghost->state != GHOST_HOOKED || !player->flashlight.beaming) return wanted_m_s;
     return vec2_add_scaled(vec2_scale(wanted_m_s, TUNING.struggle.footing),
                            yaw_to_direction(ghost->yaw_rad),
-                           TUNING.struggle.drag_m_s * weight(ghost));
+                           TUNING.struggle.drag_m_s * weight(ghost) * fitted(sim, STAT_DRAG));
 }
 
 static void tighten(const Sim *sim, Player *player, const Ghost *ghost, Vec2 wish) {
     Line *line = &player->line;
     float pull = ghost->in_beam ? -vec2_dot(wish, yaw_to_direction(ghost->yaw_rad)) : 0;
-    float taut_s = TUNING.struggle.pull_s * weight(ghost) * difficulty(sim)->destroy;
+    float taut_s = TUNING.struggle.pull_s * weight(ghost) * difficulty(sim)->destroy /
+                   fitted(sim, STAT_PULL_RATE);
     float change = pull > 0.1f ? pull / taut_s : -1 / TUNING.struggle.ease_s;
     line->tension = saturate(line->tension + change * TICK_S);
     if (line->tension == 1) {

@@ -50,6 +50,7 @@ static void apply_beam(const Sim *sim, Ghost *ghost) {
         return;
     }
     float toughness = difficulty(sim)->destroy * (ghost->part ? NAMED_TOUGHNESS : 1);
+    if (player) toughness /= fitted(sim, STAT_BEAM_POWER);
     ghost->health -= TICK_S / (tuning->destroy_s * toughness);
     ghost->hurt = timer_for_s(TUNING.ghosts.heal_delay_s);
     ghost->pace = 0;
@@ -68,6 +69,7 @@ static void apply_beam(const Sim *sim, Ghost *ghost) {
 static Vec2 wander(const Sim *sim, Ghost *ghost, Target target) {
     float notice_m = sim->world->director.pressure == PRESSURE_CALM ? TUNING.director.calm_notice_m
                                                                     : TUNING.ghosts.notice_m;
+    notice_m *= fitted(sim, STAT_NOISE);
     bool keen = ghost->sent || (ghost->sees_player && target.distance_m < notice_m);
     if (ghost->in_beam || ghost->blocking || (keen && !director_holds_back_crew(sim)))
         ghost_enter(ghost, GHOST_HUNTING, 0);

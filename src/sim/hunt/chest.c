@@ -11,15 +11,16 @@ void chest_uncover(const Sim *sim, const Player *player, uint32_t thing, const H
     emit_by(sim, player, (Event){EVENT_CHEST_STRUCK, thing, 0, chest->at_m});
 }
 
-static float work_s(const WorldThing *chest) {
-    return chest->state == THING_CHEST_SUNK ? TUNING.chest.heave_s : TUNING.chest.open_s;
+static float work_s(const Sim *sim, const WorldThing *chest) {
+    float plain_s = chest->state == THING_CHEST_SUNK ? TUNING.chest.heave_s : TUNING.chest.open_s;
+    return plain_s / fitted(sim, STAT_SEARCH_RATE);
 }
 
 float chest_begin(const Sim *sim, const Player *player, uint32_t thing) {
     const WorldThing *chest = &sim->world->things[thing];
     if (chest->state == THING_CHEST_SHUT)
         emit_by(sim, player, (Event){EVENT_CHEST_UNLATCHED, thing, 0, chest->at_m});
-    return max_float(work_s(chest) * (1 - chest->progress), TICK_S);
+    return max_float(work_s(sim, chest) * (1 - chest->progress), TICK_S);
 }
 
 static int32_t tugs_begun(const WorldThing *chest) {
@@ -32,7 +33,7 @@ bool chest_work(const Sim *sim, const Player *player, uint32_t thing) {
         vec2_distance(player->at_m, chest->at_m) > USE_REACH_M + CHEST_RADIUS_M + SLACK_M)
         return false;
     int32_t begun = tugs_begun(chest);
-    chest->progress = approach(chest->progress, 1, TICK_S / work_s(chest));
+    chest->progress = approach(chest->progress, 1, TICK_S / work_s(sim, chest));
     if (chest->state == THING_CHEST_SUNK && tugs_begun(chest) > begun)
         emit_by(sim, player, (Event){EVENT_CHEST_TUGGED, thing, begun, chest->at_m});
     return true;

@@ -3,14 +3,19 @@
 #include "sim/ghosts/ghost.h"
 #include "sim/rules/tide.h"
 
+BeamCone flashlight_cone(const Sim *sim) {
+    return (BeamCone){TUNING.flashlight.reach_m * fitted(sim, STAT_BEAM_REACH),
+                      TUNING.flashlight.spread * fitted(sim, STAT_BEAM_SPREAD)};
+}
+
 float beam_miss(const Sim *sim, const Player *player, BeamTarget target) {
-    if (!player->flashlight.beaming ||
-        vec2_distance(player->at_m, target.at_m) > TUNING.flashlight.reach_m)
-        return FLT_MAX;
+    if (!player->flashlight.beaming) return FLT_MAX;
+    BeamCone cone = flashlight_cone(sim);
+    if (vec2_distance(player->at_m, target.at_m) > cone.reach_m) return FLT_MAX;
     Vec3 eye_m =
         vec3_from_map(player->at_m, level_ground_m(sim->level, player->at_m) + EYE_HEIGHT_M);
     return beam_cone_miss(sim->space, eye_m, look_direction(player->yaw_rad, player->pitch_rad),
-                          target);
+                          cone, target);
 }
 
 // The index of the one nearest the middle of the cone, or -1.

@@ -16,6 +16,8 @@ void beams_trace(const Sim *sim);
 
 bool any_beam_shines(const World *world);
 
+BeamCone flashlight_cone(const Sim *sim);
+
 // As beam_cone_miss, for a player's flashlight, which may be off.
 float beam_miss(const Sim *sim, const Player *player, BeamTarget target);
 

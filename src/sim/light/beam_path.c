@@ -21,9 +21,9 @@ float mirror_yaw_rad(const Part *mirror, int32_t step) {
     return angle_wrap(mirror->place.yaw_rad + TAU * (float)step / (float)max_int(mirror->count, 1));
 }
 
-float beam_cone_miss(const Space *space, Vec3 eye_m, Vec3 look, BeamTarget target) {
+float beam_cone_miss(const Space *space, Vec3 eye_m, Vec3 look, BeamCone cone, BeamTarget target) {
     float distance_m = vec2_distance(vec3_to_map(eye_m), target.at_m);
-    if (distance_m > TUNING.flashlight.reach_m) return FLT_MAX;
+    if (distance_m > cone.reach_m) return FLT_MAX;
     float slope = look.y / max_float(vec2_length(vec3_to_map(look)), 0.01f);
     float nearest_m = clamp(eye_m.y + slope * distance_m, target.foot_m, target.top_m);
 
@@ -31,7 +31,7 @@ float beam_cone_miss(const Space *space, Vec3 eye_m, Vec3 look, BeamTarget targe
     float along_m = vec3_dot(to_target, look);
     if (along_m < 0) return FLT_MAX;
     float aside_m = vec3_length(vec3_add_scaled(to_target, look, -along_m));
-    float miss = aside_m / max_float(target.radius_m + TUNING.flashlight.spread * along_m, 0.01f);
+    float miss = aside_m / max_float(target.radius_m + cone.spread * along_m, 0.01f);
     if (miss > 1 || !space_line_is_clear(space, vec3_to_map(eye_m), target.at_m, BLOCKS_SIGHT))
         return FLT_MAX;
     return miss;

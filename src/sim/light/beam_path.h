@@ -36,9 +36,14 @@ BeamTarget lamp_target(const Prop *prop);
 // How a mirror stands after so many turns.
 float mirror_yaw_rad(const Part *mirror, int32_t step);
 
+// A player's cone of light. Its radius grows by `spread` a metre.
+typedef struct {
+    float reach_m, spread;
+} BeamCone;
+
 // How far a target is from the middle of a player's cone of light, as a share of the most that
 // still touches it; above 1 when it is missed or hidden.
-float beam_cone_miss(const Space *space, Vec3 eye_m, Vec3 look, BeamTarget target);
+float beam_cone_miss(const Space *space, Vec3 eye_m, Vec3 look, BeamCone cone, BeamTarget target);
 
 // Of the PART_BEAM with this index, as if it shone. The first leg has no bounces.
 void beam_path_of_part(Optics optics, uint32_t part, BeamPath *out);

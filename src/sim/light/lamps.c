@@ -46,7 +46,7 @@ static int32_t choose_lamp(const Sim *sim, const Player *player, int32_t source,
         const MappedLamp *lamp = &sim->lamp_map->lamps[i];
         if (!awaits_light(sim, lamp->prop)) continue;
         if (player && !sim->world->beam_count &&
-            vec2_distance(player->at_m, lamp->at_m) > TUNING.flashlight.reach_m)
+            vec2_distance(player->at_m, lamp->at_m) > flashlight_cone(sim).reach_m)
             continue;
         BeamTarget target = lamp_target(&sim->level->props.items[lamp->prop]);
         float miss = player ? beam_miss(sim, player, target) : FLT_MAX;
@@ -60,12 +60,12 @@ static int32_t choose_lamp(const Sim *sim, const Player *player, int32_t source,
 }
 
 // One tick of a beam's work on the lamp `chosen`, which may be none. True when it catches.
-static bool kindle(const Sim *sim, int32_t chosen, int32_t *kindling, float *kindled) {
+static bool kindle(const Sim *sim, int32_t chosen, float rate, int32_t *kindling, float *kindled) {
     if (chosen && chosen != *kindling) {
         *kindling = chosen;
         *kindled = 0;
     }
-    *kindled += TICK_S / (chosen ? TUNING.lamps.kindle_s : -TUNING.lamps.cool_s);
+    *kindled += TICK_S / (chosen ? TUNING.lamps.kindle_s / rate : -TUNING.lamps.cool_s);
     bool caught = *kindled >= 1;
     if (caught || *kindled <= 0 || !awaits_light(sim, (uint32_t)*kindling - 1)) {
         *kindling = 0;
@@ -77,7 +77,8 @@ static bool kindle(const Sim *sim, int32_t chosen, int32_t *kindling, float *kin
 static void kindle_by_player(const Sim *sim, Player *player) {
     Flashlight *light = &player->flashlight;
     int32_t chosen = light->beaming ? choose_lamp(sim, player, 0, light->kindling) : 0;
-    if (!kindle(sim, chosen, &light->kindling, &light->kindled)) return;
+    if (!kindle(sim, chosen, fitted(sim, STAT_KINDLE_RATE), &light->kindling, &light->kindled))
+        return;
     lamp_light(sim, (uint32_t)chosen - 1, player);
     light->charge = min_float(light->charge + TUNING.lamps.refund, 1);
 }
@@ -85,7 +86,7 @@ static void kindle_by_player(const Sim *sim, Player *player) {
 static void kindle_by_part(const Sim *sim, uint32_t index) {
     PartSnapshot *beam = &sim->world->parts[index].shown;
     int32_t chosen = beam->on ? choose_lamp(sim, NULL, (int32_t)index + 1, beam->step) : 0;
-    if (kindle(sim, chosen, &beam->step, &beam->progress))
+    if (kindle(sim, chosen, 1, &beam->step, &beam->progress))
         lamp_light(sim, (uint32_t)chosen - 1, NULL);
 }
 

@@ -52,7 +52,8 @@ static void choose_tool(const Sim *sim, Player *player) {
 static void update_stamina(const Sim *sim, Player *player, bool moving) {
     player->sprinting = moving && button_held(player, BUTTON_SPRINT) && !player->out_of_breath &&
                         timer_done(player->shovel.stroke);
-    float change = player->sprinting ? -1 / TUNING.player.sprint_s : 1 / TUNING.player.rest_s;
+    float sprint_s = TUNING.player.sprint_s * fitted(sim, STAT_SPRINT_TIME);
+    float change = player->sprinting ? -1 / sprint_s : 1 / TUNING.player.rest_s;
     player->stamina = saturate(player->stamina + change * TICK_S);
     if (player->stamina >= TUNING.player.second_wind) player->out_of_breath = false;
     if (player->sprinting && player->stamina == 0) {
@@ -62,7 +63,8 @@ static void update_stamina(const Sim *sim, Player *player, bool moving) {
 }
 
 static float top_speed_m_s(const Sim *sim, const Player *player) {
-    float speed_m_s = player->sprinting ? TUNING.player.sprint_m_s : TUNING.player.walk_m_s;
+    float speed_m_s = player->sprinting ? TUNING.player.sprint_m_s
+                                        : TUNING.player.walk_m_s * fitted(sim, STAT_WALK_SPEED);
     if (!timer_done(player->shovel.stroke) || player->use.searching)
         speed_m_s *= TUNING.player.digging_slow;
     if (sim->level->tide_m <= 0) return speed_m_s;
@@ -87,8 +89,9 @@ static void walk(const Sim *sim, Player *player) {
 
     Vec2 wanted_m_s = struggle_drag(sim, player, vec2_scale(wish, top_speed_m_s(sim, player)));
     Vec2 change = vec2_sub(wanted_m_s, player->velocity_m_s);
-    Vec2 velocity_m_s = vec2_add(player->velocity_m_s,
-                                 limit_length(change, TUNING.player.acceleration_m_s2 * TICK_S));
+    float acceleration_m_s2 = TUNING.player.acceleration_m_s2 * fitted(sim, STAT_GRIP);
+    Vec2 velocity_m_s =
+        vec2_add(player->velocity_m_s, limit_length(change, acceleration_m_s2 * TICK_S));
     Vec2 to_m = object_move(sim, player_object(sim, player), vec2_scale(velocity_m_s, TICK_S));
     Vec2 moved_m = vec2_sub(to_m, player->at_m);
     player->at_m = to_m;

@@ -43,7 +43,7 @@ static bool strikes(const Sim *sim, const Player *player, const Hole *hole, Vec2
     float distance_m = min_float(vec2_distance(buried_m, hole->at_m),
                                  vec2_distance(buried_m, player->shovel.at_m));
     // Nothing is dug out from under a fence.
-    return distance_m <= within_m &&
+    return distance_m <= within_m * fitted(sim, STAT_DIG_WIDTH) &&
            space_line_is_clear(sim->space, hole->at_m, buried_m, BLOCKS_REACH);
 }
 
@@ -117,7 +117,7 @@ void shovel_step(const Sim *sim, Player *player) {
     }
     if (timer_done(shovel->stroke) && button_held(player, BUTTON_DIG) &&
         has_tool(player, TOOL_SHOVEL) && !player->flashlight.beaming) {
-        shovel->stroke = timer_for_s(TUNING.dig.stroke_s);
+        shovel->stroke = timer_for_s(TUNING.dig.stroke_s / fitted(sim, STAT_DIG_RATE));
         emit(sim, EVENT_DIG_SWING, 0, 0, shovel->at_m);
     }
 }

@@ -137,7 +137,8 @@ static float begin_prop(const Sim *sim, Player *player, uint32_t index) {
     player->use.searching = prop->use == USE_SEARCH && !prop_has(sim, index, PROP_USED);
     bool growls = player->use.searching && search_would_frighten(sim, index);
     emit_by(sim, player, (Event){EVENT_USE_BEGAN, index, growls, prop->place.at_m});
-    return growls ? FRIGHT_WARNING_S : use_info_or_plain(prop->model)->duration_s;
+    float rate = player->use.searching ? fitted(sim, STAT_SEARCH_RATE) : 1;
+    return growls ? FRIGHT_WARNING_S : use_info_or_plain(prop->model)->duration_s / rate;
 }
 
 // Gives how long it takes; at 0 it is done at once.

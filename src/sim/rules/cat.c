@@ -9,7 +9,7 @@ enum { REPATH_TICKS = 30, LOOK_TICKS = 10, LOOKAHEAD_SPOTS = 10 };
 static const Player *companion(const Sim *sim) { return nearest_player(sim, sim->world->cat.at_m); }
 
 void cat_note_a_find(const Sim *sim) {
-    sim->world->cat.hint = timer_for_s(TUNING.cat.hint_s);
+    sim->world->cat.hint = timer_for_s(TUNING.cat.hint_s * fitted(sim, STAT_CAT_PATIENCE));
     sim->world->cat.shows = 0;
 }
 

@@ -106,6 +106,7 @@ const Subcommand BOT_COMMAND = {
     "A bot plays one life, as fast as it can, for at most 20 game minutes.",
     {{"--seed", "N", "decides where ghosts rise and things are buried; 1 unless given"},
      DIFFICULTY_OPTION,
+     FITTINGS_OPTION,
      {"--skill", "S", "expert (the default), casual, no-slam, no-beam, always-beam or idle"},
      {"--runs", "N", "play N lives, on one seed after another, and answer for each"},
      {"--record", "F", "write a replay"},

@@ -1,8 +1,33 @@
 #include "tools/cli/options.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { MIN_SIDE_PX = 16 };
+
+static bool refuse_fitting(Call *call, const char *name) {
+    const char *list = "";
+    for (Fitting fitting = 0; fitting < FITTING_COUNT; fitting++)
+        list = arena_format(&call->arena, "%s%s, ", list, FITTINGS[fitting].name);
+    return FAIL(&call->error, "--fittings takes %sor none, not '%s'", list, name);
+}
+
+static bool read_fittings(Call *call, Fittings *out) {
+    const char *text = call_option(call, "--fittings");
+    if (!text) return true;
+    *out = 0;
+    if (strcmp(text, "none") == 0) return true;
+    do {
+        int length = (int)strcspn(text, ",");
+        const char *name = arena_format(&call->arena, "%.*s", length, text);
+        Fitting fitting = fitting_named(name);
+        if (fitting == FITTING_COUNT) return refuse_fitting(call, name);
+        *out |= fitting_bit(fitting);
+        text += length;
+    } while (*text++);
+    return fittings_count(*out) <= MAX_WORN ||
+           FAIL(&call->error, "--fittings takes at most %d, since no more can be worn", MAX_WORN);
+}
 
 bool call_sim_options(Call *call, SimOptions *out) {
     int difficulty = out->difficulty;
@@ -10,7 +35,7 @@ bool call_sim_options(Call *call, SimOptions *out) {
         !call_choice(call, "--difficulty", DIFFICULTY_NAMES, DIFFICULTY_COUNT, &difficulty))
         return false;
     out->difficulty = (uint8_t)difficulty;
-    return true;
+    return read_fittings(call, &out->fittings);
 }
 
 static bool read_side(const char **cursor, char followed_by, int *out_px) {

@@ -7,13 +7,14 @@
 
 // clang-format off
 #define DIFFICULTY_OPTION {"--difficulty", "D", "story, normal or nightmare"}
+#define FITTINGS_OPTION {"--fittings", "A,B", "wear one or two of the night desk's fittings, or none"}
 #define GRAPHICS_OPTIONS                                                                           \
     {"--size", "WxH", "in pixels; 1280x720 unless given"},                                         \
     {"--renderer", "R", "default, or classic for the three-pass flashlight"},                      \
     {"--quality", "Q", "low, medium or high"}
 // clang-format on
 
-// Reads --seed and --difficulty, leaving alone whichever was not given.
+// Reads --seed, --difficulty and --fittings, leaving alone whichever was not given.
 bool call_sim_options(Call *call, SimOptions *out);
 
 typedef struct {

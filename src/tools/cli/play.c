@@ -20,6 +20,7 @@ int open_game(Call *call, const AppDesc *desc) {
     game.search = call->search;
     game.data_folder = folders.data;
     game.difficulty_given = call_option(call, "--difficulty") != NULL;
+    game.fittings_given = call_option(call, "--fittings") != NULL;
     return desktop_play(&game, options, &call->error) ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
@@ -39,6 +40,8 @@ const Subcommand PLAY_COMMAND = {
     "play",
     "LEVEL",
     "Go straight into a level.",
-    {{"--record", "F", "write a replay of the latest life, on quitting too"}, PLAY_OPTIONS},
+    {{"--record", "F", "write a replay of the latest life, on quitting too"},
+     FITTINGS_OPTION,
+     PLAY_OPTIONS},
     run,
 };

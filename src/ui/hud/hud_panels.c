@@ -256,6 +256,24 @@ static void draw_battery(const HudPainter *painter) {
               (TextStyle){FACE_STAMP, 17, COLOUR_CREAM, .shadow = true});
 }
 
+// Pinned to the top of the vitals. One that is hurrying the recharge along swells and rocks.
+static void draw_fittings(const HudPainter *painter) {
+    const Hud *hud = painter->hud;
+    const PlayerSnapshot *player = snapshot_player(&hud->now);
+    Fittings worn = (Fittings)player->fittings;
+    bool still = vec2_length(player->velocity_m_s) < STANDING_STILL_M_S;
+    for (int i = 0; i < fittings_count(worn); i++) {
+        Fitting fitting = fittings_at(worn, i);
+        bool works = player->battery > hud->player_before.battery &&
+                     fittings_recharge_scale(fitting_bit(fitting), still, player->in_lamplight) > 1;
+        Vec2 at = {painter->area.x + 26 + 44 * (float)i,
+                   painter->area.y + painter->area.height - 102};
+        Canvas pinned = canvas_at(painter->canvas, at, works ? 0.6f * throb(painter) - 0.3f : 0,
+                                  works ? 1.25f : 1);
+        draw_fitting(&pinned, fitting, (Vec2){0, 0}, 40, COLOUR_UNTINTED);
+    }
+}
+
 static void draw_stamina(const HudPainter *painter) {
     const Hud *hud = painter->hud;
     Canvas canvas = canvas_faded(painter->canvas, hud->stamina_opacity);
@@ -354,6 +372,7 @@ void hud_draw_panels(const HudPainter *painter) {
     draw_vitals_label(painter);
     draw_hearts(painter);
     draw_battery(painter);
+    draw_fittings(painter);
     draw_stamina(painter);
     draw_inventory(painter);
     draw_signal(painter);

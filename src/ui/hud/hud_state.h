@@ -103,7 +103,7 @@ typedef struct {
 typedef struct {
     Timer timer;
     int piece;
-} Fitting;
+} PieceFitting;
 
 // Of the level's own pieces.
 typedef struct {
@@ -139,7 +139,7 @@ struct Hud {
     int32_t coins_before;
     Notice notice;
     HuntNote hunt;
-    Fitting fitting;
+    PieceFitting fitting;
     // The level's own lines wait their turn, since each is said only once. The first is on show.
     const char *lines[MAX_WAITING_LINES];
     int line_count;

@@ -27,7 +27,7 @@ void hud_treasure_tick(Hud *hud, const Events *events) {
         if (event->kind != EVENT_ITEM_COLLECTED || event->id >= hud->level->things.count) continue;
         const Thing *thing = &hud->level->things.items[event->id];
         if (thing->kind == THING_TREASURE)
-            hud->fitting = (Fitting){timer_started(SECONDS_TO_TICKS(FITTING_S)), thing->piece};
+            hud->fitting = (PieceFitting){timer_started(SECONDS_TO_TICKS(FITTING_S)), thing->piece};
     }
 }
 
@@ -53,7 +53,7 @@ static void draw_rays(const Canvas *canvas, float since_s) {
 void hud_draw_treasure(const HudPainter *painter, float width) {
     const Hud *hud = painter->hud;
     const Catalogue *language = painter->canvas->language;
-    Fitting fitting = hud->fitting;
+    PieceFitting fitting = hud->fitting;
     float age_s = timer_done(fitting.timer) ? FLT_MAX : hud_age_s(painter, fitting.timer);
     float since_s = age_s - FITS_AT_S;
     float swollen = ease_out(age_s / 0.3f) * smoothstep(FITTING_S, 2.5f, age_s);
