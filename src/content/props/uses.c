@@ -49,6 +49,8 @@ static const UseInfo USES[] = {
     ROW("side_table", SEARCH, 0.5f, SEARCH, SPRING, DUST, DRAWER, 6, 0, 0.6f, 0.34f),
     ROW("bin", SEARCH, 0.5f, SEARCH, FALL, CARDS, BIN, 0, 0, 0.42f, 0),
     ROW("return_slot", SEARCH, 0.7f, SEARCH, FALL, BOOKS, FLAP, 0, 0, 0.9f, 0.4f),
+    ROW("ledger_desk", SEARCH, 0.8f, SEARCH, SPRING, CARDS, DRAWER, 3, 0, 0.88f, 0.34f),
+    ROW("chart_table", SEARCH, 0.9f, SEARCH, SPRING, CARDS, DRAWER, -2, 0, 0.8f, 0.4f),
     ROW("barrel", SEARCH, 0.8f, SEARCH, SPRING, DUST, BUNG, 0, 0, 1, 0.1f),
     ROW("crate", SEARCH, 1, SEARCH, SPRING, FLUFF, PRISE, 0, 0, 0.84f, 0.15f),
     ROW("tent", SEARCH, 1.1f, SEARCH, SPRING, FLUFF, CANVAS, 0, 0, 0.7f, 1.45f),
@@ -77,6 +79,8 @@ static const UseInfo USES[] = {
 
     ROW("lever", SWITCH, 0.2f, PULL, SPRING, SPARKS, LEVER, 0, 0, 0.85f, 0.1f),
     ROW("crank", SWITCH, 0.3f, WIND, WIND, DUST, RATCHET, 0, 0, 1.05f, 0.15f),
+    ROW("gramophone", SWITCH, 0.3f, WIND, WIND, NOTES, TUNE, 7, 0, 1.5f, 0.3f),
+    ROW("steam_valve", SWITCH, 0.3f, SPIN, WIND, SMOKE, SQUEAK, -9, 0, 1.3f, 0),
     ROW("tiller", SWITCH, 0.2f, PULL, SPRING, DUST, LEVER, -5, 0, 0.7f, 0.15f),
     ROW("capstan", SWITCH, 0.3f, WIND, WIND, DUST, RATCHET, -7, 0, 0.9f, 0),
 
