@@ -81,6 +81,11 @@ static const Segment MINE_POSTS[] = {
     {{1.15f, 0}, {1.35f, 0}},
 };
 
+static const Segment FLOAT_POLES[] = {
+    {{-3.05f, 0}, {-2.95f, 0}},
+    {{2.95f, 0}, {3.05f, 0}},
+};
+
 static const PropInfo PROPS[] = {
     // Landmarks: the clues' sketches show these.
     {"twin_palms",
@@ -241,6 +246,35 @@ static const PropInfo PROPS[] = {
     {"lobster_pot", MOUNT_FLOOR, SHAPE_BOX, {0.42f, 0.3f}, 0.5f},
     {"pier_post", MOUNT_FLOOR, SHAPE_ROUND, {0.18f, 0.18f}, 1.1f}, // reaches 3 m down
     {"buoy", MOUNT_FLOOR, SHAPE_ROUND, {0.5f, 0.5f}, 1.8f},
+
+    // A week at the seaside.
+    {"deckchair", MOUNT_FLOOR, SHAPE_BOX, {0.4f, 0.58f}, 1.05f},
+    {"parasol", MOUNT_FLOOR, SHAPE_ROUND, {0.08f, 0.08f}, 2.7f},
+    {"bathing_hut", MOUNT_FLOOR, SHAPE_BOX, {0.92f, 0.9f}, 3.1f, .blocks_sight = true},
+    {"sand_library", MOUNT_FLOOR, SHAPE_ROUND, {1.6f, 1.6f}, 3.2f, GLOW(0, 1, 2, FIRE, 0.8f, 5)},
+    {"sand_ruin", MOUNT_FLOOR, SHAPE_NONE, {1.9f, 1.6f}, 1},
+    {"tide_pole", MOUNT_FLOOR, SHAPE_ROUND, {0.13f, 0.13f}, 2},
+    {"giant_clam", MOUNT_FLOOR, SHAPE_ROUND, {0.55f, 0.55f}, 0.6f},
+    {"compass_rose", MOUNT_FLOOR, SHAPE_NONE, {1.45f, 1.45f}, 0.2f},
+
+    // A harbour. The first two are made to carry a beacon, at the height of their light.
+    {"watchtower",
+     MOUNT_FLOOR,
+     SHAPE_BOX,
+     {1.15f, 1.15f},
+     9.4f,
+     GLOW(0, 8.2f, 0, FIRE, 1.5f, 12),
+     .landmark = {TR_LATER("Watchtower")}},
+    {"leading_light", MOUNT_FLOOR, SHAPE_BOX, {0.4f, 0.14f}, 3, GLOW(0, 2.5f, 0, FIRE, 1, 7)},
+    {"float_line",
+     MOUNT_FLOOR,
+     SHAPE_NONE,
+     {3, 0.1f},
+     3.5f,
+     .light = {LIGHT_LAMP, 1, {0, 2.55f, 0}, {0.75f, 1, 0.55f}, 0.8f, 6.5f},
+     OUTLINE(FLOAT_POLES)},
+    {"oilskins", MOUNT_FLOOR, SHAPE_ROUND, {0.35f, 0.35f}, 2.05f},
+    {"boat_shed", MOUNT_FLOOR, SHAPE_ROUND, {1.2f, 1.2f}, 3.9f, .blocks_sight = true},
 
     // Caves.
     {"stalactites", MOUNT_CEILING, SHAPE_NONE, {0.8f, 0.8f}, 1.5f},

@@ -59,6 +59,10 @@ static const UseInfo USES[] = {
     ROW("skeleton", SEARCH, 0.8f, SEARCH, FALL, DUST, BONES, 0, 0, 0.75f, 0.2f),
     ROW("fish_rack", SEARCH, 0.7f, SEARCH, FALL, DUST, SLAP, 0, 0.34f, 1.1f, 0.12f),
     ROW("rock_small", SEARCH, 0.7f, SEARCH, FALL, CRABS, GRIND, 0, 0.1f, 0.35f, 0.45f),
+    ROW("deckchair", SEARCH, 0.6f, SEARCH, SPRING, CRABS, CANVAS, 5, 0, 0.5f, 0.3f),
+    ROW("bathing_hut", SEARCH, 1, SEARCH, SPRING, FLUFF, CUPBOARD, -3, 0, 1.3f, 0.9f),
+    ROW("giant_clam", SEARCH, 1.1f, SEARCH, SPRING, GLITTER, GRIND, 4, 0, 0.4f, 0.2f),
+    ROW("boat_shed", SEARCH, 1, SEARCH, SPRING, DUST, CUPBOARD, -6, 0, 1.1f, 1.25f),
     ROW("driftwood", SEARCH, 0.7f, SEARCH, FALL, CRABS, LOG, 0, 0, 0.35f, 0.25f),
 
     ROW("globe", PLAY, 0.1f, SPIN, SPIN, DUST, WHIRR, 0, 0, 1, 0),
@@ -75,6 +79,7 @@ static const UseInfo USES[] = {
     ROW("bush", PLAY, 0.1f, SHAKE, NONE, LEAVES, LEAVES, -3, 0, 0.8f, 0),
     ROW("cannon", PLAY, 0.4f, FIRE, KICK, SMOKE, CANNON, 0, 0, 1, 1.15f),
     ROW("treasure_heap", PLAY, 0.1f, NUDGE, KICK, GLITTER, COINS, -3, 0, 0.7f, 0),
+    ROW("parasol", PLAY, 0.1f, SPIN, SPIN, DUST, WHIRR, -4, 0, 1.8f, 0),
     ROW("signpost", PLAY, 0.1f, SPIN, SPIN, DUST, SQUEAK, -4, 0, 1.7f, 0),
 
     ROW("lever", SWITCH, 0.2f, PULL, SPRING, SPARKS, LEVER, 0, 0, 0.85f, 0.1f),
