@@ -183,8 +183,12 @@ void animations_save(Figure *figure, AnimationSet animations) {
         {"die", die, 14, 2, false},
     };
     Md2Writer recording = {.figure = figure, .scale = animations.scale};
-    for (size_t i = 0; i < animations.clip_count; i++)
-        record(&recording, animations.rig, animations.clips[i]);
+    for (size_t i = 0; i < animations.clip_count; i++) {
+        Clip clip = animations.clips[i];
+        for (size_t k = 0; k < COUNT_OF(shared) && !clip.act; k++)
+            if (strcmp(shared[k].name, clip.name) == 0) clip.act = shared[k].act;
+        if (clip.act) record(&recording, animations.rig, clip);
+    }
     for (size_t i = 0; i < COUNT_OF(shared); i++)
         if (!has_own(animations, shared[i].name)) record(&recording, animations.rig, shared[i]);
     md2_writer_save(&recording, animations.name);

@@ -12,7 +12,8 @@ typedef Pose PoseFn(float time);
 // The pose at `time` on a curve through `keys`, whose times rise from 0 to 1.
 Pose pose_between(const Pose *keys, size_t count, float time);
 
-// One with no frames leaves that animation out.
+// One with no frames leaves that animation out. One with no `act` is the supplied one, in so many
+// frames.
 typedef struct {
     const char *name;
     PoseFn *act;

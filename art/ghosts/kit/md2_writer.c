@@ -13,7 +13,6 @@ enum {
     HEADER_BYTES = 68,
     SKIN_NAME_BYTES = 64,
     FRAME_HEADER_BYTES = 40,
-    STRIP_WORDS = 10, // a count, then s, t and a vertex for each of three corners
     MAX_TRIANGLES = 4096,
     MAX_VERTICES = 2048,
     MAX_SKIN_POINTS = 2048,
@@ -80,10 +79,9 @@ static void write_frame(Writer *out, Figure *figure, const Frame *frame) {
     }
 }
 
-static void write_header(Writer *out, const Md2Writer *recording) {
+static void write_header(Writer *out, const Md2Writer *recording, uint32_t command_words) {
     const Figure *figure = recording->figure;
     uint32_t frame_bytes = FRAME_HEADER_BYTES + 4 * figure->vertices.count;
-    uint32_t command_words = STRIP_WORDS * figure->triangles.count + 1;
     uint32_t skin_points_at = HEADER_BYTES + SKIN_NAME_BYTES;
     uint32_t triangles_at = skin_points_at + 4 * figure->skin_point_count;
     uint32_t frames_at = triangles_at + 12 * figure->triangles.count;
@@ -109,14 +107,57 @@ static void write_triangle(Writer *out, const Triangle *triangle) {
     for (int i = 2; i >= 0; i--) writer_u16(out, (uint16_t)triangle->skin_points[i]);
 }
 
-// Some programs draw from the list of strips instead of the list of triangles.
-static void write_strip(Writer *out, const Triangle *triangle, const SkinPoint *skin_points) {
-    writer_u32(out, 3);
-    for (int i = 2; i >= 0; i--) {
-        writer_f32(out, (float)skin_points[triangle->skin_points[i]].x_px / SKIN_SIDE_PX);
-        writer_f32(out, (float)skin_points[triangle->skin_points[i]].y_px / SKIN_SIDE_PX);
-        writer_u32(out, triangle->vertices[i]);
+typedef struct {
+    uint32_t vertex, skin_point;
+} Corner;
+
+// Counted clockwise.
+static Corner corner_of(const Triangle *triangle, int index) {
+    return (Corner){triangle->vertices[2 - index % 3], triangle->skin_points[2 - index % 3]};
+}
+
+static bool corners_match(Corner a, Corner b) {
+    return a.vertex == b.vertex && a.skin_point == b.skin_point;
+}
+
+// Fills `strip` from as many triangles in a row as join up, beginning at corner `first` of the
+// first. Gives the number of corners.
+static uint32_t run_strip(const Triangle *triangles, uint32_t count, int first, Corner *strip) {
+    uint32_t length = 0;
+    for (int i = 0; i < 3; i++) strip[length++] = corner_of(triangles, first + i);
+    for (uint32_t next = 1; next < count && length == next + 2; next++) {
+        // Every other triangle of a strip is wound backwards.
+        Corner from = strip[next + next % 2], to = strip[next + 1 - next % 2];
+        for (int i = 0; i < 3; i++)
+            if (corners_match(corner_of(&triangles[next], i), from) &&
+                corners_match(corner_of(&triangles[next], i + 1), to))
+                strip[length++] = corner_of(&triangles[next], i + 2);
     }
+    return length;
+}
+
+// Some programs draw from the list of strips instead of the list of triangles.
+static Bytes strips_of(Figure *figure, const SkinPoint *skin_points) {
+    Writer out = {.arena = &figure->arena};
+    Corner *strip = ARENA_NEW(&figure->arena, Corner, figure->triangles.count + 2);
+    for (uint32_t done = 0; done < figure->triangles.count;) {
+        const Triangle *rest = figure->triangles.items + done;
+        uint32_t left = figure->triangles.count - done;
+        int best = 0;
+        for (int first = 1; first < 3; first++)
+            if (run_strip(rest, left, first, strip) > run_strip(rest, left, best, strip))
+                best = first;
+        uint32_t length = run_strip(rest, left, best, strip);
+        writer_u32(&out, length);
+        for (uint32_t i = 0; i < length; i++) {
+            writer_f32(&out, (float)skin_points[strip[i].skin_point].x_px / SKIN_SIDE_PX);
+            writer_f32(&out, (float)skin_points[strip[i].skin_point].y_px / SKIN_SIDE_PX);
+            writer_u32(&out, strip[i].vertex);
+        }
+        done += length - 2;
+    }
+    writer_u32(&out, 0);
+    return writer_bytes(&out);
 }
 
 static bool save(const Md2Writer *recording, const char *name, Error *error) {
@@ -133,7 +174,8 @@ static bool save(const Md2Writer *recording, const char *name, Error *error) {
     const SkinPoint *skin_points = skin_paint(figure, skin_name);
 
     Writer out = {.arena = &figure->arena};
-    write_header(&out, recording);
+    Bytes strips = strips_of(figure, skin_points);
+    write_header(&out, recording, (uint32_t)strips.size / 4);
     writer_put(&out, skin_name, sizeof skin_name);
     for (uint32_t i = 0; i < figure->skin_point_count; i++) {
         writer_u16(&out, (uint16_t)skin_points[i].x_px);
@@ -143,9 +185,7 @@ static bool save(const Md2Writer *recording, const char *name, Error *error) {
         write_triangle(&out, &figure->triangles.items[i]);
     for (uint32_t i = 0; i < recording->frames.count; i++)
         write_frame(&out, figure, &recording->frames.items[i]);
-    for (uint32_t i = 0; i < figure->triangles.count; i++)
-        write_strip(&out, &figure->triangles.items[i], skin_points);
-    writer_u32(&out, 0);
+    writer_put(&out, strips.data, strips.size);
     return file_write(arena_format(&figure->arena, "%s.md2", name), writer_bytes(&out), error);
 }
 

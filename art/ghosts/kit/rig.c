@@ -92,11 +92,22 @@ static void pose_tail(Skeleton *skeleton, const Pose *pose, float wave, Vec3 dra
     }
 }
 
+static void pose_flap(const Flap *flap, Skeleton *skeleton, int index, Motion motion, float wave) {
+    motion.turn_deg =
+        vec3_add_scaled(motion.turn_deg, flap->wave_deg, sinf(TAU * (wave - flap->lag)));
+    // A curve through keys overshoots, and a size below nothing would be inside out.
+    float less = flap->stowed;
+    motion.swell =
+        (Vec3){max_float(motion.swell.x - less, -1), max_float(motion.swell.y - less, -1),
+               max_float(motion.swell.z - less, -1)};
+    skeleton_move(skeleton, BONE_FLAP + index, motion);
+}
+
 void rig_pose(const Rig *rig, const Pose *pose, float wave, Vec3 drag_m, Skeleton *skeleton) {
     float size = 1 - pose->shrink, girth = size / sqrtf(1 + pose->stretch) - 1;
-    skeleton_move(
-        skeleton, BONE_BELLY,
-        (Motion){pose->shift_m, pose->belly_deg, {girth, size * (1 + pose->stretch) - 1, girth}});
+    Vec3 swell = {girth + 0.3f * pose->flatten, size * (1 + pose->stretch) - 1,
+                  girth - 0.93f * pose->flatten * (1 + girth)};
+    skeleton_move(skeleton, BONE_BELLY, (Motion){pose->shift_m, pose->belly_deg, swell});
     skeleton_move(skeleton, BONE_CHEST, (Motion){.turn_deg = pose->chest_deg});
     skeleton_move(skeleton, BONE_HEAD,
                   (Motion){.shift_m = rig->head_shift_m,
@@ -106,13 +117,10 @@ void rig_pose(const Rig *rig, const Pose *pose, float wave, Vec3 drag_m, Skeleto
                   (Motion){.shift_m = {0, -0.11f * pose->mood.gape, 0.035f * pose->mood.gape}});
     pose_tail(skeleton, pose, wave, drag_m);
     skeleton->corkscrew_m = 0.17f * pose->coil;
-    for (int i = 0; i < MAX_FLAPS; i++) {
-        float swing = sinf(TAU * (wave - rig->flaps[i].lag));
-        skeleton_move(skeleton, BONE_FLAP + i,
-                      (Motion){.turn_deg = vec3_scale(rig->flaps[i].wave_deg, swing)});
-    }
     for (int side = 0; side < 2; side++) {
         pose_face(skeleton, side, pose->mood);
         pose_arm(rig, skeleton, side, side ? pose->right : pose->left);
     }
+    for (int i = 0; i < MAX_FLAPS; i++)
+        pose_flap(&rig->flaps[i], skeleton, i, pose->flaps[i], wave);
 }

@@ -36,11 +36,13 @@ enum {
 #define KNUCKLE_X_M 0.92f
 #define FINGER_JOINT_X_M 1.02f
 
-// Something loose that waves by itself: the end of a scarf, a beard, a coat's skirts.
+// Something loose that waves by itself: the end of a scarf, a beard, a coat's skirts. A pose may
+// move it too, which is how things are held and put away.
 typedef struct {
     int parent;
     Vec3 pivot_m, wave_deg;
-    float lag; // behind the other flaps, as a fraction of one wave
+    float lag;   // behind the other flaps, as a fraction of one wave
+    bool stowed; // it has no size until a pose swells it
 } Flap;
 
 // The joints that differ from ghost to ghost.
@@ -77,6 +79,8 @@ typedef struct {
     float coil;    // 1 wrings the whole ghost into a corkscrew
     Mood mood;
     HandPose left, right;
+    float flatten; // 1 is as thin as paper, from front to back
+    Motion flaps[MAX_FLAPS];
 } Pose;
 
 void rig_build(const Rig *rig, Skeleton *skeleton);
