@@ -5,6 +5,7 @@
 #include "assets/formats/image.h"
 #include "assets/formats/md2.h"
 #include "assets/mods/search_path.h"
+#include "content/ghosts/crew.h"
 #include "content/props/surfaces.h"
 #include "os/file.h"
 #include "support/test.h"
@@ -41,6 +42,12 @@ static float frontage_m2(const Md2 *model, const Md2Point *frame) {
     return (left - right) * top / (UNITS_PER_M * UNITS_PER_M);
 }
 
+static uint32_t number_at(const uint8_t *bytes, int size) {
+    uint32_t number = 0;
+    while (size-- > 0) number = number << 8 | bytes[size];
+    return number;
+}
+
 TEST(every_fighter_has_all_six_animations) {
     static const char *const names[] = {"idle", "move", "windup", "attack", "hurt", "die"};
     Arena arena = {0};
@@ -71,6 +78,45 @@ TEST(a_ghost_looms_a_third_larger_when_it_winds_up) {
         assert_true(frontage_m2(&model, frame_of(&model, "windup", true)) >
                     frontage_m2(&model, frame_of(&model, "move", false)) * 4 / 3);
     }
+    arena_free(&arena);
+}
+
+TEST(each_of_the_named_crew_has_every_act_and_a_size_that_the_game_leaves_alone) {
+    static const char *const names[] = {"idle",  "windup", "attack", "hurt",  "die",
+                                        "habit", "errand", "undone", "guard", "read"};
+    Arena arena = {0};
+    for (int crew = 0; crew < CREW_COUNT; crew++) {
+        Md2 model = load_ghost(&arena, CREW_INFOS[crew].model);
+        for (size_t i = 0; i < COUNT_OF(names); i++)
+            assert_string_equal(md2_animation(&model, names[i])->name, names[i]);
+        assert_true(model.bounds.min.z > -0.2f * UNITS_PER_M &&
+                    model.bounds.max.z < 3 * UNITS_PER_M);
+    }
+    arena_free(&arena);
+}
+
+// The game reads only the triangles, so nothing else would notice strips that had gone wrong.
+TEST(the_strips_that_other_programs_draw_are_the_same_triangles) {
+    enum { COMMANDS_FIELD_AT = 60, TRIANGLES_FIELD_AT = 52, TRIANGLE_COUNT_AT = 32 };
+    Arena arena = {0};
+    Error error = {0};
+    Bytes bytes = {0};
+    assert_true(file_read(&arena, data_own_path(&arena, "models/cook.md2"), &bytes, &error));
+    const uint8_t *strip = bytes.data + number_at(bytes.data + COMMANDS_FIELD_AT, 4);
+    const uint8_t *triangle = bytes.data + number_at(bytes.data + TRIANGLES_FIELD_AT, 4);
+    uint32_t seen = 0;
+    for (size_t length; (length = number_at(strip, 4)) != 0; strip += 4 + 12 * length)
+        for (size_t i = 0; i + 2 < length; i++, seen++, triangle += 12) {
+            const size_t order[] = {i + i % 2, i + 1 - i % 2, i + 2};
+            size_t turn = 0;
+            while (turn < 2 &&
+                   number_at(triangle + 2 * turn, 2) != number_at(strip + 12 + 12 * order[0], 4))
+                turn++;
+            for (size_t k = 0; k < 3; k++)
+                assert_int_equal(number_at(triangle + 2 * ((turn + k) % 3), 2),
+                                 number_at(strip + 12 + 12 * order[k], 4));
+        }
+    assert_int_equal(seen, number_at(bytes.data + TRIANGLE_COUNT_AT, 4));
     arena_free(&arena);
 }
 
@@ -120,6 +166,9 @@ int main(void) {
         cmocka_unit_test(every_fighter_has_all_six_animations),
         cmocka_unit_test(an_attack_starts_where_its_windup_ends),
         cmocka_unit_test(a_ghost_looms_a_third_larger_when_it_winds_up),
+        cmocka_unit_test(
+            each_of_the_named_crew_has_every_act_and_a_size_that_the_game_leaves_alone),
+        cmocka_unit_test(the_strips_that_other_programs_draw_are_the_same_triangles),
         cmocka_unit_test(every_repeating_texture_meets_itself_without_a_seam),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
