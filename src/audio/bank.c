@@ -12,7 +12,9 @@ enum { STEP_SAMPLES = 100000, OPENING_SAMPLES = 25000 };
 
 static Take upload(const Sound *sound) {
     sound_mend_seam(sound); // a sound that plays once has silent ends, and is left as it is
-    Take take = {.frame_count = sound->frame_count, .stereo = sound->channels == 2};
+    Take take = {.frame_count = sound->frame_count,
+                 .rate_hz = (uint32_t)sound->rate_hz,
+                 .stereo = sound->channels == 2};
     alGenBuffers(1, &take.buffer);
     alBufferData(take.buffer, take.stereo ? AL_FORMAT_STEREO16 : AL_FORMAT_MONO16, sound->samples,
                  (ALsizei)(sound->frame_count * sound->channels * sizeof *sound->samples),

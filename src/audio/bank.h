@@ -12,7 +12,7 @@ enum { MAX_TAKES = 8 };
 
 typedef struct {
     ALuint buffer;
-    uint32_t frame_count;
+    uint32_t frame_count, rate_hz;
     bool stereo;
 } Take;
 

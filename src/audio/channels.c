@@ -81,6 +81,12 @@ static void apply(const Channels *channels, const Channel *channel) {
                   channel->stereo ? 0 : wanted->wet);
 }
 
+// At random, unless it keeps time: two voices of one sound would otherwise sing in unison.
+static uint32_t first_frame(Channels *channels, const Emission *loop, const Take *take) {
+    if (loop->offset_s == 0) return rng_below(&channels->rng, take->frame_count);
+    return (uint32_t)(loop->offset_s * (float)take->rate_hz) % take->frame_count;
+}
+
 static void start(Channels *channels, const Emission *emission, bool loops) {
     const Take *take = emission->own_sound
                            ? bank_pick_own(&channels->bank, emission->own_sound, &channels->rng)
@@ -101,9 +107,7 @@ static void start(Channels *channels, const Emission *emission, bool loops) {
     alSourcei(source, AL_BUFFER, (ALint)take->buffer);
     alSourcei(source, AL_LOOPING, loops);
     alSourcei(source, AL_SOURCE_RELATIVE, !emission->placed);
-    // Two voices of one sound would otherwise sing in unison.
-    if (loops)
-        alSourcei(source, AL_SAMPLE_OFFSET, (ALint)rng_below(&channels->rng, take->frame_count));
+    if (loops) alSourcei(source, AL_SAMPLE_OFFSET, (ALint)first_frame(channels, emission, take));
     apply(channels, channel);
     alSourcePlay(source);
 }

@@ -8,14 +8,14 @@
 #include "os/file.h"
 #include "os/log.h"
 
-const char *const CLIP_NAMES[CLIP_COUNT] = {"idle",   "move", "windup", "attack", "hurt", "die",
-                                            "snatch", "flee", "hide",   "guard",  "cast", "trot",
-                                            "look",   "hiss", "habit",  "pose"};
+const char *const CLIP_NAMES[CLIP_COUNT] = {
+    "idle",  "move", "windup", "attack", "hurt", "die",   "snatch", "flee",   "hide",
+    "guard", "cast", "trot",   "look",   "hiss", "habit", "pose",   "errand", "undone"};
 
 static const bool LOOPS[CLIP_COUNT] = {
-    [CLIP_IDLE] = true, [CLIP_MOVE] = true,  [CLIP_HURT] = true,
-    [CLIP_FLEE] = true, [CLIP_GUARD] = true, [CLIP_TROT] = true,
-    [CLIP_LOOK] = true, [CLIP_HISS] = true,  [CLIP_HABIT] = true};
+    [CLIP_IDLE] = true,  [CLIP_MOVE] = true,  [CLIP_HURT] = true, [CLIP_FLEE] = true,
+    [CLIP_GUARD] = true, [CLIP_TROT] = true,  [CLIP_LOOK] = true, [CLIP_HISS] = true,
+    [CLIP_HABIT] = true, [CLIP_ERRAND] = true};
 
 static Vec3 to_game_axes(Vec3 md2) { return (Vec3){md2.y, md2.z, md2.x}; }
 

@@ -23,6 +23,8 @@ typedef enum {
     CLIP_HISS,
     CLIP_HABIT,
     CLIP_POSE, // a row of stills: see scene/actors/statue.h
+    CLIP_ERRAND,
+    CLIP_UNDONE,
     CLIP_COUNT
 } Clip;
 extern const char *const CLIP_NAMES[CLIP_COUNT];

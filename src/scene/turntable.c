@@ -5,6 +5,7 @@
 #include "assets/mods/mods.h"
 #include "base/ascii.h"
 #include "base/trig.h"
+#include "content/ghosts/crew.h"
 #include "scene/actors/ghost_looks.h"
 #include "scene/assets.h"
 
@@ -25,6 +26,7 @@ bool turntable_load(Turntable *out, Arena *arena, Assets *assets, const char *na
                        .alive = alive,
                        .lens_pattern = assets_plain_image(assets, "textures/spotlight.png"),
                        .canvas = assets_image(assets, "pictures/storm_ship.png")};
+    if (crew_info(name)) out->hue = crew_info(name)->hue;
     if (as_ghost || text_same(path_extension(path), ".md2")) {
         out->morph_model = morph_model_load(arena, assets_texture_source(assets), path, error);
         if (!out->morph_model) return false;

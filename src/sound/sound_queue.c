@@ -33,6 +33,7 @@ static Emission emit(const SoundQueue *queue, const SoundRequest *request) {
         .wet = info->bus == BUS_WORLD ? NEAR_WET : 0,
         .owner = request->owner,
         .own_sound = request->own_sound,
+        .offset_s = request->offset_s,
     };
     if (!request->at_m || info->reach_m == 0) return emission;
 

@@ -34,6 +34,7 @@ typedef struct {
     float delay_s;
     uint32_t owner;
     const char *own_sound; // as in Emission
+    float offset_s;        //
 } SoundRequest;
 
 // Moves the ear, counts down the waiting cues, and forgets the voices: they are asked for anew.

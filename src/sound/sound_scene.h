@@ -25,6 +25,7 @@ typedef struct {
     // The name of a sound that a mod adds, or NULL. It is played in place of `sound`, which then
     // gives only its mix. It lasts as long as the level.
     const char *own_sound;
+    float offset_s; // where in a loop that keeps time it should be now; 0 for anywhere
 } Emission;
 
 typedef struct {

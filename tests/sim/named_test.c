@@ -1,4 +1,7 @@
 // Named members of the crew, and events that wait for a ghost to be seen.
+#include "base/trig.h"
+#include "sim/crew_queries.h"
+#include "sim/ghosts/named.h"
 #include "support/furnished_rig.h"
 #include "support/test.h"
 
@@ -55,6 +58,7 @@ TEST(of_whatever_kind_it_is_undone_at_its_post_and_can_then_be_destroyed_for_goo
         SimRig *rig = galley(kind);
         rig->options.difficulty = DIFFICULTY_STORY;
         sim_rig_start(rig, 1);
+        sim_rig_wait(rig, CREW_BUSY_S); // until its back is turned
         assert_true(sim_rig_walk_to(rig, 5.5f, 10.5f) && sim_rig_walk_to(rig, 8.5f, 4.5f));
         assert_true(sim_rig_wait_for(rig, EVENT_GHOST_ROUSED, 30));
         assert_true(vec2_distance(rig->now.ghosts[0].at_m, POST_M) < 0.5f);
@@ -70,6 +74,40 @@ TEST(of_whatever_kind_it_is_undone_at_its_post_and_can_then_be_destroyed_for_goo
         assert_int_equal(sim_rig_count(rig, EVENT_THING_APPEARED), 1);
         assert_int_equal(rig->now.ghost_count, 0);
     }
+}
+
+TEST(a_trick_played_while_it_is_at_its_post_does_not_wait_for_another_round) {
+    SimRig *rig = galley(GHOST_DECKHAND);
+    sim_rig_set_start(rig, 5.5f, 10.5f);
+    sim_rig_start(rig, 1);
+    assert_true(sim_rig_wait_for(rig, EVENT_GHOST_ROUSED, 2));
+    assert_int_equal(crew_act(&rig->level, &rig->now, &rig->now.ghosts[0]), CREW_UNDONE);
+}
+
+TEST(the_beam_bites_while_it_is_being_undone_but_neither_moves_nor_ends_it) {
+    SimRig *rig = galley(GHOST_DECKHAND);
+    rig->options.difficulty = DIFFICULTY_STORY;
+    rig->level.parts.items[1].place.at_m = (Vec2){8.5f, 4.5f};
+    sim_rig_set_start(rig, 8.5f, 4.5f);
+    sim_rig_start(rig, 1);
+    assert_true(sim_rig_wait_for(rig, EVENT_GHOST_ROUSED, 2));
+    sim_rig_face(rig, POST_M);
+    assert_false(sim_rig_beam_until(rig, EVENT_GHOST_HOOKED, CREW_UNDONE_S - 0.1f));
+    assert_true(rig->now.ghosts[0].health == UNDONE_LEAST_HEALTH);
+    assert_true(vec2_distance(rig->now.ghosts[0].at_m, POST_M) < 0.05f);
+    assert_true(sim_rig_beam_until(rig, EVENT_GHOST_HOOKED, 1.5f));
+    assert_true(rig->now.parts[CREW].progress == 1);
+}
+
+TEST(on_its_errand_it_faces_the_prop_at_hand) {
+    SimRig *rig = galley(GHOST_DECKHAND);
+    sim_rig_furniture(rig, "ledger_desk", ERRAND_M.x + 1.2f, ERRAND_M.y);
+    sim_rig_start(rig, 1);
+    sim_rig_wait(rig, 1);
+    assert_int_equal(crew_act(&rig->level, &rig->now, &rig->now.ghosts[0]), CREW_AT_HABIT);
+    sim_rig_wait(rig, 10);
+    assert_int_equal(crew_act(&rig->level, &rig->now, &rig->now.ghosts[0]), CREW_ON_ERRAND);
+    assert_true(yaw_to_direction(rig->now.ghosts[0].yaw_rad).x > 0.99f);
 }
 
 TEST(a_hint_waits_until_its_ghost_is_in_view) {
@@ -91,6 +129,9 @@ int main(void) {
         cmocka_unit_test(it_swats_at_one_who_comes_near_and_goes_back_to_its_habit),
         cmocka_unit_test(
             of_whatever_kind_it_is_undone_at_its_post_and_can_then_be_destroyed_for_good),
+        cmocka_unit_test(a_trick_played_while_it_is_at_its_post_does_not_wait_for_another_round),
+        cmocka_unit_test(the_beam_bites_while_it_is_being_undone_but_neither_moves_nor_ends_it),
+        cmocka_unit_test(on_its_errand_it_faces_the_prop_at_hand),
         cmocka_unit_test(a_hint_waits_until_its_ghost_is_in_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -236,6 +236,8 @@ const Md2Animation *md2_animation(const Md2 *model, const char *name) {
         {"attack", "attak", "melee", "shoot", "windup", "move", "run"},
         {"hurt", "pain", "hit", "idle", "stand"},
         {"die", "death", "dead", "hurt", "pain", "idle", "stand"},
+        {"errand", "habit", "idle", "stand"},
+        {"undone", "hurt", "pain", "idle", "stand"},
     };
     const Md2Animation *found = find_animation(model, name, text_same);
     for (size_t row = 0; row < COUNT_OF(STAND_INS); row++) {

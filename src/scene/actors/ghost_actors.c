@@ -1,17 +1,22 @@
 #include "scene/actors/ghost_actors.h"
 
+#include <string.h>
+
 #include "base/trig.h"
+#include "scene/actors/crew_traces.h"
 #include "scene/actors/ghost_looks.h"
 #include "scene/actors/ghost_tells.h"
 #include "scene/actors/lairs.h"
 #include "scene/actors/statue.h"
 #include "scene/effects/sprites.h"
 #include "scene/fight/ghost_poses.h"
+#include "sim/crew_queries.h"
 
 #define JUMP_M 1.0f // further than this in a tick is not blended
 #define FIT_HEIGHT_M 1.7f
 #define FIT_WIDTH_M 1.8f
 #define FIT_HOVER_M 0.15f
+#define SCOFF_PARRY 0.25f
 enum { DYING_TICKS = 34 };
 
 static bool level_has(const Level *level, GhostKind kind) {
@@ -133,6 +138,32 @@ static void play(GhostActor *actor, const MorphModel *morph_model) {
     }
 }
 
+// A named ghost that has the clip for it turns on the beam, and shows that it is no use.
+static bool can_scoff(const GhostSnapshot *ghost, const MorphModel *morph_model,
+                      const Snapshot *now) {
+    return ghost_is_at_its_habit(now, ghost) &&
+           (ghost->state == GHOST_BUSY || ghost->state == GHOST_WANDERING) &&
+           strcmp(morph_model->clips[CLIP_GUARD].name, CLIP_NAMES[CLIP_GUARD]) == 0;
+}
+
+// False when it does as any ghost would.
+static bool play_named(GhostActor *actor, const MorphModel *morph_model, const TickContext *tick) {
+    const GhostSnapshot *ghost = &actor->ghost;
+    CrewAct act = crew_act(tick->level, tick->now, ghost);
+    if (actor->parry > SCOFF_PARRY && can_scoff(ghost, morph_model, tick->now))
+        animator_run(&actor->animator, morph_model, CLIP_GUARD, LOOP_FRAMES_PER_S * TICK_S);
+    else if (act == CREW_UNDONE)
+        animator_seek(&actor->animator, morph_model, CLIP_UNDONE,
+                      tick->now->parts[ghost->part - 1].progress);
+    else if (act != CREW_ACT_COUNT)
+        animator_seek(&actor->animator, morph_model,
+                      act == CREW_AT_HABIT ? CLIP_HABIT : CLIP_ERRAND,
+                      ghost->progress * CREW_BUSY_S / CREW_LOOP_S);
+    else
+        return false;
+    return true;
+}
+
 static float sunk_share(const GhostSnapshot *ghost) {
     if (ghost->state == GHOST_RISING) return (1 - ghost->progress) * (1 - ghost->progress);
     return ghost->state == GHOST_SINKING ? ghost->progress * ghost->progress
@@ -178,7 +209,7 @@ static void advance(GhostActor *actor, const MorphModel *morph_model, const Tick
     actor->height_before_m = jumped ? goal_m : actor->height_m;
     actor->height_m = lerp(actor->height_before_m, goal_m, 0.2f);
     follow_lair(actor, tick->level);
-    play(actor, morph_model);
+    if (!play_named(actor, morph_model, tick)) play(actor, morph_model);
 }
 
 void ghost_actors_tick(GhostActors *ghosts, const TickContext *tick) {
@@ -222,7 +253,8 @@ static GhostDraw pose_actor(const GhostActor *actor, const MorphModel *morph_mod
         was = ghost;
     float gone = timer_done(actor->dying) ? 0 : timer_progress(actor->dying);
     float hidden = lerp(actor->hidden_before, actor->hidden, context->blend);
-    GhostDraw draw = {.hue = ghost_hue(ghost->kind),
+    const CrewInfo *crew = crew_info_of(context->level, ghost);
+    GhostDraw draw = {.hue = crew ? crew->hue : ghost_hue(ghost->kind),
                       .opacity = (1 - gone * gone) * (ghost->seeping ? 0.55f : 1) *
                                  smoothstep(1, 0.6f, sunk_share(ghost)) *
                                  smoothstep(1, 0.8f, hidden),
@@ -242,8 +274,12 @@ static GhostDraw pose_actor(const GhostActor *actor, const MorphModel *morph_mod
     float size = 1 - 0.45f * hidden;
     at_m = vec3_add_scaled(at_m, actor->lair_offset_m, hidden);
     at_m.y += (1 - size) * ghost_heart_m(ghost->kind);
-    draw.transform =
-        transform_standing(at_m, angle_lerp(was->yaw_rad, ghost->yaw_rad, context->blend), size);
+    float yaw_rad = angle_lerp(was->yaw_rad, ghost->yaw_rad, context->blend);
+    if (can_scoff(ghost, morph_model, context->now)) {
+        Vec2 to_eye_m = vec3_to_map(vec3_sub(context->scene->camera.at_m, at_m));
+        yaw_rad = angle_lerp(yaw_rad, direction_to_yaw(to_eye_m), actor->parry);
+    }
+    draw.transform = transform_standing(at_m, yaw_rad, size);
     draw.transform = ghost_pose_in_fight(draw.transform, ghost, context);
     if (actor->bowled) draw.transform = ghost_pose_bowled(draw.transform, ghost, gone);
     float stretch = actor->burn * (0.04f + 0.16f * saturate(draw.damage));
@@ -293,6 +329,7 @@ void ghost_actors_draw(const GhostActors *ghosts, const DrawContext *context) {
 
         Vec3 reach = {2 * heart_m, 3 * heart_m, 2 * heart_m};
         if (!context_sees(context, (Box3){vec3_sub(at_m, reach), vec3_add(at_m, reach)})) continue;
+        crew_traces_draw(context, &actor->ghost);
         ghost_draw_flames(context, &actor->ghost, at_m);
         draw.transform = glms_mat4_mul(draw.transform, fit_of(ghosts, &actor->ghost));
         scene_add_morph_model(scene, &draw);

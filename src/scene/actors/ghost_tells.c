@@ -1,6 +1,7 @@
 #include "scene/actors/ghost_tells.h"
 
 #include "level/lamps.h"
+#include "scene/actors/crew_traces.h"
 #include "scene/actors/ghost_looks.h"
 #include "scene/effects/sprites.h"
 
@@ -34,7 +35,7 @@ static void answer(Particles *particles, const TickContext *tick, const Event *e
                                              1.2f, SMOKE, 0.6f});
     } else if (event->kind == EVENT_GHOST_ROUSED) {
         particles_emit(particles,
-                       (Emission){PARTICLE_PUFF, 24, mouth_m, 0.3f, .burst_m_s = 6, SMOKE});
+                       (Emission){PARTICLE_PUFF, 8, mouth_m, 0.3f, .burst_m_s = 6, SMOKE});
         particles_emit(particles,
                        (Emission){PARTICLE_RING, 1, mouth_m,
                                   .colour = ghost_screen_hue(ghost->kind), .scale = 1.2f});
@@ -46,6 +47,7 @@ static void answer(Particles *particles, const TickContext *tick, const Event *e
 }
 
 void ghost_tells_tick(Particles *particles, const TickContext *tick) {
+    crew_traces_tick(particles, tick);
     for (uint32_t i = 0; i < tick->now->ghost_count; i++) {
         const GhostSnapshot *ghost = &tick->now->ghosts[i];
         if (ghost->state == GHOST_SNATCHING && ghost->focus) draw_in_flame(particles, tick, ghost);

@@ -2,11 +2,22 @@
 
 #include <string.h>
 
+#include "content/ghosts/crew.h"
+
 #define MOVEMENT_S 3.5f // by when every motion has died away
 #define SPIN_TURNS 3.0f
 #define WIND_S 1.3f
 #define FALL_S 0.36f
 #define ROCK_M 0.06f // at the top of a prop that has just been used
+#define OWNED_M 1.3f
+
+// What stands at a named ghost's place, and answers nobody, gives way when the ghost is undone.
+static void mark_owned(Furniture *furniture, const Level *level, uint32_t crew) {
+    for (uint32_t i = 0; i < level->props.count; i++)
+        if (vec2_distance(level->props.items[i].place.at_m, level->parts.items[crew].place.at_m) <
+            OWNED_M)
+            furniture->owners[i] = (uint16_t)(crew + 1);
+}
 
 void furniture_start(Furniture *furniture, const LevelGeometry *geometry) {
     const Level *level = geometry->level;
@@ -15,6 +26,7 @@ void furniture_start(Furniture *furniture, const LevelGeometry *geometry) {
         if (level->props.items[i].use) furniture->infos[i] = use_info(level->props.items[i].model);
     for (uint32_t i = 0; i < level->parts.count; i++) {
         const Part *part = &level->parts.items[i];
+        if (part->kind == PART_CREW) mark_owned(furniture, level, i);
         if (part->kind == PART_SWITCH)
             furniture->infos[part->subject] =
                 use_info_or_plain(level->props.items[part->subject].model);
@@ -140,6 +152,9 @@ static void rock(NodeModelPose *pose, const Prop *prop, float lean_m, float hop_
 void furniture_pose(const Furniture *furniture, const DrawContext *context, uint32_t prop,
                     NodeModelPose *pose) {
     const UseInfo *info = furniture->infos[prop];
+    uint32_t owner = furniture->owners[prop];
+    if (!info && owner)
+        pose->drive = fallen(context->now->parts[owner - 1].progress * CREW_UNDONE_S);
     if (!info) return;
     float time_s = context->time_s, lean_m = 0, hop_m = 0;
     pose->drive = resting_drive(info, context->level, context->now, prop);

@@ -15,6 +15,7 @@ typedef struct {
 
 typedef struct {
     const UseInfo *infos[LEVEL_MAX_PROPS]; // NULL for what does not answer
+    uint16_t owners[LEVEL_MAX_PROPS];      // 1 + the index of the named ghost's part, or 0
     Movement movements[MAX_MOVEMENTS];
     uint32_t movements_made;
     uint32_t growling; // 1 + the index of the prop that is about to give a fright, or 0

@@ -1,7 +1,7 @@
 // ghost.h: what the state machine and every kind's own file do to a ghost.
 #pragma once
 
-#include "sim/ghost_queries.h"
+#include "sim/crew_queries.h"
 #include "sim/ghosts/behaviour.h"
 
 static inline const GhostBehaviour *ghost_behaviour(const Ghost *ghost) {
@@ -27,6 +27,10 @@ static inline void ghost_report(const Sim *sim, EventKind kind, const Ghost *gho
 // A named ghost, which nothing can hurt yet.
 static inline bool ghost_keeps_habit(const Sim *sim, const Ghost *ghost) {
     return ghost->part && !sim->world->parts[ghost->part - 1].shown.step;
+}
+
+static inline bool ghost_is_being_undone(const Sim *sim, const Ghost *ghost) {
+    return ghost->part && crew_is_being_undone(&sim->world->parts[ghost->part - 1].shown);
 }
 
 static inline int32_t ghost_flame_count(const Ghost *ghost) {

@@ -60,6 +60,8 @@ static void apply_beam(const Sim *sim, Ghost *ghost) {
         if (player && !ghost->countered) score_feat(sim, player, FEAT_COUNTER, ghost->at_m);
         ghost->countered = true;
     }
+    if (ghost_is_being_undone(sim, ghost))
+        ghost->health = max_float(ghost->health, UNDONE_LEAST_HEALTH);
     if (kill_by(touch) == KILLED_BY_BEAM) struggle_try_hook(sim, ghost, player);
     if (ghost->health <= 0) ghost_destroy(sim, ghost, kill_by(touch), player);
 }
@@ -168,14 +170,15 @@ static void move(const Sim *sim, Ghost *ghost, Vec2 wanted_m_s, Target target) {
 }
 
 static bool acts_its_own_way(const Sim *sim, Ghost *ghost, Target target, Vec2 *wanted_m_s) {
-    if (ghost_keeps_habit(sim, ghost)) return named_act(sim, ghost, target, wanted_m_s);
+    if (ghost_keeps_habit(sim, ghost) || ghost_is_being_undone(sim, ghost))
+        return named_act(sim, ghost, target, wanted_m_s);
     const GhostBehaviour *own = ghost_behaviour(ghost);
     return own->act && own->act(sim, ghost, target, wanted_m_s);
 }
 
 // A statue is not even jostled.
-static bool is_rooted(const Ghost *ghost) {
-    return ghost->state == GHOST_HELD ||
+static bool is_rooted(const Sim *sim, const Ghost *ghost) {
+    return ghost_is_being_undone(sim, ghost) || ghost->state == GHOST_HELD ||
            (ghost->state == GHOST_WANDERING && !ghost->part && ghost_traits(ghost->kind)->freezes);
 }
 
@@ -196,7 +199,7 @@ static void step_ghost(const Sim *sim, Ghost *ghost) {
     if (is_helpless(ghost) || !acts_its_own_way(sim, ghost, target, &wanted_m_s))
         wanted_m_s = act(sim, ghost, target);
     if (!ghost->id) return;
-    if (ghost_is_exposed(ghost) && !is_rooted(ghost)) move(sim, ghost, wanted_m_s, target);
+    if (ghost_is_exposed(ghost) && !is_rooted(sim, ghost)) move(sim, ghost, wanted_m_s, target);
     if (ghost->state == GHOST_FLEEING && ghost->carried)
         sim->world->things[ghost->carried - 1].at_m = ghost->at_m;
 }

@@ -1,4 +1,5 @@
 // The parts of the HUD that point into the world: the dot, hits, markers and flying pickups.
+#include "sim/crew_queries.h"
 #include "sim/fight/hazard_queries.h"
 #include "ui/hud/hud_state.h"
 
@@ -177,6 +178,7 @@ static void draw_title(const HudPainter *painter, const GhostSnapshot *ghost) {
     float top_m =
         level_ground_m(hud->level, ghost->at_m) + 2 * ghost_info(ghost->kind)->look.heart_m;
     Vec2 at;
+    if (crew_act(hud->level, &hud->now, ghost) == CREW_UNDONE) return; // it would hide the joke
     if (distance_m > 13 || ghost_is_in_lair(ghost) || !hud_is_in_the_open(hud, ghost) ||
         !hud_project(painter, vec3_from_map(ghost->at_m, top_m), &at))
         return;
