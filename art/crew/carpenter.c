@@ -54,14 +54,14 @@ static Pose walk(float time) {
 
 static Pose habit(float time) {
     float stroke = cosf(4 * TAU * time);
-    const Vec3 cut = vec3_normalize((Vec3){0.35f, -0.2f, 1});
+    const Vec3 cut = vec3_normalize((Vec3){0.75f, -0.15f, 1});
     return (Pose){.shift_m = {0, 0.1f, -0.1f},
                   .belly_deg = {20 + 4 * stroke, 9 * stroke},
                   .head_deg = {-6, -9 * stroke},
                   .mood = {.gape = 0.2f + 0.2f * stroke, .pucker = 0.5f, .frown = 1},
                   .left = {{0.46f, 1, 0.62f}, {0, 0.3f, 1}, {0, -1, 0.3f}, 0.15f},
                   .right =
-                      right_fist(vec3_add_scaled((Vec3){-0.38f, 1.18f, 0.42f}, cut, 0.17f * stroke),
+                      right_fist(vec3_add_scaled((Vec3){-0.46f, 1.2f, 0.44f}, cut, 0.17f * stroke),
                                  UPWARD, cut)};
 }
 

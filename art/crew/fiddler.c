@@ -64,10 +64,11 @@ static Pose playing(float time, float stroke, float sway) {
                   .head_deg = {-2, 10, -16 + 3 * stroke},
                   .stretch = 0.1f,
                   .mood = {.wail = -0.3f, .frown = -1.2f, .surprise = 0.8f, .squint = 0.85f},
-                  .left = left_fist((Vec3){0.8f, 1.22f, 0.5f}, (Vec3){-0.95f, -0.16f, -0.22f},
-                                    (Vec3){-0.1f, 0.5f, 0.8f}),
+                  .left = left_fist((Vec3){0.86f, 1.2f, 0.46f}, (Vec3){-0.95f, -0.14f, -0.12f},
+                                    (Vec3){0, 0.35f, 0.9f}),
                   .right = right_fist(vec3_add_scaled(strings_m, bow, 0.22f * stroke - 0.5f), bow,
-                                      (Vec3){0.4f, 0, 1})};
+                                      (Vec3){0.4f, 0, 1}),
+                  .flaps = {[EXTRA] = {.swell = {0.3f, 0.35f, 0.1f}}}};
 }
 
 static Pose habit(float time) { return playing(time, cosf(4 * TAU * time), sinf(TAU * time)); }

@@ -47,9 +47,9 @@ static Pose habit(float time) {
     const HandPose pillow = {{0.3f, 1.5f, -0.14f}, {-1, 0.3f, 0}, {0, 0, 1}, 0.3f};
     float breath = 0.5f - 0.5f * cosf(TAU * time);
     return (Pose){
-        .shift_m = {0.1f, 0, 0.05f * sinf(TAU * time)},
-        .belly_deg = {-82, 90},
-        .chest_deg = {20 - 5 * breath, -30},
+        .shift_m = {0.05f, 0.04f, 0.05f * sinf(TAU * time)},
+        .belly_deg = {-104, 90},
+        .chest_deg = {38 - 5 * breath, -30},
         .head_deg = {6 - 12 * breath, -40},
         .stretch = -0.14f * breath,
         .shrink = -0.1f * breath,

@@ -58,7 +58,7 @@ const CrewInfo CREW_INFOS[CREW_COUNT] = {
        {{TRACE_STEAM, {0, 1.1f, 0.8f}}}},
       {BUSY("cook_errand", -6, TR_LATER("Dinner is beaten flat"))},
       {UNDONE("cook_undone", TR_LATER("An enormous sneeze")),
-       {{TRACE_SOOT, {0, 1.4f, 0.7f}, 1.1f, 1.5f}, {TRACE_STARS, {0, 1.7f, 0}, 2.3f, 3}}}}},
+       {{TRACE_SOOT, {0, 1.4f, 0.7f}, 1.1f, 1.2f}, {TRACE_STARS, {0, 1.7f, 0}, 2.3f, 3}}}}},
 
     {"lookout", TR_LATER("The lookout"),
      TR_LATER("Saw the reef quite clearly, in a dream."),

@@ -46,10 +46,10 @@ static Vec2 goal_of(const Ghost *ghost, const Part *part) {
     return ghost->mode == AWAY ? part->to_m : ghost->mark_m;
 }
 
-// On its errand it attends to the nearest solid prop, if there is one at hand.
-static Vec2 facing_at_goal(const Sim *sim, const Ghost *ghost, const Part *part) {
+// On its errand it attends to the nearest solid prop, or with none at hand to its audience.
+static Vec2 facing_at_goal(const Sim *sim, const Ghost *ghost, const Part *part, Target target) {
     if (ghost->mode != AWAY) return yaw_to_direction(part->place.yaw_rad);
-    Vec2 facing = yaw_to_direction(ghost->yaw_rad);
+    Vec2 facing = target.toward;
     float nearest_m = AT_HAND_M;
     for (uint32_t i = 0; i < sim->level->props.count; i++) {
         const Prop *prop = &sim->level->props.items[i];
@@ -77,7 +77,7 @@ static void be_undone(const Sim *sim, Ghost *ghost) {
 }
 
 static Vec2 be_busy(const Sim *sim, Ghost *ghost, const Part *part, Target target, bool doomed) {
-    ghost_turn_toward(ghost, facing_at_goal(sim, ghost, part));
+    ghost_turn_toward(ghost, facing_at_goal(sim, ghost, part, target));
     if (doomed && timer_progress(ghost->timer) * CREW_BUSY_S >= TRICK_S) {
         ghost->yaw_rad = direction_to_yaw(target.toward); // its face is the reward
         rouse(sim, ghost, GHOST_STAGGERED, CREW_UNDONE_S);
