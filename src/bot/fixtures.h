@@ -53,9 +53,10 @@ typedef struct {
 // Fixtures that want to be worked in some order, or all in a short time.
 typedef struct {
     bool known, solved;
-    bool told;                       // by ink
-    int32_t window_ticks;            // 0 when it is the order that counts
-    int32_t step;                    // right answers in a row
+    bool told;            // by ink, or by watching
+    uint32_t performer;   // a fixture of it that has been seen or heard to play by itself
+    int32_t window_ticks; // 0 when it is the order that counts
+    int32_t step;         // right answers in a row
     uint32_t order[MAX_GATE_INPUTS]; // as far as it has been learnt
 } KnownPuzzle;
 
@@ -65,6 +66,7 @@ typedef enum {
     VERB_BEAM,     // a fixture: until it is on
     VERB_BOUNCE,   // a mirror: beam it for a moment
     VERB_LOOK,     // a barrier: see whether it has changed
+    VERB_WATCH,    // a switch that plays by itself: until its whole tune has been seen
     VERB_STEP_ON,  // a plate
     VERB_WEIGH,    // a plate: put the load on it
     VERB_PUT_DOWN, // the load that is carried
@@ -85,6 +87,7 @@ typedef struct {
     bool again;   // for want of anything better
     bool planned; // by the checker, which gives the rest
     bool buried;  // what is to be taken
+    bool looks;   // it must face `aim_m` when it gets there
     int32_t wait_ticks;
     Vec2 stand_m;
     Vec3 aim_m;

@@ -72,6 +72,8 @@ static void write_move(PlanWriter *writer, const Move *move, bool hurried) {
     const Node *node = &graph->nodes.items[move->node];
     step->index = move->kind == STEP_PLACE ? move->value - (uint32_t)LOAD_AT_PART : node->index;
     if (move->stand) step->aim_m = move->stand->aim_m;
+    step->looks =
+        move->kind == STEP_GO && node->kind == NODE_EVENT && trigger_is_a_look(node->mode);
     if (move->kind == STEP_TURN) write_turn(writer, step, move);
     if (move->kind != STEP_LIFT) return;
     // The graph knows only the zone that a load was left in.

@@ -17,6 +17,7 @@ typedef struct {
     float wait_s;
     Vec2 stand_m; // a spot of the walk map that it can be done from; for what is hidden, only near
     Vec2 aim_m;   // what to face from there
+    bool looks;   // a STEP_GO is done only once the player faces `aim_m`
 } PlanStep;
 
 typedef struct {

@@ -92,6 +92,7 @@ typedef struct {
     const char *text;    // lettered on the material "lettering"; or ""
     bool dead;           // a lamp that waits to be lit
     uint8_t use;         // UseKind; it follows from the model, and is not packed
+    bool transient;      // an event makes it appear or vanish; not packed either
 } Prop;
 
 // A signal is on while any part that sends it is on. It is 1 + an index into Level.signals; 0 is
@@ -176,14 +177,20 @@ typedef struct {
 } Thing;
 
 typedef enum {
-    TRIGGER_ENTER,  // the player is in `area_m`
-    TRIGGER_ITEMS,  // `count` items have been found
-    TRIGGER_DOORS,  // `count` doors have been opened
-    TRIGGER_TIMER,  // `count` seconds have passed
-    TRIGGER_SIGNAL, // `when` is on
-    TRIGGER_SEEN,   // a ghost of `ghost_kind` is in plain view, and near
+    TRIGGER_ENTER,       // the player is in `area_m`
+    TRIGGER_ITEMS,       // `count` items have been found
+    TRIGGER_DOORS,       // `count` doors have been opened
+    TRIGGER_TIMER,       // `count` seconds have passed
+    TRIGGER_SIGNAL,      // `when` is on
+    TRIGGER_SEEN,        // a ghost of `ghost_kind` is in plain view, and near
+    TRIGGER_LOOKED_AT,   // a player in `area_m` has `at_m` in plain view
+    TRIGGER_LOOKED_AWAY, // a player in `area_m` faces away from it
     TRIGGER_COUNT
 } Trigger;
+
+static inline bool trigger_is_a_look(Trigger trigger) {
+    return trigger == TRIGGER_LOOKED_AT || trigger == TRIGGER_LOOKED_AWAY;
+}
 
 typedef enum {
     SCRIPT_TEXT,           // nothing beyond the line and sound that any event may have
@@ -195,8 +202,43 @@ typedef enum {
     SCRIPT_GHOST,          // one more ghost, of `ghost_kind`, appears at `at_m`
     SCRIPT_SOUND,          // the same as SCRIPT_TEXT, by the name that a sound alone suggests
     SCRIPT_LIGHTNING,
+    SCRIPT_APPARITION, // a harmless figure makes its `flight`
+    SCRIPT_THROW,      // a model does
+    SCRIPT_STIR,       // the prop `target_id` moves and sounds as if it were used
+    SCRIPT_APPEAR,     // the prop `target_id`, which is not there until then
+    SCRIPT_VANISH,     //
+    SCRIPT_SHAKE,      // the ground trembles for `duration_s`
+    SCRIPT_CALM,       // for `duration_s` no ghost arrives, hunts or strikes
     SCRIPT_ACTION_COUNT
 } ScriptAction;
+
+static inline bool action_has_flight(ScriptAction action) {
+    return action == SCRIPT_APPARITION || action == SCRIPT_THROW;
+}
+
+static inline bool action_needs_prop(ScriptAction action) {
+    return action == SCRIPT_STIR || action == SCRIPT_APPEAR || action == SCRIPT_VANISH;
+}
+
+typedef enum {
+    APPARITION_GLIDE, // to the end, where it fades
+    APPARITION_PEEK,  // out to the end, where it sees the player, starts, and bolts back
+    APPARITION_BOO,   // it rears up, and then rushes to the end
+    APPARITION_MODE_COUNT
+} ApparitionMode;
+
+enum { MAX_FLIGHT_COPIES = 8 };
+
+// The way from an event's place to another, which takes its `duration_s`.
+typedef struct {
+    const char *model; // an apparition with none looks like the event's kind of ghost
+    uint8_t mode;      // ApparitionMode
+    uint8_t copies;    // that follow one another
+    Vec2 to_m;
+    float base_m, to_base_m; // absolute heights
+    float rise_m;            // of the arc, above the straight line
+    float scale;
+} Flight;
 
 // Happens once, `delay_s` after its trigger holds with at least `doors_opened` doors opened.
 typedef struct {
@@ -211,6 +253,7 @@ typedef struct {
     Vec2 at_m;                // the target's place, or else the event's own
     const char *text, *sound; // or ""
     Signal when;
+    Flight flight; // all zero unless its action has one
 } LevelEvent;
 
 // The comments say when each is on. "For good" is until the level ends.
@@ -377,4 +420,9 @@ static inline bool gate_has_input(const Part *gate, Signal signal) {
 // Such a gate heeds the moments at which its inputs come on, and stays on once it is solved.
 static inline bool gate_is_sequence(const Part *gate) {
     return gate->kind == PART_GATE && (gate->mode == GATE_IN_ORDER || gate->mode == GATE_WITHIN);
+}
+
+// Such a gate shows its order on its switches, one every `duration_s`.
+static inline bool gate_plays(const Part *gate) {
+    return gate->kind == PART_GATE && gate->mode == GATE_IN_ORDER && gate->duration_s > 0;
 }

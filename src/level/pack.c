@@ -1,5 +1,6 @@
 #include "level/pack.h"
 #include "level/spans.h"
+#include "level/staging.h"
 
 #include <string.h>
 
@@ -98,7 +99,8 @@ static void walk_event(Walk *walk, const Level *level, LevelEvent *event) {
     walk_id(walk, &event->id);
     walk_u8(walk, "its trigger", &event->trigger, 0,
             walk->version >= 3 ? TRIGGER_COUNT - 1 : TRIGGER_TIMER);
-    walk_u8(walk, "its action", &event->action, 0, SCRIPT_ACTION_COUNT - 1);
+    walk_u8(walk, "its action", &event->action, 0,
+            walk->version >= 3 ? SCRIPT_ACTION_COUNT - 1 : SCRIPT_LIGHTNING);
     walk_area(walk, &event->area_m);
     walk_int(walk, "its count", &event->count, 0, LEVEL_MAX_SECONDS);
     walk_int(walk, "doorsOpened", &event->doors_opened, 0, LEVEL_MAX_THINGS);
@@ -197,8 +199,10 @@ static void walk_level(Walk *walk, Level *level) {
 // the level does not.
 static uint32_t oldest_version_that_holds(const Level *level) {
     int version = level_has_logic(level) ? 3 : OLDEST_VERSION;
-    for (uint32_t i = 0; i < level->events.count; i++)
-        if (level->events.items[i].trigger == TRIGGER_SEEN) version = 3;
+    for (uint32_t i = 0; i < level->events.count; i++) {
+        const LevelEvent *event = &level->events.items[i];
+        if (event->trigger > TRIGGER_TIMER || event->action > SCRIPT_LIGHTNING) version = 3;
+    }
     for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++) {
         bool appears = level->ghost_shares[kind] != 0;
         for (uint32_t i = 0; i < level->events.count; i++)
@@ -227,8 +231,10 @@ bool level_unpack(Arena *arena, Reader *reader, Level *out) {
     walk.version = reader_version(reader, "level", OLDEST_VERSION, VERSION);
     *out = (Level){0};
     walk_level(&walk, out);
-    if (reader_ok(reader)) level_lay_spans(out);
-    return reader_ok(reader);
+    if (!reader_ok(reader)) return false;
+    level_lay_spans(out);
+    level_mark_transient_props(out);
+    return true;
 }
 
 bool level_validate(const Level *level, const char *file, Error *error) {

@@ -2,6 +2,8 @@
 // follow out of bounds.
 #include "level/pack_walk.h"
 
+#include "level/staging.h"
+
 enum { SIGNAL_VALUES = LEVEL_MAX_SIGNALS + 1 };
 
 bool level_has_logic(const Level *level) {
@@ -36,6 +38,30 @@ static void walk_thing_logic(Walk *walk, const Level *level, Thing *thing) {
                  !thing->stashed || (box2_contains(map_m, thing->area_m.min) &&
                                      box2_contains(map_m, thing->area_m.max)),
                  "its area reaches outside the map");
+}
+
+static void walk_flight(Walk *walk, Flight *flight) {
+    walk_file_name(walk, "its model's name", &flight->model);
+    walk_u8(walk, "its mode", &flight->mode, 0, APPARITION_MODE_COUNT - 1);
+    walk_u8(walk, "its copies", &flight->copies, 1, MAX_FLIGHT_COPIES);
+    walk_point(walk, &flight->to_m);
+    walk_height(walk, "its elevation", &flight->base_m);
+    walk_height(walk, "the height of its end", &flight->to_base_m);
+    walk_height(walk, "its height", &flight->rise_m);
+    walk_float(walk, "its scale", &flight->scale, 0.01f, 100);
+}
+
+static void require_target(Walk *walk, const Level *level, const LevelEvent *event) {
+    int32_t prop = level_find_prop(level, event->target_id);
+    walk_require(walk, prop >= 0, "object %u needs a prop as its 'target'", event->id);
+    if (prop < 0 || event->action == SCRIPT_STIR) return;
+    bool plain = level->props.items[prop].light.kind == LIGHT_NONE &&
+                 level_find_part(level, PART_SWITCH, (uint32_t)prop) < 0;
+    for (uint32_t i = 0; i < level->walls.count; i++)
+        plain &= level->walls.items[i].id != event->target_id;
+    walk_require(walk, plain,
+                 "object %u cannot appear or vanish: it gives light, is a switch, or has walls",
+                 event->target_id);
 }
 
 static int mode_count(PartKind kind) {
@@ -144,9 +170,14 @@ void walk_logic(Walk *walk, Level *level) {
         LevelEvent *event = &level->events.items[i];
         walk_signal(walk, level, "its 'when'", &event->when);
         walk_require(walk, event->trigger != TRIGGER_SIGNAL || event->when, "it needs a signal");
+        if (action_has_flight(event->action)) walk_flight(walk, &event->flight);
     }
     if (!walk_ok(walk)) return;
     WALK_EACH(walk, level->parts, "part", 0, LEVEL_MAX_PARTS)
     walk_part(walk, level, &level->parts.items[i]);
-    if (!walk->writer) require_parts_agree(walk, level);
+    if (walk->writer) return;
+    require_parts_agree(walk, level);
+    for (uint32_t i = 0; walk_next(walk, "event", i, level->events.count); i++)
+        if (action_needs_prop(level->events.items[i].action))
+            require_target(walk, level, &level->events.items[i]);
 }

@@ -22,6 +22,7 @@ static bool event_is_sound(const Event *event, const Level *level, const Snapsho
     switch (event->kind) {
     case EVENT_USED: return prop && event->value < YIELD_COUNT;
     case EVENT_USE_BEGAN:
+    case EVENT_PROP_STIRRED:
     case EVENT_LAMP_LIT:
     case EVENT_LAMP_SNUFFED: return prop;
     case EVENT_GHOST_BLEW: return (uint32_t)event->value < level->props.count;

@@ -28,6 +28,7 @@
 #include "scene/light/optic_actors.h"
 #include "scene/light/spectral.h"
 #include "scene/parts/part_actors.h"
+#include "scene/staging/stage.h"
 #include "scene/warm_up.h"
 
 enum { MOVING_DRAWS = 4096 }; // beyond the geometry's own
@@ -53,6 +54,7 @@ struct View {
     const MorphModel *librarian;
     ThingActors things;
     Furniture furniture;
+    Stage stage;
     LoadActors loads;
     ChestActors chests;
     SpanActors spans;
@@ -118,6 +120,7 @@ void view_start(View *view, const Snapshot *first) {
     optic_actors_start(&view->optics, &view->geometry);
     spectral_actors_start(&view->spectral, &view->geometry);
     furniture_start(&view->furniture, &view->geometry);
+    stage_start(&view->stage, &view->geometry);
     load_actors_start(&view->loads, &view->geometry);
     dust_start(&view->dust);
     particles_start(&view->particles, &view->geometry);
@@ -145,6 +148,8 @@ void view_tick(View *view, const Snapshot *snapshot, const Events *events) {
     part_actors_tick(&view->parts, &view->particles, &tick);
     furniture_tick(&view->furniture, &tick);
     spills_tick(&view->particles, &view->furniture, &tick);
+    stage_tick(&view->stage, &view->particles, &tick);
+    player_rig_shake(&view->rig, view->stage.shake);
     load_actors_tick(&view->loads, &tick);
     chest_actors_tick(&view->chests, &view->particles, &tick);
     span_actors_tick(&view->spans, &view->particles, &tick);
@@ -207,6 +212,7 @@ void view_frame(View *view, const ViewFrame *frame, Scene *scene) {
     ghost_actors_draw(&view->ghosts, &context);
     hazard_actors_draw(&view->hazards, &context);
     book_volley_draw(&view->volley, &context);
+    stage_draw(&view->stage, &context);
     cat_actor_draw(&view->cat, &context);
     if (frame->rival) rival_draw(view->librarian, frame->rival, &context);
     scene->behind_sprite_count = scene->sprite_count;

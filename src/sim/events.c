@@ -89,6 +89,7 @@ static const char *const NAMES[EVENT_KIND_COUNT] = {
     [EVENT_GHOST_BLEW] = "ghost_blew",
     [EVENT_GHOST_FROZE] = "ghost_froze",
     [EVENT_GHOST_ROUSED] = "ghost_roused",
+    [EVENT_PROP_STIRRED] = "prop_stirred",
     GHOST_EVENTS(NAME_OF)
 };
 // clang-format on

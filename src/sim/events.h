@@ -95,6 +95,7 @@ typedef enum {
     EVENT_GHOST_BLEW,      // ghost; value: the lamp that it blew at
     EVENT_GHOST_FROZE,     // ghost: light has caught it close by
     EVENT_GHOST_ROUSED,    // ghost: a named one is undone by its habit
+    EVENT_PROP_STIRRED,    // prop: it works by itself; value: 1 for a note of a gate's tune
     EVENT_KIND_COUNT,
     GHOST_EVENTS(GHOST_EVENT_ENUMERATOR)
 } EventKind;

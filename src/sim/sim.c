@@ -79,6 +79,7 @@ void sim_start(Sim *sim, const Level *level, SimOptions options) {
 
     players_start(sim);
     props_start(sim);
+    scripts_start(sim);
     things_start(sim);
     logic_start(sim);
     objects_sync(sim);

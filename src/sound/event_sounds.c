@@ -1,5 +1,6 @@
 #include "sound/event_sounds.h"
 
+#include "level/staging.h"
 #include "sound/fight_sounds.h"
 #include "sound/furniture_sounds.h"
 #include "sound/ghost_sounds.h"
@@ -60,6 +61,26 @@ static void door_opened(SoundQueue *queue, const Event *event) {
                                    .delay_s = unlocked ? 0.15f : 0});
 }
 
+static void apparition(SoundQueue *queue, const LevelEvent *event) {
+    SoundRequest request = {SOUND_APPARITION, &event->at_m, EYE_HEIGHT_M};
+    if (event->flight.mode != APPARITION_PEEK) sound_queue_cue(queue, request);
+    if (event->flight.mode == APPARITION_GLIDE) return;
+    bool peeks = event->flight.mode == APPARITION_PEEK;
+    for (int copy = 0; copy < event->flight.copies; copy++)
+        sound_queue_cue(queue, (SoundRequest){peeks ? SOUND_EEK : SOUND_BOO, &event->flight.to_m,
+                                              EYE_HEIGHT_M, .semitones = 2 * (float)copy,
+                                              .delay_s = flight_lag_s(event, copy) +
+                                                         event->duration_s *
+                                                             (peeks ? PEEK_STARTS : BOO_RUSHES)});
+}
+
+static void landings(SoundQueue *queue, const LevelEvent *event) {
+    for (int copy = 0; copy < event->flight.copies; copy++)
+        sound_queue_cue(queue,
+                        (SoundRequest){SOUND_THUD, &event->flight.to_m, .level_db = copy ? -7 : 0,
+                                       .delay_s = flight_lag_s(event, copy) + event->duration_s});
+}
+
 static void script(SoundQueue *queue, const LevelEvent *event) {
     SoundId usual = SOUND_COUNT;
     switch ((ScriptAction)event->action) {
@@ -68,6 +89,13 @@ static void script(SoundQueue *queue, const LevelEvent *event) {
     case SCRIPT_LIGHTS_FLICKER: usual = SOUND_LIGHTS_FLICKER; break;
     case SCRIPT_BOOKS_FLY: usual = SOUND_BOOKS_FLY; break;
     case SCRIPT_LIGHTNING: usual = SOUND_THUNDER; break;
+    case SCRIPT_SHAKE: usual = SOUND_RUMBLE; break;
+    case SCRIPT_STIR: usual = SOUND_STIR; break;
+    case SCRIPT_APPARITION: apparition(queue, event); break;
+    case SCRIPT_THROW:
+        usual = SOUND_HURL;
+        landings(queue, event);
+        break;
     default: break; // doors and ghosts have events of their own
     }
     // A timer may go off with the player anywhere. It is meant to be heard, so it comes nearer.
@@ -186,6 +214,7 @@ void event_sounds_play(SoundQueue *queue, const Event *event) {
         break;
     case EVENT_USED:
     case EVENT_USE_BEGAN:
+    case EVENT_PROP_STIRRED:
     case EVENT_LOAD_LIFTED:
     case EVENT_LOAD_PLACED: furniture_sounds_event(queue, event); break;
     case EVENT_PART_REFUSED: // each answers for its own kinds of part

@@ -14,6 +14,7 @@ static void used(SoundQueue *queue, const Event *event) {
     if (info->sound)
         sound_queue_cue(queue, (SoundRequest){voice_of(info->sound), &event->at_m, HAND_HEIGHT_M,
                                               .semitones = info->semitones + stray});
+    if (event->kind != EVENT_USED) return;
     SoundRequest after = {SOUND_COUNT, &event->at_m, HAND_HEIGHT_M};
     switch ((Yield)event->value) {
     case YIELD_THING: after.sound = SOUND_STASH_FOUND; break;
@@ -27,7 +28,7 @@ static void used(SoundQueue *queue, const Event *event) {
 
 void furniture_sounds_event(SoundQueue *queue, const Event *event) {
     SoundRequest request = {SOUND_GROWL, &event->at_m, HAND_HEIGHT_M};
-    if (event->kind == EVENT_USED) {
+    if (event->kind == EVENT_USED || event->kind == EVENT_PROP_STIRRED) {
         used(queue, event);
     } else if (event->kind == EVENT_USE_BEGAN) {
         if (!event->value) request.sound = SOUND_RUMMAGE;

@@ -86,7 +86,8 @@ void logic_sounds_tick(SoundQueue *queue) {
         const Part *part = &queue->level->parts.items[i];
         PartSnapshot now = queue->snapshot->parts[i];
         if (now.progress <= 0 || now.progress >= 1) continue;
-        if (part->kind == PART_GATE ? !now.on : part->kind == PART_PLATE && part->duration_s > 0)
+        if (part->kind == PART_GATE ? part->mode == GATE_WITHIN && !now.on
+                                    : part->kind == PART_PLATE && part->duration_s > 0)
             tick_clock(queue, now.progress);
         BarrierBuild build = barrier_build(part);
         if (build == BUILD_NONE || build == BUILD_DOOR || (part->kind == PART_MOVER && !now.step))

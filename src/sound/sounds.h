@@ -154,6 +154,12 @@ typedef enum {
     SOUND_GULL,
     SOUND_RUMBLE,
     SOUND_PIANO,
+    SOUND_APPARITION,
+    SOUND_EEK,
+    SOUND_BOO,
+    SOUND_HURL,
+    SOUND_THUD,
+    SOUND_STIR,
     // Ambience.
     SOUND_ROOM_TONE,
     SOUND_RAIN,

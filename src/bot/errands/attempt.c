@@ -15,6 +15,8 @@ enum { BEAM_TICKS = 2 * TICKS_PER_S, BOUNCE_TICKS = TICKS_PER_S, LEAST_BEAM_TICK
 enum { IMPATIENT_TICKS = 8 * TICKS_PER_S, AWAIT_TICKS = 40 * TICKS_PER_S };
 enum { MAX_BAD_BEAM_PLACES = 3, LOOKAHEAD_SPOTS = 6 };
 
+enum { WATCH_TICKS = 20 * TICKS_PER_S };
+
 typedef enum { GOING_ON, SUCCEEDED, NOT_FROM_HERE, GIVEN_UP } Result;
 
 // For an errand that has a fixture.
@@ -186,12 +188,17 @@ static Result beam(Brain *brain, const KnownFixture *fixture, Intent *intent) {
 static Result stay(Brain *brain, const KnownFixture *fixture, Intent *intent) {
     Attempt *attempt = &brain->errands.attempt;
     Verb verb = attempt->errand.verb;
-    if (fixture && (verb == VERB_LOOK || fixture->kind == FIXTURE_CREW))
+    if (fixture && (verb == VERB_LOOK || verb == VERB_WATCH || fixture->kind == FIXTURE_CREW))
         face(brain, aim_at(brain, fixture), intent);
+    if (attempt->errand.looks &&
+        !face(brain, vec3_from_map(vec3_to_map(attempt->errand.aim_m), brain->known->eye_m),
+              intent))
+        return GOING_ON;
     if (verb != VERB_AWAIT && waits_to_be_ready(brain, fixture)) return GOING_ON;
     int32_t ticks = attempt->effort_ticks++;
     if (verb == VERB_AWAIT)
         return ticks < (attempt->errand.planned ? AWAIT_TICKS : PROMPT_TICKS) ? GOING_ON : GIVEN_UP;
+    if (verb == VERB_WATCH) return ticks < WATCH_TICKS ? GOING_ON : GIVEN_UP;
     if (verb == VERB_LOOK) return ticks < PROMPT_TICKS ? GOING_ON : GIVEN_UP;
     return ticks < attempt->errand.wait_ticks ? GOING_ON : SUCCEEDED;
 }
@@ -217,6 +224,7 @@ static bool has_come_about(const Brain *brain, const KnownFixture *fixture) {
     case VERB_WEIGH:
     case VERB_PUT_DOWN: return !brain->player->load;
     case VERB_AWAIT: return fixture->on;
+    case VERB_WATCH: return brain->known->puzzles[fixture->puzzle - 1].told;
     default: return false;
     }
 }

@@ -173,6 +173,7 @@ static void add_usual_places(Offer *offer) {
     case VERB_USE: add_places(offer, around, USE_REACH_M, can_use); break;
     case VERB_BEAM: add_beam_places(offer); break;
     case VERB_BOUNCE: add_places(offer, around, BOUNCE_WITHIN_M, can_bounce); break;
+    case VERB_WATCH:
     case VERB_LOOK: add_places(offer, around, 2, can_see); break;
     case VERB_STEP_ON: add_point(*offer, around.centre_m, 0.4f); break;
     case VERB_WEIGH: add_places(offer, footprint_round(around.centre_m, 0), 1.3f, can_weigh); break;

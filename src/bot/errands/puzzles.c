@@ -44,6 +44,10 @@ void puzzles_offer_trigger(Brain *brain, uint32_t index, float reluctance_m) {
 static void add_order(Brain *brain, uint32_t number, bool by_trial) {
     const Knowledge *known = brain->known;
     const KnownPuzzle *puzzle = &known->puzzles[number - 1];
+    if (puzzle->performer && !puzzle->told && has_tries_left(brain, puzzle->performer - 1)) {
+        errand_offer(brain, (Errand){VERB_WATCH, puzzle->performer - 1}, 0);
+        return;
+    }
     uint32_t next = puzzle->order[puzzle->step];
     if (next && (puzzle->told || by_trial) && tries_at(brain, next - 1) < MAX_ORDER_TRIES)
         puzzles_offer_trigger(brain, next - 1, 0);

@@ -41,6 +41,7 @@ static Errand errand_for(const Senses *senses, const PlanStep *step) {
                      .wait_ticks = SECONDS_TO_TICKS(step->wait_s),
                      .stand_m = step->stand_m,
                      .aim_m = vec3_from_map(step->aim_m, 0)};
+    errand.looks = step->looks;
     if (step->kind == STEP_LIGHT) errand.index = lamp_fixture(senses, step->index);
     if (errand.verb == VERB_BEAM) errand.aim_m = beam_aim_m(senses, errand.index, step->aim_m);
     if (step->kind == STEP_TAKE) errand.buried = level->things.items[step->index].buried;

@@ -1,6 +1,9 @@
 // What puzzles give away: the sound of a right or a wrong answer, what ink says once it is read,
-// and where a beam goes. The wiring is read here only to work out what would be heard and read.
+// a tune that plays itself, and where a beam goes. The wiring is read here only to work out what
+// would be heard and read.
 #include "bot/senses/senses.h"
+
+#include "level/staging.h"
 
 #define ARROW_M 6.0f // how far an arrow is followed
 enum { ANSWER_TICKS = 2 };
@@ -68,6 +71,28 @@ static void learn_order(Senses *senses, Knowledge *known, uint32_t gate) {
     }
 }
 
+// A note that is only heard draws it nearer. One that is seen is remembered.
+static void watch_tune(Senses *senses, Knowledge *known, uint32_t gate) {
+    const Part *part = &senses->level->parts.items[gate];
+    int count = gate_input_count(part);
+    int note = (int)(senses->now->parts[gate].progress * (float)count + 0.5f) - 1;
+    int32_t key =
+        note < 0 || known->puzzles[gate].told ? -1 : gate_switch(senses->level, part, note);
+    if (key < 0) return;
+    Vec2 at_m = senses->level->parts.items[key].place.at_m;
+    bool seen = senses_see(senses, at_m, HUMAN.sight.tell_m);
+    if (!seen && !senses_hear(senses, at_m, HUMAN.hearing.tell_m)) return;
+    KnownPuzzle *puzzle = meet_puzzle(senses, known, gate);
+    known->sights += !puzzle->performer;
+    if (!puzzle->performer) puzzle->performer = (uint32_t)key + 1;
+    name_part(senses, known, (uint32_t)key);
+    senses_learn_fixture(senses, known, (uint32_t)key);
+    known->fixtures[key].puzzle = gate + 1;
+    if (seen) puzzle->order[note] = (uint32_t)key + 1;
+    puzzle->told = true;
+    for (int i = 0; i < count; i++) puzzle->told &= puzzle->order[i] != 0;
+}
+
 static void read_ink(Senses *senses, Knowledge *known, uint32_t index) {
     const Part *ink = &senses->level->parts.items[index];
     Vec2 from_m = ink->place.at_m;
@@ -114,6 +139,8 @@ void sense_puzzles(Senses *senses, Knowledge *known) {
         if (timer_tick(&source->answer)) hear_answer(senses, known, i);
         if (source->gate && on && !source->was_on) source->answer = timer_started(ANSWER_TICKS);
         source->was_on = on;
+        if (senses->human && gate_plays(&senses->level->parts.items[i]))
+            watch_tune(senses, known, i);
         if (fixture->kind == FIXTURE_INK && fixture->on && !source->read)
             read_ink(senses, known, i);
         // The eye follows a beam to whatever it lights.

@@ -1,5 +1,6 @@
 #include "check/logic/stands.h"
 
+#include "level/staging.h"
 #include "sim/light/beam_path.h"
 #include "sim/space/reach.h"
 #include "sim/tuning.h"
@@ -138,6 +139,17 @@ static void add_pickup_sites(Graph *graph, Node *node, const Reachability *reach
         add_site(graph, node, to_touch(node->at_m, TUNING.player.reach_m));
 }
 
+// Turns a stand the way that an event's trigger wants. False if its target cannot be seen from
+// there.
+static bool take_look(Graph *graph, const LevelEvent *event, Stand *stand) {
+    if (!trigger_is_a_look(event->trigger)) return true;
+    Vec2 from_m = stand_place(graph, stand);
+    bool away = event->trigger == TRIGGER_LOOKED_AWAY;
+    stand->aim_m = away ? vec2_lerp(from_m, event->at_m, -1) : event->at_m;
+    Target target = to_see(look_end_m(from_m, event->at_m), SURE_BEAM_M);
+    return away || can_work(graph, &target, stand);
+}
+
 static void add_event_site(Graph *graph, Node *node) {
     Box2 area_m = node_event(graph, node)->area_m;
     Site *site = ARRAY_PUSH(graph->arena, &node->sites);
@@ -149,7 +161,8 @@ static void add_event_site(Graph *graph, Node *node) {
             Stand stand = {graph->zone_of[spot], spot, node->at_m};
             if (stand.zone == NO_ZONE) continue;
             Stand *rival = find_rival(graph, &target, site, &stand);
-            if (!rival || cost_m(graph, &target, &stand) < cost_m(graph, &target, rival))
+            if (rival && cost_m(graph, &target, &stand) >= cost_m(graph, &target, rival)) continue;
+            if (take_look(graph, node_event(graph, node), &stand))
                 *(rival ? rival : ARRAY_PUSH(graph->arena, site)) = stand;
         }
     }
@@ -199,7 +212,8 @@ static void add_sites(Graph *graph, Node *node, const Reachability *reach) {
                         TUNING.door.reach_m));
         break;
     case NODE_EVENT:
-        if (node->mode == TRIGGER_ENTER) add_event_site(graph, node);
+        if (node->mode == TRIGGER_ENTER || trigger_is_a_look(node->mode))
+            add_event_site(graph, node);
         break;
     case NODE_LAMP:
         add_site(graph, node,

@@ -186,7 +186,7 @@ static Value step_node(const Graph *graph, const Value *state, uint32_t index,
     case NODE_LAMP: return value == ON || (signalled && !before->on[node->when]);
     case NODE_EVENT:
         if (node->mode != TRIGGER_ENTER && node->mode != TRIGGER_TIMER &&
-            node_is_ready(graph, state, now, index))
+            !trigger_is_a_look(node->mode) && node_is_ready(graph, state, now, index))
             return PENDING;
         // Where it can do no harm, its delay only makes the player wait.
         return value == PENDING && !(node->harms && node->duration_s > 0) ? ON : value;

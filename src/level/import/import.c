@@ -6,6 +6,7 @@
 #include "level/import/logic/logic.h"
 #include "level/pack.h"
 #include "level/spans.h"
+#include "level/staging.h"
 
 typedef enum {
     PASS_ROOMS,
@@ -248,6 +249,7 @@ static bool run_passes(Importer *importer) {
     warn_of_missing_keys(importer->level, &reader);
     if (!level_validate_draft(importer->level, map->path, error)) return false;
     level_lay_spans(importer->level);
+    level_mark_transient_props(importer->level);
     return true;
 }
 

@@ -160,3 +160,6 @@ float place_door(Importer *importer, MapObject *object, Placement *place, bool t
 
 void import_event(Importer *importer, MapObject *object);
 GhostKind read_ghost_kind(PropertyReader *reader);
+
+// A prop's `appears` and `vanishes` each become an event.
+void import_prop_events(Importer *importer, MapObject *object);

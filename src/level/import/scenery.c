@@ -156,6 +156,7 @@ void import_prop(Importer *importer, MapObject *object) {
         *ARRAY_PUSH(importer->scratch, &importer->clutter) = importer->level->props.count;
     object->at_m = prop.place.at_m;
     read_prop_logic(importer, object, &prop);
+    import_prop_events(importer, object);
     *ARRAY_PUSH(importer->arena, &importer->level->props) = prop;
 }
 

@@ -41,6 +41,11 @@ typedef struct {
 PlayerRig player_rig_start(const LevelGeometry *geometry, const Snapshot *first);
 void player_rig_tick(PlayerRig *rig, const TickContext *tick);
 
+// Shakes it at least this hard, 0 to 1.
+static inline void player_rig_shake(PlayerRig *rig, float shake) {
+    rig->now[RIG_SHAKE] = max_float(rig->now[RIG_SHAKE], shake);
+}
+
 static inline float player_rig_value(const PlayerRig *rig, const DrawContext *context,
                                      RigChannel channel) {
     if (channel == RIG_BRIGHTNESS && context->comfort.no_flashes) channel = RIG_CALM_BRIGHTNESS;

@@ -3,11 +3,14 @@
 #include <string.h>
 
 #include "content/ghosts/crew.h"
+#include "level/staging.h"
 
 #define MOVEMENT_S 3.5f // by when every motion has died away
 #define SPIN_TURNS 3.0f
 #define WIND_S 1.3f
 #define FALL_S 0.36f
+#define BANG_S 1.2f
+#define BANG_RAD_S 8.0f
 #define ROCK_M 0.06f // at the top of a prop that has just been used
 #define OWNED_M 1.3f
 
@@ -30,6 +33,11 @@ void furniture_start(Furniture *furniture, const LevelGeometry *geometry) {
         if (part->kind == PART_SWITCH)
             furniture->infos[part->subject] =
                 use_info_or_plain(level->props.items[part->subject].model);
+    }
+    for (uint32_t i = 0; i < level->events.count; i++) {
+        if (level->events.items[i].action != SCRIPT_STIR) continue;
+        int32_t prop = level_find_prop(level, level->events.items[i].target_id);
+        furniture->infos[prop] = use_info_or_plain(level->props.items[prop].model);
     }
 }
 
@@ -55,11 +63,13 @@ static float share_left(const Level *level, const Snapshot *snapshot, uint32_t p
     return 1;
 }
 
+static bool has_two_ends(Motion motion) {
+    return motion == MOTION_SPRING || motion == MOTION_FALL || motion == MOTION_WIND;
+}
+
 static float resting_drive(const UseInfo *info, const Level *level, const Snapshot *snapshot,
                            uint32_t prop) {
-    bool has_two_ends =
-        info->motion == MOTION_SPRING || info->motion == MOTION_FALL || info->motion == MOTION_WIND;
-    if (!has_two_ends ||
+    if (!has_two_ends(info->motion) ||
         !(snapshot->props[prop] & (info->kind == USE_SEARCH ? PROP_USED : PROP_ON)))
         return 0;
     return info->motion == MOTION_WIND ? share_left(level, snapshot, prop) : 1;
@@ -74,6 +84,10 @@ static float fallen(float age_s) {
 static float moving_drive(Motion motion, const Movement *movement, float time_s, float rest) {
     float age_s = time_s - movement->began_s, left = 1 - saturate(age_s / MOVEMENT_S);
     float from = movement->from_drive, force = movement->force;
+    // What would have stayed open bangs to and fro, and ends as it was.
+    if (movement->by_itself && has_two_ends(motion))
+        return lerp(rest, 1 - rest,
+                    fabsf(sinf(BANG_RAD_S * age_s)) * smoothstep(BANG_S, BANG_S / 3, age_s));
     switch (motion) {
     case MOTION_SPRING: return fabsf(lerp(rest, from, expf(-7.5f * age_s) * cosf(14 * age_s)));
     case MOTION_FALL: return lerp(from, rest, fallen(age_s));
@@ -83,7 +97,8 @@ static float moving_drive(Motion motion, const Movement *movement, float time_s,
     case MOTION_SWING:
         return left * left * left * (force * sinf(9 * age_s) + from * expf(-9 * age_s));
     case MOTION_KICK:
-        return lerp(from, force, saturate(age_s / 0.06f)) * smoothstep(1.4f, 0.25f, age_s);
+        return lerp(from, min_float(force, 1), saturate(age_s / 0.06f)) *
+               smoothstep(1.4f, 0.25f, age_s);
     case MOTION_NONE: break;
     }
     return rest;
@@ -95,8 +110,8 @@ static int movement_of(const Furniture *furniture, uint32_t prop) {
     return -1;
 }
 
-static void set_off(Furniture *furniture, const TickContext *tick, uint32_t prop, float force,
-                    Yield yield) {
+static void set_off(Furniture *furniture, const TickContext *tick, Movement movement) {
+    uint32_t prop = movement.prop - 1;
     const UseInfo *info = furniture->infos[prop];
     if (!info) return;
     float time_s = (float)tick->count * TICK_S;
@@ -106,7 +121,9 @@ static void set_off(Furniture *furniture, const TickContext *tick, uint32_t prop
         drive = moving_drive(info->motion, &furniture->movements[slot], time_s, drive);
     else
         slot = (int)(furniture->movements_made++ % MAX_MOVEMENTS);
-    furniture->movements[slot] = (Movement){prop + 1, time_s, drive, force, yield};
+    movement.began_s = time_s;
+    movement.from_drive = drive;
+    furniture->movements[slot] = movement;
 }
 
 // A lever springs back when its time is up.
@@ -118,7 +135,7 @@ static void follow_flags(Furniture *furniture, const TickContext *tick) {
         if (info && (before[i] ^ now[i]) & (PROP_USED | PROP_ON) &&
             resting_drive(info, tick->level, tick->before, i) !=
                 resting_drive(info, tick->level, tick->now, i))
-            set_off(furniture, tick, i, 0.5f, YIELD_NOTHING);
+            set_off(furniture, tick, (Movement){i + 1, .force = 0.5f});
     }
 }
 
@@ -131,10 +148,15 @@ void furniture_tick(Furniture *furniture, const TickContext *tick) {
     for (const Event *event = tick->events->items;
          event < tick->events->items + tick->events->count; event++) {
         if (event->kind == EVENT_USE_BEGAN && event->value) furniture->growling = event->id + 1;
-        if (event->kind == EVENT_USED) set_off(furniture, tick, event->id, 1, (Yield)event->value);
+        if (event->kind == EVENT_USED)
+            set_off(furniture, tick, (Movement){event->id + 1, .force = 1, (Yield)event->value});
+        if (event->kind == EVENT_PROP_STIRRED)
+            set_off(furniture, tick,
+                    (Movement){event->id + 1, .force = event->value ? 1 : 2, .by_itself = true});
         if (event->kind != EVENT_PART_REFUSED) continue;
         const Part *part = &tick->level->parts.items[event->id];
-        if (part->kind == PART_SWITCH) set_off(furniture, tick, part->subject, 0.3f, YIELD_NOTHING);
+        if (part->kind == PART_SWITCH)
+            set_off(furniture, tick, (Movement){part->subject + 1, .force = 0.3f});
     }
 }
 

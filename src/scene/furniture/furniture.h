@@ -9,8 +9,9 @@ enum { MAX_MOVEMENTS = 16 };
 typedef struct {
     uint32_t prop; // 1 + its index in Level.props; 0 for a free slot
     float began_s, from_drive;
-    float force; // 1 for a use; less for a jolt that only rocks it
+    float force; // 1 for a use; less for a jolt that only rocks it, and more for a haunting
     Yield yield;
+    bool by_itself;
 } Movement;
 
 typedef struct {

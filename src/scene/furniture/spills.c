@@ -72,6 +72,7 @@ void spills_tick(Particles *particles, const Furniture *furniture, const TickCon
     for (const Event *event = tick->events->items;
          event < tick->events->items + tick->events->count; event++) {
         if (event->kind == EVENT_USED) spill(particles, tick, event);
+        if (event->kind == EVENT_PROP_STIRRED) spill(particles, tick, &(Event){.id = event->id});
         if (event->kind != EVENT_LOAD_PLACED) continue;
         bool seated = tick->now->parts[event->id].step;
         spray(particles, tick,

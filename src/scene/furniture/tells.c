@@ -3,6 +3,7 @@
 #include "scene/effects/sprites.h"
 
 #define FRIGHT_S 0.9f
+#define HAUNTING_S 0.75f // less than a tune's beat, so that a note played twice shows twice
 enum { RAYS = 5 };
 
 static const Vec3 GOLD = {1, 0.85f, 0.45f}, GREEN = {0.45f, 1, 0.7f};
@@ -77,8 +78,29 @@ static void draw_frights(const Furniture *furniture, const DrawContext *context)
     }
 }
 
+// What works by itself lights up, under a shaft that shows from across the room.
+static void draw_haunting(const DrawContext *context, const Movement *movement) {
+    float age_s = context->time_s - movement->began_s;
+    float rise_s = context->comfort.no_flashes ? 0.3f : 0.06f;
+    float strength = smoothstep(0, rise_s, age_s) * smoothstep(HAUNTING_S, HAUNTING_S / 2, age_s);
+    if (strength <= 0) return;
+    Scene *scene = context->scene;
+    const Prop *prop = &context->level->props.items[movement->prop - 1];
+    float radius_m = clamp(1.6f * prop->half_size_m.x, 0.25f, 0.8f);
+    Vec3 at_m = before_mouth_m(context, movement->prop - 1, 0.1f), up_m = {0, 0.55f, 0};
+    sprite_halo(scene, at_m, radius_m, sprite_light(GREEN, 0.75f * strength));
+    sprite_quad(scene, SPRITE_SHAFT, vec3_add(at_m, up_m),
+                vec3_scale(scene->camera.right, radius_m / 2), vec3_scale(up_m, -1),
+                sprite_light(GREEN, 0.8f * strength));
+    context_glow(context, (Glow){vec3_add(at_m, (Vec3){0, 0.2f, 0}),
+                                 vec3_scale(GREEN, 0.7f * strength), 3 * radius_m});
+}
+
 void tells_draw(const Furniture *furniture, const DrawContext *context) {
     for (uint32_t i = 0; i < context->now->prop_count; i++)
         if (context->now->props[i] & PROP_TELL) draw_leaking_light(context, i);
     draw_frights(furniture, context);
+    for (int i = 0; i < MAX_MOVEMENTS; i++)
+        if (furniture->movements[i].prop && furniture->movements[i].by_itself)
+            draw_haunting(context, &furniture->movements[i]);
 }

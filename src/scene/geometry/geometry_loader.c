@@ -132,7 +132,9 @@ static void add_occluder(GeometryLoader *loader, uint32_t index) {
     const Mesh *mesh = &instance->node_model->mesh;
     // A rug would only shadow itself and the floor's edge beside it.
     bool flat = box3_size(instance->node_model->bounds_m).y < 0.2f;
-    if (!instance->recessed && !instance->holds_light && !flat)
+    bool transient =
+        instance->prop && loader->geometry->level->props.items[instance->prop - 1].transient;
+    if (!instance->recessed && !instance->holds_light && !flat && !transient)
         occluders_add(&loader->geometry->lighting.occluders, mesh, 0,
                       instance->node_model->own_index_count, &instance->transform);
 }

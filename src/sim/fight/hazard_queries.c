@@ -18,7 +18,7 @@ static bool is_on(const Prop *prop, Placement other) {
 
 bool prop_is_loose(const Level *level, uint32_t index) {
     const Prop *prop = &level->props.items[index];
-    if (prop->light.kind != LIGHT_NONE ||
+    if (prop->light.kind != LIGHT_NONE || prop->transient ||
         prop->place.base_m - level_ground_m(level, prop->place.at_m) > RESTING_M)
         return false;
     for (uint32_t i = 0; i < level->props.count; i++)

@@ -48,6 +48,12 @@ static void send_all(const Sim *sim) {
         if (takes_orders(&sim->ghosts[i])) sim->ghosts[i].sent = true;
 }
 
+static void lose_interest(Ghost *ghost) {
+    ghost_enter(ghost, GHOST_WANDERING, 0);
+    ghost->noticed = false;
+    ghost->pace = 0;
+}
+
 // Those that have the player in sight, or nearly, finish what they began.
 static void call_off(const Sim *sim) {
     for (uint32_t i = 0; i < sim->world->slot_count; i++) {
@@ -58,9 +64,7 @@ static void call_off(const Sim *sim) {
             vec2_distance(ghost->at_m, ghost_target(sim, ghost)->at_m) <
                 TUNING.ghosts.replace_away_m)
             continue;
-        ghost_enter(ghost, GHOST_WANDERING, 0);
-        ghost->noticed = false;
-        ghost->pace = 0;
+        lose_interest(ghost);
     }
 }
 
@@ -76,6 +80,25 @@ static void begin_calm(const Sim *sim) {
     float slowness = max_float(sim->level->recharge_s / TUNING.flashlight.recharge_s, 1);
     begin(sim, PRESSURE_CALM, calm_s * sqrtf(slowness) * difficulty(sim)->calm);
     call_off(sim);
+}
+
+void director_keep_calm(const Sim *sim, float seconds) {
+    if (boss_is_up(sim)) return;
+    World *world = sim->world;
+    Timer calm = timer_for_s(seconds);
+    // Those yet to arrive keep their spacing, even when a long calm is cut short by another.
+    int32_t later_ticks = calm.left_ticks - world->safe.left_ticks;
+    if (world->director.pressure != PRESSURE_CALM) begin(sim, PRESSURE_CALM, 0);
+    world->safe = world->director.duration = calm;
+    for (uint32_t i = 0; i < world->slot_count; i++) {
+        Ghost *ghost = &sim->ghosts[i];
+        if (!ghost->id && !timer_done(ghost->timer))
+            ghost->timer =
+                timer_started(max_int(ghost->timer.left_ticks + later_ticks, calm.left_ticks + 1));
+        if (!takes_orders(ghost)) continue;
+        ghost->sent = false;
+        if (ghost->state == GHOST_HUNTING) lose_interest(ghost);
+    }
 }
 
 static void move_on(const Sim *sim) {

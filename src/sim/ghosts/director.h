@@ -9,5 +9,7 @@ void director_start(const Sim *sim);
 void director_step(const Sim *sim);
 void director_note_a_hit(const Sim *sim);
 void director_note_a_noise(const Sim *sim); // the nearest wanderer comes to look
+// For so long, no ghost arrives, hunts or strikes. A boss's fight goes on regardless.
+void director_keep_calm(const Sim *sim, float seconds);
 bool director_holds_back_crew(const Sim *sim);
 bool director_allows_attack(const Sim *sim, const Player *player);

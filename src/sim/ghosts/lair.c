@@ -12,7 +12,9 @@ void lairs_list(Sim *sim) {
     sim->lair_count = 0;
     for (uint32_t i = 0; i < sim->level->props.count && sim->lair_count < MAX_LAIRS; i++) {
         const Prop *prop = &sim->level->props.items[i];
-        if (!prop->picture[0] || prop->half_size_m.x < TUNING.lair.least_half_width_m) continue;
+        if (!prop->picture[0] || prop->transient ||
+            prop->half_size_m.x < TUNING.lair.least_half_width_m)
+            continue;
         Vec2 mouth_m = lair_mouth_m(sim->level, (int32_t)i + 1);
         if (flow_has_room(sim->space, mouth_m) &&
             prop->place.base_m - level_ground_m(sim->level, mouth_m) <= TUNING.lair.highest_m)

@@ -4,6 +4,7 @@
 
 #include "sim/logic/gate_rules.h"
 #include "sim/logic/parts.h"
+#include "sim/logic/tune.h"
 
 enum { INPUT_BITS = (1 << MAX_GATE_INPUTS) - 1 };
 
@@ -41,6 +42,7 @@ void gate_step(const Sim *sim, uint32_t index) {
     for (int i = 0; i < count; i++) on |= (unsigned)signal_is_on(sim, part->inputs[i]) << i;
     unsigned risen = on & ~(unsigned)gate->memory;
     gate->memory = (gate->memory & ~INPUT_BITS) | (int32_t)on;
+    if (gate_plays(part)) tune_step(sim, index, risen);
 
     int step = part->mode == GATE_IN_ORDER ? follow_order(sim, index, risen)
                : part->mode == GATE_WITHIN ? race_clock(sim, index, risen)

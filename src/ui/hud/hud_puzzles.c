@@ -7,6 +7,11 @@
 #define PIP_SPACING 34.0f
 #define PIP_RADIUS 11.0f
 
+static bool clock_runs(const Hud *hud, uint32_t gate) {
+    return hud->level->parts.items[gate].mode == GATE_WITHIN && hud->now.parts[gate].progress > 0 &&
+           !hud->now.parts[gate].on;
+}
+
 void hud_puzzles_tick(Hud *hud, const Events *events) {
     PuzzleMark *mark = &hud->puzzle;
     timer_tick(&mark->shown);
@@ -18,8 +23,7 @@ void hud_puzzles_tick(Hud *hud, const Events *events) {
             *mark = (PuzzleMark){timer_started(SHOWN_TICKS), event->id, refused};
     }
     // It stays while a clock runs.
-    const PartSnapshot *gate = &hud->now.parts[mark->gate];
-    if (!timer_done(mark->shown) && gate->progress > 0 && !gate->on) {
+    if (!timer_done(mark->shown) && clock_runs(hud, mark->gate)) {
         mark->shown.left_ticks++;
         mark->shown.total_ticks++;
     }
@@ -48,7 +52,7 @@ void hud_draw_puzzle(const HudPainter *painter) {
     Canvas canvas = canvas_at(painter->canvas, centre, 0, 1);
     canvas = canvas_faded(&canvas, age_s < 1 ? 1 : hud_presence(painter, mark->shown));
     canvas_box(&canvas, rect_around((Vec2){0, 0}, width + 14, 38), 19, hud_backing(painter));
-    if (gate->progress > 0 && !gate->on) {
+    if (clock_runs(painter->hud, mark->gate)) {
         canvas_box(&canvas, (Rect){-width / 2 - 2, 22, width + 4, 10}, 5, hud_backing(painter));
         canvas_box(&canvas, (Rect){-width / 2, 24, width * saturate(gate->progress), 6}, 3,
                    COLOUR_CREAM);

@@ -113,7 +113,8 @@ static void rasterise(MapImage *map, const Level *level) {
             map->grounds[y * map->texture.width + x] = ground_at(level, place_of_pixel(map, x, y));
     for (uint32_t i = 0; i < level->props.count; i++) {
         const Prop *prop = &level->props.items[i];
-        if (prop->shape != SHAPE_NONE && min_float(prop->half_size_m.x, prop->half_size_m.y) > 0.1f)
+        if (prop->shape != SHAPE_NONE && !prop->transient &&
+            min_float(prop->half_size_m.x, prop->half_size_m.y) > 0.1f)
             mark_footprint(map, prop->place.at_m, prop->place.yaw_rad, prop->half_size_m,
                            prop->shape == SHAPE_ROUND);
     }

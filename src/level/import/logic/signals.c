@@ -5,6 +5,7 @@
 #include "level/pack.h"
 
 #define USUAL_WINDOW_S 5.0f
+#define USUAL_BEAT_S 0.8f
 #define PIPS_ELEVATION_M 1.7f
 
 enum { MAX_SIGNAL_NAME_BYTES = 40 };
@@ -97,8 +98,12 @@ void import_gate(Importer *importer, MapObject *object) {
                           place_on_wall(importer->level, object, PIPS_ELEVATION_M, &on_wall));
     gate.mode = (uint8_t)property_choice(reader, "mode", NAMES(MODES), GATE_ALL);
     read_inputs(importer, object, &gate);
-    float window_s = property_number(reader, "duration", USUAL_WINDOW_S, 0.1f, LEVEL_MAX_SECONDS);
-    if (gate.mode == GATE_WITHIN) gate.duration_s = window_s;
+    bool plays = property_bool(reader, "plays", false);
+    if (plays && gate.mode != GATE_IN_ORDER) property_warn(reader, "only an 'order' gate 'plays'");
+    plays &= gate.mode == GATE_IN_ORDER;
+    float duration_s = property_number(reader, "duration", plays ? USUAL_BEAT_S : USUAL_WINDOW_S,
+                                       0.1f, LEVEL_MAX_SECONDS);
+    if (gate.mode == GATE_WITHIN || plays) gate.duration_s = duration_s;
     bool counts = gate.mode == GATE_ALL || gate_is_sequence(&gate);
     if (property_bool(reader, "shown", counts)) gate.model = on_wall ? "pip_plaque" : "pip";
     add_part(importer, object, gate);
