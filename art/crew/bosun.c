@@ -121,11 +121,26 @@ static Pose undone(float time) {
 
 int main(void) {
     sailor_save(&(Sailor){
-        "bosun", 1.04f, FLESH, PALE, DEEP,
+        "bosun",
+        1.04f,
+        FLESH,
+        PALE,
+        DEEP,
         .face = {{{0, 1.43f, 0.06f}, SKULL, COUNT_OF(SKULL)},
                  {1.34f, 0.13f, 0.07f, -0.015f, 0, TEETH, COUNT_OF(TEETH), INK, 0x50204C, 0xE0607C},
                  {{0.08f, 1.53f}, {0.055f, 0.055f}, 0.5f, 0.3f, 0xFFFFD8, 0xFFC838, INK}},
-        &WHITE, &SLEEVE, 0.38f, 0.32f, 0.09f, coat,
-        .extras = {{BONE_BELLY, {0, 0.3f, -0.05f}}, {NO_BONE, {0, 3.5f, 0}, .stowed = true}}, dress,
-        walk, habit, errand, undone, .tailless = true});
+        &WHITE,
+        &SLEEVE,
+        0.38f,
+        0.32f,
+        0.09f,
+        coat,
+        .extras = {{BONE_BELLY, {0, 0.3f, -0.05f}}, {NO_BONE, {0, 3.5f, 0}, .stowed = true}},
+        dress,
+        walk,
+        habit,
+        errand,
+        undone,
+        -90,
+        .tailless = true});
 }

@@ -146,5 +146,5 @@ int main(void) {
                  {1.29f, 0.13f, 0.07f, 0.03f, 0, TEETH, COUNT_OF(TEETH), INK, 0x50204C, 0xE0607C},
                  {{0.095f, 1.52f}, {0.062f, 0.062f}, 0.45f, -0.15f, 0xFFFFD8, 0xFFC838, INK}},
         &BLACK, &SKIN, 0.29f, 0.43f, 0.085f, coat, .extras = {{BONE_HEAD, {0, 1.43f, 0.27f}}},
-        dress, walk, habit, errand, undone});
+        dress, walk, habit, errand, undone, -90});
 }

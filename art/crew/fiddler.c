@@ -142,5 +142,5 @@ int main(void) {
                  {{0.085f, 1.55f}, {0.06f, 0.075f}, 0.55f, -0.25f, 0xFFFFD8, 0xFFC838, INK}},
         &WHITE, &SLEEVE, 0.2f, 0.19f, 0.055f, coat,
         .extras = {{BONE_LEFT_TOOL, {GRIP_X_M, GRIP_Y_M, 0.2f}}}, dress, walk, habit, errand,
-        undone});
+        undone, -90});
 }

@@ -101,5 +101,5 @@ int main(void) {
                  {1.33f, 0.085f, 0.055f, 0.012f, 0, TEETH, COUNT_OF(TEETH), INK, 0x50204C,
                   0xE0607C},
                  {{0.11f, 1.49f}, {0.085f, 0.085f}, 0.3f, -0.15f, 0xFFFFFF, 0xFFD8A0, INK}},
-        &HAIR, &SKIN, 0.19f, 0.21f, 0.05f, coat, .dress = dress, walk, habit, errand, undone});
+        &HAIR, &SKIN, 0.19f, 0.21f, 0.05f, coat, .dress = dress, walk, habit, errand, undone, -90});
 }

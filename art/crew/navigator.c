@@ -120,5 +120,6 @@ int main(void) {
                  {1.33f, 0.08f, 0.05f, 0.012f, 0.15f, TEETH, COUNT_OF(TEETH), INK, 0x50204C,
                   0xE0607C},
                  {{0.095f, 1.51f}, {0.074f, 0.07f}, 0.75f, 0.1f, 0xFFFFD8, 0xFFC838, INK}},
-        &WHITE, &SLEEVE, 0.23f, 0.28f, 0.07f, coat, .dress = dress, walk, habit, errand, undone});
+        &WHITE, &SLEEVE, 0.23f, 0.28f, 0.07f, coat, .dress = dress, walk, habit, errand, undone,
+        90});
 }

@@ -107,5 +107,6 @@ int main(void) {
         .face = {{{0, 1.45f, 0.05f}, SKULL, COUNT_OF(SKULL)},
                  {1.33f, 0.07f, 0.045f, -0.012f, 0, NULL, 0, 0x701830, 0x50204C, 0xE0607C},
                  {{0.1f, 1.5f}, {0.068f, 0.068f}, 0.6f, 0.2f, 0xFFFFFF, 0xB0E0FF, INK}},
-        &HAIR, &SLEEVE, 0.2f, 0.38f, 0.06f, coat, .dress = dress, walk, habit, errand, undone});
+        &HAIR, &SLEEVE, 0.2f, 0.38f, 0.06f, coat, .dress = dress, walk, habit, errand, undone,
+        -90});
 }

@@ -137,5 +137,5 @@ int main(void) {
                  complexion},
         &BLACK, &SKIN, 0.42f, 0.26f, 0.115f, coat,
         .extras = {{BONE_CHEST, {0.2f, 1.27f, -0.1f}, {10, 0, 12}}}, dress, walk, habit, errand,
-        undone});
+        undone, -90});
 }

@@ -37,10 +37,20 @@ static Paint coat_paint(Spot spot) {
     return (Paint){sailor->coat(spot.at_m), 1, 0.6f};
 }
 
+// Open, and held up with its covers outward. The first and last rings close its ends.
+static Point book_point(int ring, float around, const void *detail) {
+    static const Vec2 CORNERS[] = {{1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
+    (void)detail;
+    Vec2 corner = ring % 4 ? CORNERS[(int)(4 * around + 0.5f)] : (Vec2){0, 0};
+    float x_m = 0.27f * clamp((float)ring - 2, -1, 1);
+    return (Point){{x_m, 1.1f + 0.2f * corner.y, 0.6f - 0.45f * fabsf(x_m) + 0.025f * corner.x},
+                   weights_on(BONE_BOOK)};
+}
+
 static Paint book_paint(Spot spot) {
-    bool page = spot.normal.z < 0 || fabsf(spot.at_m.y - 1.1f) > 0.185f;
-    float band = inside(outline(fabsf(spot.at_m.y - 1.1f) - 0.12f, 0.012f), 0.003f);
-    return (Paint){page ? rgb(LINEN) : tint(rgb(0xA82838), 0xF0C050, band), 1, 1};
+    bool cover = spot.around > 0.75f;
+    float band = inside(outline(fabsf(spot.at_m.y - 1.1f) - 0.13f, 0.014f), 0.003f);
+    return (Paint){cover ? tint(rgb(0xC83040), 0xF0C050, band) : rgb(LINEN), 1, 1};
 }
 
 static void add_body(Figure *figure, const Sailor *sailor) {
@@ -57,10 +67,7 @@ static void add_body(Figure *figure, const Sailor *sailor) {
                 {{SHOULDER_X_M + 0.02f, ARM_Y_M, 0}, 1.1f * arm_m, 1.1f * arm_m, BONE_UPPER_ARM},
                 {{ELBOW_X_M, ARM_Y_M, 0}, 0.9f * arm_m, 0.9f * arm_m, BONE_FOREARM},
                 {{WRIST_X_M + 0.02f, ARM_Y_M, 0}, 0.055f, 0.055f, BONE_FOREARM});
-    SCULPT_TUBE(figure, ((PartDesc){0, 4, book_paint, NULL, 96, 32}), UPWARD,
-                {{-0.28f, 1.1f, 0.5f}, 0.2f, 0.012f, BONE_BOOK},
-                {{0, 1.1f, 0.62f}, 0.2f, 0.04f, BONE_BOOK},
-                {{0.28f, 1.1f, 0.5f}, 0.2f, 0.012f, BONE_BOOK});
+    sculpt_rings(figure, (PartDesc){5, 4, book_paint, NULL, 96, 32}, book_point);
 }
 
 // A mitten, with a thumb and one finger free.
@@ -118,7 +125,8 @@ Pose squaring_up(void) {
                   .trail = 0.3f,
                   .mood = {.gape = 0.3f, .wail = 0.8f, .frown = 1.5f},
                   .left = fist,
-                  .right = fist};
+                  .right = fist,
+                  .flaps = {HIDDEN}};
 }
 
 // The beam is no use: a shake of the head, and a wagging finger.
@@ -136,14 +144,14 @@ static Pose scoff(float time) {
 // Seated, with the tail out in front like a lap, and the eyes going along the lines.
 static Pose reading(float time) {
     const HandPose holding = {{0.36f, 0.98f, 0.38f}, {-0.2f, 0.4f, 1}, {-1, 0, 0}, 0.5f};
-    return (Pose){.shift_m = {0, -0.1f, -0.02f},
-                  .belly_deg = {-14},
-                  .chest_deg = {12},
+    return (Pose){.shift_m = {0, -0.16f, 0.02f},
+                  .belly_deg = {-62},
+                  .chest_deg = {58},
                   .head_deg = {14, 9 * cosf(TAU * time), 3 * sinf(TAU * time)},
                   .mood = {.wail = -0.35f, .frown = -0.6f, .surprise = 0.5f, .squint = 0.2f},
                   .left = holding,
                   .right = holding,
-                  .flaps = {HIDDEN, HIDDEN, {{0, 0.1f, 0}, {16}, {1, 1, 1}}}};
+                  .flaps = {HIDDEN, HIDDEN, {{0, 0.08f, 0}, {14}, {1, 1, 1}}}};
 }
 
 void sailor_save(const Sailor *given) {
@@ -173,7 +181,11 @@ void sailor_save(const Sailor *given) {
         {"hurt", NULL, 4, 1, true},
         {"die", NULL, 7, 1, false},
     };
-    animations_save(&figure,
-                    (AnimationSet){sailor.name, sailor.scale, &rig, clips, COUNT_OF(clips)});
+    animations_save(&figure, (AnimationSet){sailor.name,
+                                            sailor.scale,
+                                            &rig,
+                                            clips,
+                                            COUNT_OF(clips),
+                                            {HIDDEN, {.turn_deg = {0, sailor.brandish_deg}}}});
     arena_free(&figure.arena);
 }

@@ -55,11 +55,12 @@ typedef struct {
     PoseFn *walk;
     PoseFn *habit, *errand; // each goes round once in 2.5 s
     PoseFn *undone;         // 3 s
+    float brandish_deg;     // turns the right tool to lie along the fingers, in a fight
     bool tailless;
 } Sailor;
 
 // Writes NAME.md2 and NAME.png.
-void sailor_save(const Sailor *sailor);
+void sailor_save(const Sailor *given);
 
 // A fist at a place as the chest sees it, with its tool pointing `toward`. Unlike a HandPose, the
 // right one is not written as its mirror image.

@@ -156,7 +156,7 @@ static Pose die(float time) {
     return pose_between(keys, COUNT_OF(keys), time);
 }
 
-static void record(Md2Writer *recording, const Rig *rig, Clip clip) {
+static void record(Md2Writer *recording, const Rig *rig, Clip clip, const Motion *flaps) {
     const float drag_frames = 1.5f;
     for (int frame = 0; frame < clip.frames; frame++) {
         float time = (float)frame / (float)(clip.loops ? clip.frames : clip.frames - 1);
@@ -164,6 +164,7 @@ static void record(Md2Writer *recording, const Rig *rig, Clip clip) {
         float delay = drag_frames / (float)clip.frames * (clip.loops ? 1 : 4 * time * (1 - time));
         Pose pose = clip.act(time),
              before = clip.act(clip.loops ? fract(time - delay) : time - delay);
+        if (flaps) memcpy(pose.flaps, flaps, sizeof pose.flaps);
         rig_pose(rig, &pose, fract(time * (float)clip.waves),
                  vec3_sub(before.shift_m, pose.shift_m), &recording->figure->skeleton);
         md2_writer_add_frame(recording, clip.name, frame);
@@ -185,11 +186,13 @@ void animations_save(Figure *figure, AnimationSet animations) {
     Md2Writer recording = {.figure = figure, .scale = animations.scale};
     for (size_t i = 0; i < animations.clip_count; i++) {
         Clip clip = animations.clips[i];
+        const Motion *flaps = clip.act ? NULL : animations.flaps;
         for (size_t k = 0; k < COUNT_OF(shared) && !clip.act; k++)
             if (strcmp(shared[k].name, clip.name) == 0) clip.act = shared[k].act;
-        if (clip.act) record(&recording, animations.rig, clip);
+        if (clip.act) record(&recording, animations.rig, clip, flaps);
     }
     for (size_t i = 0; i < COUNT_OF(shared); i++)
-        if (!has_own(animations, shared[i].name)) record(&recording, animations.rig, shared[i]);
+        if (!has_own(animations, shared[i].name))
+            record(&recording, animations.rig, shared[i], NULL);
     md2_writer_save(&recording, animations.name);
 }

@@ -27,6 +27,7 @@ typedef struct {
     const Rig *rig;
     const Clip *clips;
     size_t clip_count;
+    Motion flaps[MAX_FLAPS]; // as they are held in a clip that has no `act`
 } AnimationSet;
 
 // The same pose, as a key at another time.
