@@ -5,6 +5,8 @@ const GhostInfo BRUTE_INFO = {
     .look = {.hue = {0.66f, 0.85f, 0.2f}, .heart_m = 1.35f, .has_guard_clip = true},
     .share = {"brutes", .packed_since = 2, .menace_steps = {8, 19}},
     .voice_spread_semitones = 0.7f,
+    .entry = {TR_LATER("Brute"),
+              TR_LATER("Afraid of nothing but the light, and being asked to read aloud.")},
     .defeat_advice = TR_LATER("A brute shields its face. Save the beam for when it winds up."),
     .lessons = {{11, .urgency = 90, .practice_s = 1.5f, .patience_s = 30, .cue = GHOST_CUE_NEAR,
                  .prompt = TR_LATER("A brute shields its face. Beam it with {1} as it winds up")}},

@@ -4,6 +4,8 @@
 const GhostInfo DECKHAND_INFO = {
     .look = {.hue = {0.25f, 1, 0.75f}, .heart_m = 1.15f},
     .voice_spread_semitones = 1,
+    .entry = {TR_LATER("Deckhand"),
+              TR_LATER("There is always another. They take turns at being the same one.")},
     // clang-format off
     .sounds = {
         [GHOST_SOUND_VOICE] = {"deckhand_voice", -4, .reach_m = 22,

@@ -9,6 +9,8 @@ const GhostInfo FIGUREHEAD_INFO = {
     .share = {"figureheads", .packed_since = 3, .menace_steps = {11}},
     .beam_proof = true,
     .voice_spread_semitones = 0.5f,
+    .entry = {TR_LATER("Figurehead"),
+              TR_LATER("Led the ship for forty years, and still hates to be watched.")},
     .defeat_advice =
         TR_LATER("A figurehead cannot move while you face it. Lure it into lamplight."),
     .lessons = {{27, .urgency = 92, .patience_s = 12, .cue = GHOST_CUE_HELD,

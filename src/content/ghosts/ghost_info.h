@@ -90,6 +90,9 @@ typedef struct {
     struct {
         const char *snatched, *dropped, *burrowed;
     } notices;
+    struct {
+        const char *title, *line;
+    } entry;                   // in the catalogue; a kind with no title has none
     const char *defeat_advice; // when it struck the last blow
     LessonInfo lessons[MAX_GHOST_LESSONS];
     // For `overdue screen`: one of those lessons, in a level, with the ghost this near.

@@ -5,6 +5,7 @@ const GhostInfo GUNNER_INFO = {
     .look = {.hue = {1, 0.52f, 0.14f}, .heart_m = 1.1f},
     .share = {"gunners", .packed_since = 3, .menace_steps = {8, 17}},
     .voice_spread_semitones = 0.7f,
+    .entry = {TR_LATER("Gunner"), TR_LATER("Stone deaf. Believes that he is being very quiet.")},
     .defeat_advice = TR_LATER("Beam a gunner’s keg in the air, and it flies back to him."),
     .lessons = {{29, .urgency = 85, .patience_s = 25, .cue = GHOST_CUE_LOBBING,
                  .prompt = TR_LATER("Beam the gunner’s keg with {1}, and it flies back to him")}},

@@ -5,6 +5,8 @@ const GhostInfo LURKER_INFO = {
     .look = {.hue = {0.4f, 0.72f, 1}, .heart_m = 1.2f},
     .share = {"lurkers", .packed_since = 2, .menace_steps = {5, 14}},
     .voice_spread_semitones = 1,
+    .entry = {TR_LATER("Lurker"),
+              TR_LATER("Shy, and would like to be left alone to jump out at you.")},
     .defeat_advice = TR_LATER("A lurker shows before it strikes. Beam the spot where it hides."),
     .lessons = {{9, .urgency = 61, .patience_s = 20, .cue = GHOST_CUE_IN_PICTURE,
                  .prompt = TR_LATER("A lurker waits in a picture. Beam it with {1} from afar")},

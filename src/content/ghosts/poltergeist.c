@@ -5,6 +5,7 @@ const GhostInfo POLTERGEIST_INFO = {
     .look = {.hue = {1, 0.3f, 0.72f}, .heart_m = 1.05f, .wears_lair = true},
     .share = {"poltergeists", .packed_since = 3, .menace_steps = {6}},
     .voice_spread_semitones = 1,
+    .entry = {TR_LATER("Poltergeist"), TR_LATER("Only wants the furniture to be somewhere else.")},
     .defeat_advice =
         TR_LATER("When furniture flies, look for the piece that breathes, and beam it."),
     .lessons = {{28, .urgency = 75, .patience_s = 20, .cue = GHOST_CUE_IN_PROP,

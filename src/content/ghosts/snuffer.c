@@ -6,6 +6,8 @@ const GhostInfo SNUFFER_INFO = {
     .share = {"snuffers", .packed_since = 3, .menace_steps = {4}},
     .harmless = true,
     .voice_spread_semitones = 0.7f,
+    .entry = {TR_LATER("Snuffer"),
+              TR_LATER("Was told to save the candles, and has never been told to stop.")},
     .lessons = {{26, .urgency = 78, .practice_s = 0.5f, .patience_s = 15, .cue = GHOST_CUE_NEAR,
                  .prompt =
                      TR_LATER("A snuffer eats your lamps. Catch it with {1} to get them back")}},

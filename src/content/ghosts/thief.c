@@ -8,6 +8,7 @@ const GhostInfo THIEF_INFO = {
     .voice_spread_semitones = 0.7f,
     .notices = {.snatched = TR_LATER("A thief has snatched a find!"),
                 .dropped = TR_LATER("The thief has dropped the find.")},
+    .entry = {TR_LATER("Thief"), TR_LATER("Has never borrowed anything in his life, or since.")},
     .lessons = {{8, .urgency = 80, .patience_s = 20, .cue = GHOST_CUE_CARRYING,
                  .prompt =
                      TR_LATER("Chase the thief and beam it with {1}, and it drops the find")}},
