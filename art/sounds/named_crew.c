@@ -258,6 +258,22 @@ static void bosun_undone(Clip *clip) {
     haunt(clip);
 }
 
+// A brisk march, in quite another key and time than the jig.
+static void gramophone(Clip *clip) {
+    for (int i = 0; i < 5; i++) click(clip, 0.07f * (float)i, 1300, 0.4f);
+    JINGLE(clip, 0.14f, "-:3 >Eb5 - Bb4 Bb4 >Eb5 - G5 - >Ab5 G5 F5 Eb5 >Bb5:3", brass, 0.8f,
+           .staccato = 0.3f);
+    JINGLE(clip, 0.28f, "-:1.5 Eb3 Bb2 Eb3 Bb2 F3 Bb2 Eb3", bassoon, 0.6f, .staccato = 0.5f);
+    NOISE(clip, {0.3f, 0.05f, 0.3f, 0.12f, 2.2f}, 3000, .grit_hz = 45);
+}
+
+static void valve(Clip *clip) {
+    for (int i = 0; i < 2; i++) CREAK(clip, {0.35f * (float)i, 0.05f, 0.3f, 0.7f}, 700, 180, 320);
+    NOISE(clip, {0.3f, 0.4f, 0.8f, 0.5f}, 2400, 4800);
+    for (int i = 0; i < 3; i++)
+        STRIKE(clip, {0.7f + 0.2f * (float)i, 0.001f, 0.2f, 0.4f}, 210, &STEEL);
+}
+
 #define RECIPES_OF(who, habit_s)                                                                   \
     {#who "_habit", who##_habit, 1, .loop_s = (habit_s)},                                          \
         {#who "_errand", who##_errand, 1, .loop_s = CREW_LOOP_S}, {                                \
@@ -266,6 +282,7 @@ static void bosun_undone(Clip *clip) {
 
 int main(void) {
     static const Recipe RECIPES[] = {
+        {"use_gramophone", gramophone, 1},  {"use_valve", valve, 1},
         RECIPES_OF(fiddler, CREW_BUSY_S),   RECIPES_OF(purser, CREW_LOOP_S),
         RECIPES_OF(stoker, CREW_LOOP_S),    RECIPES_OF(navigator, CREW_LOOP_S),
         RECIPES_OF(cook, CREW_LOOP_S),      RECIPES_OF(lookout, CREW_LOOP_S),

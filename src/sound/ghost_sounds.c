@@ -1,7 +1,8 @@
 #include "sound/ghost_sounds.h"
 
+#include "base/timer.h"
 #include "base/trig.h"
-#include "sim/ghost_queries.h"
+#include "sim/crew_queries.h"
 
 #define MOUTH_HEIGHT_M 1.5f
 
@@ -33,9 +34,25 @@ static float voice_share(const GhostSnapshot *ghost) {
     }
 }
 
+// One of the game's own named ghosts is heard at its work, in time with it, and does not moan.
+static void voice_named(SoundQueue *queue, const GhostSnapshot *ghost, const CrewInfo *crew) {
+    CrewAct act = crew_act(queue->level, queue->snapshot, ghost);
+    if (act != CREW_AT_HABIT && act != CREW_ON_ERRAND) return;
+    sound_queue_voice(queue,
+                      (SoundRequest){crew_sound(crew, act), &ghost->at_m, MOUTH_HEIGHT_M,
+                                     .owner = ghost->id,
+                                     .offset_s = ghost->progress * CREW_BUSY_S + TICK_S},
+                      1);
+}
+
 void ghost_sounds_tick(SoundQueue *queue) {
     for (uint32_t i = 0; i < queue->snapshot->ghost_count; i++) {
         const GhostSnapshot *ghost = &queue->snapshot->ghosts[i];
+        const CrewInfo *crew = crew_info_of(queue->level, ghost);
+        if (crew && ghost_is_at_its_habit(queue->snapshot, ghost)) {
+            voice_named(queue, ghost, crew);
+            continue;
+        }
         // Both climb as it weakens, so its health can be read by ear.
         float strain = ghost->in_beam ? 1 - ghost->health : 0;
         SoundRequest request = {ghost_sound(ghost->kind, voice_for(ghost)), &ghost->at_m,
@@ -87,6 +104,8 @@ void ghost_sounds_event(SoundQueue *queue, const Event *event) {
     GhostKind kind = event_ghost_kind(queue->snapshot, event);
     GhostSound own = own_sound_for(event);
     SoundId sound = own == GHOST_SOUND_COUNT ? common_sound_for(event) : ghost_sound(kind, own);
+    const CrewInfo *crew = ghost ? crew_info_of(queue->level, ghost) : NULL;
+    if (crew && own == GHOST_SOUND_ROUSED) sound = crew_sound(crew, CREW_UNDONE);
     if (own >= GHOST_FIRST_NOISE) {
         sound_queue_cue(queue, (SoundRequest){sound, &event->at_m, MOUTH_HEIGHT_M});
         // Coming up unbidden, under the player's feet, is an attack and needs its warning.

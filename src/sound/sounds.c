@@ -3,7 +3,7 @@
 #include <string.h>
 
 // clang-format off
-static const SoundInfo SOUNDS[SOUND_FIRST_OF_GHOSTS] = {
+static const SoundInfo SOUNDS[SOUND_FIRST_OF_CREW] = {
     [SOUND_UI_FOCUS] = {"ui_focus", -15, .pitch_spread = 0.02f, .bus = BUS_INTERFACE,
         .caption = {CAPTION_MUTE}},
     [SOUND_UI_CONFIRM] = {"ui_confirm", -8, .bus = BUS_INTERFACE, .caption = {CAPTION_MUTE}},
@@ -270,7 +270,11 @@ static const SoundInfo SOUNDS[SOUND_FIRST_OF_GHOSTS] = {
 // clang-format on
 
 const SoundInfo *sound_info(SoundId sound) {
-    if (sound < SOUND_FIRST_OF_GHOSTS) return &SOUNDS[sound];
+    if (sound < SOUND_FIRST_OF_CREW) return &SOUNDS[sound];
+    if (sound < SOUND_FIRST_OF_GHOSTS) {
+        uint32_t act = sound - SOUND_FIRST_OF_CREW;
+        return &CREW_INFOS[act / CREW_ACT_COUNT].acts[act % CREW_ACT_COUNT].sound;
+    }
     uint32_t index = sound - SOUND_FIRST_OF_GHOSTS;
     return &ghost_info(index / GHOST_SOUND_COUNT)->sounds[index % GHOST_SOUND_COUNT];
 }

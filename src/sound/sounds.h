@@ -2,6 +2,7 @@
 // all the others are in sounds.c.
 #pragma once
 
+#include "content/ghosts/crew.h"
 #include "content/ghosts/ghost_info.h"
 #include "content/props/use_sounds.h"
 #include "sound/sound_scene.h"
@@ -181,8 +182,9 @@ typedef enum {
     SOUND_LOAD_SEAT,
     SOUND_FIRST_OF_FURNITURE, // in the order of USE_SOUNDS
     SOUND_LAST_OF_FURNITURE = SOUND_FIRST_OF_FURNITURE + USE_SOUND_COUNT - 2,
-    // Then GHOST_SOUND_COUNT for each kind of ghost.
-    SOUND_FIRST_OF_GHOSTS,
+    // Then one for each act of each named ghost, and GHOST_SOUND_COUNT for each kind of ghost.
+    SOUND_FIRST_OF_CREW,
+    SOUND_FIRST_OF_GHOSTS = SOUND_FIRST_OF_CREW + CREW_COUNT * CREW_ACT_COUNT,
     SOUND_COUNT = SOUND_FIRST_OF_GHOSTS + GHOST_KIND_COUNT * GHOST_SOUND_COUNT
 } SoundId;
 
@@ -194,6 +196,10 @@ const SoundInfo *sound_info(SoundId sound);
 
 // The kind's own, or else that of the first kind that has one. A guard falls back on SOUND_PARRY.
 SoundId ghost_sound(GhostKind kind, GhostSound sound);
+
+static inline SoundId crew_sound(const CrewInfo *crew, CrewAct act) {
+    return (SoundId)(SOUND_FIRST_OF_CREW + (crew - CREW_INFOS) * CREW_ACT_COUNT + act);
+}
 
 // MUSIC_LAYER_COUNT of them.
 const LayerInfo *music_layers(Music music);

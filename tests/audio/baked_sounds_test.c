@@ -77,6 +77,8 @@ TEST(every_sound_is_baked_at_an_even_level_with_clean_ends) {
         Arena arena = {0};
         bool loops = id >= SOUND_FIRST_OF_GHOSTS &&
                      (id - SOUND_FIRST_OF_GHOSTS) % GHOST_SOUND_COUNT <= GHOST_SOUND_TELL;
+        loops |= id >= SOUND_FIRST_OF_CREW && id < SOUND_FIRST_OF_GHOSTS &&
+                 (id - SOUND_FIRST_OF_CREW) % CREW_ACT_COUNT != CREW_UNDONE;
         for (size_t i = 0; i < COUNT_OF(LOOPS); i++) loops |= LOOPS[i] == id;
         for (int take = 1; take == 1 || file_exists(take_path(&arena, sound_info(id)->name, take));
              take++) {

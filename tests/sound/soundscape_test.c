@@ -355,6 +355,28 @@ TEST(leaving_a_run_drops_its_sounds_but_not_the_click_of_the_button) {
     assert_true(scene.voice_count == 0 && scene.music == MUSIC_TITLE);
 }
 
+TEST(a_named_ghost_is_heard_at_each_half_of_its_habit_and_at_its_undoing) {
+    arrange(THEME_LIBRARY);
+    const CrewInfo *stoker = crew_info("stoker");
+    GhostSnapshot *ghost = sound_set_add_ghost(set, 3, 0);
+    Part *part = ARRAY_PUSH(&set->arena, &set->level.parts);
+    *part =
+        (Part){.kind = PART_CREW, .place.at_m = ghost->at_m, .to_m = {20, 24}, .model = "stoker"};
+    ghost->part = (int32_t)set->level.parts.count;
+    ghost->state = GHOST_BUSY;
+    ghost->progress = 0.5f;
+    assert_float_equal(voice_now(crew_sound(stoker, CREW_AT_HABIT)).offset_s, CREW_LOOP_S, 0.05f);
+    assert_true(voice_now(ghost_sound(ghost->kind, GHOST_SOUND_VOICE)).gain == 0);
+    ghost->at_m = part->to_m;
+    assert_true(voice_now(crew_sound(stoker, CREW_ON_ERRAND)).gain > 0);
+    sound_set_add_event(set, EVENT_GHOST_ROUSED, ghost->id, 0);
+    play(1);
+    assert_int_equal(heard[crew_sound(stoker, CREW_UNDONE)], 1);
+
+    part->model = "a_makers_own";
+    assert_true(voice_now(ghost_sound(ghost->kind, GHOST_SOUND_VOICE)).gain > 0);
+}
+
 #define CASE(name) cmocka_unit_test_teardown(name, clear_away)
 
 int main(void) {
@@ -375,6 +397,7 @@ int main(void) {
         CASE(the_music_rises_quickly_with_danger_and_sinks_slowly),
         CASE(each_kind_has_a_voice_that_carries_ten_metres_and_so_has_each_tell),
         CASE(every_attack_has_a_warning_of_its_own_that_a_yelp_does_not_cut_short),
+        CASE(a_named_ghost_is_heard_at_each_half_of_its_habit_and_at_its_undoing),
         CASE(the_cat_purrs_only_for_those_beside_it),
         CASE(the_music_dreads_the_end_of_the_clock_only_if_the_sea_is_rising),
         CASE(the_music_follows_the_wave_and_holds_its_breath_while_the_mate_hides),

@@ -84,8 +84,8 @@ static const UseInfo USES[] = {
 
     ROW("lever", SWITCH, 0.2f, PULL, SPRING, SPARKS, LEVER, 0, 0, 0.85f, 0.1f),
     ROW("crank", SWITCH, 0.3f, WIND, WIND, DUST, RATCHET, 0, 0, 1.05f, 0.15f),
-    ROW("gramophone", SWITCH, 0.3f, WIND, WIND, NOTES, TUNE, 7, 0, 1.5f, 0.3f),
-    ROW("steam_valve", SWITCH, 0.3f, SPIN, WIND, SMOKE, SQUEAK, -9, 0, 1.3f, 0),
+    ROW("gramophone", SWITCH, 0.3f, WIND, WIND, NOTES, GRAMOPHONE, 0, 0, 1.5f, 0.3f),
+    ROW("steam_valve", SWITCH, 0.3f, SPIN, WIND, SMOKE, VALVE, 0, 0, 1.3f, 0),
     ROW("tiller", SWITCH, 0.2f, PULL, SPRING, DUST, LEVER, -5, 0, 0.7f, 0.15f),
     ROW("capstan", SWITCH, 0.3f, WIND, WIND, DUST, RATCHET, -7, 0, 0.9f, 0),
 
