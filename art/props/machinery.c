@@ -142,6 +142,25 @@ static void stack_wheel(void) {
     blob(1, (Vec3){0.045f, 0.045f, 0.05f}, 0);
 }
 
+// On the end of a rolling stack, whose face is z = 0. It turns as the stack rolls.
+static void stack_handwheel(void) {
+    move(0, 1.15f, 0.02f);
+    paint(IRON);
+    AT(0, -0.92f, 0.005f) box(0.12f, 0.92f, 0.04f, 0);
+    paint(OCHRE);
+    AT(0, 0, 0.03f) disc(12, 0.13f);
+    move(0, 0, 0.07f);
+    driven_part("wheel", Z_AXIS, 720);
+    paint(BRASS);
+    blob(1, (Vec3){0.06f, 0.06f, 0.05f}, 0);
+    TURNED(90, 0, 0) ring(12, 4, 0.24f, 0.022f);
+    AROUND_Z(3) {
+        rod(4, (Vec3){0, 0, 0}, (Vec3){0, 0.31f, 0}, 0.02f);
+        paint(OXBLOOD);
+        AT(0, 0.32f, 0.01f) blob(1, (Vec3){0.05f, 0.05f, 0.05f}, 0);
+    }
+}
+
 // One metre of track, along x.
 static void stack_rails(void) {
     paint(BRASS);
@@ -196,6 +215,7 @@ int main(void) {
     BAKE(secret_bookcase, ON_FLOOR);
     BAKE(rolling_stack, IN_AIR);
     BAKE(stack_wheel, IN_AIR);
+    BAKE(stack_handwheel, IN_AIR);
     BAKE(stack_rails, ON_FLOOR);
     BAKE(plate, ON_FLOOR);
     BAKE(plate_rim, ON_FLOOR);

@@ -10,7 +10,7 @@ typedef enum {
     BUILD_NONE,  // another kind of part, a span, or something spectral
     BUILD_BARS,  // it rises into a lintel, or else sinks into the ground
     BUILD_DOOR,  // it swings
-    BUILD_HEAVY, // a barrier sinks, and a mover slides
+    BUILD_HEAVY, // a barrier swings or sinks, and a mover slides
 } BarrierBuild;
 
 static inline BarrierBuild barrier_build(const Part *part) {
@@ -32,4 +32,14 @@ static inline Segment barrier_line(const Part *part, Vec2 at_m) {
 static inline bool barrier_fills_doorway(const Level *level, const Part *part) {
     float headroom_m = level_cell_at(level, part->place.at_m)->ceiling_m - part->place.base_m;
     return part->kind == PART_BARRIER && !part->spans && headroom_m < LEVEL_DOOR_HEIGHT_M + 0.1f;
+}
+
+// A heavy barrier swings if it has masonry to hang from at both ends. Among rocks, between shelves
+// or in the open it sinks.
+static inline bool barrier_is_hinged(const Level *level, const Part *part) {
+    Vec2 at_m = part->place.at_m, right = vec2_right(yaw_to_direction(part->place.yaw_rad));
+    float reach_m = part->half_size_m.x + 0.25f;
+    return part->kind == PART_BARRIER &&
+           level_cell_at(level, vec2_add_scaled(at_m, right, reach_m))->kind == CELL_WALL &&
+           level_cell_at(level, vec2_add_scaled(at_m, right, -reach_m))->kind == CELL_WALL;
 }

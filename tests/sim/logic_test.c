@@ -22,6 +22,8 @@
 #define BARS(id, signal, ...) POINT(id, "barrier", 9.5, 2.5, WITH("when", signal) __VA_ARGS__)
 #define TIMER(id, seconds, signal)                                                                 \
     POINT(id, "event", 1, 1, WITH("trigger", timer) WITH("count", seconds) WITH("sends", signal))
+#define FIGUREHEAD(x, y)                                                                           \
+    POINT(9, "event", x, y, WITH("trigger", timer) WITH("action", ghost) WITH("ghost", figurehead))
 
 static SimRig *begin(const char *objects) {
     SimRig *rig = sim_rig_open(THEME_LIBRARY, 14, 7);
@@ -157,6 +159,22 @@ TEST(a_mover_waits_for_a_player_in_its_way_and_then_goes_on) {
     assert_true(sim_rig_walk_to(rig, 7, 4) && sim_rig_walk_to(rig, 7, 2.5f));
 }
 
+TEST(a_mover_crushes_a_ghost_that_it_rolls_over_and_spares_one_beside_its_rails) {
+    for (int beside = 0; beside < 2; beside++) {
+        // A figurehead stays where it is while the player looks at it.
+        SimRig *rig =
+            begin(arena_format(files_arena(), "%s%s",
+                               TIMER(1, 3, go) POINT(2, "marker", 5, 1.5, "")
+                                   AREA(3, "mover", 7, 1, 2, 1, WITH("when", go) WITH("to", 2)),
+                               beside ? FIGUREHEAD(5, 3.2) : FIGUREHEAD(5, 1.6)));
+        sim_rig_wait(rig, 8);
+        assert_true(shown(rig, 3).on);
+        assert_int_equal(sim_rig_count(rig, EVENT_GHOST_KILLED), !beside);
+        if (!beside)
+            assert_int_equal(sim_rig_last(rig, EVENT_GHOST_KILLED).event.how, KILLED_BY_TRAP);
+    }
+}
+
 TEST(a_thing_is_not_there_until_its_signal_and_is_found_by_what_sent_that) {
     SimRig *rig = begin(THREE_PLATES GATE(4, order, "a, b, c", d, "")
                             POINT(5, "item", 2.5, 2.5, WITH("when", d)));
@@ -240,6 +258,8 @@ int main(void) {
         cmocka_unit_test(all_any_and_none_follow_their_inputs_and_mere_wiring_is_no_puzzle),
         cmocka_unit_test(a_chain_of_gates_settles_at_once_and_never_flickers),
         cmocka_unit_test(a_mover_waits_for_a_player_in_its_way_and_then_goes_on),
+        cmocka_unit_test(
+            a_mover_crushes_a_ghost_that_it_rolls_over_and_spares_one_beside_its_rails),
         cmocka_unit_test(a_thing_is_not_there_until_its_signal_and_is_found_by_what_sent_that),
         cmocka_unit_test(a_thing_that_is_given_needs_no_fetching_and_can_send_in_turn),
         cmocka_unit_test(a_destroyed_ghost_counts_toward_a_signal),

@@ -111,6 +111,14 @@ static const PropInfo PROPS[] = {
     {"scattered_papers", MOUNT_FLOOR, SHAPE_NONE, {0.6f, 0.42f}, 0.06f},
     {"spilled_mug", MOUNT_FLOOR, SHAPE_NONE, {0.22f, 0.15f}, 0.1f},
 
+    // The closed stacks. The signs show a text.
+    {"aisle_sign", MOUNT_CEILING, SHAPE_NONE, {0.9f, 0.03f}, 1.2f},
+    {"easel_sign", MOUNT_FLOOR, SHAPE_BOX, {0.45f, 0.2f}, 1.6f},
+    {"great_bookcase", MOUNT_FLOOR, SHAPE_BOX, {0.5f, 0.32f}, 4.5f, .blocks_sight = true},
+    {"book_tower", MOUNT_FLOOR, SHAPE_ROUND, {0.4f, 0.4f}, 3},
+    {"book_wheel", MOUNT_FLOOR, SHAPE_BOX, {2.2f, 0.75f}, 4.7f},
+    {"book_flock", MOUNT_CEILING, SHAPE_NONE, {3, 3}, 2},
+
     // The study wing. A computer shows a picture, and stands on a desk.
     {"computer", MOUNT_FLOOR, SHAPE_NONE, {0.32f, 0.33f}, 0.55f,
      LAMP(MAINS, 0.35f, 0.45f, BLUE, 0.35f, 3),

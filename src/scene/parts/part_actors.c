@@ -1,5 +1,7 @@
 #include "scene/parts/part_actors.h"
 
+#include <string.h>
+
 #include "level/barriers.h"
 #include "scene/actors/thing_actors.h"
 
@@ -24,6 +26,7 @@ void part_actors_start(PartActors *parts, const LevelGeometry *geometry) {
         if (kind == PART_PLATE) parts->rim = assets_node_model(assets, "plate_rim");
         if (kind == PART_MOVER) parts->wheel = assets_node_model(assets, "stack_wheel");
         if (kind == PART_MOVER) parts->rails = assets_node_model(assets, "stack_rails");
+        if (kind == PART_MOVER) parts->handwheel = assets_node_model(assets, "stack_handwheel");
     }
     gate_pips_start(&parts->pips, geometry);
 }
@@ -129,6 +132,47 @@ static void draw_sinking(const PartActors *parts, const DrawContext *context, ui
     draw_run(context, model, transform, 2 * part->half_size_m.x, depth_scale(part, model), now);
 }
 
+// Its halves jump off their latch, hang there a moment, and swing away from the player. Each is
+// hinged at its near outer edge, so its thickness goes into the wall and leaves the way clear.
+static void draw_swinging(const PartActors *parts, const DrawContext *context, uint32_t index) {
+    const Part *part = &context->level->parts.items[index];
+    const NodeModel *model = parts->models[index];
+    PartSnapshot now = part_between(context, index);
+    float open = 0.06f * smoothstep(0, 0.06f, now.progress) +
+                 0.9f * smoothstep(0.15f, 1, now.progress) -
+                 (now.on ? 0.04f : 0) * rebound(parts, context, index);
+    Vec2 half_m = part->half_size_m;
+    float near = parts->swing[index];
+    for (int half = 0; half < 2; half++) {
+        float side = half ? 1 : -1;
+        mat4s leaf = glms_translate(transform_placed(part->place),
+                                    (vec3s){{side * half_m.x, 0, near * half_m.y}});
+        leaf = glms_rotate_y(leaf, -side * near * open * PI / 2);
+        leaf = glms_translate(leaf, (vec3s){{-side * half_m.x / 2, 0, -near * half_m.y}});
+        draw_run(context, model, leaf, half_m.x, depth_scale(part, model), now);
+    }
+}
+
+// A deep one is several rows back to back, of about a metre each.
+static void draw_rows(const PartActors *parts, const DrawContext *context, uint32_t index,
+                      mat4s transform) {
+    const Part *part = &context->level->parts.items[index];
+    const NodeModel *model = parts->models[index];
+    PartSnapshot now = part_between(context, index);
+    Vec2 half_m = part->half_size_m;
+    bool is_stack = strcmp(part->model, "rolling_stack") == 0;
+    int rows = is_stack ? max_int(floor_to_int(2 * half_m.y + 0.5f), 1) : 1;
+    float row_m = 2 * half_m.y / (float)rows;
+    for (int i = 0; i < rows; i++) {
+        mat4s row = glms_translate_z(transform, row_m * ((float)i + 0.5f) - half_m.y);
+        draw_run(context, model, row, 2 * half_m.x, depth_scale(part, model) / (float)rows, now);
+        for (int end = 0; is_stack && end < 2; end++) {
+            mat4s facing = glms_rotate_y(row, end ? PI / 2 : -PI / 2);
+            draw_posed(context, parts->handwheel, glms_translate_z(facing, half_m.x), now);
+        }
+    }
+}
+
 // It leans back as it gathers speed, and rocks when it stops.
 static void draw_mover(const PartActors *parts, const DrawContext *context, uint32_t index) {
     const Part *part = &context->level->parts.items[index];
@@ -154,8 +198,7 @@ static void draw_mover(const PartActors *parts, const DrawContext *context, uint
     Vec3 axis = {vec2_dot(way, front), 0, vec2_dot(way, vec2_right(front))};
     mat4s leaning =
         length_m > 0.1f ? transform_turned(upright, (Vec3){0}, axis, lean_rad) : upright;
-    const NodeModel *model = parts->models[index];
-    draw_run(context, model, leaning, 2 * half_m.x, depth_scale(part, model), now);
+    draw_rows(parts, context, index, leaning);
     float turn_rad = vec2_distance(now.at_m, part->place.at_m) / WHEEL_RADIUS_M;
     for (int corner = 0; corner < 4; corner++) {
         vec3s hub_m = {{(corner & 1 ? 1 : -1) * (half_m.x - 0.25f), WHEEL_RADIUS_M,
@@ -200,6 +243,8 @@ void part_actors_draw(const PartActors *parts, const DrawContext *context) {
             draw_door(parts, context, i);
         else if (barrier_build(part) == BUILD_BARS)
             draw_bars(parts, context, i);
+        else if (barrier_is_hinged(context->level, part))
+            draw_swinging(parts, context, i);
         else
             draw_sinking(parts, context, i);
     }

@@ -8,6 +8,7 @@
 typedef struct {
     const NodeModel *models[LEVEL_MAX_PARTS]; // NULL for a part that is not drawn here
     const NodeModel *wheel, *rails, *rim;     // NULL unless the level needs it
+    const NodeModel *handwheel;               //
     int8_t swing[LEVEL_MAX_PARTS];            // of a door: 1 or -1, away from the player
     Timer jolt[LEVEL_MAX_PARTS];              // since it stopped
     GatePips pips;

@@ -122,6 +122,20 @@ static void roll(const Sim *sim, Hazard *hazard, bool over) {
     *hazard = (Hazard){0};
 }
 
+// Movers
+
+void traps_crush_under(const Sim *sim, const Footprint *footprint) {
+    for (uint32_t i = 0; i < sim->world->slot_count; i++) {
+        Ghost *ghost = &sim->ghosts[i];
+        if (!ghost->id || ghost->part || ghost_behaviour(ghost)->traits.boss ||
+            !ghost_is_exposed(ghost) || ghost->state == GHOST_SLAMMED ||
+            footprint_distance(footprint, ghost->at_m, NULL) > TUNING.ghosts.radius_m)
+            continue;
+        Blow blow = {KILLED_BY_TRAP, nearest_player(sim, ghost->at_m), CRUSH_S, CRUSHED_STAGGER_S};
+        blow_strike(sim, ghost, footprint->centre_m, blow);
+    }
+}
+
 // Chandeliers. Each is hoisted again, so a room never loses a lamp for good.
 
 void chandeliers_list(Sim *sim) {

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "sim/context.h"
+#include "sim/space/footprint.h"
 
 void chandeliers_list(Sim *sim); // fills `sim->chandeliers`
 
@@ -12,6 +13,9 @@ bool trap_is_ready(const Sim *sim, uint32_t prop);
 void trap_spring(const Sim *sim, const Player *player, uint32_t prop);
 
 void chandeliers_shake(const Sim *sim, const Player *player, Vec2 at_m);
+
+// Something heavy is rolling over this ground. Bosses and named crew are not caught so easily.
+void traps_crush_under(const Sim *sim, const Footprint *footprint);
 
 // For hazard.c.
 void chandeliers_step(const Sim *sim);

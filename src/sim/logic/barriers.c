@@ -1,5 +1,6 @@
 #include "sim/logic/barriers.h"
 
+#include "sim/fight/traps.h"
 #include "sim/light/beam.h"
 #include "sim/logic/parts.h"
 #include "sim/space/objects.h"
@@ -115,6 +116,8 @@ void mover_step(const Sim *sim, uint32_t index) {
     shown->progress = progress;
     shown->at_m = at_m;
     object_sync_part(sim, index);
+    Footprint footprint = part_footprint(part, at_m);
+    if (part->blocks_sight) traps_crush_under(sim, &footprint);
     part_set(sim, index, progress == 1);
     if (progress == out)
         emit_at_part(sim, EVENT_PART_STOPPED, index, out);
