@@ -133,6 +133,15 @@ TEST(dashing_through_a_closing_barrier_is_a_dead_end) {
     assert_mentions(assert_fails(rig, PROBLEM_DEAD_END), "dash through");
 }
 
+TEST(a_switch_that_is_close_to_its_barrier_but_a_long_way_round_allows_no_dash) {
+    SimRig *rig = two_rooms(BARRIER_OPEN_WHILE, SIGNAL_A);
+    logic_rig_switch(rig, SWITCH_TOGGLE, SIGNAL_A, 13.4f, 6.4f);
+    sim_rig_thing(rig, THING_ITEM, 3, 8);
+    assert_mentions(assert_fails(rig, PROBLEM_DEAD_END), "dash through");
+    sim_rig_fence(rig, (Vec2){8, 5.6f}, (Vec2){14, 5.6f});
+    assert_passes(rig);
+}
+
 TEST(a_socket_takes_only_a_load_of_its_label) {
     SimRig *rig = two_rooms(BARRIER_OPEN_AFTER, SIGNAL_C);
     logic_rig_part(rig, PART_SOCKET, SIGNAL_A, 10, 2)->label = "fuse";
@@ -377,6 +386,7 @@ int main(void) {
         cmocka_unit_test(bells_within_a_time_must_be_near_enough_together),
         cmocka_unit_test(a_plate_holds_a_barrier_by_a_load_or_by_lingering),
         cmocka_unit_test(dashing_through_a_closing_barrier_is_a_dead_end),
+        cmocka_unit_test(a_switch_that_is_close_to_its_barrier_but_a_long_way_round_allows_no_dash),
         cmocka_unit_test(a_socket_takes_only_a_load_of_its_label),
         cmocka_unit_test(a_gate_that_slams_behind_the_player_must_leave_nothing_needed_behind),
         cmocka_unit_test(a_trigger_cannot_be_stepped_over),

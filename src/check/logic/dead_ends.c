@@ -18,8 +18,9 @@ typedef struct {
     ARRAY(Reached) states;
     Outlook from, to;
     Value *next;
-    bool *placed;  // for each zone: `next` has been filed with the player there
-    bool *offered; // for each node
+    bool *placed;         // for each zone: `next` has been filed with the player there
+    bool *offered;        // for each node
+    const float **runs_m; // for each node: from that switch to each cover, once it is asked for
 } Explorer;
 
 // Files `next` with the player in a zone.
@@ -62,7 +63,17 @@ static float gap_m(const Graph *graph, const Move *move, const Cover *cover) {
     return least_m;
 }
 
-static bool is_in_dashing_range(const Explorer *explorer, const Move *move, int32_t index) {
+// A switch may be close to what it moves and yet a long way round, as on a balcony.
+static float run_m(Explorer *explorer, const Move *move, uint32_t cover) {
+    Graph *graph = explorer->graph;
+    if (move->kind != STEP_USE || graph->nodes.items[move->node].kind != PART_SWITCH) return 0;
+    const float **runs_m = &explorer->runs_m[move->node];
+    if (!*runs_m)
+        *runs_m = runs_from_switch_m(graph, explorer->arena, &graph->nodes.items[move->node]);
+    return (*runs_m)[cover];
+}
+
+static bool is_in_dashing_range(Explorer *explorer, const Move *move, int32_t index) {
     const Graph *graph = explorer->graph;
     const Zone *zone = &graph->zones.items[index];
     bool closing = false;
@@ -70,7 +81,8 @@ static bool is_in_dashing_range(const Explorer *explorer, const Move *move, int3
         const Cover *cover = &graph->covers.items[zone->covers.items[i]];
         if (cover_is_open(graph, explorer->next, cover)) continue;
         if (!cover_is_open(graph, explorer->from.state, cover) ||
-            gap_m(graph, move, cover) > dash_m(graph, cover))
+            gap_m(graph, move, cover) > dash_m(graph, cover) ||
+            run_m(explorer, move, zone->covers.items[i]) > dash_m(graph, cover))
             return false;
         closing = true;
     }
@@ -156,7 +168,8 @@ DeadEnd dead_end_find(Search *search, const Value *start) {
                          .to = outlook_create(arena, graph),
                          .next = arena_copy(arena, start, 1, state_bytes(graph)),
                          .placed = ARENA_NEW(arena, bool, graph->zones.count),
-                         .offered = ARENA_NEW(arena, bool, graph->nodes.count)};
+                         .offered = ARENA_NEW(arena, bool, graph->nodes.count),
+                         .runs_m = ARENA_NEW(arena, const float *, graph->nodes.count)};
     reach(&explorer, -1, &(Move){0}, state_zone(graph, start));
     for (int32_t i = 0; i < (int32_t)explorer.states.count && !graph_gave_up(graph); i++) {
         // A player can always wait for a timer, and the states that follow are looked at in turn.

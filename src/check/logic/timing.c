@@ -1,12 +1,14 @@
 #include "check/logic/timing.h"
 
 #include "sim/space/part_space.h"
+#include "sim/space/reach.h"
 #include "sim/tuning.h"
 
 #define SETTING_OFF_S 0.3f // to turn and gather speed
 #define WELL_IN_S 0.25f    // of walking, past the edge of a zone
 #define HANDLING_S 0.8f    // to lift, place, or give a mirror one turn
 #define BEAMING_S 1.2f
+#define OFF_GRID_M 0.5f // a player need not stand on a spot, at either end of a run
 
 static float pace_m_s(const Graph *graph, int spot) {
     const Level *level = graph->level;
@@ -140,4 +142,42 @@ float dash_m(const Graph *graph, const Cover *cover) {
     float shutting_s =
         node->kind == PART_MOVER ? node->duration_s : BARRIER_SHUT_S * (1 - BARRIER_PASSABLE);
     return TUNING.player.sprint_m_s * shutting_s + TUNING.player.radius_m;
+}
+
+// A diagonal step counts as a straight one, which errs toward the player being quick.
+const float *runs_from_switch_m(Graph *graph, Arena *arena, const Node *node) {
+    const WalkMap *map = graph->map;
+    size_t spot_count = (size_t)map->width * (size_t)map->height, queued = 0;
+    float *runs_m = ARENA_NEW(arena, float, graph->covers.count);
+    for (uint32_t i = 0; i < graph->covers.count; i++) runs_m[i] = FLT_MAX;
+    Arena scratch = {0};
+    int32_t *steps = ARENA_NEW(&scratch, int32_t, spot_count); // 1 + them; 0 until it is reached
+    int32_t *queue = ARENA_NEW(&scratch, int32_t, spot_count);
+
+    Footprint body = prop_footprint(&graph->level->props.items[node_part(graph, node)->subject]);
+    Footprint around = body;
+    around.margin_m += USE_REACH_M + OFF_GRID_M;
+    SpotSpan span = walk_map_span(map, footprint_box(&around));
+    for (int y = span.top; y <= span.bottom; y++)
+        for (int x = span.left; x <= span.right; x++)
+            if (graph->zone_of[y * map->width + x] != NO_ZONE &&
+                reach_footprint(graph->space, &body, spot_place(x, y), USE_REACH_M + OFF_GRID_M))
+                steps[queue[queued++] = y * map->width + x] = 1;
+
+    for (size_t done = 0; done < queued; done++) {
+        int32_t spot = queue[done];
+        const Zone *zone = &graph->zones.items[graph->zone_of[spot]];
+        for (uint32_t i = 0; i < zone->covers.count; i++) {
+            float *run_m = &runs_m[zone->covers.items[i]];
+            *run_m = min_float(*run_m, (float)(steps[spot] - 1) / SPOTS_PER_M - OFF_GRID_M);
+        }
+        for (int way = 0; way < 9; way++) {
+            int32_t next = spot + way % 3 - 1 + (way / 3 - 1) * map->width;
+            if (graph->zone_of[next] != NO_ZONE && !steps[next])
+                steps[queue[queued++] = next] = steps[spot] + 1;
+        }
+    }
+    graph_work(graph, 16 * (int64_t)queued + (int64_t)spot_count);
+    arena_free(&scratch);
+    return runs_m;
 }

@@ -30,3 +30,7 @@ float time_to_rest_s(const Graph *graph, const Value *state);
 
 // No one further than this from a cover gets in before it shuts.
 float dash_m(const Graph *graph, const Cover *cover);
+
+// For each cover, a distance that is no more than the run to it from anywhere that a switch can be
+// used, were nothing shut.
+const float *runs_from_switch_m(Graph *graph, Arena *arena, const Node *node);
