@@ -4,6 +4,7 @@
 #include "ghosts/kit/animation.h"
 #include "ghosts/kit/face.h"
 #include "ghosts/kit/hands.h"
+#include "ghosts/kit/statue_writer.h"
 #include "surfaces/kit/pattern.h"
 #include "surfaces/kit/shape.h"
 
@@ -263,7 +264,10 @@ int main(void) {
     rig_build(&RIG, &figure.skeleton);
     add_head(&figure);
     add_body(&figure);
-    animations_save(&figure,
-                    (AnimationSet){"figurehead_ghost", 1.16f, &RIG, clips, COUNT_OF(clips)});
+    const AnimationSet character = {"figurehead_ghost", 1.16f, &RIG, clips, COUNT_OF(clips)};
+    animations_save(&figure, character);
+    // Scenery that cannot be told from her.
+    const Statue statues[] = {{"statue_asleep", asleep(0)}, {"statue_awake", statue(0.625f)}};
+    statues_save(&figure, character, statues, COUNT_OF(statues));
     arena_free(&figure.arena);
 }

@@ -6,7 +6,7 @@
 
 static const Material ENAMEL = {"enamel", {0.06f, 0.15f, 0.14f}, 0.5f};
 static const Material WAITING = {"waiting", {0.8f, 0.7f, 0.4f}, 0, {0.9f, 0.7f, 0.3f}};
-static const Material LIT_PAGE = {"lit_page", {0.8f, 0.72f, 0.53f}, 0, {0.55f, 0.42f, 0.2f}};
+static const Material LIT_PAGE = {"lit_page", {0.8f, 0.72f, 0.53f}, 0, {0.25f, 0.18f, 0.08f}};
 
 static const char *const ROWS[] = {"IIHHIHHI", "IHHH\\.IIH", "=IIHHHII", "IIHHIIIHI", "IHHHHIIHI"};
 
@@ -110,9 +110,8 @@ static void load_whales(void) { numbered_book("599", INK_BLUE.colour, whale); }
 static void load_knots(void) { numbered_book("623", OXBLOOD.colour, knot); }
 static void load_voyages(void) { numbered_book("910", MOSS.colour, sail); }
 
-// It glows a little, since a puzzle may hang on its words.
 static void enamel_lettering(float width_m) {
-    paint((Material){LETTERING.name, {0.02f, 0.07f, 0.06f}, 0.2f, grey(0.5f)});
+    paint((Material){LETTERING.name, {0.01f, 0.05f, 0.04f}, 0.2f, {0.004f, 0.02f, 0.016f}});
     panel(width_m, width_m / 3);
 }
 
@@ -191,11 +190,12 @@ static void flying_book(void) {
         GROUP {
             swinging_part("cover", (Vec3){0, 0, (float)side}, 35, beat_s);
             stretch((float)side, 1, 1);
-            paint(MATT);
-            tint(binding);
+            turn_z(14);
+            paint(GLAZE);
+            tint(vec3_scale(binding, 1.8f));
             AT(0.17f, 0, 0) box(0.34f, 0.02f, 0.44f, 0);
             paint(LIT_PAGE);
-            AT(0.155f, -0.04f, 0) box(0.31f, 0.04f, 0.4f, 0);
+            AT(0.14f, 0.02f, 0) box(0.28f, 0.06f, 0.4f, 0);
         }
 }
 

@@ -133,6 +133,29 @@ static const PropInfo PROPS[] = {
      LAMP(MAINS, 1.2f, 0.8f, ICE, 0.6f, 4)},
     {"lockers", MOUNT_FLOOR, SHAPE_BOX, {0.62f, 0.25f}, 1.95f, .blocks_sight = true},
 
+    // The same in a power cut. Each has a twin that `appears` on it, and shows a picture.
+    {"terminals", MOUNT_FLOOR, SHAPE_BOX, {1, 0.4f}, 1.4f},
+    {"terminals_awake", MOUNT_FLOOR, SHAPE_NONE, {1, 0.4f}, 1.4f,
+     LAMP(MAINS, 1.2f, 0.7f, GREEN, 0.25f, 3), .picture = "hush"},
+    {"screen_wall", MOUNT_WALL, SHAPE_NONE, {2.85f, 0.2f}, 4, .elevation_m = 1},
+    {"screen_wall_awake", MOUNT_WALL, SHAPE_NONE, {2.85f, 0.2f}, 4, .elevation_m = 1,
+     LAMP(MAINS, 2, 2, GREEN, 1.5f, 12), .picture = "hush"},
+    {"candle_stand", MOUNT_FLOOR, SHAPE_ROUND, {0.22f, 0.22f}, 1.8f,
+     LAMP(STEADY, 1.65f, 0, CANDLE, 1, 6)},
+
+    // A gallery of figureheads. On a dais a statue needs an elevation; the sheets allow for it.
+    {"dais", MOUNT_FLOOR, SHAPE_ROUND, {0.66f, 0.66f}, 0.3f, .top_m = 0.3f},
+    {"statue_asleep", MOUNT_FLOOR, SHAPE_ROUND, {0.4f, 0.4f}, 2.3f},
+    {"statue_awake", MOUNT_FLOOR, SHAPE_ROUND, {0.4f, 0.4f}, 2.3f},
+    {"shrouded_statue", MOUNT_FLOOR, SHAPE_ROUND, {0.45f, 0.45f}, 2.6f},
+    {"fallen_sheet", MOUNT_FLOOR, SHAPE_NONE, {0.7f, 0.7f}, 0.45f},
+
+    // The boiler room
+    {"boiler", MOUNT_FLOOR, SHAPE_BOX, {2.55f, 2.1f}, 7, .blocks_sight = true,
+     LAMP(STEADY, 1.5f, 3.4f, CANDLE, 2.4f, 13), .sound = {"fire", -9}},
+    {"pipe_tangle", MOUNT_WALL, SHAPE_NONE, {3, 0.35f}, 5.2f},
+    {"wall_pipes", MOUNT_WALL, SHAPE_NONE, {2, 0.2f}, 0.55f, .elevation_m = 2.6f},
+
     // The vault
     {"display_case", MOUNT_FLOOR, SHAPE_BOX, {0.6f, 0.36f}, 1.4f,
      LAMP(MAINS, 1.3f, 0, AMBER, 0.3f, 3)},
