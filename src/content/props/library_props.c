@@ -135,11 +135,10 @@ static const PropInfo PROPS[] = {
 
     // The same in a power cut. Each has a twin that `appears` on it, and shows a picture.
     {"terminals", MOUNT_FLOOR, SHAPE_BOX, {1, 0.4f}, 1.4f},
-    {"terminals_awake", MOUNT_FLOOR, SHAPE_NONE, {1, 0.4f}, 1.4f,
-     LAMP(MAINS, 1.2f, 0.7f, GREEN, 0.25f, 3), .picture = "hush"},
+    {"terminals_awake", MOUNT_FLOOR, SHAPE_NONE, {1, 0.4f}, 1.4f, .picture = "hush"},
     {"screen_wall", MOUNT_WALL, SHAPE_NONE, {2.85f, 0.2f}, 4, .elevation_m = 1},
     {"screen_wall_awake", MOUNT_WALL, SHAPE_NONE, {2.85f, 0.2f}, 4, .elevation_m = 1,
-     LAMP(MAINS, 2, 2, GREEN, 1.5f, 12), .picture = "hush"},
+     .picture = "hush"},
     {"candle_stand", MOUNT_FLOOR, SHAPE_ROUND, {0.22f, 0.22f}, 1.8f,
      LAMP(STEADY, 1.65f, 0, CANDLE, 1, 6)},
 
