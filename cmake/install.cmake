@@ -38,7 +38,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-    "A first-person story in eight levels, spooky but never gory, with an endless\nnight shift and a new haunt every day.")
+    "A first-person story in eleven levels, spooky but never gory, with an endless\nnight shift and a new haunt every day.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # OpenGL is opened while the game runs, so no look at the binary would find these.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libegl1, libgles2, libgl1")

@@ -7,7 +7,9 @@ import { test } from 'node:test';
 
 import { BUILD, SCRATCH, overdue } from './places.js';
 
-const CAMPAIGN = ['library', 'beach'].flatMap((world) => [1, 2, 3, 4].map((n) => `${world}-${n}`));
+const CAMPAIGN = ['library', 'beach']
+    .flatMap((world) => [1, 2, 3, 4, 5].map((n) => `${world}-${n}`))
+    .concat('epilogue');
 const GENERATED = ['library', 'beach'].map(
     (theme) =>
         overdue('generate', '--theme', theme, '--seed', '7', '-o', join(SCRATCH, 'made.tmx')).name,

@@ -185,6 +185,22 @@ TEST(a_home_of_the_first_release_opens_whole_before_and_after_a_save) {
     }
 }
 
+TEST(a_story_that_the_first_release_finished_stays_finished_with_every_level_open) {
+    App *app = rig_start_at_home("finished", NULL);
+    import(app, test_source_path(files_arena(), "tests/samples/progress-1-finished.ini"));
+    app_save_now(app);
+    rig_stop(app);
+    app = rig_start_at_home("finished", NULL);
+    const Progress *progress = &app->profile.progress;
+    assert_int_equal(progress->story.cleared, CAMPAIGN_LENGTH);
+    for (int i = 0; i < CAMPAIGN_LENGTH; i++) assert_true(progress_is_open(progress, i));
+    assert_int_equal(progress->records.count, 8);
+    for (uint32_t i = 0; i < progress->records.count; i++)
+        assert_true(progress->records.items[i].first_edition);
+    assert_true(progress_has_page(progress, (PageFound){campaign_index("beach-4"), 228}));
+    rig_stop(app);
+}
+
 TEST(a_lower_score_under_the_new_rules_stands_beside_the_first_editions) {
     App *app = rig_start_at_home("editions", "library-1");
     import(app, released("overdue-progress.ini"));
@@ -222,6 +238,8 @@ int main(void) {
         cmocka_unit_test(of_two_shifts_under_way_the_further_is_kept),
         cmocka_unit_test(an_export_that_is_cut_or_altered_anywhere_is_refused_or_whole),
         cmocka_unit_test(a_home_of_the_first_release_opens_whole_before_and_after_a_save),
+        cmocka_unit_test(
+            a_story_that_the_first_release_finished_stays_finished_with_every_level_open),
         cmocka_unit_test(a_lower_score_under_the_new_rules_stands_beside_the_first_editions),
         cmocka_unit_test(an_export_of_the_first_release_imports),
     };

@@ -122,24 +122,42 @@ TEST(a_second_playthrough_has_its_own_continue) {
     progress_free(&progress);
 }
 
+static const char *const FIRST_EDITION[] = {"library-1", "library-2", "library-3", "library-4",
+                                            "beach-1",   "beach-2",   "beach-3",   "beach-4"};
+enum { ALL_EIGHT = COUNT_OF(FIRST_EDITION) };
+
 static const Progress *format_1(const char *place, int won, const char *more) {
     const char *text = arena_format(files_arena(), "version = 1\n[story]\ncontinue = %s\n", place);
     for (int i = 0; i < won; i++)
         text =
-            arena_format(files_arena(), "%s[best %s story]\nticks = 9\n", text, CAMPAIGN_NAMES[i]);
+            arena_format(files_arena(), "%s[best %s story]\nticks = 9\n", text, FIRST_EDITION[i]);
     return from_text(arena_format(files_arena(), "%s%s[end]\n", text, more));
 }
 
 TEST(format_1_tells_a_finished_story_from_one_not_begun_by_its_records) {
     const Progress *midway = format_1("library-3", 2, "");
-    const Progress *finished = format_1("", CAMPAIGN_LENGTH, "");
+    const Progress *finished = format_1("", ALL_EIGHT, "");
     assert_int_equal(progress_next_chapter(merged(format_1("", 0, ""), midway)), 2);
     assert_int_equal(progress_next_chapter(merged(finished, midway)), NOT_IN_CAMPAIGN);
-    assert_int_equal(
-        progress_next_chapter(merged(finished, format_1("library-2", CAMPAIGN_LENGTH, ""))), 1);
+    assert_int_equal(progress_next_chapter(merged(finished, format_1("library-2", ALL_EIGHT, ""))),
+                     1);
     // 0.1.0 emptied Continue for whoever won the last level from a link.
     assert_int_equal(progress_next_chapter(format_1("", 2, "[best beach-4 story]\nticks = 9\n")),
                      2);
+}
+
+TEST(a_story_of_eight_levels_goes_on_from_its_level_with_those_behind_it_open) {
+    for (int won = 1; won < ALL_EIGHT; won++) {
+        // Continue may have been emptied, and the records say the same.
+        const Progress *both[] = {format_1(FIRST_EDITION[won], won, ""), format_1("", won, "")};
+        for (size_t i = 0; i < COUNT_OF(both); i++) {
+            const Progress *saved = from_text(as_text(both[i]));
+            assert_string_equal(CAMPAIGN_NAMES[progress_next_chapter(saved)], FIRST_EDITION[won]);
+            assert_int_equal(progress_is_open(saved, campaign_index("library-5")), won >= 4);
+            assert_false(progress_is_open(saved, campaign_index("beach-5")));
+            assert_false(progress_is_open(saved, EPILOGUE));
+        }
+    }
 }
 
 TEST(format_1_knows_that_a_best_shift_which_is_not_under_way_has_ended) {
@@ -157,6 +175,7 @@ int main(void) {
         cmocka_unit_test(progress_comes_back_from_its_file_unchanged),
         cmocka_unit_test(a_second_playthrough_has_its_own_continue),
         cmocka_unit_test(format_1_tells_a_finished_story_from_one_not_begun_by_its_records),
+        cmocka_unit_test(a_story_of_eight_levels_goes_on_from_its_level_with_those_behind_it_open),
         cmocka_unit_test(format_1_knows_that_a_best_shift_which_is_not_under_way_has_ended),
     };
     return cmocka_run_group_tests(tests, files_set_up, files_tear_down);

@@ -21,7 +21,7 @@ play() {
     esac
 }
 
-for level in library-{1..4} beach-{1..4}; do
+for level in library-{1..5} beach-{1..5} epilogue; do
     wins=0
     play --seed 1 --record "$folder/$level.ovr"
     for seed in {2..10}; do

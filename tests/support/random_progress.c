@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "content/questions.h"
+
 static int32_t below(Rng *rng, uint32_t count) { return (int32_t)rng_below(rng, count); }
 
 static Record random_record(Rng *rng) {
@@ -29,13 +31,14 @@ static Shift random_shift(Rng *rng) {
 
 void earn_something(Rng *rng, Progress *progress) {
     int chapter = below(rng, CAMPAIGN_LENGTH);
-    switch (below(rng, 7)) {
+    switch (below(rng, 8)) {
     case 0: progress_add_record(progress, random_record(rng)); break;
     case 1: progress_add_shift(progress, random_shift(rng)); break;
     case 2: progress_add_page(progress, (PageFound){chapter, rng_below(rng, 3)}); break;
     case 3: progress_add_lessons(progress, 1u << chapter); break;
     case 4: progress_begin_story(progress); break;
     case 5: progress_win_chapter(progress, chapter); break;
+    case 6: progress_add_answer(progress, chapter % QUESTION_COUNT); break;
     default:
         for (; chapter > 0 && progress->story.cleared < CAMPAIGN_LENGTH; chapter--)
             progress_win_chapter(progress, progress->story.cleared);

@@ -49,7 +49,7 @@ TEST(loading_goes_on_behind_the_title_card_and_the_title_is_a_moving_scene) {
     rig_stop(app);
 }
 
-TEST(the_story_runs_from_the_opening_through_eight_levels_to_the_credits) {
+TEST(the_story_runs_from_the_opening_through_every_level_to_the_credits) {
     App *app = at_the_title();
     rig_choose(app, "Begin the story");
     rig_choose(app, "Normal");
@@ -89,8 +89,8 @@ TEST(a_level_and_the_options_can_be_chosen_with_the_mouse) {
 
     rig_click(app, rect_centre(menu->items[1].rect));
     assert_screen(app, LEVELS_SCREEN);
-    app->profile.progress.open[5] = true;
-    rig_click(app, rect_centre(menu->items[5].rect));
+    app->profile.progress.open[6] = true;
+    rig_click(app, rect_centre(menu->items[6].rect));
     assert_string_equal(app->session.run->desc.name, "beach-2");
     rig_stop(app);
 }
@@ -319,7 +319,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_title_card_stays_three_seconds_however_soon_loading_is_done),
         cmocka_unit_test(loading_goes_on_behind_the_title_card_and_the_title_is_a_moving_scene),
-        cmocka_unit_test(the_story_runs_from_the_opening_through_eight_levels_to_the_credits),
+        cmocka_unit_test(the_story_runs_from_the_opening_through_every_level_to_the_credits),
         cmocka_unit_test(a_level_and_the_options_can_be_chosen_with_the_mouse),
         cmocka_unit_test(a_level_that_cannot_be_read_is_explained_and_the_game_goes_on),
         cmocka_unit_test(escape_and_losing_the_focus_both_stop_the_run_and_free_the_cursor),

@@ -91,6 +91,7 @@ static uint32_t fold(void *items, uint32_t count, ListRule rule) {
 bool progress_merge(Progress *into, const Progress *from) {
     Progress both = {.story = later_place(into->story, from->story),
                      .lessons = into->lessons | from->lessons,
+                     .answered = into->answered | from->answered,
                      .revision = into->revision + 1};
     for (int i = 1; i < CAMPAIGN_LENGTH; i++) both.open[i] = into->open[i] || from->open[i];
     for (int i = 0; i < DIFFICULTY_COUNT; i++)
@@ -120,8 +121,9 @@ static bool shift_equal(Shift a, Shift b) { return compare_reach(a, b) == 0 && a
 bool progress_equal(const Progress *a, const Progress *b) {
     bool same = a->story.playthrough == b->story.playthrough &&
                 a->story.cleared == b->story.cleared && a->lessons == b->lessons &&
-                memcmp(a->open, b->open, sizeof a->open) == 0 && a->pages.count == b->pages.count &&
-                a->records.count == b->records.count && a->shifts.count == b->shifts.count;
+                a->answered == b->answered && memcmp(a->open, b->open, sizeof a->open) == 0 &&
+                a->pages.count == b->pages.count && a->records.count == b->records.count &&
+                a->shifts.count == b->shifts.count;
     for (int i = 0; same && i < DIFFICULTY_COUNT; i++)
         same = shift_equal(a->best_shifts[i], b->best_shifts[i]);
     for (uint32_t i = 0; same && i < a->pages.count; i++)
@@ -143,6 +145,10 @@ void progress_add_page(Progress *progress, PageFound page) {
 
 void progress_add_lessons(Progress *progress, uint32_t lessons) {
     if (lessons & ~progress->lessons) progress_merge(progress, &(Progress){.lessons = lessons});
+}
+
+void progress_add_answer(Progress *progress, int question) {
+    progress_merge(progress, &(Progress){.answered = 1u << question});
 }
 
 void progress_add_shift(Progress *progress, Shift shift) {

@@ -52,7 +52,8 @@ typedef struct {
     ARRAY(Record) records;
     ARRAY(Shift) shifts;
     Shift best_shifts[DIFFICULTY_COUNT];
-    uint32_t lessons; // a bit for each Lesson learnt
+    uint32_t lessons;  // a bit for each Lesson learnt
+    uint32_t answered; // a bit for each of STORY_QUESTIONS
 
     uint32_t revision; // goes up with each change, and is no part of the value
 } Progress;
@@ -69,6 +70,7 @@ bool record_equal(const Record *a, const Record *b);
 void progress_add_record(Progress *progress, Record record);
 void progress_add_page(Progress *progress, PageFound page);
 void progress_add_lessons(Progress *progress, uint32_t lessons);
+void progress_add_answer(Progress *progress, int question);
 void progress_add_shift(Progress *progress, Shift shift); // as it now stands, ended or not
 void progress_begin_story(Progress *progress);            // again, if it has been finished
 

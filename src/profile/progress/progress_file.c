@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "assets/formats/text.h"
+#include "content/questions.h"
 
 #define STORY "story"
 #define SHIFT "night shift"
@@ -92,6 +93,10 @@ static void read_story(const Reading *reading, const IniSection *section) {
     else if (playthrough > 0)
         facts->story = (StoryPlace){playthrough, CAMPAIGN_LENGTH};
     facts->lessons |= (uint32_t)whole_in(reading, section, "lessons", INT32_MAX);
+    char *answered = list_in(reading, section, "answered");
+    for (const char *word; (word = next_word(&answered));)
+        for (int i = 0; i < QUESTION_COUNT; i++)
+            if (ini_same_name(word, STORY_QUESTIONS[i].name)) facts->answered |= 1u << i;
     read_pages(reading, section);
 }
 
@@ -164,22 +169,35 @@ static void read_best(const Reading *reading, const IniSection *section) {
     if (record.ticks > 0) *ARRAY_PUSH(reading->ini->arena, &reading->facts->records) = record;
 }
 
-static bool has_won(const Progress *facts, int chapter) {
+static bool has_won(const Progress *facts, const char *level) {
     for (uint32_t i = 0; i < facts->records.count; i++)
-        if (strcmp(facts->records.items[i].level, CAMPAIGN_NAMES[chapter]) == 0) return true;
+        if (strcmp(facts->records.items[i].level, level) == 0) return true;
     return false;
+}
+
+// Its story had eight levels, and each boss was fought in the fourth of a world. Whoever won one of
+// them has reached every level that has since been put in after it.
+static void migrate_story_from_format_1(Progress *facts) {
+    static const char *const LEVELS[] = {"library-1", "library-2", "library-3", "library-4",
+                                         "beach-1",   "beach-2",   "beach-3",   "beach-4"};
+    int cleared = 0;
+    for (size_t i = 0; i < COUNT_OF(LEVELS); i++) {
+        if (!has_won(facts, LEVELS[i])) continue;
+        int chapter = campaign_index(LEVELS[i]);
+        int next = i + 1 < COUNT_OF(LEVELS) ? campaign_index(LEVELS[i + 1]) : CAMPAIGN_LENGTH;
+        for (int added = chapter + 1; added < next; added++) facts->open[added] = true;
+        if (chapter == cleared) cleared = next;
+    }
+    if (facts->story.playthrough > 0)
+        facts->story.playthrough += cleared == CAMPAIGN_LENGTH;
+    else if (cleared > 0)
+        facts->story = (StoryPlace){1, cleared};
 }
 
 // Format 1 has no playthroughs, ended shifts or times, but its records tell of each.
 static void migrate_from_format_1(const Reading *reading) {
     Progress *facts = reading->facts;
-    int won = 0;
-    while (won < CAMPAIGN_LENGTH && has_won(facts, won)) won++;
-    if (facts->story.playthrough > 0)
-        facts->story.playthrough += won == CAMPAIGN_LENGTH;
-    else if (won > 0)
-        facts->story = (StoryPlace){1, won};
-
+    migrate_story_from_format_1(facts);
     int32_t under_way = progress_shift_under_way(facts).seed;
     for (int i = 0; i < DIFFICULTY_COUNT; i++)
         if (facts->best_shifts[i].seed != under_way)
@@ -243,6 +261,10 @@ static void write_story(const Progress *progress, Ini *ini) {
     set_list(ini, STORY, "open", &open);
     set_list(ini, STORY, "pages", &pages);
     set_whole(ini, STORY, "lessons", (int32_t)progress->lessons);
+    Writer answered = {ini->arena};
+    for (int i = 0; i < QUESTION_COUNT; i++)
+        if (progress->answered >> i & 1) add_word(&answered, STORY_QUESTIONS[i].name);
+    if (progress->answered) set_list(ini, STORY, "answered", &answered);
 }
 
 static void write_shift(Ini *ini, const char *section, Shift shift) {

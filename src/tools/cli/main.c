@@ -38,10 +38,11 @@ static void print_help(void) {
     }
     puts("Every command also takes");
     print_option(&MOD_OPTION);
-    puts("\noverdue --help, overdue COMMAND --help, overdue --version\n\n"
-         "LEVEL is library-1 to library-4, beach-1 to beach-4, a generated level's name, a file,\n"
-         "a mod's folder, or the name of a level in a mod.\n"
-         "Exit status: 0 done, 1 a negative answer, 2 bad usage or unreadable input.");
+    puts(
+        "\noverdue --help, overdue COMMAND --help, overdue --version\n\n"
+        "LEVEL is library-1 to library-5, beach-1 to beach-5, epilogue, a generated level's name,\n"
+        "a file, a mod's folder, or the name of a level in a mod.\n"
+        "Exit status: 0 done, 1 a negative answer, 2 bad usage or unreadable input.");
 }
 
 static bool has_word(int count, char **words, const char *word) {

@@ -42,6 +42,7 @@ static Phrase place_of_level(const ScreenContext *context) {
     int index = campaign_index(context->run.name);
     switch (mode->kind) {
     case MODE_STORY:
+        if (index == EPILOGUE) return phrase_of(tr(language, campaign_world_name(index)));
         return TR_FILL(language, "{1} · {2} of {3}", tr(language, campaign_world_name(index)),
                        phrase_number(language, index % LEVELS_PER_WORLD + 1).text,
                        phrase_number(language, LEVELS_PER_WORLD).text);

@@ -1,9 +1,9 @@
-// The level select: two rows of postcards.
+// The level select: a row of postcards for each world, and the epilogue's after them.
 #include "ui/widgets/bulletin.h"
 
 enum { BACK = CAMPAIGN_LENGTH };
-#define POSTCARD_WIDTH 272.0f
-#define POSTCARD_HEIGHT 208.0f
+#define POSTCARD_WIDTH 240.0f
+#define POSTCARD_HEIGHT 172.0f
 
 static void enter(ScreenContext *context) {
     context->self->menu.focus = max_int(progress_next_chapter(context->progress), 0);
@@ -11,8 +11,10 @@ static void enter(ScreenContext *context) {
 
 static void lay_out(ScreenContext *context) {
     for (int i = 0; i < CAMPAIGN_LENGTH; i++) {
-        int column = i % LEVELS_PER_WORLD, row = i / LEVELS_PER_WORLD;
-        Vec2 centre = {MIDDLE.x + 294 * ((float)column - 1.5f), 206 + 304 * (float)row};
+        // The epilogue goes at the end of its row, which keeps it clear of Back.
+        int column = (i == EPILOGUE ? i - 1 : i) % LEVELS_PER_WORLD, row = i / LEVELS_PER_WORLD;
+        Vec2 centre = {MIDDLE.x + 250 * ((float)column - 2),
+                       i == EPILOGUE ? 574 : 152 + 236 * (float)row};
         menu_add(&context->self->menu,
                  (MenuItem){i, "", rect_around(centre, POSTCARD_WIDTH, POSTCARD_HEIGHT)});
     }
@@ -43,10 +45,10 @@ static void draw_record(const ScreenContext *context, const Canvas *card, Rect p
                       record->first_edition ? tr(language, "1st edition")
                                             : phrase_clock(record->ticks / TICKS_PER_S).text)
                   .text,
-              (TextStyle){FACE_LABEL, 16, COLOUR_CREAM, .max_width = 142});
+              (TextStyle){FACE_LABEL, 16, COLOUR_CREAM, .max_width = 124});
     for (int star = 0; star < 3; star++)
         draw_icon(card, star < record->stars ? "ui/star.png" : "ui/star_empty.png",
-                  (Vec2){band.x + 172 + 28 * (float)star, y}, 30, COLOUR_UNTINTED);
+                  (Vec2){band.x + 150 + 25 * (float)star, y}, 27, COLOUR_UNTINTED);
 }
 
 static void draw_postcard(const ScreenContext *context, const Canvas *canvas, int index) {
@@ -59,22 +61,22 @@ static void draw_postcard(const ScreenContext *context, const Canvas *canvas, in
     if (focused) canvas_shadow(&card, rect_inset(paper, 4), 26, faded(COLOUR_GOLD, 0.8f));
     draw_slip(&card, paper, focused ? COLOUR_UNTINTED : (Rgba8){204, 198, 200, 255});
 
-    Rect picture = {paper.x + 14, paper.y + 13, 246, 142};
+    Rect picture = {paper.x + 12, paper.y + 11, 216, 118};
     card_draw(&chapter->card, &card, picture);
     if (!focused) canvas_fill(&card, picture, faded(COLOUR_NIGHT, 0.25f));
     draw_record(context, &card, picture, index);
     if (!progress_is_open(context->progress, index)) {
         canvas_fill(&card, picture, faded(COLOUR_NIGHT, 0.62f));
         draw_stamp(&card, tr(language, "RESERVED"),
-                   (Stamp){rect_centre(picture), 22, -0.12f, 210, COLOUR_CREAM}, 1);
+                   (Stamp){rect_centre(picture), 22, -0.12f, 190, COLOUR_CREAM}, 1);
     }
     canvas_outline(&card, picture, 1.5f, COLOUR_INK);
 
-    float y = paper.y + 179;
-    text_draw(&card, (Vec2){picture.x + 4, y}, phrase_number(language, index + 1).text,
-              (TextStyle){FACE_STAMP, 18, COLOUR_RED_INK});
-    text_draw(&card, (Vec2){picture.x + 26, y}, tr(language, chapter->title.text),
-              (TextStyle){FACE_BOOK, 24, COLOUR_INK, .max_width = 218});
+    float y = paper.y + 149;
+    text_draw(&card, (Vec2){picture.x + 11, y}, phrase_number(language, index + 1).text,
+              (TextStyle){FACE_STAMP, 16, COLOUR_RED_INK, ALIGN_CENTRE, .max_width = 26});
+    text_draw(&card, (Vec2){picture.x + 28, y}, tr(language, chapter->title.text),
+              (TextStyle){FACE_BOOK, 22, COLOUR_INK, .max_width = 188});
     if (focused)
         draw_icon(&card, "ui/quill.png", (Vec2){-paper.x - 2, paper.y + 8}, 58, COLOUR_UNTINTED);
 }
@@ -83,14 +85,17 @@ static void draw(const ScreenContext *context, const Canvas *canvas) {
     const Catalogue *language = canvas->language;
     draw_scrim(context, canvas, 0.78f);
     for (int i = 0; i < CAMPAIGN_LENGTH; i++) {
+        Rect rect = context->self->menu.items[i].rect;
+        Vec2 at = i == EPILOGUE ? (Vec2){rect.x - 130, rect_centre(rect).y - 10}
+                                : (Vec2){MIDDLE.x, rect.y - 41};
         if (i % LEVELS_PER_WORLD == 0)
-            draw_heading(canvas, (Vec2){MIDDLE.x, context->self->menu.items[i].rect.y - 54},
-                         tr(language, campaign_world_name(i)), 34, 600, COLOUR_CREAM);
+            draw_heading(canvas, at, tr(language, campaign_world_name(i)), 28,
+                         i == EPILOGUE ? 220 : 600, COLOUR_CREAM);
         draw_postcard(context, canvas, i);
     }
-    text_draw(canvas, (Vec2){MIDDLE.x + 577, FOOT_Y},
+    text_draw(canvas, (Vec2){MIDDLE.x - 614, FOOT_Y},
               difficulty_fact(language, context->settings->difficulty).text,
-              (TextStyle){FACE_HAND, 22, COLOUR_CREAM, ALIGN_RIGHT, .max_width = 400});
+              (TextStyle){FACE_HAND, 22, COLOUR_CREAM, .max_width = 400});
     draw_buttons(&context->self->menu, canvas, BACK, ALIGN_CENTRE);
 }
 

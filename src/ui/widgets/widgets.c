@@ -97,7 +97,7 @@ const Card *card_of_level(const ScreenContext *context) {
     Cards *cards = &context->memory->cards;
     Assets *assets = context->ui->assets;
     int index = campaign_index(run->name);
-    int first_of_world = run->level->theme * LEVELS_PER_WORLD % CAMPAIGN_LENGTH;
+    int first_of_world = run->level->theme % WORLD_COUNT * LEVELS_PER_WORLD;
     if (index != NOT_IN_CAMPAIGN) return cards_chapter(cards, assets, index);
     // A level with no card of its own borrows one of its world, but not a boss's.
     if (generate_is_name(run->name))
