@@ -3,9 +3,8 @@
 
 typedef struct {
     const char *version;
-    const char *commit;  // "unknown" when it was built without git
-    const char *date;    // YYYY-MM-DD in UTC; SOURCE_DATE_EPOCH sets it
-    const char *history; // the latest commits' subjects, newest first, one a line; or ""
+    const char *commit; // "unknown" when it was built without git
+    const char *date;   // YYYY-MM-DD in UTC; SOURCE_DATE_EPOCH sets it
 } BuildStamp;
 
 extern const BuildStamp BUILD_STAMP;

@@ -1,5 +1,5 @@
 #!/bin/bash
-# The build stamp: its date, its commit, its history, and what it does without git.
+# The build stamp: its date, its commit, and what it does without git.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/../.." && pwd)
 work=$(mktemp -d)
@@ -29,7 +29,6 @@ command -v git >/dev/null || exit 77
 unset GIT_DIR GIT_WORK_TREE GIT_INDEX_FILE
 git -C "$work" init -q
 git -C "$work" -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false \
-    commit -q --allow-empty --no-verify -m $'a";\\b'
+    commit -q --allow-empty --no-verify -m first
 write_stamp
 grep -qF "\"$(git -C "$work" rev-parse --short=7 HEAD)\"" "$work/stamp.c" || fail "the commit is missing"
-grep -qF '{0x61,0x22,0x3b,0x5c,0x62,0}' "$work/stamp.c" || fail "the subject did not stay as it was"

@@ -91,22 +91,37 @@ static void draw(const ScreenContext *context, const Canvas *canvas) {
 const Screen CREDITS_SCREEN = {lay_out, answer_by_going_back, load_menus, .draw = draw,
                                .name = "credits"};
 
+// The newest first. A release adds its own, in words for players; CHANGELOG.md has the rest.
+static const struct {
+    const char *name, *news;
+} EDITIONS[] = {
+    {TR_LATER("SECOND EDITION"),
+     TR_LATER(
+         "The story grew to eleven levels, and you stamp the log yourself. Drawers open, lamps "
+         "light, and ghosts can be slammed. Eight of the crew gave their names, and the night "
+         "desk opened.")},
+    {TR_LATER("FIRST EDITION · 0.1.0"),
+     TR_LATER("Eight levels, a flashlight, a shovel and a cat. The Night shift and the Daily haunt "
+              "began.")},
+};
+
 static void draw_history(const Canvas *page, Rect body) {
     const Catalogue *language = page->language;
     draw_heading(page, (Vec2){rect_centre(body).x, body.y + 24},
                  tr(language, "Lately in the Shipyard"), 31, body.width, COLOUR_INK);
-    const char *history = BUILD_STAMP.history;
-    if (!history[0]) history = tr(language, "This ship was built without her papers.");
-    // Commit subjects are not translated: they are a record.
-    TextStyle style = {FACE_HAND, 21, COLOUR_INK, .leading_em = 1.05f, .verbatim = true};
-    Rect entry = {body.x + 18, body.y + 70, body.width - 18, 3.2f * text_grown(page, style.size)};
-    while (*history && entry.y + entry.height < body.y + body.height - 24) {
-        Phrase subject = phrase_of(history);
-        subject.text[strcspn(subject.text, "\n")] = '\0';
-        canvas_disc(page, (Vec2){body.x + 5, entry.y + entry.height / 5}, 2.5f, COLOUR_RED_INK);
-        entry.y += 9 + text_paragraph(page, entry, subject.text, style);
-        history += strcspn(history, "\n");
-        history += *history == '\n';
+    // Each has a share of the page that goes by its length.
+    size_t letters = 0;
+    for (size_t i = 0; i < COUNT_OF(EDITIONS); i++)
+        letters += strlen(tr(language, EDITIONS[i].news));
+    const float name_height = 44;
+    float y = body.y + 62, room = body.height - 90 - name_height * COUNT_OF(EDITIONS);
+    for (size_t i = 0; i < COUNT_OF(EDITIONS); i++) {
+        const char *news = tr(language, EDITIONS[i].news);
+        draw_section_name(page, (Vec2){body.x, y + 24}, tr(language, EDITIONS[i].name));
+        y += name_height;
+        y += text_paragraph(
+            page, (Rect){body.x, y, body.width, room * (float)strlen(news) / (float)letters}, news,
+            (TextStyle){FACE_HAND, 25, COLOUR_INK, .leading_em = 1.15f});
     }
     text_draw(
         page, (Vec2){rect_centre(body).x, body.y + body.height - 8},
