@@ -108,11 +108,13 @@ static uint64_t stamp_of(Assets *assets, Kind kind, const char *path) {
     return file_stamp(path) + assets->mod_stamp;
 }
 
-// Paintings are drawn as flip-books, and a mod's is an ordinary picture unless its name says not.
-static bool is_still_painting(const Assets *assets, Arena *scratch, const char *name,
-                              const char *path) {
-    return text_starts_with(name, "pictures/") && mod_holding(assets->search, path) &&
-           !text_ends_with(path_stem(scratch, name), "_frames");
+// Paintings are drawn as flip-books. Of the game's own, the square files are such already; a mod's
+// is an ordinary picture unless its name says not.
+static bool is_still_painting(const Assets *assets, Arena *scratch, const Entry *entry,
+                              const Image *image) {
+    if (!text_starts_with(entry->name, "pictures/")) return false;
+    if (!mod_holding(assets->search, entry->path)) return image->width != image->height;
+    return !text_ends_with(path_stem(scratch, entry->name), "_frames");
 }
 
 static const Texture *load_texture(Assets *assets, Arena *scratch, Kind kind, const Entry *entry,
@@ -137,8 +139,7 @@ static const Texture *load_texture(Assets *assets, Arena *scratch, Kind kind, co
                          .decoding = kind == IMAGE        ? DECODE_MULTIPLY_ALPHA
                                      : kind == NORMAL_MAP ? DECODE_HEIGHTS_TO_NORMALS
                                                           : DECODE_AS_IS};
-    if (is_still_painting(assets, scratch, entry->name, entry->path))
-        texture_make_flip_book(texture);
+    if (is_still_painting(assets, scratch, entry, &image)) texture_make_flip_book(texture);
     return texture;
 }
 
