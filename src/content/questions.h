@@ -24,7 +24,6 @@ typedef struct {
     PageName raised_by;
     StoryAnswer answers[ANSWERS_PER_QUESTION];
     int right;
-    PageName told_by;    // the page that the cat sits on after a wrong answer
     const char *settled; // what the journal says once it has been answered
 } StoryQuestion;
 

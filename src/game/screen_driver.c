@@ -153,6 +153,7 @@ static void serve(App *app, Request request, const Settings *settings) {
     case REQUEST_SETTINGS: take_settings(app, settings); break;
     case REQUEST_IMPORTED_SETTINGS: take_settings(app, &profile->imported_settings); break;
     case REQUEST_LEARN: progress_add_lessons(&profile->progress, 1u << request.number); break;
+    case REQUEST_ANSWER: progress_add_answer(&profile->progress, request.number); break;
     case REQUEST_BEGIN_STORY: progress_begin_story(&profile->progress); break;
     case REQUEST_EXPORT: export_to_data_folder(app); break;
     case REQUEST_SHARE_DAILY:

@@ -25,7 +25,8 @@ typedef enum {
 
     REQUEST_SETTINGS, // become those of the Requests
     REQUEST_IMPORTED_SETTINGS,
-    REQUEST_LEARN, // the Lesson `number`
+    REQUEST_LEARN,  // the Lesson `number`
+    REQUEST_ANSWER, // the story's question `number` has been answered
     REQUEST_BEGIN_STORY,
     REQUEST_EXPORT,
     REQUEST_SHARE_DAILY, // the record of the day `number`

@@ -140,6 +140,22 @@ static void set_up_directions(App *app) {
 
 static void set_up_compass(App *app) { play(app, SKILL_EXPERT, pacing); }
 
+// At the start of the beach, with a wrong guess at what the treasure is.
+static void set_up_questions(App *app) {
+    Progress *progress = &app->profile.progress;
+    for (int i = 0; i < QUESTION_COUNT; i++)
+        for (int k = 0; k < ANSWERS_PER_QUESTION; k++) {
+            PageName pages[] = {STORY_QUESTIONS[i].raised_by,
+                                STORY_QUESTIONS[i].answers[k].found_on};
+            for (size_t p = 0; p < COUNT_OF(pages); p++)
+                if (campaign_index(pages[p].level) <= LEVELS_PER_WORLD)
+                    progress_add_page(progress,
+                                      (PageFound){campaign_index(pages[p].level), pages[p].id});
+        }
+    for (int i = 0; i < 4; i++) progress_add_answer(progress, i);
+    app->screens.memory.journal.ruled_out[4] = 1;
+}
+
 static void set_up_journal(App *app) {
     for (int i = 0; i < campaign_index(app->session.run->desc.name); i++) {
         Arena arena = {0};
@@ -149,6 +165,7 @@ static void set_up_journal(App *app) {
         arena_free(&arena);
     }
     set_up_clue(app);
+    set_up_questions(app);
 }
 
 static void set_up_watch(App *app) {
@@ -294,6 +311,7 @@ static const Preview PREVIEWS[] = {
     {"directions", &CLUE_SCREEN, "beach-1", set_up_directions, .age_s = 1},
     {"compass", &PLAY_SCREEN, "beach-1", set_up_compass, .age_s = 0.3f},
     {"journal", &JOURNAL_SCREEN, "beach-2", set_up_journal, .age_s = 1},
+    {"open-questions", &OPEN_QUESTIONS_SCREEN, "beach-1", set_up_questions, .age_s = 1},
     {"map-library", &MAP_SCREEN, "library-2", set_up_play, .age_s = 1},
     {"map-beach", &MAP_SCREEN, "beach-2", set_up_play, .age_s = 1},
     {"death", &DEFEAT_SCREEN, "library-1", set_up_death, .age_s = 2},

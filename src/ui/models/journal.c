@@ -21,6 +21,7 @@ void journal_add(Journal *journal, const Thing *clue) {
         .title = arena_format(arena, "%s", clue->title),
         .text = arena_format(arena, "%s", clue->text),
         .sketch = clue->sketch[0] ? arena_format(arena, "sketches/%s.png", clue->sketch) : NULL,
+        .id = clue->id,
     };
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "assets/mods/search_path.h"
+#include "content/questions.h"
 #include "profile/progress/progress.h"
 
 enum { JOURNAL_MAX_PAGES = 64 };
@@ -9,6 +10,7 @@ enum { JOURNAL_MAX_PAGES = 64 };
 typedef struct {
     const char *title, *text; // in English
     const char *sketch;       // an image such as "sketches/anchor.png", or NULL
+    uint32_t id;              // in Tiled
 } JournalPage;
 
 typedef struct {
@@ -18,7 +20,8 @@ typedef struct {
     int open_at; // the page found or read last
     int leaf;    // of that page, if it has several
     bool is_story;
-    uint32_t story_page_count; // of the progress, when the journal had them all
+    uint32_t story_page_count;         // of the progress, when the journal had them all
+    uint8_t ruled_out[QUESTION_COUNT]; // a bit for each wrong answer that has been tried
 } Journal;
 
 // Opens the journal at this clue, adding it unless it was found before. A full journal loses its

@@ -1,10 +1,9 @@
 // A page of the log as it is found, and the journal that keeps them.
 #include "ui/hunt/page_directions.h"
+#include "ui/models/open_questions.h"
+#include "ui/screens/journal/spread.h"
 #include "ui/text/pagination.h"
-#include "ui/widgets/widgets.h"
 
-#define PAGE_HEIGHT 640.0f
-#define PAGE_Y 334.0f
 #define HEADING_HEIGHT 66.0f
 #define SKETCH_HEIGHT 228.0f
 
@@ -101,10 +100,26 @@ static void update_clue(ScreenContext *context) {
     close_with_journal_key(context);
 }
 
+static void draw_news_of_a_question(const ScreenContext *context, const Canvas *canvas) {
+    const Journal *journal = &context->memory->journal;
+    if (!journal->is_story ||
+        !page_raises_a_question(context->progress, context->run.name, open_page(journal)->id))
+        return;
+    Canvas note = canvas_at(canvas, (Vec2){MIDDLE.x + 410, 480}, 0.05f, 1);
+    note = canvas_faded(&note, (screen_age_s(context) - 0.5f) / 0.3f);
+    Rect slip = rect_around((Vec2){0, 0}, 270, 130);
+    draw_slip(&note, slip, COLOUR_UNTINTED);
+    draw_icon(&note, "ui/cat.png", (Vec2){0, slip.y - 30}, 84, COLOUR_UNTINTED);
+    text_paragraph(
+        &note, rect_inset(slip, 16), tr(note.language, "The journal has a new question."),
+        (TextStyle){FACE_HAND, 25, COLOUR_INK, ALIGN_CENTRE, .leading_em = 1.05f, .middle = true});
+}
+
 static void draw_clue(const ScreenContext *context, const Canvas *canvas) {
     draw_scrim(context, canvas, 0.62f * ease_out(screen_age_s(context) / 0.3f));
     Canvas page = canvas_arriving(context, canvas, (Vec2){MIDDLE.x, PAGE_Y});
     bool has_more = draw_open_page(context, &page);
+    draw_news_of_a_question(context, canvas);
     draw_hint(context, canvas,
               has_more ? TR_LATER("{1} Read on") : TR_LATER("{1} Put it in the journal"));
 }
@@ -116,13 +131,18 @@ const Screen CLUE_SCREEN = {.answer = answer_clue,
                             .guard_s = PAGE_GUARD_S,
                             .name = "page"};
 
-enum { CLOSE = -1, MAP = -2 };
-#define CONTENTS_X (MIDDLE.x - 236)
+enum { CLOSE = -1, MAP = -2, QUESTIONS = -3 };
 #define FIRST_ROW_Y 124.0f
 #define CONTENTS_HEIGHT 481.0f
 
 static float row_height(const Menu *menu) { return menu_target_size(menu, 37); }
 static int visible_rows(const Menu *menu) { return (int)(CONTENTS_HEIGHT / row_height(menu)); }
+
+static bool has_questions(const ScreenContext *context) {
+    const Progress *progress = context->progress;
+    return context->memory->journal.is_story &&
+           (progress->answered || open_question_count(progress) > 0);
+}
 
 // Scrolls the contents, by `self->step` rows, just enough to show the open page's line.
 static void lay_out_contents(ScreenContext *context) {
@@ -139,12 +159,14 @@ static void lay_out_contents(ScreenContext *context) {
                   (float)max_int(row - visible + 1, 0) * 1.5f;
         menu_add(&self->menu, (MenuItem){i,
                                          journal->pages[i].title,
-                                         {CONTENTS_X - 176, y, 374, height},
+                                         {LEFT_PAGE_X - 176, y, 374, height},
                                          .adjustable = true,
                                          .scrolled_out = scrolled_out});
     }
-    static const Choice CHOICES[] = {{MAP, TR_LATER("Map")}, {CLOSE, TR_LATER("Close")}};
-    add_button_row(&self->menu, CHOICES, COUNT_OF(CHOICES));
+    static const Choice CHOICES[] = {
+        {QUESTIONS, TR_LATER("Questions")}, {MAP, TR_LATER("Map")}, {CLOSE, TR_LATER("Close")}};
+    int first = has_questions(context) ? 0 : 1;
+    add_button_row(&self->menu, CHOICES + first, (int)COUNT_OF(CHOICES) - first);
 }
 
 static void open_at(ScreenContext *context, int page) {
@@ -179,6 +201,8 @@ static void answer_journal(ScreenContext *context, MenuAnswer answer) {
     Journal *journal = &context->memory->journal;
     if (answer.verb == MENU_BACK || answer.id == CLOSE) {
         answer_by_going_back(context, answer);
+    } else if (answer.id == QUESTIONS) {
+        if (answer.verb == MENU_CHOSEN) request_open(context, &OPEN_QUESTIONS_SCREEN);
     } else if (answer.id == MAP) {
         if (answer.verb == MENU_CHOSEN) turn_to_map(context);
     } else if (answer.verb == MENU_CHOSEN && answer.id == journal->open_at) {
@@ -190,14 +214,14 @@ static void answer_journal(ScreenContext *context, MenuAnswer answer) {
 }
 
 static void draw_more_arrow(const Canvas *canvas, float y, float turn_rad) {
-    Canvas arrow = canvas_at(canvas, (Vec2){CONTENTS_X + 8, y}, turn_rad, 1);
+    Canvas arrow = canvas_at(canvas, (Vec2){LEFT_PAGE_X + 8, y}, turn_rad, 1);
     canvas_polygon(&arrow, (Vec2[]){{-7, -3}, {7, -3}, {0, 4}}, 3, COLOUR_FAINT_INK);
 }
 
 static void draw_contents(const ScreenContext *context, const Canvas *canvas) {
     const Catalogue *language = canvas->language;
     const Menu *menu = &context->self->menu;
-    draw_heading(canvas, (Vec2){CONTENTS_X + 8, 73}, tr(language, "The Log of the Marginalia"), 31,
+    draw_heading(canvas, (Vec2){LEFT_PAGE_X + 8, 73}, tr(language, "The Log of the Marginalia"), 31,
                  370, COLOUR_INK);
     for (int i = 0; i < context->memory->journal.count; i++) {
         const MenuItem *item = &menu->items[i];
@@ -224,14 +248,19 @@ static void draw_contents(const ScreenContext *context, const Canvas *canvas) {
 static void draw_journal(const ScreenContext *context, const Canvas *canvas) {
     draw_scrim(context, canvas, 0.66f);
     Canvas book = canvas_arriving(context, canvas, (Vec2){0, 0});
-    // Turned over, so that its torn edge meets the other page's in the middle.
-    Canvas left = canvas_at(&book, (Vec2){CONTENTS_X, PAGE_Y}, PI, 1);
-    draw_page(&left, PAGE_HEIGHT);
+    draw_left_page(&book);
     draw_contents(context, &book);
 
-    Canvas right = canvas_at(&book, (Vec2){CANVAS_WIDTH - CONTENTS_X, PAGE_Y}, 0, 1);
+    Canvas right = canvas_at(&book, (Vec2){RIGHT_PAGE_X, PAGE_Y}, 0, 1);
     draw_open_page(context, &right);
     draw_buttons(&context->self->menu, canvas, context->memory->journal.count, ALIGN_CENTRE);
+    int open = open_question_count(context->progress);
+    if (!has_questions(context) || open == 0) return;
+    Rect button = context->self->menu.items[context->memory->journal.count].rect;
+    Vec2 badge = {button.x + button.width - 40, rect_centre(button).y};
+    canvas_disc(canvas, badge, 16, COLOUR_GOLD);
+    text_draw(canvas, badge, phrase_number(canvas->language, open).text,
+              (TextStyle){FACE_STAMP, 18, COLOUR_INK, ALIGN_CENTRE});
 }
 
 const Screen JOURNAL_SCREEN = {lay_out_contents,     answer_journal,         update_journal,
