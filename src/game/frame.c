@@ -51,6 +51,12 @@ static void follow_saved_level(App *app, float elapsed_s) {
     if (next) app_take_reloaded_run(app, next);
 }
 
+// The epilogue has no score worth counting up.
+static const Screen *screen_after(const Run *run) {
+    if (run->now.outcome != OUTCOME_WON) return &DEFEAT_SCREEN;
+    return campaign_index(run->desc.name) == EPILOGUE ? &ENDING_SCREEN : &RESULTS_SCREEN;
+}
+
 static void play_tick(App *app, float frame_share) {
     Session *session = &app->session;
     Progress *progress = &app->profile.progress;
@@ -58,7 +64,7 @@ static void play_tick(App *app, float frame_share) {
     // A page found on the very tick that ended the run is read first.
     if (run->now.outcome != OUTCOME_PLAYING) {
         app_save_recording(app);
-        app_go(app, run->now.outcome == OUTCOME_WON ? &RESULTS_SCREEN : &DEFEAT_SCREEN);
+        app_go(app, screen_after(run));
         return;
     }
     progress_add_lessons(progress, session_play_tick(session, frame_share, progress->lessons));

@@ -110,7 +110,8 @@ void rig_run_the_errand(App *app) {
     rig_tap(app, KEY_ENTER);
     rig_wait_for(app, &SECRET_SCREEN);
     rig_tap(app, KEY_ENTER);
-    rig_wait_for(app, &RESULTS_SCREEN);
+    bool is_last = campaign_index(app->session.run->desc.name) == EPILOGUE;
+    rig_wait_for(app, is_last ? &ENDING_SCREEN : &RESULTS_SCREEN);
     input_key(app_input(app), KEY_W, false);
 }
 

@@ -141,7 +141,7 @@ static int faults_of_beats(App *app) {
 
 TEST(every_beat_of_the_story_is_legible) {
     walk_in_every_language("opening", faults_of_beats);
-    walk_in_every_language("treasure", faults_of_beats);
+    walk_in_every_language("returned", faults_of_beats);
 }
 
 // Each row has its own help, and the lower ones have to be scrolled to.

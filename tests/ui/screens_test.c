@@ -64,6 +64,7 @@ TEST(the_story_runs_from_the_opening_through_every_level_to_the_credits) {
         rig_run_the_errand(app);
         assert_int_equal(progress_record(&app->profile.progress, CAMPAIGN_NAMES[level], 0)->stars,
                          3);
+        if (level == EPILOGUE) break;
         rig_tap(app, KEY_ENTER); // hurries the counting
         assert_screen(app, RESULTS_SCREEN);
         rig_tap(app, KEY_ENTER);

@@ -18,17 +18,12 @@ enum { TREASURE_ROW = TIER_COUNT, COINS_ROW, SKILL_ROW, TIME_ROW, ROW_COUNT, STA
 #define CHAIN_X 290.0f
 #define POINTS_X 408.0f
 
-static bool ends_story(const ScreenContext *context) {
-    return campaign_index(context->run.name) == CAMPAIGN_LENGTH - 1;
-}
-
 static void lay_out(ScreenContext *context) {
     ModeKind kind = context->run.mode->kind;
     Choice choices[3];
     int count = 0;
     if (kind == MODE_STORY || kind == MODE_SHIFT)
-        choices[count++] = (Choice){ONWARD, ends_story(context) ? TR_LATER("Return the log")
-                                                                : TR_LATER("Next level")};
+        choices[count++] = (Choice){ONWARD, TR_LATER("Next level")};
     if (kind == MODE_DAILY) choices[count++] = (Choice){SHARE, TR_LATER("Share the result")};
     if (kind != MODE_SHIFT) choices[count++] = (Choice){AGAIN, TR_LATER("Play it again")};
     choices[count++] = (Choice){LEAVE, TR_LATER("Leave for the title")};
@@ -38,8 +33,6 @@ static void lay_out(ScreenContext *context) {
 static void go_onward(ScreenContext *context) {
     if (context->run.mode->kind == MODE_SHIFT)
         REQUEST(context, REQUEST_PLAY_SHIFT);
-    else if (ends_story(context))
-        request_go(context, &ENDING_SCREEN);
     else
         REQUEST(context, REQUEST_PLAY,
                 .text = CAMPAIGN_NAMES[campaign_index(context->run.name) + 1]);
