@@ -33,6 +33,26 @@ static void chair_fallen(void) {
     chair();
 }
 
+// Each stands on the one below by a single leg, and the whole of it sways.
+static void chair_tower(void) {
+    static const struct {
+        Vec3 at_m, turn_deg;
+    } STEPS[] = {{{0, 0, 0}, {0, 10, 0}},
+                 {{0.1f, 0.97f, 0.12f}, {0, 80, 172}},
+                 {{0.12f, 1, 0}, {0, -30, 20}},
+                 {{-0.1f, 1.85f, -0.1f}, {-24, 150, -16}}};
+    swinging_part("tower", Z_AXIS, 4, 2.1f);
+    for (size_t i = 0; i < COUNT_OF(STEPS); i++)
+        AT(STEPS[i].at_m.x, STEPS[i].at_m.y, STEPS[i].at_m.z)
+            TURNED(STEPS[i].turn_deg.x, STEPS[i].turn_deg.y, STEPS[i].turn_deg.z) chair();
+}
+
+// A socket, so its seat is a metre up until a level scales it down.
+static void nursery_chair(void) {
+    resize(2.05f);
+    chair();
+}
+
 // A roll that runs from the back of the seat to the front, with a stud in its end.
 static void rolled_arm(void) {
     Vec2 outline_m[9] = {{-0.07f, 0}, {0.06f, 0}};
@@ -142,6 +162,8 @@ static void office_chair(void) {
 int main(void) {
     BAKE(chair, ON_FLOOR);
     BAKE(chair_fallen, ON_FLOOR);
+    BAKE(chair_tower, ON_FLOOR);
+    BAKE(nursery_chair, ON_FLOOR);
     BAKE(armchair, ON_FLOOR);
     BAKE(sofa, ON_FLOOR);
     BAKE(office_chair, ON_FLOOR);

@@ -233,6 +233,8 @@ static void tune(Clip *clip) {
     JINGLE(clip, 0.13f, PHRASES[clip->take], upright_piano, 1);
 }
 
+static void note(Clip *clip) { JINGLE(clip, 0.3f, "D3+D4:3", upright_piano, 1); }
+
 static void squeak(Clip *clip) {
     float at_s = 0;
     for (int turn = 0; turn < 4; turn++) {
@@ -326,7 +328,7 @@ int main(void) {
         {"use_bung", bung, 1},           {"use_prise", prise, 1},       {"use_canvas", canvas, 1},
         {"use_oar", oar, 1},             {"use_wicker", wicker, 1},     {"use_bones", bones, 1},
         {"use_slap", slap, 1},           {"use_grind", grind, 1},       {"use_log", rolled_log, 1},
-        {"use_whirr", whirr, 1},         {"use_tune", tune, 3},         {"use_squeak", squeak, 1},
+        {"use_whirr", whirr, 1},         {"use_tune", tune, 3}, {"use_note", note, 1},         {"use_squeak", squeak, 1},
         {"use_clockwork", clockwork, 1}, {"use_coconut", coconut, 1},   {"use_cannon", cannon, 1},
         {"use_lever", lever, 1},         {"use_ratchet", ratchet, 1},   {"use_curtain", curtain, 1},
         {"use_bell", bell, 1},           {"use_gong", gong, 1},         {"use_chimes", chimes, 1},

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static const PropTable *const TABLES[] = {&LIBRARY_PROPS, &BEACH_PROPS, &CREW_PROPS};
+static const PropTable *const TABLES[] = {&LIBRARY_PROPS, &BEACH_PROPS, &CREW_PROPS, &HAUNT_PROPS};
 
 const PropInfo *prop_info_at(uint32_t index) {
     for (size_t table = 0; table < COUNT_OF(TABLES); index -= TABLES[table++]->count)

@@ -65,7 +65,7 @@ typedef struct {
     uint32_t count;
 } PropTable;
 
-extern const PropTable LIBRARY_PROPS, BEACH_PROPS, CREW_PROPS;
+extern const PropTable LIBRARY_PROPS, BEACH_PROPS, CREW_PROPS, HAUNT_PROPS;
 
 // Any level may use any prop. They are numbered through all the tables; NULL beyond the last.
 const PropInfo *prop_info_at(uint32_t index);

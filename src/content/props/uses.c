@@ -8,6 +8,7 @@
 #define VERB_SEARCH TR_LATER("Search")
 #define VERB_SPIN TR_LATER("Spin")
 #define VERB_PLAY TR_LATER("Play a tune")
+#define VERB_PRESS TR_LATER("Press")
 #define VERB_NUDGE TR_LATER("Nudge")
 #define VERB_SHAKE TR_LATER("Shake")
 #define VERB_FIRE TR_LATER("Fire")
@@ -67,6 +68,11 @@ static const UseInfo USES[] = {
 
     ROW("globe", PLAY, 0.1f, SPIN, SPIN, DUST, WHIRR, 0, 0, 1, 0),
     ROW("piano", PLAY, 0.1f, PLAY, KICK, NOTES, TUNE, 0, 0, 1, 0.25f),
+    ROW("piano_key_1", PLAY, 0.1f, PRESS, KICK, NOTES, NOTE, 0, 0, 0.16f, 0.12f),
+    ROW("piano_key_2", PLAY, 0.1f, PRESS, KICK, NOTES, NOTE, 2, 0, 0.16f, 0.12f),
+    ROW("piano_key_3", PLAY, 0.1f, PRESS, KICK, NOTES, NOTE, 3, 0, 0.16f, 0.12f),
+    ROW("piano_key_4", PLAY, 0.1f, PRESS, KICK, NOTES, NOTE, 5, 0, 0.16f, 0.12f),
+    ROW("piano_key_5", PLAY, 0.1f, PRESS, KICK, NOTES, NOTE, 7, 0, 0.16f, 0.12f),
     ROW("office_chair", PLAY, 0.1f, SPIN, SPIN, DUST, SQUEAK, 0, 0, 0.6f, 0),
     ROW("orrery", PLAY, 0.1f, SPIN, SPIN, GLITTER, CLOCKWORK, 0, 0, 1.7f, 0),
     ROW("telescope", PLAY, 0.1f, SPIN, SPIN, GLITTER, WHIRR, 5, 0, 1.5f, 0),
