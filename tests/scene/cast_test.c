@@ -1,6 +1,7 @@
 // How the view shows the thief, lurker, brute, first mate, cat and rival.
 #include "scene/effects/sprites.h"
 #include "scene/morph_model.h"
+#include "scene/node_model.h"
 #include "scene/transform.h"
 #include "support/drawn_map.h"
 #include "support/test.h"
@@ -113,6 +114,45 @@ TEST(a_brute_ducks_behind_his_lid_for_as_long_as_the_beam_is_on_it) {
     assert_string_equal(playing("brute"), "move");
 }
 
+// How far the sawhorse's foot has been carried from the floor.
+static float sawhorse_m(void) {
+    const Mesh *mesh = &assets_node_model(rig->assets, "sawhorse")->mesh;
+    float least_m = 9;
+    for (uint32_t i = 0; i < rig->scene.solids.count; i++)
+        if (rig->scene.solids.items[i].mesh == mesh)
+            least_m = min_float(
+                least_m, transform_point(&rig->scene.solids.items[i].transform, (Vec3){0}).y);
+    return least_m;
+}
+
+TEST(a_named_ghost_works_at_both_ends_scoffs_at_the_beam_and_takes_its_prop_down_with_it) {
+    rig = view_rig_open(drawn_map_import((DrawnMap){
+        HALL, POINT(5, "marker", 5, 2.5, "") POINT(6, "prop", 7.1, 2.5, WITH("kind", sawhorse))
+                  POINT(7, "crew", 8, 2.5, WITH("model", carpenter) WITH("to", 5))}));
+    PlayerSnapshot *player = &rig->now.players[0];
+    player->at_m = (Vec2){1.5f, 2.5f};
+    GhostSnapshot *ghost = add_ghost(GHOST_DECKHAND, GHOST_BUSY);
+    ghost->part = 1;
+    ghost->guarded = true;
+    assert_string_equal(playing("carpenter"), "habit");
+    assert_float_equal(sawhorse_m(), 0, 0.01f);
+
+    player->beaming = true;
+    happen(EVENT_GHOST_BLOCKED, 0);
+    assert_string_equal(playing("carpenter"), "guard");
+    player->beaming = false;
+    ghost->at_m.x = 5;
+    view_rig_after(rig, 60);
+    assert_string_equal(playing("carpenter"), "errand");
+
+    ghost->state = GHOST_STAGGERED;
+    rig->now.parts[0] = (PartSnapshot){.step = 1, .progress = 0.5f};
+    assert_string_equal(playing("carpenter"), "undone");
+    assert_true(sawhorse_m() < -0.2f);
+    rig->now.parts[0].progress = 1;
+    assert_string_equal(playing("carpenter"), "hurt");
+}
+
 TEST(a_figurehead_is_found_in_a_new_pose_each_time_and_never_seen_to_move) {
     open_hall("");
     GhostSnapshot *ghost = add_ghost(GHOST_FIGUREHEAD, GHOST_HUNTING);
@@ -213,6 +253,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(each_kind_has_its_own_model_and_an_animation_for_what_it_does),
         CASE(a_brute_ducks_behind_his_lid_for_as_long_as_the_beam_is_on_it),
+        CASE(a_named_ghost_works_at_both_ends_scoffs_at_the_beam_and_takes_its_prop_down_with_it),
         CASE(a_figurehead_is_found_in_a_new_pose_each_time_and_never_seen_to_move),
         CASE(a_lurker_shows_only_as_a_face_in_its_picture_which_swells_as_it_stirs),
         CASE(a_stolen_find_rides_in_the_thiefs_hand_and_falls_to_the_floor),

@@ -141,8 +141,8 @@ static void play(GhostActor *actor, const MorphModel *morph_model) {
 // A named ghost that has the clip for it turns on the beam, and shows that it is no use.
 static bool can_scoff(const GhostSnapshot *ghost, const MorphModel *morph_model,
                       const Snapshot *now) {
-    return ghost_is_at_its_habit(now, ghost) &&
-           (ghost->state == GHOST_BUSY || ghost->state == GHOST_WANDERING) &&
+    return ghost_is_at_its_habit(now, ghost) && ghost->state != GHOST_WINDING_UP &&
+           ghost->state != GHOST_LUNGING &&
            strcmp(morph_model->clips[CLIP_GUARD].name, CLIP_NAMES[CLIP_GUARD]) == 0;
 }
 
