@@ -120,8 +120,10 @@ static bool find_a_goal(Brain *brain) {
 static void look_afresh(Brain *brain) {
     KnownMap *layout = &brain->known->layout;
     brain->fresh_looks++;
+    // The last time, it doubts the sand too: a signal may have put something there since.
+    uint8_t stale = brain->fresh_looks == MAX_FRESH_LOOKS ? NO_FIND | NO_TREASURE : 0;
     for (int spot = 0; spot < layout->map.width * layout->map.height; spot++)
-        brain->notes[spot] &= (uint8_t)~NO_USE;
+        brain->notes[spot] &= (uint8_t) ~(NO_USE | stale);
     if (brain->traits.human) known_map_forget_looks(layout);
     errands_forget_bad_places(brain);
     planning_look_afresh(brain);

@@ -39,7 +39,8 @@ enum {
 #define LEVEL_MAX_STEP_M 0.45f // a greater difference between neighbours blocks, both ways
 #define LEVEL_SHELF_HEIGHT_M 2.6f
 #define LEVEL_DOOR_HEIGHT_M 2.3f
-#define OPTIC_HEIGHT_M 1.3f // of the middle of a mirror, sensor or fixed beam, above its base
+#define SURGE_BREAKS_AT 0.6f // of its progress, after its `duration_s`
+#define OPTIC_HEIGHT_M 1.3f  // of the middle of a mirror, sensor or fixed beam, above its base
 
 typedef enum {
     CELL_WALL,  // floor to ceiling; so is an empty tile, and all outside the map
@@ -279,6 +280,9 @@ typedef enum {
     PART_BARRIER, // it is open, as BarrierMode says
     PART_MOVER,   // it has slid to `to_m`, in `duration_s`, as BarrierMode says; it blocks the way
     PART_CREW,    // for good, once this named ghost is destroyed; the beam hurts it after `when`
+    // These only answer to `when`, and send nothing.
+    PART_BEACON, // it shines, and in `duration_s` settles on the buried thing `subject` - 1
+    PART_SURGE,  // for good, once a wave has set out; it raises the sea by `height_m`
     PART_KIND_COUNT
 } PartKind;
 
@@ -312,6 +316,9 @@ typedef enum {
     SENSOR_MOON, // only a fixed beam will do, and no flashlight
     SENSOR_MODE_COUNT
 } SensorMode;
+
+// What a beacon does once it has nothing to point to.
+typedef enum { BEACON_TURNS, BEACON_GOES_OUT, BEACON_MODE_COUNT } BeaconMode;
 
 typedef enum { INK_WRITING, INK_FOOTPRINTS, INK_ARROW, INK_MODE_COUNT } InkMode;
 

@@ -29,10 +29,11 @@ static void walk_thing_logic(Walk *walk, const Level *level, Thing *thing) {
     walk_bool(walk, "given", &thing->given);
     walk_u8(walk, "its directions", &thing->directions, 0,
             thing->kind == THING_CLUE ? DIRECTION_STYLE_COUNT - 1 : 0);
-    walk_require(
-        walk, thing->buried + thing->stashed + (thing->when != 0) <= thing_is_pickup(thing->kind),
-        "only what is picked up can be buried, hidden or waited for, and in only one way");
-    walk_require(walk, !thing->given || thing->when, "to be given it needs a signal");
+    walk_require(walk,
+                 thing->stashed + (thing->buried || thing->when) <= thing_is_pickup(thing->kind),
+                 "only what is picked up can be buried, hidden or waited for, and in only one way");
+    walk_require(walk, !thing->given || (thing->when && !thing->buried),
+                 "to be given it needs a signal, and cannot be buried");
     Box2 map_m = {{0, 0}, {(float)level->width, (float)level->height}};
     walk_require(walk,
                  !thing->stashed || (box2_contains(map_m, thing->area_m.min) &&
@@ -70,6 +71,7 @@ static int mode_count(PartKind kind) {
     case PART_GATE: return GATE_MODE_COUNT;
     case PART_SENSOR: return SENSOR_MODE_COUNT;
     case PART_INK: return INK_MODE_COUNT;
+    case PART_BEACON: return BEACON_MODE_COUNT;
     case PART_BARRIER: return BARRIER_MODE_COUNT;
     case PART_MOVER: return BARRIER_OPEN_AFTER + 1;
     case PART_CREW: return GHOST_KIND_COUNT;
@@ -85,6 +87,7 @@ static uint32_t subject_count(const Level *level, PartKind kind) {
     case PART_THING: return level->things.count;
     case PART_EVENT: return level->events.count;
     case PART_INK: return level->parts.count + 1;
+    case PART_BEACON: return level->things.count + 1;
     default: return 1;
     }
 }
@@ -99,6 +102,11 @@ static void require_own_kind(Walk *walk, const Level *level, const Part *part) {
                      "its prop is no lamp");
     if (kind == PART_CREW)
         walk_require(walk, !ghost_kind_is_boss(part->mode), "a boss cannot be one of the crew");
+    if (kind == PART_BEACON || kind == PART_SURGE)
+        walk_require(walk, !part->sends, "a beacon or a surge sends nothing");
+    if (kind == PART_BEACON && part->subject)
+        walk_require(walk, level->things.items[part->subject - 1].buried,
+                     "it points to something that is not buried");
     if (kind == PART_MIRROR)
         walk_require_range(walk, "its steps", part->count, 1, LEVEL_MAX_MIRROR_STEPS);
     if (kind == PART_BARRIER || kind == PART_MOVER || kind == PART_PLATE)

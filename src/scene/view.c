@@ -21,8 +21,10 @@
 #include "scene/furniture/spills.h"
 #include "scene/furniture/tells.h"
 #include "scene/geometry/geometry_loader.h"
+#include "scene/hunt/beacon_actors.h"
 #include "scene/hunt/chest_actors.h"
 #include "scene/hunt/span_actors.h"
+#include "scene/hunt/surge_actors.h"
 #include "scene/light/ink.h"
 #include "scene/light/lamp_actors.h"
 #include "scene/light/optic_actors.h"
@@ -58,6 +60,7 @@ struct View {
     LoadActors loads;
     ChestActors chests;
     SpanActors spans;
+    SurgeActors surges;
     PartActors parts;
     Dust dust;
     Particles particles;
@@ -115,6 +118,7 @@ void view_start(View *view, const Snapshot *first) {
     thing_actors_start(&view->things, &view->geometry);
     chest_actors_start(&view->chests, &view->geometry);
     span_actors_start(&view->spans, &view->geometry);
+    surge_actors_start(&view->surges, &view->geometry);
     part_actors_start(&view->parts, &view->geometry);
     lamp_actors_start(&view->lamps, &view->geometry, first);
     optic_actors_start(&view->optics, &view->geometry);
@@ -153,6 +157,8 @@ void view_tick(View *view, const Snapshot *snapshot, const Events *events) {
     load_actors_tick(&view->loads, &tick);
     chest_actors_tick(&view->chests, &view->particles, &tick);
     span_actors_tick(&view->spans, &view->particles, &tick);
+    surge_actors_tick(&view->particles, &tick);
+    beacons_tick(&view->particles, &tick);
     footprints_tick(&view->footprints, &tick);
     lamp_actors_tick(&view->lamps, &view->particles, &tick);
     optic_actors_tick(&view->optics, &view->particles, &tick);
@@ -199,6 +205,7 @@ void view_frame(View *view, const ViewFrame *frame, Scene *scene) {
     thing_actors_draw(&view->things, &context);
     chest_actors_draw(&view->chests, &context);
     span_actors_draw(&view->spans, &context);
+    surge_actors_draw(&view->surges, &context);
     part_actors_draw(&view->parts, &context);
     load_actors_draw(&view->loads, &context, !frame->hide_hands);
     scenery_draw(&view->scenery, &view->furniture, &context);
@@ -208,6 +215,7 @@ void view_frame(View *view, const ViewFrame *frame, Scene *scene) {
     lamp_actors_draw(&view->lamps, &context);
     scene->first_soft_sprite = scene->sprite_count;
     scenery_draw_glows(&context);
+    beacons_draw(&context);
     scene->end_soft_sprite = scene->sprite_count;
     ghost_actors_draw(&view->ghosts, &context);
     hazard_actors_draw(&view->hazards, &context);

@@ -143,7 +143,7 @@ static inline bool thing_waits_in_chest(uint8_t state) {
 
 typedef struct {
     uint8_t state;  // ThingState
-    bool locked;    // doors and the exit
+    bool locked;    // doors and the exit; and what is buried, until its `when` has been on
     float progress; // 0 to 1: how far a door or the exit is open, or a find has risen
     Vec2 at_m;
     bool chest;    // one stands at `at_m`, and stays when the thing is taken

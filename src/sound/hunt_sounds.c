@@ -20,7 +20,24 @@ static void span_switched(SoundQueue *queue, const Event *event) {
         queue, (SoundRequest){lost || of_sand ? SOUND_WAY_CUT : SOUND_RAFT_MOORED, &event->at_m});
 }
 
+// Only a beacon that is as great as a lighthouse has a horn.
+static void seaside_part_changed(SoundQueue *queue, const Event *event) {
+    const Part *part = &queue->level->parts.items[event->id];
+    bool begins = event->kind == EVENT_PART_ON;
+    SoundRequest request = {begins ? SOUND_SURGE : SOUND_WAY_CUT, &event->at_m};
+    if (part->kind == PART_BEACON && part->when)
+        request.sound = !begins                  ? SOUND_LAMP_CHIME
+                        : part->place.scale >= 1 ? SOUND_BEACON_LIT
+                                                 : SOUND_WORKS_LATCH;
+    else if (part->kind != PART_SURGE)
+        return;
+    sound_queue_cue(queue, request);
+}
+
 void hunt_sounds_event(SoundQueue *queue, const Event *event) {
+    if ((event->kind == EVENT_PART_ON || event->kind == EVENT_PART_STOPPED) &&
+        event->id < queue->level->parts.count)
+        seaside_part_changed(queue, event);
     SoundRequest request = {.at_m = &event->at_m};
     switch (event->kind) {
     case EVENT_CHEST_STRUCK: request.sound = SOUND_CHEST_STRUCK; break;

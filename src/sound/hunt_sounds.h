@@ -1,4 +1,4 @@
-// hunt_sounds.h: chests, and what the tide does to the ways.
+// hunt_sounds.h: chests, beacons, and what the tide does to the ways.
 #pragma once
 
 #include "sim/events.h"

@@ -38,6 +38,7 @@ static KnownThing describe(const Senses *senses, uint32_t index) {
     if (thing->kind == THING_ITEM || thing->kind == THING_TREASURE || thing->kind == THING_CLUE)
         out.needed |= senses->human;
     if (now->state == THING_HIDDEN) {
+        if (sense_crossing(senses, index, &out)) return out;
         if (!thing->buried || !senses_hold_page_to(senses, senses->now, index))
             return (KnownThing){0};
         out.where = WHERE_BURIED;
@@ -145,6 +146,7 @@ static void update_door(const Senses *senses, Knowledge *known, uint32_t index) 
 }
 
 void sense_things(Senses *senses, Knowledge *known) {
+    sense_beacons(senses);
     // All that a person can tell is that the count is short.
     known->finds_unclued = known->treasure_unclued = senses->human && !known->now.all_found;
     for (uint32_t i = 0; i < known->thing_count; i++) {
@@ -156,7 +158,7 @@ void sense_things(Senses *senses, Knowledge *known) {
             KnownThing truth = describe(senses, i);
             if (differ(&truth, &known->things[i])) learn(known, i, truth);
             if (truth.where == WHERE_UNKNOWN && senses->needed[i] &&
-                senses->level->things.items[i].buried)
+                senses->level->things.items[i].buried && !senses->now->things[i].locked)
                 *(kind == THING_TREASURE ? &known->treasure_unclued : &known->finds_unclued) = true;
         }
         if (kind == THING_DOOR) update_door(senses, known, i);

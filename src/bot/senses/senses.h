@@ -80,6 +80,7 @@ typedef struct {
     int32_t pages[LEVEL_MAX_THINGS]; // the index of the page that leads to each thing, or -1
     ARRAY(uint32_t) traps;           // indices of props
     bool was_hidden[LEVEL_MAX_THINGS];
+    bool crossing_seen[LEVEL_MAX_THINGS]; // of the beacons that point to each
     ARRAY(FixtureSource) fixtures;
     ActMemory act;
     struct Planner *planner; // made when it is first needed
@@ -110,6 +111,9 @@ void sense_hazards_start(Senses *senses, Arena *arena);
 void sense_hazards(const Senses *senses, Percept *out);
 // Fills in where they lead. False while that cannot be told.
 bool sense_directions(const Senses *senses, const Directions *directions, KnownThing *out);
+void sense_beacons(Senses *senses);
+// The same for a thing whose beacons have been seen to cross.
+bool sense_crossing(const Senses *senses, uint32_t thing, KnownThing *out);
 void sense_things_start(Senses *senses);
 void sense_things(Senses *senses, Knowledge *known);
 

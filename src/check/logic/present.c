@@ -102,7 +102,8 @@ static Value thing_value(const Graph *graph, const Snapshot *now, const Node *no
                !now->boss_phases[thing_kind_boss(node_thing(graph, node)->kind)];
     if (node->kind != NODE_PICKUP) return OFF;
     if (shown->state == THING_TAKEN || shown->state == THING_RISING) return ON;
-    return node->when && shown->state != THING_HIDDEN ? PENDING : OFF;
+    bool is_there = node_thing(graph, node)->buried ? !shown->locked : shown->state != THING_HIDDEN;
+    return node->when && is_there ? PENDING : OFF;
 }
 
 bool state_from_snapshot(Graph *graph, const Snapshot *now, Value *state) {

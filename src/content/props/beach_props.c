@@ -251,7 +251,7 @@ static const PropInfo PROPS[] = {
     {"deckchair", MOUNT_FLOOR, SHAPE_BOX, {0.4f, 0.58f}, 1.05f},
     {"parasol", MOUNT_FLOOR, SHAPE_ROUND, {0.08f, 0.08f}, 2.7f},
     {"bathing_hut", MOUNT_FLOOR, SHAPE_BOX, {0.92f, 0.9f}, 3.1f, .blocks_sight = true},
-    {"sand_library", MOUNT_FLOOR, SHAPE_ROUND, {1.6f, 1.6f}, 3.2f, GLOW(0, 1, 2, FIRE, 0.8f, 5)},
+    {"sand_library", MOUNT_FLOOR, SHAPE_ROUND, {1.6f, 1.6f}, 3.2f},
     {"sand_ruin", MOUNT_FLOOR, SHAPE_NONE, {1.9f, 1.6f}, 1},
     {"tide_pole", MOUNT_FLOOR, SHAPE_ROUND, {0.13f, 0.13f}, 2},
     {"giant_clam", MOUNT_FLOOR, SHAPE_ROUND, {0.55f, 0.55f}, 0.6f},

@@ -69,6 +69,8 @@ static const ObjectClass CLASSES[] = {
     {"barrier", import_barrier, PASS_PARTS},
     {"mover", import_mover, PASS_PARTS},
     {"crew", import_part, PASS_PARTS, PART_CREW},
+    {"beacon", import_beacon, PASS_PARTS},
+    {"surge", import_surge, PASS_PARTS},
 };
 // clang-format on
 

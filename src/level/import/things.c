@@ -233,6 +233,7 @@ void import_buried(Importer *importer, MapObject *object) {
     Thing thing = read_thing(
         importer, object, KINDS[property_choice(&object->reader, "contains", NAMES(CONTENTS), 0)]);
     thing.buried = true;
+    thing.when = read_signal(importer, object, "when");
     thing.area_m = object_area_on_map(importer, object, 0.5f);
     if (!has_sand(importer->level, thing.area_m))
         property_fail(&object->reader, "there is no sand in its area to bury anything in");

@@ -49,6 +49,22 @@ void sprite_line(Scene *scene, Vec3 from_m, Vec3 to_m, float half_width_m, Rgba8
     sprite_quad(scene, SPRITE_SQUARE, middle_m, vec3_scale(across, half_width_m), along, colour);
 }
 
+// It is the middle row of a glow, drawn out.
+void sprite_ribbon(Scene *scene, RibbonEnd from, RibbonEnd to) {
+    uint32_t index = scene->sprite_count;
+    sprite_quad(scene, SPRITE_GLOW, from.at_m, from.across_m, (Vec3){0, 0, 0},
+                from.colour.r > to.colour.r ? from.colour : to.colour);
+    if (scene->sprite_count == index) return;
+    SpriteVertex *corners = scene->sprites[index];
+    corners[2].at_m = vec3_add(to.at_m, to.across_m);
+    corners[3].at_m = vec3_sub(to.at_m, to.across_m);
+    float row = (corners[0].uv.y + corners[2].uv.y) / 2;
+    for (int i = 0; i < 4; i++) {
+        corners[i].uv.y = row;
+        corners[i].colour = i < 2 ? from.colour : to.colour;
+    }
+}
+
 void sprite_halo(Scene *scene, Vec3 at_m, float radius_m, Rgba8 colour) {
     float distance_m = vec3_distance(at_m, scene->camera.at_m);
     float nearer = min_float(0.7f * radius_m / (distance_m + 0.01f), 0.5f);

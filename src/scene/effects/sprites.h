@@ -31,5 +31,12 @@ void sprite_facing_eye(Scene *scene, Sprite sprite, Vec3 at_m, float radius_m, f
 void sprite_lying(Scene *scene, Sprite sprite, Vec3 at_m, float radius_m, Rgba8 colour);
 void sprite_line(Scene *scene, Vec3 from_m, Vec3 to_m, float half_width_m, Rgba8 colour);
 
+// One end of a piece of ribbon: a band of light that is bright along its middle and has no edge.
+typedef struct {
+    Vec3 at_m, across_m; // the second reaches from its middle to its side
+    Rgba8 colour;
+} RibbonEnd;
+void sprite_ribbon(Scene *scene, RibbonEnd from, RibbonEnd to);
+
 // A glow round a light. It is drawn a little nearer the eye, so that no wall behind cuts it off.
 void sprite_halo(Scene *scene, Vec3 at_m, float radius_m, Rgba8 colour);

@@ -92,16 +92,11 @@ static void draw_optic(const OpticActors *actors, const DrawContext *context, ui
     if (part->kind == PART_SENSOR) draw_charge(context, part, shown);
 }
 
-// The middle row of a glow, drawn out along a line: bright at its core, with no edge.
 static void draw_band(Scene *scene, Vec3 from_m, Vec3 to_m, float half_width_m, Rgba8 colour) {
-    Vec3 middle_m = vec3_lerp(from_m, to_m, 0.5f), along = vec3_sub(to_m, middle_m);
-    Vec3 across = vec3_normalize(vec3_cross(along, vec3_sub(scene->camera.at_m, middle_m)));
-    uint32_t index = scene->sprite_count;
-    sprite_quad(scene, SPRITE_GLOW, middle_m, vec3_scale(across, half_width_m), along, colour);
-    if (scene->sprite_count == index) return;
-    SpriteVertex *corners = scene->sprites[index];
-    float row = (corners[0].uv.y + corners[2].uv.y) / 2;
-    for (int i = 0; i < 4; i++) corners[i].uv.y = row;
+    Vec3 aside = vec3_cross(vec3_sub(to_m, from_m), vec3_sub(scene->camera.at_m, from_m));
+    Vec3 across_m = vec3_scale(vec3_normalize(aside), half_width_m);
+    sprite_ribbon(scene, (RibbonEnd){from_m, across_m, colour},
+                  (RibbonEnd){to_m, across_m, colour});
 }
 
 // Motes run along it, which shows the way that it goes.

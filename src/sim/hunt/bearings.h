@@ -39,6 +39,9 @@ Vec2 sight_line_heading(const Level *level, SightLine line);
 // Where someone digs who follows them exactly. False when two sight lines do not cross.
 bool directions_lead_to(const Level *level, const Directions *directions, Vec2 *out_m);
 
+// Where two beacons that have settled on a thing cross. False until two have.
+bool beacons_cross(const Level *level, const Snapshot *snapshot, uint32_t thing, Vec2 *out_m);
+
 // Whether all the landmarks that they name have been in view.
 static inline bool directions_can_be_followed(const Directions *directions) {
     bool seen = true;

@@ -2,8 +2,10 @@
 
 #include <string.h>
 
+#include "sim/hunt/beacons.h"
 #include "sim/logic/barriers.h"
 #include "sim/logic/gates.h"
+#include "sim/rules/surge.h"
 #include "sim/rules/things.h"
 #include "sim/rules/tide.h"
 #include "sim/space/objects.h"
@@ -20,7 +22,7 @@ static bool has_come_about(const Sim *sim, const Part *part) {
         return world->scripts[part->subject].triggered &&
                timer_done(world->scripts[part->subject].delay);
     case PART_KILLS: return world->kills >= part->count;
-    case PART_TIDE: return tide_sea_level_m(sim) >= part->height_m;
+    case PART_TIDE: return tide_risen_m(sim) >= part->height_m;
     default: return false;
     }
 }
@@ -84,6 +86,8 @@ static FindHow how_it_came(const Sim *sim, Signal signal) {
 static void appear(const Sim *sim, uint32_t index) {
     const Thing *thing = &sim->level->things.items[index];
     WorldThing *now = &sim->world->things[index];
+    now->locked = false;
+    if (thing->buried) return;
     now->state = THING_PRESENT;
     now->how = (uint8_t)how_it_came(sim, thing->when);
     if (thing->given) {
@@ -112,6 +116,8 @@ void logic_step(const Sim *sim) {
     for (uint32_t i = 0; i < world->part_count; i++) {
         if (sim->level->parts.items[i].kind == PART_BARRIER) barrier_step(sim, i);
         if (sim->level->parts.items[i].kind == PART_MOVER) mover_step(sim, i);
+        if (sim->level->parts.items[i].kind == PART_BEACON) beacon_step(sim, i);
+        if (sim->level->parts.items[i].kind == PART_SURGE) surge_step(sim, i);
     }
     for (uint32_t i = 0; i < world->thing_count; i++)
         if (world->things[i].state == THING_HIDDEN &&

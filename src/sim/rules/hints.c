@@ -46,7 +46,8 @@ static Need need_of(const Sim *sim, const Player *player, uint32_t index) {
     }
     const Thing *thing = &sim->level->things.items[index];
     const WorldThing *now = &sim->world->things[index];
-    bool can_dig = thing->buried && now->state == THING_HIDDEN && has_tool(player, TOOL_SHOVEL);
+    bool can_dig = thing->buried && now->state == THING_HIDDEN && !now->locked &&
+                   has_tool(player, TOOL_SHOVEL);
     if (now->state != THING_PRESENT && !thing_waits_in_chest(now->state) && !can_dig &&
         !furniture_of(sim, index))
         return NEED_NONE;

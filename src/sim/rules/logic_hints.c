@@ -15,7 +15,7 @@ static bool is_awaited(const Sim *sim, Signal signal) {
     }
     for (uint32_t i = 0; i < level->things.count; i++)
         if (level->things.items[i].when == signal && world->things[i].state == THING_HIDDEN &&
-            !world->things[i].stash)
+            !world->things[i].stash && (!level->things.items[i].buried || world->things[i].locked))
             return true;
     return false;
 }

@@ -48,6 +48,7 @@ void things_start(const Sim *sim) {
         } else if (thing->buried) {
             now->state = THING_HIDDEN;
             now->how = FOUND_DUG;
+            now->locked = thing->when != 0;
         }
         any_hidden |= thing->buried || thing->stashed;
     }

@@ -10,7 +10,7 @@ static inline bool thing_is_find(const Thing *thing) {
 // Still in the sand, as against stashed or yet to appear.
 static inline bool thing_is_buried(const Sim *sim, uint32_t index) {
     return sim->world->things[index].state == THING_HIDDEN &&
-           sim->level->things.items[index].buried;
+           sim->level->things.items[index].buried && !sim->world->things[index].locked;
 }
 
 static inline bool thing_has_chest(const Thing *thing) {

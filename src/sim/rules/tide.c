@@ -2,11 +2,19 @@
 
 #include "level/tide_marks.h"
 #include "sim/hash.h"
+#include "sim/rules/surge.h"
 
-float tide_sea_level_m(const Sim *sim) {
+float tide_risen_m(const Sim *sim) {
     if (sim->level->time_limit_s <= 0) return 0;
     float level_m = sim->level->tide_m * timer_progress(sim->world->time_limit);
     return sim->world->options.no_tide ? min_float(level_m, sim->highest_tide_mark_m) : level_m;
+}
+
+// What a wave has added is given back little by little, so the sea ends at the level's `tide_m`.
+float tide_sea_level_m(const Sim *sim) {
+    float risen_m = tide_risen_m(sim), tide_m = sim->level->tide_m;
+    if (tide_m <= 0) return risen_m;
+    return risen_m + min_float(surges_rise_m(sim), tide_m) * (1 - risen_m / tide_m);
 }
 
 static bool is_in_use(const World *world, const Hole *hole) {

@@ -4,5 +4,8 @@
 
 #include "sim/context.h"
 
+// By the clock alone, which is what the marks of a level go by.
+float tide_risen_m(const Sim *sim);
+// With its surges.
 float tide_sea_level_m(const Sim *sim);
 void tide_step(const Sim *sim);

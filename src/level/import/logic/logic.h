@@ -35,6 +35,11 @@ void import_part(Importer *importer, MapObject *object);
 // On the ground where the object is, or else on the nearest wall, this high.
 Placement place_on_wall(const Level *level, MapObject *object, float elevation_m, bool *on_wall);
 
+// seaside.c
+
+void import_beacon(Importer *importer, MapObject *object);
+void import_surge(Importer *importer, MapObject *object);
+
 // barriers.c
 
 void import_barrier(Importer *importer, MapObject *object);
