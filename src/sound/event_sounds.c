@@ -36,6 +36,8 @@ static void step(SoundQueue *queue, bool sprinting) {
     Vec2 at_m = snapshot_player(queue->snapshot)->at_m;
     SoundId sound = under_water(queue, at_m) ? SOUND_STEP_WATER : STEPS[ground_at(queue, at_m)];
     float level_db = rng_between(&queue->rng, -2, 0) + (sprinting ? 3.0f : 0.0f);
+    // They are never louder than bare feet, for which the mix was made.
+    level_db -= 25 * max_float(1 - player_fitted(snapshot_player(queue->snapshot), STAT_NOISE), 0);
     sound_queue_cue(queue,
                     (SoundRequest){sound, .level_db = level_db, .semitones = sprinting ? 1 : 0});
 }

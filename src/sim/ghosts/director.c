@@ -78,7 +78,8 @@ static void begin_calm(const Sim *sim) {
         rng_between(&sim->world->rng, TUNING.director.calm_min_s, TUNING.director.calm_max_s);
     // A slow battery makes a level harder, but must not leave it without a moment to search in.
     float slowness = max_float(sim->level->recharge_s / TUNING.flashlight.recharge_s, 1);
-    begin(sim, PRESSURE_CALM, calm_s * sqrtf(slowness) * difficulty(sim)->calm);
+    begin(sim, PRESSURE_CALM,
+          calm_s * sqrtf(slowness / fitted(sim, STAT_NOISE)) * difficulty(sim)->calm);
     call_off(sim);
 }
 
