@@ -28,13 +28,13 @@ const FittingInfo FITTINGS[FITTING_COUNT] = {
         CURRENCY_STARS, 2, {[STAT_RECHARGE_STILL] = 3, [STAT_RECHARGE_MOVING] = 0.6f}},
     [FITTING_BIG_BATTERY] = {
         "big-battery", TR_LATER("Big battery"),
-        TR_LATER("The beam lasts half as long again."),
+        TR_LATER("The beam lasts much longer."),
         TR_LATER("It fills slowly, and you soon tire of running."),
         TR_LATER("Out of the mobile library. Lift with your knees."),
         CURRENCY_STARS, 3, {[STAT_BATTERY_LIFE] = 1.5f, [STAT_RECHARGE_STILL] = 0.6f,
                             [STAT_RECHARGE_MOVING] = 0.6f, [STAT_SPRINT_TIME] = 0.6f}},
     [FITTING_WICK] = {
-        "wick", TR_LATER("Lamplighter's wick"),
+        "wick", TR_LATER("Lamplighter’s wick"),
         TR_LATER("Lamps catch at once, and recharge you twice as fast."),
         TR_LATER("In the dark, you recharge slowly."),
         TR_LATER("It has never liked being left alone."),
@@ -61,7 +61,7 @@ const FittingInfo FITTINGS[FITTING_COUNT] = {
         CURRENCY_COINS, 8, {[STAT_NOISE] = 0.6f, [STAT_SPRINT_TIME] = 0.3f}},
     [FITTING_SKATES] = {
         "skates", TR_LATER("Roller skates"),
-        TR_LATER("You get about a third faster."),
+        TR_LATER("You roll much faster than you walk."),
         TR_LATER("You slide, and ghosts tow you along."),
         TR_LATER("Confiscated. The sign only says no running."),
         CURRENCY_COINS, 14, {[STAT_WALK_SPEED] = 1.33f, [STAT_GRIP] = 0.3f, [STAT_DRAG] = 2}},

@@ -4,6 +4,7 @@
 #include "game/modes/night_shift.h"
 #include "os/log.h"
 #include "profile/export.h"
+#include "profile/progress/desk.h"
 #include "profile/progress/replay_store.h"
 
 ScreenContext app_screen_context(App *app, Requests *requests) {
@@ -155,6 +156,8 @@ static void serve(App *app, Request request, const Settings *settings) {
     case REQUEST_LEARN: progress_add_lessons(&profile->progress, 1u << request.number); break;
     case REQUEST_ANSWER: progress_add_answer(&profile->progress, request.number); break;
     case REQUEST_BEGIN_STORY: progress_begin_story(&profile->progress); break;
+    case REQUEST_BUY: desk_buy(&profile->progress, request.number); break;
+    case REQUEST_WEAR: desk_wear(&profile->progress, (Fittings)request.number); break;
     case REQUEST_EXPORT: export_to_data_folder(app); break;
     case REQUEST_SHARE_DAILY:
         share_record(app, request.number, profile->settings.difficulty);
@@ -165,6 +168,10 @@ static void serve(App *app, Request request, const Settings *settings) {
     case REQUEST_PLAY_SHIFT: app_start_shift(app); break;
     case REQUEST_PLAY_NEW_SHIFT:
         shift_end_all(&profile->progress);
+        app_start_shift(app);
+        break;
+    case REQUEST_FIT_SHIFT:
+        shift_fit(&profile->progress, (Fittings)request.number);
         app_start_shift(app);
         break;
     case REQUEST_PLAY_DAILY: app_start_daily(app, request.number); break;

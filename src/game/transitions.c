@@ -11,10 +11,16 @@
 #define MIN_LOADING_S_PER_FRAME 0.03f
 #define MAX_LOADING_S_PER_FRAME 0.1f
 
+static Fittings fittings_for(const App *app, const char *level) {
+    const SimOptions *asked = &app->desc.options;
+    return app->desc.fittings_given ? asked->fittings
+                                    : mode_fittings(level, asked->seed, &app->profile.progress);
+}
+
 static RunDesc describe_run(const App *app, RunKind kind, const char *name) {
     const Settings *settings = &app->profile.settings;
     SimOptions options = {app->desc.options.seed, (uint8_t)settings->difficulty, settings->no_tide,
-                          app->desc.options.fittings};
+                          fittings_for(app, name)};
     return (RunDesc){
         kind, name, options, NULL, app->assets, app->sound.soundscape, app->desc.search};
 }
@@ -77,6 +83,8 @@ static void start_generated(App *app, GenerateDesc level, GameMode wanted) {
     Arena scratch = {0};
     RunDesc desc = describe_run(app, RUN_PLAYED, generate_name(&scratch, &level));
     desc.options.seed = level.seed;
+    desc.options.fittings =
+        wanted.kind == MODE_SHIFT ? wanted.shift.fittings : daily_fittings(wanted.day);
     if (wanted.kind == MODE_SHIFT) desc.options.difficulty = wanted.shift.difficulty;
     start(app, desc, wanted);
     arena_free(&scratch);
@@ -85,7 +93,10 @@ static void start_generated(App *app, GenerateDesc level, GameMode wanted) {
 void app_start_shift(App *app) {
     Profile *profile = &app->profile;
     Shift shift = shift_take_up(&profile->progress, profile->settings.difficulty, app_utc_s(app));
-    start_generated(app, shift_next_level(shift), (GameMode){MODE_SHIFT, .shift = shift});
+    if (shift_offer(shift))
+        app_open(app, &OFFER_SCREEN);
+    else
+        start_generated(app, shift_next_level(shift), (GameMode){MODE_SHIFT, .shift = shift});
 }
 
 void app_start_daily(App *app, int32_t day) {
@@ -106,6 +117,9 @@ void app_return_to_title(App *app) {
 
 void app_restart_level(App *app) {
     Session *session = &app->session;
+    // The desk may have been visited since the last life.
+    RunDesc *desc = &session->run->desc;
+    if (session->mode.kind == MODE_STORY) desc->options.fittings = fittings_for(app, desc->name);
     session_restart(session, &app->profile.settings);
     mode_begin_life(&session->mode, session->run, &app->profile.autosave);
     app_go(app, &PLAY_SCREEN);

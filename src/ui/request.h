@@ -28,6 +28,8 @@ typedef enum {
     REQUEST_LEARN,  // the Lesson `number`
     REQUEST_ANSWER, // the story's question `number` has been answered
     REQUEST_BEGIN_STORY,
+    REQUEST_BUY,  // the Fitting `number`
+    REQUEST_WEAR, // the Fittings `number`
     REQUEST_EXPORT,
     REQUEST_SHARE_DAILY, // the record of the day `number`
     REQUEST_SHARE_RUN,   // the daily haunt that has just ended, won or lost
@@ -35,6 +37,7 @@ typedef enum {
     REQUEST_PLAY,       // the level `text`
     REQUEST_PLAY_SHIFT, // the one under way, or else a new one
     REQUEST_PLAY_NEW_SHIFT,
+    REQUEST_FIT_SHIFT,  // with the Fittings `number`, and play on
     REQUEST_PLAY_DAILY, // of the day `number`
     REQUEST_RESTART,
     REQUEST_WATCH, // the best run of the record that is at `number` in the progress

@@ -48,5 +48,6 @@ void screen_lay_out(ScreenContext *context) {
 
 void screen_memory_free(ScreenMemory *memory) {
     journal_free(&memory->journal);
+    arena_free(&memory->portraits.arena);
     custom_free(&memory->custom);
 }

@@ -12,6 +12,7 @@
 #include "ui/models/cards.h"
 #include "ui/models/custom_levels.h"
 #include "ui/models/journal.h"
+#include "ui/models/portraits.h"
 #include "ui/request.h"
 #include "ui/style.h"
 
@@ -44,6 +45,13 @@ typedef struct {
     float speed;
 } ReplayControls;
 
+// A fitting that is to join those worn, and the request that will be given the new set.
+typedef struct {
+    Fittings worn;
+    Fitting wanted;
+    RequestKind request;
+} FittingWish;
+
 // What the screens keep from one showing to the next. Zeroed is ready.
 typedef struct {
     Cards cards;
@@ -52,6 +60,8 @@ typedef struct {
     OptionsPlace options;
     ReplayControls replay;
     Question question;
+    FittingWish wish;
+    Portraits portraits;
     Error trouble; // what TROUBLE_SCREEN tells the player
 } ScreenMemory;
 
@@ -108,6 +118,7 @@ struct Screen {
     float hud_foot_height; // that the HUD leaves free along the bottom of the window
     bool hides_world;      // it covers the window, so the world need not be drawn
     bool has_touch_back;   // it has no way out of its own for a finger
+    bool is_passing;       // it asks one thing, and leaving a run never leads back to it
     float guard_s;         // it comes up unasked, and cannot be closed this soon by a key of play
 };
 
@@ -116,6 +127,8 @@ extern const Screen TITLE_CARD_SCREEN, TITLE_SCREEN, LEVELS_SCREEN, OPTIONS_SCRE
     PAUSE_SCREEN, CLUE_SCREEN, JOURNAL_SCREEN, OPEN_QUESTIONS_SCREEN, SECRET_SCREEN, DEFEAT_SCREEN,
     RESULTS_SCREEN, ENDING_SCREEN, WATCH_SCREEN, TROUBLE_SCREEN, DIFFICULTY_SCREEN, SHIFT_SCREEN,
     DAILY_SCREEN, BEST_RUNS_SCREEN, CUSTOM_SCREEN, MAP_SCREEN, QUESTION_SCREEN;
+
+extern const Screen DESK_SCREEN, CATALOGUE_SCREEN, SWAP_SCREEN, OFFER_SCREEN;
 
 // REQUEST(context, REQUEST_PLAY, .text = "beach-1")
 #define REQUEST(context, ...) screen_request((context), (Request){__VA_ARGS__})

@@ -18,7 +18,7 @@ static void remember_origin(ScreenStack *stack, const Screen *next) {
         origin->count = 0;
         for (int i = 0; i <= stack->beneath_count; i++) {
             const ScreenState *state = i < stack->beneath_count ? &stack->beneath[i] : &stack->top;
-            if (state->screen == &QUESTION_SCREEN) break;
+            if (state->screen->is_passing) break;
             origin->screens[origin->count++] =
                 (MenuPlace){state->screen, state->step, state->menu.focus};
         }

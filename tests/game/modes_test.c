@@ -6,6 +6,7 @@
 #include "game/modes/daily.h"
 #include "game/modes/mode.h"
 #include "generate/generate.h"
+#include "profile/progress/desk.h"
 #include "support/game_rig.h"
 
 #define assert_screen(app, expected) assert_ptr_equal((app)->screens.top.screen, &(expected))
@@ -108,11 +109,16 @@ TEST(a_night_shift_gets_harder_outlasts_a_visit_and_ends_with_one_death) {
     int32_t first_menace = desc_of_run(app).menace;
     let_a_bot_play(app, SKILL_EXPERT, &RESULTS_SCREEN);
     int32_t score = app->session.run->now.score.total;
+    assert_true(desk_entry_count(&app->profile.progress, SECTION_FINDS) > 0);
+    assert_int_equal(desk_entry_count(&app->profile.progress, SECTION_CREW) > 0,
+                     app->session.run->now.kills > 0);
     rig_stop(app);
 
     app = at_the_title("shift");
     rig_choose(app, "Night shift");
     rig_choose(app, "Go on with the shift");
+    assert_screen(app, OFFER_SCREEN);
+    rig_choose(app, "Take none");
     assert_true(desc_of_run(app).menace > first_menace);
     assert_int_equal(snapshot_player(&app->session.run->now)->health,
                      snapshot_player(&app->session.run->now)->max_health);

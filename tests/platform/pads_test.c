@@ -151,7 +151,7 @@ TEST(a_pad_alone_goes_from_the_first_start_through_the_options_and_wins_a_level)
     wait_for(&RESULTS_SCREEN);
     assert_int_equal(app->session.run->now.outcome, OUTCOME_WON);
     wait_s(RUN_END_GUARD_S);
-    for (int i = 0; i < 2; i++) press(pad, SDL_CONTROLLER_BUTTON_A);
+    for (int i = 0; i < 3; i++) press(pad, SDL_CONTROLLER_BUTTON_A); // past the night desk
     assert_string_equal(app->session.run->desc.name, "library-2");
     unplug(pad);
     end();

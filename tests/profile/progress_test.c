@@ -1,6 +1,7 @@
 // The merge rule, on seeded random progress. The ranges are small so that facts often collide.
 #include <string.h>
 
+#include "profile/progress/desk.h"
 #include "profile/progress/progress_file.h"
 #include "support/files.h"
 #include "support/random_progress.h"
@@ -88,6 +89,39 @@ TEST(a_merge_keeps_the_best_of_each_figure_and_every_ending) {
     }
 }
 
+TEST(a_merge_loses_no_purchase_entry_or_earning_and_leaves_a_wearable_outfit) {
+    Rng rng = {5};
+    int with_purchases = 0;
+    for (int i = 0; i < CASES; i++) {
+        const Progress *a = kept(random_progress(&rng));
+        const Progress *both = merged(kept(random_progress(&rng)), a);
+        with_purchases += a->desk.bought && both->desk.bought != a->desk.bought;
+        assert_false(a->desk.bought & ~both->desk.bought);
+        assert_false(both->desk.worn & ~both->desk.bought);
+        assert_true(fittings_count(both->desk.worn) <= MAX_WORN);
+        for (Section section = 0; section < SECTION_COUNT; section++)
+            assert_false(a->desk.entries[section] & ~both->desk.entries[section]);
+        for (Currency currency = 0; currency < CURRENCY_COUNT; currency++)
+            assert_true(desk_earned(both, currency) >= desk_earned(a, currency));
+    }
+    assert_true(with_purchases > CASES / 10);
+}
+
+TEST(stars_of_the_first_edition_count_but_a_level_pays_only_its_best) {
+    const Progress *old = from_text("version = 1\n[best library-1 story]\nticks = 9\nstars = 2\n"
+                                    "[best library-1 normal]\nticks = 9\nstars = 1\n"
+                                    "[best beach-1 normal]\nticks = 9\nstars = 3\n"
+                                    "[best custom-1 normal]\nticks = 9\nstars = 3\n[end]\n");
+    assert_int_equal(desk_purse(old, CURRENCY_STARS), 5);
+    const Progress *later =
+        from_text("version = 2\n[best library-1 normal 2]\nticks = 9\nstars = 3\n"
+                  "coins = 7\n[night desk]\nbought = Wide_lens wick hat\n[end]\n");
+    assert_int_equal(desk_purse(merged(old, later), CURRENCY_STARS),
+                     6 - FITTINGS[FITTING_WIDE_LENS].price);
+    assert_int_equal(desk_purse(merged(old, later), CURRENCY_COINS),
+                     7 - FITTINGS[FITTING_WICK].price);
+}
+
 TEST(whatever_is_earned_is_already_merged_with_what_came_before) {
     Rng rng = {3};
     Progress progress = {0};
@@ -171,6 +205,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(merging_is_commutative_associative_and_idempotent),
         cmocka_unit_test(a_merge_keeps_the_best_of_each_figure_and_every_ending),
+        cmocka_unit_test(a_merge_loses_no_purchase_entry_or_earning_and_leaves_a_wearable_outfit),
+        cmocka_unit_test(stars_of_the_first_edition_count_but_a_level_pays_only_its_best),
         cmocka_unit_test(whatever_is_earned_is_already_merged_with_what_came_before),
         cmocka_unit_test(progress_comes_back_from_its_file_unchanged),
         cmocka_unit_test(a_second_playthrough_has_its_own_continue),

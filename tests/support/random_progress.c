@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "content/questions.h"
+#include "profile/progress/desk.h"
 
 static int32_t below(Rng *rng, uint32_t count) { return (int32_t)rng_below(rng, count); }
 
@@ -14,10 +15,16 @@ static Record random_record(Rng *rng) {
     record.title = TITLES[below(rng, COUNT_OF(TITLES))];
     record.stars = below(rng, 4);
     record.score = below(rng, 4);
+    record.coins = below(rng, 12);
     record.ticks = 1 + below(rng, 4);
     record.won_min = below(rng, 4);
     record.first_edition = below(rng, 3) == 0;
     return record;
+}
+
+static Fittings random_outfit(Rng *rng, Fittings from) {
+    int count = below(rng, MAX_WORN + 1);
+    return fittings_draw(from, count, rng_next(rng));
 }
 
 static Shift random_shift(Rng *rng) {
@@ -26,10 +33,22 @@ static Shift random_shift(Rng *rng) {
     shift.cleared = below(rng, 3);
     shift.score = below(rng, 3);
     shift.ended = below(rng, 4) == 0;
+    shift.offered = below(rng, 3);
+    shift.fittings = random_outfit(rng, ALL_FITTINGS);
     return shift;
 }
 
+static void visit_desk(Rng *rng, Progress *progress) {
+    Section section = below(rng, SECTION_COUNT);
+    switch (below(rng, 3)) {
+    case 0: desk_buy(progress, below(rng, FITTING_COUNT)); break;
+    case 1: desk_wear(progress, random_outfit(rng, progress->desk.bought)); break;
+    default: desk_collect(progress, section, below(rng, collection_count(section)));
+    }
+}
+
 void earn_something(Rng *rng, Progress *progress) {
+    if (below(rng, 2)) visit_desk(rng, progress);
     int chapter = below(rng, CAMPAIGN_LENGTH);
     switch (below(rng, 8)) {
     case 0: progress_add_record(progress, random_record(rng)); break;

@@ -7,6 +7,7 @@
 #include "assets/mods/search_path.h"
 #include "level/level_file.h"
 #include "os/file.h"
+#include "profile/progress/desk.h"
 #include "support/game_rig.h"
 #include "support/proofreader.h"
 #include "support/test.h"
@@ -144,6 +145,36 @@ TEST(every_beat_of_the_story_is_legible) {
     walk_in_every_language("returned", faults_of_beats);
 }
 
+static int faults_of_cards(App *app, const Screen *screen, int step) {
+    app_go(app, screen);
+    app->screens.top.step = step;
+    app->screens.top.age_ticks = TICKS_PER_S;
+    return faults_of_frame(app, screen->name);
+}
+
+static int faults_of_the_desk(App *app) {
+    int faults = 0;
+    for (int fitting = 0; fitting < FITTING_COUNT; fitting++) {
+        app->screens.memory.wish.worn = fitting_bit(fitting);
+        faults +=
+            faults_of_cards(app, &DESK_SCREEN, fitting) + faults_of_cards(app, &SWAP_SCREEN, 0);
+    }
+    for (Section section = 0; section < SECTION_COUNT; section++) {
+        app->profile.progress.desk.entries[section] = 0;
+        for (int i = 0; i < collection_count(section); i++) {
+            int step = (int)section * MAX_SECTION_ENTRIES + i;
+            faults += faults_of_cards(app, &CATALOGUE_SCREEN, step);
+            desk_collect(&app->profile.progress, section, i);
+            faults += faults_of_cards(app, &CATALOGUE_SCREEN, step);
+        }
+    }
+    return faults;
+}
+
+TEST(every_fitting_and_entry_of_the_catalogue_is_legible) {
+    walk_in_every_language("night-desk", faults_of_the_desk);
+}
+
 // Each row has its own help, and the lower ones have to be scrolled to.
 static int faults_of_rows(App *app) {
     int faults = 0;
@@ -165,6 +196,7 @@ int main(void) {
         cmocka_unit_test(every_screen_is_legible_and_its_text_grows),
         cmocka_unit_test(every_title_and_page_of_the_campaign_is_legible),
         cmocka_unit_test(every_beat_of_the_story_is_legible),
+        cmocka_unit_test(every_fitting_and_entry_of_the_catalogue_is_legible),
         cmocka_unit_test(every_row_of_the_options_is_legible),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

@@ -68,6 +68,8 @@ TEST(the_story_runs_from_the_opening_through_every_level_to_the_credits) {
         rig_tap(app, KEY_ENTER); // hurries the counting
         assert_screen(app, RESULTS_SCREEN);
         rig_tap(app, KEY_ENTER);
+        assert_screen(app, DESK_SCREEN);
+        rig_tap(app, KEY_ENTER);
     }
     assert_screen(app, ENDING_SCREEN);
     for (int i = 0; i < 20 && app->screens.top.screen == &ENDING_SCREEN; i++)
@@ -81,7 +83,7 @@ TEST(the_story_runs_from_the_opening_through_every_level_to_the_credits) {
 TEST(a_level_and_the_options_can_be_chosen_with_the_mouse) {
     App *app = at_the_title();
     const Menu *menu = &app->screens.top.menu;
-    rig_click(app, rect_centre(menu->items[6].rect));
+    rig_click(app, rect_centre(menu->items[7].rect));
     assert_screen(app, OPTIONS_SCREEN);
     rig_click(app, rect_centre(menu->items[menu->count - 1].rect));
     // The second of a double click falls on Quit.

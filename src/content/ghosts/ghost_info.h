@@ -92,7 +92,7 @@ typedef struct {
     } notices;
     struct {
         const char *title, *line;
-    } entry;                   // in the catalogue; a kind with no title has none
+    } entry;                   // in the catalogue
     const char *defeat_advice; // when it struck the last blow
     LessonInfo lessons[MAX_GHOST_LESSONS];
     // For `overdue screen`: one of those lessons, in a level, with the ghost this near.

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "game/modes/collecting.h"
 #include "game/modes/daily.h"
 #include "os/log.h"
 #include "profile/progress/replay_store.h"
@@ -11,7 +12,16 @@
 static int32_t day_of_run(const Run *run, int32_t today) {
     int32_t day = daily_day_of_level(run->desc.name);
     bool has_come = day <= today + 1; // the friend's clock may be ahead
-    return has_come && run->desc.options.seed == (uint64_t)day ? day : 0;
+    SimOptions options = run->desc.options;
+    return has_come && options.seed == (uint64_t)day && options.fittings == daily_fittings(day)
+               ? day
+               : 0;
+}
+
+Fittings mode_fittings(const char *level, uint64_t seed, const Progress *progress) {
+    if (campaign_index(level) != NOT_IN_CAMPAIGN) return progress->desk.worn;
+    int32_t day = daily_day_of_level(level);
+    return day && seed == (uint64_t)day ? daily_fittings(day) : 0;
 }
 
 GameMode mode_begin(GameMode wanted, const Run *run, int32_t today) {
@@ -30,6 +40,7 @@ GameMode mode_begin(GameMode wanted, const Run *run, int32_t today) {
 
 void mode_begin_life(GameMode *mode, Run *run, const Autosave *autosave) {
     mode->best = false;
+    mode->life.coins = mode->life.lamps = 0;
     if (!mode->record[0]) return;
     Arena scratch = {0};
     Error error = {0};
@@ -46,6 +57,7 @@ static void earn_record(GameMode *mode, const Run *run, Progress *progress, Auto
                      .title = run->level.title,
                      .stars = run->now.score.stars,
                      .score = run->now.score.total,
+                     .coins = mode->life.coins,
                      .ticks = run->now.tick,
                      .won_min = (int32_t)(utc_s / 60)};
     memcpy(record.level, mode->record, sizeof record.level);
@@ -75,9 +87,11 @@ static void end_level_of_shift(GameMode *mode, const Snapshot *end, Progress *pr
 void mode_tick(GameMode *mode, const Run *run, Progress *progress, Autosave *autosave,
                int64_t utc_s) {
     int chapter = campaign_index(run->desc.name);
-    for (uint32_t i = 0; i < run->events.count && mode->kind == MODE_STORY; i++) {
+    for (uint32_t i = 0; i < run->events.count; i++) {
         const Event *event = &run->events.items[i];
-        if (event->kind == EVENT_CLUE_FOUND)
+        mode->life.coins += event->kind == EVENT_USED && event->value == YIELD_COINS;
+        mode->life.lamps += event->kind == EVENT_LAMP_LIT;
+        if (event->kind == EVENT_CLUE_FOUND && mode->kind == MODE_STORY)
             progress_add_page(progress,
                               (PageFound){chapter, run->level.things.items[event->id].id});
     }
@@ -85,6 +99,7 @@ void mode_tick(GameMode *mode, const Run *run, Progress *progress, Autosave *aut
     if (won && mode->record[0]) earn_record(mode, run, progress, autosave, utc_s);
     if (won && mode->kind == MODE_STORY) progress_win_chapter(progress, chapter);
     if (ended && mode->kind == MODE_SHIFT) end_level_of_shift(mode, &run->now, progress);
+    collecting_tick(mode, run, progress);
 }
 
 void mode_compare_again(GameMode *mode, const Run *run, const Progress *progress) {

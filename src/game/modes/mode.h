@@ -10,6 +10,10 @@
 // of the story or a daily haunt.
 GameMode mode_begin(GameMode wanted, const Run *run, int32_t today);
 
+// What is worn in a level with this seed, outside a night shift: the desk's choice in the story,
+// the day's in a daily haunt, and otherwise nothing.
+Fittings mode_fittings(const char *level, uint64_t seed, const Progress *progress);
+
 // At the start of each life: gives it the best run to race.
 void mode_begin_life(GameMode *mode, Run *run, const Autosave *autosave);
 

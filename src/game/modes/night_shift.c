@@ -17,6 +17,14 @@ void shift_end_all(Progress *progress) {
     }
 }
 
+void shift_fit(Progress *progress, Fittings worn) {
+    Shift shift = progress_shift_under_way(progress);
+    if (!shift_offer(shift)) return;
+    shift.offered = shift.cleared;
+    shift.fittings = worn;
+    progress_add_shift(progress, shift);
+}
+
 GenerateDesc shift_next_level(Shift shift) {
     return (GenerateDesc){.theme = (uint8_t)(shift.cleared % ALTERNATING_THEMES),
                           .seed = (uint64_t)shift.seed + (uint64_t)shift.cleared,

@@ -9,3 +9,6 @@ Shift shift_take_up(Progress *progress, Difficulty difficulty, int64_t utc_s);
 void shift_end_all(Progress *progress);
 
 GenerateDesc shift_next_level(Shift shift);
+
+// Answers the offer that the shift under way has open, with what it is to wear from now on.
+void shift_fit(Progress *progress, Fittings worn);

@@ -33,7 +33,9 @@ static int order_shifts(const void *left, const void *right) {
 static int compare_reach(Shift a, Shift b) {
     if (a.cleared != b.cleared) return COMPARE(a.cleared, b.cleared);
     if (a.score != b.score) return COMPARE(a.score, b.score);
-    return a.seed != b.seed ? COMPARE(a.seed, b.seed) : COMPARE(a.difficulty, b.difficulty);
+    if (a.seed != b.seed) return COMPARE(a.seed, b.seed);
+    if (a.difficulty != b.difficulty) return COMPARE(a.difficulty, b.difficulty);
+    return a.offered != b.offered ? COMPARE(a.offered, b.offered) : COMPARE(a.fittings, b.fittings);
 }
 
 static Shift further_shift(Shift a, Shift b) { return compare_reach(a, b) >= 0 ? a : b; }
@@ -49,6 +51,7 @@ static void join_records(void *held, const void *other) {
     const Record *b = other;
     a->stars = max_int(a->stars, b->stars);
     a->score = max_int(a->score, b->score);
+    a->coins = max_int(a->coins, b->coins);
     a->ticks = min_int(a->ticks, b->ticks);
     a->won_min = max_int(a->won_min, b->won_min);
     if (strcmp(b->title, a->title) > 0) a->title = b->title;
@@ -57,6 +60,13 @@ static void join_records(void *held, const void *other) {
 static StoryPlace later_place(StoryPlace a, StoryPlace b) {
     if (a.playthrough != b.playthrough) return a.playthrough > b.playthrough ? a : b;
     return a.cleared > b.cleared ? a : b;
+}
+
+static Desk join_desks(Desk a, Desk b) {
+    Desk both = (a.changes != b.changes ? a.changes > b.changes : a.worn > b.worn) ? a : b;
+    both.bought = a.bought | b.bought;
+    for (int i = 0; i < SECTION_COUNT; i++) both.entries[i] = a.entries[i] | b.entries[i];
+    return both;
 }
 
 typedef struct {
@@ -96,6 +106,7 @@ bool progress_merge(Progress *into, const Progress *from) {
     for (int i = 1; i < CAMPAIGN_LENGTH; i++) both.open[i] = into->open[i] || from->open[i];
     for (int i = 0; i < DIFFICULTY_COUNT; i++)
         both.best_shifts[i] = further_shift(into->best_shifts[i], from->best_shifts[i]);
+    both.desk = join_desks(into->desk, from->desk);
     UNITE(&both, into, from, pages, order_pages, NULL);
     UNITE(&both, into, from, records, order_records, join_records);
     UNITE(&both, into, from, shifts, order_shifts, join_shifts);
@@ -113,7 +124,13 @@ bool progress_merge(Progress *into, const Progress *from) {
 
 bool record_equal(const Record *a, const Record *b) {
     return order_records(a, b) == 0 && a->stars == b->stars && a->score == b->score &&
-           a->ticks == b->ticks && a->won_min == b->won_min && strcmp(a->title, b->title) == 0;
+           a->coins == b->coins && a->ticks == b->ticks && a->won_min == b->won_min &&
+           strcmp(a->title, b->title) == 0;
+}
+
+static bool desk_equal(const Desk *a, const Desk *b) {
+    return a->bought == b->bought && a->worn == b->worn && a->changes == b->changes &&
+           memcmp(a->entries, b->entries, sizeof a->entries) == 0;
 }
 
 static bool shift_equal(Shift a, Shift b) { return compare_reach(a, b) == 0 && a.ended == b.ended; }
@@ -132,7 +149,7 @@ bool progress_equal(const Progress *a, const Progress *b) {
         same = record_equal(&a->records.items[i], &b->records.items[i]);
     for (uint32_t i = 0; same && i < a->shifts.count; i++)
         same = shift_equal(a->shifts.items[i], b->shifts.items[i]);
-    return same;
+    return same && desk_equal(&a->desk, &b->desk);
 }
 
 void progress_add_record(Progress *progress, Record record) {

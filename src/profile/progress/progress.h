@@ -9,6 +9,7 @@
 #pragma once
 
 #include "content/campaign.h"
+#include "content/collection.h"
 #include "sim/sim.h"
 
 enum { RECORD_NAME_BYTES = 48 };
@@ -22,6 +23,7 @@ typedef struct {
     int32_t won_min; // when it was last won, in minutes since 1970
     bool
         first_edition; // won under the rules of 0.1.0, whose scores are not comparable with today's
+    int32_t coins;     // the most that a win has brought out
 } Record;
 
 // A page of the log: a level of the campaign, and the clue's id in Tiled.
@@ -35,8 +37,19 @@ typedef struct {
     int32_t seed;       // 0: there is none
     uint8_t difficulty; // Difficulty
     int32_t cleared, score;
-    bool ended; // then only its seed is kept
+    bool ended;      // then only its seed is kept
+    int32_t offered; // what `cleared` was when a fitting was last taken or declined
+    Fittings fittings;
 } Shift;
+
+enum { MAX_DESK_CHANGES = 1 << 30 };
+
+// desk.h does the sums.
+typedef struct {
+    Fittings bought, worn;
+    int32_t changes;                 // of what is worn, so that a merge can tell the later choice
+    uint32_t entries[SECTION_COUNT]; // of the catalogue, a bit for each
+} Desk;
 
 typedef struct {
     int32_t playthrough; // 0 before the story has been begun
@@ -47,6 +60,7 @@ typedef struct {
 typedef struct {
     Arena arena;
     StoryPlace story;
+    Desk desk;
     bool open[CAMPAIGN_LENGTH]; // the first is open whatever this says
     ARRAY(PageFound) pages;     // these three are sorted, and hold nothing twice
     ARRAY(Record) records;

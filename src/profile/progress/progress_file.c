@@ -8,11 +8,13 @@
 
 #define STORY "story"
 #define SHIFT "night shift"
+#define DESK "night desk"
+#define CATALOGUE "catalogue"
 #define BEST "best "
 #define BEST_SHIFT "night-shift"
 #define EDITION "2" // after the difficulty; the first edition's records have none
 
-enum { MAX_CLEARED = 1000000, MAX_PLAYTHROUGH = 1000000 };
+enum { MAX_CLEARED = 1000000, MAX_PLAYTHROUGH = 1000000, MAX_COINS = 1000 };
 
 // Reading
 
@@ -100,6 +102,38 @@ static void read_story(const Reading *reading, const IniSection *section) {
     read_pages(reading, section);
 }
 
+// A name that this release does not know is passed over, as a level's is.
+static Fittings add_fitting(Fittings set, const char *name, int most) {
+    Fitting fitting = 0;
+    while (fitting < FITTING_COUNT && !ini_same_name(name, FITTINGS[fitting].name)) fitting++;
+    return fitting < FITTING_COUNT && fittings_count(set) < most ? set | fitting_bit(fitting) : set;
+}
+
+static Fittings fittings_in(const Reading *reading, const IniSection *section, const char *key,
+                            int most) {
+    Fittings set = 0;
+    char *list = list_in(reading, section, key);
+    for (const char *word; (word = next_word(&list));) set = add_fitting(set, word, most);
+    return set;
+}
+
+static void read_desk(const Reading *reading, const IniSection *section) {
+    Desk *desk = &reading->facts->desk;
+    desk->bought |= fittings_in(reading, section, "bought", FITTING_COUNT);
+    desk->worn = fittings_in(reading, section, "worn", MAX_WORN) & desk->bought;
+    desk->changes = whole_in(reading, section, "changes", MAX_DESK_CHANGES);
+}
+
+static void read_catalogue(const Reading *reading, const IniSection *section) {
+    for (Section part = 0; part < SECTION_COUNT; part++) {
+        char *list = list_in(reading, section, SECTION_NAMES[part]);
+        for (const char *word; (word = next_word(&list));)
+            for (int i = 0; i < collection_count(part); i++)
+                if (ini_same_name(word, collection_entry(part, i).name))
+                    reading->facts->desk.entries[part] |= 1u << i;
+    }
+}
+
 static Shift shift_in(const Reading *reading, const IniSection *section, int difficulty) {
     Shift shift = {.difficulty = (uint8_t)max_int(difficulty, 0)};
     shift.seed = whole_in(reading, section, "seed", INT32_MAX);
@@ -112,20 +146,27 @@ static void add_shift(const Reading *reading, Shift shift) {
     if (shift.seed) *ARRAY_PUSH(reading->ini->arena, &reading->facts->shifts) = shift;
 }
 
-// SEED:DIFFICULTY:CLEARED:SCORE
+// SEED:DIFFICULTY:CLEARED:SCORE, and perhaps :OFFERED and a :FITTING for each
 static bool parse_shift(char *word, Shift *out) {
     if (!ini_whole(next_part(&word), 1, INT32_MAX, &out->seed)) return false;
     int difficulty = ini_choice(next_part(&word), DIFFICULTY_NAMES, DIFFICULTY_COUNT);
     out->difficulty = (uint8_t)difficulty;
-    return difficulty >= 0 && ini_whole(next_part(&word), 0, MAX_CLEARED, &out->cleared) &&
-           ini_whole(word, 0, INT32_MAX, &out->score);
+    if (difficulty < 0 || !ini_whole(next_part(&word), 0, MAX_CLEARED, &out->cleared) ||
+        !ini_whole(next_part(&word), 0, INT32_MAX, &out->score) ||
+        (*word && !ini_whole(next_part(&word), 0, MAX_CLEARED, &out->offered)))
+        return false;
+    while (*word) out->fittings = add_fitting(out->fittings, next_part(&word), MAX_WORN);
+    return true;
 }
 
 static void read_shifts(const Reading *reading, const IniSection *section) {
     const IniLine *line = line_in(section, "difficulty");
     int difficulty = line ? ini_choice(line->value, DIFFICULTY_NAMES, DIFFICULTY_COUNT) : 0;
     if (difficulty < 0) reject(reading, line);
-    add_shift(reading, shift_in(reading, section, difficulty));
+    Shift furthest = shift_in(reading, section, difficulty);
+    furthest.offered = whole_in(reading, section, "offered", MAX_CLEARED);
+    furthest.fittings = fittings_in(reading, section, "fittings", MAX_WORN);
+    add_shift(reading, furthest);
 
     char *others = list_in(reading, section, "others"), *ended = list_in(reading, section, "ended");
     for (char *word; (word = next_word(&others));) {
@@ -164,6 +205,7 @@ static void read_best(const Reading *reading, const IniSection *section) {
     snprintf(record.level, sizeof record.level, "%s", level);
     record.stars = whole_in(reading, section, "stars", 3);
     record.score = whole_in(reading, section, "score", INT32_MAX);
+    record.coins = whole_in(reading, section, "coins", MAX_COINS);
     record.ticks = whole_in(reading, section, "ticks", INT32_MAX);
     record.won_min = whole_in(reading, section, "won", INT32_MAX);
     if (record.ticks > 0) *ARRAY_PUSH(reading->ini->arena, &reading->facts->records) = record;
@@ -214,6 +256,8 @@ bool progress_read(Progress *progress, const Ini *ini, Error *error) {
         const IniSection *section = &ini->sections.items[i];
         if (ini_same_name(section->name, STORY)) read_story(&reading, section);
         if (ini_same_name(section->name, SHIFT)) read_shifts(&reading, section);
+        if (ini_same_name(section->name, DESK)) read_desk(&reading, section);
+        if (ini_same_name(section->name, CATALOGUE)) read_catalogue(&reading, section);
         if (text_starts_with(section->name, BEST)) read_best(&reading, section);
     }
     if (save_file_version(ini) == 1) migrate_from_format_1(&reading);
@@ -267,6 +311,36 @@ static void write_story(const Progress *progress, Ini *ini) {
     if (progress->answered) set_list(ini, STORY, "answered", &answered);
 }
 
+static void set_fittings(Ini *ini, const char *section, const char *key, Fittings set) {
+    Writer list = {ini->arena};
+    for (int i = 0; i < fittings_count(set); i++)
+        add_word(&list, FITTINGS[fittings_at(set, i)].name);
+    set_list(ini, section, key, &list);
+}
+
+static void write_desk(const Desk *desk, Ini *ini) {
+    if (desk->bought || desk->changes) {
+        set_fittings(ini, DESK, "bought", desk->bought);
+        set_fittings(ini, DESK, "worn", desk->worn);
+        set_whole(ini, DESK, "changes", desk->changes);
+    }
+    for (Section part = 0; part < SECTION_COUNT; part++) {
+        Writer list = {ini->arena};
+        for (int i = 0; i < collection_count(part); i++)
+            if (desk->entries[part] >> i & 1) add_word(&list, collection_entry(part, i).name);
+        if (list.size > 0) set_list(ini, CATALOGUE, SECTION_NAMES[part], &list);
+    }
+}
+
+static const char *shift_as_word(Arena *arena, Shift shift) {
+    const char *word = arena_format(arena, "%d:%s:%d:%d", shift.seed,
+                                    DIFFICULTY_NAMES[shift.difficulty], shift.cleared, shift.score);
+    if (shift.offered || shift.fittings) word = arena_format(arena, "%s:%d", word, shift.offered);
+    for (int i = 0; i < fittings_count(shift.fittings); i++)
+        word = arena_format(arena, "%s:%s", word, FITTINGS[fittings_at(shift.fittings, i)].name);
+    return word;
+}
+
 static void write_shift(Ini *ini, const char *section, Shift shift) {
     set_whole(ini, section, "seed", shift.seed);
     set_whole(ini, section, "cleared", shift.cleared);
@@ -286,12 +360,12 @@ static void write_shifts(const Progress *progress, Ini *ini) {
         if (shift.ended)
             add_word(&ended, arena_format(ini->arena, "%d", shift.seed));
         else if (shift.seed != furthest.seed)
-            add_word(&others,
-                     arena_format(ini->arena, "%d:%s:%d:%d", shift.seed,
-                                  DIFFICULTY_NAMES[shift.difficulty], shift.cleared, shift.score));
+            add_word(&others, shift_as_word(ini->arena, shift));
     }
     write_shift(ini, SHIFT, furthest);
     ini_set(ini, SHIFT, "difficulty", DIFFICULTY_NAMES[furthest.difficulty]);
+    set_whole(ini, SHIFT, "offered", furthest.offered);
+    set_fittings(ini, SHIFT, "fittings", furthest.fittings);
     set_list(ini, SHIFT, "others", &others);
     set_list(ini, SHIFT, "ended", &ended);
 }
@@ -302,6 +376,7 @@ static void write_record(const Record *record, Ini *ini) {
     ini_set(ini, section, "title", record->title);
     set_whole(ini, section, "stars", record->stars);
     set_whole(ini, section, "score", record->score);
+    if (record->coins) set_whole(ini, section, "coins", record->coins);
     set_whole(ini, section, "ticks", record->ticks);
     set_whole(ini, section, "won", record->won_min);
 }
@@ -314,6 +389,7 @@ void progress_write(Progress *progress, Ini *ini) {
 
     write_story(progress, ini);
     write_shifts(progress, ini);
+    write_desk(&progress->desk, ini);
     for (int i = 0; i < DIFFICULTY_COUNT; i++)
         if (progress->best_shifts[i].seed)
             write_shift(ini, best_section(ini, BEST_SHIFT, i), progress->best_shifts[i]);

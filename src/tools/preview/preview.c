@@ -8,6 +8,7 @@
 #include "bot/bot.h"
 #include "game/app_state.h"
 #include "level/level_file.h"
+#include "profile/progress/desk.h"
 #include "ui/screens/options/option_rows.h"
 
 static void wait_s(App *app, float seconds) {
@@ -186,7 +187,8 @@ static void set_up_progress(App *app) {
         Record record = {.title = app->screens.memory.cards.chapters[i].title.text,
                          .stars = 3 - i % 3,
                          .score = 14250 - 1735 * i,
-                         .ticks = 13000 + 2111 * i};
+                         .ticks = 13000 + 2111 * i,
+                         .coins = 2};
         snprintf(record.level, sizeof record.level, "%s", CAMPAIGN_NAMES[i]);
         progress_add_record(&app->profile.progress, record);
         progress_win_chapter(&app->profile.progress, i);
@@ -198,6 +200,19 @@ static void set_up_progress(App *app) {
     progress_add_shift(&app->profile.progress,
                        (Shift){1, DIFFICULTY_NORMAL, 4, 38100, .ended = true});
     progress_add_shift(&app->profile.progress, (Shift){2, DIFFICULTY_NORMAL, 1, 7250});
+}
+
+static void set_up_desk(App *app) {
+    Progress *progress = &app->profile.progress;
+    set_up_progress(app);
+    for (Fitting fitting = 0; fitting < FITTING_COUNT; fitting += 4) desk_buy(progress, fitting);
+    desk_buy(progress, FITTING_CRANK);
+    for (Section section = 0; section < SECTION_COUNT; section++)
+        for (int i = 0; i < collection_count(section); i++)
+            if (i % 5 != 3) desk_collect(progress, section, i);
+    app->screens.memory.wish = (FittingWish){progress->desk.worn, FITTING_CRANK, REQUEST_WEAR};
+    progress_add_shift(progress, (Shift){2, DIFFICULTY_NORMAL, 2, 15100, .offered = 1,
+                                         .fittings = fitting_bit(FITTING_REEL)});
 }
 
 static void set_up_shift_over(App *app) {
@@ -274,6 +289,15 @@ static const Preview PREVIEWS[] = {
     {"difficulty", &DIFFICULTY_SCREEN, .age_s = 1},
     {"levels", &LEVELS_SCREEN, .set_up = set_up_progress, .age_s = 1},
     {"night-shift", &SHIFT_SCREEN, .set_up = set_up_progress, .age_s = 1},
+    {"night-desk", &DESK_SCREEN, .set_up = set_up_desk, .age_s = 1},
+    {"night-desk-new", &DESK_SCREEN, .age_s = 1},
+    {"swap-fitting", &SWAP_SCREEN, .set_up = set_up_desk, .age_s = 1},
+    {"shift-offer", &OFFER_SCREEN, .set_up = set_up_desk, .age_s = 1},
+    {"catalogue-finds", &CATALOGUE_SCREEN, .set_up = set_up_desk, .age_s = 1.25f},
+    {"catalogue-crew", &CATALOGUE_SCREEN, .set_up = set_up_desk, .age_s = 1.25f,
+     .step = SECTION_CREW * MAX_SECTION_ENTRIES},
+    {"catalogue-feats", &CATALOGUE_SCREEN, .set_up = set_up_desk, .age_s = 1.25f,
+     .step = SECTION_FEATS * MAX_SECTION_ENTRIES},
     {"question", &QUESTION_SCREEN, .set_up = set_up_question, .age_s = 1},
     {"shift-over", &DEFEAT_SCREEN, "library-1", set_up_shift_over, .age_s = 2},
     {"daily-haunt", &DAILY_SCREEN, .set_up = set_up_progress, .age_s = 1},

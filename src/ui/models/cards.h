@@ -13,7 +13,7 @@ typedef struct {
 // Zeroed is empty and ready.
 typedef struct {
     Chapter chapters[CAMPAIGN_LENGTH];
-    Card title, ending;
+    Card title, ending, desk;
     Card file; // of the level that is being played from a file
     bool has_chapters;
 } Cards;

@@ -46,6 +46,7 @@ static void draw(const ScreenContext *context, const Canvas *canvas) {
          phrase_of(tr(language, "Not cleared yet."))},
         date.text,
         record ? COLOUR_GREEN_INK : COLOUR_RED_INK,
+        daily_fittings(context->self->step),
     };
     if (record) {
         bulletin.facts[1] =

@@ -2,7 +2,7 @@
 #include "ui/hud/defeat_advice.h"
 #include "ui/widgets/bulletin.h"
 
-enum { AGAIN, SHARE, LEAVE };
+enum { AGAIN, SHARE, DESK, LEAVE };
 
 static void lay_out(ScreenContext *context) {
     ModeKind kind = context->run.mode->kind;
@@ -10,6 +10,7 @@ static void lay_out(ScreenContext *context) {
         {AGAIN, kind == MODE_SHIFT ? TR_LATER("Start a new shift") : TR_LATER("Try again")}};
     int count = 1;
     if (kind == MODE_DAILY) choices[count++] = (Choice){SHARE, TR_LATER("Share the result")};
+    if (kind == MODE_STORY) choices[count++] = (Choice){DESK, TR_LATER("Night desk")};
     choices[count++] = (Choice){LEAVE, TR_LATER("Leave for the title")};
     add_button_row(&context->self->menu, choices, count);
 }
@@ -18,6 +19,8 @@ static void answer(ScreenContext *context, MenuAnswer answer) {
     if (answer.verb != MENU_CHOSEN) return;
     if (answer.id == LEAVE)
         REQUEST(context, REQUEST_TITLE);
+    else if (answer.id == DESK)
+        request_open(context, &DESK_SCREEN);
     else if (answer.id == SHARE)
         REQUEST(context, REQUEST_SHARE_RUN);
     else if (context->run.mode->kind == MODE_SHIFT)

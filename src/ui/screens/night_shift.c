@@ -44,6 +44,7 @@ static void draw(const ScreenContext *context, const Canvas *canvas) {
          best.seed ? TR_FILL(language, "Best shift: {1}", shift_summary(language, best).text)
                    : phrase_of(tr(language, "No shift has been worked yet."))},
     };
+    bulletin.fittings = shift.fittings;
     if (shift.seed)
         bulletin.facts[2] =
             TR_FILL(language, "Under way: {1}", shift_summary(language, shift).text);

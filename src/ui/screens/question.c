@@ -36,5 +36,10 @@ static void draw(const ScreenContext *context, const Canvas *canvas) {
     draw_buttons(&context->self->menu, canvas, 0, ALIGN_CENTRE);
 }
 
-const Screen QUESTION_SCREEN = {
-    lay_out, answer, .draw = draw, .enter = enter, .guard_s = MENU_GUARD_S, .name = "question"};
+const Screen QUESTION_SCREEN = {lay_out,
+                                answer,
+                                .draw = draw,
+                                .enter = enter,
+                                .guard_s = MENU_GUARD_S,
+                                .name = "question",
+                                .is_passing = true};

@@ -34,8 +34,7 @@ static void go_onward(ScreenContext *context) {
     if (context->run.mode->kind == MODE_SHIFT)
         REQUEST(context, REQUEST_PLAY_SHIFT);
     else
-        REQUEST(context, REQUEST_PLAY,
-                .text = CAMPAIGN_NAMES[campaign_index(context->run.name) + 1]);
+        request_open(context, &DESK_SCREEN);
 }
 
 static void answer(ScreenContext *context, MenuAnswer answer) {
@@ -121,6 +120,9 @@ static void draw_row(const ScreenContext *context, const Canvas *card, Vec2 at, 
                                phrase_number(language, feats[FEAT_COUNTER]).text);
         text_draw(&canvas, (Vec2){COUNT_X - 50, at.y}, tally.text,
                   (TextStyle){FACE_LABEL, 15, COLOUR_INK, .max_width = CHAIN_X - COUNT_X + 50});
+    } else if (row == COINS_ROW) {
+        draw_figure(&canvas, COUNT_X, at.y,
+                    phrase_number(language, counted(context->run.mode->life.coins, share)));
     } else if (row == TREASURE_ROW) {
         draw_figure(&canvas, COUNT_X, at.y,
                     phrase_number(language, counted(sum_of_tiers(now->score.pieces), share)));

@@ -53,7 +53,7 @@ const Screen TITLE_CARD_SCREEN = {.update = update_card,
                                   .hides_world = true,
                                   .name = "title-card"};
 
-enum { CONTINUE, BEGIN, LEVELS, SHIFT, DAILY, CUSTOM, BEST_RUNS, OPTIONS, CREDITS, QUIT };
+enum { CONTINUE, BEGIN, LEVELS, DESK, SHIFT, DAILY, CUSTOM, BEST_RUNS, OPTIONS, CREDITS, QUIT };
 
 static bool is_offered(const ScreenContext *context, int id) {
     if (id == CONTINUE || id == BEGIN)
@@ -61,17 +61,22 @@ static bool is_offered(const ScreenContext *context, int id) {
     return (id != QUIT && id != CUSTOM) || !context->in_browser;
 }
 
-// The way into the story goes across the top, and the rest in columns under it.
+// The way into the story and its desk go across the top, and the rest in columns under them.
 static void add_touch_buttons(Menu *menu, const Choice *choices, int count) {
     enum { ROWS = 3 };
-    Rect cell = {36, 292, 300, 100};
-    int columns = (count - 1 + ROWS - 1) / ROWS;
-    add_button_column(menu, choices, 1,
-                      (Rect){cell.x, cell.y, (float)columns * cell.width, cell.height});
-    cell.y += cell.height;
-    for (int first = 1; first < count; first += ROWS) {
-        add_button_column(menu, choices + first, min_int(ROWS, count - first), cell);
-        cell.x += cell.width;
+    int last_column = (count - 3) / ROWS;
+    for (int i = 0, under = 0; i < count; i++) {
+        Rect cell = {36, 292, 300, 100};
+        if (i == 0) {
+            cell.width *= (float)last_column;
+        } else if (choices[i].id == DESK) {
+            cell.x += cell.width * (float)last_column;
+        } else {
+            int column = under / ROWS, row = 1 + under++ % ROWS;
+            cell.x += cell.width * (float)column;
+            cell.y += cell.height * (float)row;
+        }
+        add_button_column(menu, &choices[i], 1, cell);
     }
 }
 
@@ -80,12 +85,17 @@ static void enter(ScreenContext *context) {
 }
 
 static void lay_out(ScreenContext *context) {
-    static const Choice CHOICES[] = {
-        {CONTINUE, TR_LATER("Continue")},     {BEGIN, TR_LATER("Begin the story")},
-        {LEVELS, TR_LATER("Choose a level")}, {SHIFT, TR_LATER("Night shift")},
-        {DAILY, TR_LATER("Daily haunt")},     {CUSTOM, TR_LATER("Custom")},
-        {BEST_RUNS, TR_LATER("Best runs")},   {OPTIONS, TR_LATER("Options")},
-        {CREDITS, TR_LATER("Credits")},       {QUIT, TR_LATER("Quit")}};
+    static const Choice CHOICES[] = {{CONTINUE, TR_LATER("Continue")},
+                                     {BEGIN, TR_LATER("Begin the story")},
+                                     {LEVELS, TR_LATER("Choose a level")},
+                                     {DESK, TR_LATER("Night desk")},
+                                     {SHIFT, TR_LATER("Night shift")},
+                                     {DAILY, TR_LATER("Daily haunt")},
+                                     {CUSTOM, TR_LATER("Custom")},
+                                     {BEST_RUNS, TR_LATER("Best runs")},
+                                     {OPTIONS, TR_LATER("Options")},
+                                     {CREDITS, TR_LATER("Credits")},
+                                     {QUIT, TR_LATER("Quit")}};
     Choice offered[COUNT_OF(CHOICES)];
     int count = 0;
     for (size_t i = 0; i < COUNT_OF(CHOICES); i++)
@@ -103,7 +113,7 @@ static void answer(ScreenContext *context, MenuAnswer answer) {
     static const Screen *const OPENS[] = {
         [BEGIN] = &DIFFICULTY_SCREEN, [LEVELS] = &LEVELS_SCREEN,       [SHIFT] = &SHIFT_SCREEN,
         [DAILY] = &DAILY_SCREEN,      [BEST_RUNS] = &BEST_RUNS_SCREEN, [OPTIONS] = &OPTIONS_SCREEN,
-        [CUSTOM] = &CUSTOM_SCREEN,    [CREDITS] = &CREDITS_SCREEN};
+        [DESK] = &DESK_SCREEN,        [CUSTOM] = &CUSTOM_SCREEN,       [CREDITS] = &CREDITS_SCREEN};
     if (answer.verb != MENU_CHOSEN) return;
     if (answer.id == CONTINUE)
         REQUEST(context, REQUEST_PLAY,

@@ -2,6 +2,18 @@
 
 #include <string.h>
 
+static void draw_tags(const Canvas *card, Fittings fittings) {
+    for (int i = 0; i < fittings_count(fittings); i++) {
+        Fitting fitting = fittings_at(fittings, i);
+        Canvas tag = canvas_at(card, (Vec2){516, -140 + 226 * (float)i}, i ? 0.03f : -0.03f, 1);
+        draw_slip(&tag, rect_around((Vec2){0, 0}, 200, 210), COLOUR_UNTINTED);
+        draw_fitting(&tag, fitting, (Vec2){0, -38}, 108, COLOUR_UNTINTED);
+        text_paragraph(
+            &tag, (Rect){-88, 20, 176, 76}, tr(card->language, FITTINGS[fitting].title),
+            (TextStyle){FACE_BOOK, 25, COLOUR_INK, ALIGN_CENTRE, .leading_em = 1, .middle = true});
+    }
+}
+
 void draw_bulletin(const ScreenContext *context, const Canvas *canvas, const Bulletin *bulletin) {
     float age_s = screen_age_s(context);
     Canvas card = canvas_arriving(context, canvas, (Vec2){MIDDLE.x, 334});
@@ -13,6 +25,7 @@ void draw_bulletin(const ScreenContext *context, const Canvas *canvas, const Bul
               (TextStyle){FACE_BOOK, 46, COLOUR_INK, .max_width = words.width});
     text_paragraph(&card, (Rect){words.x, words.y + 68, words.width, 170}, bulletin->words,
                    (TextStyle){FACE_HAND, 28, COLOUR_INK, .leading_em = 1.15f});
+    draw_tags(&card, bulletin->fittings);
 
     // A short stamp leaves the facts more room.
     float stamp_width =

@@ -14,6 +14,7 @@ typedef struct {
     Phrase facts[BULLETIN_MAX_FACTS];
     const char *stamp; // or NULL
     Rgba8 stamp_ink;
+    Fittings fittings; // that will be worn; each has a tag at the card's edge
 } Bulletin;
 
 // With the screen's buttons beneath it.
