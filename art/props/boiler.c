@@ -2,9 +2,9 @@
 #include "props/kit/joinery.h"
 
 static const Material HOT_COPPER = {
-    "hot_copper", {0.6f, 0.23f, 0.1f}, 0.75f, {0.16f, 0.04f, 0.01f}};
+    "hot_copper", {0.6f, 0.23f, 0.1f}, 0.75f, {0.1f, 0.02f, 0.004f}};
 static const Material DIAL = {"dial", {0.5f, 0.45f, 0.3f}, 0.6f, {0.9f, 0.7f, 0.35f}};
-static const Material FURNACE = {"flame_furnace", {0.01f, 0.01f, 0.01f}, 0, {3.2f, 1.3f, 0.25f}};
+static const Material FURNACE = {"flame_furnace", {0.01f, 0.01f, 0.01f}, 0, {3.4f, 0.9f, 0.1f}};
 
 // Centred on the origin, facing +z. What follows it in the block lies on its face.
 static void dial(float radius_m) {
@@ -36,7 +36,7 @@ static void gauge(float radius_m, float reading_deg) {
 // It grins, with bars for teeth.
 static void firebox(void) {
     paint(IRON);
-    shade(2);
+    shade(0.8f);
     EXTRUDE(0.5f, 0.06f, {-1.45f, 1.2f}, {-1.3f, 0.3f}, {-0.7f, -0.15f}, {0.7f, -0.15f},
             {1.3f, 0.3f}, {1.45f, 1.2f}, {0, 1.05f});
     move(0, 0, 0.255f);
@@ -46,7 +46,7 @@ static void firebox(void) {
              {1.25f, 1.02f}, {0, 0.88f});
         gradient(0.1f, grey(1), 1, (Vec3){0.45f, 0.12f, 0.06f});
     }
-    shade(0.5f);
+    shade(0.15f);
     AT(0, 0, 0.03f)
         ROW(7, 0.32f, 0, 0) {
             float out = fabsf((float)copy_index() - 3) / 3, foot_m = 0.3f * out * out;
@@ -87,12 +87,11 @@ static void boiler(void) {
     box(4.5f, 0.7f, 3.7f, 0.06f);
     AT(0, axis_m, -1.9f)
         TURNED(90, 0, 0) {
-            paint(HOT_COPPER);
+            paint((Material){"boiler_plate", {0.045f, 0.06f, 0.06f}, 0.7f, {0.012f, 0.003f, 0}});
             span(0.9f);
             LATHE(20, {0, 0}, {radius_m, 0}, {radius_m, 3.3f}, {1.85f, 3.58f}, {1, 3.76f},
                   {0, 3.8f});
-            paint(IRON);
-            shade(1.8f);
+            paint(HOT_COPPER);
             AT(0, 1.75f, 0)
                 ROW(3, 0, 1.4f, 0)
                     LATHE(20, {radius_m, -0.12f}, {radius_m + 0.07f, -0.1f},
@@ -106,7 +105,7 @@ static void boiler(void) {
     for (int side = -1; side <= 1; side += 2)
         AT(0.78f * (float)side, 3.25f, 2.02f) {
             gauge(0.5f, 55 * (float)side);
-            paint(IRON);
+            paint(HOT_COPPER);
             AT(0, 0.52f, 0.05f)
                 TURNED(0, 0, 16 * (float)side) box(1.1f, 0.17f, 0.24f, 0.03f);
         }
@@ -136,9 +135,13 @@ static void pipe_tangle(void) {
                                        {-0.8f, -2.3f, -2.9f, -1.6f, -2.4f},
                                        {0.8f, 2.4f, 2.9f, 2.1f, 2.4f},
                                        {2.4f, 0.9f, -1.7f, -0.2f, -0.8f}};
+    paint((Material){"soot", {0.012f, 0.014f, 0.018f}, 0.1f});
+    span(2);
+    AT(0, 0.1f, 0.06f) box(6.5f, 5.3f, 0.12f, 0);
     for (int i = 0; i < 4; i++) {
         const float *x_m = WAYS_M[i], z_m = 0.2f + 0.13f * (float)i, radius_m = 0.075f;
         paint(HOT_COPPER);
+        shade(1 - 0.17f * (float)(3 - i)); // those behind are darker, so that a crossing reads
         TUBE(6, 4, {x_m[0], 4.5f, 0.3f, radius_m}, {x_m[0], 4.15f, z_m, radius_m},
              {x_m[1], 3.65f, z_m, radius_m}, {x_m[2], 3, z_m, radius_m},
              {x_m[3], 2.4f, z_m, radius_m}, {x_m[4], 2, 0.45f, radius_m},

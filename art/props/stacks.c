@@ -111,7 +111,7 @@ static void load_knots(void) { numbered_book("623", OXBLOOD.colour, knot); }
 static void load_voyages(void) { numbered_book("910", MOSS.colour, sail); }
 
 static void enamel_lettering(float width_m) {
-    paint((Material){LETTERING.name, {0.01f, 0.05f, 0.04f}, 0.2f, {0.004f, 0.02f, 0.016f}});
+    paint((Material){LETTERING.name, {0.62f, 0.72f, 0.58f}, 0.2f});
     panel(width_m, width_m / 3);
 }
 

@@ -34,6 +34,8 @@ typedef struct {
     bool needed;        // and that this opens the way
     bool timed;         // it has been heard to tick
     bool refuses;       // a sensor that the flashlight does nothing to
+    bool worked;        // a switch that has answered to it at least once
+    bool kept;          // a load that is plainly meant to be taken along
     bool slides, spans; // a barrier
     uint8_t wrong_at;   // a bit for each step of `puzzle` at which it was the wrong answer
     Act act;            // that the prompt shows for it

@@ -142,6 +142,21 @@ TEST(a_switch_that_is_close_to_its_barrier_but_a_long_way_round_allows_no_dash) 
     assert_passes(rig);
 }
 
+TEST(a_kept_load_cannot_be_counted_on_for_a_plate_or_a_second_socket) {
+    for (int plate = 0; plate < 2; plate++) {
+        SimRig *rig = two_rooms(plate ? BARRIER_OPEN_WHILE : BARRIER_OPEN_AFTER, SIGNAL_A);
+        logic_rig_part(rig, PART_LOAD, 0, 4, 5);
+        logic_rig_part(rig, plate ? PART_PLATE : PART_SOCKET, SIGNAL_A, 8, 7);
+        if (!plate) {
+            logic_rig_part(rig, PART_SOCKET, SIGNAL_B, 8, 2);
+            sim_rig_thing(rig, THING_ITEM, 3, 8)->when = SIGNAL_B;
+        }
+        assert_passes(rig);
+        part(rig, 1)->count = 1;
+        assert_true(level_check(&rig->arena, &rig->level).count > 0);
+    }
+}
+
 TEST(a_socket_takes_only_a_load_of_its_label) {
     SimRig *rig = two_rooms(BARRIER_OPEN_AFTER, SIGNAL_C);
     logic_rig_part(rig, PART_SOCKET, SIGNAL_A, 10, 2)->label = "fuse";
@@ -387,6 +402,7 @@ int main(void) {
         cmocka_unit_test(a_plate_holds_a_barrier_by_a_load_or_by_lingering),
         cmocka_unit_test(dashing_through_a_closing_barrier_is_a_dead_end),
         cmocka_unit_test(a_switch_that_is_close_to_its_barrier_but_a_long_way_round_allows_no_dash),
+        cmocka_unit_test(a_kept_load_cannot_be_counted_on_for_a_plate_or_a_second_socket),
         cmocka_unit_test(a_socket_takes_only_a_load_of_its_label),
         cmocka_unit_test(a_gate_that_slams_behind_the_player_must_leave_nothing_needed_behind),
         cmocka_unit_test(a_trigger_cannot_be_stepped_over),

@@ -94,6 +94,18 @@ TEST(a_load_can_be_taken_out_again_and_its_puzzle_counts_once) {
     assert_int_equal(sim_rig_count(rig, EVENT_PUZZLE_SOLVED), 1);
 }
 
+TEST(a_kept_load_leaves_the_hand_only_for_its_socket_and_stays_there) {
+    SimRig *rig = play(ENDS PRIZE("power") FUSE_BOX POINT(5, "load", 2.5, 3.7,
+                                                          WITH("label", fuse) WITH("kept", true)));
+    use_toward(rig, 2.5f, 4);
+    use_toward(rig, 4, 2.5f);
+    assert_true(part(rig, 5)->on);
+    for (int i = 0; i < 2; i++) {
+        use_toward(rig, 2.5f, 1);
+        assert_true(part(rig, 7)->on && !part(rig, 5)->on);
+    }
+}
+
 TEST(a_load_put_down_near_a_plate_lands_on_it_and_holds_it_down) {
     SimRig *rig =
         play(ENDS PRIZE("pressed") FUSE POINT(8, "plate", 4.2, 2.5, WITH("sends", pressed)));
@@ -131,6 +143,7 @@ int main(void) {
         cmocka_unit_test(scenery_that_does_nothing_by_itself_answers_once_it_is_wired),
         cmocka_unit_test(a_lever_refuses_until_the_right_load_is_in_its_socket),
         cmocka_unit_test(a_load_can_be_taken_out_again_and_its_puzzle_counts_once),
+        cmocka_unit_test(a_kept_load_leaves_the_hand_only_for_its_socket_and_stays_there),
         cmocka_unit_test(a_load_put_down_near_a_plate_lands_on_it_and_holds_it_down),
         cmocka_unit_test(wherever_a_load_is_put_down_it_can_be_lifted_from_there),
     };

@@ -1,6 +1,7 @@
 // What draws a bot to furniture, lamps, shimmers and levers, with no puzzle in mind.
 #include "bot/brain.h"
 
+#define CLOSE_BY_M 12.0f
 #define TRAIL_END_M 2.0f
 #define BY_THE_CAT_M 2.5f
 enum { WATCH_EVERY_TICKS = 10, IN_MIND_TICKS = 3 * TICKS_PER_S };
@@ -60,6 +61,20 @@ static bool is_untried(const Brain *brain, uint32_t index) {
     return !fixture->on && fixture->uses == 0 && brain->errands.acquaintances[index].tries == 0;
 }
 
+// It was told that something else must come first, and has since worked a switch close by.
+static bool may_have_come_free(const Brain *brain, uint32_t index) {
+    const KnownFixture *fixtures = brain->known->fixtures;
+    const Acquaintance *acquaintances = brain->errands.acquaintances;
+    if (fixtures[index].kind != FIXTURE_SWITCH || !fixtures[index].uses || fixtures[index].worked)
+        return false;
+    for (uint32_t i = 0; i < brain->known->part_count; i++)
+        if (fixtures[i].kind == FIXTURE_SWITCH && fixtures[i].worked &&
+            acquaintances[i].tried_tick > acquaintances[index].tried_tick &&
+            vec2_distance(fixture_at_m(&fixtures[i]), fixture_at_m(&fixtures[index])) < CLOSE_BY_M)
+            return true;
+    return false;
+}
+
 // What asks to be tried by its very look is tried once.
 static void add_novelties(Brain *brain) {
     const Knowledge *known = brain->known;
@@ -68,7 +83,8 @@ static void add_novelties(Brain *brain) {
         FixtureKind kind = fixture->kind;
         bool invites = kind == FIXTURE_SWITCH || kind == FIXTURE_PLATE || kind == FIXTURE_SENSOR ||
                        kind == FIXTURE_INK;
-        if (invites && !fixture->puzzle && is_untried(brain, i)) puzzles_offer_trigger(brain, i, 0);
+        if (invites && !fixture->puzzle && (is_untried(brain, i) || may_have_come_free(brain, i)))
+            puzzles_offer_trigger(brain, i, 0);
         if (kind == FIXTURE_INK && has_trail(fixture) &&
             brain->errands.acquaintances[i].trails < MAX_TRAIL_TRIES)
             errand_offer(brain, (Errand){VERB_FOLLOW, i}, 0);

@@ -157,7 +157,7 @@ void puzzles_add_evident(Brain *brain) {
     for (uint32_t i = 0; i < brain->known->part_count; i++) {
         const KnownFixture *fixture = fixture_of(brain, i);
         if (fixture->kind == FIXTURE_LOAD && !brain->player->load && !fixture->link &&
-            tries_at(brain, i) == 0 && is_wanted(brain, fixture))
+            tries_at(brain, i) == 0 && (fixture->kept || is_wanted(brain, fixture)))
             errand_offer(brain, (Errand){VERB_USE, i}, 0);
         if (fixture->kind == FIXTURE_MIRROR && fixture->on && !is_turned_round(brain, i) &&
             leads_nowhere(brain, i))
@@ -240,6 +240,7 @@ void puzzles_add_retries(Brain *brain) {
         float again = (float)brain->errands.acquaintances[i].retries + whim(brain, i);
         float reluctance_m = AGAIN_M * again;
         puzzles_offer_trigger(brain, i, reluctance_m);
+        if (fixture->kept && (fixture->on || fixture->link)) continue;
         if (fixture->kind == FIXTURE_LOAD && fixture->on)
             errand_offer(brain, (Errand){VERB_PUT_DOWN, i}, reluctance_m + AGAIN_M);
         else if (fixture->kind == FIXTURE_LOAD && !brain->player->load &&

@@ -3,6 +3,7 @@
 #include "bot/senses/senses.h"
 
 #include "level/lamps.h"
+#include "level/loads.h"
 #include "sim/light/beam_path.h"
 #include "sim/space/part_space.h"
 #include "sim/space/stash.h"
@@ -53,6 +54,7 @@ static FixtureSource source_of_part(const Level *level, uint32_t index) {
                           .height_m = optic_at_m(part).y,
                           .slides = part->kind == PART_MOVER,
                           .spans = part->spans,
+                          .kept = part->kind == PART_LOAD && load_is_kept(part),
                           .steps = part->count,
                           .label = part->label};
     if (part_is_obstacle(part) || part->kind == PART_PLATE)
@@ -249,6 +251,7 @@ static void feel_use(Senses *senses, Knowledge *known) {
         if (act.kind != before.act.kind || act.index != before.act.index) continue;
         senses_learn_fixture(senses, known, i);
         known->fixtures[i].uses++;
+        known->fixtures[i].worked |= i < known->part_count && senses->now->parts[i].on;
     }
 }
 

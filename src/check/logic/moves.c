@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "check/logic/nodes.h"
+#include "level/loads.h"
 
 Outlook outlook_create(Arena *arena, Graph *graph) {
     return (Outlook){arena,
@@ -115,10 +116,15 @@ static void add_put_downs(Outlook *outlook, uint32_t load) {
     }
 }
 
+static bool is_kept(const Graph *graph, uint32_t load) {
+    return load_is_kept(node_part(graph, &graph->nodes.items[load]));
+}
+
 static void add_load_moves(Outlook *outlook, uint32_t load) {
     const Graph *graph = outlook->graph;
     Value value = outlook->state[load];
     if (load_with(graph, outlook->state, ON) != NO_NODE) return;
+    if (value != OFF && is_kept(graph, load)) return;
     Move lift = {STEP_LIFT, false, (uint16_t)load, ON};
     if (value < LOAD_IN_ZONE) {
         add_from_stands(outlook,
@@ -137,6 +143,7 @@ static void add_placing(Outlook *outlook, uint32_t index) {
     int32_t load = load_with(graph, outlook->state, ON);
     Value there = (Value)(LOAD_AT_PART + index);
     if (load == NO_NODE || load_with(graph, outlook->state, there) != NO_NODE) return;
+    if (node->kind == PART_PLATE && is_kept(graph, (uint32_t)load)) return;
     for (uint32_t i = 0; i < node->inputs.count; i++)
         if (node->inputs.items[i] == load)
             add_from_stands(outlook, node, (Move){STEP_PLACE, false, (uint16_t)load, there}, true);
@@ -273,7 +280,7 @@ void outlook_list_moves(Outlook *outlook, bool lucky) {
             add_happening(outlook, MOVE_RUN_OUT, i, graph->nodes.items[i].kind == NODE_EVENT);
     }
     int32_t load = load_with(graph, outlook->state, ON);
-    if (load != NO_NODE) add_put_downs(outlook, (uint32_t)load);
+    if (load != NO_NODE && !is_kept(graph, (uint32_t)load)) add_put_downs(outlook, (uint32_t)load);
     add_crossings(outlook);
 }
 

@@ -1,5 +1,6 @@
 #include "sim/player/use.h"
 
+#include "level/loads.h"
 #include "sim/fight/struggle.h"
 #include "sim/fight/traps.h"
 #include "sim/hunt/chest.h"
@@ -71,6 +72,10 @@ static bool is_spent(const Sim *sim, uint32_t index) {
     return kind == USE_SEARCH || (kind == USE_SWITCH && switch_is_spent(sim, index));
 }
 
+static bool can_put_down(const Sim *sim, const Player *player) {
+    return player->load && !load_is_kept(&sim->level->parts.items[player->load - 1]);
+}
+
 // With full hands only what is needed is offered, so that a load is easy to put down.
 static void offer_props(Choice *choice) {
     const Sim *sim = choice->sim;
@@ -82,7 +87,7 @@ static void offer_props(Choice *choice) {
         UseKind kind = sim->level->props.items[index].use;
         if (prop_has(sim, index, PROP_TELL))
             offer_prop(choice, index, PREFER_NEEDED_M);
-        else if (kind != USE_NONE && !is_spent(sim, index) && !choice->player->load)
+        else if (kind != USE_NONE && !is_spent(sim, index) && !can_put_down(sim, choice->player))
             offer_prop(choice, index, kind == USE_SEARCH ? PREFER_UNSEARCHED_M : 0);
     }
 }
@@ -96,7 +101,9 @@ static void offer_parts(Choice *choice) {
         if (part->kind == PART_SWITCH && !(part->mode == SWITCH_ONCE && shown->on))
             offer_prop(choice, part->subject, PREFER_NEEDED_M);
         if (mirror_turns(part)) offer_part(choice, ACT_TURN, i);
-        if (part->kind == PART_LOAD && !carrying && !shown->on) offer_part(choice, ACT_LIFT, i);
+        if (part->kind == PART_LOAD && !carrying && !shown->on &&
+            !(load_is_kept(part) && shown->step))
+            offer_part(choice, ACT_LIFT, i);
         if (part->kind == PART_SOCKET && carrying && !shown->on) offer_part(choice, ACT_PLACE, i);
     }
 }
@@ -127,7 +134,8 @@ Act use_in_reach(const Sim *sim, const Player *player) {
     offer_parts(&choice);
     offer_chests(&choice);
     Vec2 spot_m;
-    if (choice.act.kind == ACT_NONE && player->load && load_find_spot(sim, player, &spot_m))
+    if (choice.act.kind == ACT_NONE && can_put_down(sim, player) &&
+        load_find_spot(sim, player, &spot_m))
         return (Act){ACT_PUT_DOWN, player->load - 1};
     return choice.act;
 }

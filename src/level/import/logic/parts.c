@@ -149,6 +149,7 @@ static void read_own_properties(Importer *importer, MapObject *object, Part *par
     case PART_SOCKET:
         part->label = property_text(reader, "label", "");
         part->text = property_text(reader, "text", "");
+        if (part->kind == PART_LOAD) part->count = property_bool(reader, "kept", false);
         break;
     case PART_BEAM: part->when = read_signal(importer, object, "when"); break;
     case PART_MIRROR:
