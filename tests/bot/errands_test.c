@@ -212,6 +212,18 @@ TEST(both_bots_find_the_one_setting_of_three_levers_that_opens_the_way) {
     assert_both_win(rig);
 }
 
+// Each answers only after the one beyond it, so the first that it comes to refuse.
+TEST(the_casual_bot_goes_back_to_a_lever_that_refused_before_it_explores) {
+    SimRig *rig = open_level(60, 30);
+    for (int i = 0; i < 3; i++)
+        add_switch(rig, SWITCH_ONCE, THIRD - i, 5 + 2 * (float)i, 2.5f)->when = (Signal)(2 - i);
+    sim_rig_thing(rig, THING_ITEM, 4, 4)->when = THIRD;
+    sim_rig_start(rig, 1);
+    sim_rig_play(rig, SKILL_CASUAL, 20);
+    assert_true(sim_rig_count(rig, EVENT_PART_REFUSED) > 0);
+    assert_int_equal(sim_rig_count(rig, EVENT_THING_APPEARED), 1);
+}
+
 TEST(both_bots_take_one_load_from_socket_to_socket) {
     SimRig *rig = open_level(30, 9);
     add_part(rig, PART_LOAD, 5, 6);
@@ -302,6 +314,7 @@ int main(void) {
         cmocka_unit_test(both_bots_run_for_a_way_that_is_open_for_a_short_time),
         cmocka_unit_test(both_bots_turn_a_beam_past_a_mirror_that_leads_nowhere),
         cmocka_unit_test(both_bots_find_the_one_setting_of_three_levers_that_opens_the_way),
+        cmocka_unit_test(the_casual_bot_goes_back_to_a_lever_that_refused_before_it_explores),
         cmocka_unit_test(both_bots_take_one_load_from_socket_to_socket),
         cmocka_unit_test(
             the_casual_bot_does_not_go_to_and_fro_between_two_things_that_it_cannot_use),

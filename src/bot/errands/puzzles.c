@@ -176,9 +176,11 @@ bool puzzles_is_stale(const Brain *brain, uint32_t index) {
            checked_tick < brain->errands.trial_tick + STIRRING_TICKS;
 }
 
+// Once it has seen a stack roll, it takes that to be what it worked, and leaves the doors alone.
 static void add_looks(Brain *brain) {
+    bool slid = brain->known->slid_tick > brain->errands.trial_tick;
     for (uint32_t i = 0; i < brain->known->part_count; i++)
-        if (puzzles_is_stale(brain, i))
+        if (puzzles_is_stale(brain, i) && (!slid || fixture_of(brain, i)->slides))
             errand_offer(brain, (Errand){VERB_LOOK, i}, AGAIN_M / 2 * whim(brain, i));
 }
 

@@ -183,10 +183,26 @@ static bool gives_itself_away(Senses *senses, uint32_t index, Vec2 at_m) {
                               senses_chance(senses, HUMAN.sight.tell_s, GLANCE_EVERY_TICKS));
 }
 
+// From a balcony, no shelf comes between it and the sight and sound of a rolling stack.
+static bool overlooks(const Senses *senses, Vec2 at_m, float distance_m) {
+    const Level *level = senses->level;
+    Vec2 eye_m = snapshot_player(senses->now)->at_m;
+    if (level_ground_m(level, eye_m) - level_ground_m(level, at_m) < LEVEL_SHELF_HEIGHT_M ||
+        distance_m > HUMAN.hearing.works_m)
+        return false;
+    int steps = 1 + (int)(2 * distance_m);
+    for (int i = 1; i < steps; i++) {
+        const Cell *cell = level_cell_at(level, vec2_lerp(eye_m, at_m, (float)i / (float)steps));
+        if (cell_blocks_sight(cell) && cell->kind != CELL_SHELF) return false;
+    }
+    return true;
+}
+
 // Can it tell how something that it knows of stands now?
 static bool keeps_up_with(const Senses *senses, const KnownFixture *fixture, Vec2 at_m,
                           float distance_m) {
-    if (distance_m < AT_HAND_M) return true;
+    if (distance_m < AT_HAND_M || (fixture->slides && overlooks(senses, at_m, distance_m)))
+        return true;
     if (fixture->kind == FIXTURE_FURNITURE) return false; // only the bot searches it
     if (fixture->kind == FIXTURE_LAMP) return senses_see(senses, at_m, HUMAN.sight.ground_m);
     bool loud = fixture->kind == FIXTURE_BARRIER || fixture->kind == FIXTURE_SENSOR;
