@@ -59,6 +59,16 @@ static void torch(void) {
     AT(0, 1.6f, 0) fire(0.55f);
 }
 
+// A ship's cooking pot on a tripod of harpoons.
+static void brazier(void) {
+    paint(IRON);
+    shade(1.6f);
+    AROUND_Y(3) rod(4, (Vec3){0, -0.4f, 0.42f}, (Vec3){0, 1.05f, 0.2f}, 0.035f);
+    paint(COPPER);
+    LATHE(8, {0, 0.85f}, {0.3f, 0.92f}, {0.46f, 1.15f}, {0.5f, 1.22f}, {0.42f, 1.2f}, {0, 1.1f});
+    AT(0, 1.12f, 0) fire(0.95f);
+}
+
 static void lantern(void) { ship_lantern(); }
 
 static void lantern_post(void) {
@@ -104,6 +114,7 @@ static void signpost(void) {
 
 int main(void) {
     BAKE(campfire, ON_FLOOR);
+    BAKE(brazier, IN_AIR);
     BAKE(torch, ON_FLOOR);
     BAKE(lantern, ON_FLOOR);
     BAKE(lantern_post, ON_FLOOR);

@@ -84,7 +84,7 @@ struct Brain {
     Timer give_up;       // runs only while there is nothing to do
     int32_t idle_ticks;  // for which there has been nothing
     int32_t fresh_looks; // how often it has gone over old ground since it last learnt anything
-    Vec2 boss_rose_m;    // where the boss rose
+    Vec2 boss_seen_m;    // where it last knew the boss to be
     Search search;
     Timer looking; // about, to either side of `looking_rad`
     float looking_rad;
@@ -175,6 +175,9 @@ bool tricks_spring_trap(Brain *brain, const KnownGhost *target, Intent *intent);
 bool answers_react(const Brain *brain, Intent *intent);
 // Closes on a ghost that is being beamed, if it is one that would get out of reach.
 void answers_follow(const Brain *brain, const KnownGhost *target, Intent *intent);
+
+// answers/boss_answers.c: takes over the intent when it gives true. `target` may be NULL.
+bool boss_answers_react(const Brain *brain, const KnownGhost *target, bool dodging, Intent *intent);
 
 // evasion.c
 // True while it gets out of the way of a blow, and `*way` is then where to.

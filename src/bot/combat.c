@@ -37,7 +37,7 @@ static bool can_afford(const Brain *brain, const KnownGhost *ghost) {
 static float engage_within_m(const Brain *brain, const KnownGhost *ghost) {
     if (ghost->at_habit || ghost->state == GHOST_SINKING || ghost->state == GHOST_BURROWED)
         return 0;
-    if (ghost->state == GHOST_SLAMMED) return 0;
+    if (ghost->state == GHOST_SLAMMED || ghost->state == GHOST_BEATEN) return 0;
     if (ghost->guarded) {
         if (ghost->traits->boss) return ghost->state == GHOST_HIDING ? 0 : ENGAGE_M;
         return ghost->traits->guards && ghost->state != GHOST_WANDERING ? AWAIT_M : 0;
@@ -116,6 +116,7 @@ bool combat_react(Brain *brain, Intent *intent) {
 
     Vec2 way;
     bool dodging = evasion_dodge(brain, &way) && (!brain->player->hooked || is_threatened(brain));
+    if (boss_answers_react(brain, target, dodging, intent)) return true;
     if (target && !dodging && tricks_spring_trap(brain, target, intent)) return true;
     if (!affordable && !dodging) {
         bool braced = evasion_brace(brain, intent);

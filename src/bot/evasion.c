@@ -56,7 +56,8 @@ static bool is_erupting(const Brain *brain, const KnownGhost *ghost) {
 
 static bool is_readying(const Brain *brain, const KnownGhost *ghost) {
     return ghost->state == GHOST_WINDING_UP ||
-           (ghost->state == GHOST_CASTING && !ghost->traits->lobs) || is_erupting(brain, ghost);
+           (ghost->state == GHOST_CASTING && ghost->traits->throw_m > 0) ||
+           is_erupting(brain, ghost);
 }
 
 // How far through its warning a ghost fixes its aim, so that moving starts to help.
@@ -145,8 +146,11 @@ static bool leave_marked_ground(const Brain *brain, Vec2 *way) {
     bool inside = false;
     for (uint32_t i = 0; i < brain->now->danger_count; i++) {
         const KnownDanger *danger = &brain->now->dangers[i];
-        marks.lines_m[marks.count++] = (Segment){danger->at_m, danger->at_m};
-        inside |= vec2_distance(danger->at_m, brain->player->at_m) < danger->radius_m + 0.4f;
+        Segment line_m = {vec2_sub(danger->at_m, danger->stretch_m),
+                          vec2_add(danger->at_m, danger->stretch_m)};
+        marks.lines_m[marks.count++] = line_m;
+        inside |= vec2_distance(segment_nearest(line_m, brain->player->at_m), brain->player->at_m) <
+                  danger->radius_m + 0.4f;
     }
     if (inside) *way = choose_dash(brain, &marks);
     return inside;

@@ -36,6 +36,7 @@ typedef struct {
     bool refuses;       // a sensor that the flashlight does nothing to
     bool worked;        // a switch that has answered to it at least once
     bool kept;          // a load that is plainly meant to be taken along
+    bool pools;         // a lamp that was dead, and is bright enough to give lamplight
     bool slides, spans; // a barrier
     uint8_t wrong_at;   // a bit for each step of `puzzle` at which it was the wrong answer
     Act act;            // that the prompt shows for it

@@ -4,6 +4,7 @@
 
 #include "bot/fixtures.h"
 #include "bot/ground/known_map.h"
+#include "sim/fight/stack_rows.h"
 #include "sim/ghosts/traits.h"
 
 typedef struct {
@@ -73,6 +74,7 @@ typedef struct {
     bool has_fuse; // it is a keg that is in view, at `fuse_m`
     Vec2 fuse_m;
     float fuse_rise_m; // above the bot's eye
+    Vec2 stretch_m;    // a strip reaches this far to either side of `at_m`
 } KnownDanger;
 
 // What comes and goes, and so reaches a person late.
@@ -80,6 +82,8 @@ typedef struct {
     PlayerSnapshot player; // but its place, pace, heading, tool and beam are felt at once
     bool all_found;        // the HUD's count of required things is full
     bool boss_fight, ghost_burrowed;
+    uint8_t tactic;     // the Tactic that the HUD gives the answer to
+    StackChance chance; // that the HUD marks
     Reading reading;
     KnownCat cat;
     uint32_t ghost_count;

@@ -54,9 +54,9 @@ void task_add_way_out(Brain *brain, const KnownThing *thing) {
 static void add_boss_goals(Brain *brain) {
     if (!brain->now->boss_fight) return;
     const KnownGhost *boss = find_boss(brain);
-    if (boss && boss->state == GHOST_RISING) brain->boss_rose_m = boss->at_m;
-    // Having lost the boss, it goes back to where it rose, and looks about from there.
-    Vec2 at_m = boss ? boss->at_m : brain->boss_rose_m;
+    if (boss) brain->boss_seen_m = boss->at_m;
+    // Having lost the boss, it goes to where that last was, and looks about from there.
+    Vec2 at_m = brain->boss_seen_m;
     float within_m = boss && boss->in_the_open ? FIGHT_FROM_M : FIGHT_FROM_M / 2;
     task_add_goals_near(brain, at_m, within_m, BLOCKS_SIGHT, TASK_BOSS);
 }

@@ -1,6 +1,8 @@
 // lessons.h: what a new player is taught, each once, when it becomes useful.
 #pragma once
 
+#include "content/ghosts/tactics.h"
+
 // A lesson's number is its bit in progress.ini, so it never changes. The numbers that are missing
 // here belong to kinds of ghost, whose rows give them. The first that is free is 18.
 typedef enum {
@@ -34,7 +36,7 @@ typedef enum {
     GHOST_CUE_CARRYING,   // it has a find; make it drop that
     GHOST_CUE_IN_PICTURE, // it lies in wait near by; drive it out
     GHOST_CUE_IN_SAND,    //
-    GHOST_CUE_PHASE,      // a boss is in the lesson's `phase`; hurt it
+    GHOST_CUE_PHASE,      // a boss fights by the lesson's `tactic`; hurt it
     GHOST_CUE_IN_PROP,    // it wears furniture near by; drive it out
     GHOST_CUE_HELD,       // light holds it still; there is nothing to practise
     GHOST_CUE_LOBBING,    // it takes aim, or its keg is about; light the fuse
@@ -48,5 +50,5 @@ typedef struct {
     // A ghost's lesson also has these. {1} in its prompt is the key that beams.
     GhostCue cue;
     const char *prompt;
-    int phase;
+    Tactic tactic;
 } LessonInfo;

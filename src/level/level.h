@@ -283,6 +283,9 @@ typedef enum {
     // These only answer to `when`, and send nothing.
     PART_BEACON, // it shines, and in `duration_s` settles on the buried thing `subject` - 1
     PART_SURGE,  // for good, once a wave has set out; it raises the sea by `height_m`
+    // For good, once phase `count` has begun for the boss whose GhostKind is `subject`. Its `mode`
+    // is a Tactic, and it takes `duration_s` of beam; 0 is the usual for both. It has no body.
+    PART_PHASE,
     PART_KIND_COUNT
 } PartKind;
 

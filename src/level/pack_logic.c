@@ -75,6 +75,7 @@ static int mode_count(PartKind kind) {
     case PART_BARRIER: return BARRIER_MODE_COUNT;
     case PART_MOVER: return BARRIER_OPEN_AFTER + 1;
     case PART_CREW: return GHOST_KIND_COUNT;
+    case PART_PHASE: return TACTIC_COUNT;
     default: return 1;
     }
 }
@@ -86,6 +87,7 @@ static uint32_t subject_count(const Level *level, PartKind kind) {
     case PART_ROOM: return level->rooms.count;
     case PART_THING: return level->things.count;
     case PART_EVENT: return level->events.count;
+    case PART_PHASE: return GHOST_KIND_COUNT;
     case PART_INK: return level->parts.count + 1;
     case PART_BEACON: return level->things.count + 1;
     default: return 1;
@@ -107,6 +109,12 @@ static void require_own_kind(Walk *walk, const Level *level, const Part *part) {
     if (kind == PART_BEACON && part->subject)
         walk_require(walk, level->things.items[part->subject - 1].buried,
                      "it points to something that is not buried");
+    if (kind == PART_PHASE) {
+        const GhostBoss *boss = &ghost_info(part->subject)->boss;
+        walk_require(walk, boss->name && (!part->mode || boss->hints[part->mode]),
+                     "it is for no boss that fights in that way");
+        walk_require_range(walk, "its phase", part->count, 1, BOSS_FALLEN);
+    }
     if (kind == PART_MIRROR)
         walk_require_range(walk, "its steps", part->count, 1, LEVEL_MAX_MIRROR_STEPS);
     if (kind == PART_BARRIER || kind == PART_MOVER || kind == PART_PLATE)

@@ -14,9 +14,11 @@
 #include "scene/effects/effects.h"
 #include "scene/effects/footprints.h"
 #include "scene/effects/rain.h"
+#include "scene/fight/boss_fall.h"
 #include "scene/fight/hazard_actors.h"
 #include "scene/fight/impacts.h"
 #include "scene/fight/line.h"
+#include "scene/fight/stack_actors.h"
 #include "scene/furniture/load_actors.h"
 #include "scene/furniture/spills.h"
 #include "scene/furniture/tells.h"
@@ -146,6 +148,8 @@ void view_tick(View *view, const Snapshot *snapshot, const Events *events) {
     ghost_actors_tick(&view->ghosts, &tick);
     hazard_actors_tick(&view->hazards, &tick);
     impacts_tick(&view->particles, &tick);
+    stack_actors_tick(&view->particles, &tick);
+    boss_fall_tick(&view->particles, &tick);
     book_volley_tick(&view->volley, &view->particles, &tick);
     cat_actor_tick(&view->cat, &tick);
     thing_actors_tick(&view->things, &tick);

@@ -90,6 +90,9 @@ static const char *const NAMES[EVENT_KIND_COUNT] = {
     [EVENT_GHOST_FROZE] = "ghost_froze",
     [EVENT_GHOST_ROUSED] = "ghost_roused",
     [EVENT_PROP_STIRRED] = "prop_stirred",
+    [EVENT_GHOST_HEAVED] = "ghost_heaved",
+    [EVENT_PHASE_WON] = "phase_won",
+    [EVENT_BOSS_FELL] = "boss_fell",
     GHOST_EVENTS(NAME_OF)
 };
 // clang-format on

@@ -96,6 +96,9 @@ typedef enum {
     EVENT_GHOST_FROZE,     // ghost: light has caught it close by
     EVENT_GHOST_ROUSED,    // ghost: a named one is undone by its habit
     EVENT_PROP_STIRRED,    // prop: it works by itself; value: 1 for a note of a gate's tune
+    EVENT_GHOST_HEAVED,    // ghost: it sets its shoulder to a stack
+    EVENT_PHASE_WON,       // id: the boss's phase that has ended; value: points
+    EVENT_BOSS_FELL,       // ghost: its last scene begins
     EVENT_KIND_COUNT,
     GHOST_EVENTS(GHOST_EVENT_ENUMERATOR)
 } EventKind;

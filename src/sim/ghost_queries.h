@@ -12,6 +12,7 @@ static inline bool ghost_is_in_lair(const GhostSnapshot *ghost) {
 
 static inline bool ghost_state_is_exposed(GhostState state) {
     switch (state) {
+    case GHOST_BEATEN:
     case GHOST_RISING:
     case GHOST_SINKING:
     case GHOST_BURROWED:
@@ -34,6 +35,13 @@ static inline bool ghost_is_stealing(const GhostSnapshot *ghost) {
 // A named ghost, which nothing can hurt yet.
 static inline bool ghost_is_at_its_habit(const Snapshot *now, const GhostSnapshot *ghost) {
     return ghost->part && !now->parts[ghost->part - 1].step;
+}
+
+// The boss that is in its last scene, or NULL.
+static inline const GhostSnapshot *falling_boss(const Snapshot *now) {
+    for (uint32_t i = 0; i < now->ghost_count; i++)
+        if (now->ghosts[i].state == GHOST_BEATEN) return &now->ghosts[i];
+    return NULL;
 }
 
 // These two give GHOST_KIND_COUNT for none.

@@ -74,6 +74,7 @@ static void mix_ghosts(uint64_t *hash, const World *world, const Ghost *ghosts) 
         if (fight->phase || fight->beaten)
             mix(hash,
                 pair(fight->slot, small((uint8_t)kind, (uint8_t)fight->phase, fight->beaten, 0)));
+        if (!timer_done(fight->interlude)) mix(hash, timer(fight->interlude));
     }
     for (uint32_t i = 0; i < world->slot_count; i++) {
         const Ghost *g = &ghosts[i];

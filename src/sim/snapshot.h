@@ -87,6 +87,8 @@ typedef enum {
     GHOST_TRIPPED,   // it lies in a hole
     GHOST_HELD,      // light keeps it from moving
     GHOST_BUSY,      // at something of its own: a habit, or gloating
+    GHOST_HEAVING,   // at the stack that is its `focus`
+    GHOST_BEATEN,    // a boss, in its last scene
     GHOST_STATE_COUNT
 } GhostState;
 
@@ -202,6 +204,7 @@ typedef enum {
     HAZARD_KEG,       // a ghost's own, with a fuse
     HAZARD_RINGING,   // a bell, until it may be rung again
     HAZARD_MOONLIGHT, // from a window at `at_m`, as far as `goal_m`
+    HAZARD_TOPPLING,  // a row of stacks: see sim/fight/stack_rows.h
     HAZARD_KIND_COUNT
 } HazardKind;
 
@@ -216,7 +219,7 @@ typedef enum {
 typedef struct {
     uint8_t kind;  // HazardKind
     uint8_t phase; // HazardPhase
-    bool lit;      // a fuse, by a player
+    bool lit;      // a fuse, by a player; or a row, shoved by one
     int32_t prop;  // 1 + its index in Level.props, or 0
     Vec2 at_m, goal_m;
     float height_m; // above the ground

@@ -4,6 +4,7 @@
 
 #include "base/rng.h"
 #include "base/timer.h"
+#include "sim/ghosts/traits.h"
 #include "sim/options.h"
 #include "sim/space/flow_field.h"
 #include "sim/space/path.h"
@@ -102,9 +103,14 @@ typedef struct {
 } Ghost;
 
 typedef struct {
-    int32_t phase; // 0 unless it is being fought
+    int32_t phase; // 0 unless it is being fought, or is falling
     bool beaten;
     uint32_t slot;
+    Timer interlude; // before the phase's tactic begins
+    // These follow from the phase and the level, and so are not hashed.
+    bool dark;      // the lamps are out
+    uint8_t tactic; // Tactic
+    GhostTuning tuning;
 } BossFight;
 
 typedef struct {

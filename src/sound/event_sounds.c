@@ -203,6 +203,7 @@ void event_sounds_play(SoundQueue *queue, const Event *event) {
     case EVENT_GHOST_SNATCHED:
     case EVENT_GHOST_DROPPED:
     case EVENT_SECOND_BOSS_PHASE:
+    case EVENT_GHOST_HEAVED:
     case EVENT_GHOST_CASTING:
     case EVENT_GHOST_THREW:
     case EVENT_GHOST_BLEW:
@@ -265,6 +266,8 @@ void event_sounds_play(SoundQueue *queue, const Event *event) {
         ghost_sounds_event(queue, event);
         fight_sounds_event(queue, event);
         break;
+    case EVENT_PHASE_WON:
+    case EVENT_BOSS_FELL:
     case EVENT_GHOST_HOOKED:
     case EVENT_GHOST_UNHOOKED:
     case EVENT_LINE_TAUT:

@@ -15,12 +15,16 @@ static void hazard_began(SoundQueue *queue, const Event *event) {
     case HAZARD_FALLING: cue(queue, SOUND_CHAIN_GIVES, event); break;
     case HAZARD_THROWN: cue(queue, SOUND_PROP_LIFTED, event); break;
     case HAZARD_KEG: cue(queue, SOUND_KEG_LOBBED, event); break;
+    case HAZARD_TOPPLING:
+        cue(queue, event->player ? SOUND_WALLOP : SOUND_STACK_ROCKS, event);
+        break;
     case HAZARD_MOONLIGHT: cue(queue, SOUND_MOONLIGHT, event); break;
     default: break; // a bell has its own note
     }
 }
 
 static SoundId burst_sound(const Level *level, const Event *event) {
+    if (event->value == HAZARD_TOPPLING) return SOUND_STACK_FALLS;
     if (event->value == HAZARD_FALLING) return SOUND_SMASH_GLASS;
     return !event->id || prop_is_powder(&level->props.items[event->id - 1]) ? SOUND_POWDER
                                                                             : SOUND_SMASH_WOOD;
@@ -53,6 +57,13 @@ void fight_sounds_event(SoundQueue *queue, const Event *event) {
     case EVENT_HAZARD_BURST: cue(queue, burst_sound(queue->level, event), event); break;
     case EVENT_FUSE_LIT:
         sound_queue_cue(queue, (SoundRequest){SOUND_LINE_HOOK, &event->at_m, .semitones = 5});
+        break;
+    case EVENT_PHASE_WON:
+        sound_queue_cue(queue, (SoundRequest){SOUND_FEAT, .semitones = 12, .delay_s = 0.3f});
+        break;
+    case EVENT_BOSS_FELL:
+        cue(queue, SOUND_SLAM, event);
+        sound_queue_cue(queue, (SoundRequest){SOUND_BOSS_FALLS, .delay_s = 0.9f});
         break;
     case EVENT_SKILL_SCORED: feat(queue, event); break;
     default: break;

@@ -69,6 +69,7 @@ void ghost_sounds_tick(SoundQueue *queue) {
 static GhostSound own_sound_for(const Event *event) {
     if (boss_beginning_phase(event) != GHOST_KIND_COUNT) return GHOST_SOUND_PHASE;
     switch (event->kind) {
+    case EVENT_GHOST_HEAVED:
     case EVENT_GHOST_NOTICED: return GHOST_SOUND_NOTICE;
     case EVENT_GHOST_WINDUP: return GHOST_SOUND_WINDUP;
     case EVENT_GHOST_LUNGED: return GHOST_SOUND_LUNGE;

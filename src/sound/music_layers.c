@@ -1,6 +1,7 @@
 #include "sound/music_layers.h"
 
 #include "base/timer.h"
+#include "sim/ghost_queries.h"
 
 #define RISE_S 1.0f
 #define FALL_S 6.0f
@@ -47,13 +48,15 @@ static void find_goals(float goals[MUSIC_LAYER_COUNT], const Level *level, const
     // The band holds its breath while a ghost must be found by ear.
     goals[LAYER_CHASE] = hushed ? 0 : chase;
     goals[LAYER_BOSS] = hushed ? 0.3f : boss;
+    for (int i = 0; falling_boss(snapshot) && i < MUSIC_LAYER_COUNT; i++) goals[i] = 0;
 }
 
 void music_layers_tick(float layers[MUSIC_LAYER_COUNT], const Level *level,
                        const Snapshot *snapshot, bool warm) {
     float goals[MUSIC_LAYER_COUNT];
     find_goals(goals, level, snapshot, warm);
+    float fall_s = falling_boss(snapshot) ? RISE_S : FALL_S;
     for (int i = 0; i < MUSIC_LAYER_COUNT; i++)
         layers[i] =
-            approach(layers[i], goals[i], TICK_S / (goals[i] > layers[i] ? RISE_S : FALL_S));
+            approach(layers[i], goals[i], TICK_S / (goals[i] > layers[i] ? RISE_S : fall_s));
 }

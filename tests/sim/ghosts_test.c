@@ -237,7 +237,7 @@ TEST(at_every_difficulty_a_ghost_is_faster_than_a_walk_and_slower_than_a_sprint)
     const GhostTuning *kinds[] = {
         &ghost_traits(GHOST_DECKHAND)->tuning, &ghost_traits(GHOST_THIEF)->tuning,
         &ghost_traits(GHOST_LURKER)->tuning,   &ghost_traits(GHOST_MATE)->tuning,
-        &ghost_traits(GHOST_CAPTAIN)->tuning,  ghost_traits(GHOST_CAPTAIN)->boss->last_phase};
+        &ghost_traits(GHOST_CAPTAIN)->tuning,  ghost_traits(GHOST_CAPTAIN)->boss->rushing};
     for (size_t kind = 0; kind < COUNT_OF(kinds); kind++) {
         for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
             float speed_m_s = kinds[kind]->hunt_m_s * DIFFICULTIES[difficulty].ghost_speed;

@@ -57,7 +57,10 @@ static bool stare(const Brain *brain, Intent *intent) {
 
 bool answers_react(const Brain *brain, Intent *intent) {
     if (brain->player->hooked && intent->buttons & BUTTON_USE) return false; // the slam comes first
-    return stare(brain, intent) || (!brain->target_id && light_fuse(brain, intent));
+    // It keeps a boss in its eye even while the beam can do nothing to it.
+    const KnownGhost *boss = find_boss(brain);
+    bool idle = !brain->target_id || (boss && boss->id == brain->target_id && boss->guarded);
+    return stare(brain, intent) || (idle && light_fuse(brain, intent));
 }
 
 void answers_follow(const Brain *brain, const KnownGhost *target, Intent *intent) {

@@ -25,9 +25,11 @@ static FixtureSource source_of_use(const Level *level, uint32_t index) {
 }
 
 static FixtureSource source_of_lamp(const Level *level, uint32_t index) {
-    Vec3 at_m = lamp_at_m(&level->props.items[index]);
+    const Prop *prop = &level->props.items[index];
+    Vec3 at_m = lamp_at_m(prop);
     return (FixtureSource){.prop = (int32_t)index,
-                           .looks = {FIXTURE_LAMP, .height_m = at_m.y,
+                           .looks = {FIXTURE_LAMP, .pools = prop->dead && lamp_pool_m(prop) > 0,
+                                     .height_m = at_m.y,
                                      .footprint = footprint_round(vec3_to_map(at_m), 0)}};
 }
 

@@ -1,15 +1,19 @@
 // Seeing where something is about to come down, and the traps that could be sprung.
 #include "bot/senses/senses.h"
+#include "level/phases.h"
 #include "sim/fight/hazard_queries.h"
+#include "sim/ghost_queries.h"
 #include "sim/space/reach.h"
 
 #define AT_HAND_M 1.1f
+#define BESIDE_ROW_M 1.2f
 #define OVERHEAD_M 8.0f // from a chandelier
 
 void sense_hazards_start(Senses *senses, Arena *arena) {
     for (uint32_t i = 0; i < senses->level->props.count; i++) {
         UseKind use = senses->level->props.items[i].use;
-        if (use_is_trap(use) && (use != USE_ROLL || prop_is_loose(senses->level, i)))
+        if (use_is_trap(use) && use != USE_TOPPLE &&
+            (use != USE_ROLL || prop_is_loose(senses->level, i)))
             *ARRAY_PUSH(arena, &senses->traps) = i;
     }
 }
@@ -53,7 +57,18 @@ static KnownDanger describe_danger(const Senses *senses, const HazardSnapshot *h
 void sense_hazards(const Senses *senses, Percept *out) {
     const Snapshot *now = senses->now;
     out->danger_count = out->trap_count = 0;
+    GhostKind boss = boss_being_fought(now);
+    out->tactic = boss == GHOST_KIND_COUNT
+                      ? TACTIC_USUAL
+                      : phase_tactic(senses->level, boss, now->boss_phases[boss]);
+    out->chance = stack_chance(senses->level, now);
     for (uint32_t i = 0; i < now->hazard_count; i++) {
+        RowStack stack;
+        if (stack_threatens(senses->level, &now->hazards[i], snapshot_player(now)->at_m,
+                            BESIDE_ROW_M, &stack))
+            out->dangers[out->danger_count++] =
+                (KnownDanger){stack.lane.centre_m, stack.lane.half_size_m.y,
+                              .stretch_m = vec2_scale(stack.way, 1.5f * stack.ahead_m)};
         float radius_m = hazard_danger_m(&now->hazards[i]);
         if (radius_m > 0 &&
             vec2_distance(now->hazards[i].goal_m, snapshot_player(now)->at_m) < 2 * radius_m)

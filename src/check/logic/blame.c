@@ -9,7 +9,7 @@ static const char *const PART_WORDS[PART_KIND_COUNT] = {
     [PART_LOAD] = "load",       [PART_SOCKET] = "socket", [PART_SENSOR] = "sensor",
     [PART_BEAM] = "beam",       [PART_MIRROR] = "mirror", [PART_INK] = "ink",
     [PART_BARRIER] = "barrier", [PART_MOVER] = "mover",   [PART_CREW] = "crew",
-    [PART_BEACON] = "beacon",   [PART_SURGE] = "surge",
+    [PART_PHASE] = "phase",     [PART_BEACON] = "beacon", [PART_SURGE] = "surge",
 };
 
 uint32_t node_object(const Graph *graph, uint32_t index) {

@@ -183,6 +183,15 @@ static void add_waiting(Outlook *outlook, uint32_t index) {
                   kind == NODE_EVENT ? PENDING : ON);
 }
 
+// Once its boss is taken on, each phase comes in its turn, wherever the player then is.
+static void add_phase(Outlook *outlook, uint32_t index) {
+    const Node *node = &outlook->graph->nodes.items[index];
+    bool due = outlook->state[index] == OFF && node->inputs.count > 0;
+    for (uint32_t i = 0; i < node->inputs.count; i++)
+        due &= outlook->state[node->inputs.items[i]] == ON;
+    if (due) add_happening(outlook, STEP_AWAIT, index, ON);
+}
+
 static bool has_all(const Outlook *outlook, bool bosses_too) {
     const Graph *graph = outlook->graph;
     for (uint32_t i = graph->first_thing; i < graph->first_event; i++) {
@@ -213,6 +222,7 @@ static void add_moves_of(Outlook *outlook, uint32_t index, bool lucky) {
     case PART_LOAD: add_load_moves(outlook, index); break;
     case PART_PLATE:
     case PART_SOCKET: add_placing(outlook, index); break;
+    case PART_PHASE: add_phase(outlook, index); break;
     case PART_KILLS:
     case PART_TIDE: add_waiting(outlook, index); break;
     case PART_MIRROR:

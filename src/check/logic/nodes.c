@@ -66,6 +66,13 @@ static bool has_a_say(const Graph *graph, const Node *input, const Node *node) {
         return input->kind == PART_LOAD &&
                strcmp(node_part(graph, input)->label, node_part(graph, node)->label) == 0;
     case PART_PLATE: return input->kind == PART_LOAD;
+    case PART_PHASE:
+        if (input->kind == NODE_BOSS)
+            return thing_kind_boss(node_thing(graph, input)->kind) ==
+                   node_part(graph, node)->subject;
+        return input->kind == PART_PHASE &&
+               node_part(graph, input)->subject == node_part(graph, node)->subject &&
+               node_part(graph, input)->count < node_part(graph, node)->count;
     case NODE_DOOR:
         return is_thing(graph, input, THING_KEY) &&
                node_thing(graph, input)->lock == node_thing(graph, node)->lock;

@@ -8,6 +8,7 @@
 
 #include "base/vec.h"
 #include "content/ghosts/kinds.h"
+#include "content/ghosts/tactics.h"
 #include "content/lessons.h"
 #include "content/sound_info.h"
 #include "content/translatable.h"
@@ -44,7 +45,7 @@ typedef enum {
     GHOST_FIRST_NOISE = GHOST_SOUND_LAND
 } GhostSound;
 
-enum { MAX_GHOST_LESSONS = 4, BOSS_PHASE_COUNT = 3, MAX_MENACE_STEPS = 4 };
+enum { MAX_GHOST_LESSONS = 4, MAX_MENACE_STEPS = 4 };
 
 typedef struct {
     const char *model;    // models/NAME.md2; NULL for its name in kinds.h
@@ -67,11 +68,12 @@ typedef struct {
 } GhostShare;
 
 typedef struct {
-    const char *name;                            // over its gauge; NULL for a kind that is no boss
-    const char *marker;                          // over its place; {1} is the metres to go
-    const char *waiting;                         // once all is found
-    const char *bars_exit;                       //
-    const char *phase_notices[BOSS_PHASE_COUNT]; // NULL for a phase that needs none
+    const char *name;                 // over its gauge; NULL for a kind that is no boss
+    const char *marker;               // over its place; {1} is the metres to go
+    const char *waiting;              // once all is found
+    const char *bars_exit;            //
+    Tactic tactics[BOSS_PHASE_COUNT]; // unless the level says otherwise
+    const char *hints[TACTIC_COUNT];  // the answer to each; NULL for one that it never uses
     // What marks the start of a phase.
     bool lightning;
     float shake, ring_scale;
@@ -88,7 +90,7 @@ typedef struct {
     float voice_spread_semitones; // between one of the kind and another
     SoundInfo sounds[GHOST_SOUND_COUNT];
     struct {
-        const char *snatched, *dropped, *burrowed;
+        const char *snatched, *dropped;
     } notices;
     struct {
         const char *title, *line;

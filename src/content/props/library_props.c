@@ -86,6 +86,8 @@ static const PropInfo PROPS[] = {
 
     // The reading rooms
     {"card_catalogue", MOUNT_FLOOR, SHAPE_BOX, {0.6f, 0.28f}, 1.35f, .top_m = 1.35f},
+    // It goes over forward or backward, and takes with it the next within 3.3 m.
+    {"tall_stack", MOUNT_FLOOR, SHAPE_BOX, {1.2f, 0.25f}, 3.9f, .blocks_sight = true},
     {"low_bookcase", MOUNT_FLOOR, SHAPE_BOX, {0.8f, 0.32f}, 1.05f, .top_m = 1.05f},
     {"book_cart", MOUNT_FLOOR, SHAPE_BOX, {0.5f, 0.25f}, 1.1f},
     {"lectern", MOUNT_FLOOR, SHAPE_ROUND, {0.3f, 0.3f}, 1.3f},

@@ -97,6 +97,7 @@ static const UseInfo USES[] = {
 
     ROW("book_cart", ROLL, 0.15f, SHOVE, NONE, DUST, NONE, 0, 0, 0.7f, 0),
     ROW("powder_keg", ROLL, 0.15f, SHOVE, NONE, DUST, NONE, 0, 0, 0.4f, 0),
+    ROW("tall_stack", TOPPLE, 0.15f, SHOVE, NONE, DUST, NONE, 0, 0, 1.3f, 0),
     ROW("chandelier", DROP, 0.2f, PULL, NONE, DUST, NONE, 0, 0, -1.5f, 0),
     ROW("bell", RING, 0.1f, RING, SWING, RIPPLE, BELL, 0, 0, 1.25f, 0),
     ROW("gong", RING, 0.1f, RING, SWING, RIPPLE, GONG, 0, 0, 1.06f, 0),

@@ -18,6 +18,7 @@ typedef enum {
     USE_DROP,    // once: it falls on what is beneath
     USE_RING,    // it dazes what is near
     USE_CURTAIN, // it lets the moon in, which burns
+    USE_TOPPLE,  // it goes over, with the rest of its row
     USE_KIND_COUNT
 } UseKind;
 

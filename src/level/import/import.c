@@ -67,6 +67,7 @@ static const ObjectClass CLASSES[] = {
     {"mirror", import_part, PASS_PARTS, PART_MIRROR},
     {"ink", import_part, PASS_PARTS, PART_INK},
     {"barrier", import_barrier, PASS_PARTS},
+    {"phase", import_phase, PASS_PARTS},
     {"mover", import_mover, PASS_PARTS},
     {"crew", import_part, PASS_PARTS, PART_CREW},
     {"beacon", import_beacon, PASS_PARTS},

@@ -9,6 +9,7 @@
 #include "scene/actors/lairs.h"
 #include "scene/actors/statue.h"
 #include "scene/effects/sprites.h"
+#include "scene/fight/boss_fall.h"
 #include "scene/fight/ghost_poses.h"
 #include "sim/crew_queries.h"
 
@@ -94,6 +95,8 @@ static Clip clip_for(const GhostActor *actor) {
     case GHOST_TRIPPED:
     case GHOST_STAGGERED: return CLIP_HURT;
     case GHOST_SNATCHING: return CLIP_SNATCH;
+    case GHOST_BEATEN: return ghost->progress < BOSS_REELS_UNTIL ? CLIP_HURT : CLIP_IDLE;
+    case GHOST_HEAVING:
     case GHOST_CASTING: return CLIP_CAST;
     case GHOST_HIDING: return CLIP_HIDE;
     case GHOST_HELD: return CLIP_POSE;
@@ -263,10 +266,13 @@ static GhostDraw pose_actor(const GhostActor *actor, const MorphModel *morph_mod
     // It flushes red as it winds up, and a boss pales behind its guard.
     if (ghost->state == GHOST_WINDING_UP && gone == 0)
         draw.hue = vec3_lerp(draw.hue, (Vec3){1.3f, 0.3f, 0.25f}, saturate(ghost->progress * 2));
+    else if (ghost->state == GHOST_BEATEN)
+        draw.hue = boss_fall_hue(draw.hue, ghost);
     else if (ghost->guarded)
         draw.hue = vec3_lerp(draw.hue, (Vec3){0.5f, 0.3f, 1.2f},
                              ghost_info(ghost->kind)->look.guarded_pallor);
 
+    if (ghost->state == GHOST_BEATEN && gone == 0) draw.damage *= fabsf(1 - 2 * ghost->progress);
     animator_pose(&actor->animator, morph_model, context->blend, &draw);
 
     Vec3 at_m = vec3_from_map(vec2_lerp(was->at_m, ghost->at_m, context->blend),
@@ -330,6 +336,7 @@ void ghost_actors_draw(const GhostActors *ghosts, const DrawContext *context) {
         Vec3 reach = {2 * heart_m, 3 * heart_m, 2 * heart_m};
         if (!context_sees(context, (Box3){vec3_sub(at_m, reach), vec3_add(at_m, reach)})) continue;
         crew_traces_draw(context, &actor->ghost);
+        if (actor->ghost.state == GHOST_BEATEN) boss_fall_draw_rays(context, &actor->ghost, at_m);
         ghost_draw_flames(context, &actor->ghost, at_m);
         draw.transform = glms_mat4_mul(draw.transform, fit_of(ghosts, &actor->ghost));
         scene_add_morph_model(scene, &draw);

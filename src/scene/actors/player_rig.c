@@ -48,6 +48,7 @@ static void react_to_event(PlayerRig *rig, const Event *event, const TickContext
     case EVENT_CHEST_HEAVED: *shake = max_float(*shake, 0.7f * near); break;
     case EVENT_DIG_THUD:
     case EVENT_DIG_REFUSED: *shake = max_float(*shake, 0.45f); break;
+    case EVENT_BOSS_FELL: *shake = 1; break;
     case EVENT_GHOST_HOOKED: *shake = max_float(*shake, 0.5f); break;
     case EVENT_GHOST_SLAMMED: rig->kick_rad_s = 2.6f; break;
     case EVENT_HAZARD_BURST: *shake = max_float(*shake, near); break;

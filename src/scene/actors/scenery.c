@@ -3,6 +3,7 @@
 #include "base/noise.h"
 #include "scene/actors/lairs.h"
 #include "scene/effects/sprites.h"
+#include "scene/fight/stack_actors.h"
 #include "scene/light/lamp_actors.h"
 
 #define PICTURE_FRAMES_PER_S 6.0f
@@ -72,6 +73,8 @@ static void draw_instance(const Furniture *furniture, const DrawContext *context
         .lettering = instance->lettering};
     if (instance->prop)
         pose.look.transform = lair_breathing(context, instance->prop - 1, pose.look.transform);
+    if (instance->prop)
+        pose.look.transform = stack_trembling(context, instance->prop - 1, pose.look.transform);
     if (instance->prop) furniture_pose(furniture, context, instance->prop - 1, &pose);
     context_add(context, seen_by, instance->bounds_m, instance->node_model, pose);
 }

@@ -1,6 +1,7 @@
 #include "scene/fight/ghost_poses.h"
 
 #include "scene/actors/ghost_looks.h"
+#include "scene/fight/boss_fall.h"
 
 #define LIFT_M 1.25f
 #define TOP 0.55f  // of the swing: it has been hauled up
@@ -65,6 +66,10 @@ mat4s ghost_pose_in_fight(mat4s standing, const GhostSnapshot *ghost, const Draw
     switch (ghost->state) {
     case GHOST_HOOKED: return hooked(standing, ghost, context);
     case GHOST_SLAMMED: return slammed(standing, ghost, context->blend);
+    case GHOST_BEATEN: return boss_fall_pose(standing, ghost, context->time_s);
+    case GHOST_HEAVING:
+        return transform_turned(standing, (Vec3){0}, ACROSS,
+                                0.2f + 0.2f * ghost->progress * sinf(3 * TAU * ghost->progress));
     case GHOST_TRIPPED: return tripped(standing, ghost, context->time_s);
     default: return standing;
     }

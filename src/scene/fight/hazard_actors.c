@@ -2,6 +2,7 @@
 
 #include "scene/assets.h"
 #include "scene/effects/sprites.h"
+#include "scene/fight/stack_actors.h"
 #include "sim/fight/hazard_queries.h"
 
 #define MARK_WITHIN_M 10.0f
@@ -256,6 +257,7 @@ static void mark_traps(const HazardActors *hazards, const DrawContext *context) 
 
 void hazard_actors_draw(const HazardActors *hazards, const DrawContext *context) {
     mark_traps(hazards, context);
+    stack_marks_draw(context);
     for (uint32_t slot = 0; slot < context->now->hazard_count; slot++) {
         HazardSnapshot hazard = between_ticks(context, slot);
         draw_danger(context, &hazard);
@@ -265,6 +267,7 @@ void hazard_actors_draw(const HazardActors *hazards, const DrawContext *context)
         case HAZARD_ROLLING: draw_rolling(context, &hazard); break;
         case HAZARD_FALLING: draw_falling(context, &hazard); break;
         case HAZARD_THROWN: draw_thrown(context, &hazard); break;
+        case HAZARD_TOPPLING: stack_row_draw(context, &hazard); break;
         case HAZARD_RINGING: draw_ringing(context, &hazard); break;
         case HAZARD_MOONLIGHT: draw_moonlight(context, &hazard); break;
         default: break;

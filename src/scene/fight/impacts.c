@@ -96,7 +96,10 @@ static void answer(Particles *particles, const TickContext *tick, const Event *e
                        (Emission){PARTICLE_RING, 1, chest_m, .colour = GOLD, .scale = 0.6f});
         break;
     case EVENT_GHOST_TRIPPED: blow_about(particles, tick, event->at_m, 1.1f); break;
-    case EVENT_HAZARD_BURST: smash(particles, tick, event); break;
+    case EVENT_HAZARD_BURST:
+        if (event->value != HAZARD_TOPPLING) smash(particles, tick, event);
+        break;
+    case EVENT_BOSS_FELL: shock(particles, tick, event->at_m, GOLD, 2 * SLAM_BLAST_M); break;
     default: break;
     }
 }
@@ -105,7 +108,7 @@ static void follow(Particles *particles, const TickContext *tick, const HazardSn
     const Prop *prop = hazard->prop ? &tick->level->props.items[hazard->prop - 1] : NULL;
     Vec3 at_m = above(tick, hazard->at_m, hazard->height_m + 0.5f);
     bool rolling = prop && hazard->kind == HAZARD_ROLLING;
-    if (hazard->lit || (rolling && prop_is_powder(prop)))
+    if ((hazard->lit && hazard->kind == HAZARD_KEG) || (rolling && prop_is_powder(prop)))
         particles_emit(particles,
                        (Emission){PARTICLE_SPARK, 2, at_m, 0.1f, {0, 2, 0}, 2, GOLD, 1.5f});
     else if (rolling && tick->count % 3 == 0)

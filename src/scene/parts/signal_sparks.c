@@ -39,7 +39,8 @@ static Vec3 heart_m(const TickContext *tick, uint32_t index) {
 // A trap, a timer or the tide gives no such sign.
 static bool has_body(const Part *part) {
     if (part->kind == PART_GATE) return part->model[0] != '\0';
-    return part->kind != PART_EVENT && part->kind != PART_KILLS && part->kind != PART_TIDE;
+    return part->kind != PART_EVENT && part->kind != PART_KILLS && part->kind != PART_PHASE &&
+           part->kind != PART_TIDE;
 }
 
 static void launch_to_parts(SignalSparks *sparks, const TickContext *tick, uint32_t sender) {

@@ -7,19 +7,29 @@
 #include "sim/rules/score.h"
 #include "sim/space/objects.h"
 
-void ghost_destroy(const Sim *sim, Ghost *ghost, KillHow how, const Player *player) {
+static void burst(const Sim *sim, Ghost *ghost, KillHow how, const Player *player) {
     const GhostBehaviour *behaviour = ghost_behaviour(ghost);
     emit_by(sim, player,
             (Event){EVENT_GHOST_KILLED, ghost->id, ghost->kind, ghost->at_m, .how = how});
     score_kill(sim, player, how, ghost->at_m);
     if (behaviour->destroyed) behaviour->destroyed(sim, ghost);
-    if (behaviour->traits.boss)
-        boss_defeat(sim, ghost);
-    else if (ghost->part)
+    if (ghost->part)
         named_defeat(sim, ghost);
     else
         spawn_replace(sim, ghost);
     object_sync_ghost(sim, ghost);
+}
+
+void ghost_destroy(const Sim *sim, Ghost *ghost, KillHow how, const Player *player) {
+    if (!ghost_traits(ghost->kind)->boss) {
+        burst(sim, ghost, how, player);
+        return;
+    }
+    if (!boss_fall(sim, ghost, how, player)) return;
+    // The crew goes with it, and leaves it the stage.
+    for (Ghost *hand = sim->ghosts; hand < sim->ghosts + sim->world->slot_count; hand++)
+        if (hand->id && !hand->part && !ghost_traits(hand->kind)->boss && ghost_is_exposed(hand))
+            burst(sim, hand, KILLED_BY_BEAM, NULL);
 }
 
 bool blow_reaches(const Sim *sim, const Ghost *ghost, Vec2 at_m, float radius_m) {

@@ -11,7 +11,7 @@ typedef struct {
     float push_m_s; // away from where it falls
 } Blow;
 
-// Its slot is empty afterwards: `ghost->id` is 0. `player` may be NULL.
+// Its slot is empty afterwards: `ghost->id` is 0. A boss only begins to fall. `player` may be NULL.
 void ghost_destroy(const Sim *sim, Ghost *ghost, KillHow how, const Player *player);
 
 // Is it out in the open within this distance, with nothing between?

@@ -3,6 +3,7 @@
 #include "sim/fight/blow.h"
 #include "sim/fight/hazard_queries.h"
 #include "sim/fight/traps.h"
+#include "sim/ghosts/boss.h"
 #include "sim/ghosts/ghost.h"
 
 #define BOLT_AWAY 0.7f     // of how fast it goes sideways
@@ -24,8 +25,15 @@ static Ghost *first_on_line(const Sim *sim, const Player *player) {
 
 static float weight(const Ghost *ghost) { return 1 + ghost_traits(ghost->kind)->heft; }
 
-static float hook_health(const Sim *sim) {
+static float hook_health(const Sim *sim, const Ghost *ghost) {
+    if (ghost_traits(ghost->kind)->boss) return boss_hook_health(sim, ghost);
     return TUNING.struggle.hook_health * fitted(sim, STAT_HOOK_HEALTH);
+}
+
+// What is left of a hooked boss is a smaller share of the whole than of any other ghost.
+static float line_share(const Sim *sim, const Ghost *ghost) {
+    return ghost_traits(ghost->kind)->boss ? hook_health(sim, ghost) / TUNING.struggle.hook_health
+                                           : 1;
 }
 
 static Vec2 away_from(const Player *player, const Ghost *ghost) {
@@ -46,8 +54,8 @@ static void start_run(const Sim *sim, Line *line, int32_t side) {
 
 void struggle_try_hook(const Sim *sim, Ghost *ghost, Player *player) {
     const GhostTraits *traits = ghost_traits(ghost->kind);
-    if (ghost->health > hook_health(sim) || traits->boss || traits->never_hooked ||
-        ghost->carried || ghost->lair || !ghost_is_exposed(ghost))
+    if (ghost->health > hook_health(sim, ghost) || traits->never_hooked || ghost->carried ||
+        ghost->lair || !ghost_is_exposed(ghost))
         return;
     if (!player->line.ghost_id) {
         player->line = (Line){ghost->id};
@@ -57,7 +65,7 @@ void struggle_try_hook(const Sim *sim, Ghost *ghost, Player *player) {
     }
     ghost_enter(ghost, GHOST_HOOKED, TUNING.struggle.slack_s);
     ghost->hooked_by = (uint8_t)(player - sim->world->players);
-    ghost->health = hook_health(sim);
+    ghost->health = hook_health(sim, ghost);
     ghost->noticed = true;
     ghost->yaw_rad = direction_to_yaw(bolt_direction(player, ghost));
     emit_by(sim, player, (Event){EVENT_GHOST_HOOKED, ghost->id, 0, ghost->at_m});
@@ -78,7 +86,7 @@ static bool was_just_hit(const Player *player) {
 static void break_free(const Sim *sim, Ghost *ghost, const Player *player) {
     emit_by(sim, player, (Event){EVENT_GHOST_UNHOOKED, ghost->id, 0, ghost->at_m});
     ghost_enter(ghost, GHOST_STAGGERED, ghost_tuning(sim, ghost)->staggered_s / 2);
-    ghost->health = min_float(ghost->health + TUNING.struggle.relief, 1);
+    ghost->health = min_float(ghost->health + TUNING.struggle.relief * line_share(sim, ghost), 1);
     ghost->hurt = timer_for_s(TUNING.ghosts.heal_delay_s);
     ghost->pace = 0;
 }
@@ -123,7 +131,8 @@ Vec2 struggle_act(const Sim *sim, Ghost *ghost) {
     if (ghost->in_beam) {
         ghost->timer = timer_for_s(TUNING.struggle.slack_s);
         // Someone who pulls is given the time to finish.
-        ghost->health -= (1 - player->line.tension) * TUNING.struggle.hook_health * TICK_S /
+        ghost->health -= (1 - player->line.tension) * line_share(sim, ghost) *
+                         TUNING.struggle.hook_health * TICK_S /
                          (TUNING.struggle.wear_s * weight(ghost) * difficulty(sim)->destroy);
     }
     if (ghost->health <= 0)

@@ -2,6 +2,7 @@
 
 #include "sim/fight/blow.h"
 #include "sim/fight/hazard_slots.h"
+#include "sim/fight/stacks.h"
 #include "sim/ghosts/ghost.h"
 #include "sim/light/beam.h"
 #include "sim/rules/props.h"
@@ -28,7 +29,7 @@
 #define MOONLIGHT_S 9.0f
 #define MOONLIGHT_SLOW 0.45f // of its velocity, each tick
 
-static Blow crushing(const Sim *sim, const Hazard *hazard, KillHow how) {
+Blow trap_crushing(const Sim *sim, const Hazard *hazard, KillHow how) {
     return (Blow){how, hazard_player(sim, hazard), CRUSH_S, CRUSHED_STAGGER_S, CRUSH_PUSH_M_S};
 }
 
@@ -62,7 +63,7 @@ const Player *player_beaming_at(const Sim *sim, Vec2 at_m, float height_m, float
 
 void powder_explode(const Sim *sim, Hazard *hazard, KillHow how) {
     hazard_report(sim, EVENT_HAZARD_BURST, hazard);
-    blow_strike_around(sim, hazard->shown.at_m, POWDER_BLAST_M, crushing(sim, hazard, how));
+    blow_strike_around(sim, hazard->shown.at_m, POWDER_BLAST_M, trap_crushing(sim, hazard, how));
     *hazard = (Hazard){0};
 }
 
@@ -108,7 +109,8 @@ static void roll(const Sim *sim, Hazard *hazard, bool over) {
     for (uint32_t i = 0; i < sim->world->slot_count; i++) {
         Ghost *ghost = &sim->ghosts[i];
         if (!blow_reaches(sim, ghost, shown->at_m, ROLL_STRIKE_M)) continue;
-        if (!powder) blow_strike(sim, ghost, shown->at_m, crushing(sim, hazard, KILLED_BY_TRAP));
+        if (!powder)
+            blow_strike(sim, ghost, shown->at_m, trap_crushing(sim, hazard, KILLED_BY_TRAP));
         survived |= ghost->id != 0;
     }
     if (!stopped && !survived) return;
@@ -118,7 +120,7 @@ static void roll(const Sim *sim, Hazard *hazard, bool over) {
     }
     hazard_report(sim, EVENT_HAZARD_BURST, hazard);
     if (!survived)
-        blow_strike_around(sim, shown->at_m, WRECK_M, crushing(sim, hazard, KILLED_BY_TRAP));
+        blow_strike_around(sim, shown->at_m, WRECK_M, trap_crushing(sim, hazard, KILLED_BY_TRAP));
     *hazard = (Hazard){0};
 }
 
@@ -200,7 +202,8 @@ static void fall(const Sim *sim, Hazard *hazard, bool over) {
         shown->height_m = hung_m * (1 - t * t);
         if (!over) return;
         hazard_report(sim, EVENT_HAZARD_BURST, hazard);
-        blow_strike_around(sim, shown->at_m, DROP_STRIKE_M, crushing(sim, hazard, KILLED_BY_TRAP));
+        blow_strike_around(sim, shown->at_m, DROP_STRIKE_M,
+                           trap_crushing(sim, hazard, KILLED_BY_TRAP));
         hazard_enter(hazard, HAZARD_RESTING, HOIST_S);
     } else {
         shown->height_m = hung_m * smoothstep(LIE_SHARE, 1, t);
@@ -253,6 +256,7 @@ static void shine(const Sim *sim, Hazard *hazard, bool over) {
 }
 
 bool trap_is_ready(const Sim *sim, uint32_t prop) {
+    if (sim->level->props.items[prop].use == USE_TOPPLE) return stack_stands(sim, prop);
     if (!hazard_free_slot(sim) || is_sprung(sim, prop)) return false;
     switch (sim->level->props.items[prop].use) {
     case USE_ROLL: return !prop_has(sim, prop, PROP_GONE) && prop_is_loose(sim->level, prop);
@@ -270,6 +274,8 @@ void trap_spring(const Sim *sim, const Player *player, uint32_t prop) {
         hazard->shown.yaw_rad = player->yaw_rad;
         hazard_enter(hazard, HAZARD_MOVING, ROLL_RANGE_M / ROLL_M_S);
         prop_set(sim, prop, PROP_GONE, true);
+    } else if (use == USE_TOPPLE) {
+        stacks_shove(sim, player, prop);
     } else if (use == USE_RING) {
         Hazard *hazard = begin(sim, player, HAZARD_RINGING, prop);
         hazard_enter(hazard, HAZARD_RESTING, BELL_REST_S);
@@ -288,6 +294,8 @@ void trap_step(const Sim *sim, Hazard *hazard, bool over) {
         roll(sim, hazard, over);
     else if (hazard->shown.kind == HAZARD_FALLING)
         fall(sim, hazard, over);
+    else if (hazard->shown.kind == HAZARD_TOPPLING)
+        stacks_step(sim, hazard, over);
     else if (hazard->shown.kind == HAZARD_MOONLIGHT)
         shine(sim, hazard, over);
     else if (over)

@@ -3,7 +3,7 @@
 // when a slam shakes it.
 #pragma once
 
-#include "sim/context.h"
+#include "sim/fight/blow.h"
 #include "sim/space/footprint.h"
 
 void chandeliers_list(Sim *sim); // fills `sim->chandeliers`
@@ -17,7 +17,8 @@ void chandeliers_shake(const Sim *sim, const Player *player, Vec2 at_m);
 // Something heavy is rolling over this ground. Bosses and named crew are not caught so easily.
 void traps_crush_under(const Sim *sim, const Footprint *footprint);
 
-// For hazard.c.
+// For hazard.c and stacks.c.
+Blow trap_crushing(const Sim *sim, const Hazard *hazard, KillHow how);
 void chandeliers_step(const Sim *sim);
 void trap_step(const Sim *sim, Hazard *hazard, bool over);
 void powder_explode(const Sim *sim, Hazard *hazard, KillHow how);

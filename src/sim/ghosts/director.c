@@ -4,12 +4,12 @@
 #include "sim/ghosts/ghost.h"
 
 bool director_holds_back_crew(const Sim *sim) {
-    return !timer_done(sim->world->safe) || boss_fights_alone(sim);
+    return !timer_done(sim->world->safe) || boss_fights_alone(sim) || boss_truce_holds(sim);
 }
 
 bool director_allows_attack(const Sim *sim, const Player *player) {
     return sim->world->attackers < TUNING.ghosts.max_attackers && timer_done(sim->world->safe) &&
-           timer_done(player->grace);
+           timer_done(player->grace) && !boss_truce_holds(sim);
 }
 
 void director_note_a_hit(const Sim *sim) {

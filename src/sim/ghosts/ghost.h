@@ -14,10 +14,8 @@ static inline Player *ghost_target(const Sim *sim, const Ghost *ghost) {
 }
 
 static inline const GhostTuning *ghost_tuning(const Sim *sim, const Ghost *ghost) {
-    const GhostTraits *traits = &ghost_behaviour(ghost)->traits;
-    bool last_phase = traits->boss && traits->boss->last_phase &&
-                      sim->world->fights[ghost->kind].phase == BOSS_PHASE_COUNT;
-    return last_phase ? traits->boss->last_phase : &traits->tuning;
+    const BossFight *fight = &sim->world->fights[ghost->kind];
+    return fight->phase ? &fight->tuning : &ghost_behaviour(ghost)->traits.tuning;
 }
 
 static inline void ghost_report(const Sim *sim, EventKind kind, const Ghost *ghost) {

@@ -20,13 +20,11 @@ typedef struct {
 // A boss rises once, at a place of its own, and the exit waits for its defeat. Each of its
 // BOSS_PHASE_COUNT phases has an equal share of its health.
 typedef struct {
-    const char *title;             // as in "taking on TITLE"
-    ThingKind place;               //
-    EventKind phase_event;         //
-    bool waits_for_finds;          // all the required ones; otherwise for the level's safe start
-    int32_t solo_phases;           // the crew holds back for this many
-    int32_t dark_phase;            // the lamps are out in this one
-    const GhostTuning *last_phase; // in place of its usual numbers
+    const char *title;          // as in "taking on TITLE"
+    ThingKind place;            //
+    EventKind phase_event;      //
+    bool waits_for_finds;       // all the required ones; otherwise for the level's safe start
+    const GhostTuning *rushing; // in place of its usual numbers, for TACTIC_RUSH
 } BossTraits;
 
 typedef struct {

@@ -1,13 +1,10 @@
 #include "sim/light/lamplight.h"
 
-#include "sim/ghosts/traits.h"
 #include "sim/rules/props.h"
 
 static bool boss_darkens_lamps(const Sim *sim) {
-    for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++) {
-        int32_t phase = sim->world->fights[kind].phase;
-        if (phase && phase == ghost_traits(kind)->boss->dark_phase) return true;
-    }
+    for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++)
+        if (sim->world->fights[kind].dark) return true;
     return false;
 }
 

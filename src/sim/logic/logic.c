@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "sim/ghosts/boss.h"
 #include "sim/hunt/beacons.h"
 #include "sim/logic/barriers.h"
 #include "sim/logic/gates.h"
@@ -21,6 +22,7 @@ static bool has_come_about(const Sim *sim, const Part *part) {
     case PART_EVENT:
         return world->scripts[part->subject].triggered &&
                timer_done(world->scripts[part->subject].delay);
+    case PART_PHASE: return boss_phase_reached(sim, part->subject) >= part->count;
     case PART_KILLS: return world->kills >= part->count;
     case PART_TIDE: return tide_risen_m(sim) >= part->height_m;
     default: return false;
@@ -66,6 +68,7 @@ static FindHow how_it_came(const Sim *sim, Signal signal) {
         case PART_LAMP:
         case PART_ROOM:
         case PART_INK: return FOUND_REVEALED;
+        case PART_PHASE:
         case PART_KILLS:
         case PART_CREW: return FOUND_GHOST;
         case PART_SOCKET:

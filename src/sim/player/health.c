@@ -1,10 +1,12 @@
 #include "sim/player/health.h"
 
+#include "sim/ghosts/boss.h"
 #include "sim/ghosts/director.h"
 
 void player_hit(const Sim *sim, Player *player, const Ghost *by) {
     World *world = sim->world;
-    if (!timer_done(player->grace) || world->outcome != OUTCOME_PLAYING) return;
+    if (!timer_done(player->grace) || world->outcome != OUTCOME_PLAYING || boss_truce_holds(sim))
+        return;
     player->grace = timer_for_s(TUNING.player.grace_s);
     player->velocity_m_s = vec2_scale(yaw_to_direction(by->yaw_rad), TUNING.player.knockback_m_s);
     player->hit_by = by->id;

@@ -9,6 +9,7 @@ static const float FEAT_WORTH[FEAT_COUNT] = {[FEAT_COUNTER] = 0.25f,
 #define FIRST_ALLOWANCE 3.0f
 #define MOST_ALLOWANCE 5.0f
 
+#define PHASE_WORTH 2.0f // in finds of the tier with its number
 #define AT_ONCE_S 0.6f
 
 // The cap keeps a full level's total within 32 bits, whatever numbers the level gives.
@@ -80,6 +81,13 @@ void score_kill(const Sim *sim, const Player *player, KillHow how, Vec2 at_m) {
     score_feat(sim, player, FEATS[how], at_m);
     if (!timer_done(world->spree)) score_feat(sim, player, FEAT_SEVERAL, at_m);
     world->spree = timer_for_s(AT_ONCE_S);
+}
+
+void score_boss_phase(const Sim *sim, int32_t phase, Vec2 at_m) {
+    int32_t points = whole_points(PHASE_WORTH * (float)sim->level->score[tier_index(phase)]);
+    sim->world->score.skill += points;
+    sim->world->score.total += points;
+    emit(sim, EVENT_PHASE_WON, (uint32_t)phase, points, at_m);
 }
 
 void score_step(World *world) {

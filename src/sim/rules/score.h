@@ -11,5 +11,8 @@ void score_feat(const Sim *sim, const Player *player, Feat feat, Vec2 at_m);
 void score_allow_for_tier(const Sim *sim, int tier);
 
 void score_kill(const Sim *sim, const Player *player, KillHow how, Vec2 at_m);
+// A boss is fought only once, so this is not paid from the allowance for feats.
+void score_boss_phase(const Sim *sim, int32_t phase, Vec2 at_m);
+
 void score_step(World *world);
 void score_finish(const Sim *sim);

@@ -1,12 +1,14 @@
 #include "sim/rules/script.h"
 
 #include "level/staging.h"
+#include "sim/fight/stacks.h"
 #include "sim/ghosts/director.h"
 #include "sim/ghosts/ghost.h"
 #include "sim/ghosts/spawn.h"
 #include "sim/rules/props.h"
 #include "sim/rules/things.h"
 
+#define TOPPLE_WARNING_S 2.0f
 #define IN_VIEW_COS 0.8f
 #define OUT_OF_VIEW_COS 0.1f // beyond the edge of the widest screen
 
@@ -74,6 +76,15 @@ static uint32_t target_prop(const Sim *sim, const LevelEvent *event) {
     return (uint32_t)level_find_prop(sim->level, event->target_id);
 }
 
+static void stir(const Sim *sim, uint32_t index) {
+    const Prop *prop = &sim->level->props.items[index];
+    if (prop->use == USE_TOPPLE)
+        stacks_topple(sim, NULL, index, yaw_to_direction(prop->place.yaw_rad),
+                      TOPPLE_WARNING_S * difficulty(sim)->windup);
+    else
+        emit(sim, EVENT_PROP_STIRRED, index, 0, prop->place.at_m);
+}
+
 static void perform(const Sim *sim, uint32_t index) {
     const LevelEvent *event = &sim->level->events.items[index];
     emit(sim, EVENT_SCRIPT, index, 0, event->at_m);
@@ -82,7 +93,7 @@ static void perform(const Sim *sim, uint32_t index) {
     case SCRIPT_LIGHTS_ON: switch_lamps(sim, event, LAMPS_ON); break;
     case SCRIPT_LIGHTS_FLICKER: switch_lamps(sim, event, LAMPS_FLICKERING); break;
     case SCRIPT_GHOST: spawn_extra(sim, event->ghost_kind, event->at_m); break;
-    case SCRIPT_STIR: emit(sim, EVENT_PROP_STIRRED, target_prop(sim, event), 0, event->at_m); break;
+    case SCRIPT_STIR: stir(sim, target_prop(sim, event)); break;
     case SCRIPT_APPEAR: prop_set(sim, target_prop(sim, event), PROP_GONE, false); break;
     case SCRIPT_VANISH: prop_set(sim, target_prop(sim, event), PROP_GONE, true); break;
     case SCRIPT_CALM: director_keep_calm(sim, event->duration_s); break;

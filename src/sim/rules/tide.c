@@ -1,6 +1,7 @@
 #include "sim/rules/tide.h"
 
 #include "level/tide_marks.h"
+#include "sim/ghosts/boss.h"
 #include "sim/hash.h"
 #include "sim/rules/surge.h"
 
@@ -57,7 +58,7 @@ static void warn_of_ways(const Sim *sim) {
 
 void tide_step(const Sim *sim) {
     World *world = sim->world;
-    bool time_is_up = timer_tick(&world->time_limit);
+    timer_tick(&world->time_limit);
     if (sim->level->tide_m <= 0 || world->outcome != OUTCOME_PLAYING) return;
     fill_holes(sim);
     warn_of_ways(sim);
@@ -65,7 +66,8 @@ void tide_step(const Sim *sim) {
     for (size_t i = 0; i < COUNT_OF(TUNING.tide.warnings_s); i++)
         if (world->time_limit.left_ticks == TUNING.tide.warnings_s[i] * TICKS_PER_S)
             emit_to_all(sim, EVENT_TIDE_WARNING, TUNING.tide.warnings_s[i]);
-    if (!time_is_up) return;
+    if (!timer_done(world->time_limit) || sim->level->time_limit_s <= 0 || boss_truce_holds(sim))
+        return;
     world->outcome = OUTCOME_TIDE;
     emit_to_all(sim, EVENT_TIDE_IN, 0);
 }

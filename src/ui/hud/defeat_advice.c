@@ -1,6 +1,7 @@
 #include "ui/hud/defeat_advice.h"
 
 #include "content/translatable.h"
+#include "level/phases.h"
 #include "sim/ghost_queries.h"
 
 static bool a_page_leads_to_a_buried_find(const Level *level, const Snapshot *last) {
@@ -27,6 +28,9 @@ const char *defeat_advice(const Level *level, const Snapshot *last) {
         TR_LATER("A banished ghost is replaced somewhere far away. Use the quiet."),
     };
     if (last->outcome == OUTCOME_TIDE) return about_the_tide(level, last);
+    GhostKind boss = boss_being_fought(last);
+    if (boss != GHOST_KIND_COUNT)
+        return ghost_info(boss)->boss.hints[phase_tactic(level, boss, last->boss_phases[boss])];
     const GhostSnapshot *victor = snapshot_ghost(last, (uint32_t)snapshot_player(last)->hit_by);
     if (victor && ghost_is_at_its_habit(last, victor))
         return TR_LATER("The beam is no use on one with a name. Watch its habit from a distance.");

@@ -114,6 +114,11 @@ static void answer(Hud *hud, const Event *event) {
         jump(hud, SLOT_SCORE);
         launch_pickup(hud, event);
         break;
+    case EVENT_PHASE_WON:
+        hud->flyers[hud->flyers_made++ % MAX_FLYERS] =
+            (Flyer){timer_started(FLIGHT_TICKS), "ui/star.png", vec3_from_map(event->at_m, 1),
+                    SLOT_SCORE, event->value};
+        break;
     case EVENT_SKILL_SCORED: jump(hud, SLOT_SCORE); break;
     case EVENT_KEY_COLLECTED:
     case EVENT_GEAR_COLLECTED: launch_pickup(hud, event); break;

@@ -1,6 +1,7 @@
 // The parts of the HUD that point into the world: the dot, hits, markers and flying pickups.
 #include "sim/crew_queries.h"
 #include "sim/fight/hazard_queries.h"
+#include "sim/fight/stack_rows.h"
 #include "ui/hud/hud_state.h"
 
 bool hud_project(const HudPainter *painter, Vec3 at_m, Vec2 *out) {
@@ -149,13 +150,32 @@ static void point_out_hazard(const HudPainter *painter, const HazardSnapshot *ha
                (Badge){"ui/ghost.png", COLOUR_ALARM, .alarm = true}, toward);
 }
 
+// A stack fills the view and hides its own marks, so this shows the shorter way out of its row.
+static void point_out_of_row(const HudPainter *painter, const HazardSnapshot *hazard) {
+    Vec2 at_m = snapshot_player(&painter->hud->now)->at_m;
+    RowStack stack;
+    if (!stack_threatens(painter->hud->level, hazard, at_m, 0.2f, &stack)) return;
+    Vec2 right = vec2_right(stack.way);
+    float side = copysignf(1, vec2_dot(vec2_sub(at_m, stack.lane.centre_m), right));
+    Vec2 toward =
+        yaw_to_direction(hud_bearing_rad(painter, vec2_add_scaled(at_m, right, side)) - PI / 2);
+    draw_badge(painter->canvas, vec2_add_scaled(painter->centre, toward, 170),
+               (Badge){"ui/book.png", COLOUR_ALARM, .alarm = true}, toward);
+}
+
 // What is out of view is otherwise only heard. Attacks, thefts and the leading cat are pointed out,
 // and so is the subject of a prompt, which would mean nothing without it.
 void hud_draw_badges(const HudPainter *painter) {
     const Hud *hud = painter->hud;
     const Lessons *lessons = &hud->lessons;
-    for (uint32_t i = 0; i < hud->now.hazard_count; i++)
+    for (uint32_t i = 0; i < hud->now.hazard_count; i++) {
         point_out_hazard(painter, &hud->now.hazards[i]);
+        point_out_of_row(painter, &hud->now.hazards[i]);
+    }
+    StackChance chance = stack_chance(hud->level, &hud->now);
+    if (chance.prop)
+        point_out(painter, hud->level->props.items[chance.prop - 1].place.at_m,
+                  (Badge){"ui/hand.png", COLOUR_GOLD}, 1);
     if (hud_cat_leads(hud))
         point_out(painter, hud->now.cat.at_m, (Badge){"ui/cat.png", COLOUR_CREAM}, 1);
     for (uint32_t i = 0; i < hud->now.ghost_count; i++) {

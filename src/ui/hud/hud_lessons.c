@@ -1,6 +1,7 @@
 // First-use prompts: when each is due. It appears when its subject becomes useful, and goes for
 // good once the player has done the thing, shown or not, or has had it on screen long enough in
 // play.
+#include "level/phases.h"
 #include "sim/fight/hazard_queries.h"
 #include "sound/acoustics.h"
 #include "ui/hud/hud_state.h"
@@ -10,6 +11,8 @@
 #define LOW_BATTERY 0.35f
 #define AFTERGLOW_TICKS SECONDS_TO_TICKS(2.5f)
 #define MAP_DUE_TICKS SECONDS_TO_TICKS(75)
+
+enum { DUEL_URGENCY = 40 }; // what is less urgent waits until a boss has fallen
 
 static const LessonInfo LESSONS[] = {
     {LESSON_SLAM, .urgency = 75, .patience_s = 40},
@@ -86,7 +89,9 @@ bool hud_lesson_is_about(const Hud *hud, Lesson lesson, const GhostSnapshot *gho
     case GHOST_CUE_IN_SAND:
         // One in the next room would have the player beam every picture in this one.
         return near && hides_as_cued(ghost, info->cue) && hud_is_in_the_open(hud, ghost);
-    case GHOST_CUE_PHASE: return now->boss_phases[ghost->kind] == info->phase;
+    case GHOST_CUE_PHASE:
+        return hud_in_boss_fight(hud) &&
+               phase_tactic(hud->level, ghost->kind, now->boss_phases[ghost->kind]) == info->tactic;
     default: return false;
     }
 }
@@ -253,7 +258,8 @@ static Lesson teach(Hud *hud, const Events *events) {
             lessons->shown_ticks[lesson] >= SECONDS_TO_TICKS(info->patience_s))
             lessons->learnt |= 1u << lesson;
         else if ((wanted == LESSON_COUNT || info->urgency > hud->lesson_infos[wanted]->urgency) &&
-                 is_true(hud, lesson) && is_useful(hud, lesson))
+                 is_true(hud, lesson) && is_useful(hud, lesson) &&
+                 (info->urgency >= DUEL_URGENCY || !hud_in_boss_fight(hud)))
             wanted = lesson;
     }
     // A ghost glimpsed through a doorway must not take its prompt away before it can be read.

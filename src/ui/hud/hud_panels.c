@@ -344,27 +344,6 @@ static void draw_inventory(const HudPainter *painter) {
     }
 }
 
-static void draw_boss(const HudPainter *painter) {
-    const Snapshot *now = &painter->hud->now;
-    GhostKind kind = boss_being_fought(now);
-    if (kind == GHOST_KIND_COUNT) return;
-    float health = 0;
-    for (uint32_t i = 0; i < now->ghost_count; i++)
-        if (now->ghosts[i].kind == kind) health = now->ghosts[i].health;
-
-    Vec2 top = {rect_centre(painter->area).x, painter->area.y};
-    Canvas canvas = canvas_at(painter->canvas, top, 0, 1);
-    draw_slip(&canvas, (Rect){-208, -10, 416, 60}, in_shadow(painter));
-    text_draw(&canvas, (Vec2){0, 11}, tr(painter->canvas->language, ghost_info(kind)->boss.name),
-              (TextStyle){FACE_BOOK, 24, COLOUR_CREAM, ALIGN_CENTRE, .max_width = 380,
-                          .tracking_em = 0.04f});
-    // One length of gauge for each phase; they empty from the right.
-    float pitch = 390.0f / (float)BOSS_PHASE_COUNT;
-    for (int i = 0; i < BOSS_PHASE_COUNT; i++)
-        hud_draw_gauge(&canvas, (Rect){-191 + pitch * (float)i, 30, pitch - 8, 8},
-                       health * (float)BOSS_PHASE_COUNT - (float)i, COLOUR_GHOST);
-}
-
 void hud_draw_panels(const HudPainter *painter) {
     draw_finds(painter);
     draw_score(painter);
@@ -377,5 +356,5 @@ void hud_draw_panels(const HudPainter *painter) {
     draw_inventory(painter);
     draw_signal(painter);
     if (has_treasure(painter->hud)) hud_draw_treasure(painter, TREASURE_WIDTH);
-    draw_boss(painter);
+    hud_draw_boss(painter, in_shadow(painter));
 }

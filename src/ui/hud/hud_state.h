@@ -255,7 +255,12 @@ static inline const GhostBoss *hud_goal_boss(const Hud *hud) {
     return &ghost_info(thing_kind_boss(hud->goal->kind))->boss;
 }
 
-static inline bool hud_in_boss_fight(const Hud *hud) { return snapshot_boss_is_up(&hud->now); }
+static inline bool hud_in_boss_fight(const Hud *hud) {
+    return snapshot_boss_is_up(&hud->now) && !falling_boss(&hud->now);
+}
+void hud_draw_boss(const HudPainter *painter, Rgba8 paper);
+
+#define HUD_CORNER_WIDTH 190.0f // which sentences at the top keep clear of
 
 // Gathers the lessons of the game and of each kind of ghost.
 void hud_list_lessons(Hud *hud);

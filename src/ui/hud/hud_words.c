@@ -12,7 +12,6 @@
 #define ROOM_NAME_TICKS SECONDS_TO_TICKS(3.5f)
 #define GLANCE_TICKS SECONDS_TO_TICKS(2.2f)
 #define LEAVING_TICKS SECONDS_TO_TICKS(0.3f)
-#define CORNER_WIDTH 190.0f
 
 // Whole sentences, since other languages cannot build them from parts.
 static const struct {
@@ -106,15 +105,6 @@ static void notice_find(Hud *hud, const Event *event) {
         notify(hud, "ui/ghost.png", hud_goal_boss(hud)->waiting);
 }
 
-// The first time, a prompt says the same and names the key.
-static void tell_phase(Hud *hud, GhostKind kind, int phase) {
-    const GhostInfo *info = ghost_info(kind);
-    phase = clamp_int(phase, 1, BOSS_PHASE_COUNT);
-    for (int i = 0; i < MAX_GHOST_LESSONS; i++)
-        if (info->lessons[i].phase == phase && hud_will_teach(hud, info->lessons[i].number)) return;
-    notify(hud, "ui/ghost.png", info->boss.phase_notices[phase - 1]);
-}
-
 // The one being fought, or else one that has yet to rise: a level may have several.
 static void tell_who_bars_the_exit(Hud *hud) {
     GhostKind kind = boss_being_fought(&hud->now);
@@ -144,15 +134,19 @@ static void tell_refusal(Hud *hud, PartKind kind) {
 static bool is_over_a_chest(const Hud *hud, const Event *thud) {
     for (uint32_t i = 0; i < hud->now.thing_count; i++)
         if (hud->now.things[i].state == THING_RISING) return false;
-    return thud->id < hud->now.hole_count && !hud_in_boss_fight(hud) &&
-           hud->now.holes[thud->id].strokes >= HOLE_FULL_STROKES;
+    return thud->id < hud->now.hole_count && hud->now.holes[thud->id].strokes >= HOLE_FULL_STROKES;
+}
+
+static bool is_worth_a_word_in_a_duel(const Event *event) {
+    return event->kind == EVENT_SCRIPT || event->kind == EVENT_EXIT_REFUSED ||
+           event->kind == EVENT_TIDE_WARNING || event->kind == EVENT_WAY_FLOODING;
 }
 
 static void answer(Hud *hud, const Event *event) {
     const Catalogue *language = hud->language;
     int key = clamp_int(event->value, 1, LOCK_COUNT) - 1;
-    GhostKind boss = boss_beginning_phase(event);
-    if (boss != GHOST_KIND_COUNT) tell_phase(hud, boss, event->value);
+    if (boss_beginning_phase(event) != GHOST_KIND_COUNT) hud->notice.timer = (Timer){0};
+    if (hud_in_boss_fight(hud) && !is_worth_a_word_in_a_duel(event)) return;
     if (event->kind == EVENT_THING_APPEARED || event->kind == EVENT_PART_ON ||
         event->kind == EVENT_PART_OFF)
         tell_of_tide(hud, event);
@@ -215,9 +209,6 @@ static void answer(Hud *hud, const Event *event) {
     case EVENT_DIG_REFUSED:
         notify(hud, TOOL_ICONS[TOOL_SHOVEL], TR_LATER("The shovel needs open sand."));
         break;
-    case EVENT_GHOST_BURROWED:
-        notify(hud, TOOL_ICONS[TOOL_DETECTOR], info_of_ghost(hud, event)->notices.burrowed);
-        break;
     default: break;
     }
 }
@@ -255,8 +246,11 @@ void hud_words_tick(Hud *hud, const Events *events) {
     timer_tick(&hud->notice.timer);
     if (hud->lessons.on && hud->now.tick == OBJECTIVE_TICK) tell_objective(hud);
     for (uint32_t i = 0; i < events->count; i++) answer(hud, &events->items[i]);
-    tell_of_barriers(hud);
-    queue_line(hud, hud_light_tick(hud, events));
+    const char *ink = hud_light_tick(hud, events);
+    if (!hud_in_boss_fight(hud)) {
+        tell_of_barriers(hud);
+        queue_line(hud, ink);
+    }
     tick_lines(hud);
 
     timer_tick(&hud->room_timer);
@@ -269,9 +263,8 @@ void hud_words_tick(Hud *hud, const Events *events) {
 
 // Sentences hang from the top, between the corners, since the hands fill the foot of the screen.
 static Rect words_room(const HudPainter *painter) {
-    float width = min_float(painter->area.width - 2 * CORNER_WIDTH, 720);
-    float top = painter->area.y + (hud_in_boss_fight(painter->hud) ? 56.0f : 0);
-    return (Rect){painter->centre.x - width / 2, top, width, 100};
+    float width = min_float(painter->area.width - 2 * HUD_CORNER_WIDTH, 720);
+    return (Rect){painter->centre.x - width / 2, painter->area.y, width, 100};
 }
 
 // Gives the height that it takes.
@@ -326,5 +319,5 @@ static void draw_room_name(const HudPainter *painter) {
 
 void hud_draw_words(const HudPainter *painter) {
     draw_room_name(painter);
-    draw_line(painter, draw_notice(painter));
+    if (!hud_in_boss_fight(painter->hud)) draw_line(painter, draw_notice(painter));
 }

@@ -40,6 +40,10 @@ Placement place_on_wall(const Level *level, MapObject *object, float elevation_m
 void import_beacon(Importer *importer, MapObject *object);
 void import_surge(Importer *importer, MapObject *object);
 
+// phases.c
+
+void import_phase(Importer *importer, MapObject *object);
+
 // barriers.c
 
 void import_barrier(Importer *importer, MapObject *object);
