@@ -16,9 +16,11 @@ int32_t gate_switch(const Level *level, const Part *gate, int input) {
     return -1;
 }
 
-Vec2 look_end_m(Vec2 eye_m, Vec2 target_m) {
+Vec2 look_end_m(const Level *level, Vec2 eye_m, Vec2 target_m) {
     float sight_m = max_float(vec2_distance(eye_m, target_m) - TARGET_RADIUS_M, 0);
-    return vec2_add_scaled(eye_m, vec2_normalize(vec2_sub(target_m, eye_m)), sight_m);
+    Vec2 end_m = vec2_add_scaled(eye_m, vec2_normalize(vec2_sub(target_m, eye_m)), sight_m);
+    // The cell that a line ends in never blocks it, so it must not end in a wall on the way.
+    return cell_blocks_sight(level_cell_at(level, end_m)) ? target_m : end_m;
 }
 
 void level_mark_transient_props(Level *level) {

@@ -21,7 +21,7 @@ static inline float flight_lag_s(const LevelEvent *event, int copy) {
 }
 
 // How far a look must get to see an event's target: short of it, or it might hide itself.
-Vec2 look_end_m(Vec2 eye_m, Vec2 target_m);
+Vec2 look_end_m(const Level *level, Vec2 eye_m, Vec2 target_m);
 
 // Fills in Prop.transient. Such a prop cannot be used, so that nothing needed can go with it.
 void level_mark_transient_props(Level *level);

@@ -146,7 +146,7 @@ static bool take_look(Graph *graph, const LevelEvent *event, Stand *stand) {
     Vec2 from_m = stand_place(graph, stand);
     bool away = event->trigger == TRIGGER_LOOKED_AWAY;
     stand->aim_m = away ? vec2_lerp(from_m, event->at_m, -1) : event->at_m;
-    Target target = to_see(look_end_m(from_m, event->at_m), SURE_BEAM_M);
+    Target target = to_see(look_end_m(graph->level, from_m, event->at_m), SURE_BEAM_M);
     return away || can_work(graph, &target, stand);
 }
 

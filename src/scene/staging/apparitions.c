@@ -109,7 +109,8 @@ void apparition_draw(Flyer flyer, const MorphModel *figure, const DrawContext *c
     float presence =
         smoothstep(0, FADE_S, min_float(flyer.age_s, event->duration_s - flyer.age_s)) *
         smoothstep(NEAREST_M / 2, NEAREST_M, vec2_length(to_eye_m));
-    GhostDraw draw = {.hue = paled(ghost_hue(event->ghost_kind)), .opacity = 0.85f * presence};
+    GhostDraw draw = {.hue = paled(ghost_hue(event->ghost_kind)),
+                      .opacity = (event->flight.mode == APPARITION_BOO ? 0.9f : 0.6f) * presence};
     context_glow(context, (Glow){middle_m, vec3_scale(draw.hue, 0.5f * presence),
                                  3.5f * event->flight.scale});
     float scale = event->flight.scale * (1 + acting.swell), thin = 1 - acting.stretch / 2;

@@ -35,8 +35,8 @@ static bool has_the_look(const Sim *sim, const Player *player, const LevelEvent 
     float ahead = vec2_dot(toward, yaw_to_direction(player->yaw_rad));
     if (event->trigger == TRIGGER_LOOKED_AWAY) return ahead < OUT_OF_VIEW_COS;
     return ahead > IN_VIEW_COS &&
-           space_line_is_clear(sim->space, player->at_m, look_end_m(player->at_m, event->at_m),
-                               BLOCKS_SIGHT);
+           space_line_is_clear(sim->space, player->at_m,
+                               look_end_m(sim->level, player->at_m, event->at_m), BLOCKS_SIGHT);
 }
 
 static bool a_player_looks(const Sim *sim, const LevelEvent *event) {
