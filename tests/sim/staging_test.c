@@ -26,9 +26,11 @@
 #define TUNE                                                                                       \
     KEY(11, 1.6, a)                                                                                \
     KEY(12, 2, b)                                                                                  \
-    KEY(13, 2.4, c) POINT(14, "gate", 6.8, 2,                                                      \
-                          WITH("mode", order) WITH_TEXT("inputs", "c, a, a, b")                    \
-                              WITH("plays", true) WITH("sends", tune)) PRIZE(tune)
+    KEY(13, 2.4, c)                                                                                \
+    POINT(14, "gate", 6.8, 2,                                                                      \
+          WITH("mode", order) WITH_TEXT("inputs", "c, a, a, b") WITH("plays", true)                \
+              WITH("sends", tune))                                                                 \
+    PRIZE(tune)
 
 static DrawnMap hall(const char *objects, int ghosts) {
     return (DrawnMap){
