@@ -48,6 +48,15 @@ void directions_add_goals(Brain *brain, uint32_t index) {
         add_sweep(brain, thing);
 }
 
+// A thing may have come to a place since that was swept.
+static void doubt_sand(Brain *brain, Vec2 at_m) {
+    const WalkMap *map = brain->route.map;
+    SpotSpan span = walk_map_span(map, box2_around(at_m, (Vec2){FIRST_SWEEP_M, FIRST_SWEEP_M}));
+    for (int y = span.top; y <= span.bottom; y++)
+        for (int x = span.left; x <= span.right; x++)
+            brain->notes[y * map->width + x] &= (uint8_t) ~(NO_FIND | NO_TREASURE);
+}
+
 void directions_follow(Brain *brain) {
     for (uint32_t i = 0; i < brain->known->thing_count; i++) {
         const KnownThing *thing = &brain->known->things[i];
@@ -63,6 +72,7 @@ void directions_follow(Brain *brain) {
                              DIG_FROM_M))
             continue;
         *leg = LEG_SWEEPING;
+        doubt_sand(brain, thing->at_m);
         search_begin_digging(brain, thing->at_m, thing->kind == THING_TREASURE);
     }
 }

@@ -58,9 +58,9 @@ static void draw_shaft(const DrawContext *context, const Shaft *shaft, float wid
     for (int i = 0; i <= SHAFT_PIECES; i++) {
         float share = (float)i / SHAFT_PIECES;
         Vec3 at_m = vec3_lerp(shaft->lens_m, shaft->end_m, share);
-        float half_m = width * shaft->width_m * lerp(0.55f, 1.2f, share);
+        float half_m = width * shaft->width_m * lerp(1.1f, 0.9f, share);
         float clear =
-            smoothstep(0.3f * half_m, 2.5f * half_m, vec3_distance(at_m, scene->camera.at_m));
+            smoothstep(0.3f * half_m, 3.5f * half_m, vec3_distance(at_m, scene->camera.at_m));
         float haze = 0.85f + 0.3f * noise2((Vec2){5 * share - context->time_s, width}, 71);
         float strength = glow * shaft->strength * clear * haze * smoothstep(1, 0.75f, share);
         RibbonEnd end = {at_m, vec3_scale(across, half_m), sprite_light(WARM, strength)};
