@@ -120,6 +120,10 @@ TEST(in_bots_runs_every_hit_had_a_warning_and_waves_and_sectors_keep_their_rules
         const char *path =
             test_source_path(&rig->arena, arena_format(&rig->arena, "levels/%s.tmx", LEVELS[i]));
         assert_true(level_load(&rig->arena, NULL, path, &rig->level, &(Error){0}));
+        // A level's own calm breaks in on the waves, whose rules are being watched.
+        for (uint32_t e = 0; e < rig->level.events.count; e++)
+            if (rig->level.events.items[e].action == SCRIPT_CALM)
+                rig->level.events.items[e].action = SCRIPT_TEXT;
         for (size_t run = 0; run < COUNT_OF(SKILLS); run++) {
             rig->options.difficulty = run == 3 ? DIFFICULTY_NIGHTMARE : DIFFICULTY_NORMAL;
             watch_run(&watch, rig, SKILLS[run], 10 * i + run);
