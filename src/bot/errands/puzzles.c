@@ -176,11 +176,17 @@ bool puzzles_is_stale(const Brain *brain, uint32_t index) {
            checked_tick < brain->errands.trial_tick + STIRRING_TICKS;
 }
 
-// Once it has seen a stack roll, it takes that to be what it worked, and leaves the doors alone.
+static bool is_a_stack_nearby(const Brain *brain, uint32_t index) {
+    const KnownFixture *fixture = fixture_of(brain, index);
+    return fixture->slides &&
+           vec2_distance(fixture_at_m(fixture), brain->player->at_m) < HUMAN.sight.ground_m;
+}
+
+// Once it has seen a stack roll, it takes that to be what it worked, and looks no further afield.
 static void add_looks(Brain *brain) {
     bool slid = brain->known->slid_tick > brain->errands.trial_tick;
     for (uint32_t i = 0; i < brain->known->part_count; i++)
-        if (puzzles_is_stale(brain, i) && (!slid || fixture_of(brain, i)->slides))
+        if (puzzles_is_stale(brain, i) && (!slid || is_a_stack_nearby(brain, i)))
             errand_offer(brain, (Errand){VERB_LOOK, i}, AGAIN_M / 2 * whim(brain, i));
 }
 
