@@ -382,13 +382,50 @@ static Pose idle(float time) {
     return pose;
 }
 
+// Two-handed, from behind his head.
+static Pose cast(float time) {
+    const HandPose behind = {
+        {0.36f, 1.72f, -0.22f}, {-0.2f, 0.7f, -0.7f}, {-0.7f, 0.6f, 0.3f}, 0.4f};
+    const HandPose flung = {{0.34f, 1.4f, 0.5f}, {0, 0.5f, 1}, {-0.3f, -0.4f, 1}, 0.1f};
+    const Pose keys[] = {
+        idle(0),
+        {0.45f, .belly_deg = {-16}, .stretch = 0.08f, .mood = {.frown = 1, .squint = 0.4f},
+         .left = behind, .right = behind},
+        {0.85f, .belly_deg = {-26}, .stretch = 0.14f, .mood = {.gape = 0.4f, .frown = 1},
+         .left = behind, .right = behind},
+        {1, .belly_deg = {16}, .mood = {.gape = 0.9f, .frown = 1}, .left = flung, .right = flung},
+    };
+    return pose_between(keys, COUNT_OF(keys), time);
+}
+
+// He draws breath and hushes a flame.
+static Pose hush(float time) { return idle(lerp(0.24f, 0.54f, time)); }
+
+// He wrings his hands, and dares a look up.
+static Pose plead(float time) {
+    float wring = sinf(2 * TAU * time), look = smoothstep(0.3f, 0.9f, sinf(TAU * time));
+    Pose pose = {
+        .belly_deg = {9},
+        .head_deg = {16 - 18 * look, 0, 5 * look},
+        .stretch = -0.06f,
+        .mood = {.gape = -0.1f, .wail = 0.6f, .frown = -0.8f, .squint = 0.5f - 0.7f * look},
+        .left = {{0.15f, 0.9f, 0.44f}, {-0.7f, 0.4f, 0.6f}, {-0.7f, 0, -0.7f}, 0.65f}};
+    pose.right = pose.left;
+    pose.left.wrist_m.y += 0.03f * wring;
+    pose.right.wrist_m.y -= 0.03f * wring;
+    return pose;
+}
+
 int main(void) {
+    static const Clip clips[] = {{"idle", idle, 36, 3, true},
+                                 {"cast", cast, 10, 1},
+                                 {"snatch", hush, 8, 1},
+                                 {"plead", plead, 16, 2, true}};
     Figure figure = {0};
     rig_build(&RIG, &figure.skeleton);
     add_features(&figure);
     add_whiskers(&figure);
     add_body(&figure);
-    animations_save(&figure,
-                    (AnimationSet){"captain", 1.26f, &RIG, &(Clip){"idle", idle, 36, 3, true}, 1});
+    animations_save(&figure, (AnimationSet){"captain", 1.26f, &RIG, clips, COUNT_OF(clips)});
     arena_free(&figure.arena);
 }

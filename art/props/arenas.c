@@ -1,5 +1,6 @@
 // What the two bosses fight among: stacks that go over like dominoes, and the captain's accounts.
 #include "props/kit/books.h"
+#include "props/kit/joinery.h"
 
 #define STACK_WIDTH_M 2.4f
 #define STACK_DEPTH_M 0.5f
@@ -34,6 +35,18 @@ static void tall_stack(void) {
     }
     for (size_t row = 1; row < COUNT_OF(ROWS); row++)
         AT(0, PLINTH_M + pitch_m * (float)row - 0.05f, 0) box(2.3f, 0.05f, 0.46f, 0);
+    AROUND_Y(2)
+        TURNED(0, 90, 0)
+            AT(0, 0.35f, STACK_WIDTH_M / 2) {
+                shade(1.35f);
+                raised_panel(0.34f, 0.85f, 0.015f);
+                AT(0, 1.35f, 0) raised_panel(0.34f, 1.35f, 0.015f);
+                paint(BRASS);
+                AT(0, 0.98f, 0.004f) panel(0.3f, 0.24f);
+                paint(PAPER);
+                AT(0, 1.01f, 0.007f) panel(0.24f, 0.18f);
+                AT(0, 1.03f, 0.01f) lines_of_writing(2, 0.2f, 0.14f);
+            }
     AROUND_Y(2) {
         size_t face = (size_t)copy_index();
         AT(0, SHELVES_TO_M + 0.35f, 0.253f) pips();

@@ -59,14 +59,23 @@ static void torch(void) {
     AT(0, 1.6f, 0) fire(0.55f);
 }
 
-// A ship's cooking pot on a tripod of harpoons.
+// A ship's cooking pot on a tripod. It is low, so that a fight can be seen over it.
 static void brazier(void) {
     paint(IRON);
     shade(1.6f);
-    AROUND_Y(3) rod(4, (Vec3){0, -0.4f, 0.42f}, (Vec3){0, 1.05f, 0.2f}, 0.035f);
+    AROUND_Y(3) rod(4, (Vec3){0, -0.4f, 0.45f}, (Vec3){0, 0.5f, 0.22f}, 0.04f);
     paint(COPPER);
-    LATHE(8, {0, 0.85f}, {0.3f, 0.92f}, {0.46f, 1.15f}, {0.5f, 1.22f}, {0.42f, 1.2f}, {0, 1.1f});
-    AT(0, 1.12f, 0) fire(0.95f);
+    LATHE(8, {0, 0.3f}, {0.3f, 0.37f}, {0.46f, 0.6f}, {0.5f, 0.67f}, {0.42f, 0.65f}, {0, 0.55f});
+    paint(EMBERS);
+    AROUND_Y(5)
+        AT(0, 0.62f, 0.22f) blob(1, grey(0.12f), 0.2f);
+    AT(0, 0.57f, 0) {
+        spinning_part("flames", Y_AXIS, 1.3f);
+        paint(FLAME);
+        AROUND_Y(3)
+            AT(0, 0, 0.12f)
+                TURNED(8, 0, 0) tongue_of_flame(0.5f + 0.13f * (float)copy_index());
+    }
 }
 
 static void lantern(void) { ship_lantern(); }

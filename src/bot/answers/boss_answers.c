@@ -8,6 +8,7 @@
 #define KINDLE_FROM_M 3.0f
 #define BEHIND_LAMP_M 1.2f
 #define KINDLE_CHARGE 0.6f // for the lamp, and then for the boss
+#define WATCH_PITCH_RAD 0.12f
 #define ON_LAMP_RAD 0.3f
 
 static void run_to(const Brain *brain, Vec2 goal_m, Intent *intent) {
@@ -71,8 +72,11 @@ bool boss_answers_react(const Brain *brain, const KnownGhost *target, bool dodgi
     if (brain->player->hooked) return false;
     if (shove_back(brain, intent)) return true;
     const KnownGhost *boss = find_boss(brain);
-    if (!boss || !boss->guarded || boss->state == GHOST_BEATEN || dodging ||
-        (target && target != boss))
-        return false;
+    if (boss && boss->state == GHOST_BEATEN) {
+        Vec2 offset_m = vec2_sub(boss->at_m, brain->player->at_m);
+        *intent = (Intent){.yaw_rad = direction_to_yaw(offset_m), .pitch_rad = WATCH_PITCH_RAD};
+        return true;
+    }
+    if (!boss || !boss->guarded || dodging || (target && target != boss)) return false;
     return brain->now->tactic == TACTIC_LAMPS && lure_to_lamp(brain, boss, intent);
 }

@@ -239,7 +239,7 @@ static const PropInfo PROPS[] = {
     // Lights.
     {"lantern", MOUNT_FLOOR, SHAPE_NONE, {0.15f, 0.15f}, 0.5f, LANTERN(0, 0.45f, 0, 0.7f, 5)},
     {"lantern_post", MOUNT_FLOOR, SHAPE_ROUND, {0.12f, 0.12f}, 2.8f, LANTERN(0, 2, 0.65f, 1.3f, 8)},
-    {"brazier", MOUNT_FLOOR, SHAPE_ROUND, {0.3f, 0.3f}, 1.25f, GLOW(0, 1.6f, 0, FIRE, 1.7f, 9)},
+    {"brazier", MOUNT_FLOOR, SHAPE_ROUND, {0.3f, 0.3f}, 0.7f, GLOW(0, 1.1f, 0, FIRE, 2.2f, 9)},
     {"torch", MOUNT_FLOOR, SHAPE_ROUND, {0.08f, 0.08f}, 2, GLOW(0, 1.95f, 0, FIRE, 1.1f, 7)},
 
     // Fishing.

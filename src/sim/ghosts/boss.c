@@ -9,6 +9,9 @@
 
 #define INTERLUDE_S 2.5f // between staged phases, while the arena changes
 #define FALL_S 6.0f
+#define STAGE_M 5.5f
+#define STAGE_EASE 0.025f // of the way, each tick
+#define STAGE_BY 0.35f    // of its fall
 #define HOOK_HEALTH 0.05f
 
 static bool is_never_guarded(const Sim *sim, const Ghost *boss) {
@@ -98,6 +101,17 @@ static void advance_phase(const Sim *sim, Ghost *boss) {
     fight->interlude = boss->timer;
 }
 
+// It reels to where it can be seen whole.
+static void take_the_stage(const Sim *sim, Ghost *boss, Target target) {
+    const Player *player = target.player;
+    Vec2 stage_m = vec2_add_scaled(player->at_m, yaw_to_direction(player->yaw_rad), STAGE_M);
+    Vec2 to_m = vec2_lerp(boss->at_m, stage_m, STAGE_EASE);
+    ghost_turn_toward(boss, target.toward);
+    if (timer_progress(boss->timer) < STAGE_BY && flow_has_room(sim->space, to_m) &&
+        !cell_blocks_sight(level_cell_at(sim->level, to_m)))
+        ghost_put(sim, boss, to_m);
+}
+
 // Its `mode` is what felled it.
 static void finish_falling(const Sim *sim, Ghost *boss) {
     emit_by(sim, ghost_target(sim, boss),
@@ -109,7 +123,7 @@ static void finish_falling(const Sim *sim, Ghost *boss) {
 
 bool boss_act(const Sim *sim, Ghost *boss, Target target, Vec2 *wanted_m_s) {
     if (boss->state == GHOST_BEATEN) {
-        ghost_turn_toward(boss, target.toward);
+        take_the_stage(sim, boss, target);
         if (timer_done(boss->timer)) finish_falling(sim, boss);
         return true;
     }
@@ -188,7 +202,9 @@ bool boss_is_up(const Sim *sim) {
 
 bool boss_fights_alone(const Sim *sim) {
     for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++)
-        if (sim->world->fights[kind].phase && !tactic_of(sim, kind)->brings_crew) return true;
+        if (sim->world->fights[kind].phase && !tactic_of(sim, kind)->brings_crew &&
+            !boss_is_staged(sim->level, kind))
+            return true;
     return false;
 }
 

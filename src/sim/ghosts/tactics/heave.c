@@ -134,4 +134,4 @@ static bool act_avalanche(const Sim *sim, Ghost *boss, Target target, Vec2 *want
 }
 
 const TacticRules STACKS_TACTIC = {.begin = begin, .act = act_stacks};
-const TacticRules AVALANCHE_TACTIC = {.brings_crew = true, .begin = begin, .act = act_avalanche};
+const TacticRules AVALANCHE_TACTIC = {.begin = begin, .act = act_avalanche};

@@ -18,7 +18,8 @@ static void blow_out_lamps(const Sim *sim, const Ghost *boss, float within_m) {
         if (vec2_distance(lamp->at_m, boss->at_m) > within_m || !lamp_shines(sim, lamp->prop) ||
             !lamp_can_be_hushed(sim->level, lamp->prop))
             continue;
-        if (within_m == BREATH_M) emit(sim, EVENT_GHOST_BLEW, boss->id, lamp->prop, boss->at_m);
+        if (boss->state == GHOST_SNATCHING)
+            emit(sim, EVENT_GHOST_BLEW, boss->id, lamp->prop, boss->at_m);
         lamp_snuff(sim, lamp->prop);
     }
 }
@@ -48,8 +49,5 @@ static bool is_guarded(const Sim *sim, const Ghost *boss) {
            !lamplight_at(sim, boss->at_m);
 }
 
-const TacticRules LAMPS_TACTIC = {.brings_crew = true,
-                                  .ends_on_line = true,
-                                  .begin = begin,
-                                  .act = act,
-                                  .is_guarded = is_guarded};
+const TacticRules LAMPS_TACTIC = {
+    .ends_on_line = true, .begin = begin, .act = act, .is_guarded = is_guarded};

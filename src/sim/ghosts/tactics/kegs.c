@@ -60,4 +60,4 @@ static bool act(const Sim *sim, Ghost *boss, Target target, Vec2 *wanted_m_s) {
     return true;
 }
 
-const TacticRules KEGS_TACTIC = {.brings_crew = true, .begin = move_on, .act = act};
+const TacticRules KEGS_TACTIC = {.begin = move_on, .act = act};

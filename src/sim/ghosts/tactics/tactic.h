@@ -7,7 +7,7 @@
 
 typedef struct {
     bool dark;         // the lamps are out, but for those of group 0
-    bool brings_crew;  // who otherwise hold back
+    bool brings_crew;  // who otherwise hold back, unless the fight is staged
     bool ends_on_line; // as a last phase: it must be hooked, and can be slammed
     void (*begin)(const Sim *sim, Ghost *boss);
     // These are as in GhostBehaviour.
