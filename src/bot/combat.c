@@ -47,8 +47,9 @@ static float engage_within_m(const Brain *brain, const KnownGhost *ghost) {
     if (ghost->state == GHOST_FLEEING && ghost->id != brain->target_id) return 0;
     // A person cannot tell that a ghost in plain view has yet to notice them.
     bool harmless = ghost->state == GHOST_WANDERING && !(brain->traits.human && ghost->seen);
-    if (ghost->id == brain->target_id && brain->traits.human) return ENGAGE_M * reach + 1;
-    return harmless ? TUNING.ghosts.notice_m / 2 : ENGAGE_M * reach;
+    if (ghost->id == brain->target_id && brain->traits.human) return ENGAGE_M + 1;
+    // Only a steady hand makes use of a longer beam.
+    return harmless ? TUNING.ghosts.notice_m / 2 : ENGAGE_M * (brain->traits.human ? 1 : reach);
 }
 
 // The ghost most in need of attention, or NULL.

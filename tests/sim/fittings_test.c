@@ -244,7 +244,7 @@ TEST(every_fitting_gives_something_and_takes_something_that_can_be_measured) {
 }
 
 TEST(no_pair_undoes_what_the_checker_takes_for_granted) {
-    for (Fittings worn = 0; worn <= ALL_FITTINGS; worn++) {
+    for (int worn = 0; worn <= ALL_FITTINGS; worn++) {
         if (fittings_count(worn) > MAX_WORN) continue;
         float walk_m_s = TUNING.player.walk_m_s * fittings_scale(worn, STAT_WALK_SPEED);
         assert_true(walk_m_s >= TUNING.player.walk_m_s && walk_m_s < TUNING.player.sprint_m_s);

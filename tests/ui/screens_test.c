@@ -68,6 +68,7 @@ TEST(the_story_runs_from_the_opening_through_every_level_to_the_credits) {
         rig_tap(app, KEY_ENTER); // hurries the counting
         assert_screen(app, RESULTS_SCREEN);
         rig_tap(app, KEY_ENTER);
+        if (level + 1 == EPILOGUE) continue;
         assert_screen(app, DESK_SCREEN);
         rig_tap(app, KEY_ENTER);
     }

@@ -133,5 +133,7 @@ int main(void) {
     app_return_to_title(app);
     while (!app_load_menus(app)) continue;
     show_frame(app);
+    app_open(app, &DESK_SCREEN);
+    show_frame(app);
     return app_destroy(app, &error) ? 0 : 1;
 }

@@ -107,12 +107,12 @@ static void draw_beam(const DrawContext *context, Vec3 lens_m, float focus) {
         float age = fmodf(2.2f * context->time_s + i / 3.0f, 1), share = 0.02f * powf(50, age);
         sprite_facing_eye(scene, SPRITE_RING, vec3_lerp(lens_m, end_m, share),
                           0.04f + 0.125f * length_m * lens * share, 0,
-                          sprite_light(colour, 0.3f * focus * (1 - age)));
+                          sprite_light(colour, 0.3f * focus * (1 - age) / max_float(lens, 1)));
     }
     Vec3 middle_m = vec3_lerp(lens_m, end_m, 0.25f);
     sprite_quad(scene, SPRITE_SHAFT, vec3_lerp(middle_m, lens_m, 0.12f),
                 vec3_scale(across, 0.07f * lens), vec3_sub(lens_m, middle_m),
-                sprite_light(colour, 0.4f * focus));
+                sprite_light(colour, 0.4f * focus / max_float(lens, 1)));
 }
 
 void player_rig_draw_hands(const PlayerRig *rig, const DrawContext *context) {

@@ -30,10 +30,10 @@ static float hook_health(const Sim *sim, const Ghost *ghost) {
     return TUNING.struggle.hook_health * fitted(sim, STAT_HOOK_HEALTH);
 }
 
-// What is left of a hooked boss is a smaller share of the whole than of any other ghost.
+// What is left of this one when it is hooked, against what is left of a plain ghost on a plain
+// line.
 static float line_share(const Sim *sim, const Ghost *ghost) {
-    return ghost_traits(ghost->kind)->boss ? hook_health(sim, ghost) / TUNING.struggle.hook_health
-                                           : 1;
+    return hook_health(sim, ghost) / TUNING.struggle.hook_health;
 }
 
 static Vec2 away_from(const Player *player, const Ghost *ghost) {

@@ -107,6 +107,8 @@ static void draw_tally(const HudPainter *painter) {
     Canvas canvas =
         canvas_faded(painter->canvas, saturate((float)light->tally.left_ticks * TICK_S / 0.4f));
     Vec2 at = vec2_add(hud_slot_centre(painter, SLOT_HEARTS), (Vec2){-4, -38});
+    at.x += FITTING_PITCH *
+            (float)fittings_count((Fittings)snapshot_player(&painter->hud->now)->fittings);
     int flames = light->lamp_count > MOST_FLAMES ? 1 : light->lamp_count;
     float width = light->lamp_count > MOST_FLAMES ? 104 : 24 * (float)flames + 8;
     canvas_box(&canvas, (Rect){at.x - 16, at.y - 15, width, 30}, 8, hud_backing(painter));

@@ -266,7 +266,7 @@ static void draw_fittings(const HudPainter *painter) {
         Fitting fitting = fittings_at(worn, i);
         bool works = player->battery > hud->player_before.battery &&
                      fittings_recharge_scale(fitting_bit(fitting), still, player->in_lamplight) > 1;
-        Vec2 at = {painter->area.x + 26 + 44 * (float)i,
+        Vec2 at = {painter->area.x + 26 + FITTING_PITCH * (float)i,
                    painter->area.y + painter->area.height - 102};
         Canvas pinned = canvas_at(painter->canvas, at, works ? 0.6f * throb(painter) - 0.3f : 0,
                                   works ? 1.25f : 1);

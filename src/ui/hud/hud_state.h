@@ -218,6 +218,7 @@ void hud_puzzles_tick(Hud *hud, const Events *events);
 void hud_draw_puzzle(const HudPainter *painter);
 // Gives the writing that the beam has just shown, or "".
 const char *hud_light_tick(Hud *hud, const Events *events);
+#define FITTING_PITCH 44.0f // of those worn, which come before the tally of lamps
 void hud_draw_light(const HudPainter *painter, Rect battery_gauge);
 bool hud_light_lesson_is_useful(const Hud *hud, Lesson lesson);
 bool hud_light_lesson_is_practised(Lesson lesson, const Events *events);

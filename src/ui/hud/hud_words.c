@@ -5,6 +5,7 @@
 #include "level/tide_marks.h"
 #include "ui/hud/hud_state.h"
 
+#include "content/collection.h"
 #include "content/props/jokes.h"
 
 #define NOTICE_TICKS SECONDS_TO_TICKS(3.8f)
@@ -88,6 +89,13 @@ static void queue_line(Hud *hud, const char *english) {
     if (english[0] && hud->line_count < MAX_WAITING_LINES) hud->lines[hud->line_count++] = english;
 }
 
+// Its line is kept for the catalogue, where there is time to read.
+static void name_find(Hud *hud, const char *model) {
+    int index = model ? collection_index(SECTION_FINDS, model) : -1;
+    if (index >= 0 && timer_done(hud->notice.timer))
+        notify(hud, hud_find_icon(hud), collection_entry(SECTION_FINDS, index).title);
+}
+
 static void notice_find(Hud *hud, const Event *event) {
     if (event->id >= hud->level->things.count) return;
     switch (hud->level->things.items[event->id].kind) {
@@ -95,6 +103,7 @@ static void notice_find(Hud *hud, const Event *event) {
     case THING_DETECTOR:
         notify(hud, TOOL_ICONS[TOOL_DETECTOR], TR_LATER("A metal detector"));
         break;
+    case THING_ITEM: name_find(hud, hud->level->things.items[event->id].model); break;
     case THING_BATTERY: notify(hud, "ui/battery.png", TR_LATER("A spare battery")); break;
     case THING_TREASURE:
         notify(hud, "ui/coins.png", TR_LATER("A piece of the captain’s treasure"));

@@ -33,6 +33,8 @@ static void lay_out(ScreenContext *context) {
 static void go_onward(ScreenContext *context) {
     if (context->run.mode->kind == MODE_SHIFT)
         REQUEST(context, REQUEST_PLAY_SHIFT);
+    else if (campaign_index(context->run.name) + 1 == EPILOGUE) // nothing there needs a fitting
+        REQUEST(context, REQUEST_PLAY, .text = CAMPAIGN_NAMES[EPILOGUE]);
     else
         request_open(context, &DESK_SCREEN);
 }

@@ -4,6 +4,7 @@
 
 enum { ONWARD = FITTING_COUNT, CATALOGUE, BACK };
 enum { COLUMNS = 4 };
+#define SOLD_S 1.2f // that its stamp stays, by `self->wait`
 
 static const Rect CABINET = {44, 112, 640, 486};
 static const Rect CARD = {724, 100, 524, 392};
@@ -49,6 +50,7 @@ static void choose(ScreenContext *context, Fitting fitting) {
         request_fitting(context, (FittingWish){desk->worn, fitting, REQUEST_WEAR});
     } else if (can_pay(context->progress, fitting)) {
         REQUEST(context, REQUEST_BUY, (int32_t)fitting);
+        context->self->wait = timer_started(SECONDS_TO_TICKS(SOLD_S));
         request_sound(context, UI_SOUND_STAMP);
         REQUEST(context, REQUEST_SOUND, UI_SOUND_STAR, .pitch = 2);
     } else {
@@ -66,6 +68,7 @@ static void answer(ScreenContext *context, MenuAnswer answer) {
     if (answer.id < FITTING_COUNT && answer.verb != MENU_BACK) {
         // A finger cannot hover, so its first tap only turns up the card.
         bool has_been_shown = self->step == answer.id;
+        if (!has_been_shown) self->wait = (Timer){0};
         self->step = answer.id;
         if (answer.verb == MENU_CHOSEN && has_been_shown) choose(context, answer.id);
     } else if (answer.verb != MENU_CHOSEN || answer.id == BACK) {
@@ -161,6 +164,11 @@ static void draw_details(const ScreenContext *context, const Canvas *canvas, Fit
     draw_leader(&card, 0, -body.x, body.y + 301);
     draw_leader(&card, body.x, 0, body.y + 301);
     draw_action(context, &card, (Rect){body.x, body.y + 306, body.width, 42}, fitting);
+    Timer sold = context->self->wait;
+    if (timer_done(sold)) return;
+    Canvas fading = canvas_faded(&card, 4 * (1 - timer_progress(sold)));
+    draw_stamp(&fading, tr(language, "ISSUED"), (Stamp){{60, 10}, 52, -0.16f, 380, COLOUR_RED_INK},
+               SOLD_S * timer_progress(sold));
 }
 
 // Two mats on the counter.

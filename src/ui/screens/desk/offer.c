@@ -33,5 +33,10 @@ static void draw(const ScreenContext *context, const Canvas *canvas) {
                      COLOUR_UNTINTED);
 }
 
-const Screen OFFER_SCREEN = {
-    lay_out, answer, .draw = draw, .enter = load_desk, .name = "offer", .is_passing = true};
+const Screen OFFER_SCREEN = {lay_out,
+                             answer,
+                             .draw = draw,
+                             .enter = load_desk,
+                             .guard_s = MENU_GUARD_S,
+                             .name = "offer",
+                             .is_passing = true};
