@@ -22,7 +22,9 @@
 #define AFTER(id, seconds, ...)                                                                    \
     POINT(id, "event", 1, 1, WITH("trigger", timer) WITH("count", seconds) __VA_ARGS__)
 #define KEY(id, y, signal)                                                                         \
-    POINT(id, "prop", 6.4, y, WITH("kind", piano_key_1) WITH("angle", 180) WITH("sends", signal))
+    POINT(id, "prop", 6.4, y,                                                                      \
+          WITH("kind", piano_key_1) WITH("angle", 180) WITH("elevation", 0.72)                     \
+              WITH("sends", signal))
 #define TUNE                                                                                       \
     KEY(11, 1.6, a)                                                                                \
     KEY(12, 2, b)                                                                                  \
@@ -151,6 +153,21 @@ TEST(a_gate_plays_its_tune_to_whoever_is_near_without_solving_itself) {
     assert_false(sim_rig_wait_for(rig, EVENT_PROP_STIRRED, 15));
 }
 
+TEST(the_key_under_the_aim_is_offered_though_its_neighbour_is_nearer) {
+    SimRig *rig = begin(TUNE, 0);
+    assert_true(sim_rig_walk_to(rig, 5.5f, 2.4f));
+    for (int32_t key = 0; key < 3; key++) {
+        const Prop *prop = &rig->level.props.items[key];
+        Vec2 aim_m = {prop->place.at_m.x - 0.15f, prop->place.at_m.y};
+        float drop_m = EYE_HEIGHT_M - prop->place.base_m - prop->height_m;
+        sim_rig_face(rig, aim_m);
+        rig->command.pitch_i16 =
+            pitch_to_i16(-atan2f(drop_m, vec2_distance(aim_m, snapshot_player(&rig->now)->at_m)));
+        sim_rig_step(rig);
+        assert_int_equal(snapshot_player(&rig->now)->act.index, key);
+    }
+}
+
 static int casual_slips(SimRig *rig) {
     int slips = 0;
     for (uint64_t seed = 1; seed <= 4; seed++) {
@@ -200,6 +217,7 @@ int main(void) {
         cmocka_unit_test(nothing_that_is_needed_can_vanish),
         cmocka_unit_test(in_a_calm_no_ghost_arrives_or_strikes_and_afterwards_they_do),
         cmocka_unit_test(a_gate_plays_its_tune_to_whoever_is_near_without_solving_itself),
+        cmocka_unit_test(the_key_under_the_aim_is_offered_though_its_neighbour_is_nearer),
         cmocka_unit_test(the_casual_bot_learns_a_tune_by_watching_and_not_by_trial),
         cmocka_unit_test(a_flight_and_a_prop_that_appears_survive_packing),
     };

@@ -19,6 +19,7 @@
 // As metres of nearness. What matters wins over the chair that stands in front of it.
 #define PREFER_UNSEARCHED_M 0.3f
 #define PREFER_NEEDED_M 1.2f
+#define PREFER_POINTED_AT_M 1.0f
 
 typedef struct {
     const Sim *sim;
@@ -92,6 +93,20 @@ static void offer_props(Choice *choice) {
     }
 }
 
+// Of switches that lie side by side, as a piano's keys do, the nearest is not always the one meant.
+static bool looks_down_on(const Choice *choice, const Prop *prop) {
+    float drop_m = choice->eye_m - prop->place.base_m - prop->height_m;
+    if (drop_m <= 0 || choice->slope >= 0) return false;
+    Footprint footprint = prop_footprint(prop);
+    Vec2 at_m = vec2_add_scaled(choice->player->at_m, choice->facing, drop_m / -choice->slope);
+    return footprint_distance(&footprint, at_m, NULL) <= 0;
+}
+
+static void offer_switch(Choice *choice, uint32_t prop) {
+    bool pointed_at = looks_down_on(choice, &choice->sim->level->props.items[prop]);
+    offer_prop(choice, prop, PREFER_NEEDED_M + (pointed_at ? PREFER_POINTED_AT_M : 0));
+}
+
 static void offer_parts(Choice *choice) {
     const Sim *sim = choice->sim;
     bool carrying = choice->player->load;
@@ -99,7 +114,7 @@ static void offer_parts(Choice *choice) {
         const Part *part = &sim->level->parts.items[i];
         const PartSnapshot *shown = &sim->world->parts[i].shown;
         if (part->kind == PART_SWITCH && !(part->mode == SWITCH_ONCE && shown->on))
-            offer_prop(choice, part->subject, PREFER_NEEDED_M);
+            offer_switch(choice, part->subject);
         if (mirror_turns(part)) offer_part(choice, ACT_TURN, i);
         if (part->kind == PART_LOAD && !carrying && !shown->on &&
             !(load_is_kept(part) && shown->step))
