@@ -1,5 +1,7 @@
 // The night desk, the shift's offer and the catalogue, as a player reaches them.
+#include "bot/bot.h"
 #include "game/modes/daily.h"
+#include "game/modes/mode.h"
 #include "profile/progress/desk.h"
 #include "support/game_rig.h"
 #include "tools/preview/preview.h"
@@ -184,6 +186,32 @@ TEST(the_story_fills_the_catalogue_and_a_level_of_ones_own_does_not) {
     rig_stop(app);
 }
 
+// As if the level were a daily haunt. Gives the coins that were seen to be found.
+static int let_a_bot_win(App *app, const char *level, Skill skill) {
+    app_start_level(app, test_source_path(files_arena(), level));
+    rig_wait_for(app, &PLAY_SCREEN);
+    app->session.mode = (GameMode){MODE_DAILY, .record = "daily-1"};
+    Run *run = app->session.run;
+    Bot *bot = bot_start(files_arena(), &run->level, skill);
+    while (run->now.outcome == OUTCOME_PLAYING && run->now.tick < BOT_MAX_TICKS) {
+        run_tick(run, bot_command(bot, &run->now));
+        mode_tick(&app->session.mode, run, &app->profile.progress, &app->profile.autosave, 0);
+    }
+    assert_int_equal(run->now.outcome, OUTCOME_WON);
+    return run->now.score.coins / (run->level.score[0] / 10);
+}
+
+TEST(a_win_brings_its_coins_to_the_desk_and_a_named_ghost_to_the_catalogue) {
+    App *app = rig_start(NULL, NULL);
+    int coins = let_a_bot_win(app, "tests/levels/lumber-room.tmx", SKILL_CASUAL);
+    assert_true(coins > 0);
+    assert_int_equal(desk_purse(&app->profile.progress, CURRENCY_COINS), coins);
+    assert_false(holds(app, SECTION_CREW, "cook"));
+    let_a_bot_win(app, "levels/samples/galley.tmx", SKILL_EXPERT);
+    assert_true(holds(app, SECTION_CREW, "cook"));
+    rig_stop(app);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
@@ -195,6 +223,7 @@ int main(void) {
         cmocka_unit_test(a_shift_offers_three_once_a_level_and_keeps_the_choice_to_itself),
         cmocka_unit_test(a_daily_haunt_dresses_everyone_alike_by_the_menu_or_by_its_link),
         cmocka_unit_test(the_story_fills_the_catalogue_and_a_level_of_ones_own_does_not),
+        cmocka_unit_test(a_win_brings_its_coins_to_the_desk_and_a_named_ghost_to_the_catalogue),
     };
     return cmocka_run_group_tests(tests, rig_set_up, files_tear_down);
 }
