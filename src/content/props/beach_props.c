@@ -289,6 +289,17 @@ static const PropInfo PROPS[] = {
     // A timber frame across a tunnel that runs along z, with 2.3 m between its posts.
     {"mine_props", MOUNT_FLOOR, SHAPE_NONE, {1.5f, 0.15f}, 2.9f, OUTLINE(MINE_POSTS)},
 
+    {"glow_worms", MOUNT_CEILING, SHAPE_NONE, {1.7f, 1.7f}, 1.7f},
+    {"contraband", MOUNT_FLOOR, SHAPE_BOX, {0.78f, 0.32f}, 1.15f},
+    {"stranded_boat", MOUNT_FLOOR, SHAPE_ROUND, {0.7f, 0.7f}, 4.5f},
+    {"tide_gauge", MOUNT_FLOOR, SHAPE_ROUND, {0.16f, 0.16f}, 4.4f},
+
+    // Salvage.
+    {"sheerlegs", MOUNT_FLOOR, SHAPE_NONE, {2.6f, 2.6f}, 6.6f}, // to stand over a hoist
+    {"great_capstan", MOUNT_FLOOR, SHAPE_ROUND, {0.8f, 0.8f}, 1.3f},
+    {"ground_chain", MOUNT_FLOOR, SHAPE_NONE, {0.1f, 1}, 0.2f},
+    {"hull_ribs", MOUNT_FLOOR, SHAPE_BOX, {1.9f, 0.3f}, 3.4f},
+
     // For puzzles. The three that ring differ in outline and in note.
     {"tiller", MOUNT_FLOOR, SHAPE_ROUND, {0.25f, 0.25f}, 1.4f},
     {"capstan", MOUNT_FLOOR, SHAPE_ROUND, {0.5f, 0.5f}, 1.15f},

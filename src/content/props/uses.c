@@ -54,6 +54,7 @@ static const UseInfo USES[] = {
     ROW("chart_table", SEARCH, 0.9f, SEARCH, SPRING, CARDS, DRAWER, -2, 0, 0.8f, 0.4f),
     ROW("barrel", SEARCH, 0.8f, SEARCH, SPRING, DUST, BUNG, 0, 0, 1, 0.1f),
     ROW("crate", SEARCH, 1, SEARCH, SPRING, FLUFF, PRISE, 0, 0, 0.84f, 0.15f),
+    ROW("contraband", SEARCH, 1, SEARCH, SPRING, BOOKS, TUMBLE, -3, 0, 0.8f, 0.3f),
     ROW("tent", SEARCH, 1.1f, SEARCH, SPRING, FLUFF, CANVAS, 0, 0, 0.7f, 1.45f),
     ROW("rowboat", SEARCH, 0.9f, SEARCH, SPRING, CRABS, OAR, 0, 0, 0.7f, 0),
     ROW("lobster_pot", SEARCH, 0.6f, SEARCH, SPRING, CRABS, WICKER, 0, 0, 0.4f, 0.2f),
@@ -93,6 +94,7 @@ static const UseInfo USES[] = {
     ROW("gramophone", SWITCH, 0.3f, WIND, WIND, NOTES, GRAMOPHONE, 0, 0, 1.5f, 0.3f),
     ROW("steam_valve", SWITCH, 0.3f, SPIN, WIND, SMOKE, VALVE, 0, 0, 1.3f, 0),
     ROW("tiller", SWITCH, 0.2f, PULL, SPRING, DUST, LEVER, -5, 0, 0.7f, 0.15f),
+    ROW("great_capstan", SWITCH, 2.5f, WIND, SPIN, DUST, RATCHET, -10, 0, 1, 0),
     ROW("capstan", SWITCH, 0.3f, WIND, WIND, DUST, RATCHET, -7, 0, 0.9f, 0),
 
     ROW("book_cart", ROLL, 0.15f, SHOVE, NONE, DUST, NONE, 0, 0, 0.7f, 0),
