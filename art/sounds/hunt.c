@@ -64,12 +64,24 @@ static void raft_moored(Clip *clip) {
     knock(clip, 0.92f, 135, 0.5f);
 }
 
+static void torrent(Clip *clip) {
+    NOISE(clip, STEADY(0.8f), 120, .q = 0.6f, .gust_hz = 3);
+    NOISE(clip, STEADY(0.6f), 700, .q = 0.5f, .gust_hz = 7);
+    NOISE(clip, STEADY(0.2f), 3000, .q = 0.5f, .grit_hz = 2200);
+    GRAINS(clip, {0, 0.1f, 0.1f, 0.25f, 2.8f}, 160, 250, 1200, 0.04f, .rise = 1);
+}
+
 int main(void) {
     static const Recipe RECIPES[] = {
-        {"chest_struck", struck, 1}, {"chest_tug", tug, 2, 0.1f},
-        {"chest_heaved", heaved, 1}, {"chest_latch", latch, 1},
-        {"chest_opened", opened, 1}, {"way_flooding", way_flooding, 1},
-        {"way_cut", way_cut, 1},     {"raft_moored", raft_moored, 1},
+        {"chest_struck", struck, 1},
+        {"chest_tug", tug, 2, 0.1f},
+        {"chest_heaved", heaved, 1},
+        {"chest_latch", latch, 1},
+        {"chest_opened", opened, 1},
+        {"way_flooding", way_flooding, 1},
+        {"way_cut", way_cut, 1},
+        {"raft_moored", raft_moored, 1},
+        {"torrent", torrent, 1, .loop_s = 3},
     };
     return bake(RECIPES, COUNT_OF(RECIPES));
 }

@@ -21,6 +21,7 @@ typedef enum {
     FIXTURE_BARRIER,   // it is open; one that slides never is
     FIXTURE_SPECTRAL,  // it can be passed
     FIXTURE_CREW,      // that named ghost is destroyed
+    FIXTURE_DIG,       // it has been dug out
     FIXTURE_BODILESS,  // as its part is; only the expert knows of these
     FIXTURE_KIND_COUNT
 } FixtureKind;
@@ -30,6 +31,7 @@ typedef struct {
     uint8_t kind; // FixtureKind
     bool on;
     bool tells;         // it rattles or glows
+    bool winds;         // a switch that has brought a hoist part of the way up
     bool suspect;       // the expert knows that something with no tell may be in it,
     bool needed;        // and that this opens the way
     bool timed;         // it has been heard to tick
@@ -67,6 +69,7 @@ typedef struct {
 typedef enum {
     VERB_USE,      // a fixture: once
     VERB_BEAM,     // a fixture: until it is on
+    VERB_DIG,      // the same
     VERB_BOUNCE,   // a mirror: beam it for a moment
     VERB_LOOK,     // a barrier: see whether it has changed
     VERB_WATCH,    // a switch that plays by itself: until its whole tune has been seen

@@ -14,6 +14,7 @@ typedef enum {
     STEP_PUT_DOWN, // a part, which is the load that is carried: it is on the ground
     STEP_GO,       // nothing: the player is at `stand_m`, which may be on a plate or in an area
     STEP_CREW,     // a part, which is a named ghost: it is destroyed
+    STEP_DIG,      // a part, which is a dig: it is on
     STEP_AWAIT,    // a part (kills, or the tide): it is on
     STEP_EVENT,    // an event: it has happened, which takes only time
     STEP_REST,     // nothing: stay at `stand_m` for `wait_s`, while what is timed runs out

@@ -21,7 +21,8 @@ static bool can_be_seen(const Level *level, Vec2 from_m, const GhostSnapshot *gh
 Vec2 aim_assist_turn_rad(const Level *level, const Snapshot *now, float yaw_rad, float pitch_rad,
                          float elapsed_s) {
     const PlayerSnapshot *player = snapshot_player(now);
-    float eye_m = level_ground_m(level, player->at_m) + EYE_HEIGHT_M, least_rad = CONE_RAD;
+    float eye_m = level_footing_m(level, player->at_m, now->sea_level_m) + EYE_HEIGHT_M,
+          least_rad = CONE_RAD;
     Vec2 error_rad = {0, 0};
     for (uint32_t i = 0; i < now->ghost_count && player->beaming; i++) {
         const GhostSnapshot *ghost = &now->ghosts[i];

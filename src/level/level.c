@@ -1,5 +1,7 @@
 #include "level/level.h"
 
+#define DEEPEST_WADE_M 0.7f
+
 #define BOSS_NAME(KIND, name) [THING_##KIND] = (name),
 const char *const THING_NAMES[THING_KIND_COUNT] = {
     [THING_START] = "start",       [THING_EXIT] = "exit",     [THING_ITEM] = "item",
@@ -42,8 +44,15 @@ float level_ground_m(const Level *level, Vec2 at_m) {
     return soft ? level_terrain_m(level, at_m) : cell->floor_m;
 }
 
-float level_afloat_m(const Level *level, Vec2 at_m, float sea_level_m) {
+float level_footing_m(const Level *level, Vec2 at_m, float sea_level_m) {
     float ground_m = level_ground_m(level, at_m);
+    if (!level_has_sea(level)) return ground_m;
+    bool on_raft = level_cell_at(level, at_m)->floats;
+    return max_float(ground_m, sea_level_m + (on_raft ? RAFT_FREEBOARD_M : -DEEPEST_WADE_M));
+}
+
+float level_afloat_m(const Level *level, Vec2 at_m, float sea_level_m) {
+    float ground_m = level_footing_m(level, at_m, sea_level_m);
     return level_cell_at(level, at_m)->kind == CELL_WATER ? max_float(ground_m, sea_level_m)
                                                           : ground_m;
 }

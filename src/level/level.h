@@ -28,6 +28,7 @@ enum {
     LEVEL_MAX_BEAMS = 16,
     LEVEL_MAX_MIRRORS = 32,
     LEVEL_MAX_CREW = 6,
+    LEVEL_MAX_STROKES = 30, // that a dig may ask for
     LEVEL_MAX_GHOSTS = 24,
     LOCK_COUNT = 3,       // 1 brass circle, 2 silver triangle, 3 ruby square; 0 is no lock
     TIER_COUNT = 3,       // tiers are numbered from 1
@@ -37,6 +38,7 @@ enum {
 
 #define LEVEL_SKY_M 1000.0f    // the ceiling of a cell that has none
 #define LEVEL_MAX_STEP_M 0.45f // a greater difference between neighbours blocks, both ways
+#define RAFT_FREEBOARD_M 0.2f
 #define LEVEL_SHELF_HEIGHT_M 2.6f
 #define LEVEL_DOOR_HEIGHT_M 2.3f
 #define SURGE_BREAKS_AT 0.6f // of its progress, after its `duration_s`
@@ -60,6 +62,7 @@ typedef struct {
     float floor_m, ceiling_m;
     float terrain_m; // sand or sea bed at the cell's centre, under decks and rock too
     bool spanned;    // by planks, a raft or a sandbar, whose height is `span_m`; neither is packed
+    bool floats;     // that span is a flood's raft, which meets a bank of any height
     float span_m;
 } Cell;
 
@@ -280,6 +283,8 @@ typedef enum {
     PART_BARRIER, // it is open, as BarrierMode says
     PART_MOVER,   // it has slid to `to_m`, in `duration_s`, as BarrierMode says; it blocks the way
     PART_CREW,    // for good, once this named ghost is destroyed; the beam hurts it after `when`
+    PART_DIG,     // for good, once the shovel has made `count` strokes in it
+    PART_MACHINE, // for good, once `when` has been on and it has run for `duration_s`
     // These only answer to `when`, and send nothing.
     PART_BEACON, // it shines, and in `duration_s` settles on the buried thing `subject` - 1
     PART_SURGE,  // for good, once a wave has set out; it raises the sea by `height_m`
@@ -322,6 +327,13 @@ typedef enum {
 
 // What a beacon does once it has nothing to point to.
 typedef enum { BEACON_TURNS, BEACON_GOES_OUT, BEACON_MODE_COUNT } BeaconMode;
+
+typedef enum {
+    MACHINE_FLOOD, // water pours in at `to_m`, and lifts the sea and its own raft by `height_m`
+    MACHINE_SHOT,  // a ball flies to `to_m` and bursts, each time that `when` comes on
+    MACHINE_HOIST, // its model rises by `height_m`, as far as the gate that sends `when` has got
+    MACHINE_MODE_COUNT
+} MachineMode;
 
 typedef enum { INK_WRITING, INK_FOOTPRINTS, INK_ARROW, INK_MODE_COUNT } InkMode;
 
@@ -402,6 +414,9 @@ float level_terrain_m(const Level *level, Vec2 at_m);
 // What one stands on: a span, the terrain on sand and in water, and elsewhere the cell's flat
 // floor.
 float level_ground_m(const Level *level, Vec2 at_m);
+
+// The same for a player as the sea stands: a flood lifts its raft, and whoever it covers.
+float level_footing_m(const Level *level, Vec2 at_m, float sea_level_m);
 
 // What a ghost or a boat rests on: the ground, or in deep water the sea.
 float level_afloat_m(const Level *level, Vec2 at_m, float sea_level_m);

@@ -2,6 +2,8 @@
 // follow out of bounds.
 #include "level/pack_walk.h"
 
+#include "level/machines.h"
+
 #include "level/staging.h"
 
 enum { SIGNAL_VALUES = LEVEL_MAX_SIGNALS + 1 };
@@ -75,6 +77,7 @@ static int mode_count(PartKind kind) {
     case PART_BARRIER: return BARRIER_MODE_COUNT;
     case PART_MOVER: return BARRIER_OPEN_AFTER + 1;
     case PART_CREW: return GHOST_KIND_COUNT;
+    case PART_MACHINE: return MACHINE_MODE_COUNT;
     case PART_PHASE: return TACTIC_COUNT;
     default: return 1;
     }
@@ -98,7 +101,10 @@ static void require_own_kind(Walk *walk, const Level *level, const Part *part) {
     PartKind kind = part->kind;
     walk_require(walk, (kind == PART_GATE) == (part->inputs[0] != 0),
                  "a gate needs inputs, and nothing else has any");
-    walk_require(walk, !part->spans || kind == PART_BARRIER, "only a barrier can span a gap");
+    walk_require(walk, kind == PART_BARRIER || part->spans == part_is_machine(part, MACHINE_FLOOD),
+                 "only a barrier can span a gap, or a flood, which must");
+    if (kind == PART_DIG)
+        walk_require_range(walk, "its strokes", part->count, 1, LEVEL_MAX_STROKES);
     if (kind == PART_LAMP)
         walk_require(walk, level->props.items[part->subject].light.kind == LIGHT_LAMP,
                      "its prop is no lamp");
@@ -154,10 +160,11 @@ static void walk_part(Walk *walk, const Level *level, Part *part) {
 
 static void require_parts_agree(Walk *walk, const Level *level) {
     bool heard_by_a_gate[SIGNAL_VALUES] = {false};
-    int counts[PART_KIND_COUNT] = {0};
+    int counts[PART_KIND_COUNT] = {0}, floods = 0;
     for (uint32_t i = 0; walk_next(walk, "part", i, level->parts.count); i++) {
         const Part *part = &level->parts.items[i];
         counts[part->kind]++;
+        floods += part_is_machine(part, MACHINE_FLOOD);
         for (int k = 0; k < gate_input_count(part); k++) heard_by_a_gate[part->inputs[k]] = true;
         walk_require(walk,
                      part->kind != PART_EVENT ||
@@ -170,6 +177,7 @@ static void require_parts_agree(Walk *walk, const Level *level) {
                          level_find_part(level, part->kind, part->subject) == (int32_t)i,
                      "another part speaks for its subject");
     }
+    walk_require_range(walk, "the number of floods", floods, 0, 1);
     walk_require_range(walk, "the number of beams", counts[PART_BEAM], 0, LEVEL_MAX_BEAMS);
     walk_require_range(walk, "the number of mirrors", counts[PART_MIRROR], 0, LEVEL_MAX_MIRRORS);
     walk_require_range(walk, "the number of crew", counts[PART_CREW], 0, LEVEL_MAX_CREW);

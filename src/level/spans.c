@@ -31,7 +31,7 @@ static Span span_along(const Level *level, Vec2 centre_m, Vec2 along, float half
 
 static float lower_bank_m(const Span *span) { return min_float(span->back_m, span->front_m); }
 
-Span level_span(const Level *level, const Part *part) {
+Span level_span_banks(const Level *level, const Part *part) {
     Vec2 front = yaw_to_direction(part->place.yaw_rad), half_m = part->half_size_m;
     Span span = span_along(level, part->place.at_m, vec2_right(front), half_m.x, half_m.y);
     Span across = span_along(level, part->place.at_m, front, half_m.y, half_m.x);
@@ -43,11 +43,17 @@ Span level_span(const Level *level, const Part *part) {
     if (highest_m == -FLT_MAX) highest_m = LOWEST_DECK_M;
     if (span.back_m == -FLT_MAX) span.back_m = highest_m;
     if (span.front_m == -FLT_MAX) span.front_m = highest_m;
+    return span;
+}
 
-    span.kind = strcmp(part->model, "sandbar") == 0 ? SPAN_SANDBAR
-                : strcmp(part->model, "raft") == 0  ? SPAN_RAFT
-                                                    : SPAN_PLANKS;
+Span level_span(const Level *level, const Part *part) {
+    Span span = level_span_banks(level, part);
+    span.kind = part->kind == PART_MACHINE            ? SPAN_FLOATING
+                : strcmp(part->model, "sandbar") == 0 ? SPAN_SANDBAR
+                : strcmp(part->model, "raft") == 0    ? SPAN_RAFT
+                                                      : SPAN_PLANKS;
     if (span.kind == SPAN_RAFT) span.back_m = span.front_m = (span.back_m + span.front_m) / 2;
+    if (span.kind == SPAN_FLOATING) span.back_m = span.front_m = RAFT_FREEBOARD_M;
     if (level_has_sea(level)) {
         span.back_m = max_float(span.back_m, LOWEST_DECK_M);
         span.front_m = max_float(span.front_m, LOWEST_DECK_M);
@@ -80,6 +86,7 @@ static void lay_span(Level *level, const Span *span) {
             // Where it laps over a bank, the bank is walked on.
             if (bank_height_m(level, centre_m) > height_m - LEVEL_MAX_STEP_M) continue;
             cell->spanned = true;
+            cell->floats = span->kind == SPAN_FLOATING;
             cell->span_m = height_m;
         }
     }
@@ -88,7 +95,7 @@ static void lay_span(Level *level, const Span *span) {
 void level_lay_spans(Level *level) {
     for (uint32_t i = 0; i < level->parts.count; i++) {
         const Part *part = &level->parts.items[i];
-        if (part->kind != PART_BARRIER || !part->spans) continue;
+        if (!part->spans) continue;
         Span span = level_span(level, part);
         lay_span(level, &span);
     }

@@ -6,9 +6,10 @@
 #include "level/level.h"
 
 typedef enum {
-    SPAN_PLANKS,  // slope from bank to bank
-    SPAN_RAFT,    // lies level, halfway between the banks
-    SPAN_SANDBAR, // is the ground itself: it may lie on sand, which the sea then scours away
+    SPAN_PLANKS,   // slope from bank to bank
+    SPAN_RAFT,     // lies level, halfway between the banks
+    SPAN_SANDBAR,  // is the ground itself: it may lie on sand, which the sea then scours away
+    SPAN_FLOATING, // a flood's raft, which rides on the sea
 } SpanKind;
 
 typedef struct {
@@ -20,6 +21,9 @@ typedef struct {
 
 // Of a part that `spans`. Its length is the way from bank to bank.
 Span level_span(const Level *level, const Part *part);
+
+// The same with its ends at the heights of its banks, whatever its kind.
+Span level_span_banks(const Level *level, const Part *part);
 
 float span_height_m(const Span *span, Vec2 at_m);
 

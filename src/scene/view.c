@@ -31,6 +31,7 @@
 #include "scene/light/lamp_actors.h"
 #include "scene/light/optic_actors.h"
 #include "scene/light/spectral.h"
+#include "scene/parts/machine_actors.h"
 #include "scene/parts/part_actors.h"
 #include "scene/staging/stage.h"
 #include "scene/warm_up.h"
@@ -64,6 +65,7 @@ struct View {
     SpanActors spans;
     SurgeActors surges;
     PartActors parts;
+    MachineActors machines;
     Dust dust;
     Particles particles;
     Footprints footprints;
@@ -122,6 +124,7 @@ void view_start(View *view, const Snapshot *first) {
     span_actors_start(&view->spans, &view->geometry);
     surge_actors_start(&view->surges, &view->geometry);
     part_actors_start(&view->parts, &view->geometry);
+    machine_actors_start(&view->machines, &view->geometry);
     lamp_actors_start(&view->lamps, &view->geometry, first);
     optic_actors_start(&view->optics, &view->geometry);
     spectral_actors_start(&view->spectral, &view->geometry);
@@ -154,6 +157,7 @@ void view_tick(View *view, const Snapshot *snapshot, const Events *events) {
     cat_actor_tick(&view->cat, &tick);
     thing_actors_tick(&view->things, &tick);
     part_actors_tick(&view->parts, &view->particles, &tick);
+    machine_actors_tick(&view->particles, &tick);
     furniture_tick(&view->furniture, &tick);
     spills_tick(&view->particles, &view->furniture, &tick);
     stage_tick(&view->stage, &view->particles, &tick);
@@ -211,6 +215,7 @@ void view_frame(View *view, const ViewFrame *frame, Scene *scene) {
     span_actors_draw(&view->spans, &context);
     surge_actors_draw(&view->surges, &context);
     part_actors_draw(&view->parts, &context);
+    machine_actors_draw(&view->machines, &context);
     load_actors_draw(&view->loads, &context, !frame->hide_hands);
     scenery_draw(&view->scenery, &view->furniture, &context);
     spectral_actors_draw(&view->spectral, &context);
@@ -231,6 +236,7 @@ void view_frame(View *view, const ViewFrame *frame, Scene *scene) {
     ghost_actors_draw_parries(&view->ghosts, &context);
     tells_draw(&view->furniture, &context);
     if (!frame->hide_hands) line_draw(player_rig_flashlight_at(&view->rig, &context), &context);
+    machine_actors_draw_water(&context);
     particles_draw(&view->particles, &context);
     dust_draw(&view->dust, &context);
     rain_draw(&context);

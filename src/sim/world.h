@@ -208,6 +208,7 @@ typedef struct World {
     uint32_t part_count;
     WorldPart parts[LEVEL_MAX_PARTS];
     uint64_t signals[(LEVEL_MAX_SIGNALS + 1) / 64]; // a bit for each
+    float flood_m; // above the tide; it follows from the flood's progress, and is not hashed
     Hazard hazards[MAX_HAZARDS];
     uint8_t props[LEVEL_MAX_PROPS]; // PROP_ flags; only prop_set changes them
     uint64_t props_hash;            // of every change so far

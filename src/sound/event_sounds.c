@@ -19,7 +19,8 @@ static void at_event(SoundQueue *queue, SoundId sound, const Event *event) {
 
 static bool under_water(const SoundQueue *queue, Vec2 at_m) {
     return level_has_sea(queue->level) &&
-           level_ground_m(queue->level, at_m) < queue->snapshot->sea_level_m - WADING_DEPTH_M;
+           level_footing_m(queue->level, at_m, queue->snapshot->sea_level_m) <
+               queue->snapshot->sea_level_m - WADING_DEPTH_M;
 }
 
 static Footstep ground_at(const SoundQueue *queue, Vec2 at_m) {

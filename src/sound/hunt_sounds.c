@@ -1,5 +1,6 @@
 #include "sound/hunt_sounds.h"
 
+#include "level/machines.h"
 #include "level/spans.h"
 
 Footstep span_footstep(const Level *level, Vec2 at_m) {
@@ -13,6 +14,8 @@ Footstep span_footstep(const Level *level, Vec2 at_m) {
 
 static void span_switched(SoundQueue *queue, const Event *event) {
     const Part *part = &queue->level->parts.items[event->id];
+    if (part_is_machine(part, MACHINE_HOIST))
+        sound_queue_cue(queue, (SoundRequest){SOUND_CHEST_OPENED, &event->at_m, .semitones = -2});
     if (!part->spans || part->mode == BARRIER_SPECTRAL) return;
     bool lost = event->kind == EVENT_PART_OFF;
     bool of_sand = level_span(queue->level, part).kind == SPAN_SANDBAR;
@@ -34,6 +37,29 @@ static void seaside_part_changed(SoundQueue *queue, const Event *event) {
     sound_queue_cue(queue, request);
 }
 
+static void part_moved(SoundQueue *queue, const Event *event) {
+    const Part *part = &queue->level->parts.items[event->id];
+    if (part_is_machine(part, MACHINE_FLOOD))
+        sound_queue_cue(queue, (SoundRequest){SOUND_WAY_CUT, &part->to_m, .semitones = -3});
+    if (part->kind == PART_DIG)
+        sound_queue_cue(queue, (SoundRequest){SOUND_DIG_THROW, &event->at_m, .semitones = -3});
+}
+
+void hunt_sounds_tick(SoundQueue *queue) {
+    for (uint32_t i = 0; i < queue->level->parts.count; i++) {
+        const Part *part = &queue->level->parts.items[i];
+        const PartSnapshot *now = &queue->snapshot->parts[i];
+        if (part->kind != PART_MACHINE || part->mode == MACHINE_SHOT || !now->step) continue;
+        if (part->mode == MACHINE_FLOOD)
+            sound_queue_voice(queue, (SoundRequest){SOUND_TORRENT, &part->to_m, .owner = i + 1},
+                              smoothstep(1, 0.75f, now->progress));
+        else
+            sound_queue_voice(
+                queue,
+                (SoundRequest){SOUND_WORKS_CHAIN, &now->at_m, .semitones = -5, .owner = i + 1}, 1);
+    }
+}
+
 void hunt_sounds_event(SoundQueue *queue, const Event *event) {
     if ((event->kind == EVENT_PART_ON || event->kind == EVENT_PART_STOPPED) &&
         event->id < queue->level->parts.count)
@@ -49,6 +75,9 @@ void hunt_sounds_event(SoundQueue *queue, const Event *event) {
     case EVENT_CHEST_UNLATCHED: request.sound = SOUND_CHEST_LATCH; break;
     case EVENT_CHEST_OPENED: request.sound = SOUND_CHEST_OPENED; break;
     case EVENT_WAY_FLOODING: request.sound = SOUND_WAY_FLOODING; break;
+    case EVENT_PART_MOVED:
+        if (event->id < queue->level->parts.count) part_moved(queue, event);
+        return;
     case EVENT_PART_ON:
     case EVENT_PART_OFF:
         if (event->id < queue->level->parts.count) span_switched(queue, event);

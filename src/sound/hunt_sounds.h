@@ -8,4 +8,5 @@
 Footstep span_footstep(const Level *level, Vec2 at_m);
 
 // Passes over events that are none of its business.
+void hunt_sounds_tick(SoundQueue *queue);
 void hunt_sounds_event(SoundQueue *queue, const Event *event);

@@ -60,7 +60,8 @@ static void part_event(SoundQueue *queue, const Event *event) {
     if (event->kind == EVENT_PART_REFUSED && is_gate)
         sound_queue_cue(queue, (SoundRequest){SOUND_PUZZLE_REFUSED, .delay_s = ANSWER_DELAY_S});
     if (event->kind == EVENT_PART_ON || event->kind == EVENT_PART_OFF) switched(queue, part, event);
-    if (event->kind == EVENT_PART_MOVED) cue_works(queue, SOUND_WORKS_LATCH, event->at_m, -2);
+    if (event->kind == EVENT_PART_MOVED && part->kind == PART_MOVER)
+        cue_works(queue, SOUND_WORKS_LATCH, event->at_m, -2);
     if (event->kind == EVENT_PART_STOPPED) stopped(queue, part, event);
 }
 

@@ -12,7 +12,8 @@
 void sound_queue_begin_tick(SoundQueue *queue, const Snapshot *snapshot) {
     Vec2 at_m = snapshot_player(snapshot)->at_m;
     queue->snapshot = snapshot;
-    queue->ear_m = vec3_from_map(at_m, level_ground_m(queue->level, at_m) + EYE_HEIGHT_M);
+    queue->ear_m = vec3_from_map(at_m, level_footing_m(queue->level, at_m, snapshot->sea_level_m) +
+                                           EYE_HEIGHT_M);
     queue->voice_count = 0;
     for (uint32_t i = 0; i < queue->cue_count; i++) queue->cues[i].wait_ticks--;
 }

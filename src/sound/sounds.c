@@ -185,6 +185,7 @@ static const SoundInfo SOUNDS[SOUND_FIRST_OF_CREW] = {
         .caption = {CAPTION_NEWS, TR_LATER("A foghorn sounds")}},
     [SOUND_WAY_CUT] = {"way_cut", -1, .reach_m = 45,
         .caption = {CAPTION_NEWS, TR_LATER("Water rushes")}},
+    [SOUND_TORRENT] = {"torrent", -2, .reach_m = 45, .caption = {CAPTION_SHOWN}},
     [SOUND_RAFT_MOORED] = {"raft_moored", -2, .reach_m = 35,
         .caption = {CAPTION_NEWS, TR_LATER("Timbers knock")}},
     [SOUND_JUNK_CRAB] = {"junk_crab", -7, .reach_m = 14, .pitch_spread = 0.06f,

@@ -6,6 +6,7 @@
 #include "sound/fight_sounds.h"
 #include "sound/furniture_sounds.h"
 #include "sound/ghost_sounds.h"
+#include "sound/hunt_sounds.h"
 #include "sound/light_sounds.h"
 #include "sound/logic_sounds.h"
 #include "sound/music_layers.h"
@@ -78,6 +79,7 @@ void soundscape_tick(Soundscape *soundscape, const Snapshot *snapshot, const Eve
         fight_sounds_tick(queue);
         cat_sounds_tick(queue);
         logic_sounds_tick(queue);
+        hunt_sounds_tick(queue);
         furniture_sounds_tick(queue);
     }
     light_sounds_tick(&soundscape->light, queue, events);

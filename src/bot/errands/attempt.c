@@ -13,6 +13,7 @@ enum { SHIFT_TICKS = TICKS_PER_S / 6 };
 enum { PROMPT_TICKS = TICKS_PER_S, CLEAR_AWAY_TICKS = TICKS_PER_S / 2 };
 enum { BEAM_TICKS = 2 * TICKS_PER_S, BOUNCE_TICKS = TICKS_PER_S, LEAST_BEAM_TICKS = 8 };
 enum { IMPATIENT_TICKS = 8 * TICKS_PER_S, AWAIT_TICKS = 40 * TICKS_PER_S };
+enum { DIG_TICKS = 6 * TICKS_PER_S };
 enum { MAX_BAD_BEAM_PLACES = 3, LOOKAHEAD_SPOTS = 6 };
 
 enum { WATCH_TICKS = 20 * TICKS_PER_S };
@@ -185,6 +186,15 @@ static Result beam(Brain *brain, const KnownFixture *fixture, Intent *intent) {
     return acquaintance(brain)->bad_count + 1 < MAX_BAD_BEAM_PLACES ? NOT_FROM_HERE : GIVEN_UP;
 }
 
+static Result dig(Brain *brain, const KnownFixture *fixture, Intent *intent) {
+    Attempt *attempt = &brain->errands.attempt;
+    Vec2 blade_m = vec3_to_map(aim_at(brain, fixture));
+    intent->tool = TOOL_SHOVEL;
+    if (face(brain, vec3_from_map(blade_m, brain->known->eye_m - EYE_HEIGHT_M), intent))
+        intent->buttons |= BUTTON_DIG;
+    return attempt->effort_ticks++ < DIG_TICKS ? GOING_ON : NOT_FROM_HERE;
+}
+
 static Result stay(Brain *brain, const KnownFixture *fixture, Intent *intent) {
     Attempt *attempt = &brain->errands.attempt;
     Verb verb = attempt->errand.verb;
@@ -207,6 +217,7 @@ static Result work(Brain *brain, const KnownFixture *fixture, Intent *intent) {
     Verb verb = brain->errands.attempt.errand.verb;
     if (!fixture) return stay(brain, NULL, intent);
     if (verb == VERB_USE) return use(brain, fixture, intent);
+    if (verb == VERB_DIG) return dig(brain, fixture, intent);
     if (verb == VERB_BEAM || verb == VERB_BOUNCE) return beam(brain, fixture, intent);
     if (verb == VERB_WEIGH || verb == VERB_PUT_DOWN) return put_down(brain, fixture, intent);
     return stay(brain, fixture, intent);
@@ -223,6 +234,7 @@ static bool has_come_about(const Brain *brain, const KnownFixture *fixture) {
     case VERB_LOOK: return !puzzles_is_stale(brain, attempt->errand.index);
     case VERB_WEIGH:
     case VERB_PUT_DOWN: return !brain->player->load;
+    case VERB_DIG:
     case VERB_AWAIT: return fixture->on;
     case VERB_WATCH: return brain->known->puzzles[fixture->puzzle - 1].told;
     default: return false;

@@ -61,14 +61,19 @@ static bool is_untried(const Brain *brain, uint32_t index) {
     return !fixture->on && fixture->uses == 0 && brain->errands.acquaintances[index].tries == 0;
 }
 
-// It was told that something else must come first, and has since worked a switch close by.
+static bool has_been_worked(const KnownFixture *fixture) {
+    if (fixture->kind == FIXTURE_SWITCH) return fixture->worked;
+    return (fixture->kind == FIXTURE_DIG || fixture->kind == FIXTURE_SOCKET) && fixture->on;
+}
+
+// It was told that something else must come first, and has since worked something close by.
 static bool may_have_come_free(const Brain *brain, uint32_t index) {
     const KnownFixture *fixtures = brain->known->fixtures;
     const Acquaintance *acquaintances = brain->errands.acquaintances;
     if (fixtures[index].kind != FIXTURE_SWITCH || !fixtures[index].uses || fixtures[index].worked)
         return false;
     for (uint32_t i = 0; i < brain->known->part_count; i++)
-        if (fixtures[i].kind == FIXTURE_SWITCH && fixtures[i].worked &&
+        if (has_been_worked(&fixtures[i]) &&
             acquaintances[i].tried_tick > acquaintances[index].tried_tick &&
             vec2_distance(fixture_at_m(&fixtures[i]), fixture_at_m(&fixtures[index])) < CLOSE_BY_M)
             return true;
@@ -82,8 +87,9 @@ static void add_novelties(Brain *brain) {
         const KnownFixture *fixture = &known->fixtures[i];
         FixtureKind kind = fixture->kind;
         bool invites = kind == FIXTURE_SWITCH || kind == FIXTURE_PLATE || kind == FIXTURE_SENSOR ||
-                       kind == FIXTURE_INK;
-        if (invites && !fixture->puzzle && (is_untried(brain, i) || may_have_come_free(brain, i)))
+                       kind == FIXTURE_INK || kind == FIXTURE_DIG;
+        bool is_new = is_untried(brain, i) || may_have_come_free(brain, i);
+        if (fixture->winds || (invites && !fixture->puzzle && is_new))
             puzzles_offer_trigger(brain, i, 0);
         if (kind == FIXTURE_INK && has_trail(fixture) &&
             brain->errands.acquaintances[i].trails < MAX_TRAIL_TRIES)

@@ -170,6 +170,7 @@ static void add_usual_places(Offer *offer) {
     Vec2 here_m = offer->brain->player->at_m;
     Footprint around = offer->fixture ? offer->fixture->footprint : footprint_round(here_m, 0);
     switch (offer->errand.verb) {
+    case VERB_DIG:
     case VERB_USE: add_places(offer, around, USE_REACH_M, can_use); break;
     case VERB_BEAM: add_beam_places(offer); break;
     case VERB_BOUNCE: add_places(offer, around, BOUNCE_WITHIN_M, can_bounce); break;

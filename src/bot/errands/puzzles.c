@@ -32,6 +32,8 @@ void puzzles_offer_trigger(Brain *brain, uint32_t index, float reluctance_m) {
     FixtureKind kind = fixture->kind;
     if (kind == FIXTURE_PLATE)
         errand_offer(brain, (Errand){VERB_STEP_ON, index}, reluctance_m);
+    else if (kind == FIXTURE_DIG && !fixture->on && brain->player->has_tool[TOOL_SHOVEL])
+        errand_offer(brain, (Errand){VERB_DIG, index}, reluctance_m);
     else if (kind == FIXTURE_SWITCH && !fixture->on)
         errand_offer(brain, (Errand){VERB_USE, index}, reluctance_m);
     else if ((kind == FIXTURE_SENSOR || kind == FIXTURE_LAMP || kind == FIXTURE_INK) &&

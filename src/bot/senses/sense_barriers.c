@@ -1,6 +1,7 @@
 // Barriers and movers: the true ground follows them at once, and the known ground as they are seen.
 #include "bot/senses/senses.h"
 
+#include "level/machines.h"
 #include "sim/space/part_space.h"
 
 #define SLID_M 0.5f // a mover on its way is charted anew after this far
@@ -16,6 +17,13 @@ void sense_true_barriers(Senses *senses) {
         source->opening = shown->progress > source->progress;
         source->progress = shown->progress;
     }
+}
+
+void sense_floods(const Senses *senses, Knowledge *known) {
+    for (uint32_t i = 0; i < senses->level->parts.count; i++)
+        if (part_is_machine(&senses->level->parts.items[i], MACHINE_FLOOD) &&
+            senses->now->parts[i].step)
+            known->slid_tick = senses->now->tick;
 }
 
 void sense_barrier(const Senses *senses, Knowledge *known, uint32_t index, bool is_new) {

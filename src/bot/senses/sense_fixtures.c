@@ -4,6 +4,7 @@
 
 #include "level/lamps.h"
 #include "level/loads.h"
+#include "level/machines.h"
 #include "sim/light/beam_path.h"
 #include "sim/space/part_space.h"
 #include "sim/space/stash.h"
@@ -46,6 +47,7 @@ static FixtureSource source_of_part(const Level *level, uint32_t index) {
         [PART_BARRIER] = {FIXTURE_BARRIER},
         [PART_MOVER] = {FIXTURE_BARRIER},
         [PART_CREW] = {FIXTURE_CREW},
+        [PART_DIG] = {FIXTURE_DIG},
     };
     const Part *part = &level->parts.items[index];
     if (part->kind == PART_SWITCH) return source_of_use(level, part->subject);
@@ -59,7 +61,7 @@ static FixtureSource source_of_part(const Level *level, uint32_t index) {
                           .kept = part->kind == PART_LOAD && load_is_kept(part),
                           .steps = part->count,
                           .label = part->label};
-    if (part_is_obstacle(part) || part->kind == PART_PLATE)
+    if (part_is_obstacle(part) || part->kind == PART_PLATE || part->kind == PART_DIG)
         looks.footprint = part_footprint(part, part->place.at_m);
     if (looks.slides) looks.rails = part_sweep(part);
     if (part->kind == PART_BARRIER && part->mode == BARRIER_SPECTRAL) looks.kind = FIXTURE_SPECTRAL;
@@ -110,6 +112,16 @@ static void suspect_furniture(const Senses *senses, Knowledge *known) {
     }
 }
 
+static bool winds_a_hoist(const Senses *senses, uint32_t index) {
+    const Part *parts = senses->level->parts.items;
+    uint32_t gate = senses->fixtures.items[index].gate;
+    if (!gate || senses->now->parts[gate - 1].on) return false;
+    for (uint32_t i = 0; i < senses->level->parts.count; i++)
+        if (part_is_machine(&parts[i], MACHINE_HOIST) && parts[i].when == parts[gate - 1].sends)
+            return senses->now->parts[i].progress > 0;
+    return false;
+}
+
 static void read_prop(const Senses *senses, uint32_t index, KnownFixture *fixture) {
     uint8_t flags = senses->now->props[senses->fixtures.items[index].prop];
     if (fixture->kind == FIXTURE_LAMP) {
@@ -118,6 +130,7 @@ static void read_prop(const Senses *senses, uint32_t index, KnownFixture *fixtur
     }
     bool wired = index < senses->level->parts.count;
     bool worked = wired && senses->now->parts[index].on;
+    fixture->winds = winds_a_hoist(senses, index);
     if (worked) fixture->kind = FIXTURE_SWITCH;
     bool spent = wired ? worked && senses->level->parts.items[index].mode == SWITCH_ONCE : false;
     fixture->on =
@@ -230,7 +243,8 @@ void senses_learn_fixture(const Senses *senses, Knowledge *known, uint32_t index
         sense_barrier(senses, known, index, !before.kind);
     bool commonplace = fixture->kind == FIXTURE_FURNITURE || fixture->kind == FIXTURE_BODILESS ||
                        (fixture->kind == FIXTURE_LAMP && fixture->on);
-    if (!commonplace && (fixture->kind != before.kind || fixture->link != before.link))
+    if (!commonplace && (fixture->kind != before.kind || fixture->link != before.link ||
+                         fixture->winds != before.winds))
         known->sights++;
 }
 
@@ -275,6 +289,7 @@ static void feel_use(Senses *senses, Knowledge *known) {
 
 void sense_fixtures(Senses *senses, Knowledge *known) {
     feel_use(senses, known);
+    sense_floods(senses, known);
     if (senses->percept_count % GLANCE_EVERY_TICKS != 1) return;
     for (uint32_t i = 0; i < known->fixture_count; i++) glance_at(senses, known, i);
     if (!senses->human) suspect_furniture(senses, known);

@@ -142,9 +142,10 @@ void sense_ghosts(Senses *senses, const KnownMap *layout, Percept *out) {
                 vec2_distance(ghost->at_m, snapshot_player(now)->at_m) <= HUMAN.sight.ghost_m &&
                 is_in_the_open(senses, ghost->at_m);
         if (known.in_the_open)
-            known.rise_m = level_afloat_m(senses->level, known.at_m, now->sea_level_m) -
-                           level_ground_m(senses->level, snapshot_player(now)->at_m) -
-                           CHEST_BELOW_EYE_M;
+            known.rise_m =
+                level_afloat_m(senses->level, known.at_m, now->sea_level_m) -
+                level_footing_m(senses->level, snapshot_player(now)->at_m, now->sea_level_m) -
+                CHEST_BELOW_EYE_M;
         out->ghosts[out->ghost_count++] = known;
     }
 }

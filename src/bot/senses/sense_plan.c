@@ -27,12 +27,12 @@ static Vec3 beam_aim_m(const Senses *senses, uint32_t index, Vec2 aim_m) {
 
 static Errand errand_for(const Senses *senses, const PlanStep *step) {
     static const uint8_t VERBS[STEP_KIND_COUNT] = {
-        [STEP_TAKE] = VERB_TAKE,     [STEP_OPEN] = VERB_APPROACH,     [STEP_USE] = VERB_USE,
-        [STEP_LIGHT] = VERB_BEAM,    [STEP_BEAM] = VERB_BEAM,         [STEP_TURN] = VERB_USE,
-        [STEP_LIFT] = VERB_USE,      [STEP_PLACE] = VERB_USE,         [STEP_GO] = VERB_GO,
-        [STEP_CREW] = VERB_AWAIT,    [STEP_PUT_DOWN] = VERB_PUT_DOWN, [STEP_AWAIT] = VERB_AWAIT,
-        [STEP_EVENT] = VERB_GO,      [STEP_REST] = VERB_GO,           [STEP_BOSS] = VERB_APPROACH,
-        [STEP_LEAVE] = VERB_APPROACH};
+        [STEP_TAKE] = VERB_TAKE,  [STEP_OPEN] = VERB_APPROACH,     [STEP_USE] = VERB_USE,
+        [STEP_LIGHT] = VERB_BEAM, [STEP_BEAM] = VERB_BEAM,         [STEP_TURN] = VERB_USE,
+        [STEP_LIFT] = VERB_USE,   [STEP_PLACE] = VERB_USE,         [STEP_GO] = VERB_GO,
+        [STEP_CREW] = VERB_AWAIT, [STEP_PUT_DOWN] = VERB_PUT_DOWN, [STEP_AWAIT] = VERB_AWAIT,
+        [STEP_EVENT] = VERB_GO,   [STEP_REST] = VERB_GO,           [STEP_BOSS] = VERB_APPROACH,
+        [STEP_DIG] = VERB_DIG,    [STEP_LEAVE] = VERB_APPROACH};
     const Level *level = senses->level;
     Errand errand = {VERBS[step->kind],
                      step->index,

@@ -142,7 +142,9 @@ void senses_perceive(Senses *senses, const Snapshot *snapshot, Knowledge *known)
     if (newest < delay) known->now.ghost_count = 0;
     feel_body(snapshot_player(snapshot), &known->now.player);
     known->tick = snapshot->tick;
-    known->eye_m = level_ground_m(senses->level, snapshot_player(snapshot)->at_m) + EYE_HEIGHT_M;
+    known->eye_m =
+        level_footing_m(senses->level, snapshot_player(snapshot)->at_m, snapshot->sea_level_m) +
+        EYE_HEIGHT_M;
     known->tide_ticks = senses->level->tide_m > 0 ? snapshot->ticks_left : INT32_MAX;
 
     if (looks) look_at_ground(senses, &known->layout);

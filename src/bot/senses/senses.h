@@ -121,6 +121,8 @@ void sense_fixtures_start(Senses *senses, Knowledge *known, Arena *arena);
 void sense_fixtures(Senses *senses, Knowledge *known);
 // Takes in how a fixture stands now, whether it could be perceived or not.
 void senses_learn_fixture(const Senses *senses, Knowledge *known, uint32_t index);
+// Rising water is waited for, as a mover is.
+void sense_floods(const Senses *senses, Knowledge *known);
 void sense_true_barriers(Senses *senses);
 void sense_barrier(const Senses *senses, Knowledge *known, uint32_t index, bool is_new);
 void sense_chart_barriers(Knowledge *known);

@@ -3,13 +3,14 @@
 enum { MAX_CAUSES = 6 };
 
 static const char *const PART_WORDS[PART_KIND_COUNT] = {
-    [PART_SWITCH] = "switch",   [PART_LAMP] = "lamp",     [PART_ROOM] = "room",
-    [PART_THING] = "thing",     [PART_EVENT] = "event",   [PART_GATE] = "gate",
-    [PART_KILLS] = "kills",     [PART_TIDE] = "tide",     [PART_PLATE] = "plate",
-    [PART_LOAD] = "load",       [PART_SOCKET] = "socket", [PART_SENSOR] = "sensor",
-    [PART_BEAM] = "beam",       [PART_MIRROR] = "mirror", [PART_INK] = "ink",
-    [PART_BARRIER] = "barrier", [PART_MOVER] = "mover",   [PART_CREW] = "crew",
-    [PART_PHASE] = "phase",     [PART_BEACON] = "beacon", [PART_SURGE] = "surge",
+    [PART_SWITCH] = "switch",   [PART_LAMP] = "lamp",       [PART_ROOM] = "room",
+    [PART_THING] = "thing",     [PART_EVENT] = "event",     [PART_GATE] = "gate",
+    [PART_KILLS] = "kills",     [PART_TIDE] = "tide",       [PART_PLATE] = "plate",
+    [PART_LOAD] = "load",       [PART_SOCKET] = "socket",   [PART_SENSOR] = "sensor",
+    [PART_BEAM] = "beam",       [PART_MIRROR] = "mirror",   [PART_INK] = "ink",
+    [PART_BARRIER] = "barrier", [PART_MOVER] = "mover",     [PART_CREW] = "crew",
+    [PART_DIG] = "dig",         [PART_MACHINE] = "machine", [PART_PHASE] = "phase",
+    [PART_BEACON] = "beacon",   [PART_SURGE] = "surge",
 };
 
 uint32_t node_object(const Graph *graph, uint32_t index) {
@@ -215,12 +216,12 @@ static int32_t node_crossed(const Graph *graph, const Move *move) {
 
 const char *move_words(Arena *arena, const Graph *graph, const Move *move, int32_t *node) {
     static const char *const VERBS[] = {
-        [STEP_TAKE] = "take",        [STEP_OPEN] = "open",       [STEP_USE] = "use",
-        [STEP_LIGHT] = "light",      [STEP_BEAM] = "beam",       [STEP_TURN] = "turn",
-        [STEP_LIFT] = "lift",        [STEP_PLACE] = "put it on", [STEP_PUT_DOWN] = "put down",
-        [STEP_GO] = "walk into",     [STEP_CREW] = "destroy",    [STEP_AWAIT] = "wait for",
-        [STEP_EVENT] = "wait for",   [STEP_BOSS] = "beat",       [STEP_LEAVE] = "leave by",
-        [MOVE_RUN_OUT] = "wait out",
+        [STEP_TAKE] = "take",      [STEP_OPEN] = "open",        [STEP_USE] = "use",
+        [STEP_LIGHT] = "light",    [STEP_BEAM] = "beam",        [STEP_TURN] = "turn",
+        [STEP_LIFT] = "lift",      [STEP_PLACE] = "put it on",  [STEP_PUT_DOWN] = "put down",
+        [STEP_GO] = "walk into",   [STEP_CREW] = "destroy",     [STEP_AWAIT] = "wait for",
+        [STEP_EVENT] = "wait for", [STEP_BOSS] = "beat",        [STEP_LEAVE] = "leave by",
+        [STEP_DIG] = "dig at",     [MOVE_RUN_OUT] = "wait out",
 
     };
     const char *verb = VERBS[move->kind],

@@ -215,7 +215,7 @@ static void add_moves_of(Outlook *outlook, uint32_t index, bool lucky) {
     const Graph *graph = outlook->graph;
     const Node *node = &graph->nodes.items[index];
     Value value = outlook->state[index];
-    bool ready = (node->kind >= NODE_PICKUP || node->kind == PART_CREW) &&
+    bool ready = (node->kind >= NODE_PICKUP || node->kind == PART_CREW || node->kind == PART_DIG) &&
                  node_is_ready(graph, outlook->state, &outlook->signals, index);
     switch (node->kind) {
     case PART_SWITCH: add_switching(outlook, index); break;
@@ -233,6 +233,9 @@ static void add_moves_of(Outlook *outlook, uint32_t index, bool lucky) {
     case PART_INK:
     case PART_BARRIER:
         if (value == OFF && node->sends) add_deed(outlook, STEP_BEAM, index, ON, true);
+        break;
+    case PART_DIG:
+        if (ready) add_deed(outlook, STEP_DIG, index, ON, true);
         break;
     case PART_CREW:
         if (ready) add_deed(outlook, STEP_CREW, index, ON, true);

@@ -66,6 +66,7 @@ static bool has_a_say(const Graph *graph, const Node *input, const Node *node) {
         return input->kind == PART_LOAD &&
                strcmp(node_part(graph, input)->label, node_part(graph, node)->label) == 0;
     case PART_PLATE: return input->kind == PART_LOAD;
+    case PART_DIG: return is_thing(graph, input, THING_SHOVEL);
     case PART_PHASE:
         if (input->kind == NODE_BOSS)
             return thing_kind_boss(node_thing(graph, input)->kind) ==
@@ -161,6 +162,7 @@ static bool remembers_inputs(const Node *node) {
     case PART_BARRIER:
     case PART_MOVER: return node->mode == BARRIER_OPEN_AFTER;
     case PART_CREW:
+    case PART_MACHINE:
     case NODE_PICKUP:
     case NODE_LAMP: return true;
     case NODE_EVENT: return node->mode == TRIGGER_SIGNAL;

@@ -2,6 +2,7 @@
 
 #include "level/staging.h"
 #include "sim/light/beam_path.h"
+#include "sim/space/part_space.h"
 #include "sim/space/reach.h"
 #include "sim/tuning.h"
 
@@ -181,6 +182,9 @@ static void add_part_site(Graph *graph, Node *node) {
     case PART_SOCKET:
     case PART_MIRROR:
         add_site(graph, node, to_use(footprint_round(node->at_m, PART_RADIUS_M), USE_REACH_M));
+        break;
+    case PART_DIG:
+        add_site(graph, node, to_use(part_footprint(part, node->at_m), USE_REACH_M));
         break;
     case PART_INK:
         // Writing is flat on its wall, and can be shown only from the front.

@@ -120,8 +120,9 @@ bool node_is_ready(const Graph *graph, const Value *state, const Signals *signal
         return state[index] == OFF && (!node->when || signals->on[node->when]) &&
                event_is_ready(graph, state, node);
     if (state[index] != (node->when ? PENDING : OFF)) return false;
-    return node->kind != NODE_PICKUP || !node_thing(graph, node)->buried ||
-           starting_tools(graph->level) >> TOOL_SHOVEL & 1 ||
+    bool is_dug =
+        node->kind == PART_DIG || (node->kind == NODE_PICKUP && node_thing(graph, node)->buried);
+    return !is_dug || starting_tools(graph->level) >> TOOL_SHOVEL & 1 ||
            has_input(graph, state, node, THING_SHOVEL);
 }
 
@@ -179,6 +180,7 @@ static Value step_node(const Graph *graph, const Value *state, uint32_t index,
                              load_with(graph, state, (Value)(LOAD_AT_PART + index)) != NO_NODE);
     case PART_BARRIER:
     case PART_MOVER: return step_obstacle(node, value, signalled);
+    case PART_MACHINE: return value == ON || signalled;
     case PART_CREW: return value == OFF && signalled ? PENDING : value;
     case NODE_PICKUP:
         if (value != OFF || !signalled) return value;

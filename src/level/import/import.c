@@ -70,6 +70,10 @@ static const ObjectClass CLASSES[] = {
     {"phase", import_phase, PASS_PARTS},
     {"mover", import_mover, PASS_PARTS},
     {"crew", import_part, PASS_PARTS, PART_CREW},
+    {"dig", import_part, PASS_PARTS, PART_DIG},
+    {"flood", import_machine, PASS_PARTS, MACHINE_FLOOD},
+    {"shot", import_machine, PASS_PARTS, MACHINE_SHOT},
+    {"hoist", import_machine, PASS_PARTS, MACHINE_HOIST},
     {"beacon", import_beacon, PASS_PARTS},
     {"surge", import_surge, PASS_PARTS},
 };

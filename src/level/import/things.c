@@ -204,7 +204,7 @@ void import_thing(Importer *importer, MapObject *object) {
 
     const Cell *cell = level_cell_at(level, place->at_m);
     place->base_m = level_afloat_m(level, place->at_m, 0);
-    if (is_loose && property_has(&object->reader, "elevation"))
+    if ((is_loose || thing.kind == THING_EXIT) && property_has(&object->reader, "elevation"))
         place->base_m += property_number(&object->reader, "elevation", 0, 0, MAX_GIVEN_HEIGHT_M);
     else if (is_loose)
         place->base_m = resting_height_m(importer, place->at_m, place->base_m, 0);

@@ -68,7 +68,8 @@ static void draw_prints(const CatActor *actor, const DrawContext *context) {
 }
 
 // It leans with the side of a hole or a heap, so that no paw hangs in the air.
-static mat4s stand_on_paws(const LevelGeometry *geometry, Vec2 at_m, float yaw_rad) {
+static mat4s stand_on_paws(const LevelGeometry *geometry, Vec2 at_m, float yaw_rad,
+                           float sea_level_m) {
     Vec2 ahead = yaw_to_direction(yaw_rad), right = vec2_right(ahead);
     const Terrain *sand = &geometry->terrain;
     float front_m = terrain_dug_m(sand, vec2_add_scaled(at_m, ahead, PAWS_M));
@@ -78,7 +79,8 @@ static mat4s stand_on_paws(const LevelGeometry *geometry, Vec2 at_m, float yaw_r
     float dug_m =
         min_float(terrain_dug_m(sand, at_m), min_float(front_m + back_m, right_m + left_m) / 2);
     mat4s stance = transform_standing(
-        vec3_from_map(at_m, level_ground_m(geometry->level, at_m) + dug_m), yaw_rad, 1);
+        vec3_from_map(at_m, level_footing_m(geometry->level, at_m, sea_level_m) + dug_m), yaw_rad,
+        1);
     stance = glms_rotate_x(stance, atan2f(back_m - front_m, 2 * PAWS_M));
     return glms_rotate_z(stance, 0.6f * atan2f(left_m - right_m, 2 * PAWS_M));
 }
@@ -90,7 +92,8 @@ void cat_actor_draw(const CatActor *actor, const DrawContext *context) {
     if (vec2_distance(was->at_m, cat->at_m) > JUMP_M) was = cat;
     Vec2 place_m = vec2_lerp(was->at_m, cat->at_m, context->blend);
     mat4s stance = stand_on_paws(context->geometry, place_m,
-                                 angle_lerp(was->yaw_rad, cat->yaw_rad, context->blend));
+                                 angle_lerp(was->yaw_rad, cat->yaw_rad, context->blend),
+                                 context->now->sea_level_m);
     Vec3 foot_m = transform_point(&stance, (Vec3){0}), reach_m = {0.7f, 0.7f, 0.7f};
     if (!context_sees(context, (Box3){vec3_sub(foot_m, reach_m), vec3_add(foot_m, reach_m)}))
         return;

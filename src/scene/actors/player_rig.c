@@ -11,8 +11,10 @@
 #define WALKING_M_S 3.0f
 #define STEP_LENGTH_M 1.5f
 
-static float standing_height_m(const LevelGeometry *geometry, Vec2 at_m) {
-    return level_ground_m(geometry->level, at_m) + 0.45f * terrain_dug_m(&geometry->terrain, at_m);
+static float standing_height_m(const LevelGeometry *geometry, const Snapshot *now) {
+    Vec2 at_m = snapshot_player(now)->at_m;
+    return level_footing_m(geometry->level, at_m, now->sea_level_m) +
+           0.45f * terrain_dug_m(&geometry->terrain, at_m);
 }
 
 PlayerRig player_rig_start(const LevelGeometry *geometry, const Snapshot *first) {
@@ -24,7 +26,7 @@ PlayerRig player_rig_start(const LevelGeometry *geometry, const Snapshot *first)
         rig.tools[TOOL_DETECTOR] = assets_node_model(geometry->assets, "hand_detector");
         rig.spadeful = assets_node_model(geometry->assets, "spadeful");
     }
-    rig.now[RIG_GROUND_M] = standing_height_m(geometry, snapshot_player(first)->at_m);
+    rig.now[RIG_GROUND_M] = standing_height_m(geometry, first);
     rig.now[RIG_BRIGHTNESS] = rig.now[RIG_CALM_BRIGHTNESS] = 1;
     memcpy(rig.before, rig.now, sizeof rig.now);
     return rig;
@@ -103,7 +105,7 @@ void player_rig_tick(PlayerRig *rig, const TickContext *tick) {
     bool playing = tick->now->outcome == OUTCOME_PLAYING;
     float *channels = rig->now;
     memcpy(rig->before, channels, sizeof rig->now);
-    ease(&channels[RIG_GROUND_M], standing_height_m(tick->geometry, player->at_m), 0.16f);
+    ease(&channels[RIG_GROUND_M], standing_height_m(tick->geometry, tick->now), 0.16f);
     float moved_m = vec2_distance(player->at_m, snapshot_player(tick->before)->at_m);
     float step_m = STEP_LENGTH_M / player_fitted(player, STAT_GRIP); // with little grip, one glides
     channels[RIG_STRIDE_RAD] += min_float(moved_m, 0.2f) / step_m * PI;
@@ -138,10 +140,11 @@ static CameraDesc eye_of(const PlayerRig *rig, const DrawContext *context, const
                       .near_m = 0.08f,
                       .far_m = 900};
     if (frame->detached) {
-        eye.at_m = vec3_from_map(frame->eye_at_m,
-                                 max_float(level_ground_m(context->level, frame->eye_at_m),
-                                           level_has_sea(context->level) ? 0 : -LEVEL_SKY_M) +
-                                     EYE_HEIGHT_M);
+        eye.at_m = vec3_from_map(
+            frame->eye_at_m,
+            max_float(level_footing_m(context->level, frame->eye_at_m, context->now->sea_level_m),
+                      level_has_sea(context->level) ? 0 : -LEVEL_SKY_M) +
+                EYE_HEIGHT_M);
         return eye;
     }
     float stride_rad = player_rig_value(rig, context, RIG_STRIDE_RAD),

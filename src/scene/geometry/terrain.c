@@ -1,5 +1,6 @@
 #include "scene/geometry/terrain.h"
 
+#include "level/machines.h"
 #include "scene/geometry/roof.h"
 
 #define TEXEL_M (1.0f / TERRAIN_TEXELS_PER_M)
@@ -189,10 +190,11 @@ static Patch measure_patch(const Terrain *terrain, int across, int down) {
     Patch patch = {bounds_m, bounds_m.min.y, .hidden = !shows_indoors};
     if (level_has_sea(level)) {
         patch.hidden = under_rock || bounds_m.max.y < -0.45f;
-        patch.tidal = !under_rock && bounds_m.min.y < level->tide_m + 0.2f;
+        patch.tidal = !under_rock && bounds_m.min.y < level_highest_sea_m(level) + 0.2f;
     }
     patch.bounds_m.min.y -= hole_share(CHEST_STROKES) * HOLE_DEPTH_M + SKIRT_M + 0.1f;
-    patch.bounds_m.max.y = max_float(bounds_m.max.y + 1.5f * HEAP_HEIGHT_M, level->tide_m + 0.2f);
+    patch.bounds_m.max.y =
+        max_float(bounds_m.max.y + 1.5f * HEAP_HEIGHT_M, level_highest_sea_m(level) + 0.2f);
     return patch;
 }
 

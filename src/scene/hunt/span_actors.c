@@ -7,6 +7,7 @@
 #include "sim/lamp_queries.h"
 
 #define FREEBOARD_M 0.2f // of a raft that lies swamped
+#define DROWNED_M 1.0f   // planks ride on the sea until it is this far above them
 #define STAKE_EVERY_M 2.6f
 #define SURF_FROM_S 30.0f
 #define SURF_SEEN_M 30.0f
@@ -49,7 +50,8 @@ void span_actors_tick(const SpanActors *spans, Particles *particles, const TickC
     if (tick->now->tick == tick->before->tick) return;
     for (const SpanActor *actor = spans->items; actor < spans->items + spans->count; actor++) {
         PartSnapshot now = tick->now->parts[actor->part];
-        if (tick->level->parts.items[actor->part].mode == BARRIER_SPECTRAL ||
+        if (actor->span.kind == SPAN_FLOATING ||
+            tick->level->parts.items[actor->part].mode == BARRIER_SPECTRAL ||
             !level_has_sea(tick->level) ||
             span_outside_m(&actor->span, snapshot_player(tick->now)->at_m) > SURF_SEEN_M)
             continue;
@@ -83,12 +85,17 @@ static void draw_stakes(const SpanActor *actor, const DrawContext *context, floa
 // Until it is a way, a raft lies low and askew, and rolls with the water.
 static mat4s deck_transform(const Span *span, const DrawContext *context, bool spectral,
                             float open) {
-    float adrift = spectral ? 0 : 1 - smoothstep(0, 1, open);
+    bool floats = span->kind == SPAN_FLOATING;
+    float adrift = spectral || floats ? 0 : 1 - smoothstep(0, 1, open);
     float deck_m = span_height_m(span, span->centre_m);
-    if (spectral && level_has_sea(context->level))
-        deck_m = max_float(deck_m, context->now->sea_level_m + 0.06f);
+    float sea_m = lerp(context->before->sea_level_m, context->now->sea_level_m, context->blend);
+    if (floats) deck_m += sea_m;
+    if (spectral && level_has_sea(context->level) && sea_m < deck_m + DROWNED_M)
+        deck_m = max_float(deck_m, sea_m + 0.06f);
     float low_m = min_float(context->now->sea_level_m + FREEBOARD_M, deck_m - 0.3f);
-    float swell = span->kind == SPAN_RAFT ? lerp(0.2f, 1, adrift) : 0;
+    float swell = span->kind == SPAN_RAFT ? lerp(0.2f, 1, adrift)
+                  : floats                ? 0.3f + sinf(PI * open)
+                                          : 0;
     Vec3 at_m = vec3_from_map(span->centre_m, lerp(deck_m + 0.015f, low_m, adrift) +
                                                   0.04f * swell * sinf(1.3f * context->time_s));
     float slope = (span->front_m - span->back_m) / (2 * span->half_length_m);
@@ -102,7 +109,7 @@ static void draw_deck(const SpanActor *actor, const DrawContext *context, PartSn
     bool spectral = context->level->parts.items[actor->part].mode == BARRIER_SPECTRAL;
     mat4s deck = deck_transform(span, context, spectral, now.progress);
     int rows = max_int((int)(2 * span->half_length_m + 0.5f), 1);
-    int columns = span->kind == SPAN_RAFT ? max_int((int)(2 * span->half_width_m + 0.5f), 1) : 1;
+    int columns = span->kind != SPAN_PLANKS ? max_int((int)(2 * span->half_width_m + 0.5f), 1) : 1;
     vec3s size_m = {
         {2 * span->half_width_m / (float)columns, 1, 2 * span->half_length_m / (float)rows}};
     for (int row = 0; row < rows; row++) {

@@ -12,8 +12,9 @@ float beam_miss(const Sim *sim, const Player *player, BeamTarget target) {
     if (!player->flashlight.beaming) return FLT_MAX;
     BeamCone cone = flashlight_cone(sim);
     if (vec2_distance(player->at_m, target.at_m) > cone.reach_m) return FLT_MAX;
-    Vec3 eye_m =
-        vec3_from_map(player->at_m, level_ground_m(sim->level, player->at_m) + EYE_HEIGHT_M);
+    Vec3 eye_m = vec3_from_map(player->at_m,
+                               level_footing_m(sim->level, player->at_m, tide_sea_level_m(sim)) +
+                                   EYE_HEIGHT_M);
     return beam_cone_miss(sim->space, eye_m, look_direction(player->yaw_rad, player->pitch_rad),
                           cone, target);
 }

@@ -5,7 +5,9 @@
 #include "sim/ghosts/boss.h"
 #include "sim/hunt/beacons.h"
 #include "sim/logic/barriers.h"
+#include "sim/logic/digs.h"
 #include "sim/logic/gates.h"
+#include "sim/logic/machines.h"
 #include "sim/rules/surge.h"
 #include "sim/rules/things.h"
 #include "sim/rules/tide.h"
@@ -69,6 +71,7 @@ static FindHow how_it_came(const Sim *sim, Signal signal) {
         case PART_ROOM:
         case PART_INK: return FOUND_REVEALED;
         case PART_PHASE:
+        case PART_DIG: return FOUND_DUG;
         case PART_KILLS:
         case PART_CREW: return FOUND_GHOST;
         case PART_SOCKET:
@@ -119,6 +122,8 @@ void logic_step(const Sim *sim) {
     for (uint32_t i = 0; i < world->part_count; i++) {
         if (sim->level->parts.items[i].kind == PART_BARRIER) barrier_step(sim, i);
         if (sim->level->parts.items[i].kind == PART_MOVER) mover_step(sim, i);
+        if (sim->level->parts.items[i].kind == PART_DIG) dig_step(sim, i);
+        if (sim->level->parts.items[i].kind == PART_MACHINE) machine_step(sim, i);
         if (sim->level->parts.items[i].kind == PART_BEACON) beacon_step(sim, i);
         if (sim->level->parts.items[i].kind == PART_SURGE) surge_step(sim, i);
     }

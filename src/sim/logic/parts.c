@@ -12,7 +12,7 @@ static bool is_worked_by_hand(const Level *level, Signal signal) {
         PartKind kind = level->parts.items[i].kind;
         if (level->parts.items[i].sends == signal &&
             (kind == PART_SWITCH || kind == PART_LAMP || kind == PART_PLATE ||
-             kind == PART_SOCKET || kind == PART_SENSOR))
+             kind == PART_SOCKET || kind == PART_DIG || kind == PART_SENSOR))
             return true;
     }
     return false;

@@ -68,7 +68,8 @@ static float top_speed_m_s(const Sim *sim, const Player *player) {
     if (!timer_done(player->shovel.stroke) || player->use.searching)
         speed_m_s *= TUNING.player.digging_slow;
     if (sim->level->tide_m <= 0) return speed_m_s;
-    float depth_m = tide_sea_level_m(sim) - level_ground_m(sim->level, player->at_m);
+    float depth_m =
+        tide_sea_level_m(sim) - level_footing_m(sim->level, player->at_m, tide_sea_level_m(sim));
     return speed_m_s *
            lerp(1, TUNING.player.wading_slow, saturate(depth_m / TUNING.player.wading_depth_m));
 }

@@ -4,6 +4,7 @@
 #include "sim/ghosts/ghost.h"
 #include "sim/hash.h"
 #include "sim/hunt/chest.h"
+#include "sim/logic/digs.h"
 #include "sim/rules/things.h"
 
 // Where the eye meets level ground, kept within the shovel's reach.
@@ -75,8 +76,9 @@ static void unearth(const Sim *sim, const Player *player, const Hole *hole, uint
 
 static void bite(const Sim *sim, const Player *player) {
     World *world = sim->world;
+    bool worked = digs_take_stroke(sim, player);
     if (!space_can_dig(sim->space, sim->level, player->at_m, player->shovel.at_m)) {
-        emit(sim, EVENT_DIG_REFUSED, 0, 0, player->shovel.at_m);
+        if (!worked) emit(sim, EVENT_DIG_REFUSED, 0, 0, player->shovel.at_m);
         return;
     }
     uint32_t index = hole_under_blade(sim, player);

@@ -57,6 +57,7 @@ bool logic_step_is_of_use(const Sim *sim, const Player *player, uint32_t step) {
     case PART_PLATE:
     case PART_SENSOR:
     case PART_INK:
+    case PART_DIG:
     case PART_CREW:
         return part_is_awaited(sim, (int)step) && (!part->when || signal_is_on(sim, part->when));
     default: return false;

@@ -14,8 +14,9 @@ float tide_risen_m(const Sim *sim) {
 // What a wave has added is given back little by little, so the sea ends at the level's `tide_m`.
 float tide_sea_level_m(const Sim *sim) {
     float risen_m = tide_risen_m(sim), tide_m = sim->level->tide_m;
-    if (tide_m <= 0) return risen_m;
-    return risen_m + min_float(surges_rise_m(sim), tide_m) * (1 - risen_m / tide_m);
+    float level_m = risen_m + sim->world->flood_m;
+    if (tide_m <= 0) return level_m;
+    return level_m + min_float(surges_rise_m(sim), tide_m) * (1 - risen_m / tide_m);
 }
 
 static bool is_in_use(const World *world, const Hole *hole) {

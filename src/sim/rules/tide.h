@@ -6,6 +6,6 @@
 
 // By the clock alone, which is what the marks of a level go by.
 float tide_risen_m(const Sim *sim);
-// With its surges.
+// With its surges, and any flood.
 float tide_sea_level_m(const Sim *sim);
 void tide_step(const Sim *sim);

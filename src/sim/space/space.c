@@ -25,7 +25,7 @@ static float standing_height_m(const Cell *cell) {
 }
 
 static bool is_ledge(const Cell *a, const Cell *b) {
-    return cell_is_walkable(a) && cell_is_walkable(b) &&
+    return cell_is_walkable(a) && cell_is_walkable(b) && !a->floats && !b->floats &&
            fabsf(standing_height_m(a) - standing_height_m(b)) > LEVEL_MAX_STEP_M;
 }
 

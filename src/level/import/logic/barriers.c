@@ -28,6 +28,7 @@ static const Style BARRIERS[] = {
     {"planks", "spectral_planks", 0.5f, BARRIER_SPECTRAL, .spans = true},
     {"raft", "raft", 0.5f, BARRIER_OPEN_AFTER, .spans = true},
     {"sandbar", "sandbar", 0.5f, BARRIER_SHUT_WHILE, .spans = true},
+    {"barricade", "barricade", 0.25f, BARRIER_OPEN_AFTER, .blocks_sight = true},
 };
 enum { DOOR_STYLE = 1 };
 

@@ -44,6 +44,11 @@ void import_surge(Importer *importer, MapObject *object);
 
 void import_phase(Importer *importer, MapObject *object);
 
+// machines.c
+
+// The variant is a MachineMode.
+void import_machine(Importer *importer, MapObject *object);
+
 // barriers.c
 
 void import_barrier(Importer *importer, MapObject *object);

@@ -19,6 +19,7 @@ static const struct {
     [PART_PLATE] = {"plate", {0.5f, 0.5f}},       [PART_LOAD] = {"load_book", {0.15f, 0.15f}},
     [PART_SOCKET] = {"socket", {0.2f, 0.2f}},     [PART_SENSOR] = {"sensor", {0.25f, 0.25f}},
     [PART_BEAM] = {"beam_lantern", {0.2f, 0.2f}}, [PART_MIRROR] = {"mirror", {0.4f, 0.05f}},
+    [PART_DIG] = {"dig_mark", {0.5f, 0.5f}},
 };
 
 static void read_lamp(Importer *importer, MapObject *object, Prop *prop) {
@@ -86,7 +87,8 @@ static Placement place_standing(const Importer *importer, MapObject *object, boo
     const Level *level = importer->level;
     Placement place = {object->at_m, level_afloat_m(level, object->at_m, 0),
                        .scale = property_number(reader, "scale", 1, 0.05f, 20)};
-    if (!object_yaw(object, &place.yaw_rad) && object->variant != PART_PLATE)
+    if (!object_yaw(object, &place.yaw_rad) && object->variant != PART_PLATE &&
+        object->variant != PART_DIG)
         place.yaw_rad = snap_find_open_yaw(level, place.at_m);
     if (property_has(reader, "elevation"))
         place.base_m += property_number(reader, "elevation", 0, 0, MAX_GIVEN_HEIGHT_M);
@@ -140,6 +142,11 @@ static void read_own_properties(Importer *importer, MapObject *object, Part *par
         if (object->half_size_m.x > 0 && object->half_size_m.y > 0)
             part->half_size_m = (Vec2){object->half_size_m.y, object->half_size_m.x};
         part->duration_s = property_number(reader, "duration", 0, 0, LEVEL_MAX_SECONDS);
+        break;
+    case PART_DIG:
+        if (object->half_size_m.x > 0 && object->half_size_m.y > 0)
+            part->half_size_m = (Vec2){object->half_size_m.y, object->half_size_m.x};
+        part->count = property_int(reader, "count", 3, 1, LEVEL_MAX_STROKES);
         break;
     case PART_SENSOR:
         part->mode = (uint8_t)property_choice(reader, "mode", NAMES(SENSOR_MODES), SENSOR_ANY);
