@@ -48,7 +48,7 @@ static void expect_a_clean_mix(const char *name) {
 }
 
 TEST(the_mix_of_the_last_library_level_never_clips) { expect_a_clean_mix("library-4"); }
-TEST(the_mix_of_the_captains_level_never_clips) { expect_a_clean_mix("beach-4"); }
+TEST(the_mix_of_the_captains_level_never_clips) { expect_a_clean_mix("beach-5"); }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
