@@ -60,6 +60,7 @@ TEST(of_whatever_kind_it_is_undone_at_its_post_and_can_then_be_destroyed_for_goo
         sim_rig_start(rig, 1);
         sim_rig_wait(rig, CREW_BUSY_S); // until its back is turned
         assert_true(sim_rig_walk_to(rig, 5.5f, 10.5f) && sim_rig_walk_to(rig, 8.5f, 4.5f));
+        sim_rig_face(rig, POST_M);
         assert_true(sim_rig_wait_for(rig, EVENT_GHOST_ROUSED, 30));
         assert_true(vec2_distance(rig->now.ghosts[0].at_m, POST_M) < 0.5f);
         assert_false(rig->now.parts[CREW].on);
@@ -76,12 +77,21 @@ TEST(of_whatever_kind_it_is_undone_at_its_post_and_can_then_be_destroyed_for_goo
     }
 }
 
-TEST(a_trick_played_while_it_is_at_its_post_does_not_wait_for_another_round) {
+TEST(once_tricked_it_keeps_to_its_post_and_is_undone_as_soon_as_it_is_looked_at) {
     SimRig *rig = galley(GHOST_DECKHAND);
     sim_rig_set_start(rig, 5.5f, 10.5f);
     sim_rig_start(rig, 1);
-    assert_true(sim_rig_wait_for(rig, EVENT_GHOST_ROUSED, 2));
+    sim_rig_face(rig, (Vec2){1, 10.5f});
+    assert_false(sim_rig_wait_for(rig, EVENT_GHOST_ROUSED, 12));
+    sim_rig_face(rig, POST_M);
+    assert_true(sim_rig_wait_for(rig, EVENT_GHOST_ROUSED, 0.1f));
     assert_int_equal(crew_act(&rig->level, &rig->now, &rig->now.ghosts[0]), CREW_UNDONE);
+
+    rig = galley(GHOST_DECKHAND);
+    sim_rig_set_start(rig, 5.5f, 10.5f);
+    sim_rig_start(rig, 1);
+    sim_rig_face(rig, (Vec2){1, 10.5f});
+    assert_true(sim_rig_wait_for(rig, EVENT_GHOST_ROUSED, 61)); // it does not wait for ever
 }
 
 TEST(the_beam_bites_while_it_is_being_undone_but_neither_moves_nor_ends_it) {
@@ -129,7 +139,8 @@ int main(void) {
         cmocka_unit_test(it_swats_at_one_who_comes_near_and_goes_back_to_its_habit),
         cmocka_unit_test(
             of_whatever_kind_it_is_undone_at_its_post_and_can_then_be_destroyed_for_good),
-        cmocka_unit_test(a_trick_played_while_it_is_at_its_post_does_not_wait_for_another_round),
+        cmocka_unit_test(
+            once_tricked_it_keeps_to_its_post_and_is_undone_as_soon_as_it_is_looked_at),
         cmocka_unit_test(the_beam_bites_while_it_is_being_undone_but_neither_moves_nor_ends_it),
         cmocka_unit_test(on_its_errand_it_faces_the_prop_at_hand),
         cmocka_unit_test(a_hint_waits_until_its_ghost_is_in_view),

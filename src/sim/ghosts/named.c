@@ -11,7 +11,10 @@
 #define ARRIVED_M 0.2f
 #define SETTLE_PER_S 3.0f
 #define AT_HAND_M 1.5f
-#define TRICK_S 1.7f // into its habit, it finds what has been done
+#define TRICK_S 0.8f // at its spoilt post, before it finds what has been done
+#define WATCHED_M 14.0f
+#define WATCHED_COS 0.8f
+#define UNWATCHED_S 60.0f
 #define SWAT_M 2.4f
 #define SWAT_GAP_S 3.0f
 
@@ -76,13 +79,23 @@ static void be_undone(const Sim *sim, Ghost *ghost) {
         goes_on ? max_float(timer_progress(ghost->timer), TICK_S / CREW_UNDONE_S) : 1;
 }
 
+static bool is_watched(const Ghost *ghost, Target target) {
+    return ghost->sees_player && target.distance_m < WATCHED_M &&
+           -vec2_dot(target.toward, yaw_to_direction(target.player->yaw_rad)) > WATCHED_COS;
+}
+
 static Vec2 be_busy(const Sim *sim, Ghost *ghost, const Part *part, Target target, bool doomed) {
     ghost_turn_toward(ghost, facing_at_goal(sim, ghost, part, target));
-    if (doomed && timer_progress(ghost->timer) * CREW_BUSY_S >= TRICK_S) {
-        ghost->yaw_rad = direction_to_yaw(target.toward); // its face is the reward
+    // Its undoing is the reward, so it waits a good while for someone to look.
+    int32_t *tricked_ticks = &sim->world->parts[ghost->part - 1].memory;
+    if (doomed && ++*tricked_ticks > SECONDS_TO_TICKS(TRICK_S) &&
+        (is_watched(ghost, target) || *tricked_ticks > SECONDS_TO_TICKS(UNWATCHED_S))) {
+        ghost->yaw_rad = direction_to_yaw(target.toward);
         rouse(sim, ghost, GHOST_STAGGERED, CREW_UNDONE_S);
         be_undone(sim, ghost);
         ghost_report(sim, EVENT_GHOST_ROUSED, ghost);
+    } else if (doomed && timer_done(ghost->timer)) {
+        ghost_enter(ghost, GHOST_BUSY, CREW_BUSY_S);
     } else if (timer_done(ghost->timer)) {
         bool has_errand = vec2_distance(part->to_m, part->place.at_m) > ARRIVED_M;
         ghost->mode = ghost->mode == AT_POST && has_errand ? AWAY : AT_POST;
@@ -113,7 +126,7 @@ bool named_act(const Sim *sim, Ghost *ghost, Target target, Vec2 *wanted_m_s) {
         return true;
     }
     int32_t *tricked = &sim->world->parts[ghost->part - 1].memory;
-    *tricked |= part->when && signal_is_on(sim, part->when);
+    if (!*tricked) *tricked = part->when && signal_is_on(sim, part->when);
     // With no riddle, it is enough to disturb it.
     if (!part->when && (ghost->blocking || ghost->state == GHOST_RECOVERING)) {
         rouse(sim, ghost, GHOST_HUNTING, 0);
