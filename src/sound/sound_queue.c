@@ -8,6 +8,9 @@
 #define INAUDIBLE_GAIN 0.001f
 #define MUFFLED_GAIN 0.33f // behind a thick wall a ghost must still give warning
 #define NEAR_WET 0.35f
+#define MOST_DIN 1.5f
+#define DIN_KEPT 0.93f // from one tick to the next
+#define LEAST_SHARE 0.4f
 
 void sound_queue_begin_tick(SoundQueue *queue, const Snapshot *snapshot) {
     Vec2 at_m = snapshot_player(snapshot)->at_m;
@@ -15,6 +18,7 @@ void sound_queue_begin_tick(SoundQueue *queue, const Snapshot *snapshot) {
     queue->ear_m = vec3_from_map(at_m, level_footing_m(queue->level, at_m, snapshot->sea_level_m) +
                                            EYE_HEIGHT_M);
     queue->voice_count = 0;
+    queue->din *= DIN_KEPT;
     for (uint32_t i = 0; i < queue->cue_count; i++) queue->cues[i].wait_ticks--;
 }
 
@@ -82,6 +86,23 @@ void sound_queue_voice(SoundQueue *queue, SoundRequest request, float share) {
     if (quietest->gain < voice.gain) *quietest = voice;
 }
 
+static bool gives_way(const Emission *cue) {
+    const SoundInfo *info = sound_info(cue->sound);
+    return info->bus == BUS_WORLD && info->caption.rank != CAPTION_DANGER;
+}
+
+// Cues that fall together are turned down together, or the mix would clip. A warning never is.
+static void leave_headroom(SoundQueue *queue, SoundScene *scene) {
+    float due = 0;
+    for (uint32_t i = 0; i < scene->cue_count; i++)
+        if (gives_way(&scene->cues[i])) due += scene->cues[i].gain;
+    if (due == 0) return;
+    float share = clamp((MOST_DIN - queue->din) / due, LEAST_SHARE, 1);
+    for (uint32_t i = 0; i < scene->cue_count; i++)
+        if (gives_way(&scene->cues[i])) scene->cues[i].gain *= share;
+    queue->din += share * due;
+}
+
 void sound_queue_fill_scene(SoundQueue *queue, SoundScene *scene) {
     scene->ear_m = queue->ear_m;
     scene->voice_count = queue->voice_count;
@@ -95,4 +116,5 @@ void sound_queue_fill_scene(SoundQueue *queue, SoundScene *scene) {
             queue->cues[kept++] = queue->cues[i];
     }
     queue->cue_count = kept;
+    leave_headroom(queue, scene);
 }

@@ -18,6 +18,7 @@ typedef struct {
     const Snapshot *snapshot; // valid only during a tick
     Rng rng;
     Vec3 ear_m;
+    float din; // the gains of the latest cues, summed and dying away
     uint32_t cue_count, voice_count;
     WaitingCue cues[MAX_WAITING_CUES];
     Emission voices[MAX_VOICES];
