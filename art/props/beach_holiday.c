@@ -183,7 +183,7 @@ static void clam_shell(float up) {
         GROUP {
             stretch(1.2f, up, 1);
             LATHE(28, {0.5f, 0}, {0.38f, 0.17f}, {0, 0.27f});
-            paint((Material){"nacre", {0.8f, 0.3f, 0.5f}, 0.8f, {0.3f, 0.06f, 0.2f}});
+            paint((Material){"nacre", {0.85f, 0.5f, 0.55f}, 0.8f});
             LATHE(28, {0, 0.14f}, {0.5f, 0});
         }
         warp(fluting);

@@ -82,6 +82,9 @@ static void draw_stripe(const DrawContext *context, const Shaft *shaft) {
         float right_m = surface_m(context, vec2_add(at_m, across_m));
         float height_m = max_float(surface_m(context, at_m), (left_m + right_m) / 2) + 0.09f;
         float strength = shaft->settled * smoothstep(0, 0.25f, share) * smoothstep(1, 0.9f, share);
+        // Underfoot it is dim, so that the hole can be seen.
+        float away_m = vec2_distance(at_m, vec3_to_map(context->scene->camera.at_m));
+        strength *= lerp(0.25f, 1, smoothstep(1.5f, 6, away_m));
         RibbonEnd end = {vec3_from_map(at_m, height_m),
                          vec3_from_map(across_m, (right_m - left_m) / 2),
                          sprite_light(WARM, 0.62f * strength)};
@@ -145,6 +148,6 @@ void beacons_draw(const DrawContext *context) {
         Vec2 at_m;
         if (!marks_a_crossing(level, context->now, i, &at_m)) continue;
         Vec3 over_m = vec3_from_map(at_m, surface_m(context, at_m) + 1.2f);
-        context_glow(context, (Glow){over_m, vec3_scale(WARM, 1.4f), 2.5f + shaft.width_m});
+        context_glow(context, (Glow){over_m, vec3_scale(WARM, 0.6f), 2.5f + shaft.width_m});
     }
 }
