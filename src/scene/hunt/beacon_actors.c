@@ -112,7 +112,7 @@ static void draw_lens(const DrawContext *context, const Shaft *shaft) {
 // True once for each thing, for the first of its beacons.
 static bool marks_a_crossing(const Level *level, const Snapshot *now, uint32_t index, Vec2 *at_m) {
     const Part *part = &level->parts.items[index];
-    return part->kind == PART_BEACON && now->parts[index].step &&
+    return part->kind == PART_BEACON && part->subject && now->parts[index].step &&
            level_find_part(level, PART_BEACON, part->subject) == (int32_t)index &&
            now->things[part->subject - 1].state == THING_HIDDEN &&
            beacons_cross(level, now, part->subject - 1, at_m);
