@@ -46,6 +46,15 @@ TEST(a_misspelt_signal_is_named_at_both_ends_with_the_nearest) {
                     "object 2 (door): nothing sends the signal 'celar'; the nearest is 'cellar'");
 }
 
+TEST(a_beacon_must_point_to_something_buried_and_a_surge_must_be_called) {
+    Imported map = drawn_map_try((DrawnMap){TWO_ROOMS, POINT(1, "item", 2, 2, "")
+                                                           POINT(2, "beacon", 3, 3, WITH("to", 1))
+                                                               POINT(3, "surge", 3, 2, "")});
+    assert_int_equal(map.warnings.count, 2);
+    assert_mentions(map.warnings.items[0], "object 1, which is not a 'buried'");
+    assert_mentions(map.warnings.items[1], "object 3 (surge): it has no 'when'");
+}
+
 TEST(a_switch_in_a_sequence_can_be_worked_again_unless_the_maker_says_otherwise) {
     Level level = imported(LEVER(1, a) POINT(2, "prop", 3, 4, WITH("sends", b) WITH("mode", once))
                                GATE(3, "a, b, a", c, WITH("mode", order)) DOOR(4, c));
@@ -199,6 +208,7 @@ int main(void) {
         cmocka_unit_test(a_misspelt_signal_is_named_at_both_ends_with_the_nearest),
         cmocka_unit_test(
             a_switch_in_a_sequence_can_be_worked_again_unless_the_maker_says_otherwise),
+        cmocka_unit_test(a_beacon_must_point_to_something_buried_and_a_surge_must_be_called),
         cmocka_unit_test(lamps_follow_their_room_which_follows_the_map),
         cmocka_unit_test(a_mover_faces_by_its_long_side_and_slides_its_own_length_unless_told),
         cmocka_unit_test(gates_are_put_after_those_that_send_to_them),

@@ -115,7 +115,7 @@ static void set_up_cat(App *app) {
 
 static void set_up_detector(App *app) {
     app->profile.progress.lessons = ALL_LESSONS;
-    play(app, SKILL_EXPERT, signal_strong);
+    play(app, SKILL_CASUAL, signal_strong);
 }
 
 static void set_up_captions(App *app) {
