@@ -90,15 +90,20 @@ static Pose pressed(float time, Vec3 shift_m, Vec3 turn_deg, float curl_deg) {
 
 // She is edge on first, so that her thinness shows, and then comes down like a leaf of paper.
 static Pose undone(float time) {
-    const Pose popped = {0.89f,         .shift_m = {0, 0.15f}, .stretch = -0.2f, .shrink = -0.12f,
-                         .mood = DAZED, .left = LIMP,          .right = LIMP};
+    const Pose popped = {0.89f,
+                         .shift_m = {0, 0.15f, 0.5f},
+                         .stretch = -0.2f,
+                         .shrink = -0.12f,
+                         .mood = DAZED,
+                         .left = LIMP,
+                         .right = LIMP};
     return POSE_AT(time, pressed(0, (Vec3){0, 0.1f}, (Vec3){0, 88}, 0),
-                   pressed(0.16f, (Vec3){0, 0.2f}, (Vec3){0, 80}, 0),
-                   pressed(0.3f, (Vec3){0, 0.45f}, (Vec3){0, -10}, 8),
-                   pressed(0.44f, (Vec3){0.35f, 0.2f, 0.1f}, (Vec3){-35, -20, 32}, -12),
-                   pressed(0.57f, (Vec3){-0.3f, -0.25f, 0.1f}, (Vec3){-62, 15, -28}, 12),
-                   pressed(0.69f, (Vec3){0, -0.76f, 0.2f}, (Vec3){-88}, 0),
-                   pressed(0.78f, (Vec3){0, -0.76f, 0.2f}, (Vec3){-86}, 0), popped, squaring_up());
+                   pressed(0.16f, (Vec3){0, 0.2f, 0.3f}, (Vec3){0, 80}, 0),
+                   pressed(0.3f, (Vec3){0, 0.45f, 0.6f}, (Vec3){0, -10}, 8),
+                   pressed(0.44f, (Vec3){0.35f, 0.2f, 0.7f}, (Vec3){-35, -20, 32}, -12),
+                   pressed(0.57f, (Vec3){-0.3f, -0.25f, 0.8f}, (Vec3){-62, 15, -28}, 12),
+                   pressed(0.69f, (Vec3){0, -0.76f, 0.9f}, (Vec3){-88}, 0),
+                   pressed(0.78f, (Vec3){0, -0.76f, 0.9f}, (Vec3){-86}, 0), popped, squaring_up());
 }
 
 int main(void) {

@@ -256,9 +256,11 @@ static GhostDraw pose_actor(const GhostActor *actor, const MorphModel *morph_mod
         was = ghost;
     float gone = timer_done(actor->dying) ? 0 : timer_progress(actor->dying);
     float hidden = lerp(actor->hidden_before, actor->hidden, context->blend);
+    // A named ghost may be caught between things on purpose, and must be seen there.
+    bool faint = ghost->seeping && crew_act(context->level, context->now, ghost) == CREW_ACT_COUNT;
     const CrewInfo *crew = crew_info_of(context->level, ghost);
     GhostDraw draw = {.hue = crew ? crew->hue : ghost_hue(ghost->kind),
-                      .opacity = (1 - gone * gone) * (ghost->seeping ? 0.55f : 1) *
+                      .opacity = (1 - gone * gone) * (faint ? 0.55f : 1) *
                                  smoothstep(1, 0.6f, sunk_share(ghost)) *
                                  smoothstep(1, 0.8f, hidden),
                       .burn = gone > 0 ? 1 : actor->burn,

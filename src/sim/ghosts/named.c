@@ -12,7 +12,7 @@
 #define SETTLE_PER_S 3.0f
 #define AT_HAND_M 1.5f
 #define TRICK_S 0.8f // at its spoilt post, before it finds what has been done
-#define WATCHED_M 14.0f
+#define WATCHED_M 10.0f
 #define WATCHED_COS 0.8f
 #define UNWATCHED_S 60.0f
 #define SWAT_M 2.4f
