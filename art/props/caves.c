@@ -4,6 +4,7 @@
 #include "props/kit/seaside.h"
 
 static const Material PACKED_SAND = {"packed_sand", {0.5f, 0.36f, 0.2f}};
+static const Material SEA_BEHIND = {"sea_behind", {0.02f, 0.08f, 0.1f}, 0, {0.01f, 0.08f, 0.12f}};
 
 static void painted_cross(float reach_m, float width_m) {
     paint(MATT);
@@ -37,7 +38,7 @@ static void sand_plug(void) {
     MIRROR_X
         timber((Vec3){1.25f, -1, 0.1f}, (Vec3){1.1f, 4.7f, 0.05f}, 0.3f, 0.3f);
     timber((Vec3){-1.5f, 4.6f, 0.12f}, (Vec3){1.5f, 4.7f, 0.12f}, 0.36f, 0.3f);
-    paint(INK);
+    paint(SEA_BEHIND);
     AT(0, -1, -0.12f) panel(2.3f, 5.6f);
     for (int lump = 0; lump < 5; lump++)
         AT(lump % 2 ? 0.12f : -0.1f, 0.2f + 0.9f * lump, -0.05f) {

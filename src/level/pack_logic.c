@@ -123,7 +123,7 @@ static void require_own_kind(Walk *walk, const Level *level, const Part *part) {
     }
     if (kind == PART_MIRROR)
         walk_require_range(walk, "its steps", part->count, 1, LEVEL_MAX_MIRROR_STEPS);
-    if (kind == PART_BARRIER || kind == PART_MOVER || kind == PART_PLATE)
+    if (kind == PART_BARRIER || kind == PART_MOVER || kind == PART_PLATE || part->spans)
         walk_require(walk, part->half_size_m.x >= 0.01f && part->half_size_m.y >= 0.01f,
                      "it has no size");
 }

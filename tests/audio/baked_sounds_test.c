@@ -12,8 +12,8 @@
 static const SoundId LOOPS[] = {
     SOUND_WORKS_CHAIN, SOUND_WORKS_ROLL, SOUND_LAMP_KINDLE, SOUND_BEAM_SING,   SOUND_BEAM_HUM,
     SOUND_LINE_STRAIN, SOUND_ROLLING,    SOUND_FUSE,        SOUND_BEAM_SIZZLE, SOUND_EXIT_HUM,
-    SOUND_ROOM_TONE,   SOUND_RAIN,       SOUND_WIND,        SOUND_SURF,        SOUND_CAVE,
-    SOUND_CLOCK,       SOUND_FIRE,       SOUND_CAT_PURR,    SOUND_CAT_BELL};
+    SOUND_ROOM_TONE,   SOUND_RAIN,       SOUND_WIND,        SOUND_SURF,        SOUND_TORRENT,
+    SOUND_CAVE,        SOUND_CLOCK,      SOUND_FIRE,        SOUND_CAT_PURR,    SOUND_CAT_BELL};
 
 static const char *take_path(Arena *arena, const char *name, int take) {
     return data_own_path(arena, arena_format(arena, "sounds/%s_%d.ogg", name, take));

@@ -72,31 +72,22 @@ static void churn(Particles *particles, const TickContext *tick, uint32_t index)
         particles_emit(particles, (Emission){PARTICLE_PUFF, 1, at_m, 0.3f, up_m_s, 2, FOAM, 1.7f});
 }
 
-// Rings run out over the lake, whose stirred water gleams from then on.
+// The lake boils as it rises, and its stirred water gleams from then on.
 static void stir(Particles *particles, const TickContext *tick, uint32_t index) {
-    const Part *flood = &tick->level->parts.items[index];
-    const PartSnapshot *now = &tick->now->parts[index];
-    if (now->progress == 0) return;
-    float out_m = GLEAM_M * rng_unit(&particles->rng);
+    const PartSnapshot *flood = &tick->now->parts[index];
+    if (flood->progress == 0 || (!flood->step && tick->count % 4)) return;
+    float out_m = rng_between(&particles->rng, 2.5f, GLEAM_M);
     Vec2 way = yaw_to_direction(TAU * rng_unit(&particles->rng));
-    Vec2 at_m = vec2_add_scaled(snapshot_player(tick->now)->at_m, way, out_m);
-    const Cell *cell = level_cell_at(tick->level, at_m);
-    float sea_m = tick->now->sea_level_m + 0.08f;
-    if (now->step && tick->count % 20 == 0)
-        particles_emit(particles, (Emission){PARTICLE_SHOCK, 1, vec3_from_map(flood->to_m, sea_m),
-                                             .colour = WATER, .scale = 9});
-    if (cell_blocks_sight(cell) || level_ground_m(tick->level, at_m) > sea_m) return;
-    particles_emit(particles, (Emission){PARTICLE_GLITTER,
-                                         now->step ? 4 : 2,
-                                         vec3_from_map(at_m, sea_m),
-                                         0.1f,
-                                         {0},
-                                         now->step ? 2.0f : 0.6f,
-                                         GLEAM,
-                                         1.5f});
-    if (now->step || tick->count % 4 == 0)
-        particles_emit(particles, (Emission){PARTICLE_SHOCK, 1, vec3_from_map(at_m, sea_m),
-                                             .colour = vec3_scale(GLEAM, 0.45f), .scale = 0.7f});
+    Vec3 at_m = vec3_from_map(vec2_add_scaled(snapshot_player(tick->now)->at_m, way, out_m),
+                              tick->now->sea_level_m + 0.15f);
+    const Cell *cell = level_cell_at(tick->level, vec3_to_map(at_m));
+    if (cell_blocks_sight(cell) || cell->floats || cell->floor_m > tick->now->sea_level_m) return;
+    particles_emit(particles, (Emission){PARTICLE_SHOCK, 1, at_m, .colour = GLEAM,
+                                         .scale = flood->step ? 1.6f : 0.7f});
+    if (!flood->step) return;
+    particles_emit(particles,
+                   (Emission){PARTICLE_SAND, 10, at_m, 0.3f, {0, 3, 0}, 1.5f, FOAM, 1.8f});
+    particles_emit(particles, (Emission){PARTICLE_WISP, 4, at_m, 0.5f, {0}, 1, GLEAM, 2});
 }
 
 static void draw_waterfall(const DrawContext *context, uint32_t index) {
@@ -114,8 +105,7 @@ static void draw_waterfall(const DrawContext *context, uint32_t index) {
         Vec3 across =
             vec3_normalize(vec3_cross(along_m, vec3_sub(context->scene->camera.at_m, middle_m)));
         // It thins before the eye, so that whoever let it loose can still see.
-        float far = smoothstep(0.7f, 2, vec3_distance(middle_m, context->scene->camera.at_m));
-        if (far == 0) continue;
+        float far = smoothstep(0.2f, 1.3f, vec3_distance(middle_m, context->scene->camera.at_m));
         bool foam = i % 3 != 2;
         float half_width_m = foam ? 0.02f + 0.05f * flow : 0.03f + 0.24f * flow;
         sprite_quad(context->scene, SPRITE_PUFF, middle_m, vec3_scale(across, half_width_m),
