@@ -199,10 +199,14 @@ static void draw_title(const HudPainter *painter, const GhostSnapshot *ghost) {
         level_ground_m(hud->level, ghost->at_m) + 2 * ghost_info(ghost->kind)->look.heart_m;
     Vec2 at;
     if (crew_act(hud->level, &hud->now, ghost) == CREW_UNDONE) return; // it would hide the joke
-    if (distance_m > 13 || ghost_is_in_lair(ghost) || !hud_is_in_the_open(hud, ghost) ||
+    if (distance_m > 10 || ghost_is_in_lair(ghost) || !hud_is_in_the_open(hud, ghost) ||
         !hud_project(painter, vec3_from_map(ghost->at_m, top_m), &at))
         return;
-    Canvas canvas = canvas_faded(painter->canvas, smoothstep(13, 11, distance_m));
+    // It fades toward the sides, where it would slide under the panels.
+    float aside = fabsf(at.x - painter->centre.x) / painter->area.width;
+    float shown = smoothstep(10, 8, distance_m) * smoothstep(0.2f, 0.12f, aside);
+    if (shown == 0) return;
+    Canvas canvas = canvas_faded(painter->canvas, shown);
     bool at_habit = ghost_is_at_its_habit(&hud->now, ghost);
     const char *title = tr(canvas.language, part->label), *line = tr(canvas.language, part->text);
     TextStyle large = {FACE_BOOK, 23, COLOUR_GOLD, ALIGN_CENTRE, .max_width = 420};
