@@ -130,7 +130,16 @@ static void treasure_6(void) {
     }
 }
 
+static void great_stamp(void) {
+    static void (*const PIECES[])(void) = {treasure_1, treasure_2, treasure_3,
+                                           treasure_4, treasure_5, treasure_6};
+    for (size_t i = 0; i < COUNT_OF(PIECES); i++)
+        GROUP
+            PIECES[i]();
+}
+
 int main(void) {
+    BAKE(great_stamp, IN_AIR);
     BAKE(treasure_1, IN_AIR);
     BAKE(treasure_2, IN_AIR);
     BAKE(treasure_3, IN_AIR);

@@ -86,6 +86,16 @@ static void founders_head(void) {
         }
 }
 
+static void founders_shoulders(void) {
+    GROUP {
+        stretch(1, 1, 0.55f);
+        smooth(80);
+        shade(0.5f); // a dark coat, for the beard to show against
+
+        LATHE(8, {0, 1.18f}, {0.17f, 1.2f}, {0.33f, 1.38f}, {0.27f, 1.48f}, {0.08f, 1.55f});
+    }
+}
+
 static void bust(void) {
     paint(MOSS);
     tint((Vec3){0.7f, 0.55f, 1.1f});
@@ -95,16 +105,19 @@ static void bust(void) {
     AT(0, 1.02f, 0) box(0.46f, 0.08f, 0.46f, 0.022f);
     paint(MARBLE);
     LATHE(8, {0.15f, 1.1f}, {0.08f, 1.16f}, {0.1f, 1.22f});
-    GROUP {
-        stretch(1, 1, 0.55f);
-        smooth(80);
-        shade(0.5f); // a dark coat, for the beard to show against
-
-        LATHE(8, {0, 1.18f}, {0.17f, 1.2f}, {0.33f, 1.38f}, {0.27f, 1.48f}, {0.08f, 1.55f});
-    }
+    founders_shoulders();
     driven_part("head", Y_AXIS, 360);
     AT(0, 1.66f, 0.01f)
         TURNED(5, 0, 0) founders_head();
+}
+
+// The same, small enough to carry.
+static void load_bust(void) {
+    resize(0.62f);
+    paint(MARBLE);
+    LATHE(8, {0, 0}, {0.18f, 0}, {0.08f, 0.08f}, {0.1f, 0.14f});
+    AT(0, -1.08f, 0) founders_shoulders();
+    AT(0, 0.58f, 0.01f) founders_head();
 }
 
 static void owl_head(void) {
@@ -197,6 +210,7 @@ static void statue_owl(void) {
 }
 
 int main(void) {
+    BAKE(load_bust, IN_AIR);
     BAKE(column, ON_FLOOR);
     BAKE(bust, ON_FLOOR);
     BAKE(statue_owl, ON_FLOOR);

@@ -98,6 +98,11 @@ static void date_stamp(void) {
             TURNED(0, 0, 90) cone(6, 0.04f, 0.04f, 0.026f);
 }
 
+static void load_date_stamp(void) {
+    resize(1.4f);
+    date_stamp();
+}
+
 static void service_bell(void) {
     paint(IRON);
     LATHE(8, {0.085f, 0}, {0.075f, 0.025f}, {0, 0.025f});
@@ -216,6 +221,7 @@ static void study_carrel(void) {
 }
 
 int main(void) {
+    BAKE(load_date_stamp, IN_AIR);
     BAKE(reading_table, ON_FLOOR);
     BAKE(side_table, ON_FLOOR);
     BAKE(desk, ON_FLOOR);

@@ -131,6 +131,21 @@ static void night_view(void (*skyline)(void)) {
     AT(0, SILL_M, 0) skyline();
 }
 
+static Vec3 dawn_tint(Vec3 at_m) {
+    Vec3 low =
+        vec3_lerp((Vec3){1, 0.8f, 0.4f}, (Vec3){0.9f, 0.46f, 0.3f}, smoothstep(0.5f, 1.5f, at_m.y));
+    return vec3_lerp(low, (Vec3){0.42f, 0.36f, 0.62f}, smoothstep(1.4f, CROWN_M, at_m.y));
+}
+
+static void dawn_view(void (*skyline)(void)) {
+    paint((Material){"dawn", {0.06f, 0.04f, 0.03f}, 0.8f, {2.2f, 1.8f, 1.5f}});
+    GROUP {
+        surface(10, 6, glass_point);
+        stain(dawn_tint);
+    }
+    AT(0, SILL_M, 0.004f) skyline();
+}
+
 static void glazing_bar(Vec2 from_m, Vec2 to_m, float half_width_m) {
     moulding(false, POINTS(from_m, to_m),
              POINTS({half_width_m, GLASS_Z_M}, {0, GLASS_Z_M + 2 * half_width_m},
@@ -165,8 +180,8 @@ static void curtain(void) {
     AT(1.1f, 2.76f, 0.25f) ball(6, 0.06f);
 }
 
-static void window_on(void (*skyline)(void)) {
-    AT(0, 0, GLASS_Z_M) night_view(skyline);
+static void window_on(void (*view)(void (*)(void)), void (*skyline)(void)) {
+    AT(0, 0, GLASS_Z_M) view(skyline);
 
     Vec2 opening_m[13] = {{HALF_WIDTH_M, SILL_M}, [12] = {-HALF_WIDTH_M, SILL_M}};
     arc(opening_m + 1, 11, (Vec2){0, SPRING_M}, (Vec2){HALF_WIDTH_M, HALF_WIDTH_M}, 0, 180);
@@ -193,14 +208,18 @@ static void window_on(void (*skyline)(void)) {
         curtain();
 }
 
-static void window(void) { window_on(church); }
-static void window_roofs(void) { window_on(roofs); }
-static void window_harbour(void) { window_on(harbour); }
-static void window_mill(void) { window_on(mill); }
+static void window(void) { window_on(night_view, church); }
+static void window_roofs(void) { window_on(night_view, roofs); }
+static void window_harbour(void) { window_on(night_view, harbour); }
+static void window_mill(void) { window_on(night_view, mill); }
+static void window_dawn(void) { window_on(dawn_view, church); }
+static void window_dawn_harbour(void) { window_on(dawn_view, harbour); }
 
 int main(void) {
     BAKE(window, ON_WALL);
     BAKE(window_roofs, ON_WALL);
     BAKE(window_harbour, ON_WALL);
     BAKE(window_mill, ON_WALL);
+    BAKE(window_dawn, ON_WALL);
+    BAKE(window_dawn_harbour, ON_WALL);
 }

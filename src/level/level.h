@@ -291,6 +291,9 @@ typedef enum {
     // For good, once phase `count` has begun for the boss whose GhostKind is `subject`. Its `mode`
     // is a Tactic, and it takes `duration_s` of beam; 0 is the usual for both. It has no body.
     PART_PHASE,
+    // Never. A harmless ghost, there while `when` is on or is none, that plays the animation
+    // `label`. It glides in from `to_m`, in `duration_s`.
+    PART_FIGURE,
     PART_KIND_COUNT
 } PartKind;
 
@@ -334,6 +337,8 @@ typedef enum {
     MACHINE_HOIST, // its model rises by `height_m`, as far as the gate that sends `when` has got
     MACHINE_MODE_COUNT
 } MachineMode;
+
+typedef enum { FIGURE_STAYS, FIGURE_WATCHES, FIGURE_DANCES, FIGURE_MODE_COUNT } FigureMode;
 
 typedef enum { INK_WRITING, INK_FOOTPRINTS, INK_ARROW, INK_MODE_COUNT } InkMode;
 
@@ -382,10 +387,16 @@ typedef struct {
     float recharge_s; // from flat to full; 0 leaves it to the rules
     float ambient;    // scales the light that comes from nowhere; 1 is usual
     bool storm;       // rain outside, and lightning now and then
+    bool dawn;        // the windows let in the sun
     bool debug;
 } Level;
 
 static inline const ThemeInfo *level_theme(const Level *level) { return theme_info(level->theme); }
+
+// A morning with no ghosts about has no use for a clock, a score or hearts.
+static inline bool level_is_at_peace(const Level *level) {
+    return level->dawn && level->ghost_count == 0;
+}
 
 static inline bool level_has_sea(const Level *level) { return level_theme(level)->ground.sea; }
 static inline bool level_has_landscape(const Level *level) {

@@ -133,6 +133,16 @@ static void walk_cast(Walk *walk, Level *level) {
     walk_bool(walk, "cat", &level->cat);
 }
 
+// Format 2 has only the storm's bit.
+static void walk_sky(Walk *walk, Level *level) {
+    enum { STORM = 1, DAWN = 2 };
+    uint8_t sky = (level->storm ? STORM : 0) | (level->dawn ? DAWN : 0);
+    walk_u8(walk, "the sky", &sky, 0, walk->version >= 3 ? STORM | DAWN : STORM);
+    if (!walk->reader) return;
+    level->storm = sky & STORM;
+    level->dawn = sky & DAWN;
+}
+
 static void walk_settings(Walk *walk, Level *level) {
     walk_text(walk, "the title", &level->title);
     walk_text(walk, "the subtitle", &level->subtitle);
@@ -149,7 +159,7 @@ static void walk_settings(Walk *walk, Level *level) {
     walk_int(walk, "the number of ghosts", &level->ghost_count, 0, LEVEL_MAX_GHOSTS);
     walk_float(walk, "the recharge time", &level->recharge_s, 0, LEVEL_MAX_SECONDS);
     walk_float(walk, "the ambient light", &level->ambient, 0, 100);
-    walk_bool(walk, "storm", &level->storm);
+    walk_sky(walk, level);
     walk_bool(walk, "debug", &level->debug);
     walk_cast(walk, level);
 }
@@ -198,7 +208,7 @@ static void walk_level(Walk *walk, Level *level) {
 // A level's bytes are its identity, by which its records are kept: so they must not change while
 // the level does not.
 static uint32_t oldest_version_that_holds(const Level *level) {
-    int version = level_has_logic(level) ? 3 : OLDEST_VERSION;
+    int version = level_has_logic(level) || level->dawn ? 3 : OLDEST_VERSION;
     for (uint32_t i = 0; i < level->events.count; i++) {
         const LevelEvent *event = &level->events.items[i];
         if (event->trigger > TRIGGER_TIMER || event->action > SCRIPT_LIGHTNING) version = 3;

@@ -74,6 +74,7 @@ static int mode_count(PartKind kind) {
     case PART_SENSOR: return SENSOR_MODE_COUNT;
     case PART_INK: return INK_MODE_COUNT;
     case PART_BEACON: return BEACON_MODE_COUNT;
+    case PART_FIGURE: return FIGURE_MODE_COUNT;
     case PART_BARRIER: return BARRIER_MODE_COUNT;
     case PART_MOVER: return BARRIER_OPEN_AFTER + 1;
     case PART_CREW: return GHOST_KIND_COUNT;

@@ -21,6 +21,7 @@
 #include "scene/fight/stack_actors.h"
 #include "scene/furniture/load_actors.h"
 #include "scene/furniture/spills.h"
+#include "scene/furniture/stamping.h"
 #include "scene/furniture/tells.h"
 #include "scene/geometry/geometry_loader.h"
 #include "scene/hunt/beacon_actors.h"
@@ -217,6 +218,7 @@ void view_frame(View *view, const ViewFrame *frame, Scene *scene) {
     part_actors_draw(&view->parts, &context);
     machine_actors_draw(&view->machines, &context);
     load_actors_draw(&view->loads, &context, !frame->hide_hands);
+    if (!frame->hide_hands) stamping_draw_arm(&view->furniture, &context);
     scenery_draw(&view->scenery, &view->furniture, &context);
     spectral_actors_draw(&view->spectral, &context);
     inks_draw(&view->inks, &context);

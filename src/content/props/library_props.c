@@ -26,6 +26,8 @@ static const PropInfo PROPS[] = {
     {"window_roofs", WINDOW},
     {"window_harbour", WINDOW},
     {"window_mill", WINDOW},
+    {"window_dawn", WINDOW},
+    {"window_dawn_harbour", WINDOW},
 
     // These show a picture.
     {"picture_landscape", MOUNT_WALL, SHAPE_NONE, {0.85f, 0.08f}, 1.45f, .elevation_m = 1.2f,
@@ -166,6 +168,15 @@ static const PropInfo PROPS[] = {
      LAMP(STEADY, 1.75f, 0, CANDLE, 0.7f, 5)},
     {"model_ship", MOUNT_FLOOR, SHAPE_NONE, {0.5f, 0.18f}, 0.95f}, // stands on a table
     {"telescope", MOUNT_FLOOR, SHAPE_ROUND, {0.42f, 0.42f}, 1.85f},
+
+    // The returns desk. The stamp comes down 0.42 m to its left, on the height of the log's page.
+    {"returns_desk", MOUNT_FLOOR, SHAPE_BOX, {1.3f, 0.5f}, 0.8f, .top_m = 0.8f},
+    {"open_log", MOUNT_FLOOR, SHAPE_NONE, {0.55f, 0.34f}, 0.07f},
+    {"great_stamp", MOUNT_FLOOR, SHAPE_NONE, {0.18f, 0.12f}, 0.45f},
+    {"dust_sheet", MOUNT_FLOOR, SHAPE_NONE, {0.4f, 0.32f}, 0.61f},
+    // These show a text.
+    {"stamp_mark", MOUNT_FLOOR, SHAPE_NONE, {0.22f, 0.1f}, 0.01f},
+    {"placard", MOUNT_FLOOR, SHAPE_NONE, {0.56f, 0.1f}, 2.02f},
 
     // For puzzles. The three that ring differ in outline and in note.
     {"lever", MOUNT_FLOOR, SHAPE_ROUND, {0.25f, 0.25f}, 1.4f},

@@ -19,6 +19,7 @@
     ROW(BELL, "bell", -3)             ROW(GONG, "gong", -2)           ROW(CHIMES, "chimes", -4) \
     ROW(GRAMOPHONE, "gramophone", -3) ROW(VALVE, "valve", -5) \
     ROW(NOTE, "note", -2) \
+    ROW(GREAT_STAMP, "great_stamp", 0) \
     ROW(PAN, "pan", -3)               ROW(BOTTLES, "bottles", -4)     ROW(COINS, "coins", -6)
 // clang-format on
 

@@ -16,6 +16,7 @@
 #define VERB_WIND TR_LATER("Wind up")
 #define VERB_SHOVE TR_LATER("Shove")
 #define VERB_RING TR_LATER("Ring")
+#define VERB_STAMP TR_LATER("Stamp it")
 #define VERB_DRAW TR_LATER("Draw the curtains")
 
 #define ROW(model, kind, duration_s, verb, motion, spill, sound, semitones, ...)                   \
@@ -93,6 +94,7 @@ static const UseInfo USES[] = {
     ROW("crank", SWITCH, 0.3f, WIND, WIND, DUST, RATCHET, 0, 0, 1.05f, 0.15f),
     ROW("gramophone", SWITCH, 0.3f, WIND, WIND, NOTES, GRAMOPHONE, 0, 0, 1.5f, 0.3f),
     ROW("steam_valve", SWITCH, 0.3f, SPIN, WIND, SMOKE, VALVE, 0, 0, 1.3f, 0),
+    ROW("great_stamp", SWITCH, 3.2f, STAMP, STAMP, GLITTER, GREAT_STAMP, 0, -0.42f, 0.055f, 0.06f),
     ROW("tiller", SWITCH, 0.2f, PULL, SPRING, DUST, LEVER, -5, 0, 0.7f, 0.15f),
     ROW("great_capstan", SWITCH, 2.5f, WIND, SPIN, DUST, RATCHET, -10, 0, 1, 0),
     ROW("capstan", SWITCH, 0.3f, WIND, WIND, DUST, RATCHET, -7, 0, 0.9f, 0),

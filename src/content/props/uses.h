@@ -31,6 +31,7 @@ typedef enum {
     MOTION_SPIN,   // some whole turns, and it runs down
     MOTION_SWING,  // to and fro, and it dies away
     MOTION_KICK,   // out at once, and slowly back
+    MOTION_STAMP,  // the whole of it is raised by hand, and brought down at its mouth
 } Motion;
 
 // What flies out of it.

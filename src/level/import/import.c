@@ -76,6 +76,7 @@ static const ObjectClass CLASSES[] = {
     {"hoist", import_machine, PASS_PARTS, MACHINE_HOIST},
     {"beacon", import_beacon, PASS_PARTS},
     {"surge", import_surge, PASS_PARTS},
+    {"figure", import_figure, PASS_PARTS},
 };
 // clang-format on
 
@@ -147,6 +148,7 @@ static void read_settings(Level *level, PropertyReader *map) {
     level->recharge_s = property_number(map, "recharge", 0, 0, LEVEL_MAX_SECONDS);
     level->ambient = property_number(map, "ambient", 1, 0, 100);
     level->storm = property_bool(map, "storm", false);
+    level->dawn = property_bool(map, "dawn", false);
     level->debug = property_bool(map, "debug", false);
 }
 

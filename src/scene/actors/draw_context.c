@@ -97,3 +97,9 @@ float context_spotlit(const DrawContext *context, Vec3 at_m) {
     return smoothstep(0.8f, 0.2f, aside_m / (ahead_m * spot->camera.tan_half_angle.y)) *
            spot->colour.y * 0.22f / (1 + 0.2f * ahead_m);
 }
+
+bool part_is_cued(const Level *level, const Snapshot *snapshot, const Part *part) {
+    for (uint32_t i = 0; i < snapshot->part_count && part->when; i++)
+        if (level->parts.items[i].sends == part->when && snapshot->parts[i].on) return true;
+    return !part->when;
+}

@@ -54,6 +54,9 @@ Vec3 context_light_colour(const DrawContext *context, LightSample sample);
 // How strongly the flashlight falls on a point, shadows aside: about 0 to 1.
 float context_spotlit(const DrawContext *context, Vec3 at_m);
 
+// Whether the signal that a part waits for is on, or it waits for none.
+bool part_is_cued(const Level *level, const Snapshot *snapshot, const Part *part);
+
 // The ground with its holes and heaps.
 static inline float dug_ground_m(const LevelGeometry *geometry, Vec2 at_m) {
     return level_ground_m(geometry->level, at_m) + terrain_dug_m(&geometry->terrain, at_m);

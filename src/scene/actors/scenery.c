@@ -204,7 +204,8 @@ static void draw_moon_shafts(const DrawContext *context, const Lamp *window) {
         sprite_quad(scene, SPRITE_SHAFT, middle_m,
                     vec3_scale(vec3_normalize(across), half_m.x * 0.7f),
                     vec3_scale(window->shine, -length_m / 2),
-                    sprite_light((Vec3){0.55f, 0.72f, 1}, strength));
+                    context->level->dawn ? sprite_light((Vec3){1, 0.74f, 0.4f}, 2 * strength)
+                                         : sprite_light((Vec3){0.55f, 0.72f, 1}, strength));
     }
 }
 

@@ -49,6 +49,15 @@ void atmosphere_tick(Atmosphere *atmosphere, const TickContext *tick) {
     atmosphere->since_lightning_s = strikes && rested ? 0 : atmosphere->since_lightning_s + TICK_S;
 }
 
+static Air at_dawn(Air air) {
+    air.shade = (Vec3){1.5f, 1.02f, 0.95f};
+    air.moonlight = (Vec3){3.4f, 2.1f, 0.95f};
+    air.fog = (Vec3){0.11f, 0.06f, 0.035f};
+    air.fog_per_m /= 2;
+    air.mist = 0;
+    return air;
+}
+
 Air atmosphere_air(const Atmosphere *atmosphere, const DrawContext *context) {
     const ThemeLight *light = &level_theme(context->level)->light;
     const ThemeAir *open = &light->open_air, *inside = &light->sheltered_air;
@@ -68,5 +77,5 @@ Air atmosphere_air(const Atmosphere *atmosphere, const DrawContext *context) {
                .mist_pattern = atmosphere->mist_pattern};
     for (int group = 0; group < LAMP_GROUP_COUNT; group++)
         air.lamps[group] = calm ? atmosphere->calm_lamps[group] : atmosphere->lamps[group];
-    return air;
+    return context->level->dawn ? at_dawn(air) : air;
 }

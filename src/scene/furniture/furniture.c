@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "scene/furniture/stamping.h"
+
 #include "content/ghosts/crew.h"
 #include "level/staging.h"
 
@@ -99,6 +101,7 @@ static float moving_drive(Motion motion, const Movement *movement, float time_s,
     case MOTION_KICK:
         return lerp(from, min_float(force, 1), saturate(age_s / 0.06f)) *
                smoothstep(1.4f, 0.25f, age_s);
+    case MOTION_STAMP:
     case MOTION_NONE: break;
     }
     return rest;
@@ -178,6 +181,10 @@ void furniture_pose(const Furniture *furniture, const DrawContext *context, uint
     if (!info && owner)
         pose->drive = fallen(context->now->parts[owner - 1].progress * CREW_UNDONE_S);
     if (!info) return;
+    if (info->motion == MOTION_STAMP) {
+        pose->look.transform = stamping_transform(furniture, context, prop);
+        return;
+    }
     float time_s = context->time_s, lean_m = 0, hop_m = 0;
     pose->drive = resting_drive(info, context->level, context->now, prop);
     int slot = movement_of(furniture, prop);

@@ -40,7 +40,7 @@ static Vec3 heart_m(const TickContext *tick, uint32_t index) {
 static bool has_body(const Part *part) {
     if (part->kind == PART_GATE) return part->model[0] != '\0';
     return part->kind != PART_EVENT && part->kind != PART_KILLS && part->kind != PART_PHASE &&
-           part->kind != PART_TIDE;
+           part->kind != PART_TIDE && part->kind != PART_FIGURE;
 }
 
 static void launch_to_parts(SignalSparks *sparks, const TickContext *tick, uint32_t sender) {

@@ -10,6 +10,7 @@ static const Vec3 DUST = {0.66f, 0.62f, 0.58f}, MIST = {0.4f, 0.9f, 0.75f};
 
 void stage_start(Stage *stage, const LevelGeometry *geometry) {
     *stage = (Stage){0};
+    figures_start(&stage->figures, geometry);
     for (uint32_t i = 0; i < geometry->level->events.count; i++) {
         const LevelEvent *event = &geometry->level->events.items[i];
         const char *model = event->flight.model;
@@ -87,6 +88,7 @@ void stage_tick(Stage *stage, Particles *particles, const TickContext *tick) {
         if (event->action == SCRIPT_APPEAR || event->action == SCRIPT_VANISH)
             conjure(&level->props.items[level_find_prop(level, event->target_id)], particles);
     }
+    figures_tick(&stage->figures, tick);
     stage->shake = 0;
     for (uint32_t i = 0; i < level->events.count; i++)
         if (stage->cues[i].began_tick)
@@ -95,6 +97,7 @@ void stage_tick(Stage *stage, Particles *particles, const TickContext *tick) {
 }
 
 void stage_draw(const Stage *stage, const DrawContext *context) {
+    figures_draw(&stage->figures, context);
     for (uint32_t i = 0; i < context->level->events.count; i++) {
         const Cue *cue = &stage->cues[i];
         const LevelEvent *event = &context->level->events.items[i];

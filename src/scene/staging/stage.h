@@ -1,9 +1,10 @@
-// stage.h: what a level's events act out in view: apparitions, thrown things and tremors. None of
-// it touches the rules, so all that is kept is when each event happened.
+// stage.h: what a level's events act out in view: figures, apparitions, thrown things and tremors.
+// None of it touches the rules, so all that is kept is when each event happened.
 #pragma once
 
 #include "scene/effects/particles.h"
 #include "scene/morph_model.h"
+#include "scene/staging/figures.h"
 
 typedef struct {
     int32_t began_tick; // of the view's; 0 unless it is under way
@@ -13,6 +14,7 @@ typedef struct {
 
 typedef struct {
     Cue cues[LEVEL_MAX_EVENTS];
+    Figures figures;
     float shake; // that it asks of the camera in this tick, 0 to 1
 } Stage;
 

@@ -14,6 +14,7 @@
 #define SLACK_M 0.35f    // what has begun goes on this far beyond reach
 #define AIM_SPREAD 0.45f // how far the look may pass beside something, for each metre to it
 #define HANDLE_LOAD_S 0.25f
+#define REFUSAL_S 0.5f // at most, to find that a switch will not work
 #define TURN_S 0.15f
 
 // As metres of nearness. What matters wins over the chair that stands in front of it.
@@ -161,7 +162,10 @@ static float begin_prop(const Sim *sim, Player *player, uint32_t index) {
     bool growls = player->use.searching && search_would_frighten(sim, index);
     emit_by(sim, player, (Event){EVENT_USE_BEGAN, index, growls, prop->place.at_m});
     float rate = player->use.searching ? fitted(sim, STAT_SEARCH_RATE) : 1;
-    return growls ? FRIGHT_WARNING_S : use_info_or_plain(prop->model)->duration_s / rate;
+    float duration_s =
+        growls ? FRIGHT_WARNING_S : use_info_or_plain(prop->model)->duration_s / rate;
+    bool in_vain = prop->use == USE_SWITCH && switch_is_dead(sim, index);
+    return in_vain ? min_float(duration_s, REFUSAL_S) : duration_s;
 }
 
 // Gives how long it takes; at 0 it is done at once.

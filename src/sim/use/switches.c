@@ -33,11 +33,16 @@ void switches_step(const Sim *sim) {
     }
 }
 
-bool switch_refuses(const Sim *sim, const Player *player, uint32_t prop) {
+bool switch_is_dead(const Sim *sim, uint32_t prop) {
     int index = level_find_part(sim->level, PART_SWITCH, prop);
-    if (index < 0) return false;
+    Signal when = index < 0 ? 0 : sim->level->parts.items[index].when;
+    return when && !signal_is_on(sim, when);
+}
+
+bool switch_refuses(const Sim *sim, const Player *player, uint32_t prop) {
+    if (!switch_is_dead(sim, prop)) return false;
+    int index = level_find_part(sim->level, PART_SWITCH, prop);
     const Part *part = &sim->level->parts.items[index];
-    if (!part->when || signal_is_on(sim, part->when)) return false;
     emit_by(sim, player, (Event){EVENT_PART_REFUSED, (uint32_t)index, 0, part->place.at_m});
     return true;
 }

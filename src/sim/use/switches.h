@@ -14,3 +14,6 @@ void switch_work(const Sim *sim, uint32_t prop);
 
 // It works once, and has.
 bool switch_is_spent(const Sim *sim, uint32_t prop);
+
+// It waits for a signal that is off.
+bool switch_is_dead(const Sim *sim, uint32_t prop);

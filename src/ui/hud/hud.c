@@ -240,7 +240,7 @@ void hud_draw(const Hud *hud, const Canvas *canvas, const Scene *scene, const Hu
     HudPainter world = painter_on(canvas, 1, common);
     HudPainter painter = painter_on(&magnified, canvas->text_size, common);
     hud_draw_cues(&world);
-    hud_draw_panels(&painter);
+    if (!level_is_at_peace(hud->level)) hud_draw_panels(&painter);
     hud_draw_hunt(&painter);
     hud_draw_puzzle(&painter);
     hud_draw_use(&painter);
@@ -248,7 +248,7 @@ void hud_draw(const Hud *hud, const Canvas *canvas, const Scene *scene, const Hu
     hud_draw_lesson(&painter);
     hud_draw_captions(&painter);
     hud_draw_fight(&world);
-    hud_draw_badges(&world);
+    if (!level_is_at_peace(hud->level)) hud_draw_badges(&world);
     hud_draw_flyers(&painter);
     if (frame->debug) draw_debug(&painter);
 }

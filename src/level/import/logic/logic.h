@@ -49,6 +49,10 @@ void import_phase(Importer *importer, MapObject *object);
 // The variant is a MachineMode.
 void import_machine(Importer *importer, MapObject *object);
 
+// figures.c
+
+void import_figure(Importer *importer, MapObject *object);
+
 // barriers.c
 
 void import_barrier(Importer *importer, MapObject *object);
