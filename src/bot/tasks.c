@@ -185,12 +185,25 @@ static bool awaits_a_stolen_find(const Brain *brain) {
     return false;
 }
 
+// Somebody may yet hand over its key.
+static bool knows_a_locked_door(const Brain *brain) {
+    for (uint32_t i = 0; i < brain->known->thing_count; i++) {
+        const KnownThing *thing = &brain->known->things[i];
+        if (thing->where == WHERE_LYING && thing->kind == THING_DOOR && thing->locked &&
+            !thing->open)
+            return true;
+    }
+    return false;
+}
+
 void task_run(Brain *brain, Intent *intent) {
     if (needs_a_new_task(brain)) task_choose(brain);
     // It waits a moment before giving up, as the exit may be about to open.
     brain->idle_ticks = brain->task == TASK_NONE ? brain->idle_ticks + 1 : 0;
     if (brain->task != TASK_NONE || brain->now->boss_fight || awaits_a_stolen_find(brain) ||
-        (brain->idle_ticks < WAIT_FOR_HINT_TICKS && puzzles_are_worth_waiting_for(brain)))
+        (brain->idle_ticks < WAIT_FOR_HINT_TICKS &&
+         (puzzles_are_worth_waiting_for(brain) ||
+          (brain->known->part_count > 0 && knows_a_locked_door(brain)))))
         brain->give_up = timer_started(GIVE_UP_TICKS);
     timer_tick(&brain->give_up);
     timer_tick(&brain->errands.hurry);

@@ -61,7 +61,7 @@ static void draw_postcard(const ScreenContext *context, const Canvas *canvas, in
     if (focused) canvas_shadow(&card, rect_inset(paper, 4), 26, faded(COLOUR_GOLD, 0.8f));
     draw_slip(&card, paper, focused ? COLOUR_UNTINTED : (Rgba8){204, 198, 200, 255});
 
-    Rect picture = {paper.x + 12, paper.y + 11, 216, 118};
+    Rect picture = {paper.x + 12, paper.y + 11, 216, 108};
     card_draw(&chapter->card, &card, picture);
     if (!focused) canvas_fill(&card, picture, faded(COLOUR_NIGHT, 0.25f));
     draw_record(context, &card, picture, index);
@@ -72,11 +72,12 @@ static void draw_postcard(const ScreenContext *context, const Canvas *canvas, in
     }
     canvas_outline(&card, picture, 1.5f, COLOUR_INK);
 
-    float y = paper.y + 149;
+    float y = paper.y + 144;
     text_draw(&card, (Vec2){picture.x + 11, y}, phrase_number(language, index + 1).text,
               (TextStyle){FACE_STAMP, 16, COLOUR_RED_INK, ALIGN_CENTRE, .max_width = 26});
-    text_draw(&card, (Vec2){picture.x + 28, y}, tr(language, chapter->title.text),
-              (TextStyle){FACE_BOOK, 22, COLOUR_INK, .max_width = 188});
+    text_paragraph(&card, (Rect){picture.x + 28, y - 24, 192, 48},
+                   tr(language, chapter->title.text),
+                   (TextStyle){FACE_BOOK, 20, COLOUR_INK, .leading_em = 0.9f, .middle = true});
     if (focused)
         draw_icon(&card, "ui/quill.png", (Vec2){-paper.x - 2, paper.y + 8}, 58, COLOUR_UNTINTED);
 }
