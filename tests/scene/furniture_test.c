@@ -17,7 +17,7 @@ TEST(each_kind_has_a_prop_and_the_parts_that_its_motion_drives) {
         for (uint32_t part = 0; part < model.parts.count; part++)
             driven |= model.parts.items[part].joint.kind >= JOINT_DRIVE;
         arena_free(&arena);
-        if (driven != (info->motion != MOTION_NONE))
+        if (driven != (info->motion != MOTION_NONE && info->motion != MOTION_STAMP))
             fail_msg("%s and its row disagree", info->model);
         if (info->kind != USE_SEARCH) continue;
         assert_true(driven && info->sound != USE_SOUND_NONE);

@@ -47,6 +47,21 @@ TEST(a_toggle_goes_to_and_fro_and_a_once_stays) {
     }
 }
 
+TEST(a_slow_switch_that_is_waiting_refuses_at_once) {
+    SimRig *rig = play(ENDS PRIZE("stamped") FUSE FUSE_BOX POINT(
+        4, "prop", 3.6, 2.5, WITH("kind", great_stamp) WITH("when", power) WITH("sends", stamped)));
+    use_toward(rig, 4, 2.5f);
+    sim_rig_wait(rig, 0.1f);
+    assert_true(snapshot_player(&rig->now)->act_progress == 0 && !part(rig, 4)->on);
+    use_toward(rig, 2.5f, 4);
+    use_toward(rig, 2.5f, 1);
+    use_toward(rig, 4, 2.5f);
+    sim_rig_wait(rig, 2);
+    assert_false(part(rig, 4)->on);
+    sim_rig_wait(rig, 1);
+    assert_true(part(rig, 4)->on);
+}
+
 TEST(a_pulse_lasts_its_time_and_sends_afresh_when_it_is_used_again) {
     SimRig *rig = play(ENDS PRIZE("thrown") LEVER(WITH("mode", pulse) WITH("duration", 3)));
     use_toward(rig, 4, 2.5f);
@@ -139,6 +154,7 @@ TEST(wherever_a_load_is_put_down_it_can_be_lifted_from_there) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_toggle_goes_to_and_fro_and_a_once_stays),
+        cmocka_unit_test(a_slow_switch_that_is_waiting_refuses_at_once),
         cmocka_unit_test(a_pulse_lasts_its_time_and_sends_afresh_when_it_is_used_again),
         cmocka_unit_test(scenery_that_does_nothing_by_itself_answers_once_it_is_wired),
         cmocka_unit_test(a_lever_refuses_until_the_right_load_is_in_its_socket),

@@ -6,6 +6,9 @@
 #define LEANING_S 1.3f
 #define PUT_BACK_S 1.0f
 
+// In the camera's axes. The sleeve lies so in art/props/held.c.
+static const Vec3 SHOULDER_M = {0.75f, -0.7f, -0.3f}, SLEEVE = {0.23f, -0.22f, 0.52f};
+
 // In the model's axes, from where it stands.
 typedef struct {
     Vec3 at_m;
@@ -14,7 +17,7 @@ typedef struct {
 } Heft;
 
 static Heft heaving(float progress, Vec3 mark_m, float time_s) {
-    const Vec3 top_m = vec3_add(mark_m, (Vec3){0.08f, 0.42f, 0});
+    const Vec3 top_m = vec3_add(mark_m, (Vec3){0.08f, 0.24f, 0});
     // It comes off the desk reluctantly, hangs at the top, and is down in five ticks.
     float raised = smoothstep(REACH_SHARE, 0.72f, progress),
           drawn_back = smoothstep(0.86f, 0.97f, progress);
@@ -73,10 +76,13 @@ static void draw_arm(const Furniture *furniture, const DrawContext *context, uin
         (Vec3){vec3_dot(to_knob_m, camera->right), vec3_dot(to_knob_m, camera->up), -ahead_m},
         min_float(FIST_M / ahead_m, 1));
     Vec3 fist_m = vec3_lerp((Vec3){0.4f, -0.55f, -0.4f}, on_knob_m, heft.grip);
-    context_add_lit(
-        context, assets_node_model(context->geometry->assets, "right_arm"),
-        (NodeModelPose){.look = {glms_translate(camera_to_world(camera), to_glm(fist_m)),
-                                 .shine = 0.15f, .held = true}});
+    // The sleeve is turned toward the shoulder, or it would hide the stamp.
+    Vec3 sleeve = vec3_normalize(SLEEVE), wanted = vec3_normalize(vec3_sub(SHOULDER_M, fist_m));
+    Vec3 axis = vec3_cross(sleeve, wanted);
+    mat4s arm = glms_rotate(glms_translate(camera_to_world(camera), to_glm(fist_m)),
+                            atan2f(vec3_length(axis), vec3_dot(sleeve, wanted)), to_glm(axis));
+    context_add_lit(context, assets_node_model(context->geometry->assets, "right_arm"),
+                    (NodeModelPose){.look = {arm, .shine = 0.15f, .held = true}});
 }
 
 void stamping_draw_arm(const Furniture *furniture, const DrawContext *context) {

@@ -248,7 +248,7 @@ void hud_draw(const Hud *hud, const Canvas *canvas, const Scene *scene, const Hu
     hud_draw_lesson(&painter);
     hud_draw_captions(&painter);
     hud_draw_fight(&world);
-    if (!level_is_at_peace(hud->level)) hud_draw_badges(&world);
+    hud_draw_badges(&world);
     hud_draw_flyers(&painter);
     if (frame->debug) draw_debug(&painter);
 }

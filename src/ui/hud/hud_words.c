@@ -47,6 +47,7 @@ static Phrase pieces_left_words(const Hud *hud, int count) {
 }
 
 static void tell_objective(Hud *hud) {
+    if (level_is_at_peace(hud->level)) return;
     PieceCount pieces = hud_count_pieces(hud);
     int pieces_left = pieces.required_total - pieces.required_found;
     int count = hud->now.required_total - hud->now.required_collected - pieces_left;
