@@ -28,6 +28,8 @@ static Vec2 choose_dash(const Brain *brain, const Dangers *dangers) {
     space_fixed_obstacles(&brain->known->layout.space,
                           box2_around(player->at_m, (Vec2){DASH_M + 0.5f, DASH_M + 0.5f}),
                           BLOCKS_BODY, &obstacles);
+    for (uint32_t i = 0; i < brain->now->fallen_count; i++)
+        obstacles_add(&obstacles, &brain->now->fallen[i]);
     Vec2 chosen = {0, 0};
     float best = -FLT_MAX;
     for (int i = 0; i < DASH_DIRECTIONS; i++) {

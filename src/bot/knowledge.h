@@ -65,7 +65,7 @@ typedef struct {
     Vec2 at_m;
     float yaw_rad, rise_m; // the second is of a chandelier, above the bot's eye
 } KnownTrap;
-enum { MAX_KNOWN_TRAPS = 4 };
+enum { MAX_KNOWN_TRAPS = 4, MAX_KNOWN_FALLEN = 8 };
 
 // Ground on which something is about to come down or go off.
 typedef struct {
@@ -91,6 +91,8 @@ typedef struct {
     uint32_t trap_count, danger_count;
     KnownTrap traps[MAX_KNOWN_TRAPS];
     KnownDanger dangers[MAX_HAZARDS];
+    uint32_t fallen_count;
+    Footprint fallen[MAX_KNOWN_FALLEN]; // stacks at its elbow that are down, or on their way
 } Percept;
 
 typedef struct {

@@ -18,10 +18,19 @@ static void run_to(const Brain *brain, Vec2 goal_m, Intent *intent) {
         intent->buttons |= BUTTON_SPRINT;
 }
 
+static bool is_being_set_upon(const Brain *brain) {
+    for (const KnownGhost *ghost = brain->now->ghosts;
+         ghost < brain->now->ghosts + brain->now->ghost_count; ghost++)
+        if (ghost->state == GHOST_WINDING_UP || ghost->state == GHOST_LUNGING) return true;
+    return false;
+}
+
 static bool shove_back(const Brain *brain, Intent *intent) {
     StackChance chance = brain->now->chance;
     const PlayerSnapshot *player = brain->player;
     if (!chance.prop || brain->traits.plain) return false;
+    // A person has eyes only for the stack.
+    if (!brain->traits.human && is_being_set_upon(brain)) return false;
     if (chance.progress + HEAVE_SHARE_PER_M * vec2_distance(chance.stand_m, player->at_m) >
         SHOVE_BY_SHARE)
         return false;

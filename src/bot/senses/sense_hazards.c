@@ -53,16 +53,28 @@ static KnownDanger describe_danger(const Senses *senses, const HazardSnapshot *h
     return danger;
 }
 
+static void sense_fallen(const Senses *senses, const HazardSnapshot *hazard, Percept *out) {
+    if (hazard->phase == HAZARD_WARNING) return;
+    StackRow row = hazard_stack_row(senses->level, hazard);
+    for (uint32_t i = 0; i < row.count && out->fallen_count < MAX_KNOWN_FALLEN; i++) {
+        const Footprint *lane = &row.stacks[i].lane;
+        float distance_m = footprint_distance(lane, snapshot_player(senses->now)->at_m, NULL);
+        if (distance_m > 0 && distance_m < 2 * BESIDE_ROW_M)
+            out->fallen[out->fallen_count++] = *lane;
+    }
+}
+
 // A ghost's hazard is sounded, and marked on the HUD, wherever one is looking.
 void sense_hazards(const Senses *senses, Percept *out) {
     const Snapshot *now = senses->now;
-    out->danger_count = out->trap_count = 0;
+    out->danger_count = out->trap_count = out->fallen_count = 0;
     GhostKind boss = boss_being_fought(now);
     out->tactic = boss == GHOST_KIND_COUNT
                       ? TACTIC_USUAL
                       : phase_tactic(senses->level, boss, now->boss_phases[boss]);
     out->chance = stack_chance(senses->level, now);
     for (uint32_t i = 0; i < now->hazard_count; i++) {
+        sense_fallen(senses, &now->hazards[i], out);
         RowStack stack;
         if (stack_threatens(senses->level, &now->hazards[i], snapshot_player(now)->at_m,
                             BESIDE_ROW_M, &stack))

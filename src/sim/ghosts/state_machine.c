@@ -3,6 +3,7 @@
 #include "sim/fight/blow.h"
 #include "sim/fight/sand.h"
 #include "sim/fight/struggle.h"
+#include "sim/ghosts/boss.h"
 #include "sim/ghosts/director.h"
 #include "sim/ghosts/ghost.h"
 #include "sim/ghosts/named.h"
@@ -119,6 +120,8 @@ static Vec2 wind_up(const Sim *sim, Ghost *ghost, Target target) {
 static Vec2 act(const Sim *sim, Ghost *ghost, Target target) {
     const GhostTuning *tuning = ghost_tuning(sim, ghost);
     bool over = timer_done(ghost->timer);
+    if (ghost->state == GHOST_HUNTING && boss_truce_holds(sim))
+        ghost_enter(ghost, GHOST_WANDERING, 0);
     switch (ghost->state) {
     case GHOST_WANDERING: return wander(sim, ghost, target);
     case GHOST_HUNTING: return hunt(sim, ghost, target);

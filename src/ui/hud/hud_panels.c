@@ -345,7 +345,8 @@ static void draw_inventory(const HudPainter *painter) {
 }
 
 void hud_draw_panels(const HudPainter *painter) {
-    draw_finds(painter);
+    if (painter->hud->now.required_total > 0 || !snapshot_boss_is_up(&painter->hud->now))
+        draw_finds(painter);
     draw_score(painter);
     draw_clock(painter);
     draw_vitals_label(painter);

@@ -1,5 +1,6 @@
 // The boss burrows. Found with the detector and dug up, it lies dazed; left alone, it erupts under
 // the player. Where there are no tools or no sand, it duels.
+#include "sim/fight/blow.h"
 #include "sim/ghosts/ghost.h"
 #include "sim/ghosts/tactics/tactic.h"
 #include "sim/player/health.h"
@@ -11,6 +12,7 @@
 #define PATIENCE_S 14.0f  // under the sand
 #define ERUPT_S 1.3f
 #define DAZED_S 3.0f
+#define SHOVEL_S 2.0f // of beam, since the detector has had most of the battery
 enum { BURROW_TRIES = 64 };
 
 // Its `mode`. Its `mark_m` is where it burrows.
@@ -62,7 +64,9 @@ void burrow_dug_at(const Sim *sim, Ghost *boss, const Player *digger, const Hole
     // A player who has found it is given time to finish the hole.
     int32_t finish_ticks = SECONDS_TO_TICKS(HOLE_FULL_STROKES * TUNING.dig.stroke_s);
     boss->timer.left_ticks = max_int(boss->timer.left_ticks, finish_ticks);
-    if (hole->strokes >= HOLE_FULL_STROKES) surface(sim, boss, digger, hole->at_m, true);
+    if (hole->strokes < HOLE_FULL_STROKES) return;
+    surface(sim, boss, digger, hole->at_m, true);
+    blow_strike(sim, boss, boss->at_m, (Blow){KILLED_BY_TRAP, digger, SHOVEL_S, DAZED_S});
 }
 
 // Its rising is the tell; the blow comes as it ends.
