@@ -10,7 +10,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 hash_of() { "$@" | sed -n 's/^hash: //p'; }
 
-for run in library-2:expert beach-4:expert library-4:casual beach-4:casual; do
+for run in library-2:expert beach-5:expert library-4:casual library-5:casual beach-4:casual; do
     level=${run%:*} skill=${run#*:}
     recorded=$(hash_of "$OVERDUE" bot "$level" --skill "$skill" --seed 3 --record "$work/run.ovr")
     [[ $recorded ]]

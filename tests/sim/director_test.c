@@ -143,6 +143,10 @@ TEST(in_bots_runs_every_hit_had_a_warning_and_waves_and_sectors_keep_their_rules
         watch_run(&watch, rig, SKILL_IDLE, kind);
         assert_int_equal(watch.hits[kind] > 0, !ghost_info(kind)->harmless);
     }
+    // Only a player who fights gets as far as the first mate's books.
+    SimRig *rig = sim_rig_open(THEME_LIBRARY, 16, 16);
+    sim_rig_thing(rig, THING_MATE, 6.5f, 6.5f);
+    watch_run(&watch, rig, SKILL_CASUAL, 1);
     assert_true(watch.hits[GHOST_DECKHAND] > 10 && watch.book_throws > 0);
     assert_true(watch.calms > 5 && watch.risen_in_calm > 5);
 }

@@ -57,7 +57,8 @@ TEST(nothing_hurts_while_a_boss_falls_nor_after_if_only_the_way_out_is_left) {
         SimRig *rig = sim_rig_open(THEME_LIBRARY, 22, 18);
         sim_rig_set_start(rig, 9.5f, 9.5f);
         sim_rig_thing(rig, THING_MATE, 15.5f, 9.5f);
-        if (has_find) sim_rig_thing(rig, THING_ITEM, 1.5f, 16.5f)->when = 1;
+        if (has_find) sim_rig_thing(rig, THING_ITEM, 1.5f, 16.5f);
+        sim_rig_fill(rig, 3, 0, 1, 18, CELL_WALL); // which keeps the find from the bot
         rig->level.ghost_count = 3;
         rig->options.difficulty = DIFFICULTY_STORY;
         sim_rig_start(rig, 1);

@@ -75,8 +75,9 @@ static int count_reached(const Sim *sim) {
     return count;
 }
 
-// Between them they have every kind of ghost, keys, doors and digging.
-static const char *const LEVELS[] = {"library-3", "library-4", "beach-2", "beach-4"};
+// Between them they have every kind of ghost, keys, doors, digging and toppling stacks.
+static const char *const LEVELS[] = {"library-3", "library-4", "beach-2",
+                                     "beach-4",   "library-5", "beach-5"};
 
 TEST(a_run_that_rolls_back_from_wrong_guesses_agrees_with_a_straight_one) {
     for (size_t i = 0; i < COUNT_OF(LEVELS); i++) {
