@@ -86,21 +86,27 @@ void sound_queue_voice(SoundQueue *queue, SoundRequest request, float share) {
     if (quietest->gain < voice.gain) *quietest = voice;
 }
 
-static bool gives_way(const Emission *cue) {
+static bool is_among(const Emission *cue, bool warnings) {
     const SoundInfo *info = sound_info(cue->sound);
-    return info->bus == BUS_WORLD && info->caption.rank != CAPTION_DANGER;
+    return info->bus == BUS_WORLD && (info->caption.rank == CAPTION_DANGER) == warnings;
 }
 
-// Cues that fall together are turned down together, or the mix would clip. A warning never is.
-static void leave_headroom(SoundQueue *queue, SoundScene *scene) {
+// Turns down either the warnings or the world's other cues, until their gains sum to about `room`.
+// Gives that sum.
+static float fit_cues(SoundScene *scene, bool warnings, float room) {
     float due = 0;
     for (uint32_t i = 0; i < scene->cue_count; i++)
-        if (gives_way(&scene->cues[i])) due += scene->cues[i].gain;
-    if (due == 0) return;
-    float share = clamp((MOST_DIN - queue->din) / due, LEAST_SHARE, 1);
+        if (is_among(&scene->cues[i], warnings)) due += scene->cues[i].gain;
+    float share = due > 0 ? clamp(room / due, LEAST_SHARE, 1) : 1;
     for (uint32_t i = 0; i < scene->cue_count; i++)
-        if (gives_way(&scene->cues[i])) scene->cues[i].gain *= share;
-    queue->din += share * due;
+        if (is_among(&scene->cues[i], warnings)) scene->cues[i].gain *= share;
+    return share * due;
+}
+
+// Cues that fall together would clip. A warning gives way only to others that come with it.
+static void leave_headroom(SoundQueue *queue, SoundScene *scene) {
+    queue->din += fit_cues(scene, true, MOST_DIN);
+    queue->din += fit_cues(scene, false, MOST_DIN - queue->din);
 }
 
 void sound_queue_fill_scene(SoundQueue *queue, SoundScene *scene) {
