@@ -1,4 +1,5 @@
 // Figures, dawn and the great stamp, in a level as a maker would draw it.
+#include "base/timer.h"
 #include "level/pack.h"
 #include "scene/node_model.h"
 #include "scene/transform.h"
