@@ -28,7 +28,7 @@ TEST(a_link_carries_a_campaign_level_a_generated_one_or_a_seed) {
 TEST(a_link_cannot_name_a_file_or_a_seed_that_is_no_number) {
     const char *const links[][2] = {
         {"../progress.ini", ""}, {"/data/levels/beach-1.tmx", ""},    {"levels/beach-1", ""},
-        {"beach-1.ovl", ""},     {"beach-g1-7-56-5/../x", ""},        {"beach-5", ""},
+        {"beach-1.ovl", ""},     {"beach-g1-7-56-5/../x", ""},        {"beach-6", ""},
         {"beach-1", "-1"},       {"beach-1", "18446744073709551616"}, {"", "7 "}};
     for (size_t i = 0; i < COUNT_OF(links); i++) {
         Arena arena = {0};

@@ -114,7 +114,8 @@ static void draw_history(const Canvas *page, Rect body) {
     for (size_t i = 0; i < COUNT_OF(EDITIONS); i++)
         letters += strlen(tr(language, EDITIONS[i].news));
     const float name_height = 44;
-    float y = body.y + 62, room = body.height - 90 - name_height * COUNT_OF(EDITIONS);
+    const int names = COUNT_OF(EDITIONS);
+    float y = body.y + 62, room = body.height - 90 - name_height * names;
     for (size_t i = 0; i < COUNT_OF(EDITIONS); i++) {
         const char *news = tr(language, EDITIONS[i].news);
         draw_section_name(page, (Vec2){body.x, y + 24}, tr(language, EDITIONS[i].name));
