@@ -30,6 +30,6 @@ static void cheer(Clip *clip) {
 }
 
 int main(void) {
-    static const Recipe RECIPES[] = {{"great_stamp", great_stamp, 1}, {"cheer", cheer, 1}};
+    static const Recipe RECIPES[] = {{"use_great_stamp", great_stamp, 1}, {"cheer", cheer, 1}};
     return bake(RECIPES, COUNT_OF(RECIPES));
 }

@@ -36,7 +36,8 @@ void errands_forget_bad_places(Brain *brain) {
 }
 
 static uint32_t bad_count(const Offer *offer) {
-    return offer->fixture ? offer->brain->errands.acquaintances[offer->errand.index].bad_count : 0;
+    if (offer->errand.verb >= VERB_GO) return 0;
+    return offer->brain->errands.acquaintances[offer->errand.index].bad_count;
 }
 
 static bool has_failed_at(const Offer *offer, Vec2 at_m) {
@@ -166,9 +167,9 @@ static void add_trail_places(const Offer *offer) {
             return;
 }
 
-static void add_usual_places(Offer *offer) {
+static void add_fixture_places(Offer *offer) {
     Vec2 here_m = offer->brain->player->at_m;
-    Footprint around = offer->fixture ? offer->fixture->footprint : footprint_round(here_m, 0);
+    Footprint around = offer->fixture->footprint;
     switch (offer->errand.verb) {
     case VERB_DIG:
     case VERB_USE: add_places(offer, around, USE_REACH_M, can_use); break;
@@ -185,7 +186,7 @@ static void add_usual_places(Offer *offer) {
         add_places(offer, around, 1.2f, is_beyond);
         break;
     case VERB_AWAIT:
-        if (offer->fixture && offer->fixture->kind == FIXTURE_CREW)
+        if (offer->fixture->kind == FIXTURE_CREW)
             add_places(offer, around, BEAM_NEAR_M, can_see);
         else
             add_point(*offer, here_m, 1);
@@ -211,7 +212,11 @@ void errand_offer(Brain *brain, Errand errand, float reluctance_m) {
     brain->route.subject = errands->offer_count;
     errands->offers[errands->offer_count++] = errand;
     Offer offer = {brain, errand, errand_fixture(brain, errand), reluctance_m};
-    if (!add_planned_place(&offer)) add_usual_places(&offer);
+    if (add_planned_place(&offer)) return;
+    if (offer.fixture)
+        add_fixture_places(&offer);
+    else
+        add_point(offer, errand.stand_m, 0.4f);
 }
 
 // What slides never pushes anyone, so it is not waited for on its rails.
