@@ -157,6 +157,11 @@ void run_tick(Run *run, Command command) {
     soundscape_tick(run->desc.soundscape, &run->now, &run->events);
 }
 
+void run_listen(Run *run, SoundScene *sound) {
+    soundscape_frame(run->desc.soundscape, &(SoundFrame){0}, sound);
+    hud_hear(run->hud, sound);
+}
+
 uint32_t run_tick_teaching(Run *run, Command command, uint32_t lessons_learnt) {
     hud_teach(run->hud, lessons_learnt);
     run_tick(run, command);

@@ -90,6 +90,9 @@ void run_tick(Run *run, Command command);
 // gives them back with any that this tick taught.
 uint32_t run_tick_teaching(Run *run, Command command, uint32_t lessons_learnt);
 
+// For the captions, where no frames are played aloud: call after each tick.
+void run_listen(Run *run, SoundScene *sound);
+
 // Jumps to a tick of a replay.
 void run_seek(Run *run, int32_t tick);
 

@@ -29,11 +29,16 @@ culling_changes_nothing() {
 culling_changes_nothing library-2 --quality medium
 culling_changes_nothing beach-3 --quality low
 
+# The log comes through the slot in the first seconds, and is heard.
+shoot library-1 --tick 150 --quality low -o plain.png
+shoot library-1 --tick 150 --quality low --captions -o captioned.png
+(($(differing plain.png captioned.png) > 0)) || fail "--captions shows nothing"
+
 # The percentage of pixels whose luma is above a level of 255.
 percent_above() {
     convert "$1" -grayscale Rec601Luma -threshold "$(awk "BEGIN { print $2 / 2.55 }")%" -format '%[fx:100*mean]' info:
 }
-for level in {library,beach}-{1,2,3,4}; do
+for level in {library,beach}-{1..5} epilogue; do
     shoot "$level" --quality medium --no-hud -o "$level.png"
     lit=$(percent_above "$level.png" 7.5)
     blown=$(percent_above "$level.png" 249.5)

@@ -34,10 +34,12 @@ static bool is_replay(Call *call) {
     return file_read(&call->arena, call->operand, &bytes, &(Error){0}) && replay_recognise(bytes);
 }
 
-// In a level, the player stands still meanwhile.
-static void wait_ticks(Run *run, uint64_t ticks) {
-    for (uint64_t i = 0; i < ticks; i++)
+// In a level, the player stands still meanwhile. `sound` is NULL without captions.
+static void wait_ticks(Run *run, uint64_t ticks, SoundScene *sound) {
+    for (uint64_t i = 0; i < ticks; i++) {
         run_tick(run, (Command){.yaw_u16 = yaw_to_u16(snapshot_player(&run->now)->yaw_rad)});
+        if (sound) run_listen(run, sound);
+    }
 }
 
 static void compose(const Call *call, Run *run, const Ui *ui, ViewFrame frame, Scene *scene) {
@@ -70,6 +72,7 @@ static int run_command(Call *call) {
     ViewFrame frame = {.blend = 1, .no_culling = call_option(call, "--no-culling") != NULL};
     Comfort comfort = DEFAULT_COMFORT;
     comfort.high_contrast = call_option(call, "--high-contrast") != NULL;
+    comfort.captions = call_option(call, "--captions") != NULL;
     frame.comfort = &comfort;
     uint64_t scale_percent = 100;
     Studio studio;
@@ -86,12 +89,14 @@ static int run_command(Call *call) {
     desc.assets = assets_create(call->search);
     desc.soundscape = soundscape_create();
     Ui ui = ui_create(desc.assets);
+    ui.comfort = &comfort;
     Scene *scene = ARENA_NEW(&call->arena, Scene, 1);
+    SoundScene *sound = comfort.captions ? ARENA_NEW(&call->arena, SoundScene, 1) : NULL;
 
     Run *run = run_open(desc, &call->error);
     while (run && !run_load_step(run)) continue;
     for (uint64_t i = 0; i < frames && run && !error_is_set(&call->error); i++) {
-        wait_ticks(run, i == 0 ? tick : every);
+        wait_ticks(run, i == 0 ? tick : every, sound);
         compose(call, run, &ui, frame, scene);
         studio_save(&studio, call, scene, frames > 1 ? (int)i + 1 : 0);
     }
@@ -119,6 +124,7 @@ const Subcommand SHOT_COMMAND = {
      GRAPHICS_OPTIONS,
      {"--scale", "PERCENT", "draw the world smaller and stretch it, as auto quality does"},
      {"--high-contrast", NULL, "outline ghosts and finds"},
+     {"--captions", NULL, "put the sounds into words"},
      {"--no-hud", NULL, "leave the HUD out"},
      {"--no-culling", NULL, "draw everything, seen or not"},
      {"--json", NULL, "say what was drawn, as one JSON object"},

@@ -44,8 +44,7 @@ static void play_tick(App *app, Bot *bot) {
     Run *run = app->session.run;
     app->profile.progress.lessons =
         run_tick_teaching(run, bot_command(bot, &run->now), app->profile.progress.lessons);
-    soundscape_frame(app->sound.soundscape, &(SoundFrame){0}, &app->sound.scene);
-    hud_hear(run->hud, &app->sound.scene);
+    run_listen(run, &app->sound.scene);
 }
 
 static bool can_go_on(const Snapshot *now) { return !the_end(now) && now->tick < BOT_MAX_TICKS; }

@@ -69,6 +69,21 @@ void hud_draw_gauge(const Canvas *canvas, Rect rect, float share, Rgba8 colour) 
     if (rect.width > 1) canvas_box(canvas, rect, radius, colour);
 }
 
+static void draw_required_count(const Canvas *canvas, Vec2 at, int found, int total) {
+    const Catalogue *language = canvas->language;
+    if (total == 0) {
+        text_draw(canvas, at, tr(language, "None needed"),
+                  (TextStyle){FACE_LABEL, 17, COLOUR_INK, .max_width = 100});
+        return;
+    }
+    at.x += text_draw(canvas, at, phrase_number(language, found).text,
+                      (TextStyle){FACE_STAMP, 33, found >= total ? COLOUR_GREEN_INK : COLOUR_INK,
+                                  .max_width = 46});
+    text_draw(canvas, (Vec2){at.x + 6, at.y + 6},
+              TR_FILL(language, "of {1}", phrase_number(language, total).text).text,
+              (TextStyle){FACE_LABEL, 17, COLOUR_INK, .max_width = 48});
+}
+
 static void draw_finds(const HudPainter *painter) {
     const Catalogue *language = painter->canvas->language;
     const Hud *hud = painter->hud;
@@ -94,13 +109,7 @@ static void draw_finds(const HudPainter *painter) {
         found -= pieces.required_found;
         total -= pieces.required_total;
     }
-    bool complete = found >= total;
-    at.x += text_draw(
-        canvas, at, phrase_number(language, found).text,
-        (TextStyle){FACE_STAMP, 33, complete ? COLOUR_GREEN_INK : COLOUR_INK, .max_width = 46});
-    text_draw(canvas, (Vec2){at.x + 6, at.y + 6},
-              TR_FILL(language, "of {1}", phrase_number(language, total).text).text,
-              (TextStyle){FACE_LABEL, 17, COLOUR_INK, .max_width = 48});
+    draw_required_count(canvas, at, found, total);
 
     int extra_total = now->total - now->required_total;
     if (extra_total > 0) {
