@@ -46,9 +46,10 @@ for level in {library,beach}-{1..5} epilogue; do
     awk "BEGIN { exit !($lit >= 65 && $blown <= 2) }" || fail "$level opens too dark or too bright"
 done
 
-# Both renderers draw the same room, though not to the pixel.
-shoot library-1 --renderer classic --no-hud -o classic.png
-apart=$(differing classic.png library-1.png 20)
+# Both renderers draw the same room, though not to the pixel. It needs some lamplight: the classic
+# one can only brighten the colours that are there.
+shoot library-2 --renderer classic --no-hud -o classic.png
+apart=$(differing classic.png library-2.png 20)
 echo "classic and default differ by over a fifth in $apart of 36864 pixels"
 ((apart < 2000)) || fail "the classic renderer draws something else"
-(($(differing classic.png library-1.png) > 0)) || fail "--renderer changes nothing"
+(($(differing classic.png library-2.png) > 0)) || fail "--renderer changes nothing"

@@ -126,7 +126,7 @@ MEMBER(comfort.head_bob, DEFAULT_COMFORT.head_bob, "accessibility", "head_bob", 
        SLIDER(ON(ACCESSIBILITY), 60, 0.05f, TR_LATER("Head bob"),
               TR_LATER("How much the view sways as you walk.")))
 MEMBER(comfort.shake, DEFAULT_COMFORT.shake, "accessibility", "shake", NUMBER(0, 1),
-       SLIDER(ON(ACCESSIBILITY), 70, 0.05f, TR_LATER("Shake"),
+       SLIDER(ON(ACCESSIBILITY), 70, 0.05f, TR_LATER("Camera shake"),
               TR_LATER("How much the view jolts when something strikes.")))
 MEMBER(comfort.centre_dot, DEFAULT_COMFORT.centre_dot, "accessibility", "centre_dot", FLAG,
        TICK_BOX(ON(ACCESSIBILITY), 80, TR_LATER("Centre dot"),

@@ -15,8 +15,9 @@
 #define GHOST_MARGIN_M 0.4f
 
 static Hazard *hazard_of_row(const Sim *sim, uint32_t stack) {
-    for (Hazard *hazard = sim->world->hazards; hazard < sim->world->hazards + MAX_HAZARDS; hazard++)
-        if (stack_is_in_line(sim->level, &hazard->shown, stack)) return hazard;
+    for (int i = 0; i < MAX_HAZARDS; i++)
+        if (stack_is_in_line(sim->level, &sim->world->hazards[i].shown, stack))
+            return &sim->world->hazards[i];
     return NULL;
 }
 
@@ -46,6 +47,7 @@ bool stacks_topple(const Sim *sim, const Ghost *by, uint32_t stack, Vec2 push, f
 void stacks_shove(const Sim *sim, const Player *player, uint32_t stack) {
     Hazard *hazard = hazard_of_row(sim, stack);
     if (!hazard) hazard = hazard_free_slot(sim);
+    if (!hazard) return;
     *hazard = (Hazard){.player = (uint8_t)(player - sim->world->players + 1)};
     begin(sim, hazard, stack,
           stack_shove_way(&sim->level->props.items[stack], player->at_m, player->yaw_rad),
