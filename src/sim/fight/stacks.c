@@ -45,8 +45,8 @@ bool stacks_topple(const Sim *sim, const Ghost *by, uint32_t stack, Vec2 push, f
 }
 
 void stacks_shove(const Sim *sim, const Player *player, uint32_t stack) {
-    Hazard *hazard = hazard_of_row(sim, stack);
-    if (!hazard) hazard = hazard_free_slot(sim);
+    Hazard *spare = hazard_free_slot(sim), *tilting = hazard_of_row(sim, stack);
+    Hazard *hazard = tilting ? tilting : spare;
     if (!hazard) return;
     *hazard = (Hazard){.player = (uint8_t)(player - sim->world->players + 1)};
     begin(sim, hazard, stack,
