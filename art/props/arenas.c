@@ -22,7 +22,8 @@ static void pips(void) {
 
 static void tall_stack(void) {
     static const char *const ROWS[] = {"IHHIIH\\.", "=IHHHI", "IIHHHHI", "HHI./IH", "IHHH=I"};
-    const float pitch_m = (SHELVES_TO_M - PLINTH_M) / (float)COUNT_OF(ROWS), bay_m = 1.08f;
+    const int row_count = COUNT_OF(ROWS);
+    const float pitch_m = (SHELVES_TO_M - PLINTH_M) / row_count, bay_m = 1.08f;
     paint(MAHOGANY);
     span(1.3f);
     box(STACK_WIDTH_M, PLINTH_M, STACK_DEPTH_M, 0.02f);

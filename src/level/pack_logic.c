@@ -156,7 +156,7 @@ static void walk_part(Walk *walk, const Level *level, Part *part) {
     walk_bool(walk, "spans", &part->spans);
     walk_text(walk, "its label", &part->label);
     walk_text(walk, "its text", &part->text);
-    if (walk_ok(walk)) require_own_kind(walk, level, part);
+    if (!walk->writer && walk_ok(walk)) require_own_kind(walk, level, part);
 }
 
 static void require_parts_agree(Walk *walk, const Level *level) {

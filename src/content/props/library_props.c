@@ -121,7 +121,7 @@ static const PropInfo PROPS[] = {
     {"great_bookcase", MOUNT_FLOOR, SHAPE_BOX, {0.5f, 0.32f}, 4.5f, .blocks_sight = true},
     {"book_tower", MOUNT_FLOOR, SHAPE_ROUND, {0.4f, 0.4f}, 3},
     {"book_wheel", MOUNT_FLOOR, SHAPE_BOX, {2.2f, 0.75f}, 4.7f},
-    {"book_flock", MOUNT_CEILING, SHAPE_NONE, {3, 3}, 2},
+    {"book_flock", MOUNT_CEILING, SHAPE_NONE, {3, 3}, 1.5f},
 
     // The study wing. A computer shows a picture, and stands on a desk.
     {"computer", MOUNT_FLOOR, SHAPE_NONE, {0.32f, 0.33f}, 0.55f,
