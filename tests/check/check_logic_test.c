@@ -389,10 +389,26 @@ TEST(any_number_of_ways_that_only_open_is_proved_and_too_many_toggles_are_refuse
         "too many states");
 }
 
+TEST(movers_that_slide_into_a_wall_cost_no_more_than_ways_that_only_open) {
+    enum { CLOSETS = 30 };
+    SimRig *rig = closets(CLOSETS, SWITCH_ONCE, BARRIER_OPEN_AFTER);
+    for (int i = 0; i < CLOSETS; i++) {
+        Part *door = part(rig, 2 * i);
+        door->kind = PART_MOVER;
+        door->duration_s = 1;
+        door->to_m = vec2_add(door->place.at_m, (Vec2){1.5f, 0});
+    }
+    assert_passes(rig);
+    // Out in the hall, each might be in the way.
+    for (int i = 0; i < CLOSETS; i++) part(rig, 2 * i)->to_m.y += 2;
+    assert_fails(rig, PROBLEM_TOO_INTRICATE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             a_lever_before_its_barrier_passes_and_one_behind_it_is_named_with_its_signal),
+        cmocka_unit_test(movers_that_slide_into_a_wall_cost_no_more_than_ways_that_only_open),
         cmocka_unit_test(a_find_that_waits_for_a_signal_needs_every_input_of_its_gate),
         cmocka_unit_test(a_pulse_counts_only_when_a_walk_fits_into_it),
         cmocka_unit_test(

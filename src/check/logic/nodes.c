@@ -4,6 +4,7 @@
 
 #include "level/lamps.h"
 #include "sim/ghosts/traits.h"
+#include "sim/space/part_space.h"
 
 static uint8_t thing_node_kind(ThingKind kind) {
     if (thing_is_pickup(kind)) return NODE_PICKUP;
@@ -148,12 +149,23 @@ static bool latches(const Graph *graph, const Node *node) {
     }
 }
 
+bool node_slides_into_a_wall(const Graph *graph, const Node *node) {
+    const Part *part = node_part(graph, node);
+    Footprint away = part_footprint(part, part->to_m);
+    Box2 box_m = footprint_box(&away);
+    for (int y = floor_to_int(box_m.min.y); (float)y < box_m.max.y; y++)
+        for (int x = floor_to_int(box_m.min.x); (float)x < box_m.max.x; x++)
+            if (level_cell_at(graph->level, (Vec2){(float)x, (float)y})->kind != CELL_WALL)
+                return false;
+    return true;
+}
+
 // May it be the worse for an input's coming on? A gate that minds order or time may, since an input
 // that is on already cannot come on again.
-static bool resents_inputs(const Node *node) {
+static bool resents_inputs(const Graph *graph, const Node *node) {
     if (node->kind == PART_GATE) return node->mode != GATE_ALL && node->mode != GATE_ANY;
-    return node->kind == PART_MOVER ||
-           (node->kind == PART_BARRIER && node->mode == BARRIER_SHUT_WHILE);
+    if (node->kind == PART_MOVER) return !node_slides_into_a_wall(graph, node);
+    return node->kind == PART_BARRIER && node->mode == BARRIER_SHUT_WHILE;
 }
 
 static bool remembers_inputs(const Node *node) {
@@ -179,7 +191,7 @@ static bool spread_traits(Graph *graph) {
         graph_work(graph, 1 + node->inputs.count);
         for (uint32_t j = 0; j < node->inputs.count; j++) {
             Node *input = &graph->nodes.items[node->inputs.items[j]];
-            bool harms = node->harms || resents_inputs(node);
+            bool harms = node->harms || resents_inputs(graph, node);
             changed |= (harms && !input->harms) || (node->matters && !input->matters);
             input->harms |= harms;
             input->matters |= node->matters;

@@ -18,5 +18,8 @@ void nodes_spread(Graph *graph);
 // Does it decide where a player can walk?
 bool node_bars_the_way(const Graph *graph, const Node *node);
 
+// For a mover. Such a one takes no ground from the player when it moves.
+bool node_slides_into_a_wall(const Graph *graph, const Node *node);
+
 // For a boss or the exit.
 bool node_waits_for_finds(const Graph *graph, const Node *node);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/table.h"
+#include "check/logic/nodes.h"
 #include "sim/space/part_space.h"
 #include "sim/tuning.h"
 
@@ -34,7 +35,7 @@ static void add_obstacle(Graph *graph, uint16_t index) {
     cover.kind = node->kind == PART_MOVER ? COVER_MOVER_HOME : COVER_BARRIER;
     if (node->mode == BARRIER_SPECTRAL) cover.closes = false;
     add_cover(graph, cover);
-    if (node->kind == PART_MOVER)
+    if (node->kind == PART_MOVER && !node_slides_into_a_wall(graph, node))
         add_cover(graph, (Cover){COVER_MOVER_AWAY, cover.blocks, true, index,
                                  part_footprint(part, part->to_m)});
 }
