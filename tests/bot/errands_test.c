@@ -202,6 +202,20 @@ TEST(both_bots_turn_a_beam_past_a_mirror_that_leads_nowhere) {
     }
 }
 
+TEST(the_casual_bot_turns_a_beam_on_from_a_sensor_that_it_has_lit) {
+    SimRig *rig = open_level(60, 30);
+    add_part(rig, PART_BEAM, 2, 6);
+    add_mirror(rig, 7, 6);
+    for (int i = 0; i < 2; i++) {
+        Part *sensor = add_part(rig, PART_SENSOR, 7, i ? 10 : 2);
+        sensor->mode = SENSOR_MOON;
+        sensor->sends = FIRST + i;
+    }
+    sim_rig_start(rig, 1);
+    sim_rig_play(rig, SKILL_CASUAL, 25);
+    assert_int_equal(sim_rig_count(rig, EVENT_PUZZLE_SOLVED), 2);
+}
+
 TEST(both_bots_find_the_one_setting_of_three_levers_that_opens_the_way) {
     SimRig *rig = open_level(20, 9);
     *ARRAY_PUSH(&rig->arena, &rig->level.signals) = "not third";
@@ -313,6 +327,7 @@ int main(void) {
         cmocka_unit_test(having_read_the_order_in_ink_the_casual_bot_makes_no_mistake),
         cmocka_unit_test(both_bots_run_for_a_way_that_is_open_for_a_short_time),
         cmocka_unit_test(both_bots_turn_a_beam_past_a_mirror_that_leads_nowhere),
+        cmocka_unit_test(the_casual_bot_turns_a_beam_on_from_a_sensor_that_it_has_lit),
         cmocka_unit_test(both_bots_find_the_one_setting_of_three_levers_that_opens_the_way),
         cmocka_unit_test(the_casual_bot_goes_back_to_a_lever_that_refused_before_it_explores),
         cmocka_unit_test(both_bots_take_one_load_from_socket_to_socket),

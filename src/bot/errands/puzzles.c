@@ -154,6 +154,23 @@ static bool leads_nowhere(const Brain *brain, uint32_t index) {
     return true;
 }
 
+// Is it the first mirror of a beam that has done its work, with a dark sensor still in its view?
+static bool has_light_to_spare(const Brain *brain, uint32_t index) {
+    const KnownFixture *mirror = fixture_of(brain, index), *end = mirror;
+    for (int bounce = 0; bounce < MAX_GATE_INPUTS && end->link; bounce++)
+        end = fixture_of(brain, end->link - 1);
+    if (end->kind != FIXTURE_SENSOR || !end->on) return false;
+    bool wanted = false;
+    for (uint32_t i = 0; i < brain->known->part_count; i++) {
+        const KnownFixture *other = fixture_of(brain, i);
+        if (other->kind == FIXTURE_MIRROR && other->link == index + 1) return false;
+        wanted |=
+            other->kind == FIXTURE_SENSOR && !other->on &&
+            !known_map_hides(&brain->known->layout, fixture_at_m(mirror), fixture_at_m(other));
+    }
+    return wanted;
+}
+
 void puzzles_add_evident(Brain *brain) {
     if (brain->player->load) add_places_for_load(brain, false);
     for (uint32_t i = 0; i < brain->known->part_count; i++) {
@@ -162,7 +179,7 @@ void puzzles_add_evident(Brain *brain) {
             tries_at(brain, i) == 0 && (fixture->kept || is_wanted(brain, fixture)))
             errand_offer(brain, (Errand){VERB_USE, i}, 0);
         if (fixture->kind == FIXTURE_MIRROR && fixture->on && !is_turned_round(brain, i) &&
-            leads_nowhere(brain, i))
+            (leads_nowhere(brain, i) || has_light_to_spare(brain, i)))
             errand_offer(brain, (Errand){VERB_USE, i}, 0);
     }
     add_puzzles(brain, false);
