@@ -145,14 +145,9 @@ static void mast(float height_m, float width_m) {
 }
 
 // The Marginalia.
-static void model_ship(void) {
-    paint(WALNUT);
-    box(0.56f, 0.035f, 0.24f, 0.012f);
-    paint(BRASS);
-    MIRROR_X
-        AT(0.15f, 0.03f, 0) turned_leg(0.1f, 0.022f);
+static void ship(Vec3 heel_axis, float heel_deg) {
     move(0, 0.1f, 0);
-    driven_part("ship", (Vec3){0.6f, 0, 1}, 20);
+    driven_part("ship", heel_axis, heel_deg);
     MIRROR_Z {
         paint(MAHOGANY);
         surface(7, 3, hull_point);
@@ -187,8 +182,36 @@ static void model_ship(void) {
     }
 }
 
+static void model_ship(void) {
+    paint(WALNUT);
+    box(0.56f, 0.035f, 0.24f, 0.012f);
+    paint(BRASS);
+    MIRROR_X
+        AT(0.15f, 0.03f, 0) turned_leg(0.1f, 0.022f);
+    ship((Vec3){0.6f, 0, 1}, 20);
+}
+
+// The same as a barrier 4 m long, which goes down by the stern among painted waves.
+static void sinking_ship(void) {
+    Vec2 waves_m[2 + 8 * 3] = {{2, 0}, {-2, 0}};
+    for (int i = 0; i < 8; i++) {
+        float x_m = -2 + 0.5f * (float)i;
+        waves_m[2 + 3 * i] = (Vec2){x_m, 0.12f};
+        waves_m[3 + 3 * i] = (Vec2){x_m + 0.25f, 0.18f};
+        waves_m[4 + 3 * i] = (Vec2){x_m + 0.45f, 0.4f};
+    }
+    paint(TEAL);
+    MIRROR_Z
+        AT(0, 0, 0.68f) extrude(0.04f, 0, waves_m, COUNT_OF(waves_m));
+    sliding_part("sinking", Y_AXIS, -2.75f);
+    move(-0.2f, -0.45f, 0);
+    resize(4.4f);
+    ship(Z_AXIS, 28);
+}
+
 int main(void) {
     BAKE(display_case, ON_FLOOR);
     BAKE(safe, ON_FLOOR);
     BAKE(model_ship, ON_FLOOR);
+    BAKE(sinking_ship, IN_AIR);
 }

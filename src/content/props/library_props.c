@@ -19,6 +19,8 @@ enum { STEADY, MAINS };
 // The width and height are those of the glass; the curtains make a window 2.3 m wide.
 #define WINDOW MOUNT_WALL, SHAPE_NONE, {0.7f, 0.12f}, 2.4f, .elevation_m = 0.7f, MOON(1.38f, 0.03f)
 
+static const Segment VAULT_JAMBS[] = {{{-2.6f, 0}, {-1.3f, 0}}, {{1.3f, 0}, {2.6f, 0}}};
+
 // clang-format off
 static const PropInfo PROPS[] = {
     // These differ only in their view. The first looks out on the church.
@@ -166,6 +168,10 @@ static const PropInfo PROPS[] = {
     {"archive_boxes", MOUNT_FLOOR, SHAPE_BOX, {0.52f, 0.3f}, 1},
     {"orrery", MOUNT_FLOOR, SHAPE_ROUND, {0.75f, 0.75f}, 2,
      LAMP(STEADY, 1.75f, 0, CANDLE, 0.7f, 5)},
+    {"orrery_pedestal", MOUNT_FLOOR, SHAPE_ROUND, {0.76f, 0.76f}, 1}, // under a `great_orrery`
+    // Stands in the mouth of a passage 4 m wide and 3.6 m high, which a `vault_door` shuts.
+    {"vault_frame", MOUNT_FLOOR, SHAPE_NONE, {2.6f, 0.2f}, 4.2f,
+     .outline_m = VAULT_JAMBS, .outline_count = COUNT_OF(VAULT_JAMBS)},
     {"model_ship", MOUNT_FLOOR, SHAPE_NONE, {0.5f, 0.18f}, 0.95f}, // stands on a table
     {"telescope", MOUNT_FLOOR, SHAPE_ROUND, {0.42f, 0.42f}, 1.85f},
 

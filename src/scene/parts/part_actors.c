@@ -9,6 +9,7 @@
 #define HEAVY_TRAVEL_M 2.54f
 #define PLATE_TRAVEL_M 0.05f
 #define WHEEL_RADIUS_M 0.155f
+#define WHOLE_MODEL_M 2.0f // one as wide as this is all of a barrier or mover, not a metre of it
 enum { JOLT_TICKS = 30 };
 
 static const Vec3 DUST = {0.6f, 0.58f, 0.6f};
@@ -228,11 +229,26 @@ static void draw_door(const PartActors *parts, const DrawContext *context, uint3
                      (NodeModelPose){.look.glow = {now.on}, .drive = drive * parts->swing[index]});
 }
 
+// Only its joints open it, or show that it rolls.
+static void draw_whole(const PartActors *parts, const DrawContext *context, uint32_t index) {
+    const Part *part = &context->level->parts.items[index];
+    PartSnapshot now = part_between(context, index);
+    float length_m = max_float(vec2_distance(part->to_m, part->place.at_m), 0.1f);
+    now.progress = part->kind == PART_MOVER ? vec2_distance(now.at_m, part->place.at_m) / length_m
+                                            : smoothstep(0, 1, now.progress);
+    Vec3 at_m = vec3_from_map(now.at_m, part->place.base_m);
+    draw_posed(context, parts->models[index], transform_standing(at_m, part->place.yaw_rad, 1),
+               now);
+}
+
 void part_actors_draw(const PartActors *parts, const DrawContext *context) {
     for (uint32_t i = 0; i < context->level->parts.count; i++) {
         const Part *part = &context->level->parts.items[i];
         if (!parts->models[i]) continue;
-        if (part->kind == PART_MOVER)
+        if (barrier_build(part) == BUILD_HEAVY &&
+            box3_size(parts->models[i]->bounds_m).x >= WHOLE_MODEL_M)
+            draw_whole(parts, context, i);
+        else if (part->kind == PART_MOVER)
             draw_mover(parts, context, i);
         else if (part->kind == PART_PLATE)
             draw_plate(parts, context, i);

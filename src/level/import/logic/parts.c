@@ -161,6 +161,7 @@ static void read_own_properties(Importer *importer, MapObject *object, Part *par
     case PART_BEAM: part->when = read_signal(importer, object, "when"); break;
     case PART_MIRROR:
         part->count = property_int(reader, "steps", 8, 1, LEVEL_MAX_MIRROR_STEPS);
+        part->label = property_text(reader, "label", "");
         break;
     case PART_INK: read_ink(importer, object, part); break;
     case PART_CREW: read_crew(importer, object, part); break;
