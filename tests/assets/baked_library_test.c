@@ -1,4 +1,6 @@
 // The baked models of the library agree with the table that levels and the sim go by.
+#include <string.h>
+
 #include "support/test.h"
 
 #include "base/segment.h"
