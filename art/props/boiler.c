@@ -158,7 +158,7 @@ static void pipe_tangle(void) {
 // Four metres of pipe along a wall, warm enough to be followed in the dark.
 static void wall_pipes(void) {
     paint(HOT_COPPER);
-    AT(0, 0.2f, 0.2f)
+    AT(0, 0.2f, 0.15f)
         TURNED(0, 0, 90) {
             span(1);
             AT(0, -2, 0) cone(6, 0.11f, 0.11f, 4);
@@ -166,7 +166,7 @@ static void wall_pipes(void) {
             paint(BRASS);
             ROW(2, 0, 2, 0) cylinder(6, 0.15f, 0.09f, 0);
         }
-    AT(0.3f, 0.22f, 0.38f) gauge(0.13f, -30);
+    AT(0.3f, 0.22f, 0.33f) gauge(0.13f, -30);
 }
 
 int main(void) {

@@ -10,6 +10,7 @@ import { Thumbs } from './thumbs.js';
 import { Visitor, difference, launchChromium, wayToFind } from './visitor.js';
 
 const LOOK_RAD_PER_PX = 0.0022;
+const REACH_M = 1.5;
 const PHONE = {
     viewport: { width: 740, height: 340 },
     hasTouch: true,
@@ -51,7 +52,7 @@ test('a visit with keys and a mouse', async (t) => {
         assert.ok(host.sentBytes <= FIRST_LEVEL_BUDGET_BYTES, `${host.sentBytes} bytes`);
     });
 
-    await visitor.step('turns, walks and collects a find', async () => {
+    await visitor.step('turns, walks and searches out a find', async () => {
         // Where loading has outlasted the key's permission, the page asks for a click.
         await page.mouse.click(320, 180);
         await isCaptured();
@@ -66,6 +67,7 @@ test('a visit with keys and a mouse', async (t) => {
         while (now.collected === 0 && now.tick < start.tick + 1200) {
             mouseX += Math.round((0.5 * wayToFind(now).turnRad) / LOOK_RAD_PER_PX);
             await page.mouse.move(mouseX, 180);
+            if (wayToFind(now).distanceM < REACH_M) await page.keyboard.press('e');
             now = await visitor.until();
         }
         await page.keyboard.up('w');
@@ -158,7 +160,7 @@ test('a visit by touch, from a link, in German', async (t) => {
     const start = await visitor.reach('play');
     assert.equal(start.seed, '18446744073709551615');
 
-    await visitor.step('walks and looks at once, and collects a find', async () => {
+    await visitor.step('walks and looks at once, and searches out a find', async () => {
         await thumbs.land('left', [110, 220]);
         await thumbs.move('left', [0, -60]);
         let now = start;
@@ -169,6 +171,10 @@ test('a visit by touch, from a link, in German', async (t) => {
                 0,
             ]);
             await thumbs.lift('right');
+            if (wayToFind(now).distanceM < REACH_M) {
+                await thumbs.land('right', await visitor.find('Nutzen'));
+                await thumbs.lift('right');
+            }
             now = await visitor.until();
         }
         assert.ok(now.collected > 0);

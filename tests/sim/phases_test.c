@@ -67,9 +67,10 @@ TEST(nothing_hurts_while_a_boss_falls_nor_after_if_only_the_way_out_is_left) {
         assert_int_equal(rig->now.ghost_count, 1);
         sim_rig_wait(rig, 5.9f);
         assert_non_null(falling_boss(&rig->now));
+        assert_int_equal(rig->now.ghost_count, 1);
         assert_int_equal(sim_rig_count(rig, EVENT_PLAYER_HIT), hits);
         assert_int_equal(sim_rig_wait_for(rig, EVENT_PLAYER_HIT, 120), has_find);
-        assert_int_equal(rig->now.ghost_count, 3);
+        assert_int_equal(rig->now.ghost_count > 0, has_find);
     }
 }
 

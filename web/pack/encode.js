@@ -63,7 +63,7 @@ const recipes = await hashRecipes();
 /**
  * @param {Places} places
  * @param {string} name below the data folder
- * @param {boolean} awaited by the first level; the rest has room to be lossy only once
+ * @param {boolean} awaited by the first level; the rest, cards apart, is lossy only once
  * @returns {Promise<Encoded>}
  */
 export async function encodeFile(places, name, awaited) {
@@ -74,7 +74,8 @@ export async function encodeFile(places, name, awaited) {
         return plain(await readFile(packed));
     }
     const bytes = await readFile(join(places.data, name));
-    if (!awaited && ['.jpg', '.ogg'].includes(extname(name))) return plain(bytes);
+    const isLossy = ['.jpg', '.ogg'].includes(extname(name));
+    if (isLossy && !awaited && !name.startsWith('cards/')) return plain(bytes);
     const key = createHash('sha256').update(recipes).update(name).update(bytes).digest('hex');
     const kept = join(places.cache, key);
     const known = await readFile(kept).catch(() => null);

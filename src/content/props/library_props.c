@@ -123,7 +123,7 @@ static const PropInfo PROPS[] = {
     {"great_bookcase", MOUNT_FLOOR, SHAPE_BOX, {0.5f, 0.32f}, 4.5f, .blocks_sight = true},
     {"book_tower", MOUNT_FLOOR, SHAPE_ROUND, {0.4f, 0.4f}, 3},
     {"book_wheel", MOUNT_FLOOR, SHAPE_BOX, {2.2f, 0.75f}, 4.7f},
-    {"book_flock", MOUNT_CEILING, SHAPE_NONE, {3, 3}, 1.5f},
+    {"book_flock", MOUNT_CEILING, SHAPE_NONE, {3, 3}, 2},
 
     // The study wing. A computer shows a picture, and stands on a desk.
     {"computer", MOUNT_FLOOR, SHAPE_NONE, {0.32f, 0.33f}, 0.55f,
@@ -159,7 +159,7 @@ static const PropInfo PROPS[] = {
     {"boiler", MOUNT_FLOOR, SHAPE_BOX, {2.55f, 2.1f}, 7, .blocks_sight = true,
      LAMP(STEADY, 1.5f, 3.4f, CANDLE, 2.4f, 13), .sound = {"fire", -9}},
     {"pipe_tangle", MOUNT_WALL, SHAPE_NONE, {3, 0.35f}, 5.2f},
-    {"wall_pipes", MOUNT_WALL, SHAPE_NONE, {2, 0.2f}, 0.55f, .elevation_m = 2.6f},
+    {"wall_pipes", MOUNT_WALL, SHAPE_NONE, {2, 0.2f}, 0.5f, .elevation_m = 2.6f},
 
     // The vault
     {"display_case", MOUNT_FLOOR, SHAPE_BOX, {0.6f, 0.36f}, 1.4f,
@@ -181,7 +181,7 @@ static const PropInfo PROPS[] = {
     {"great_stamp", MOUNT_FLOOR, SHAPE_NONE, {0.18f, 0.12f}, 0.45f},
     {"dust_sheet", MOUNT_FLOOR, SHAPE_NONE, {0.4f, 0.32f}, 0.61f},
     // These show a text.
-    {"stamp_mark", MOUNT_FLOOR, SHAPE_NONE, {0.22f, 0.1f}, 0.01f},
+    {"stamp_mark", MOUNT_FLOOR, SHAPE_NONE, {0.22f, 0.1f}, 0},
     {"placard", MOUNT_FLOOR, SHAPE_NONE, {0.56f, 0.1f}, 2.02f},
 
     // For puzzles. The three that ring differ in outline and in note.

@@ -59,9 +59,11 @@ static void put_run(Writer *out, const Run *run) {
         now->collected);
     PUT(out, "\"beaming\":%d,\"sprinting\":%d,\"tension\":%g,\"slams\":%d,\"finds\":[",
         player->beaming, player->sprinting, player->tension, now->score.feats[FEAT_SLAM]);
-    for (uint32_t i = 0, count = 0; i < run->level.things.count; i++)
-        if (run->level.things.items[i].kind == THING_ITEM && now->things[i].state == THING_PRESENT)
-            PUT(out, "%s[%g,%g]", count++ ? "," : "", now->things[i].at_m.x, now->things[i].at_m.y);
+    for (uint32_t i = 0, count = 0; i < run->level.things.count; i++) {
+        const Thing *thing = &run->level.things.items[i];
+        if (thing->kind == THING_ITEM && now->things[i].state != THING_TAKEN)
+            PUT(out, "%s[%g,%g]", count++ ? "," : "", thing->place.at_m.x, thing->place.at_m.y);
+    }
     put_raw(out, "],");
 }
 

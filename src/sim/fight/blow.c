@@ -28,7 +28,7 @@ void ghost_destroy(const Sim *sim, Ghost *ghost, KillHow how, const Player *play
     if (!boss_fall(sim, ghost, how, player)) return;
     // The crew goes with it, and leaves it the stage.
     for (Ghost *hand = sim->ghosts; hand < sim->ghosts + sim->world->slot_count; hand++)
-        if (hand->id && !hand->part && !ghost_traits(hand->kind)->boss && ghost_is_exposed(hand))
+        if (hand->id && !hand->part && !ghost_traits(hand->kind)->boss)
             burst(sim, hand, KILLED_BY_BEAM, NULL);
 }
 

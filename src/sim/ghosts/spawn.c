@@ -1,4 +1,5 @@
 #include "sim/ghosts/spawn.h"
+#include "sim/ghosts/boss.h"
 
 #include "sim/ghosts/ghost.h"
 #include "sim/ghosts/steering.h"
@@ -150,6 +151,7 @@ void spawn_crowd(const Sim *sim, uint32_t count) {
 }
 
 void spawn_step(const Sim *sim) {
+    if (boss_truce_holds(sim)) return;
     for (uint32_t i = 0; i < sim->world->slot_count; i++) {
         Ghost *slot = &sim->ghosts[i];
         if (slot->id || !timer_tick(&slot->timer)) continue;
