@@ -80,13 +80,14 @@ static void vault_frame(void) {
         paint(MARBLE);
         shade(i % 2 ? 0.55f : 0.8f);
         EXTRUDE(0.4f, 0, inner_m[0], outer_m[0], outer_m[1], inner_m[1]);
+        paint(BRASS);
+        rod(4, (Vec3){inner_m[0].x, max_float(inner_m[0].y, 0.06f), 0.19f},
+            (Vec3){inner_m[1].x, max_float(inner_m[1].y, 0.06f), 0.19f}, 0.06f);
     }
     // The corners of the passage, where the lowest stones meet the floor.
+    paint(STONE);
     MIRROR_X
         EXTRUDE(0.3f, 0, {1.4f, 0}, {2.6f, 0}, {2.6f, 1}, {1.9f, 1});
-    paint(BRASS);
-    AT(0, AXLE_M, 0.17f)
-        TURNED(90, 0, 0) ring(24, 4, OPENING_RADIUS_M + 0.04f, 0.06f);
 }
 
 // A moon sensor's model, on a bracket from a wall 0.6 m behind it.
