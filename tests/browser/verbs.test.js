@@ -59,6 +59,7 @@ test('every verb by touch', async (t) => {
     const visitor = await Visitor.arrive(t, browser, PHONE);
     const thumbs = await Thumbs.on(visitor.page);
     await visitor.open();
+    await visitor.tap('Done');
     await visitor.reach('title');
     const sends = 'done';
     const found = () => visitor.until(({ collected }) => collected > 0);

@@ -29,10 +29,29 @@ TEST(the_gauge_goes_as_the_boss_falls) {
     assert_false(hud_rig_says("The First Mate"));
 }
 
+TEST(a_spent_captain_asks_for_the_slam) {
+    static Part phase = {
+        .kind = PART_PHASE, .subject = GHOST_CAPTAIN, .count = 3, .mode = TACTIC_LAMPS};
+    static Prop fire = {.light.kind = LIGHT_LAMP, .dead = true};
+    rig.level.props.items = &fire;
+    rig.now.prop_count = rig.level.props.count = 1;
+    rig.level.parts.items = &phase;
+    rig.now.part_count = rig.level.parts.count = 1;
+    rig.now.boss_phases[GHOST_CAPTAIN] = 3;
+    rig.now.ghost_count = 1;
+    for (int spent = 0; spent <= 1; spent++) {
+        rig.now.ghosts[0] =
+            (GhostSnapshot){1, GHOST_CAPTAIN, GHOST_HUNTING, .health = spent ? 0.05f : 0.3f};
+        hud_rig_wait(20);
+        assert_int_equal(hud_rig_says("He is spent"), spent);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HUD_RIG_TEST(no_notice_or_joke_takes_the_place_of_a_duels_hint),
         HUD_RIG_TEST(the_gauge_goes_as_the_boss_falls),
+        HUD_RIG_TEST(a_spent_captain_asks_for_the_slam),
     };
     return cmocka_run_group_tests(tests, canvas_rig_set_up, canvas_rig_tear_down);
 }

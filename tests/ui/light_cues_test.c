@@ -92,12 +92,23 @@ TEST(the_music_is_warm_only_while_every_lamp_of_the_room_is_lit) {
     soundscape_destroy(soundscape);
 }
 
+TEST(a_switch_that_waits_gives_its_own_refusal) {
+    static Part gun = {.kind = PART_SWITCH, .label = "", .text = "It wants powder."};
+    rig.level.parts.items = &gun;
+    rig.now.part_count = rig.level.parts.count = 1;
+    hud_rig_wait(20);
+    hud_rig_tell((Event){EVENT_PART_REFUSED, 0});
+    hud_rig_wait(0.5f);
+    assert_true(hud_rig_says("It wants powder."));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HUD_RIG_TEST(each_lesson_waits_until_its_subject_is_in_view_and_goes_once_it_is_done),
         HUD_RIG_TEST(lamplight_is_explained_when_it_is_recharging_the_battery),
         HUD_RIG_TEST(writing_is_given_as_a_line_each_time_that_it_is_shown),
         HUD_RIG_TEST(the_music_is_warm_only_while_every_lamp_of_the_room_is_lit),
+        HUD_RIG_TEST(a_switch_that_waits_gives_its_own_refusal),
     };
     return cmocka_run_group_tests(tests, canvas_rig_set_up, canvas_rig_tear_down);
 }

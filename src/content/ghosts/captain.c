@@ -15,6 +15,8 @@ const GhostInfo CAPTAIN_INFO = {
                            TR_LATER("Beam his kegs in the air, and they fly back to him!"),
                        [TACTIC_LAMPS] =
                            TR_LATER("He is safe in the dark. Light a fire and lure him to it!")},
+             .last_hint =
+                 TR_LATER("He is spent. Charge up by a fire, hook him there, and slam him!"),
              .lightning = true,
              .shake = 0.8f},
     .entry = {TR_LATER("Captain Hush"),
@@ -39,6 +41,8 @@ const GhostInfo CAPTAIN_INFO = {
             .caption = {CAPTION_NEWS, TR_LATER("The captain roars")}},
         [GHOST_SOUND_CAST] = {"captain_notice", -2, .reach_m = 60, .pitch_spread = 0.03f,
             .caption = {CAPTION_DANGER, TR_LATER("The captain attacks")}},
+        [GHOST_SOUND_THROW] = {"captain_lunge", -2, .reach_m = 60, .pitch_spread = 0.03f,
+            .caption = {CAPTION_DANGER, TR_LATER("A keg flies")}},
         [GHOST_SOUND_BURROW] = {"captain_burrow", -5, .reach_m = 50, .pitch_spread = 0.03f,
             .caption = {CAPTION_NEWS, TR_LATER("The captain burrows")}},
         [GHOST_SOUND_SURFACE] = {"captain_surface", -2, .reach_m = 60, .pitch_spread = 0.03f,

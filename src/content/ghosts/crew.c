@@ -6,7 +6,7 @@
 
 #define BUSY(name, level_db, words)                                                                \
     {                                                                                              \
-        name, level_db, .reach_m = 26, .caption = { CAPTION_NEWS, words }                          \
+        name, level_db, .reach_m = 26, .caption = { CAPTION_MOOD, words }                          \
     }
 #define UNDONE(name, words)                                                                        \
     {                                                                                              \

@@ -74,6 +74,7 @@ typedef struct {
     const char *bars_exit;            //
     Tactic tactics[BOSS_PHASE_COUNT]; // unless the level says otherwise
     const char *hints[TACTIC_COUNT];  // the answer to each; NULL for one that it never uses
+    const char *last_hint;            // once only a struggle is left of `lamps`
     // What marks the start of a phase.
     bool lightning;
     float shake, ring_scale;

@@ -118,7 +118,8 @@ static void draw_deck(const SpanActor *actor, const DrawContext *context, PartSn
                            size_m.z * ((float)row + 0.5f) - span->half_length_m}};
             mat4s tile = glms_scale(glms_translate(deck, at_m), size_m);
             if (spectral)
-                spectral_draw(context, actor->model, tile, now.progress, spectral_warning(&now));
+                spectral_draw(context, actor->model, tile, now.progress, spectral_warning(&now),
+                              true);
             else
                 context_add_lit(context, actor->model, (NodeModelPose){.look = {tile}});
         }

@@ -3,6 +3,7 @@
 #include "sim/lamp_queries.h"
 
 #define FAINTEST 0.13f
+#define FAINTEST_DECK 0.34f // it must be seen by lightness alone, on black water
 enum { MAX_BAYS = 16 };
 
 static const Vec3 SHEEN = {0.45f, 0.85f, 1};
@@ -63,7 +64,7 @@ static void make_sheer(DrawList *list, uint32_t first, float opacity, float shee
 }
 
 void spectral_draw(const DrawContext *context, const NodeModel *model, mat4s transform,
-                   float solidity, float warning) {
+                   float solidity, float warning, bool is_deck) {
     Scene *scene = context->scene;
     Vec3 at_m = transform_point(&transform, (Vec3){0, 0, 0});
     float wave = sinf(1.9f * context->time_s + 1.3f * (at_m.x + at_m.z));
@@ -75,9 +76,10 @@ void spectral_draw(const DrawContext *context, const NodeModel *model, mat4s tra
                           .time_s = context->time_s};
     context_add_lit(context, model, pose);
     scene->casters.count = first_caster;
-    make_sheer(&scene->solids, first_solid,
-               lerp(FAINTEST + 0.05f * wave, 1.01f - 0.1f * ripple, solidity),
-               lerp(2.5f, 0.5f + 0.7f * ripple, solidity) + between);
+    make_sheer(
+        &scene->solids, first_solid,
+        lerp((is_deck ? FAINTEST_DECK : FAINTEST) + 0.05f * wave, 1.01f - 0.1f * ripple, solidity),
+        lerp(2.5f, 0.5f + 0.7f * ripple, solidity) + between);
 }
 
 // Its model is one metre wide and one deep, and stands in bays along its front.
@@ -99,7 +101,7 @@ static void draw_barrier(const DrawContext *context, const NodeModel *model, uin
             context, model,
             transform_from_axes(at_m, across, up,
                                 vec3_scale(front, 2 * max_float(part->half_size_m.y, 0.2f))),
-            1 - melted, spectral_warning(now));
+            1 - melted, spectral_warning(now), false);
     }
 }
 

@@ -15,4 +15,4 @@ void spectral_actors_draw(const SpectralActors *actors, const DrawContext *conte
 
 // One model. `solidity` is 0 to 1, and `warning` is as spectral_warning gives it.
 void spectral_draw(const DrawContext *context, const NodeModel *model, mat4s transform,
-                   float solidity, float warning);
+                   float solidity, float warning, bool is_deck);

@@ -5,14 +5,17 @@
 
 #define GAUGE_WIDTH 390.0f
 #define LINE_WIDTH 560.0f
+#define SPENT_HEALTH 0.08f // a little above that at which a boss is hooked
 
-static const char *line_of(const HudPainter *painter, GhostKind kind) {
+static const char *line_of(const HudPainter *painter, GhostKind kind, float health) {
     const Hud *hud = painter->hud;
     const Catalogue *language = painter->canvas->language;
     if (!timer_done(hud->notice.timer)) return hud->notice.words.text;
     if (hud->line_count > 0) return tr(language, hud->lines[0]);
     Tactic tactic = phase_tactic(hud->level, kind, hud->now.boss_phases[kind]);
-    return tr(language, ghost_info(kind)->boss.hints[tactic]);
+    const GhostBoss *boss = &ghost_info(kind)->boss;
+    bool spent = tactic == TACTIC_LAMPS && health < SPENT_HEALTH && boss->last_hint;
+    return tr(language, spent ? boss->last_hint : boss->hints[tactic]);
 }
 
 static void draw_line(const HudPainter *painter, const Canvas *canvas, const char *line) {
@@ -44,5 +47,5 @@ void hud_draw_boss(const HudPainter *painter, Rgba8 paper) {
     for (int i = 0; i < BOSS_PHASE_COUNT; i++)
         hud_draw_gauge(&canvas, (Rect){-191 + pitch * (float)i, 30, pitch - 8, 8},
                        health * (float)BOSS_PHASE_COUNT - (float)i, COLOUR_GHOST);
-    draw_line(painter, &canvas, line_of(painter, kind));
+    draw_line(painter, &canvas, line_of(painter, kind, health));
 }

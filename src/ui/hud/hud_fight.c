@@ -89,6 +89,7 @@ static void draw_struggle(const HudPainter *painter) {
     Canvas centred = canvas_at(painter->canvas, painter->centre, 0, 1);
     Canvas gauge = canvas_faded(&centred, fight->opacity);
     bool taut = fight->taut_ticks > 0;
+    draw_arc(&gauge, 1, taut ? 19 : 14, COLOUR_CREAM); // a rim, or it is lost in a dark room
     draw_arc(&gauge, 1, taut ? 16 : 11, COLOUR_NIGHT);
     draw_arc(&gauge, fight->tension, taut ? 11 : 7, taut ? COLOUR_GOLD : COLOUR_CREAM);
     if (taut)

@@ -178,7 +178,7 @@ static bool is_useful(const Hud *hud, Lesson lesson) {
     case LESSON_LAMP:
     case LESSON_LAMPLIGHT:
     case LESSON_SHIMMER:
-    case LESSON_MIRROR: return hud_light_lesson_is_useful(hud, lesson);
+    case LESSON_MIRROR: return !hud->exit_open && hud_light_lesson_is_useful(hud, lesson);
     case LESSON_JOURNAL: return hud->lessons.has_page;
     case LESSON_MAP: return now->tick > MAP_DUE_TICKS;
     default: return has_subject(hud, lesson, false);

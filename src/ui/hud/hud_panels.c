@@ -72,7 +72,8 @@ void hud_draw_gauge(const Canvas *canvas, Rect rect, float share, Rgba8 colour) 
 static void draw_required_count(const Canvas *canvas, Vec2 at, int found, int total) {
     const Catalogue *language = canvas->language;
     if (total == 0) {
-        text_draw(canvas, at, tr(language, "None needed"),
+        // Translators: under LOST PROPERTY or SALVAGE, where nothing has to be found.
+        text_draw(canvas, at, tr(language, "It can wait"),
                   (TextStyle){FACE_LABEL, 17, COLOUR_INK, .max_width = 100});
         return;
     }

@@ -133,11 +133,12 @@ static void tell_of_habit(Hud *hud, const GhostSnapshot *ghost) {
         notify(hud, "ui/ghost.png", TR_LATER("The beam does nothing yet. Watch its habit."));
 }
 
-static void tell_refusal(Hud *hud, PartKind kind) {
-    if (kind == PART_SOCKET) notify(hud, "ui/hand.png", TR_LATER("It does not belong here."));
-    if (kind == PART_SWITCH)
+static void tell_refusal(Hud *hud, const Part *part) {
+    if (part->kind == PART_SOCKET) notify(hud, "ui/hand.png", TR_LATER("It does not belong here."));
+    if (part->kind == PART_SWITCH)
         notify(hud, "ui/hand.png",
-               TR_LATER("It will not work yet. Something else must come first."));
+               part->text[0] ? part->text
+                             : TR_LATER("It will not work yet. Something else must come first."));
 }
 
 // At the depth where any other find would have come up.
@@ -173,7 +174,7 @@ static void answer(Hud *hud, const Event *event) {
         break;
     case EVENT_PART_REFUSED:
         if (event->id < hud->level->parts.count)
-            tell_refusal(hud, hud->level->parts.items[event->id].kind);
+            tell_refusal(hud, &hud->level->parts.items[event->id]);
         break;
     case EVENT_GHOST_BLOCKED: tell_of_habit(hud, snapshot_ghost(&hud->now, event->id)); break;
     case EVENT_GHOST_SNATCHED:

@@ -44,6 +44,7 @@ static void read_switch(Importer *importer, MapObject *object, const Prop *prop)
     part.subject = importer->level->props.count;
     part.when = read_signal(importer, object, "when");
     part.label = property_text(reader, "label", "");
+    part.text = property_text(reader, "refusal", "");
     part.mode = (uint8_t)property_choice(reader, "mode", NAMES(MODES), SWITCH_ONCE);
     float pulse_s = property_number(reader, "duration", USUAL_PULSE_S, 0.1f, LEVEL_MAX_SECONDS);
     if (!property_has(reader, "mode"))
