@@ -1,6 +1,4 @@
 // The baked models of the library agree with the table that levels and the sim go by.
-#include <string.h>
-
 #include "support/test.h"
 
 #include <string.h>
