@@ -32,7 +32,7 @@ TEST(the_gauge_goes_as_the_boss_falls) {
 TEST(a_spent_captain_asks_for_the_slam) {
     static Part phase = {
         .kind = PART_PHASE, .subject = GHOST_CAPTAIN, .count = 3, .mode = TACTIC_LAMPS};
-    static Prop fire = {.light.kind = LIGHT_LAMP, .dead = true};
+    static Prop fire = {.light = {LIGHT_LAMP, .strength = 1, .radius_m = 6}, .dead = true};
     rig.level.props.items = &fire;
     rig.now.prop_count = rig.level.props.count = 1;
     rig.level.parts.items = &phase;
