@@ -68,7 +68,8 @@ static void digit(int value) {
         {{-0.6f, -1}, {0.6f, -1}}, {{-0.5f, -1.1f}, {-0.5f, 0.1f}}, {{-0.5f, -0.1f}, {-0.5f, 1.1f}},
         {{-0.6f, 0}, {0.6f, 0}}};
     for (int i = 0; i < 7; i++)
-        if (LIT[value] >> i & 1) stroke(ENDS[i][0], ENDS[i][1], 0.34f);
+        if (LIT[value] >> i & 1)
+            AT(value == 1 ? -0.5f : 0, 0, 0) stroke(ENDS[i][0], ENDS[i][1], 0.34f); // centre the 1
 }
 
 // A load, with its call number and an emblem on both covers.

@@ -238,6 +238,8 @@ static const SoundInfo SOUNDS[SOUND_FIRST_OF_CREW] = {
         .caption = {CAPTION_MOOD, TR_LATER("“Eek!”")}},
     [SOUND_BOO] = {"boo", -1, .reach_m = 36, .pitch_spread = 0.04f,
         .caption = {CAPTION_MOOD, TR_LATER("“Boo!”")}},
+    [SOUND_CHEER] = {"cheer", -3, .reach_m = 40,
+        .caption = {CAPTION_MOOD, TR_LATER("The crew cheer")}},
     [SOUND_HURL] = {"hurl", -3, .reach_m = 36, .pitch_spread = 0.08f,
         .caption = {CAPTION_MOOD, TR_LATER("Something flies")}},
     [SOUND_THUD] = {"thud", -2, .reach_m = 36, .pitch_spread = 0.1f,

@@ -164,6 +164,7 @@ typedef enum {
     SOUND_APPARITION,
     SOUND_EEK,
     SOUND_BOO,
+    SOUND_CHEER,
     SOUND_HURL,
     SOUND_THUD,
     SOUND_STIR,

@@ -1,13 +1,13 @@
 #include "scene/furniture/stamping.h"
 
 #define KNOB_M 0.42f      // up the model
-#define FIST_M 0.55f      // from the eye, where the arm is long enough to leave the picture
+#define FIST_M 0.49f      // from the eye, where the arm is long enough to leave the picture
 #define REACH_SHARE 0.12f // of the use, in which the hand comes to it
 #define LEANING_S 1.3f
 #define PUT_BACK_S 1.0f
 
 // In the camera's axes. The sleeve lies so in art/props/held.c.
-static const Vec3 SHOULDER_M = {0.75f, -0.7f, -0.3f}, SLEEVE = {0.23f, -0.22f, 0.52f};
+static const Vec3 SHOULDER_M = {0.8f, -0.6f, 0.15f}, SLEEVE = {0.23f, -0.22f, 0.52f};
 
 // In the model's axes, from where it stands.
 typedef struct {
