@@ -23,6 +23,11 @@ after(() => browser.close());
 
 /** @param {{ at: number[] }} from @param {{ at: number[] }} to */
 const distanceM = (from, to) => Math.hypot(to.at[0] - from.at[0], to.at[1] - from.at[1]);
+// The first find is in a drawer. Walking straight at that cannot overshoot, however slow the page.
+/** @param {import('./visitor.js').Status} status */
+const facesFind = (status) => Math.abs(wayToFind(status).turnRad) < 0.04;
+/** @param {import('./visitor.js').Status} status */
+const reachesFind = (status) => wayToFind(status).distanceM < REACH_M;
 
 test('a visit with keys and a mouse', async (t) => {
     const visitor = await Visitor.arrive(t, browser);
@@ -62,16 +67,15 @@ test('a visit with keys and a mouse', async (t) => {
         const turned = await visitor.until(({ yaw }) => yaw !== start.yaw);
         assert.ok(turned.yaw > start.yaw, 'to the right');
 
-        await page.keyboard.down('w');
-        let now = turned;
-        while (now.collected === 0 && now.tick < start.tick + 1200) {
+        for (let now = turned; !facesFind(now); now = await visitor.until()) {
             mouseX += Math.round((0.5 * wayToFind(now).turnRad) / LOOK_RAD_PER_PX);
             await page.mouse.move(mouseX, 180);
-            if (wayToFind(now).distanceM < REACH_M) await page.keyboard.press('e');
-            now = await visitor.until();
         }
+        await page.keyboard.down('w');
+        const now = await visitor.until(reachesFind);
         await page.keyboard.up('w');
-        assert.ok(now.collected > 0);
+        await page.keyboard.press('e');
+        await visitor.until(({ collected }) => collected > 0);
         assert.ok(distanceM(start, now) > 1);
         await visitor.shoot('play');
         sendTheRest();
@@ -163,23 +167,24 @@ test('a visit by touch, from a link, in German', async (t) => {
     await visitor.step('walks and looks at once, and searches out a find', async () => {
         await thumbs.land('left', [110, 220]);
         await thumbs.move('left', [0, -60]);
-        let now = start;
-        while (now.collected === 0 && now.tick < start.tick + 1200) {
-            await thumbs.land('right', [440, 90]);
-            await thumbs.move('right', [
-                Math.max(-110, Math.min(110, 60 * wayToFind(now).turnRad)),
-                0,
-            ]);
-            await thumbs.lift('right');
-            if (wayToFind(now).distanceM < REACH_M) {
-                await thumbs.land('right', await visitor.find('Nutzen'));
-                await thumbs.lift('right');
-            }
-            now = await visitor.until();
-        }
-        assert.ok(now.collected > 0);
-        assert.ok(distanceM(start, now) > 1);
+        await thumbs.land('right', [440, 90]);
+        await thumbs.move('right', [-20, 0]);
+        await visitor.until((now) => now.yaw !== start.yaw && distanceM(start, now) > 0.2);
+        await thumbs.lift('right');
         await thumbs.lift('left');
+
+        for (let now = await visitor.until(); !facesFind(now); now = await visitor.until()) {
+            const wayPx = 60 * wayToFind(now).turnRad;
+            await thumbs.land('right', [440, 90]);
+            await thumbs.move('right', [Math.max(-110, Math.min(110, wayPx)), 0]);
+            await thumbs.lift('right');
+        }
+        await thumbs.land('left', [110, 220]);
+        await thumbs.move('left', [0, -60]);
+        await visitor.until(reachesFind);
+        await thumbs.lift('left');
+        await visitor.tap('Use');
+        await visitor.until(({ collected }) => collected > 0);
     });
 
     await visitor.step('aims with the thumb that holds the beam', async () => {

@@ -67,9 +67,8 @@ test('every verb by touch', async (t) => {
     /** @param {string} name @param {Placed[]} placed @param {() => Promise<unknown>} act */
     const verb = (name, placed, act, theme = 'library') =>
         visitor.step(name, async () => {
-            const before = await visitor.until();
             await visitor.drop(`${name}.ovl`, packRoom(name, placed, theme));
-            await visitor.until(({ seed, tick }) => seed !== before.seed && tick > 30);
+            await visitor.until(({ level, tick }) => level === `/dropped/${name}.ovl` && tick > 30);
             assert.equal((await visitor.reach('play')).collected, 0);
             await act();
             await found();
@@ -151,8 +150,14 @@ test('every verb by touch', async (t) => {
         [['buried', 7.8, 4.5, { contains: 'treasure' }]],
         async () => {
             await thumbs.land('right', await visitor.find('Dig'));
-            await pause(180);
+            await pause(240);
             await thumbs.lift('right');
+            await use();
+            await pause(150);
+            await thumbs.land('left', STICK);
+            await thumbs.move('left', [0, -40]);
+            await visitor.until(({ at }) => at[0] > 7.4);
+            await thumbs.lift('left');
             await useUntilFound(3, 100);
         },
         'beach',

@@ -160,12 +160,11 @@ export function difference(...paths) {
 }
 
 /**
- * How far to turn right to face the nearest find, and how far away that is.
+ * How far to turn right to face the level's first find, and how far away that is.
  * @param {Status} status
  */
 export function wayToFind({ at, yaw, finds }) {
-    const ways = finds.map(([x, y]) => [x - at[0], y - at[1]]);
-    const [dx, dy] = ways.sort((a, b) => Math.hypot(...a) - Math.hypot(...b))[0];
+    const [dx, dy] = [finds[0][0] - at[0], finds[0][1] - at[1]];
     const turn = Math.atan2(dy, dx) - yaw;
     return { turnRad: Math.atan2(Math.sin(turn), Math.cos(turn)), distanceM: Math.hypot(dx, dy) };
 }

@@ -129,8 +129,12 @@ static const GhostInfo *info_of_ghost(const Hud *hud, const Event *event) {
 }
 
 static void tell_of_habit(Hud *hud, const GhostSnapshot *ghost) {
-    if (ghost && ghost_is_at_its_habit(&hud->now, ghost))
-        notify(hud, "ui/ghost.png", TR_LATER("The beam does nothing yet. Watch its habit."));
+    if (!ghost || !ghost_is_at_its_habit(&hud->now, ghost)) return;
+    const char *name = hud->level->parts.items[ghost->part - 1].label;
+    name = name[0] ? tr(hud->language, name) : tr(hud->language, "This one");
+    // Translators: {1} is a name, such as "The fiddler".
+    give_notice(hud, "ui/ghost.png",
+                TR_FILL(hud->language, "{1} shrugs off the flashlight. Watch what he does.", name));
 }
 
 static void tell_refusal(Hud *hud, const Part *part) {
