@@ -87,6 +87,24 @@ TEST(frame_names_make_animations_and_a_new_hundred_starts_another_take) {
     }
 }
 
+TEST(takes_are_told_apart_by_tens_or_hundreds_and_a_long_count_is_one_animation) {
+    const char *const takes[][4] = {{"attack11", "attack12", "attack21", "attack22"},
+                                    {"attack101", "attack102", "attack201", "attack202"}};
+    for (size_t i = 0; i < COUNT_OF(takes); i++) {
+        Md2 model = decoded(triangle_model(takes[i], 4));
+        assert_int_equal(model.animations.count, 2);
+        const Md2Animation *second = &model.animations.items[1];
+        assert_int_equal(second->first_frame, 2);
+        assert_true(md2_animation_is_called(second, "attack2") &&
+                    md2_animation_is_called(second, "attack"));
+        assert_false(md2_animation_is_called(second, "attack1"));
+    }
+    const char *const counts[][4] = {{"run19", "run20", "run21", "run22"},
+                                     {"run1", "run11", "run21", "run31"}};
+    for (size_t i = 0; i < COUNT_OF(counts); i++)
+        assert_int_equal(decoded(triangle_model(counts[i], 4)).animations.count, 1);
+}
+
 TEST(a_missing_animation_has_a_stand_in) {
     Md2 model = decoded(quake_model());
     assert_string_equal(md2_animation(&model, "move")->name, "run");
@@ -146,6 +164,8 @@ int main(void) {
         cmocka_unit_test(vertices_are_scaled_and_moved_by_their_frame),
         cmocka_unit_test(triangles_are_turned_counter_clockwise_and_normals_face_outward),
         cmocka_unit_test(frame_names_make_animations_and_a_new_hundred_starts_another_take),
+        cmocka_unit_test(
+            takes_are_told_apart_by_tens_or_hundreds_and_a_long_count_is_one_animation),
         cmocka_unit_test(a_missing_animation_has_a_stand_in),
         cmocka_unit_test(absurd_counts_and_indices_are_refused_with_their_cause),
         cmocka_unit_test(a_model_that_is_cut_short_anywhere_is_refused),

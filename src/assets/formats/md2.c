@@ -2,6 +2,7 @@
 // get the end offset, the GL commands and the normal indices wrong too often to rely on them.
 #include "assets/formats/md2.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "assets/formats/text.h"
@@ -138,8 +139,13 @@ static void compute_normals(const Md2 *model, Md2Point *points) {
     }
 }
 
-// Adds a frame to the last animation or starts a new one. Quake II numbers the takes of one
-// animation in hundreds, so pain104 is followed by pain201, which starts another.
+// A take's number runs into its frames': pain104 is followed by pain201, or pain14 by pain21.
+static uint32_t take_beginning_at(uint64_t number) {
+    uint64_t per_take = number >= 100 ? 100 : 10;
+    return number % per_take <= 1 && number < 10000 ? (uint32_t)(number / per_take) : 0;
+}
+
+// Adds a frame to the last animation or starts a new one.
 static void file_frame(Arena *arena, Md2 *model, uint32_t frame, const uint8_t *raw_name,
                        uint64_t *last_number) {
     Md2Animation named = {.first_frame = frame, .frame_count = 1};
@@ -151,10 +157,13 @@ static void file_frame(Arena *arena, Md2 *model, uint32_t frame, const uint8_t *
     while (stem > 0 && strchr("_-. ", named.name[stem - 1])) stem--;
     memset(named.name + stem, 0, sizeof named.name - stem);
 
-    bool new_take =
-        number % 100 <= 1 && number / 100 != *last_number / 100 && number != *last_number + 1;
-    *last_number = number;
     Md2Animation *last = frame > 0 ? &model->animations.items[model->animations.count - 1] : NULL;
+    named.take = take_beginning_at(number);
+    bool new_hundred = number % 100 <= 1 && number / 100 != *last_number / 100;
+    bool new_ten =
+        last && last->take && named.take && number < 100 && number / 10 != *last_number / 10;
+    bool new_take = (new_hundred || new_ten) && number != *last_number + 1;
+    *last_number = number;
     if (last && !new_take && strcmp(last->name, named.name) == 0)
         last->frame_count++;
     else
@@ -208,6 +217,12 @@ bool md2_decode(Arena *arena, const char *file, Bytes bytes, Md2 *out, Error *er
                    read_frames(arena, &reader, &header, out);
     arena_free(&scratch);
     return decoded;
+}
+
+bool md2_animation_is_called(const Md2Animation *animation, const char *name) {
+    char with_take[sizeof animation->name + 10];
+    snprintf(with_take, sizeof with_take, "%s%u", animation->name, animation->take);
+    return text_same(animation->name, name) || (animation->take && text_same(with_take, name));
 }
 
 static const Md2Animation *find_animation(const Md2 *model, const char *name,

@@ -16,6 +16,7 @@ enum {
 typedef struct {
     char name[17];
     uint32_t first_frame, frame_count;
+    uint32_t take; // the 2 of attack21 or attack201; 0 where frames are numbered from 0 or 1
 } Md2Animation;
 
 typedef struct {
@@ -40,6 +41,9 @@ typedef struct {
 
 // `file` names the bytes in messages.
 bool md2_decode(Arena *arena, const char *file, Bytes bytes, Md2 *out, Error *error);
+
+// By its name alone, or with its take, as "attack2".
+bool md2_animation_is_called(const Md2Animation *animation, const char *name);
 
 // Never NULL: where the model lacks that animation, the nearest one that it has.
 const Md2Animation *md2_animation(const Md2 *model, const char *name);

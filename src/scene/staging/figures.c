@@ -16,7 +16,8 @@
 
 static const Md2Animation *animation_named(const MorphModel *model, const char *name) {
     for (uint32_t i = 0; i < model->animations.count; i++)
-        if (strcmp(model->animations.items[i].name, name) == 0) return &model->animations.items[i];
+        if (md2_animation_is_called(&model->animations.items[i], name))
+            return &model->animations.items[i];
     return &model->clips[CLIP_IDLE];
 }
 

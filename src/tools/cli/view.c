@@ -71,8 +71,9 @@ static bool choose_animation(Call *call, const MorphModel *morph_model, const Md
         if (text_same(name, CLIP_NAMES[clip])) first_frame = morph_model->clips[clip].first_frame;
     for (uint32_t i = 0; i < morph_model->animations.count; i++) {
         *out = &morph_model->animations.items[i];
-        if ((*out)->first_frame == first_frame || text_same((*out)->name, name)) return true;
-        if (i < MOST_NAMES_LISTED) list = arena_format(&call->arena, "%s %s", list, (*out)->name);
+        if ((*out)->first_frame == first_frame || md2_animation_is_called(*out, name)) return true;
+        if (i < MOST_NAMES_LISTED) // a take of 0 prints as nothing
+            list = arena_format(&call->arena, "%s %s%.0u", list, (*out)->name, (*out)->take);
     }
     return FAIL(&call->error, "%s: has no animation '%s', only:%s", call->operand, name, list);
 }
