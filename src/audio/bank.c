@@ -22,6 +22,13 @@ static Take upload(const Sound *sound) {
     return take;
 }
 
+// OpenAL gives a place only to what is in mono.
+static void mix_to_mono(Sound *sound) {
+    for (size_t i = 0; i < sound->frame_count; i++)
+        sound->samples[i] = (int16_t)((sound->samples[2 * i] + sound->samples[2 * i + 1]) / 2);
+    sound->channels = 1;
+}
+
 static const char *take_path(Arena *arena, const SearchPath *search, const char *name,
                              uint32_t take) {
     return data_path(arena, search, arena_format(arena, "sounds/%s_%u.ogg", name, take));
@@ -44,10 +51,14 @@ static uint32_t load_next_take(const SearchPath *search, Takes *takes, const cha
     Arena arena = {0};
     Error error = {0};
     Sound sound = {0};
-    if (sound_load(&arena, next_path(&arena, search, name, takes), &sound, &error))
+    if (sound_load(&arena, next_path(&arena, search, name, takes), &sound, &error)) {
+        SoundId known = sound_named(name);
+        bool has_place = known == SOUND_COUNT || sound_info(known)->reach_m > 0;
+        if (has_place && sound.channels == 2) mix_to_mono(&sound);
         takes->takes[takes->count++] = upload(&sound);
-    else
+    } else {
         warn("%s", error.message);
+    }
     takes->files_read++;
     takes->complete = !has_next(&arena, search, name, takes);
     arena_free(&arena);

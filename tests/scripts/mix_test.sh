@@ -30,3 +30,24 @@ status=0
 "$OVERDUE" mix answer -o other.wav 2>said || status=$?
 [ "$status" -eq 2 ] || fail "a file that is no replay gave status $status"
 grep -q '^overdue: answer: ' said || fail "the bad replay was not named: $(cat said)"
+
+# A mod's sound in stereo, 2 m to the left of a player who faces east, is heard from the left.
+mkdir -p mod/{levels,sounds}
+for _ in {1..2000}; do printf '\x01\x60%.0s' {1..20}; printf '\x01\xa0%.0s' {1..20}; done |
+    oggenc --quiet --raw --raw-chan=2 --raw-rate=22050 -o mod/sounds/howl.ogg -
+cat >mod/levels/hall.tmx <<END
+<map orientation="orthogonal" width="9" height="3" tilewidth="1" tileheight="1">
+ <tileset firstgid="1" name="plain" tilewidth="1" tileheight="1" tilecount="1"><tile id="0" type="floor"/></tileset>
+ <layer width="9" height="3"><data encoding="csv">$(printf '1,%.0s' {1..26})1</data></layer>
+ <objectgroup>
+  <object id="1" type="start" x="0.5" y="2.5"><properties><property name="angle" value="0"/></properties></object>
+  <object id="2" type="event" x="0.5" y="0.5"><properties><property name="sound" value="howl"/>
+   <property name="trigger" value="timer"/><property name="count" value="0"/></properties></object>
+  <object id="3" type="exit" x="8.5" y="2.5"/>
+ </objectgroup>
+</map>
+END
+"$OVERDUE" bot mod --record howl.ovr >/dev/null
+"$OVERDUE" mix howl.ovr --mod mod --no-effects -o howl.wav >/dev/null
+od -An -td2 -w4 -j44 -N88200 howl.wav | awk '{ left += $1 * $1; right += $2 * $2 }
+    END { print "left over right:", left / right; exit !(left > 4 * right) }' || fail "a stereo sound has no place"
