@@ -22,6 +22,7 @@ typedef enum {
     PROBLEM_FRAGILE,       // a sender that one use would destroy
     PROBLEM_DEAD_END,      // some order of actions leaves the level unwinnable
     PROBLEM_TOO_INTRICATE, // the proof would take more than its bound
+    PROBLEM_ASSET,         // a file that it names is missing or unreadable; not by level_check
 } ProblemKind;
 
 typedef struct {

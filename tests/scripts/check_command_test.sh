@@ -57,6 +57,42 @@ head -c 150 hall.tmx >short.tmx
 answers 2 'short.tmx:3: bad XML' check short.tmx --json
 answers 2 'check needs a LEVEL' check
 
+with() { sed "s|</objectgroup>|$1&|" hall.tmx; }
+property() { echo "<properties><property name=\"$1\" value=\"$2\"/></properties>"; }
+
+echo "the prop that is in the way is named, and not one that merely stands by"
+with "<object id=\"20\" type=\"prop\" x=\"1.5\" y=\"0.05\">$(property kind scattered_papers)</object>\
+<object id=\"21\" type=\"prop\" x=\"6.5\" y=\"0.5\">$(property kind crate)</object>" >blocked.tmx
+answers 1 'Object 21 (crate) at (6.5, 0.5) is in the way' check blocked.tmx
+
+echo "several levels are all checked, and one that cannot be read hides no other"
+answers 0 '"ok": true, "levels": 2,' check hall.tmx hall.ovl --json
+answers 1 '{"level": "locked.tmx", "object": 12,' check hall.tmx locked.tmx --json
+answers 2 'level: locked.tmx' check short.tmx locked.tmx
+
+echo "so are a mod's, whatever the case of its folders, and one folder too deep"
+mod=unzipped/haunt
+mkdir -p $mod/{Levels,SOUNDS,Pictures,Models} unzipped/__MACOSX
+touch unzipped/readme.txt
+cp hall.tmx overdue.tsx $mod/Levels
+answers 0 '{"ok": true, "width": 9' check unzipped --json
+answers 0 'ok: true' check hall --mod unzipped
+cp locked.tmx $mod/Levels
+answers 1 'Levels/locked.tmx' check unzipped
+rm $mod/Levels/locked.tmx
+
+echo "a file that a level names must be there, and readable"
+with "<object id=\"20\" type=\"event\" x=\"2\" y=\"0.5\">$(property sound howl)</object>" >$mod/Levels/hall.tmx
+answers 1 "object 20 names the sound 'howl': neither" check $mod
+echo words >$mod/SOUNDS/howl.ogg
+answers 1 'howl.ogg: is not an Ogg Vorbis file' check $mod
+with "<object id=\"20\" type=\"picture\" x=\"2\" y=\"0.1\">$(property picture aunt)</object>" >$mod/Levels/hall.tmx
+echo words >$mod/Pictures/aunt.png
+answers 1 "object 20 names the picture 'aunt': " check $mod
+sed "s|^ <tileset|$(property ghostModel spook)&|" hall.tmx >$mod/Levels/hall.tmx
+echo words >$mod/Models/spook.md2
+answers 1 "the map names the model 'spook': " check $mod
+
 echo "every campaign level passes"
 for map in "$levels"/*.tmx; do
     answers 0 'ok: true' check "$(basename "$map" .tmx)"

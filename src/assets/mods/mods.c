@@ -27,10 +27,60 @@ static const char *keep_folder(SearchPath *search, const char *folder) {
     return search->known.items[i];
 }
 
+// Both are from the root, with no links.
+static bool is_within(const char *path, const char *folder) {
+    size_t length = strlen(folder);
+    return strncmp(path, folder, length) == 0 && (path[length] == '/' || path[length] == '\0');
+}
+
+// Tilesets, and much else, end in .json too.
+static bool is_level(const char *path) {
+    if (!is_among(path_extension(path), LEVEL_EXTENSIONS) || folder_exists(path)) return false;
+    if (!text_same(path_extension(path), ".json")) return true;
+    Arena scratch = {0};
+    Bytes bytes = {0};
+    file_read(&scratch, path, &bytes, &(Error){0});
+    const char *text = charset_to_utf8(&scratch, bytes, &(size_t){0});
+    bool is_map = text && strstr(text, "\"layers\"");
+    arena_free(&scratch);
+    return is_map;
+}
+
+const char *mod_subfolder(Arena *arena, const char *mod, const char *kind) {
+    const char *exact = arena_format(arena, "%s/%s", mod, kind);
+    if (file_exists(exact)) return exact;
+    Paths paths = folder_list(arena, mod);
+    for (uint32_t i = 0; i < paths.count; i++)
+        if (text_same(path_name(paths.items[i]), kind)) return paths.items[i];
+    return exact;
+}
+
+// Unzipping often puts a mod in a second folder, with nothing else there but a readme.
+static const char *mod_root(Arena *arena, const char *folder) {
+    const char *real = path_absolute(arena, folder), *inner = NULL;
+    Paths paths = folder_list(arena, real);
+    for (uint32_t i = 0; i < paths.count; i++) {
+        const char *path = paths.items[i], *name = path_name(path);
+        if (is_level(path) || text_same(name, "levels") || is_among(name, ASSET_FOLDERS))
+            return real;
+        if (!folder_exists(path) || strcmp(name, "__MACOSX") == 0) continue;
+        if (inner) return real;
+        inner = path_absolute(arena, path);
+    }
+    return inner && is_within(inner, real) ? inner : real;
+}
+
+static const char *keep_mod(SearchPath *search, const char *folder) {
+    Arena scratch = {0};
+    const char *kept = keep_folder(search, mod_root(&scratch, folder));
+    arena_free(&scratch);
+    return kept;
+}
+
 bool mods_add(SearchPath *search, const char *folder, Error *error) {
     if (!folder_exists(folder))
         return FAIL(error, "%s: a mod is a folder, and there is none of that name", folder);
-    const char *kept = keep_folder(search, folder);
+    const char *kept = keep_mod(search, folder);
     uint32_t count = 0;
     for (uint32_t i = 0; i < search->added.count; i++)
         if (search->added.items[i] != kept) search->added.items[count++] = search->added.items[i];
@@ -44,18 +94,12 @@ void mods_add_all_in(SearchPath *search, const char *folder) {
     Paths paths = folder_list(&scratch, folder);
     for (uint32_t i = 0; i < paths.count; i++) {
         if (!folder_exists(paths.items[i])) continue;
-        const char *kept = keep_folder(search, paths.items[i]);
+        const char *kept = keep_mod(search, paths.items[i]);
         uint32_t at = 0;
         while (at < search->added.count && search->added.items[at] != kept) at++;
         if (at == search->added.count) *ARRAY_PUSH(search->arena, &search->added) = kept;
     }
     arena_free(&scratch);
-}
-
-// Both are from the root, with no links.
-static bool is_within(const char *path, const char *folder) {
-    size_t length = strlen(folder);
-    return strncmp(path, folder, length) == 0 && (path[length] == '/' || path[length] == '\0');
 }
 
 // The first folder on the way to the file that is a mod's decides, wherever links lead from there.
@@ -91,14 +135,14 @@ bool mod_may_read(const char *mod, const char *path) {
 }
 
 static bool has(Arena *scratch, const char *folder, const char *name) {
-    return file_exists(arena_format(scratch, "%s/%s", folder, name));
+    return file_exists(mod_subfolder(scratch, folder, name));
 }
 
 // A folder that was never added is taken for a mod only by signs that other maps' folders lack.
 static const char *unadded_mod_holding(Arena *scratch, SearchPath *search, const char *level_path) {
     const char *folder = path_absolute(scratch, path_beside(scratch, level_path, "."));
     bool is_mod = false;
-    if (strcmp(path_name(folder), "levels") == 0) {
+    if (text_same(path_name(folder), "levels")) {
         folder = path_absolute(scratch, path_beside(scratch, folder, "."));
         for (const char *const *name = ASSET_FOLDERS; *name; name++)
             is_mod |= has(scratch, folder, *name);
@@ -161,7 +205,7 @@ static bool serves_as(const char *name, const char *wanted) {
 
 static const char *find_in_mod(Arena *scratch, const char *mod, const char *kind,
                                const char *wanted) {
-    const char *folder = arena_format(scratch, "%s/%s", mod, kind);
+    const char *folder = mod_subfolder(scratch, mod, kind);
     if (!mod_may_read(mod, folder)) return NULL;
     const char *path = arena_format(scratch, "%s/%s", folder, wanted);
     if (!file_exists(path)) {
@@ -194,7 +238,7 @@ uint64_t mod_folder_stamp(const char *mod, const char *kind) {
     if (!mod) return 0;
     Arena scratch = {0};
     uint64_t stamp = 0;
-    const char *folder = arena_format(&scratch, "%s/%s", mod, kind);
+    const char *folder = mod_subfolder(&scratch, mod, kind);
     Paths paths = mod_may_read(mod, folder) ? folder_list(&scratch, folder) : (Paths){0};
     for (uint32_t i = 0; i < paths.count; i++) stamp = stamp * 31 + file_stamp(paths.items[i]);
     arena_free(&scratch);
@@ -208,23 +252,10 @@ uint64_t mod_stamp(const char *mod) {
     return stamp;
 }
 
-// Tilesets, and much else, end in .json too.
-static bool is_level(const char *path) {
-    if (!is_among(path_extension(path), LEVEL_EXTENSIONS) || folder_exists(path)) return false;
-    if (!text_same(path_extension(path), ".json")) return true;
-    Arena scratch = {0};
-    Bytes bytes = {0};
-    file_read(&scratch, path, &bytes, &(Error){0});
-    const char *text = charset_to_utf8(&scratch, bytes, &(size_t){0});
-    bool is_map = text && strstr(text, "\"layers\"");
-    arena_free(&scratch);
-    return is_map;
-}
-
 Paths mod_levels(Arena *arena, const char *mod) {
     Paths levels = {0};
-    const char *real = path_absolute(arena, mod);
-    const char *folders[] = {arena_format(arena, "%s/levels", real), real};
+    const char *real = mod_root(arena, mod);
+    const char *folders[] = {mod_subfolder(arena, real, "levels"), real};
     for (size_t folder = 0; folder < COUNT_OF(folders); folder++) {
         if (!mod_may_read(real, folders[folder])) continue;
         Paths paths = folder_list(arena, folders[folder]);

@@ -38,6 +38,9 @@ Paths mods_folders(Arena *arena, const SearchPath *search);
 // file's name do not matter, nor does the kind of a picture, and "bell.ogg" serves as "bell_1.ogg".
 const char *mods_find(Arena *arena, const SearchPath *search, const char *relative);
 
+// A mod's "models" or "levels", however its letter case is spelt. It need not exist.
+const char *mod_subfolder(Arena *arena, const char *mod, const char *kind);
+
 // One byte of a file's name as a level keeps it: in lower case, with "_" for punctuation. Letters
 // beyond ASCII stay as they are.
 char mod_name_folded(char c);

@@ -34,7 +34,7 @@ static Names list_names(Arena *arena, const SearchPath *search, const DataInfo *
     Paths roots = mods_folders(arena, search), names = {0};
     *ARRAY_PUSH(arena, &roots) = data_own_path(arena, ".");
     for (uint32_t r = 0; r < roots.count; r++) {
-        const char *folder = arena_format(arena, "%s/%s", roots.items[r], info->folder);
+        const char *folder = mod_subfolder(arena, roots.items[r], info->folder);
         Paths paths =
             mod_may_read(roots.items[r], folder) ? folder_list(arena, folder) : (Paths){0};
         for (uint32_t p = 0; p < paths.count; p++) {

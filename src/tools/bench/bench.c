@@ -30,8 +30,8 @@ static const Benchmark BENCHMARKS[] = {
 };
 
 static bool run_benchmark(Call *call, const Benchmark *benchmark) {
-    if (call->second_operand && !benchmark->takes_model)
-        return FAIL(&call->error, "one argument too many: '%s'", call->second_operand);
+    if (call->operands.count > 1 && !benchmark->takes_model)
+        return FAIL(&call->error, "one argument too many: '%s'", call->operands.items[1]);
     Window window;
     if (benchmark->draws &&
         !window_open(&window, (WindowOptions){.off_screen = true}, &call->error))
@@ -60,5 +60,5 @@ const Subcommand BENCH_COMMAND = {
      {"--frames", "N", "stops on each path, or frames of the crowd; fewer are quicker and rougher"},
      {"-o", "F.png", "write a picture of the crowd"}},
     run_command,
-    .takes_second_operand = true,
+    .more_operands = 1,
 };

@@ -84,7 +84,7 @@ static const char *common_ghost_file(Arena *arena, const char *extension) {
 bool bench_crowd(Call *call, Report *report) {
     uint64_t frames = USUAL_FRAMES;
     if (!call_number(call, "--frames", MAX_FRAMES, &frames)) return false;
-    const char *path = call->second_operand;
+    const char *path = call->operands.count > 1 ? call->operands.items[1] : NULL;
     if (!path) path = data_path(&call->arena, call->search, common_ghost_file(&call->arena, "md2"));
     Assets *assets = assets_create(call->search);
     const MorphModel *loaded =

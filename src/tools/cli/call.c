@@ -26,9 +26,10 @@ bool call_parse(Call *call, int count, char **words) {
         const char *word = words[i];
         if (word[0] != '-') {
             if (!command->operand) return FAIL(error, "there is no command '%s'", word);
-            if (command->takes_second_operand ? call->second_operand : call->operand)
+            if (call->operands.count > command->more_operands)
                 return FAIL(error, "one argument too many: '%s'", word);
-            *(call->operand ? &call->second_operand : &call->operand) = word;
+            *ARRAY_PUSH(&call->arena, &call->operands) = word;
+            call->operand = call->operands.items[0];
             continue;
         }
         size_t length = strcspn(word, "=");

@@ -24,7 +24,8 @@ typedef struct Subcommand Subcommand;
 
 typedef struct {
     const Subcommand *command;
-    const char *operand, *second_operand;
+    const char *operand; // the first
+    Paths operands;
     const char *values[MAX_OPTIONS]; // in the order of the command's options; NULL when not given
     Paths mods;                      // from --mod, which every command takes, any number of times
     SearchPath *search;              // from call_use_mods
@@ -37,8 +38,8 @@ struct Subcommand {
     const char *operand; // "LEVEL", or NULL when it takes none
     const char *summary;
     Option options[MAX_OPTIONS];
-    int (*run)(Call *call);    // gives the exit status
-    bool takes_second_operand; // which may be left out
+    int (*run)(Call *call); // gives the exit status
+    uint32_t more_operands; // that it takes at most, after the first
 };
 
 // Fills `call` from the words after the command's name.
