@@ -26,7 +26,7 @@ endif()
 
 # All but the command line, the desktop, the bots, and what needs a library that is linked.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_SOURCE_DIR} src/*.c)
-list(FILTER sources EXCLUDE REGEX "^src/(tools|platform|bot|assets/formats/tiled)/")
+list(FILTER sources EXCLUDE REGEX "^src/(tools|platform|bot|assets/formats/tiled|assets/imports)/")
 list(FILTER sources EXCLUDE REGEX "/(charset|png|import/project)\\.c$")
 file(GLOB substitutes CONFIGURE_DEPENDS web/substitutes/*.c)
 add_library(game STATIC ${sources} ${substitutes})

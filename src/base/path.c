@@ -25,10 +25,21 @@ const char *path_stem(Arena *arena, const char *path) {
     return arena_copy_text(arena, name, strlen(name) - strlen(path_extension(name)));
 }
 
+static bool has_extension_among(const char *path, const char *const *extensions) {
+    while (*extensions && !text_same(path_extension(path), *extensions)) extensions++;
+    return *extensions != NULL;
+}
+
 bool path_is_picture(const char *path) {
-    static const char *const EXTENSIONS[] = {".png", ".jpg", ".jpeg", ".gif",
-                                             ".bmp", ".tga", ".pcx"};
-    for (size_t i = 0; i < COUNT_OF(EXTENSIONS); i++)
-        if (text_same(path_extension(path), EXTENSIONS[i])) return true;
-    return false;
+    return has_extension_among(path, (const char *const[]){".png", ".jpg", ".jpeg", ".gif", ".bmp",
+                                                           ".tga", ".pcx", ".webp", NULL});
+}
+
+bool path_is_sound(const char *path) {
+    return has_extension_among(
+        path, (const char *const[]){".ogg", ".oga", ".opus", ".wav", ".flac", ".mp3", NULL});
+}
+
+bool path_is_model(const char *path) {
+    return has_extension_among(path, (const char *const[]){".obj", ".glb", ".gltf", ".ovm", NULL});
 }

@@ -15,5 +15,7 @@ const char *path_name(const char *path);
 const char *path_extension(const char *path);
 const char *path_stem(Arena *arena, const char *path);
 
-// By its extension.
+// By its extension. An MD2 file is not among the models, since it can only be a ghost.
 bool path_is_picture(const char *path);
+bool path_is_sound(const char *path);
+bool path_is_model(const char *path);

@@ -13,6 +13,11 @@ bool file_exists(const char *path) { return access(path, F_OK) == 0; }
 
 bool file_name_is_taken(const char *path) { return lstat(path, &(struct stat){0}) == 0; }
 
+bool file_is_link(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
 bool file_read(Arena *arena, const char *path, Bytes *out, Error *error) {
     struct stat status;
     if (stat(path, &status) != 0) return FAIL(error, "%s: %s", path, strerror(errno));

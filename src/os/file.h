@@ -11,6 +11,8 @@ bool file_exists(const char *path);
 // The same, but a link to nowhere counts too.
 bool file_name_is_taken(const char *path);
 
+bool file_is_link(const char *path);
+
 // A zero byte follows the data, uncounted, so text can be parsed in place.
 bool file_read(Arena *arena, const char *path, Bytes *out, Error *error);
 

@@ -192,15 +192,35 @@ char mod_name_folded(char c) {
     return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || (uint8_t)c >= 0x80 ? c : '_';
 }
 
-static bool serves_as(const char *name, const char *wanted) {
-    const char *extension = path_extension(name), *wanted_extension = path_extension(wanted);
-    if (!text_same(extension, wanted_extension) &&
-        !(path_is_picture(name) && path_is_picture(wanted)))
-        return false;
-    size_t length = strlen(name) - strlen(extension);
+static bool is_same_kind(const char *a, const char *b) {
+    return text_same(path_extension(a), path_extension(b)) ||
+           (path_is_picture(a) && path_is_picture(b)) || (path_is_sound(a) && path_is_sound(b)) ||
+           (path_is_model(a) && path_is_model(b));
+}
+
+bool mod_file_serves_as(const char *name, const char *wanted) {
+    size_t length = strlen(name) - strlen(path_extension(name));
     for (size_t i = 0; i < length; i++)
         if (!wanted[i] || mod_name_folded(name[i]) != mod_name_folded(wanted[i])) return false;
-    return wanted + length == wanted_extension || strcmp(wanted + length, "_1.ogg") == 0;
+    return (wanted + length == path_extension(wanted) || strcmp(wanted + length, "_1.ogg") == 0) &&
+           is_same_kind(name, wanted);
+}
+
+Paths mod_files(Arena *arena, const char *mod, const char *kind) {
+    const char *top = mod_subfolder(arena, mod, kind);
+    Paths files = {0}, folders = {0};
+    if (mod_may_read(mod, top)) *ARRAY_PUSH(arena, &folders) = top;
+    for (uint32_t f = 0; f < folders.count; f++) {
+        Paths paths = folder_list(arena, folders.items[f]);
+        for (uint32_t i = 0; i < paths.count; i++) {
+            const char *path = paths.items[i];
+            if (!folder_exists(path))
+                *ARRAY_PUSH(arena, &files) = path;
+            else if (!file_is_link(path)) // which might lead round in a circle
+                *ARRAY_PUSH(arena, &folders) = path;
+        }
+    }
+    return files;
 }
 
 static const char *find_in_mod(Arena *scratch, const char *mod, const char *kind,
@@ -209,13 +229,18 @@ static const char *find_in_mod(Arena *scratch, const char *mod, const char *kind
     if (!mod_may_read(mod, folder)) return NULL;
     const char *path = arena_format(scratch, "%s/%s", folder, wanted);
     if (!file_exists(path)) {
-        Paths paths = folder_list(scratch, folder);
-        uint32_t i = 0;
-        while (i < paths.count && !serves_as(path_name(paths.items[i]), wanted)) i++;
-        if (i == paths.count) return NULL;
-        path = paths.items[i];
+        Paths files = mod_files(scratch, mod, kind);
+        path = NULL;
+        for (uint32_t i = 0; i < files.count && !path; i++)
+            if (mod_file_serves_as(files.items[i] + strlen(folder) + 1, wanted))
+                path = files.items[i];
+        // By its name alone, a file in a folder of its own never takes the place of the game's.
+        bool is_games =
+            file_exists(data_own_path(scratch, arena_format(scratch, "%s/%s", kind, wanted)));
+        for (uint32_t i = 0; i < files.count && !path && !is_games; i++)
+            if (mod_file_serves_as(path_name(files.items[i]), wanted)) path = files.items[i];
     }
-    if (mod_may_read(mod, path)) return path;
+    if (!path || mod_may_read(mod, path)) return path;
     warn("%s: leads out of the mod's folder, so it is not read", path);
     return NULL;
 }
@@ -238,8 +263,7 @@ uint64_t mod_folder_stamp(const char *mod, const char *kind) {
     if (!mod) return 0;
     Arena scratch = {0};
     uint64_t stamp = 0;
-    const char *folder = mod_subfolder(&scratch, mod, kind);
-    Paths paths = mod_may_read(mod, folder) ? folder_list(&scratch, folder) : (Paths){0};
+    Paths paths = mod_files(&scratch, mod, kind);
     for (uint32_t i = 0; i < paths.count; i++) stamp = stamp * 31 + file_stamp(paths.items[i]);
     arena_free(&scratch);
     return stamp;

@@ -35,8 +35,13 @@ const char *mods_entered(const SearchPath *search);
 Paths mods_folders(Arena *arena, const SearchPath *search);
 
 // A mod's file for a name such as "pictures/owl.png", or NULL. Letter case and punctuation in the
-// file's name do not matter, nor does the kind of a picture, and "bell.ogg" serves as "bell_1.ogg".
+// file's name do not matter, nor does the format of a picture, sound or model. "bell.wav" serves as
+// "bell_1.ogg", and "garden/statue.glb" as "garden_statue.obj" or, failing any other, "statue.obj".
 const char *mods_find(Arena *arena, const SearchPath *search, const char *relative);
+bool mod_file_serves_as(const char *name, const char *wanted);
+
+// The files in a mod's "models" or "sounds" and in the folders within, the shallowest first.
+Paths mod_files(Arena *arena, const char *mod, const char *kind);
 
 // A mod's "models" or "levels", however its letter case is spelt. It need not exist.
 const char *mod_subfolder(Arena *arena, const char *mod, const char *kind);
