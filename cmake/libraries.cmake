@@ -7,5 +7,6 @@ pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(TILED REQUIRED IMPORTED_TARGET expat libcjson zlib libzstd)
 pkg_check_modules(ICU REQUIRED IMPORTED_TARGET icu-uc icu-i18n)
 pkg_check_modules(PNG REQUIRED IMPORTED_TARGET libpng)
-pkg_check_modules(IMPORTS REQUIRED IMPORTED_TARGET assimp sndfile libwebp libwebpdemux libexif)
+pkg_check_modules(IMPORTS REQUIRED IMPORTED_TARGET assimp sndfile libwebp libwebpdemux libexif
+                  vorbisenc vorbis ogg)
 find_path(CGLM_INCLUDE_DIR cglm/struct.h REQUIRED)

@@ -71,7 +71,7 @@ static void queue_block(MusicPlayer *player) {
     float sum[SAMPLES] = {0};
     int16_t samples[SAMPLES];
     for (int layer = 0; layer < MUSIC_LAYER_COUNT; layer++) {
-        if (!player->layers[layer].decoder) continue;
+        if (!sound_stream_is_open(&player->layers[layer])) continue;
         // A silent layer is decoded too, which keeps its place.
         sound_stream_loop(&player->layers[layer], samples, MUSIC_BLOCK_FRAMES);
         float from = player->layer_gains[layer];

@@ -14,6 +14,10 @@ typedef struct {
 #define BYTES_HASH_START 0xCBF29CE484222325u
 uint64_t bytes_hash(uint64_t hash, Bytes bytes);
 
+static inline uint32_t big_endian_u32(const uint8_t *at) {
+    return (uint32_t)at[0] << 24 | (uint32_t)at[1] << 16 | (uint32_t)at[2] << 8 | at[3];
+}
+
 typedef struct {
     const char *file; // for messages
     Bytes bytes;

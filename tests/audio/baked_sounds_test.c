@@ -146,7 +146,7 @@ TEST(a_file_that_is_cut_short_or_is_no_sound_is_refused_by_name) {
     Error error = {0};
     assert_false(sound_decode(&arena, "a.ogg", (Bytes){(const uint8_t *)"RIFF....WAVE", 12}, &sound,
                               &error));
-    assert_string_equal(error.message, "a.ogg: is not an Ogg Vorbis file");
+    assert_non_null(strstr(error.message, "a.ogg: the sound is damaged or cut short"));
     arena_free(&arena);
 }
 

@@ -85,7 +85,7 @@ echo "a file that a level names must be there, and readable"
 with "<object id=\"20\" type=\"event\" x=\"2\" y=\"0.5\">$(property sound howl)</object>" >$mod/Levels/hall.tmx
 answers 1 "object 20 names the sound 'howl': neither" check $mod
 echo words >$mod/SOUNDS/howl.ogg
-answers 1 'howl.ogg: is not an Ogg Vorbis file' check $mod
+answers 1 'howl.ogg: is not an Ogg Vorbis' check $mod
 with "<object id=\"20\" type=\"picture\" x=\"2\" y=\"0.1\">$(property picture aunt)</object>" >$mod/Levels/hall.tmx
 echo words >$mod/Pictures/aunt.png
 answers 1 "object 20 names the picture 'aunt': " check $mod

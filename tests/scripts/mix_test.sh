@@ -19,7 +19,7 @@ cp -RL "$OVERDUE_DATA/sounds" data/
 echo "not a sound" >data/sounds/beam_on_1.ogg
 OVERDUE_DATA=$work/data "$OVERDUE" mix run.ovr -o run.wav >answer 2>said
 grep -q '^peak: 0\.[1-9]' answer || fail "the mix is silent or clips: $(cat answer)"
-grep -q 'beam_on_1.ogg: is not an Ogg Vorbis file' said || fail "the spoilt file was not named"
+grep -q 'beam_on_1.ogg: is not an Ogg Vorbis' said || fail "the spoilt file was not named"
 [ "$(wc -l <said)" -eq 1 ] || fail "more than one complaint: $(cat said)"
 
 # A 44-byte header, then 735 frames of 4 bytes for each tick and for 4 seconds more.

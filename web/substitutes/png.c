@@ -1,5 +1,5 @@
 // Stands in for assets/formats/png.c, which needs libpng. stb_image unpacks all of a file's data,
-// however much that is, which is safe while the page decodes no picture but the site's own.
+// as far as stb.c lets it.
 #include "assets/formats/png.h"
 
 #include "assets/formats/image.h"

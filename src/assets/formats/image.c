@@ -6,12 +6,15 @@
 #include <stb_image.h>
 #include <stb_image_write.h>
 
+#include "assets/formats/image_chunks.h"
 #include "assets/formats/pcx.h"
 #include "assets/formats/png.h"
+#include "assets/imports/exif.h"
+#include "assets/imports/webp.h"
 #include "base/vec.h"
 #include "os/file.h"
 
-enum { CHANNELS = 4, PNG_FIRST_DATA_AT = 33 };
+enum { CHANNELS = 4 };
 
 bool image_check_size(const char *file, int width, int height, Error *error) {
     return (width >= 1 && width <= IMAGE_MAX_SIDE && height >= 1 && height <= IMAGE_MAX_SIDE) ||
@@ -19,27 +22,40 @@ bool image_check_size(const char *file, int width, int height, Error *error) {
                 height, IMAGE_MAX_SIDE);
 }
 
-static uint32_t big_endian(const uint8_t *at) {
-    return (uint32_t)at[0] << 24 | (uint32_t)at[1] << 16 | (uint32_t)at[2] << 8 | at[3];
+bool image_is_portable(Bytes bytes) { return image_is_png(bytes) || image_is_jpeg(bytes); }
+
+static Orientation orientation_of(Bytes bytes) {
+    return exif_orientation(image_is_portable(bytes) ? image_exif(bytes) : webp_exif(bytes));
 }
 
-static bool is_png(Bytes bytes) {
-    return bytes.size >= PNG_FIRST_DATA_AT && memcmp(bytes.data, "\x89PNG", 4) == 0;
-}
-
-bool image_measure(const char *file, Bytes bytes, Image *out, Error *error) {
+// Of the pixels as they are stored.
+static bool measure_stored(const char *file, Bytes bytes, Image *out, Error *error) {
     int width, height, channels_in_file;
     // The size is checked first, since a small file can promise gigabytes of pixels.
-    if (is_png(bytes) && !image_check_size(file, (int)(big_endian(bytes.data + 16) & INT_MAX),
-                                           (int)(big_endian(bytes.data + 20) & INT_MAX), error))
+    if (image_is_png(bytes) &&
+        !image_check_size(file, (int)(big_endian_u32(bytes.data + 16) & INT_MAX),
+                          (int)(big_endian_u32(bytes.data + 20) & INT_MAX), error))
         return false;
     if (bytes.size == 0 || bytes.size > INT_MAX ||
-        !stbi_info_from_memory(bytes.data, (int)bytes.size, &width, &height, &channels_in_file))
-        return FAIL(error, "%s: not a readable PNG, JPEG, GIF, BMP, TGA or PCX picture", file);
+        !(webp_measure(bytes, &width, &height) ||
+          stbi_info_from_memory(bytes.data, (int)bytes.size, &width, &height, &channels_in_file)))
+        return FAIL(error, "%s: not a readable PNG, JPEG, WebP, GIF, BMP, TGA or PCX picture",
+                    file);
     // A BMP that is stored top row first reports a negative height.
     if (height < 0 && height > INT_MIN) height = -height;
     *out = (Image){width, height};
     return image_check_size(file, width, height, error);
+}
+
+static Image oriented_size(const Image *stored, Orientation orientation) {
+    return orientation.transposes ? (Image){stored->height, stored->width}
+                                  : (Image){stored->width, stored->height};
+}
+
+bool image_measure(const char *file, Bytes bytes, Image *out, Error *error) {
+    if (!measure_stored(file, bytes, out, error)) return false;
+    *out = oriented_size(out, orientation_of(bytes));
+    return true;
 }
 
 bool image_decode_with_stb(Bytes bytes, int width, int height, uint8_t *rgba, Error *cause) {
@@ -58,11 +74,13 @@ bool image_decode_with_stb(Bytes bytes, int width, int height, uint8_t *rgba, Er
 
 static bool decode_one(Arena *arena, const char *file, Bytes bytes, Image *out, Error *error) {
     Image image = {0};
-    if (!image_measure(file, bytes, &image, error)) return false;
+    if (!measure_stored(file, bytes, &image, error)) return false;
     image.rgba = arena_alloc(arena, (size_t)image.width * (size_t)image.height, CHANNELS);
     Error cause = {0};
-    if (!(is_png(bytes) ? png_decode : image_decode_with_stb)(bytes, image.width, image.height,
-                                                              image.rgba, &cause))
+    if (!(image_is_png(bytes) ? png_decode
+          : webp_measure(bytes, &(int){0}, &(int){0})
+              ? webp_decode
+              : image_decode_with_stb)(bytes, image.width, image.height, image.rgba, &cause))
         return FAIL(error, "%s: the picture is damaged (%s)", file, cause.message);
     *out = image;
     return true;
@@ -72,7 +90,7 @@ static bool decode_one(Arena *arena, const char *file, Bytes bytes, Image *out, 
 // then the JPEG's length and "MASK" (web/pack/pictures.js). Empty for any other file.
 static Bytes find_mask(Bytes bytes) {
     enum { TRAILER_BYTES = 8 };
-    if (bytes.size < TRAILER_BYTES || memcmp(bytes.data, "\xFF\xD8", 2) != 0 ||
+    if (bytes.size < TRAILER_BYTES || !image_is_jpeg(bytes) ||
         memcmp(bytes.data + bytes.size - 4, "MASK", 4) != 0)
         return (Bytes){0};
     size_t end = bytes.size - TRAILER_BYTES;
@@ -92,8 +110,33 @@ static bool apply_mask(const char *file, Bytes bytes, const Image *image, Error 
     return fits;
 }
 
+static bool decode_oriented(Arena *arena, const char *file, Bytes bytes, Orientation orientation,
+                            Image *out, Error *error) {
+    Arena scratch = {0};
+    Image stored = {0};
+    bool decoded = decode_one(&scratch, file, bytes, &stored, error);
+    if (decoded) {
+        *out = oriented_size(&stored, orientation);
+        out->rgba = arena_alloc(arena, (size_t)out->width * (size_t)out->height, CHANNELS);
+    }
+    const uint8_t *pixel = stored.rgba;
+    for (int row = 0; row < stored.height; row++) {
+        for (int column = 0; column < stored.width; column++, pixel += CHANNELS) {
+            int x = orientation.mirrors_x ? stored.width - 1 - column : column;
+            int y = orientation.mirrors_y ? stored.height - 1 - row : row;
+            int at = orientation.transposes ? x * out->width + y : y * out->width + x;
+            memcpy(out->rgba + CHANNELS * (size_t)at, pixel, CHANNELS);
+        }
+    }
+    arena_free(&scratch);
+    return decoded;
+}
+
 bool image_decode(Arena *arena, const char *file, Bytes bytes, Image *out, Error *error) {
     if (pcx_recognise(bytes)) return pcx_decode(arena, file, bytes, out, error);
+    Orientation orientation = orientation_of(bytes);
+    if (orientation.mirrors_x || orientation.mirrors_y || orientation.transposes)
+        return decode_oriented(arena, file, bytes, orientation, out, error);
     Bytes mask = find_mask(bytes);
     return decode_one(arena, file, bytes, out, error) &&
            (mask.size == 0 || apply_mask(file, mask, out, error));

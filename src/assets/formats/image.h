@@ -1,9 +1,10 @@
-// image.h: pictures, recognised by their content and not their name.
+// image.h: pictures, recognised by their content and not their name. A photograph comes
+// out the way up that its EXIF data says.
 #pragma once
 
 #include "base/bytes.h"
 
-enum { IMAGE_MAX_SIDE = 8192 };
+enum { IMAGE_MAX_SIDE = 8192, IMAGE_PORTABLE_SIDE = 2048 };
 
 typedef struct {
     int width, height;
@@ -18,6 +19,14 @@ bool image_decode(Arena *arena, const char *file, Bytes bytes, Image *out, Error
 // The size alone, from the file's header; damage further on goes unnoticed.
 bool image_measure(const char *file, Bytes bytes, Image *out, Error *error);
 bool image_load(Arena *arena, const char *path, Image *out, Error *error);
+
+// Whether it begins as a PNG or JPEG file does, which are all that the page reads.
+bool image_is_portable(Bytes bytes);
+
+// Proves that the picture decodes, and gives a file that the page shows the same: upright, within
+// IMAGE_PORTABLE_SIDE, and with no metadata. It is encoded again only if it must be, and then as
+// JPEG only if it was lossy and is opaque. Always fails in the page.
+bool image_portable(Arena *arena, const char *file, Bytes bytes, Bytes *out, Error *error);
 
 // As png_decode, for any kind that stb_image knows, and with no limit on what it unpacks.
 bool image_decode_with_stb(Bytes bytes, int width, int height, uint8_t *rgba, Error *cause);

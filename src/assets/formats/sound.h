@@ -1,4 +1,5 @@
-// sound.h: Ogg Vorbis to 16-bit samples, either all at once or, for music, a piece at a time.
+// sound.h: sound files, recognised by their content, to 16-bit samples: either all at once or, for
+// music, a piece at a time. The page reads only Ogg Vorbis.
 #pragma once
 
 #include "base/bytes.h"
@@ -16,6 +17,13 @@ typedef struct {
 bool sound_decode(Arena *arena, const char *file, Bytes bytes, Sound *out, Error *error);
 bool sound_load(Arena *arena, const char *path, Sound *out, Error *error);
 
+// Whether it begins as Ogg Vorbis does. Such bytes never reach libsndfile.
+bool sound_is_portable(Bytes bytes);
+
+// Proves that the sound decodes, and gives it as Ogg Vorbis: the same bytes, if it was that. Always
+// fails in the page.
+bool sound_portable(Arena *arena, const char *file, Bytes bytes, Bytes *out, Error *error);
+
 // Vorbis is lossy, so the two ends of a perfect loop no longer quite meet, and it ticks each time
 // round. This bends the first few milliseconds to meet the end.
 void sound_mend_seam(const Sound *sound);
@@ -25,11 +33,18 @@ typedef struct {
     float last, before_last, offset;
 } Seam;
 
+typedef struct SoundImport SoundImport;
+
 typedef struct {
     Sound format;               // with no samples
-    struct stb_vorbis *decoder; // NULL while it is closed
+    struct stb_vorbis *decoder; // one of these two, while it is open
+    SoundImport *import;
     Seam seams[2];
 } SoundStream;
+
+static inline bool sound_stream_is_open(const SoundStream *stream) {
+    return stream->decoder || stream->import;
+}
 
 // The bytes must outlive the stream. After a failure the stream is closed.
 bool sound_stream_open(const char *file, Bytes bytes, SoundStream *out, Error *error);

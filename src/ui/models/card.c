@@ -7,7 +7,8 @@
 
 // False when there is no such picture. `stem` is a path without its extension.
 static bool load_by_stem(Card *card, Assets *assets, Arena *scratch, const char *stem) {
-    static const char *const EXTENSIONS[] = {"png", "jpg", "jpeg", "gif", "bmp", "tga", "pcx"};
+    static const char *const EXTENSIONS[] = {"png", "jpg", "jpeg", "webp",
+                                             "gif", "bmp", "tga",  "pcx"};
     for (size_t i = 0; i < COUNT_OF(EXTENSIONS); i++) {
         const char *path = arena_format(scratch, "%s.%s", stem, EXTENSIONS[i]);
         if (!file_exists(path) ||
