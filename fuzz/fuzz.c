@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "assets/formats/model.h"
+#include "assets/formats/auto_animation.h"
 #include "assets/mods/mods.h"
 #include "base/rng.h"
 #include "sim/sim.h"
@@ -60,6 +60,23 @@ const char *fuzz_write(Arena *arena, const char *name, Bytes bytes) {
 
 static bool is_finite(Vec3 v) { return isfinite(v.x) && isfinite(v.y) && isfinite(v.z); }
 
+void fuzz_morph_frames(const Md2 *model) {
+    for (uint32_t i = 0; i < 3 * model->triangle_count; i++)
+        REQUIRE(model->indices[i] < model->corners.count);
+    for (uint32_t i = 0; i < model->corners.count; i++)
+        REQUIRE(model->corners.items[i].vertex < model->vertex_count);
+    for (uint32_t i = 0; i < model->frame_count * model->vertex_count; i++) {
+        REQUIRE(isfinite(vec3_length(model->points[i].position)));
+        REQUIRE(fabsf(vec3_length(model->points[i].normal) - 1) < 0.01f);
+    }
+    static const char *const WANTED[] = {"idle", "move", "windup", "attack", "hurt", "die"};
+    for (size_t i = 0; i < COUNT_OF(WANTED); i++) {
+        const Md2Animation *animation = md2_animation(model, WANTED[i]);
+        REQUIRE(animation->frame_count > 0 &&
+                animation->first_frame + animation->frame_count <= model->frame_count);
+    }
+}
+
 void fuzz_model(Arena *arena, const char *path) {
     Model model;
     Error error = {0};
@@ -82,8 +99,9 @@ void fuzz_model(Arena *arena, const char *path) {
         ModelMaterial material = model.materials.items[i];
         REQUIRE(is_finite(material.diffuse) && is_finite(material.emissive));
         REQUIRE(material.opacity >= 0 && material.opacity <= 1);
-        REQUIRE(!material.diffuse_map ||
-                mod_may_read(mod_holding(fuzz_search_path(), path), material.diffuse_map));
+        const ModelPicture *map = material.diffuse_map;
+        REQUIRE(!map || map->embedded.size > 0 ||
+                mod_may_read(mod_holding(fuzz_search_path(), path), map->path));
     }
     uint32_t next_index = 0;
     for (uint32_t i = 0; i < model.runs.count; i++) {
@@ -93,6 +111,15 @@ void fuzz_model(Arena *arena, const char *path) {
         next_index += run.index_count;
     }
     REQUIRE(next_index == model.indices.count);
+    // As a ghost too, unless pictures would take up all the time.
+    int pictures = 0;
+    for (uint32_t i = 0; i < model.materials.count; i++)
+        pictures += model.materials.items[i].diffuse_map || model.materials.items[i].emissive_map;
+    AutoAnimation ghost;
+    model_add_backs(arena, &model);
+    if (pictures <= 4 && model.vertices.count < 1000 &&
+        auto_animation_make(arena, path, &model, &ghost, &error))
+        fuzz_morph_frames(&ghost.md2);
 }
 
 static Command random_command(Rng *rng) {

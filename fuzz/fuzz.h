@@ -3,6 +3,7 @@
 // libFuzzer it searches (scripts/fuzz); linked with rerun.c it only repeats given files.
 #pragma once
 
+#include "assets/formats/md2.h"
 #include "assets/mods/search_path.h"
 #include "base/bytes.h"
 #include "level/level.h"
@@ -19,7 +20,10 @@ bool fuzz_verdict(bool accepted, const Error *error, const char *file);
 // path, which lasts until `arena` is freed.
 const char *fuzz_write(Arena *arena, const char *name, Bytes bytes);
 
-// Loads an OBJ file from fuzz_write, and checks that it is safe to draw.
+// Checks that a ghost is safe to draw.
+void fuzz_morph_frames(const Md2 *model);
+
+// Loads a model from fuzz_write, and checks that it is safe to draw.
 void fuzz_model(Arena *arena, const char *path);
 
 // Plays a few hundred ticks with a player who presses keys at random.

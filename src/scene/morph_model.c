@@ -4,7 +4,6 @@
 
 #include "assets/formats/auto_animation.h"
 #include "assets/formats/locate.h"
-#include "assets/formats/text.h"
 #include "os/file.h"
 #include "os/log.h"
 
@@ -96,7 +95,7 @@ static const MorphModel *load_obj(Arena *arena, Arena *scratch, TextureSource te
 const MorphModel *morph_model_load(Arena *arena, TextureSource textures, const char *path,
                                    Error *error) {
     Arena scratch = {0};
-    const MorphModel *morph_model = text_ends_with(path, ".obj")
+    const MorphModel *morph_model = path_is_model(path)
                                         ? load_obj(arena, &scratch, textures, path, error)
                                         : load_md2(arena, &scratch, textures, path, error);
     arena_free(&scratch);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/table.h"
-#include "os/file.h"
+#include "scene/model_textures.h"
 
 static Slot material_slot(const ModelMaterial *material) {
     if (strcmp(material->name, "canvas") == 0) return SLOT_CANVAS;
@@ -57,16 +57,11 @@ static int32_t moving_part(const Model *model, uint32_t part) {
     return at;
 }
 
-static Material look_of(Arena *scratch, TextureSource textures, const ModelMaterial *source) {
-    Material look = {SHADING_PLAIN};
-    if (source->diffuse_map)
-        look.albedo =
-            textures.colours(textures.assets, path_absolute(scratch, source->diffuse_map));
+static Material look_of(ModelTextures *textures, const ModelMaterial *source) {
+    Material look = {SHADING_PLAIN, model_texture(textures, source->diffuse_map, DECODE_AS_IS)};
     if (source->opacity < 1 || (source->has_holes && look.albedo))
         return (Material){SHADING_SHEER, look.albedo, .opacity = source->opacity};
-    if (source->normal_map)
-        look.normals =
-            textures.normals(textures.assets, path_absolute(scratch, source->normal_map));
+    look.normals = model_texture(textures, source->normal_map, DECODE_HEIGHTS_TO_NORMALS);
     look.shading = look.normals ? SHADING_CARVED : look.albedo ? SHADING_TEXTURED : SHADING_PLAIN;
     return look;
 }
@@ -173,9 +168,10 @@ const NodeModel *node_model_make(Arena *arena, TextureSource textures, const Mod
         const ModelPart *part = &model->parts.items[i];
         *ARRAY_PUSH(arena, &node_model->parts) = (ModelPart){"", part->parent, part->joint};
     }
+    ModelTextures model_textures = {textures, arena, {&scratch}};
     Material *looks = ARENA_NEW(&scratch, Material, model->materials.count);
     for (uint32_t i = 0; i < model->materials.count; i++)
-        looks[i] = look_of(&scratch, textures, &model->materials.items[i]);
+        looks[i] = look_of(&model_textures, &model->materials.items[i]);
 
     Table known_pieces = {&scratch};
     typedef ARRAY(uint32_t) Runs;

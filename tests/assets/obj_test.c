@@ -142,7 +142,7 @@ TEST(a_material_is_found_through_spaces_backslashes_and_letter_case) {
     assert_near(oak.emissive.y, 2);
     assert_near(oak.gloss, 0.5f);
     assert_near(oak.opacity, 0.75f);
-    assert_string_equal(oak.diffuse_map, picture);
+    assert_string_equal(oak.diffuse_map->path, picture);
     assert_null(oak.normal_map);
     assert_near(corner(&model, 0).uv.x, 2.5f);
     assert_near(corner(&model, 0).uv.y, 0);

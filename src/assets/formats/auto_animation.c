@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "assets/formats/model_picture.h"
 #include "os/log.h"
 
 #define HEIGHT_M 1.8f
@@ -64,10 +65,10 @@ static void animate(Arena *arena, const Model *model, Md2 *md2) {
 // The path of the picture that was loaded, or NULL.
 static const char *load_first_picture(Arena *arena, const Model *model, Image *out) {
     for (uint32_t i = 0; i < model->materials.count; i++) {
-        const char *path = model->materials.items[i].diffuse_map;
+        const ModelPicture *map = model->materials.items[i].diffuse_map;
         Error error = {0};
-        if (path && image_load(arena, path, out, &error)) return path;
-        if (path) warn("%s", error.message);
+        if (map && model_picture_decode(arena, map, out, &error)) return map->path;
+        if (map) warn("%s", error.message);
     }
     return NULL;
 }
@@ -103,8 +104,8 @@ static void map_skin(Arena *arena, const Model *model, const char *picture,
     float strip_top = 1 - (float)SWATCH_PX / (float)animation->skin.height;
     for (uint32_t r = 0; r < model->runs.count; r++) {
         const ModelRun *run = &model->runs.items[r];
-        const char *map = model->materials.items[run->material].diffuse_map;
-        bool pictured = picture && map && strcmp(map, picture) == 0;
+        const ModelPicture *map = model->materials.items[run->material].diffuse_map;
+        bool pictured = picture && map && strcmp(map->path, picture) == 0;
         Vec2 swatch = {((float)(run->material % MAX_SWATCHES) + 0.5f) / MAX_SWATCHES,
                        (1 + strip_top) / 2};
         for (uint32_t i = 0; i < run->index_count; i++) {

@@ -49,6 +49,8 @@ void model_normalise(Model *model) {
         *pivot_m = vec3_scale(vec3_sub(*pivot_m, foot_m), scale);
         model->parts.items[i].joint.travel_m *= scale;
     }
+    model->frames.origin_m = vec3_scale(vec3_sub(model->frames.origin_m, foot_m), scale);
+    model->frames.step_m *= scale;
     model->bounds_m = (Box3){vec3_scale(vec3_sub(model->bounds_m.min, foot_m), scale),
                              vec3_scale(vec3_sub(model->bounds_m.max, foot_m), scale)};
 }

@@ -50,7 +50,7 @@ static bool inspect_md2(Call *call, Report *report) {
     return true;
 }
 
-static bool inspect_obj(Call *call, Report *report) {
+static bool inspect_model(Call *call, Report *report) {
     Model model;
     if (!model_load(&call->arena, call->search, call->operand, &model, &call->error)) return false;
     double area = 0;
@@ -63,10 +63,14 @@ static bool inspect_obj(Call *call, Report *report) {
     int named_materials = 0;
     for (uint32_t i = 0; i < model.materials.count; i++)
         named_materials += model.materials.items[i].name[0] != '\0';
-    report_text(report, "format", "obj");
+    report_text(report, "format", model_format(call->operand));
     report_int(report, "triangles", model.indices.count / 3);
     report_int(report, "materials", named_materials);
     report_int(report, "parts", model.parts.count);
+    if (model.frames.count > 0) {
+        report_int(report, "frames", model.frames.count);
+        report_int(report, "animations", model.frames.animations.count);
+    }
     report_shape(report, model.bounds_m, area);
     return true;
 }
@@ -118,7 +122,7 @@ static bool inspect_picture(Call *call, Report *report) {
     return true;
 }
 
-typedef enum { FORMAT_MD2, FORMAT_OBJ, FORMAT_TILED, FORMAT_PACKED, FORMAT_PICTURE } Format;
+typedef enum { FORMAT_MD2, FORMAT_MODEL, FORMAT_TILED, FORMAT_PACKED, FORMAT_PICTURE } Format;
 
 static bool opens_with_bracket(Bytes bytes) {
     enum { HEAD_BYTES = 1 << 16 };
@@ -136,13 +140,14 @@ static Format recognise(const char *path, Bytes bytes) {
     if (bytes.size >= 4 && memcmp(bytes.data, "IDP2", 4) == 0) return FORMAT_MD2;
     if (level_is_packed(bytes)) return FORMAT_PACKED;
     if (path_is_picture(path)) return FORMAT_PICTURE;
+    if (strcmp(model_format(path), "obj") != 0) return FORMAT_MODEL;
     if (opens_with_bracket(bytes)) return FORMAT_TILED;
 
     if (text_ends_with(path, ".md2")) return FORMAT_MD2;
     if (text_ends_with(path, ".ovl")) return FORMAT_PACKED;
     bool named_as_map = text_ends_with(path, ".tmx") || text_ends_with(path, ".tmj") ||
                         text_ends_with(path, ".json");
-    return named_as_map ? FORMAT_TILED : FORMAT_OBJ;
+    return named_as_map ? FORMAT_TILED : FORMAT_MODEL;
 }
 
 static int run(Call *call) {
@@ -150,13 +155,13 @@ static int run(Call *call) {
     Bytes bytes;
     call->operand = level_path(&call->arena, call->search, call->operand);
     bool read = file_read(&scratch, call->operand, &bytes, &call->error);
-    Format format = read ? recognise(call->operand, bytes) : FORMAT_OBJ;
+    Format format = read ? recognise(call->operand, bytes) : FORMAT_MODEL;
     arena_free(&scratch); // or the largest files would be in memory twice over
     if (!read) return STATUS_BAD_INPUT;
     Report report = {.json = call_option(call, "--json") != NULL};
     switch (format) {
     case FORMAT_MD2: read = inspect_md2(call, &report); break;
-    case FORMAT_OBJ: read = inspect_obj(call, &report); break;
+    case FORMAT_MODEL: read = inspect_model(call, &report); break;
     case FORMAT_TILED: read = inspect_map(call, &report); break;
     case FORMAT_PICTURE: read = inspect_picture(call, &report); break;
     case FORMAT_PACKED: read = inspect_packed(call, &report); break;

@@ -8,9 +8,8 @@
 #include "assets/formats/text.h"
 #include "base/number.h"
 #include "os/file.h"
-#include "os/log.h"
 
-enum { MAX_LIBRARIES = 1024, MAX_NAME_BYTES = 1024 };
+enum { MAX_LIBRARIES = 1024 };
 
 typedef struct {
     Obj *obj;
@@ -81,8 +80,8 @@ static void enter_part(Parser *parser, const char *name) {
 
 static const char *parse_name(Parser *parser) {
     const char *name = statement_name(&parser->in);
-    size_t length = strnlen(name, MAX_NAME_BYTES);
-    return has_room(parser, (uint32_t)length, MAX_NAME_BYTES, "bytes in a name") ? name : "";
+    size_t length = strnlen(name, MODEL_MAX_NAME_BYTES);
+    return has_room(parser, (uint32_t)length, MODEL_MAX_NAME_BYTES, "bytes in a name") ? name : "";
 }
 
 static void parse_part(Parser *parser) { enter_part(parser, parse_name(parser)); }
@@ -179,8 +178,9 @@ static void parse_libraries(Parser *parser) {
     Obj *obj = parser->obj;
     const char *twin = arena_format(obj->scratch, "%s.mtl", path_stem(obj->scratch, obj->path));
     if (!found && (obj->libraries.count > 0 || !add_library(parser, twin)))
-        warn("%s:%d: '%s' %s, so its materials are plain grey", obj->path, parser->in.line, names,
-             locate_failure(obj->search, obj->path));
+        model_note_missing(obj->arena, obj->model,
+                           "%s:%d: '%s' %s, so its materials are plain grey", obj->path,
+                           parser->in.line, names, locate_failure(obj->search, obj->path));
 }
 
 static void parse_comment(Parser *parser) {

@@ -42,6 +42,9 @@ typedef struct {
     const SearchPath *search;
 } Obj;
 
+// As model_load, whatever the file is called.
+bool obj_load(Arena *arena, const SearchPath *search, const char *path, Model *out, Error *error);
+
 bool obj_parse(Obj *obj, Error *error);
 
 // Fills in the model's materials from its libraries, and warns of one that they leave out.

@@ -1,7 +1,5 @@
 // Turns the polygons of an OBJ file into what a GPU draws: one list of vertices, and triangles in
 // runs that share a part and a material.
-#include "assets/formats/model.h"
-
 #include "assets/formats/obj/obj.h"
 #include "assets/formats/obj/polygon.h"
 
@@ -157,8 +155,7 @@ static bool build(Obj *obj, Error *error) {
     return true;
 }
 
-bool model_load(Arena *arena, const SearchPath *search, const char *path, Model *out,
-                Error *error) {
+bool obj_load(Arena *arena, const SearchPath *search, const char *path, Model *out, Error *error) {
     Arena scratch = {0};
     *out = (Model){.bounds_m = BOX3_EMPTY};
     Obj obj = {path, arena, &scratch, out, .material_names = {&scratch}, .search = search};
