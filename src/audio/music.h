@@ -11,10 +11,19 @@
 // that the layers answer danger promptly.
 enum { MUSIC_BLOCK_COUNT = 12, MUSIC_BLOCK_FRAMES = 2048 };
 
+// The mean squares of a layer so far, over a few seconds.
+typedef struct {
+    float power, greatest_power;
+    float heard; // from 0 to 1 over the first of those seconds
+} Loudness;
+
 typedef struct {
     ALuint source, buffers[MUSIC_BLOCK_COUNT];
     const SearchPath *search;
     Music playing;
+    char own_music[MUSIC_NAME_BYTES]; // as the scene asked
+    bool plays_own;                   // and it could be opened
+    Loudness loudness[MUSIC_LAYER_COUNT];
     Arena files;
     SoundStream layers[MUSIC_LAYER_COUNT];
     float levels[MUSIC_LAYER_COUNT];      // as the last scene asked

@@ -37,6 +37,12 @@ typedef struct {
 // A theme's layers of music share their harmony and play in step. The title has only the first.
 enum { LAYER_CALM, LAYER_UNEASE, LAYER_CHASE, LAYER_BOSS, LAYER_WARM, MUSIC_LAYER_COUNT };
 
+// What follows the name of a level's own music in the name of each layer; NULL for one that it
+// cannot have. Only the calm one must exist.
+#define OWN_LAYER_SUFFIXES                                                                         \
+    ((const char *const[MUSIC_LAYER_COUNT]){                                                       \
+        [LAYER_CALM] = "", [LAYER_CHASE] = "_chase", [LAYER_BOSS] = "_boss"})
+
 // A layer is the file sounds/NAME_1.ogg; the name is NULL where the music has no such layer.
 typedef struct {
     const char *name;

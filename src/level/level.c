@@ -76,3 +76,17 @@ int32_t level_find_part(const Level *level, PartKind kind, uint32_t subject) {
             return (int32_t)i;
     return -1;
 }
+
+SurfaceInfo surface_info(const Level *level, int surface) {
+    if (surface < FIRST_OWN_SURFACE) return SURFACES[surface];
+    SurfaceInfo info = SURFACES[SURFACE_DEFAULT];
+    info.name = level->surfaces.items[surface - FIRST_OWN_SURFACE];
+    return info;
+}
+
+Vec3 prop_mouth_m(const Prop *prop) {
+    if (!prop->searchable) return prop_use_info(prop)->mouth_m;
+    const float highest_m = 1.3f;
+    Vec3 front_m = {0, min_float(0.75f * prop->height_m, highest_m), prop->half_size_m.y};
+    return vec3_scale(front_m, 1 / prop->place.scale);
+}

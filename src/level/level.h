@@ -30,6 +30,9 @@ enum {
     LEVEL_MAX_CREW = 6,
     LEVEL_MAX_STROKES = 30, // that a dig may ask for
     LEVEL_MAX_GHOSTS = 24,
+    LEVEL_MAX_SURFACES = 16, // of its own
+    // They take the last numbers that a byte has, which leaves the game room for more.
+    FIRST_OWN_SURFACE = UINT8_MAX + 1 - LEVEL_MAX_SURFACES,
     LOCK_COUNT = 3,       // 1 brass circle, 2 silver triangle, 3 ruby square; 0 is no lock
     TIER_COUNT = 3,       // tiers are numbered from 1
     LAMP_GROUP_COUNT = 3, // group 0 never goes out
@@ -57,7 +60,7 @@ typedef enum {
 
 typedef struct {
     uint8_t kind;    // CellKind
-    uint8_t surface; // Surface; only a wall leaves it at the default, to match each room it faces
+    uint8_t surface; // see surface_info; only a wall leaves it at the default, to match each room
     uint16_t room;   // index into Level.rooms
     float floor_m, ceiling_m;
     float terrain_m; // sand or sea bed at the cell's centre, under decks and rock too
@@ -71,7 +74,7 @@ typedef enum { ROOF_FLAT, ROOF_BEAMS, ROOF_VAULT, ROOF_STYLE_COUNT } RoofStyle;
 typedef struct {
     const char *name; // "" when it has none
     Box2 area_m;
-    uint8_t walls, ceiling; // Surface
+    uint8_t walls, ceiling; // see surface_info
     uint8_t roof;           // RoofStyle
     bool wainscot;          // panelling along the foot of its walls
 } Room;
@@ -95,9 +98,18 @@ typedef struct {
     const char *picture; // pictures/NAME.png, shown on the material "canvas"; or ""
     const char *text;    // lettered on the material "lettering"; or ""
     bool dead;           // a lamp that waits to be lit
-    uint8_t use;         // UseKind; it follows from the model, and is not packed
+    bool searchable;     // though its model is of no such kind
+    uint8_t use;         // UseKind; it follows from that and the model, and is not packed
     bool transient;      // an event makes it appear or vanish; not packed either
 } Prop;
+
+// It is never NULL: see use_info_or_plain.
+static inline const UseInfo *prop_use_info(const Prop *prop) {
+    return prop->searchable ? &ANY_SEARCH : use_info_or_plain(prop->model);
+}
+
+// Where it opens, in its model's axes.
+Vec3 prop_mouth_m(const Prop *prop);
 
 // A signal is on while any part that sends it is on. It is 1 + an index into Level.signals; 0 is
 // none, so what has no `when` waits for nothing.
@@ -143,6 +155,10 @@ static inline bool thing_kind_is_boss(ThingKind kind) {
     return thing_kind_boss(kind) != GHOST_KIND_COUNT;
 }
 
+static inline bool thing_kind_is_find(ThingKind kind) {
+    return kind == THING_ITEM || kind == THING_TREASURE;
+}
+
 static inline bool thing_is_pickup(ThingKind kind) {
     return kind != THING_START && kind != THING_EXIT && kind != THING_DOOR &&
            !thing_kind_is_boss(kind);
@@ -178,6 +194,8 @@ typedef struct {
     Signal when;        // pickups: it is not there until this has been on
     bool given;         // and then it goes straight to the nearest player
     uint8_t directions; // clues: DirectionStyle
+    bool
+        own_model; // finds: it is shown at the size of any find, times its scale, and has a `title`
 } Thing;
 
 typedef enum {
@@ -373,7 +391,10 @@ typedef struct {
     ARRAY(Thing) things; // exactly one start and one exit among them
     ARRAY(LevelEvent) events;
     ARRAY(Part) parts;
-    ARRAY(const char *) signals; // their names
+    ARRAY(const char *) signals;  // their names
+    ARRAY(const char *) surfaces; // its own: textures/NAME.jpg
+    // What the importer did without, since the file was missing or unreadable. It is not packed.
+    ARRAY(struct NamedFile) left_out;
 
     int32_t score[TIER_COUNT];
     float score_multiplier[TIER_COUNT];
@@ -381,8 +402,9 @@ typedef struct {
     float time_bonus_multiplier;
     float tide_m; // how far the sea rises from 0 by the time limit, which then ends the level
     int32_t ghost_count;
-    int32_t ghost_shares[GHOST_KIND_COUNT]; // of those; COMMON_GHOST_KIND takes the rest
-    const char *ghost_model; // models/NAME.md2, in place of COMMON_GHOST_KIND's; or ""
+    int32_t ghost_shares[GHOST_KIND_COUNT];     // of those; COMMON_GHOST_KIND takes the rest
+    const char *ghost_models[GHOST_KIND_COUNT]; // in place of each kind's; or NULL
+    const char *music; // sounds/NAME_1.ogg, in place of the theme's; or NULL
     bool cat;
     float recharge_s; // from flat to full; 0 leaves it to the rules
     float ambient;    // scales the light that comes from nowhere; 1 is usual
@@ -402,6 +424,9 @@ static inline bool level_has_sea(const Level *level) { return level_theme(level)
 static inline bool level_has_landscape(const Level *level) {
     return level_theme(level)->ground.landscape;
 }
+
+// Of a Surface, or of one of the level's own, which are numbered from FIRST_OWN_SURFACE.
+SurfaceInfo surface_info(const Level *level, int surface);
 
 // Outside the map, a wall.
 const Cell *level_cell(const Level *level, int x, int y);

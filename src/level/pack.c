@@ -8,12 +8,18 @@
 
 // Raise the version whenever the walk changes, and go on reading the older ones: players keep
 // packed levels, and every replay holds one.
-enum { OLDEST_VERSION = 2, VERSION = 3, MAGIC_BYTES = 4 };
+enum { OLDEST_VERSION = 2, VERSION = 4, MAGIC_BYTES = 4 };
 static const char MAGIC[] = "OVLV";
+
+static void walk_surface(Walk *walk, const Level *level, const char *name, uint8_t *surface) {
+    walk_u8(walk, name, surface, 0, UINT8_MAX);
+    if (*surface < FIRST_OWN_SURFACE || *surface >= FIRST_OWN_SURFACE + level->surfaces.count)
+        walk_require_range(walk, name, *surface, 0, SURFACE_COUNT - 1);
+}
 
 static void walk_cell(Walk *walk, const Level *level, Cell *cell) {
     walk_u8(walk, "its kind", &cell->kind, 0, CELL_KIND_COUNT - 1);
-    walk_u8(walk, "its surface", &cell->surface, 0, SURFACE_COUNT - 1);
+    walk_surface(walk, level, "its surface", &cell->surface);
     if (walk->writer) writer_u16(walk->writer, cell->room);
     if (walk->reader) cell->room = reader_u16(walk->reader);
     walk_require_range(walk, "its room", cell->room, 0, level->rooms.count - 1.0);
@@ -22,11 +28,11 @@ static void walk_cell(Walk *walk, const Level *level, Cell *cell) {
     walk_height(walk, "its terrain", &cell->terrain_m);
 }
 
-static void walk_room(Walk *walk, Room *room) {
+static void walk_room(Walk *walk, const Level *level, Room *room) {
     walk_text(walk, "its name", &room->name);
     walk_area(walk, &room->area_m);
-    walk_u8(walk, "its walls' surface", &room->walls, 0, SURFACE_COUNT - 1);
-    walk_u8(walk, "its ceiling's surface", &room->ceiling, 0, SURFACE_COUNT - 1);
+    walk_surface(walk, level, "its walls' surface", &room->walls);
+    walk_surface(walk, level, "its ceiling's surface", &room->ceiling);
     walk_u8(walk, "its roof", &room->roof, 0, ROOF_STYLE_COUNT - 1);
     walk_bool(walk, "wainscot", &room->wainscot);
 }
@@ -69,8 +75,7 @@ static void walk_thing(Walk *walk, const Level *level, Thing *thing) {
     walk_placement(walk, &thing->place);
     walk_require_on_map(walk, level, thing->place.at_m);
     // Where a number is used as an index, zero is not allowed.
-    walk_u8(walk, "its tier", &thing->tier, kind == THING_ITEM || kind == THING_TREASURE,
-            TIER_COUNT);
+    walk_u8(walk, "its tier", &thing->tier, thing_kind_is_find(kind), TIER_COUNT);
     walk_bool(walk, "required", &thing->required);
     walk_u8(walk, "its lock", &thing->lock, kind == THING_KEY, LOCK_COUNT);
     walk_u8(walk, "its piece", &thing->piece, kind == THING_TREASURE, TREASURE_PIECE_COUNT);
@@ -129,7 +134,8 @@ static void walk_cast(Walk *walk, Level *level) {
     if (walk_ok(walk))
         walk_require(walk, level_ghost_count(level, COMMON_GHOST_KIND) >= 0,
                      "its ghosts of special kinds are more than its %d ghosts", level->ghost_count);
-    walk_file_name(walk, "the ghost model's name", &level->ghost_model);
+    walk_optional_file_name(walk, "the ghost model's name",
+                            &level->ghost_models[COMMON_GHOST_KIND]);
     walk_bool(walk, "cat", &level->cat);
 }
 
@@ -177,8 +183,9 @@ static void require_one(Walk *walk, const Level *level, ThingKind kind, const ch
 
 static void walk_level(Walk *walk, Level *level) {
     walk_settings(walk, level);
+    if (walk->version >= 4) walk_own_surfaces(walk, level);
     WALK_EACH(walk, level->rooms, "room", 1, LEVEL_MAX_ROOMS)
-    walk_room(walk, &level->rooms.items[i]);
+    walk_room(walk, level, &level->rooms.items[i]);
     if (!walk_ok(walk)) return;
     uint32_t cell_count = (uint32_t)(level->width * level->height);
     if (walk->reader) level->cells = ARENA_NEW(walk->arena, Cell, cell_count);
@@ -200,6 +207,7 @@ static void walk_level(Walk *walk, Level *level) {
     WALK_EACH(walk, level->events, "event", 0, LEVEL_MAX_EVENTS)
     walk_event(walk, level, &level->events.items[i]);
     if (walk->version >= 3 && walk_ok(walk)) walk_logic(walk, level);
+    if (walk->version >= 4 && walk_ok(walk)) walk_own(walk, level);
     if (!walk_ok(walk) || walk->draft) return;
     require_one(walk, level, THING_START, "start");
     require_one(walk, level, THING_EXIT, "exit");
@@ -219,7 +227,7 @@ static uint32_t oldest_version_that_holds(const Level *level) {
             appears |= level->events.items[i].ghost_kind == kind;
         if (appears) version = max_int(version, ghost_info(kind)->share.packed_since);
     }
-    return (uint32_t)version;
+    return (uint32_t)(level_has_own(level) ? max_int(version, 4) : version);
 }
 
 void level_pack(const Level *level, Writer *out) {

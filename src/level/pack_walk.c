@@ -108,6 +108,12 @@ void walk_file_name(Walk *walk, const char *name, const char **text) {
                      "%s may hold only letters, digits, '_' and '-'", name);
 }
 
+void walk_optional_file_name(Walk *walk, const char *name, const char **text) {
+    const char *stored = *text ? *text : "";
+    walk_file_name(walk, name, &stored);
+    if (walk->reader) *text = stored[0] ? stored : NULL;
+}
+
 void walk_id(Walk *walk, uint32_t *id) {
     walk_u32(walk, "its id", id, 0, UINT32_MAX);
     walk->subject = "object";

@@ -39,6 +39,9 @@ void walk_text(Walk *walk, const char *name, const char **text);
 // These become parts of paths, so they must not be able to leave the game's data.
 void walk_file_name(Walk *walk, const char *name, const char **text);
 
+// NULL is stored as "".
+void walk_optional_file_name(Walk *walk, const char *name, const char **text);
+
 void walk_id(Walk *walk, uint32_t *id);
 void walk_placement(Walk *walk, Placement *place);
 void walk_require_on_map(Walk *walk, const Level *level, Vec2 at_m);
@@ -59,3 +62,9 @@ bool walk_next(Walk *walk, const char *subject, uint32_t number, uint32_t count)
 
 bool level_has_logic(const Level *level);
 void walk_logic(Walk *walk, Level *level);
+
+// pack_own.c: all that format 4 adds. Its surfaces come before the rooms, and the rest last.
+
+bool level_has_own(const Level *level);
+void walk_own_surfaces(Walk *walk, Level *level);
+void walk_own(Walk *walk, Level *level);

@@ -111,7 +111,7 @@ Surroundings acoustics_surroundings(const Level *level, Vec2 ear_m) {
     const Cell *cell = level_cell_at(level, ear_m);
     float cave = (1 - probe.sky) * smoothstep(0.1f, 0.6f, probe.rock);
     float absorption =
-        ABSORPTION[SURFACES[cell->surface].footstep] + BOOK_ABSORPTION * probe.shelves;
+        ABSORPTION[surface_info(level, cell->surface).footstep] + BOOK_ABSORPTION * probe.shelves;
     absorption = lerp(absorption, CAVE_ABSORPTION, cave);
 
     // Sabine's formula, for a round room: 0.161 times volume over absorbing area.

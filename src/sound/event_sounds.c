@@ -26,7 +26,8 @@ static bool under_water(const SoundQueue *queue, Vec2 at_m) {
 static Footstep ground_at(const SoundQueue *queue, Vec2 at_m) {
     const Cell *cell = level_cell_at(queue->level, at_m);
     if (cell->spanned) return span_footstep(queue->level, at_m);
-    return cell->kind == CELL_SAND ? FOOTSTEP_SAND : SURFACES[cell->surface].footstep;
+    return cell->kind == CELL_SAND ? FOOTSTEP_SAND
+                                   : surface_info(queue->level, cell->surface).footstep;
 }
 
 static void step(SoundQueue *queue, bool sprinting) {

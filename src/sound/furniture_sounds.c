@@ -8,7 +8,7 @@ enum { RUMMAGE_TICKS = 13 };
 static SoundId voice_of(UseSound sound) { return SOUND_FIRST_OF_FURNITURE + sound - 1; }
 
 static void used(SoundQueue *queue, const Event *event) {
-    const UseInfo *info = use_info_or_plain(queue->level->props.items[event->id].model);
+    const UseInfo *info = prop_use_info(&queue->level->props.items[event->id]);
     // What is searched varies a little from piece to piece; what rings must stay in tune.
     float stray = info->kind == USE_SEARCH ? rng_between(&queue->rng, -0.8f, 0.8f) : 0;
     if (info->sound)

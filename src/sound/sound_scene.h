@@ -8,7 +8,7 @@
 #include "base/vec.h"
 #include "content/themes/theme.h"
 
-enum { MAX_CUES = 48, MAX_VOICES = 32 };
+enum { MAX_CUES = 48, MAX_VOICES = 32, MUSIC_NAME_BYTES = 80 };
 
 // One sound, and how it reaches the ear.
 typedef struct {
@@ -53,6 +53,7 @@ typedef struct {
     Emission voices[MAX_VOICES]; // loop
     Reverb reverb;
     uint8_t music;                         // Music
+    char own_music[MUSIC_NAME_BYTES];      // a level's, which plays in its theme's place; or empty
     float music_layers[MUSIC_LAYER_COUNT]; // 0 to 1
     bool paused; // the world's sounds wait where they are; the interface and the music go on
 } SoundScene;

@@ -1,5 +1,7 @@
 #include "sound/soundscape.h"
 
+#include <stdio.h>
+
 #include "sound/ambience.h"
 #include "sound/cat_sounds.h"
 #include "sound/event_sounds.h"
@@ -119,6 +121,9 @@ void soundscape_frame(Soundscape *soundscape, const SoundFrame *frame, SoundScen
         .music = (uint8_t)music_for(soundscape),
         .paused = frame->paused,
     };
+    const Level *level = soundscape->queue.level;
+    if (level && level->music && scene->music != MUSIC_NONE)
+        snprintf(scene->own_music, sizeof scene->own_music, "%s", level->music);
     for (int i = 0; i < MUSIC_LAYER_COUNT; i++)
         scene->music_layers[i] = soundscape->music_layers[i];
     sound_queue_fill_scene(&soundscape->queue, scene);

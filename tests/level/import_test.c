@@ -243,7 +243,7 @@ TEST(a_map_chooses_its_cast) {
     assert_true(usual.cat && usual.ghost_shares[GHOST_THIEF] + usual.ghost_shares[GHOST_LURKER] +
                                      usual.ghost_shares[GHOST_BRUTE] ==
                                  0);
-    assert_string_equal(usual.ghost_model, "");
+    assert_null(usual.ghost_models[COMMON_GHOST_KIND]);
     Level level = drawn_map_import(
         (DrawnMap){HALL,
                    POINT(1, "mate", 8.5, 4.5, "")
@@ -252,7 +252,7 @@ TEST(a_map_chooses_its_cast) {
                        WITH("cat", false) WITH("ghostModel", captain)});
     assert_true(!level.cat && level.ghost_shares[GHOST_THIEF] == 1 &&
                 level.ghost_shares[GHOST_LURKER] == 2 && level.ghost_shares[GHOST_BRUTE] == 3);
-    assert_string_equal(level.ghost_model, "captain");
+    assert_string_equal(level.ghost_models[COMMON_GHOST_KIND], "captain");
     assert_int_equal(thing_with_id(&level, 1).kind, THING_MATE);
     assert_int_equal(level.events.items[0].ghost_kind, GHOST_BRUTE);
 }

@@ -52,7 +52,7 @@ TEST(a_level_comes_back_as_it_was_packed) {
     assert_string_equal(copy.events.items[0].sound, "bell");
     assert_true(copy.ghost_shares[GHOST_LURKER] == 2 && copy.cat &&
                 copy.events.items[0].ghost_kind == GHOST_THIEF);
-    assert_string_equal(copy.ghost_model, "captain");
+    assert_string_equal(copy.ghost_models[COMMON_GHOST_KIND], "captain");
     Writer second = packed(&copy);
     assert_int_equal(second.size, first.size);
     assert_memory_equal(second.data, first.data, first.size);

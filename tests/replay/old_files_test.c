@@ -62,7 +62,7 @@ TEST(a_beach_packed_in_format_2_opens_whole) {
     assert_true(level.cat && level.ghost_shares[GHOST_THIEF] + level.ghost_shares[GHOST_LURKER] +
                                      level.ghost_shares[GHOST_BRUTE] ==
                                  0);
-    assert_string_equal(level.ghost_model, "");
+    assert_null(level.ghost_models[COMMON_GHOST_KIND]);
 }
 
 TEST(a_replay_of_digging_in_format_2_opens_whole_and_plays_to_its_end) {
@@ -102,7 +102,7 @@ static void assert_is_the_cast(const Level *level) {
     assert_true(level->ghost_count == 7 && level->cat);
     assert_true(level->ghost_shares[GHOST_THIEF] == 1 && level->ghost_shares[GHOST_LURKER] == 2 &&
                 level->ghost_shares[GHOST_BRUTE] == 3);
-    assert_string_equal(level->ghost_model, "captain");
+    assert_string_equal(level->ghost_models[COMMON_GHOST_KIND], "captain");
     assert_int_equal(thing_with_id(level, 4).kind, THING_MATE);
     assert_true(level->events.items[0].ghost_kind == GHOST_LURKER &&
                 level->events.items[1].ghost_kind == GHOST_THIEF);

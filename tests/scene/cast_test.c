@@ -23,7 +23,7 @@ static void open_hall(const char *ghost_model) {
                                         POINT(7, "picture", 10.9, 2.5, ""),
                                     WITH("ghosts", 5) WITH("figureheads", 1) WITH("thieves", 1)
                                         WITH("lurkers", 1) WITH("brutes", 1)});
-    level.ghost_model = ghost_model;
+    level.ghost_models[COMMON_GHOST_KIND] = ghost_model[0] ? ghost_model : NULL;
     rig = view_rig_open(level);
     rig->now.players[0].at_m = (Vec2){1.5f, 2.5f};
     rig->frame.hide_hands = true;

@@ -9,7 +9,7 @@ SimRig *sim_rig_open(Theme theme, int width, int height) {
     arena_free(&rig->arena);
     *rig = (SimRig){.level = {.title = "SimRig",
                               .subtitle = "",
-                              .ghost_model = "",
+
                               .theme = theme,
                               .width = width,
                               .height = height,

@@ -74,8 +74,8 @@ static float doing_s(const Outlook *outlook, const Move *move) {
     switch (move->kind) {
     case STEP_USE: {
         const Prop *prop = &graph->level->props.items[node_part(graph, node)->subject];
-        const UseInfo *use = use_info(prop->model);
-        return use ? use->duration_s : HANDLING_S;
+        const UseInfo *use = prop_use_info(prop);
+        return use->kind != USE_NONE ? use->duration_s : HANDLING_S;
     }
     case STEP_TURN: {
         int32_t period = mirror_period(node_part(graph, node));

@@ -117,6 +117,8 @@ static const UseInfo USES[] = {
 };
 // clang-format on
 
+const UseInfo ANY_SEARCH = ROW("", SEARCH, 0.9f, SEARCH, SPRING, CARDS, CUPBOARD, 0, 0, 0, 0);
+
 const UseInfo *use_info_at(uint32_t index) { return index < COUNT_OF(USES) ? &USES[index] : NULL; }
 
 const UseInfo *use_info(const char *model) {

@@ -72,6 +72,9 @@ const UseInfo *use_info_at(uint32_t index);
 // The same as use_info, but with a plain row for what answers only because a level wired it up.
 const UseInfo *use_info_or_plain(const char *model);
 
+// The row for whatever a level makes searchable. It has no mouth.
+extern const UseInfo ANY_SEARCH;
+
 static inline UseKind use_kind(const char *model) {
     const UseInfo *info = use_info(model);
     return info ? info->kind : USE_NONE;

@@ -13,7 +13,8 @@ static void collect_from_event(const Run *run, Progress *progress, const Event *
     switch (event->kind) {
     case EVENT_ITEM_COLLECTED:
     case EVENT_SECRET_FOUND:
-        collect(progress, SECTION_FINDS, run->level.things.items[event->id].model);
+        if (!run->level.things.items[event->id].own_model)
+            collect(progress, SECTION_FINDS, run->level.things.items[event->id].model);
         break;
     case EVENT_JUNK_FOUND: collect(progress, SECTION_FINDS, JUNK_NAMES[event->value]); break;
     case EVENT_GHOST_KILLED: collect(progress, SECTION_CREW, GHOST_NAMES[event->value]); break;

@@ -63,9 +63,9 @@ static Flight read_flight(const Importer *importer, MapObject *object, const Lev
     bool thrown = event->action == SCRIPT_THROW;
     const MapObject *to = object_reference(importer, object, "to");
     Flight flight = {.to_m = to ? to->at_m : event->at_m};
-    flight.model = read_data_name(reader, "model", thrown ? DATA_MODEL : DATA_GHOST_MODEL,
+    flight.model = read_data_name(reader, "model", thrown ? FILE_MODEL : FILE_GHOST_MODEL,
                                   thrown ? "book" : "");
-    if (thrown) warn_if_not_in_data(reader, DATA_MODEL, flight.model);
+    if (thrown) warn_if_not_in_data(reader, FILE_MODEL, flight.model);
     if (!thrown)
         flight.mode = (uint8_t)property_choice(reader, "mode", NAMES(MODES), APPARITION_GLIDE);
     flight.copies = (uint8_t)property_int(reader, "copies", 1, 1, MAX_FLIGHT_COPIES);
@@ -124,7 +124,7 @@ void import_event(Importer *importer, MapObject *object) {
     event.group = (uint8_t)property_int(reader, "group", 1, 0, LAMP_GROUP_COUNT - 1);
     event.ghost_kind = (uint8_t)read_ghost_kind(reader);
     event.text = property_text(reader, "text", "");
-    event.sound = read_data_name(reader, "sound", DATA_SOUND, "");
+    event.sound = read_data_name(reader, "sound", FILE_SOUND, "");
 
     const MapObject *target = object_reference(importer, object, "target");
     if (event.action == SCRIPT_DOOR_SLAM) {

@@ -112,13 +112,30 @@ static int32_t read_share(PropertyReader *map, const char *kind, int32_t *unclai
     return count;
 }
 
+static const char *read_optional_name(PropertyReader *map, const char *property, NamedKind kind) {
+    const char *name = read_data_name(map, property, kind, "");
+    return name[0] ? name : NULL;
+}
+
+#define MODEL_PROPERTY(KIND, name) name "Model",
+
+static void read_ghost_models(Level *level, PropertyReader *map) {
+    static const char *const PROPERTIES[GHOST_KIND_COUNT] = {GHOST_KINDS(MODEL_PROPERTY)};
+    for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++) {
+        const char *property = kind == COMMON_GHOST_KIND
+                                   ? property_spelling(map, "ghostModel", PROPERTIES[kind])
+                                   : PROPERTIES[kind];
+        level->ghost_models[kind] = read_optional_name(map, property, FILE_GHOST_MODEL);
+    }
+}
+
 static void read_cast(Level *level, PropertyReader *map) {
     int32_t unclaimed = level->ghost_count = property_int(map, "ghosts", 3, 0, LEVEL_MAX_GHOSTS);
     for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++) {
         const char *property = ghost_info(kind)->share.property;
         if (property) level->ghost_shares[kind] = read_share(map, property, &unclaimed);
     }
-    level->ghost_model = read_data_name(map, "ghostModel", DATA_GHOST_MODEL, "");
+    read_ghost_models(level, map);
     level->cat = property_bool(map, "cat", true);
 }
 
@@ -145,6 +162,7 @@ static void read_settings(Level *level, PropertyReader *map) {
     level->time_bonus_multiplier = property_number(map, "timeBonusMultiplier", 5, 0, 1000);
     level->tide_m = property_number(map, "tide", defaults->tide_m, 0, 10);
     read_cast(level, map);
+    level->music = read_optional_name(map, "music", FILE_SOUND);
     level->recharge_s = property_number(map, "recharge", 0, 0, LEVEL_MAX_SECONDS);
     level->ambient = property_number(map, "ambient", 1, 0, 100);
     level->storm = property_bool(map, "storm", false);
@@ -175,6 +193,7 @@ Names object_class_names(Arena *arena) {
 static void classify(Importer *importer, MapObject *object, Names classes) {
     const char *name = object->tiled->class_name;
     int found = names_find(classes, name);
+    object->reader.id = object->id;
     object->reader.label = arena_format(importer->scratch, "object %u", object->id);
     if (found >= 0) {
         object->class = &CLASSES[found];

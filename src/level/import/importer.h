@@ -4,6 +4,7 @@
 
 #include "content/props/props.h"
 #include "level/import/property_reader.h"
+#include "level/named_files.h"
 
 #define MAX_GIVEN_HEIGHT_M 50.0f
 
@@ -57,6 +58,10 @@ static inline Cell *importer_cell(const Importer *importer, int x, int y) {
     return &importer->level->cells[y * importer->level->width + x];
 }
 
+static inline void leave_out(const Importer *importer, NamedFile file) {
+    *ARRAY_PUSH(importer->arena, &importer->level->left_out) = file;
+}
+
 // import.c
 
 bool object_is_thing(const MapObject *object, ThingKind kind);
@@ -91,16 +96,23 @@ CellRange cells_within(const Level *level, Box2 area_m);
 
 // data_names.c
 
-typedef enum { DATA_PICTURE, DATA_SKETCH, DATA_SOUND, DATA_MODEL, DATA_GHOST_MODEL } DataKind;
+bool is_in_data(const SearchPath *search, NamedKind kind, const char *name);
+bool is_in_a_mod(const SearchPath *search, NamedKind kind, const char *name);
+
+// Gives the nearest of the mods' names and `games`; with none of those, of the game's files.
+void warn_of_unknown_name(const PropertyReader *reader, NamedKind kind, const char *what,
+                          const char *name, Names games);
 
 // Only ever warns, so that a level comes out the same whatever pictures and sounds are installed.
-void warn_if_not_in_data(const PropertyReader *reader, DataKind kind, const char *name);
+void warn_if_not_in_data(const PropertyReader *reader, NamedKind kind, const char *name);
 
-// From what was typed or picked, such as "../models/Old Clock.obj", to "old_clock".
-const char *data_name(Arena *arena, const char *text);
+// From what was typed or picked, such as "../models/Old Clock.obj", to "old_clock". A file that a
+// mod has in a folder of its own keeps that in its name: "../models/hall/clock.obj" is
+// "hall_clock".
+const char *data_name(Arena *arena, const SearchPath *search, NamedKind kind, const char *text);
 
 // A property's value as such a name, or "". It warns of any file but a prop's that is not there.
-const char *read_data_name(PropertyReader *reader, const char *property, DataKind kind,
+const char *read_data_name(PropertyReader *reader, const char *property, NamedKind kind,
                            const char *usual);
 
 // own_props.c
@@ -115,6 +127,13 @@ float own_prop_scale(const Level *level, const MapObject *object, const PropInfo
 
 // Gives it some thickness, and says whether it is high enough to be in the way.
 bool own_prop_blocks(Prop *prop);
+
+// own_surfaces.c
+
+// `file_property` is a second name for it that wins, since Tiled offers either a list or a file
+// chooser for one property.
+uint8_t read_surface(Importer *importer, PropertyReader *reader, const char *property,
+                     const char *file_property, uint8_t usual);
 
 // tiles.c
 

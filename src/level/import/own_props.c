@@ -3,20 +3,12 @@
 #include <string.h>
 
 #include "assets/formats/model.h"
-#include "assets/mods/mods.h"
 #include "base/trig.h"
 #include "level/import/importer.h"
-#include "os/file.h"
 
 #define TALLEST_ON_A_TILE_M 2.0f
 #define THINNEST_M 0.05f
 #define FLAT_M 0.12f // anything lower is walked over
-
-static bool has_model(Arena *scratch, const SearchPath *search, const char *name,
-                      const char *extension) {
-    return file_exists(
-        data_path(scratch, search, arena_format(scratch, "models/%s%s", name, extension)));
-}
 
 const PropInfo *own_prop_info(Importer *importer, const PropertyReader *reader, const char *name) {
     uint32_t number = table_number(&importer->own_prop_names, name, strlen(name));
@@ -27,12 +19,13 @@ const PropInfo *own_prop_info(Importer *importer, const PropertyReader *reader, 
     Error error = {0};
     PropInfo *info = NULL;
     const SearchPath *search = importer->log.search;
-    if (!has_model(&scratch, search, name, ".obj")) {
-        if (has_model(&scratch, search, name, ".md2"))
-            property_warn(reader, "it is left out: '%s' is an MD2 model, and a prop needs an OBJ",
+    if (!is_in_data(search, FILE_MODEL, name)) {
+        if (is_in_data(search, FILE_GHOST_MODEL, name))
+            property_warn(reader,
+                          "it is left out: '%s' is an MD2 model, and a prop needs an OBJ or a glTF",
                           name);
         else
-            warn_if_not_in_data(reader, DATA_MODEL, name);
+            warn_if_not_in_data(reader, FILE_MODEL, name);
     } else if (!model_load_named(&scratch, search, name, &model, &error)) {
         property_warn(reader, "it is left out: %s", error.message);
     } else {
@@ -44,6 +37,7 @@ const PropInfo *own_prop_info(Importer *importer, const PropertyReader *reader, 
             .height_m = max_float(box.max.y, 0)};
     }
     arena_free(&scratch);
+    if (!info) leave_out(importer, (NamedFile){FILE_MODEL, reader->id, name});
     return *ARRAY_PUSH(importer->scratch, &importer->own_props) = info;
 }
 

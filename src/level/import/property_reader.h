@@ -9,7 +9,7 @@
 #include "level/import/schema.h"
 #include "level/level.h"
 
-enum { MAX_ASKED_PROPERTIES = 48 };
+enum { MAX_ASKED_PROPERTIES = 64 };
 
 // Where the whole import's messages and strings go.
 typedef struct {
@@ -27,6 +27,7 @@ typedef struct {
     int line;          // or 0
     TiledProperties own, from_template, from_tile;
     const char *class_name; // for the schema
+    uint32_t id;            // of an object; otherwise 0
     const char *asked[MAX_ASKED_PROPERTIES];
     uint32_t asked_count;
 } PropertyReader;

@@ -9,16 +9,10 @@
 static const char *const ROOFS[ROOF_STYLE_COUNT] = {
     [ROOF_FLAT] = "flat", [ROOF_BEAMS] = "beams", [ROOF_VAULT] = "vault"};
 
-static uint8_t read_surface(Importer *importer, PropertyReader *reader, const char *name,
-                            uint8_t usual) {
-    int surface = property_choice(reader, name, importer->surfaces, usual);
-    return surface == SURFACE_DEFAULT ? usual : (uint8_t)surface;
-}
-
 // Adds a room that is like the one given, but for what its properties say.
 static void add_room(Importer *importer, PropertyReader *reader, Room room, RoomHeights heights) {
-    room.walls = read_surface(importer, reader, "walls", room.walls);
-    room.ceiling = read_surface(importer, reader, "ceiling", room.ceiling);
+    room.walls = read_surface(importer, reader, "walls", "wallsFile", room.walls);
+    room.ceiling = read_surface(importer, reader, "ceiling", "ceilingFile", room.ceiling);
     room.roof = (uint8_t)property_choice(reader, "roof", NAMES(ROOFS), room.roof);
     room.wainscot = property_bool(reader, "wainscot", room.wainscot);
     heights.headroom_m =

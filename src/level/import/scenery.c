@@ -1,5 +1,4 @@
 // Props, lamps, pictures, signs and fences.
-#include "assets/mods/mods.h"
 #include "base/trig.h"
 #include "level/import/importer.h"
 #include "level/import/logic/logic.h"
@@ -28,15 +27,14 @@ static const PropInfo *read_kind(Importer *importer, MapObject *object) {
     Names kinds = object->variant == SCENERY_LAMP ? importer->lamp_kinds : importer->prop_kinds;
     property_describe(reader, (SchemaProperty){"kind", PROPERTY_CHOICE, usual, .choices = kinds});
     const char *kind = property_text(reader, "kind", usual);
-    const char *model = read_data_name(reader, "model", DATA_MODEL, "");
+    const char *model = read_data_name(reader, "model", FILE_MODEL, "");
     if (model[0]) return own_prop_info(importer, reader, model);
     int known = names_find(kinds, kind);
     if (known == (int)importer->prop_kinds.count) return &BARE_LIGHT;
     if (known >= 0) return prop_info(kinds.items[known]);
 
-    model = data_name(importer->arena, kind);
-    if (mods_find(importer->scratch, importer->log.search,
-                  arena_format(importer->scratch, "models/%s.obj", model)))
+    model = data_name(importer->arena, importer->log.search, FILE_MODEL, kind);
+    if (is_in_a_mod(importer->log.search, FILE_MODEL, model))
         return own_prop_info(importer, reader, model);
     property_warn_unknown(reader, "kind", kind, kinds);
     return NULL;
@@ -136,9 +134,11 @@ void import_prop(Importer *importer, MapObject *object) {
     prop.light = read_light(object, info);
     const char *picture = info->picture ? info->picture : "";
     prop.picture =
-        read_data_name(reader, property_spelling(reader, "picture", "name"), DATA_PICTURE, picture);
+        read_data_name(reader, property_spelling(reader, "picture", "name"), FILE_PICTURE, picture);
     prop.text = property_text(reader, "text", "");
-    prop.use = (uint8_t)use_kind(prop.model);
+    prop.searchable = property_bool(reader, "searchable", false) && info != &BARE_LIGHT &&
+                      use_kind(prop.model) != USE_SEARCH;
+    prop.use = (uint8_t)prop_use_info(&prop)->kind;
     bool blocks = is_own(info) ? own_prop_blocks(&prop)
                                : info->shape != SHAPE_NONE || info->outline_count > 0;
     if (property_bool(reader, "solid", blocks)) make_solid(importer, object, info, &prop);

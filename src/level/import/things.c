@@ -37,7 +37,25 @@ static uint32_t count_things(const Level *level, ThingKind kind) {
     return count;
 }
 
+// From "old_clock" to "Old clock".
+static const char *title_from_name(Arena *arena, const char *name) {
+    char *title = arena_format(arena, "%s", name);
+    for (char *at = title; *at; at++)
+        if (*at == '_') *at = ' ';
+    if (title[0] >= 'a' && title[0] <= 'z') title[0] += 'A' - 'a';
+    return title;
+}
+
 static void read_find(PropertyReader *reader, Thing *thing, int usual_tier) {
+    const char *model = read_data_name(reader, "model", FILE_MODEL, "");
+    const char *title = property_text(reader, "title", "");
+    warn_if_not_in_data(reader, FILE_MODEL, model);
+    thing->own_model = model[0] != '\0';
+    if (thing->own_model) {
+        thing->model = model;
+        thing->title = title[0] ? title : title_from_name(reader->log->arena, model);
+    }
+    thing->place.scale = property_number(reader, "scale", 1, 0.05f, 20);
     thing->tier = (uint8_t)property_int(reader, "tier", usual_tier, 1, TIER_COUNT);
     thing->required = property_bool(reader, "required", true);
 }
@@ -77,7 +95,7 @@ static Thing read_thing(Importer *importer, MapObject *object, ThingKind kind) {
     case THING_CLUE:
         thing.title = property_text(reader, "title", "A torn page");
         thing.text = property_text(reader, "text", "");
-        thing.sketch = read_data_name(reader, "sketch", DATA_SKETCH, "");
+        thing.sketch = read_data_name(reader, "sketch", FILE_SKETCH, "");
         thing.directions = (uint8_t)property_choice(reader, "directions", NAMES(DIRECTIONS), 0);
         break;
     case THING_TREASURE: {

@@ -11,7 +11,7 @@ const char *const TILE_CLASSES[CELL_KIND_COUNT] = {
 
 typedef struct {
     int kind; // a CellKind, or -1 for a tile that means nothing
-    Surface surface;
+    uint8_t surface;
 } Meaning;
 
 typedef struct {
@@ -77,7 +77,7 @@ static Meaning read_tile(Importer *importer, uint32_t gid, int x, int y) {
         return meaning;
     }
     reader.class_name = TILE_CLASSES[meaning.kind];
-    meaning.surface = property_choice(&reader, "surface", importer->surfaces, SURFACE_DEFAULT);
+    meaning.surface = read_surface(importer, &reader, "surface", "surfaceFile", SURFACE_DEFAULT);
     property_finish(&reader);
     return meaning;
 }

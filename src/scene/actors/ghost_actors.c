@@ -14,9 +14,6 @@
 #include "sim/crew_queries.h"
 
 #define JUMP_M 1.0f // further than this in a tick is not blended
-#define FIT_HEIGHT_M 1.7f
-#define FIT_WIDTH_M 1.8f
-#define FIT_HOVER_M 0.15f
 #define SCOFF_PARRY 0.25f
 enum { DYING_TICKS = 34 };
 
@@ -33,46 +30,25 @@ static bool level_has(const Level *level, GhostKind kind) {
     return kind == COMMON_GHOST_KIND || level_ghost_count(level, kind) > 0;
 }
 
-// Other games' models come in any size, and most have their origin at the waist.
-static mat4s fit(Box3 bounds_m) {
-    Vec3 size_m = box3_size(bounds_m), foot_m = box3_centre(bounds_m);
-    foot_m.y = bounds_m.min.y;
-    float scale = 1 / max_float(max_float(size_m.y / FIT_HEIGHT_M,
-                                          max_float(size_m.x, size_m.z) / FIT_WIDTH_M),
-                                1e-4f);
-    return glms_translate(glms_scale_uni(glms_translate_make((vec3s){{0, FIT_HOVER_M, 0}}), scale),
-                          to_glm(vec3_scale(foot_m, -1)));
-}
-
 void ghost_actors_start(GhostActors *ghosts, const LevelGeometry *geometry) {
-    *ghosts = (GhostActors){.own_model_fit = glms_mat4_identity()};
-    const char *own = geometry->level->ghost_model;
-    if (own[0]) ghosts->morph_models[COMMON_GHOST_KIND] = assets_morph_model(geometry->assets, own);
-    if (ghosts->morph_models[COMMON_GHOST_KIND])
-        ghosts->own_model_fit = fit(ghosts->morph_models[COMMON_GHOST_KIND]->bounds_m);
+    *ghosts = (GhostActors){0};
     for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++)
-        if (!ghosts->morph_models[kind] && level_has(geometry->level, kind))
-            ghosts->morph_models[kind] =
-                assets_morph_model(geometry->assets, ghost_model_name(kind));
+        if (level_has(geometry->level, kind))
+            ghosts->of_kind[kind] = ghost_model_of_kind(geometry, kind);
     for (uint32_t i = 0; i < geometry->level->parts.count; i++) {
         const Part *part = &geometry->level->parts.items[i];
         if (part->kind == PART_CREW && part->model[0])
-            ghosts->named_models[i] = assets_morph_model(geometry->assets, part->model);
+            ghosts->of_part[i] = ghost_model_named(geometry, part->model);
     }
 }
 
-static const MorphModel *model_of(const GhostActors *ghosts, const GhostSnapshot *ghost) {
-    const MorphModel *own = ghost->part ? ghosts->named_models[ghost->part - 1] : NULL;
-    return own ? own : ghosts->morph_models[ghost->kind];
+static const GhostModel *look_of(const GhostActors *ghosts, const GhostSnapshot *ghost) {
+    bool named = ghost->part && ghosts->of_part[ghost->part - 1].model;
+    return named ? &ghosts->of_part[ghost->part - 1] : &ghosts->of_kind[ghost->kind];
 }
 
-// A named ghost's own model keeps its size, if that is a likely one.
-static mat4s fit_of(const GhostActors *ghosts, const GhostSnapshot *ghost) {
-    const MorphModel *model = model_of(ghosts, ghost);
-    if (model == ghosts->morph_models[COMMON_GHOST_KIND]) return ghosts->own_model_fit;
-    Box3 bounds_m = model->bounds_m;
-    bool likely = bounds_m.min.y > -0.2f && bounds_m.max.y > 1 && bounds_m.max.y < 3;
-    return likely || !ghost->part ? glms_mat4_identity() : fit(bounds_m);
+static const MorphModel *model_of(const GhostActors *ghosts, const GhostSnapshot *ghost) {
+    return look_of(ghosts, ghost)->model;
 }
 
 static GhostActor *find_actor(GhostActors *ghosts, uint32_t id) {
@@ -340,7 +316,7 @@ void ghost_actors_draw(const GhostActors *ghosts, const DrawContext *context) {
         crew_traces_draw(context, &actor->ghost);
         if (actor->ghost.state == GHOST_BEATEN) boss_fall_draw_rays(context, &actor->ghost, at_m);
         ghost_draw_flames(context, &actor->ghost, at_m);
-        draw.transform = glms_mat4_mul(draw.transform, fit_of(ghosts, &actor->ghost));
+        draw.transform = glms_mat4_mul(draw.transform, look_of(ghosts, &actor->ghost)->fit);
         scene_add_morph_model(scene, &draw);
         under_m.y =
             max_float(under_m.y, level_has_sea(context->level) ? context->now->sea_level_m + 0.1f

@@ -4,6 +4,7 @@
 
 #include "scene/actors/animator.h"
 #include "scene/actors/draw_context.h"
+#include "scene/actors/ghost_models.h"
 
 // What is remembered of a ghost from tick to tick, and for a moment after its end.
 enum { MAX_GHOST_ACTORS = 48 }; // the living, and those still fading away
@@ -24,11 +25,9 @@ typedef struct {
 
 typedef struct {
     GhostActor actors[MAX_GHOST_ACTORS];
-    const MorphModel
-        *morph_models[GHOST_KIND_COUNT];             // NULL for a kind that the level does not have
-    mat4s own_model_fit;                             // brings a level's own model to the usual size
-    const MorphModel *named_models[LEVEL_MAX_PARTS]; // of the parts that have one
-    bool held;                                       // those that are bursting stay as they are
+    GhostModel of_kind[GHOST_KIND_COUNT]; // zeroed for a kind that the level does not have
+    GhostModel of_part[LEVEL_MAX_PARTS];  // of the named ghosts that have one
+    bool held;                            // those that are bursting stay as they are
 } GhostActors;
 
 void ghost_actors_start(GhostActors *ghosts, const LevelGeometry *geometry);

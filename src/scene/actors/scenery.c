@@ -71,11 +71,13 @@ static void draw_instance(const Furniture *furniture, const DrawContext *context
         .time_s = time_s,
         .canvas = instance->canvas,
         .lettering = instance->lettering};
-    if (instance->prop)
-        pose.look.transform = lair_breathing(context, instance->prop - 1, pose.look.transform);
-    if (instance->prop)
-        pose.look.transform = stack_trembling(context, instance->prop - 1, pose.look.transform);
-    if (instance->prop) furniture_pose(furniture, context, instance->prop - 1, &pose);
+    if (instance->prop) {
+        uint32_t prop = instance->prop - 1;
+        pose.look.transform = lair_breathing(context, prop, pose.look.transform);
+        pose.look.transform = stack_trembling(context, prop, pose.look.transform);
+        furniture_pose(furniture, context, prop, &pose);
+        furniture_ransack(furniture, context, prop, instance->node_model, &pose);
+    }
     context_add(context, seen_by, instance->bounds_m, instance->node_model, pose);
 }
 

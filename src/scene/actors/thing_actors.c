@@ -7,6 +7,7 @@
 #include "scene/furniture/furniture.h"
 
 enum { RATTLE_TICKS = 24, LEAVING_TICKS = 14, TOSS_TICKS = 16, ARRIVING_TICKS = 60 };
+#define FIND_HALF_SIZE_M 0.2f
 #define HOVER_M 0.16f
 #define OVER_CHEST_M 0.85f
 
@@ -43,6 +44,10 @@ void thing_actors_start(ThingActors *things, const LevelGeometry *geometry) {
         const Thing *thing = &geometry->level->things.items[i];
         if (thing->model[0] && thing->kind != THING_START && !thing_kind_is_boss(thing->kind))
             things->models[i] = assets_node_model(geometry->assets, thing->model);
+        // A find must be seen, even if its own model has been lost.
+        if (thing->own_model && !things->models[i])
+            things->models[i] = assets_node_model(geometry->assets,
+                                                  level_theme(geometry->level)->defaults.items[0]);
         things->swing[i] = 1;
     }
 }
@@ -143,8 +148,9 @@ static void draw_find(const ThingActors *things, const DrawContext *context, uin
         0.65f * sinf(1.1f * time_s);
     Vec3 half_m = vec3_scale(box3_size(model->bounds_m), 0.5f);
     // Whatever the model, it is shown large enough to be seen across a room.
-    float scale = thing->place.scale *
-                  max_float(1, 0.2f / max_float(half_m.x, max_float(half_m.y, half_m.z)));
+    float fit =
+        FIND_HALF_SIZE_M / max_float(max_float(half_m.x, 1e-6f), max_float(half_m.y, half_m.z));
+    float scale = thing->place.scale * (thing->own_model ? fit : max_float(1, fit));
     Vec3 at_m = find_foot_m(things, context, index);
     at_m.y += HOVER_M + half_m.y * scale + 0.04f * sinf(2 * time_s);
     float risen = 1;
@@ -179,7 +185,7 @@ static void draw_find(const ThingActors *things, const DrawContext *context, uin
         size *= 1 - gone * gone;
     }
     mat4s transform =
-        glms_rotate_x(transform_standing(at_m, turn_rad, max_float(scale * size, 0.01f)),
+        glms_rotate_x(transform_standing(at_m, turn_rad, scale * max_float(size, 0.01f)),
                       half_m.y < 0.4f * half_m.z ? 0.75f : 0.12f);
     transform = glms_translate(transform, to_glm(vec3_scale(box3_centre(model->bounds_m), -1)));
     context_add_lit(context, model,

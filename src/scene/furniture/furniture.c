@@ -15,6 +15,9 @@
 #define BANG_RAD_S 8.0f
 #define ROCK_M 0.06f // at the top of a prop that has just been used
 #define OWNED_M 1.3f
+#define ASKEW_RAD 0.3f
+#define LEAN_RAD 0.07f
+#define LITTER_SCALE 0.6f
 
 // What stands at a named ghost's place, and answers nobody, gives way when the ghost is undone.
 static void mark_owned(Furniture *furniture, const Level *level, uint32_t crew) {
@@ -27,25 +30,27 @@ static void mark_owned(Furniture *furniture, const Level *level, uint32_t crew) 
 void furniture_start(Furniture *furniture, const LevelGeometry *geometry) {
     const Level *level = geometry->level;
     memset(furniture, 0, sizeof *furniture);
+    for (uint32_t i = 0; i < level->props.count && !furniture->litter; i++)
+        if (level->props.items[i].searchable)
+            furniture->litter = assets_node_model(geometry->assets, "scattered_papers");
     for (uint32_t i = 0; i < level->props.count; i++)
-        if (level->props.items[i].use) furniture->infos[i] = use_info(level->props.items[i].model);
+        if (level->props.items[i].use) furniture->infos[i] = prop_use_info(&level->props.items[i]);
     for (uint32_t i = 0; i < level->parts.count; i++) {
         const Part *part = &level->parts.items[i];
         if (part->kind == PART_CREW) mark_owned(furniture, level, i);
         if (part->kind == PART_SWITCH)
-            furniture->infos[part->subject] =
-                use_info_or_plain(level->props.items[part->subject].model);
+            furniture->infos[part->subject] = prop_use_info(&level->props.items[part->subject]);
     }
     for (uint32_t i = 0; i < level->events.count; i++) {
         if (level->events.items[i].action != SCRIPT_STIR) continue;
         int32_t prop = level_find_prop(level, level->events.items[i].target_id);
-        furniture->infos[prop] = use_info_or_plain(level->props.items[prop].model);
+        furniture->infos[prop] = prop_use_info(&level->props.items[prop]);
     }
 }
 
 Vec3 furniture_mouth_m(const Prop *prop) {
     mat4s transform = transform_placed(prop->place);
-    return transform_point(&transform, use_info_or_plain(prop->model)->mouth_m);
+    return transform_point(&transform, prop_mouth_m(prop));
 }
 
 const Prop *furniture_at(const Level *level, Vec2 at_m) {
@@ -168,8 +173,9 @@ static void rock(NodeModelPose *pose, const Prop *prop, float lean_m, float hop_
     if (prop->use == USE_CURTAIN || (lean_m == 0 && hop_m == 0)) return;
     float size_m = clamp(max_float(prop->height_m, 2 * prop->half_size_m.x), 0.6f, 2.5f);
     float stretch = hop_m / size_m;
-    mat4s leant = glms_rotate_z(glms_translate_y(pose->look.transform, max_float(hop_m, 0) / 2),
-                                lean_m / size_m);
+    mat4s leant = glms_rotate_z(
+        glms_translate_y(pose->look.transform, max_float(hop_m, 0) / 2 / prop->place.scale),
+        lean_m / size_m);
     pose->look.transform =
         glms_scale(leant, (vec3s){{1 - stretch / 2, 1 + stretch, 1 - stretch / 2}});
 }
@@ -212,4 +218,31 @@ void furniture_pose(const Furniture *furniture, const DrawContext *context, uint
         pose->shiver_rad += 0.06f * trembling;
     }
     rock(pose, &context->level->props.items[prop], lean_m, hop_m);
+}
+
+static bool opens(const NodeModel *model) {
+    for (uint32_t i = 0; i < model->parts.count; i++) {
+        JointKind kind = model->parts.items[i].joint.kind;
+        if (kind == JOINT_DRIVE || kind == JOINT_SLIDE) return true;
+    }
+    return false;
+}
+
+void furniture_ransack(const Furniture *furniture, const DrawContext *context, uint32_t index,
+                       const NodeModel *model, NodeModelPose *pose) {
+    const Prop *prop = &context->level->props.items[index];
+    if (!prop->searchable || pose->drive == 0 || opens(model)) return;
+    // What has its back to a wall cannot turn, so it only hangs crooked.
+    const PropInfo *kind = prop_info(prop->model);
+    bool turns = !kind || kind->mount != MOUNT_WALL;
+    float askew = pose->drive / max_float(1, vec2_length(prop->half_size_m));
+    pose->look.transform = glms_rotate_z(
+        glms_rotate_y(pose->look.transform, turns ? ASKEW_RAD * askew : 0), LEAN_RAD * askew);
+    if (!(context->now->props[index] & PROP_USED)) return;
+    Vec2 at_m = vec2_add_scaled(prop->place.at_m, yaw_to_direction(prop->place.yaw_rad),
+                                prop->half_size_m.y + 0.25f);
+    mat4s lying =
+        transform_standing(vec3_from_map(at_m, level_ground_m(context->level, at_m) + 0.02f),
+                           (float)index, LITTER_SCALE * clamp(pose->drive, 0.01f, 1));
+    context_add_lit(context, furniture->litter, (NodeModelPose){.look.transform = lying});
 }

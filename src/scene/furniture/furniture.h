@@ -20,6 +20,7 @@ typedef struct {
     Movement movements[MAX_MOVEMENTS];
     uint32_t movements_made;
     uint32_t growling; // 1 + the index of the prop that is about to give a fright, or 0
+    const NodeModel *litter;
 } Furniture;
 
 void furniture_start(Furniture *furniture, const LevelGeometry *geometry);
@@ -28,6 +29,11 @@ void furniture_tick(Furniture *furniture, const TickContext *tick);
 // Adds to the pose of a prop at rest.
 void furniture_pose(const Furniture *furniture, const DrawContext *context, uint32_t prop,
                     NodeModelPose *pose);
+
+// Searchable furniture that has nothing to open is left askew, and its litter is drawn before it.
+// Call after furniture_pose.
+void furniture_ransack(const Furniture *furniture, const DrawContext *context, uint32_t index,
+                       const NodeModel *model, NodeModelPose *pose);
 
 // Where things come out of it.
 Vec3 furniture_mouth_m(const Prop *prop);

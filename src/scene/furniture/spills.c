@@ -48,7 +48,7 @@ static void spill(Particles *particles, const TickContext *tick, const Event *us
     const Prop *prop = &tick->level->props.items[used->id];
     Vec3 mouth_m = furniture_mouth_m(prop);
     for (int i = 0; i < 2; i++) {
-        Spray own = SPRAYS[use_info_or_plain(prop->model)->spill][i];
+        Spray own = SPRAYS[prop_use_info(prop)->spill][i];
         if (used->value == YIELD_THING) own.count /= 2; // the find must not be upstaged
         spray(particles, tick, mouth_m, own);
         spray(particles, tick, mouth_m, YIELDS[used->value][i]);

@@ -136,7 +136,7 @@ static void build_riser(Builder *builder, const Edge *edge) {
     bool deck = edge->cell->kind == CELL_DECK;
     if (!cell_is_built(edge->beyond)) bottom_m = top_m - (deck ? DECK_THICKNESS_M : 2);
     if (bottom_m >= top_m) return;
-    bool stone = SURFACES[edge->cell->surface].footstep == FOOTSTEP_STONE;
+    bool stone = surface_info(builder->level, edge->cell->surface).footstep == FOOTSTEP_STONE;
     add_lit(builder,
             facet_upright(stone ? SURFACE_ASHLAR : FINISH_TRIM, edge->right_m, edge->left_m,
                           bottom_m, top_m),

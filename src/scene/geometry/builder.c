@@ -32,9 +32,33 @@ Facet facet_upright(int finish, Vec2 left_m, Vec2 right_m, float bottom_m, float
                       vec3_from_map(right_m, top_m), vec3_from_map(left_m, top_m));
 }
 
-static SurfaceInfo finish_info(int finish) {
-    return finish == FINISH_TRIM ? (SurfaceInfo){"trim", .repeat_m = 1, .gloss = 0.5f}
-                                 : SURFACES[finish];
+static int closed_up(int finish) {
+    return finish < FIRST_OWN_SURFACE ? finish : finish - FIRST_OWN_SURFACE + FIRST_OWN_FINISH;
+}
+
+static SurfaceInfo finish_info(const Builder *builder, int finish) {
+    if (finish == FINISH_TRIM) return (SurfaceInfo){"trim", .repeat_m = 1, .gloss = 0.5f};
+    return surface_info(builder->level, finish < FINISH_TRIM
+                                            ? finish
+                                            : finish - FIRST_OWN_FINISH + FIRST_OWN_SURFACE);
+}
+
+// A level's own picture may be missing, and then plaster stands in.
+static Material finish_material(const Builder *builder, int finish, Shading shading) {
+    Assets *assets = builder->geometry->assets;
+    Material material = assets_surface(assets, finish_info(builder, finish).name, shading);
+    if (material.albedo || finish < FIRST_OWN_FINISH) return material;
+    return assets_surface(assets, SURFACES[SURFACE_PLASTER].name, shading);
+}
+
+// A level's own picture keeps its shape. Any other covers a square.
+static float finish_aspect(Builder *builder, int finish) {
+    if (finish < FIRST_OWN_FINISH) return 1;
+    if (builder->aspects[finish] == 0) {
+        const Texture *picture = finish_material(builder, finish, SHADING_BUILT).albedo;
+        builder->aspects[finish] = picture ? (float)picture->width / (float)picture->height : 1;
+    }
+    return builder->aspects[finish];
 }
 
 static Chart chart_of(const Facet *facet, uint32_t first_vertex) {
@@ -46,7 +70,8 @@ static Chart chart_of(const Facet *facet, uint32_t first_vertex) {
 
 void builder_add(Builder *builder, const Facet *facet) {
     Mesh *mesh = &builder->geometry->built;
-    SurfaceInfo info = finish_info(facet->finish);
+    int finish = closed_up(facet->finish);
+    SurfaceInfo info = finish_info(builder, finish);
     bool mapped = facet->light_px_per_m > 0;
     uint32_t first = mesh->vertices.count;
     if (first >= MAX_BUILT_VERTICES) return;
@@ -57,14 +82,14 @@ void builder_add(Builder *builder, const Facet *facet) {
         Vertex *vertex = ARRAY_PUSH(builder->scratch, &mesh->vertices);
         vertex->position_m = facet->corners_m[i];
         vertex->uv = vec2_scale(facet->uv_m[i], 1 / info.repeat_m);
+        vertex->uv.y *= finish_aspect(builder, finish);
         pack_direction(vertex->normal, facet->normals[i]);
         pack_direction(vertex->tangent, facet->tangent);
         pack_albedo(vertex->albedo, facet->colour, info.gloss);
     }
     static const uint32_t TRIANGLES[6] = {0, 1, 2, 0, 2, 3};
     for (int i = 0; i < 6; i++)
-        *ARRAY_PUSH(builder->scratch, &builder->pending[facet->finish][mapped]) =
-            first + TRIANGLES[i];
+        *ARRAY_PUSH(builder->scratch, &builder->pending[finish][mapped]) = first + TRIANGLES[i];
 }
 
 static void add_piece(Builder *builder, int finish, bool mapped) {
@@ -75,8 +100,8 @@ static void add_piece(Builder *builder, int finish, bool mapped) {
                  .mesh = mesh,
                  .first_index = mesh->indices.count,
                  .index_count = builder->pending[finish][mapped].count,
-                 .material = assets_surface(geometry->assets, finish_info(finish).name,
-                                            mapped ? SHADING_BUILT : SHADING_CARVED)},
+                 .material =
+                     finish_material(builder, finish, mapped ? SHADING_BUILT : SHADING_CARVED)},
         .bounds_m = BOX3_EMPTY,
         .batch = mapped * FINISH_COUNT + FINISH_COUNT - 1 - finish,
         .occludes = !mapped && (finish == SURFACE_ROCK || level_has_landscape(builder->level))};

@@ -6,8 +6,13 @@
 #include "scene/geometry/roof.h"
 #include "scene/lighting/atlas.h"
 
-// What a facet is made of: a Surface, or this.
-enum { FINISH_TRIM = SURFACE_COUNT, FINISH_COUNT };
+// What a facet is made of: a surface, or this. The builder closes up the numbers of the level's own
+// surfaces to follow it.
+enum {
+    FINISH_TRIM = SURFACE_COUNT,
+    FIRST_OWN_FINISH,
+    FINISH_COUNT = FIRST_OWN_FINISH + LEVEL_MAX_SURFACES
+};
 
 // A maze that fills the largest map would need gigabytes. Past the first count no more trim is
 // built, and past the second nothing is.
@@ -29,6 +34,7 @@ typedef struct {
     const Roof *roofs;
     // The open chunk's indices, by finish and then by whether the light map lights them.
     ARRAY(uint32_t) pending[FINISH_COUNT][2];
+    float aspects[FINISH_COUNT]; // width over height of each picture; 0 until it is needed
     ARRAY(Chart) charts;
 } Builder;
 

@@ -9,7 +9,7 @@
 #include "scene/node_model.h"
 
 enum { CHUNK_SIDE = 6 }; // in cells
-enum { PIECE_BATCH_COUNT = 2 * (SURFACE_COUNT + 1) };
+enum { PIECE_BATCH_COUNT = 2 * (SURFACE_COUNT + 1 + LEVEL_MAX_SURFACES) };
 
 // The triangles of one chunk that share a material.
 typedef struct {

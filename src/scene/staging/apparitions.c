@@ -94,7 +94,7 @@ float apparition_tick(Flyer flyer, Particles *particles, const TickContext *tick
     return mode == APPARITION_BOO && flyer_reaches(flyer, BOO_RUSHES) ? 0.9f : 0;
 }
 
-void apparition_draw(Flyer flyer, const MorphModel *figure, const DrawContext *context) {
+void apparition_draw(Flyer flyer, const GhostModel *figure, const DrawContext *context) {
     const LevelEvent *event = flyer.event;
     Scene *scene = context->scene;
     Acting acting = acting_of(flyer);
@@ -121,7 +121,8 @@ void apparition_draw(Flyer flyer, const MorphModel *figure, const DrawContext *c
         glms_scale(transform_standing(
                        at_m, angle_lerp(yaw_rad, direction_to_yaw(to_eye_m), acting.facing), scale),
                    (vec3s){{thin, 1 + acting.stretch, thin}});
-    morph_model_pose(figure, acting.clip, acting.phase, &draw);
+    draw.transform = glms_mat4_mul(draw.transform, figure->fit);
+    morph_model_pose(figure->model, acting.clip, acting.phase, &draw);
     scene_add_morph_model(scene, &draw);
     sprite_facing_eye(scene, SPRITE_GLOW, middle_m, 1.2f * scale, 0,
                       sprite_light(draw.hue, 0.18f * presence));

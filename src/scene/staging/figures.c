@@ -26,15 +26,17 @@ void figures_start(Figures *figures, const LevelGeometry *geometry) {
     for (uint32_t i = 0; i < geometry->level->parts.count; i++) {
         const Part *part = &geometry->level->parts.items[i];
         if (part->kind != PART_FIGURE || !part->model[0]) continue;
-        const MorphModel *model = assets_morph_model(geometry->assets, part->model);
+        GhostModel look = ghost_model_named(geometry, part->model);
+        const MorphModel *model = look.model;
         if (!model) continue;
         const Md2Animation *animation = animation_named(model, part->label);
         const CrewInfo *crew = crew_info(part->model);
         // A quiet act has only a few frames, to be gone through slowly.
         float loop_s = (float)animation->frame_count / LOOP_FRAMES_PER_S;
-        figures->of_part[i] = (Figure){
-            model, animation, crew ? crew->hue : ghost_hue(ghost_kind_of_model(part->model)),
-            part->mode == FIGURE_DANCES ? loop_s : max_float(loop_s, CREW_LOOP_S)};
+        figures->of_part[i] =
+            (Figure){model, look.fit, animation,
+                     crew ? crew->hue : ghost_hue(ghost_kind_of_model(part->model)),
+                     part->mode == FIGURE_DANCES ? loop_s : max_float(loop_s, CREW_LOOP_S)};
     }
 }
 
@@ -89,6 +91,7 @@ static void draw_figure(const Figure *figure, uint32_t index, const DrawContext 
                       0.2f * beat),
         .hue = figure->hue, .opacity = presence};
     morph_model_play(figure->model, figure->animation, true, time_s / figure->loop_s, &draw);
+    draw.transform = glms_mat4_mul(draw.transform, figure->fit);
     scene_add_morph_model(context->scene, &draw);
 }
 

@@ -3,10 +3,12 @@
 #pragma once
 
 #include "scene/actors/draw_context.h"
+#include "scene/actors/ghost_models.h"
 #include "scene/morph_model.h"
 
 typedef struct {
     const MorphModel *model; // NULL for a part that is no figure
+    mat4s fit;
     const Md2Animation *animation;
     Vec3 hue;
     float loop_s;

@@ -30,6 +30,6 @@ static inline Vec3 flight_place_m(const LevelEvent *event, float way) {
 
 // Each tick gives how hard it jolts the camera, 0 to 1.
 float apparition_tick(Flyer flyer, Particles *particles, const TickContext *tick);
-void apparition_draw(Flyer flyer, const MorphModel *figure, const DrawContext *context);
+void apparition_draw(Flyer flyer, const GhostModel *figure, const DrawContext *context);
 float thrown_tick(Flyer flyer, Particles *particles, const TickContext *tick);
 void thrown_draw(Flyer flyer, const NodeModel *model, const DrawContext *context);

@@ -17,8 +17,8 @@ void stage_start(Stage *stage, const LevelGeometry *geometry) {
         if (event->action == SCRIPT_THROW && model[0])
             stage->cues[i].thrown = assets_node_model(geometry->assets, model);
         if (event->action == SCRIPT_APPARITION)
-            stage->cues[i].figure = assets_morph_model(
-                geometry->assets, model[0] ? model : ghost_model_name(event->ghost_kind));
+            stage->cues[i].figure = model[0] ? ghost_model_named(geometry, model)
+                                             : ghost_model_of_kind(geometry, event->ghost_kind);
     }
 }
 
@@ -104,7 +104,7 @@ void stage_draw(const Stage *stage, const DrawContext *context) {
         for (int copy = 0; cue->began_tick && copy < event->flight.copies; copy++) {
             Flyer flyer = flyer_of(event, copy, cue_age_s(cue, context->time_s));
             if (flyer.age_s < 0 || flyer.age_s >= event->duration_s) continue;
-            if (cue->figure) apparition_draw(flyer, cue->figure, context);
+            if (cue->figure.model) apparition_draw(flyer, &cue->figure, context);
             if (cue->thrown) thrown_draw(flyer, cue->thrown, context);
         }
     }

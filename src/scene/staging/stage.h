@@ -8,7 +8,7 @@
 
 typedef struct {
     int32_t began_tick; // of the view's; 0 unless it is under way
-    const MorphModel *figure;
+    GhostModel figure;
     const NodeModel *thrown;
 } Cue;
 

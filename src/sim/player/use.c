@@ -162,8 +162,7 @@ static float begin_prop(const Sim *sim, Player *player, uint32_t index) {
     bool growls = player->use.searching && search_would_frighten(sim, index);
     emit_by(sim, player, (Event){EVENT_USE_BEGAN, index, growls, prop->place.at_m});
     float rate = player->use.searching ? fitted(sim, STAT_SEARCH_RATE) : 1;
-    float duration_s =
-        growls ? FRIGHT_WARNING_S : use_info_or_plain(prop->model)->duration_s / rate;
+    float duration_s = growls ? FRIGHT_WARNING_S : prop_use_info(prop)->duration_s / rate;
     bool in_vain = prop->use == USE_SWITCH && switch_is_dead(sim, index);
     return in_vain ? min_float(duration_s, REFUSAL_S) : duration_s;
 }

@@ -3,9 +3,7 @@
 
 #include "sim/context.h"
 
-static inline bool thing_is_find(const Thing *thing) {
-    return thing->kind == THING_ITEM || thing->kind == THING_TREASURE;
-}
+static inline bool thing_is_find(const Thing *thing) { return thing_kind_is_find(thing->kind); }
 
 // Still in the sand, as against stashed or yet to appear.
 static inline bool thing_is_buried(const Sim *sim, uint32_t index) {

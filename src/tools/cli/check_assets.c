@@ -76,7 +76,8 @@ static void read_sound(Reading *reading, uint32_t object, const char *name) {
 
 void check_assets(Arena *arena, const SearchPath *search, const Level *level, Problems *problems) {
     Reading reading = {arena, search, problems, {arena}};
-    read_model(&reading, 0, level->ghost_model);
+    for (GhostKind kind = 0; kind < GHOST_KIND_COUNT; kind++)
+        if (level->ghost_models[kind]) read_model(&reading, 0, level->ghost_models[kind]);
     for (uint32_t i = 0; i < level->props.count; i++) {
         const Prop *prop = &level->props.items[i];
         read_model(&reading, prop->id, prop->model);

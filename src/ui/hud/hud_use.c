@@ -35,9 +35,9 @@ static Subject part_subject(const Hud *hud, const char *verb, float height_m) {
 
 static Subject prop_subject(const Hud *hud, uint32_t index) {
     const Prop *prop = &hud->level->props.items[index];
-    const UseInfo *info = use_info_or_plain(prop->model);
+    const UseInfo *info = prop_use_info(prop);
     int32_t wired = level_find_part(hud->level, PART_SWITCH, index);
-    float height_m = min_float(info->mouth_m.y * prop->place.scale, EYE_HEIGHT_M);
+    float height_m = min_float(prop_mouth_m(prop).y * prop->place.scale, EYE_HEIGHT_M);
     return (Subject){info->verb, wired < 0 ? "" : hud->level->parts.items[wired].label,
                      vec3_from_map(prop->place.at_m, prop->place.base_m + height_m)};
 }

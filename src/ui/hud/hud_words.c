@@ -91,23 +91,26 @@ static void queue_line(Hud *hud, const char *english) {
 }
 
 // Its line is kept for the catalogue, where there is time to read.
-static void name_find(Hud *hud, const char *model) {
-    int index = model ? collection_index(SECTION_FINDS, model) : -1;
-    if (index >= 0 && timer_done(hud->notice.timer))
-        notify(hud, hud_find_icon(hud), collection_entry(SECTION_FINDS, index).title);
+static void name_find(Hud *hud, const Thing *find) {
+    int index = find->model ? collection_index(SECTION_FINDS, find->model) : -1;
+    if ((find->own_model || index >= 0) && timer_done(hud->notice.timer))
+        notify(hud, hud_find_icon(hud),
+               find->own_model ? find->title : collection_entry(SECTION_FINDS, index).title);
 }
 
 static void notice_find(Hud *hud, const Event *event) {
     if (event->id >= hud->level->things.count) return;
-    switch (hud->level->things.items[event->id].kind) {
+    const Thing *thing = &hud->level->things.items[event->id];
+    switch (thing->kind) {
     case THING_SHOVEL: notify(hud, TOOL_ICONS[TOOL_SHOVEL], TR_LATER("A shovel")); break;
     case THING_DETECTOR:
         notify(hud, TOOL_ICONS[TOOL_DETECTOR], TR_LATER("A metal detector"));
         break;
-    case THING_ITEM: name_find(hud, hud->level->things.items[event->id].model); break;
+    case THING_ITEM: name_find(hud, thing); break;
     case THING_BATTERY: notify(hud, "ui/battery.png", TR_LATER("A spare battery")); break;
     case THING_TREASURE:
-        notify(hud, "ui/coins.png", TR_LATER("A piece of the captain’s treasure"));
+        notify(hud, "ui/coins.png",
+               thing->own_model ? thing->title : TR_LATER("A piece of the captain’s treasure"));
         break;
     default: break;
     }

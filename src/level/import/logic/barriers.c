@@ -76,7 +76,7 @@ static Part read_obstacle(Importer *importer, MapObject *object, PartKind kind,
     PropertyReader *reader = &object->reader;
     Part part = read_part(importer, object, kind, (Placement){object->at_m, .scale = 1});
     part.when = read_signal(importer, object, "when");
-    part.model = read_data_name(reader, "model", DATA_MODEL, style->model);
+    part.model = read_data_name(reader, "model", FILE_MODEL, style->model);
     part.blocks_sight = property_bool(reader, "blocksSight", style->blocks_sight);
     part.spans = style->spans;
     part.half_size_m = (Vec2){kind == PART_MOVER ? 1 : 0.5f, style->half_depth_m};

@@ -15,7 +15,7 @@ void import_figure(Importer *importer, MapObject *object) {
     const MapObject *from = object_reference(importer, object, "from");
     Part figure = {.id = object->id, .kind = PART_FIGURE, .place = place, .text = ""};
     figure.model =
-        read_data_name(reader, "model", DATA_GHOST_MODEL, ghost_model_name(COMMON_GHOST_KIND));
+        read_data_name(reader, "model", FILE_GHOST_MODEL, ghost_model_name(COMMON_GHOST_KIND));
     figure.label = property_text(reader, "animation", "idle");
     figure.mode = (uint8_t)property_choice(reader, "mode", NAMES(MODES), FIGURE_STAYS);
     figure.when = read_signal(importer, object, "when");

@@ -76,7 +76,7 @@ void import_machine(Importer *importer, MapObject *object) {
     Part part = read_part(importer, object, PART_MACHINE, place);
     part.mode = (uint8_t)object->variant;
     part.when = read_signal(importer, object, "when");
-    part.model = read_data_name(&object->reader, "model", DATA_MODEL, MODELS[part.mode]);
+    part.model = read_data_name(&object->reader, "model", FILE_MODEL, MODELS[part.mode]);
     if (!part.when) property_warn(&object->reader, "it has no 'when', so it never moves");
     if (part.mode == MACHINE_FLOOD) read_flood(importer, object, &part);
     if (part.mode == MACHINE_SHOT) read_shot(importer, object, &part);

@@ -123,7 +123,7 @@ static void read_crew(Importer *importer, MapObject *object, Part *crew) {
     crew->mode = (uint8_t)read_ghost_kind(reader);
     crew->label = property_text(reader, "name", object->tiled->name);
     crew->text = property_text(reader, "text", "");
-    crew->model = read_data_name(reader, "model", DATA_GHOST_MODEL, "");
+    crew->model = read_data_name(reader, "model", FILE_GHOST_MODEL, "");
     crew->when = read_signal(importer, object, "when");
     const MapObject *to = object_reference(importer, object, "to");
     crew->to_m = to ? to->at_m : crew->place.at_m;
@@ -180,7 +180,7 @@ void import_part(Importer *importer, MapObject *object) {
     read_own_properties(importer, object, &part);
     bool moon = kind == PART_SENSOR && part.mode == SENSOR_MOON;
     const char *usual = moon ? "moon_sensor" : BODIES[kind].model;
-    if (usual) part.model = read_data_name(&object->reader, "model", DATA_MODEL, usual);
+    if (usual) part.model = read_data_name(&object->reader, "model", FILE_MODEL, usual);
     object->at_m = part.place.at_m;
     add_part(importer, object, part);
 }
