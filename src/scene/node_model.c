@@ -129,12 +129,31 @@ static Box3 piece_reach(const NodeModel *node_model, const NodeModelPiece *piece
     return box;
 }
 
+// By how far one unit of each texture coordinate reaches, so that a tilted canvas measures right.
+static float picture_aspect(const Mesh *mesh, const NodeModelPiece *piece) {
+    const uint32_t *indices = mesh->indices.items + piece->ranges[0].first;
+    float across = 0, down = 0;
+    for (uint32_t i = 0; i < piece->ranges[0].count; i += 3) {
+        const Vertex *a = &mesh->vertices.items[indices[i]],
+                     *b = &mesh->vertices.items[indices[i + 1]],
+                     *c = &mesh->vertices.items[indices[i + 2]];
+        Vec3 to_b = vec3_sub(b->position_m, a->position_m),
+             to_c = vec3_sub(c->position_m, a->position_m);
+        Vec2 uv_b = vec2_sub(b->uv, a->uv), uv_c = vec2_sub(c->uv, a->uv);
+        across += vec3_distance(vec3_scale(to_b, uv_c.y), vec3_scale(to_c, uv_b.y));
+        down += vec3_distance(vec3_scale(to_b, uv_c.x), vec3_scale(to_c, uv_b.x));
+    }
+    return across > 0 && down > 0 && isfinite(across + down) ? clamp(across / down, 0.01f, 100) : 0;
+}
+
 static void measure(NodeModel *node_model) {
     node_model->reach_m = node_model->bounds_m;
     for (uint32_t i = 0; i < node_model->pieces.count; i++) {
         const NodeModelPiece *piece = &node_model->pieces.items[i];
         Box3 reach = piece_reach(node_model, piece);
         node_model->reach_m = box3_with(box3_with(node_model->reach_m, reach.min), reach.max);
+        if (piece->slot == SLOT_CANVAS)
+            node_model->canvas_aspect = picture_aspect(&node_model->mesh, piece);
         if (piece->slot != SLOT_LETTERING) continue;
         Vec3 size = box3_size(piece_bounds(node_model, piece));
         node_model->lettering_aspect =

@@ -28,6 +28,7 @@ struct NodeModel {
     Box3 reach_m;          // wherever its joints take it
     Vec3 lettering_ground; // the colour behind the letters
     float lettering_aspect;
+    float canvas_aspect; // the width over the height of a picture that it would not stretch; or 0
 };
 
 // NULL with an error. Its textures are kept by the assets.

@@ -19,10 +19,26 @@ Texture texture_blank(Arena *arena, uint32_t id, int width, int height, TextureF
                          arena_alloc(arena, (size_t)width * height, texture_pixel_bytes(format))};
 }
 
+static void show_middle(Texture *texture, int width, int height) {
+    texture->crop_width = clamp_int(width, 1, texture->file_width);
+    texture->crop_height = clamp_int(height, 1, texture->file_height);
+    texture->width = FLIP_BOOK_SIDE * min_int(texture->crop_width, MOST_FRAME_PX);
+    texture->height = FLIP_BOOK_SIDE * min_int(texture->crop_height, MOST_FRAME_PX);
+}
+
 void texture_make_flip_book(Texture *texture) {
     texture->is_one_frame = true;
-    texture->width = FLIP_BOOK_SIDE * min_int(texture->width, MOST_FRAME_PX);
-    texture->height = FLIP_BOOK_SIDE * min_int(texture->height, MOST_FRAME_PX);
+    texture->file_width = texture->width;
+    texture->file_height = texture->height;
+    show_middle(texture, texture->width, texture->height);
+}
+
+Texture texture_cropped(const Texture *texture, uint32_t id, float aspect) {
+    Texture cropped = *texture;
+    cropped.id = id;
+    show_middle(&cropped, (int)lroundf((float)texture->file_height * aspect),
+                (int)lroundf((float)texture->file_width / aspect));
+    return cropped;
 }
 
 static void multiply_alpha_in(Image *image) {
@@ -40,8 +56,10 @@ const void *texture_pixels(const Texture *texture, Arena *scratch) {
         warn("%s", error.message);
         return NULL;
     }
-    if (texture->is_one_frame)
+    if (texture->is_one_frame) {
+        image_crop_to_middle(&image, texture->crop_width, texture->crop_height);
         image = image_repeated(scratch, &image, FLIP_BOOK_SIDE, MOST_FRAME_PX);
+    }
     if (texture->decoding == DECODE_MULTIPLY_ALPHA) multiply_alpha_in(&image);
     if (texture->decoding == DECODE_HEIGHTS_TO_NORMALS) image_heights_to_normals(&image);
     return image.rgba;

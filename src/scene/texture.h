@@ -32,6 +32,8 @@ typedef struct {
     Bytes file;
     Decoding decoding;
     bool is_one_frame; // the file is one frame, and the pixels are a flip-book of its copies
+    int file_width, file_height; // of such a frame
+    int crop_width, crop_height; // the middle of it, which is all that is shown
 } Texture;
 
 // The pixels, decoded into `scratch` if need be. Only the renderer needs them, and only once, so a
@@ -40,6 +42,9 @@ const void *texture_pixels(const Texture *texture, Arena *scratch);
 
 // Makes a picture that is kept as its file into a flip-book whose frames are all alike.
 void texture_make_flip_book(Texture *texture);
+
+// A copy of such a flip-book that shows as much of the picture's middle as has that shape.
+Texture texture_cropped(const Texture *texture, uint32_t id, float aspect);
 
 size_t texture_pixel_bytes(TextureFormat format);
 

@@ -261,6 +261,15 @@ bool canvas_image_part(const Canvas *canvas, const char *name, Rect part, Rect r
     return image != NULL;
 }
 
+bool canvas_image_within(const Canvas *canvas, const char *name, Rect rect) {
+    const Texture *image = assets_image(canvas->ui->assets, name);
+    if (!image) return false;
+    float width = (float)image->width, height = (float)image->height;
+    float scale = min_float(rect.width / width, rect.height / height);
+    return canvas_image(canvas, name, rect_around(rect_centre(rect), width * scale, height * scale),
+                        (Rgba8){255, 255, 255, 255});
+}
+
 void canvas_cover(const Canvas *canvas, const Texture *image, Rect rect) {
     const Rgba8 white = {255, 255, 255, 255};
     float too_wide = (float)image->width / (float)image->height / (rect.width / rect.height);

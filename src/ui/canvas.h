@@ -117,6 +117,9 @@ bool canvas_image_part(const Canvas *canvas, const char *name, Rect part, Rect r
 void canvas_texture_part(const Canvas *canvas, const Texture *texture, Rect part, Rect rect,
                          Rgba8 tint);
 
+// As large as fits in the rectangle without stretching it. False when there is no such image.
+bool canvas_image_within(const Canvas *canvas, const char *name, Rect rect);
+
 // Fills the rectangle without stretching the image, by cutting off two of its edges.
 void canvas_cover(const Canvas *canvas, const Texture *image, Rect rect);
 

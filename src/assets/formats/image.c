@@ -151,6 +151,16 @@ bool image_load(Arena *arena, const char *path, Image *out, Error *error) {
     return loaded;
 }
 
+void image_crop_to_middle(Image *image, int width, int height) {
+    size_t left = (size_t)(image->width - width) / 2, top = (size_t)(image->height - height) / 2;
+    for (size_t y = 0; y < (size_t)height; y++)
+        memmove(image->rgba + CHANNELS * y * (size_t)width,
+                image->rgba + CHANNELS * ((top + y) * (size_t)image->width + left),
+                CHANNELS * (size_t)width);
+    image->width = width;
+    image->height = height;
+}
+
 // Of the pixels from (left, top) up to, but not including, (right, bottom).
 static void average(const Image *image, int left, int top, int right, int bottom, uint8_t *out) {
     for (int channel = 0; channel < CHANNELS; channel++) {

@@ -31,6 +31,9 @@ bool image_portable(Arena *arena, const char *file, Bytes bytes, Bytes *out, Err
 // As png_decode, for any kind that stb_image knows, and with no limit on what it unpacks.
 bool image_decode_with_stb(Bytes bytes, int width, int height, uint8_t *rgba, Error *cause);
 
+// The size must be no more than the picture's.
+void image_crop_to_middle(Image *image, int width, int height);
+
 // A picture that holds `times` by `times` copies of this one, each shrunk to `most_px` a side at
 // most.
 Image image_repeated(Arena *arena, const Image *image, int times, int most_px);

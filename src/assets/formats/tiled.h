@@ -13,6 +13,8 @@ enum {
     TILED_MAX_CELLS = 1 << 24, // over all layers, which also bounds what compressed data expands to
     TILED_MAX_OBJECTS = 1 << 16,
     TILED_MAX_PROPERTIES = 256, // on one map, tile or object
+    TILED_MAX_PROJECT_BYTES = 4 * 1024 * 1024,
+    TILED_MAX_CLASSES = 1024,
     TILED_MAX_DEPTH = 128,
 };
 
@@ -26,6 +28,11 @@ typedef struct {
 } TiledProperty;
 
 typedef ARRAY(TiledProperty) TiledProperties;
+
+typedef struct {
+    const char *name;
+    TiledProperties properties;
+} TiledClass;
 
 typedef struct {
     const char *class_name; // "" when it has none
@@ -86,10 +93,13 @@ typedef struct {
     uint32_t tile_layer_count;
     ARRAY(TiledChunk) chunks; // bottom layer first
     ARRAY(TiledObject) objects;
-    Paths files; // of the tilesets and templates that were read
-    // Says which tileset or template could not be found, or is NULL. All else is still there.
+    Paths files; // of the tilesets, templates and project that were read
+    // Says which tileset or template could not be found, or why the project could not be read; or
+    // is NULL. All else is still there.
     const char *missing;
-    const SearchPath *search; // for the models, pictures and sounds that it names
+    const SearchPath *search;  // for the models, pictures and sounds that it names
+    const char *class_name;    // "" or NULL when it has none
+    ARRAY(TiledClass) classes; // the project's, then those of its object types file
 } TiledMap;
 
 bool tiled_load(Arena *arena, const SearchPath *search, const char *path, TiledMap *out,

@@ -199,6 +199,7 @@ static void classify(Importer *importer, MapObject *object, Names classes) {
         object->class = &CLASSES[found];
         object->variant = CLASSES[found].variant;
         object->reader.class_name = CLASSES[found].name;
+        object->reader.from_class = class_defaults(importer, name, CLASSES[found].name);
         object->reader.label =
             arena_format(importer->scratch, "object %u (%s)", object->id, CLASSES[found].name);
     } else if (name[0]) {
@@ -266,6 +267,9 @@ static bool run_passes(Importer *importer) {
     if (map->missing) return FAIL(error, "%s", map->missing);
 
     PropertyReader reader = {&importer->log, "", .own = map->properties, .class_name = MAP_CLASS};
+    bool has_class = map->class_name && map->class_name[0];
+    reader.from_class =
+        class_defaults(importer, has_class ? map->class_name : MAP_CLASS, MAP_CLASS);
     list_names(importer);
     read_settings(importer->level, &reader);
     if (!import_tiles(importer, &reader)) return false;
@@ -285,8 +289,15 @@ static bool import(Log log, const TiledMap *map, Level *out) {
     Arena scratch = {0};
     *out = (Level){0};
     log.search = map->search;
-    Importer importer = {
-        log, log.arena, &scratch, map, out, .own_prop_names = {&scratch}, .object_ids = {&scratch}};
+    Importer importer = {log,
+                         log.arena,
+                         &scratch,
+                         map,
+                         out,
+                         .own_prop_names = {&scratch},
+                         .object_ids = {&scratch},
+                         .class_names = {&scratch},
+                         .usual = {&scratch}};
     bool imported = run_passes(&importer);
     arena_free(&scratch);
     return imported;

@@ -52,6 +52,9 @@ typedef struct {
     ARRAY(const PropInfo *) own_props; // NULL for a model that cannot be read
     Table own_prop_names;              // numbered as those are
     Table object_ids;                  // numbered as `objects` is
+    ARRAY(TiledProperties) class_defaults;
+    Table class_names; // numbered as those are
+    Schema usual;      // as much of it as they have needed
 } Importer;
 
 static inline Cell *importer_cell(const Importer *importer, int x, int y) {
@@ -94,6 +97,11 @@ typedef struct {
 
 CellRange cells_within(const Level *level, Box2 area_m);
 
+// class_defaults.c
+
+// What the maker has changed in the project's class of that name. `read_as` is the game's class.
+TiledProperties class_defaults(Importer *importer, const char *class_name, const char *read_as);
+
 // data_names.c
 
 bool is_in_data(const SearchPath *search, NamedKind kind, const char *name);
@@ -130,7 +138,7 @@ bool own_prop_blocks(Prop *prop);
 
 // own_surfaces.c
 
-// `file_property` is a second name for it that wins, since Tiled offers either a list or a file
+// `file_property` is a second name for it, since Tiled offers either a list or a file
 // chooser for one property.
 uint8_t read_surface(Importer *importer, PropertyReader *reader, const char *property,
                      const char *file_property, uint8_t usual);

@@ -24,8 +24,7 @@ uint8_t read_surface(Importer *importer, PropertyReader *reader, const char *pro
     property_describe(reader,
                       (SchemaProperty){property, PROPERTY_CHOICE, usual_name, .choices = known});
     property_describe(reader, (SchemaProperty){file_property, PROPERTY_FILE});
-    const char *text =
-        property_text(reader, property_spelling(reader, file_property, property), "");
+    const char *text = property_text(reader, property_nearer(reader, file_property, property), "");
     if (!text[0]) return usual;
     const char *name = data_name(importer->arena, importer->log.search, FILE_SURFACE, text);
     int surface = names_find(known, name);

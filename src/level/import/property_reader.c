@@ -53,18 +53,23 @@ void property_warn_unknown(const PropertyReader *reader, const char *what, const
                       names_nearest(known, name));
 }
 
+typedef enum { FROM_OWN, FROM_TEMPLATE, FROM_TILE, FROM_CLASS, FROM_NOWHERE } Origin;
+
 // A property that is left empty counts as not given.
-static const char *find_value(PropertyReader *reader, const char *name) {
+static const char *trace_value(PropertyReader *reader, const char *name, Origin *origin) {
+    *origin = FROM_NOWHERE;
     bool is_new = true;
     for (uint32_t i = 0; i < reader->asked_count; i++)
         is_new &= strcmp(reader->asked[i], name) != 0;
     if (is_new && reader->asked_count < MAX_ASKED_PROPERTIES)
         reader->asked[reader->asked_count++] = name;
-    const TiledProperties *lists[] = {&reader->own, &reader->from_template, &reader->from_tile};
-    for (size_t list = 0; list < COUNT_OF(lists); list++) {
+    const TiledProperties *lists[] = {&reader->own, &reader->from_template, &reader->from_tile,
+                                      &reader->from_class};
+    for (Origin list = 0; list < FROM_NOWHERE; list++) {
         for (uint32_t i = 0; i < lists[list]->count; i++) {
             TiledProperty property = lists[list]->items[i];
             if (!names_match(property.name, name)) continue;
+            if (property.value[0]) *origin = list;
             if (strnlen(property.value, LEVEL_MAX_TEXT_BYTES + 1) <= LEVEL_MAX_TEXT_BYTES)
                 return property.value[0] ? property.value : NULL;
             property_fail(reader, "'%s' is longer than the limit of %d bytes", name,
@@ -75,13 +80,28 @@ static const char *find_value(PropertyReader *reader, const char *name) {
     return NULL;
 }
 
+static const char *find_value(PropertyReader *reader, const char *name) {
+    return trace_value(reader, name, &(Origin){0});
+}
+
+static Origin origin_of(PropertyReader *reader, const char *name) {
+    Origin origin;
+    trace_value(reader, name, &origin);
+    return origin;
+}
+
+const char *property_nearer(PropertyReader *reader, const char *name, const char *other) {
+    Origin origin = origin_of(reader, name);
+    return origin_of(reader, other) < origin ? other : name;
+}
+
 void property_describe(const PropertyReader *reader, SchemaProperty property) {
     if (reader->log->schema) schema_note(reader->log->schema, reader->class_name, property);
 }
 
 const char *property_spelling(PropertyReader *reader, const char *name, const char *alias) {
-    bool has_name = find_value(reader, name) != NULL;
-    return find_value(reader, alias) && !has_name ? alias : name;
+    const char *nearer = property_nearer(reader, name, alias);
+    return origin_of(reader, name) < FROM_CLASS ? name : nearer;
 }
 
 bool property_has(PropertyReader *reader, const char *name) {

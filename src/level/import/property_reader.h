@@ -27,7 +27,8 @@ typedef struct {
     int line;          // or 0
     TiledProperties own, from_template, from_tile;
     const char *class_name; // for the schema
-    uint32_t id;            // of an object; otherwise 0
+    TiledProperties from_class;
+    uint32_t id; // of an object; otherwise 0
     const char *asked[MAX_ASKED_PROPERTIES];
     uint32_t asked_count;
 } PropertyReader;
@@ -37,6 +38,10 @@ void property_describe(const PropertyReader *reader, SchemaProperty property);
 
 // `name`, unless the reader has only `alias`, another spelling.
 const char *property_spelling(PropertyReader *reader, const char *name, const char *alias);
+
+// Whichever of two is given nearer to the reader: by itself, its template, its tile or its class.
+// In a tie, `name`.
+const char *property_nearer(PropertyReader *reader, const char *name, const char *other);
 
 // A bad value is recorded as an error and gives the fallback, so that callers need not test each.
 bool property_has(PropertyReader *reader, const char *name); // of a number

@@ -31,6 +31,8 @@ typedef struct {
     const char *name;
     unsigned uses; // ClassUse
     ARRAY(SchemaProperty) properties;
+    uint32_t probed_properties, probed_choices; // how far schema_probe.c has got with it
+    bool probed;
 } SchemaClass;
 
 typedef struct {

@@ -34,6 +34,28 @@ static void import_sample(Schema *schema, TiledMap map, TiledObject tiled) {
     arena_free(&scratch);
 }
 
+// Some properties are asked for only after some choice, as a buried key's lock is. False when every
+// choice has been tried.
+static bool probe_further(Schema *schema, TiledMap map, const char *class_name) {
+    SchemaClass *class = schema_class(schema, class_name);
+    TiledObject tiled = sample_object(class_name);
+    TiledProperty choice;
+    if (class->probed) {
+        if (class->probed_properties == class->properties.count) return false;
+        SchemaProperty property = class->properties.items[class->probed_properties];
+        if (class->probed_choices == property.choices.count) {
+            class->probed_properties++;
+            class->probed_choices = 0;
+            return true;
+        }
+        choice = (TiledProperty){property.name, property.choices.items[class->probed_choices++]};
+        tiled.properties = (TiledProperties){&choice, 1, 1};
+    }
+    class->probed = true;
+    import_sample(schema, map, tiled);
+    return true;
+}
+
 Schema level_schema(Arena *arena) {
     Schema schema = {arena};
     schema_class(&schema, MAP_CLASS)->uses = USED_BY_MAP;
@@ -42,17 +64,25 @@ Schema level_schema(Arena *arena) {
     for (uint32_t c = 0; c < names.count; c++) {
         // An object can take its class from its tile.
         schema_class(&schema, names.items[c])->uses |= USED_BY_OBJECT | USED_BY_TILE;
-        TiledObject tiled = sample_object(names.items[c]);
-        import_sample(&schema, map, tiled);
-        // Some properties are asked for only after some choice, as a buried key's lock is.
-        for (uint32_t p = 0; p < schema_class(&schema, names.items[c])->properties.count; p++) {
-            SchemaProperty property = schema_class(&schema, names.items[c])->properties.items[p];
-            for (uint32_t i = 0; i < property.choices.count; i++) {
-                tiled.properties = (TiledProperties){
-                    &(TiledProperty){property.name, property.choices.items[i]}, 1, 1};
-                import_sample(&schema, map, tiled);
-            }
-        }
+        while (probe_further(&schema, map, names.items[c])) continue;
     }
     return schema;
+}
+
+static const SchemaProperty *find_property(Schema *schema, const char *class_name,
+                                           const char *name) {
+    const SchemaClass *class = schema_class(schema, class_name);
+    for (uint32_t i = 0; i < class->properties.count; i++)
+        if (names_match(class->properties.items[i].name, name)) return &class->properties.items[i];
+    return NULL;
+}
+
+const SchemaProperty *schema_probe_property(Schema *schema, const char *class_name,
+                                            const char *name) {
+    const SchemaProperty *property = find_property(schema, class_name, name);
+    if (property) return property;
+    TiledMap map = sample_map(schema);
+    while (!property && probe_further(schema, map, class_name))
+        property = find_property(schema, class_name, name);
+    return property;
 }

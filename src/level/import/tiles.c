@@ -77,6 +77,7 @@ static Meaning read_tile(Importer *importer, uint32_t gid, int x, int y) {
         return meaning;
     }
     reader.class_name = TILE_CLASSES[meaning.kind];
+    reader.from_class = class_defaults(importer, reader.class_name, reader.class_name);
     meaning.surface = read_surface(importer, &reader, "surface", "surfaceFile", SURFACE_DEFAULT);
     property_finish(&reader);
     return meaning;

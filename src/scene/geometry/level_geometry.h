@@ -47,6 +47,7 @@ typedef struct {
     ARRAY(BuiltPiece) pieces;
     ARRAY(PropInstance) instances;
     ARRAY(Sign) signs;
+    ARRAY(const Texture *) crops; // of mods' pictures, to the canvases that show them
     float *opaque_to_m; // for each cell, the height up to which it surely hides what is behind it
     Terrain terrain;    // zeroed where there is no sand or sea
     Lighting lighting;

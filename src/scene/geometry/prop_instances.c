@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "assets/mods/mods.h"
 #include "base/error.h"
 #include "base/rng.h"
 #include "os/log.h"
@@ -60,6 +61,23 @@ static const Texture *find_or_letter_sign(LevelGeometry *geometry, const NodeMod
     return sign.texture;
 }
 
+// The game's own pictures are painted for their frames. A mod's still one is of any shape.
+static const Texture *fit_to_canvas(LevelGeometry *geometry, const Texture *picture, float aspect) {
+    if (!picture || !picture->is_one_frame || aspect == 0 ||
+        !mod_holding(assets_search_path(geometry->assets), picture->path))
+        return picture;
+    Texture wanted = texture_cropped(picture, 0, aspect);
+    for (uint32_t i = 0; i < geometry->crops.count; i++) {
+        const Texture *crop = geometry->crops.items[i];
+        if (crop->file.data == wanted.file.data && crop->crop_width == wanted.crop_width &&
+            crop->crop_height == wanted.crop_height)
+            return crop;
+    }
+    wanted.id = assets_new_id(geometry->assets);
+    return *ARRAY_PUSH(geometry->arena, &geometry->crops) =
+               arena_copy(geometry->arena, &wanted, 1, sizeof wanted);
+}
+
 void instance_prop(LevelGeometry *geometry, const Prop *prop) {
     const NodeModel *node_model =
         prop->model[0] ? assets_node_model(geometry->assets, prop->model) : NULL;
@@ -73,7 +91,8 @@ void instance_prop(LevelGeometry *geometry, const Prop *prop) {
     if (prop->picture[0]) {
         char name[128];
         snprintf(name, sizeof name, "pictures/%s.png", prop->picture);
-        instance.canvas = assets_image(geometry->assets, name);
+        instance.canvas = fit_to_canvas(geometry, assets_image(geometry->assets, name),
+                                        node_model->canvas_aspect);
     }
     if (node_model->lettering_aspect > 0)
         instance.lettering = find_or_letter_sign(geometry, node_model, prop->text);

@@ -37,7 +37,7 @@ void page_directions_draw(const Canvas *canvas, Rect rect, const JournalPage *pa
     }
     Rect sketch = rect_around((Vec2){rect.x + SKETCH_WIDTH / 2, rect_centre(rect).y}, SKETCH_WIDTH,
                               0.75f * SKETCH_WIDTH);
-    if (page->sketch && canvas_image(canvas, page->sketch, sketch, COLOUR_UNTINTED)) {
+    if (page->sketch && canvas_image_within(canvas, page->sketch, sketch)) {
         rect.x += SKETCH_WIDTH + 8;
         rect.width -= SKETCH_WIDTH + 8;
     }

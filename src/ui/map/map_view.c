@@ -150,7 +150,7 @@ static void draw_landmark(const Canvas *canvas, const MapView *view, const Landm
         canvas_shadow(canvas, frame, 4, faded(COLOUR_INK, 0.35f));
         canvas_fill(canvas, frame, COLOUR_CREAM);
         canvas_outline(canvas, frame, 1.2f, style.colour);
-        canvas_image(canvas, image, frame, COLOUR_UNTINTED);
+        canvas_image_within(canvas, image, frame);
     }
     draw_name(canvas, (Vec2){middle, room.y + room.height - size.y / 2}, name, style);
 }

@@ -4,13 +4,14 @@
 #include "assets/formats/locate.h"
 #include "assets/formats/text.h"
 #include "assets/formats/tiled/cells.h"
+#include "assets/formats/tiled/classes.h"
 #include "assets/mods/search_path.h"
 #include "base/number.h"
 #include "os/file.h"
 
 #define MAX_PX 1e9
 #define TILESET_FILE "overdue.tsx"
-enum { MAX_CELL_COORDINATE = 1 << 24, MAX_TILESETS = 256, MAX_NAME_BYTES = 256 };
+enum { MAX_CELL_COORDINATE = 1 << 24, MAX_TILESETS = 256 };
 
 // An object, with the tile that it shows. A template is one of these, for others to start from.
 typedef struct {
@@ -88,34 +89,14 @@ static const void *load_external(Loader *loader, const Source *source, const Nod
     return result;
 }
 
-// Names are compared over and over, once for each object that shares a tile or a template.
-static const char *read_name(const Source *source, const Node *node, const char *attribute) {
-    const char *name = node_text(node, attribute, "");
-    if (strnlen(name, MAX_NAME_BYTES + 1) <= MAX_NAME_BYTES) return name;
-    node_fail(source, node, "the %.20s's %s is longer than the limit of %d bytes", node->name,
-              attribute, MAX_NAME_BYTES);
-    return "";
-}
-
 static TiledProperties read_properties(const Source *source, const Node *owner) {
-    TiledProperties properties = {0};
-    const Node *list = node_child(owner, "properties");
-    for (const Node *node = list ? list->first_child : NULL; node; node = node->next) {
-        if (properties.count == TILED_MAX_PROPERTIES) {
-            node_fail(source, owner, "more than the limit of %d properties", TILED_MAX_PROPERTIES);
-            break;
-        }
-        // Text of several lines is the element's content rather than an attribute.
-        *ARRAY_PUSH(source->arena, &properties) =
-            (TiledProperty){read_name(source, node, "name"), node_text(node, "value", node->text)};
-    }
-    return properties;
+    return node_properties(source, owner, node_child(owner, "properties"));
 }
 
 // Tiled 1.9 wrote "class"; the versions before and after it write "type".
 static const char *read_class(const Source *source, const Node *node, const char *fallback) {
-    const char *name = read_name(source, node, "type");
-    if (!name[0]) name = read_name(source, node, "class");
+    const char *name = node_name(source, node, "type");
+    if (!name[0]) name = node_name(source, node, "class");
     return name[0] ? name : fallback;
 }
 
@@ -324,7 +305,11 @@ bool tiled_load(Arena *arena, const SearchPath *search, const char *path, TiledM
     out->tile_px.x = node_number(&source, root, "tilewidth", 32, 1, MAX_PX);
     out->tile_px.y = node_number(&source, root, "tileheight", 32, 1, MAX_PX);
     out->properties = read_properties(&source, root);
+    out->class_name = node_name(&source, root, "class");
     out->tilesets = read_gid_ranges(&loader, &source, root);
     read_layers(&loader, &source, root, (TiledPoint){0, 0});
+    Error trouble = {0};
+    if (source_ok(&source) && !classes_load(arena, out, &trouble) && !out->missing)
+        out->missing = arena_format(arena, "%s", trouble.message);
     return source_ok(&source);
 }

@@ -55,3 +55,27 @@ void node_fail(const Source *source, const Node *node, const char *format, ...) 
         error_set(source->error, "%s: %s%s%.40s: %s", source->path, node->name, label[0] ? " " : "",
                   label, cause);
 }
+
+const char *node_name(const Source *source, const Node *node, const char *attribute) {
+    enum { MAX_NAME_BYTES = 256 };
+    const char *name = node_text(node, attribute, "");
+    if (strnlen(name, MAX_NAME_BYTES + 1) <= MAX_NAME_BYTES) return name;
+    node_fail(source, node, "the %.20s's %s is longer than the limit of %d bytes", node->name,
+              attribute, MAX_NAME_BYTES);
+    return "";
+}
+
+TiledProperties node_properties(const Source *source, const Node *owner, const Node *list) {
+    TiledProperties properties = {0};
+    for (const Node *node = list ? list->first_child : NULL; node; node = node->next) {
+        if (properties.count == TILED_MAX_PROPERTIES) {
+            node_fail(source, owner, "more than the limit of %d properties", TILED_MAX_PROPERTIES);
+            break;
+        }
+        // Text of several lines is the element's content rather than an attribute.
+        *ARRAY_PUSH(source->arena, &properties) =
+            (TiledProperty){node_name(source, node, "name"),
+                            node_text(node, "value", node_text(node, "default", node->text))};
+    }
+    return properties;
+}

@@ -38,6 +38,12 @@ const char *node_text(const Node *node, const char *attribute, const char *fallb
 double node_number(const Source *source, const Node *node, const char *attribute, double fallback,
                    double low, double high);
 
+// An attribute of limited length: names are compared once for each object that shares them.
+const char *node_name(const Source *source, const Node *node, const char *attribute);
+
+// The children of `list`, which may be NULL.
+TiledProperties node_properties(const Source *source, const Node *owner, const Node *list);
+
 // Records "FILE:LINE: CAUSE" or, with no line, the element's name and id in its place.
 PRINTF_LIKE(3) void node_fail(const Source *source, const Node *node, const char *format, ...);
 

@@ -28,10 +28,10 @@ static const char *value_text(Arena *arena, const cJSON *value) {
 }
 
 static const char *element_name(const char *list_name, const cJSON *item) {
-    static const char *const SINGULARS[][2] = {{"objects", "object"},     {"tilesets", "tileset"},
-                                               {"tiles", "tile"},         {"chunks", "chunk"},
-                                               {"polygon", "point"},      {"polyline", "point"},
-                                               {"properties", "property"}};
+    static const char *const SINGULARS[][2] = {
+        {"objects", "object"},      {"tilesets", "tileset"}, {"tiles", "tile"},
+        {"chunks", "chunk"},        {"polygon", "point"},    {"polyline", "point"},
+        {"properties", "property"}, {"members", "property"}, {"propertyTypes", "objecttype"}};
     static const char *const LAYERS[][2] = {
         {"tilelayer", "layer"}, {"objectgroup", "objectgroup"}, {"group", "group"}};
     const char *type = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(item, "type"));

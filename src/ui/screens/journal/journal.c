@@ -63,8 +63,8 @@ static bool draw_open_page(const ScreenContext *context, const Canvas *canvas) {
                              (Rect){body.x, body.y + HEADING_HEIGHT, body.width, SKETCH_HEIGHT},
                              page, context->run.level, directions);
     else if (page->sketch && index == 0)
-        canvas_image(canvas, page->sketch, (Rect){middle - 150, body.y + HEADING_HEIGHT, 300, 225},
-                     COLOUR_UNTINTED);
+        canvas_image_within(canvas, page->sketch,
+                            (Rect){middle - 150, body.y + HEADING_HEIGHT, 300, 225});
     TextPage leaf = open_leaf(context);
     text_paragraph(canvas, text_box(context, index), leaf.text, leaf.style);
     if (leaf.count == 1) return false;
