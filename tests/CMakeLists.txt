@@ -12,7 +12,8 @@ target_compile_definitions(test_support PRIVATE SOURCE_DIR="${CMAKE_SOURCE_DIR}"
 set(environment
   ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
   OVERDUE=$<TARGET_FILE:overdue> OVERDUE_DATA=${DATA_DIR} ALSOFT_DRIVERS=null
-  XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/home)
+  XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/home
+  XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache)
 
 file(GLOB tests CONFIGURE_DEPENDS */*_test.c scripts/*_test.sh)
 foreach(test ${tests})

@@ -96,6 +96,8 @@ void writer_f32(Writer *writer, float value) {
     writer_u32(writer, bits);
 }
 
+Bytes bytes_of_text(const char *text) { return (Bytes){(const uint8_t *)text, strlen(text)}; }
+
 uint64_t bytes_hash(uint64_t hash, Bytes bytes) {
     for (size_t i = 0; i < bytes.size; i++) hash = (hash ^ bytes.data[i]) * 0x100000001B3u;
     return hash;

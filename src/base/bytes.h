@@ -10,6 +10,9 @@ typedef struct {
     size_t size;
 } Bytes;
 
+// Without its terminator.
+Bytes bytes_of_text(const char *text);
+
 // FNV-1a, which goes on from the hash of what came before. Records are named by it.
 #define BYTES_HASH_START 0xCBF29CE484222325u
 uint64_t bytes_hash(uint64_t hash, Bytes bytes);

@@ -17,6 +17,7 @@ static bool begin(App *app, Error *error) {
                               : app_change_run(app, RUN_WATCHED, desc->replay, NULL, error);
     // Saving now finds a bad path before the player has put an hour into the run.
     if (!opened || !run_save_record(app->session.run, error)) return false;
+    if (desc->level && desc->data_folder) app_keep_if_packed(app, &app->arena, desc->level);
     app_go(app, &LEVEL_CARD_SCREEN);
     app->screens.top.wait = (Timer){0};
     return true;
@@ -28,6 +29,7 @@ App *app_create(const AppDesc *desc, Error *error) {
     app->arena = arena;
     app->desc = *desc;
     if (!app->desc.search) app->desc.search = search_path_create(&app->arena);
+    search_path_set_homes(app->desc.search, desc->data_folder, desc->cache_folder);
     app->assets = assets_create(app->desc.search);
     app->ui = ui_create(app->assets);
     app->ui.comfort = &app->profile.settings.comfort;

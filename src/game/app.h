@@ -24,7 +24,7 @@ typedef struct {
     bool difficulty_given; // otherwise the settings say
     bool fittings_given;   // otherwise the mode says
     // As from user_folders. With NULL, what belongs there is neither read nor saved.
-    const char *config_folder, *data_folder;
+    const char *config_folder, *data_folder, *cache_folder;
     bool in_browser;         // there is nothing to quit to, and no folder of mods
     const char *link_prefix; // with a level's name after it, a link that plays it; or NULL
     int64_t (*utc_s)(void);  // seconds since 1970; NULL asks the system
@@ -54,8 +54,9 @@ const Language *app_language(const App *app);
 // What follows AppDesc.link_prefix in a link to the level being played; NULL if none can name it.
 const char *app_link(const App *app, Arena *arena);
 
-// A file that was dropped on the window: a level is played, a replay watched, and an export merged
-// with the player's progress. One that cannot be read is explained, and the game goes on as it was.
+// A file that was dropped on the window: a level is played and, if packed, installed; a replay is
+// watched; and an export is merged with the player's progress. One that cannot be read is
+// explained, and the game goes on as it was.
 void app_open_file(App *app, const char *path);
 
 // Either grants FrameResult.save, so that no frame waits for a lock or for the disk. The first

@@ -39,7 +39,7 @@ struct App {
     SoundOutput sound;
 
     Phrase share_text;
-    bool shares, quit; // for the frame's result
+    bool shares, quit, mods_changed; // for the frame's result
 };
 
 // app.c
@@ -76,6 +76,9 @@ void app_start_daily(App *app, int32_t day);
 void app_watch(App *app, const char *replay_path);
 void app_return_to_title(App *app);
 
+// The same, but after a failure the game goes on as it was.
+bool app_play_file(App *app, RunKind kind, const char *path, Error *error);
+
 void app_restart_level(App *app);
 
 // Lets a level that has been loaded again take the place of the one that is being played.
@@ -87,3 +90,11 @@ void app_save_recording(App *app);
 // A frame's share of loading the run, or the title's scene and the cards. True when all is in.
 bool app_load_run(App *app);
 bool app_load_menus(App *app);
+
+// opening.c
+
+// Installs a packed file under Custom, and gives its path there. NULL for any other.
+const char *app_keep_if_packed(App *app, Arena *arena, const char *path);
+
+// As REQUEST_REMOVE_MOD.
+void app_remove_mod(App *app);

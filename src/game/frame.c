@@ -231,7 +231,8 @@ FrameResult app_frame(App *app, double elapsed_s, int width_px, int height_px) {
     bool drawn = present(app, (float)elapsed_s, max_int(width_px, 1), max_int(height_px, 1));
     FrameResult result = result_of(app);
     result.undrawn = !drawn;
-    result.save = save_is_due;
+    result.save = save_is_due || app->mods_changed; // a browser has to be told to store them
+    app->mods_changed = false;
     app->shares = false;
     return result;
 }

@@ -1,10 +1,14 @@
 #include "game/run.h"
 
+#include <string.h>
+
 #include "assets/mods/download.h"
 #include "assets/mods/mods.h"
 #include "content/campaign.h"
+#include "game/packed_mods.h"
 #include "generate/generate.h"
 #include "level/level_file.h"
+#include "os/log.h"
 
 // `level` is the run's own, or a copy of it with another start.
 static void begin_life(Run *run, const Level *level) {
@@ -30,23 +34,51 @@ static void cut_to_now(Run *run) {
         soundscape_start(run->desc.soundscape, &run->level, &run->now);
 }
 
+static void find_place_in_campaign(Run *run) {
+    const SearchPath *search = assets_search_path(run->desc.assets);
+    Arena *arena = &run->arena;
+    Manifest *manifest = ARENA_NEW(arena, Manifest, 1);
+    Error error = {0};
+    if (!mods_entered(search)) return;
+    if (!manifest_read(arena, search, mods_entered(search), manifest, &error))
+        warn("%s", error.message);
+    const char *path = path_absolute(arena, level_path(arena, search, run->desc.name));
+    for (uint32_t i = 0; manifest_is_campaign(manifest) && i < manifest->levels.count; i++) {
+        if (strcmp(path_absolute(arena, manifest->levels.items[i].path), path) != 0) continue;
+        run->manifest = manifest;
+        run->place = (int)i;
+    }
+}
+
+static bool read_played(Run *run, Error *error) {
+    const SearchPath *search = assets_search_path(run->desc.assets);
+    if (!level_open(&run->arena, search, run->desc.name, &run->level, error)) return false;
+    find_place_in_campaign(run);
+    if (run->desc.record_path) run->packed_mod = entered_packed_mod(&run->arena, search);
+    run->sim = sim_create(&run->arena);
+    return true;
+}
+
+static bool read_watched(Run *run, Error *error) {
+    RunDesc desc = run->desc;
+    if (!replay_load(&run->arena, desc.name, &run->replay, error) ||
+        (desc.search && !replay_enter_mod(desc.search, desc.name, &run->replay, error)))
+        return false;
+    if (mods_entered(desc.search)) assets_refresh(desc.assets);
+    run->level = run->replay.level;
+    return true;
+}
+
 static Run *read_run(RunDesc desc, Error *error) {
     Arena arena = {0};
     Run *run = ARENA_NEW(&arena, Run, 1);
     run->arena = arena;
     run->desc = desc;
     run->desc.name = arena_format(&run->arena, "%s", desc.name);
-    bool watched = desc.kind == RUN_WATCHED;
-    if (watched ? !replay_load(&run->arena, desc.name, &run->replay, error)
-                : !level_open(&run->arena, assets_search_path(desc.assets), desc.name, &run->level,
-                              error)) {
+    if (!(desc.kind == RUN_WATCHED ? read_watched : read_played)(run, error)) {
         run_close(run);
         return NULL;
     }
-    if (watched)
-        run->level = run->replay.level;
-    else
-        run->sim = sim_create(&run->arena);
     run->view = view_create(desc.assets, &run->level);
     run->hud = hud_create(&run->level, assets_catalogue(desc.assets));
     run->explored = explored_start(&run->arena, &run->level);
@@ -174,5 +206,6 @@ void run_seek(Run *run, int32_t tick) {
 }
 
 bool run_save_record(const Run *run, Error *error) {
-    return !run->desc.record_path || recorder_save(run->recorder, run->desc.record_path, error);
+    return !run->desc.record_path ||
+           recorder_save(run->recorder, run->packed_mod, run->desc.record_path, error);
 }

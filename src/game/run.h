@@ -2,6 +2,7 @@
 // the recorder. Its snapshots come from the sim, from a replay's track, or from nowhere at all.
 #pragma once
 
+#include "assets/mods/manifest.h"
 #include "replay/replay.h"
 #include "scene/view.h"
 #include "sound/soundscape.h"
@@ -37,6 +38,9 @@ typedef struct {
     Arena arena;
     RunDesc desc;
     Level level;
+    const Manifest *manifest; // of the maker's campaign that a played level is in, or NULL
+    int place;                // among its levels
+    Bytes packed_mod;         // for the record file to carry
     Replay replay;
     View *view;
     Hud *hud;

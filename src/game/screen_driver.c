@@ -148,8 +148,9 @@ static void serve(App *app, Request request, const Settings *settings) {
     case REQUEST_LOAD_MENUS: app_load_menus(app); break;
     case REQUEST_LOAD_RUN: app_load_run(app); break;
     case REQUEST_LIST_CUSTOM_LEVELS:
-        custom_list(&app->screens.memory.custom, app->desc.search, app->desc.data_folder);
+        custom_list(&app->screens.memory.custom, app->desc.search);
         break;
+    case REQUEST_REMOVE_MOD: app_remove_mod(app); break;
 
     case REQUEST_SETTINGS: take_settings(app, settings); break;
     case REQUEST_IMPORTED_SETTINGS: take_settings(app, &profile->imported_settings); break;

@@ -110,6 +110,8 @@ RunFacts session_facts(const Session *session) {
                       .seed = run->desc.options.seed,
                       .mode = &session->mode,
                       .level = &run->level,
+                      .manifest = run->manifest,
+                      .place = run->place,
                       .now = &run->now,
                       .explored = &run->explored,
                       .map = &run->map,

@@ -1,11 +1,9 @@
 // Getting from level to level.
-#include "assets/formats/text.h"
 #include "game/app_state.h"
 #include "game/modes/daily.h"
 #include "game/modes/mode.h"
 #include "game/modes/night_shift.h"
 #include "os/log.h"
-#include "profile/settings/settings_file.h"
 
 // Little moves on a card, so its frames can be long, and still answer a key without a felt delay.
 #define MIN_LOADING_S_PER_FRAME 0.03f
@@ -30,7 +28,7 @@ void app_save_recording(App *app) {
     if (!run || !run->desc.record_path) return;
     Arena scratch = {0};
     autosave_write(&app->profile.autosave, WRITE_RECORDING, run->desc.record_path,
-                   recorder_bytes(run->recorder, &scratch));
+                   recorder_bytes_with_mod(run->recorder, run->packed_mod, &scratch));
     arena_free(&scratch);
 }
 
@@ -149,34 +147,12 @@ void app_take_reloaded_run(App *app, Run *next) {
                 app->reload.warning ? app->reload.warning : "");
 }
 
-static bool play_file(App *app, const char *path, Error *error) {
-    RunKind kind = text_ends_with(path, ".ovr") ? RUN_WATCHED : RUN_PLAYED;
+bool app_play_file(App *app, RunKind kind, const char *path, Error *error) {
     Run *next = run_open(describe_run(app, kind, path), error);
     if (!next) return false;
     replace_run(app, next, (GameMode){0});
     app_go(app, &LEVEL_CARD_SCREEN);
     return true;
-}
-
-static bool import_file(App *app, const char *path, Error *error) {
-    Profile *profile = &app->profile;
-    if (!profile_import(profile, path, error)) return false;
-    app_tell(app, TR_LATER("The progress has been imported."));
-    if (app->screens.top.screen == &TITLE_SCREEN) app_call_screen(app, screen_lay_out);
-    if (settings_differ(&profile->imported_settings, &profile->settings))
-        app_ask(app, (Question){TR_LATER("Take its settings too?"),
-                                TR_LATER("The file has other options and keys than yours. Its "
-                                         "progress is in, whichever you choose."),
-                                TR_LATER("Take its settings"), TR_LATER("Keep my settings"),
-                                REQUEST_IMPORTED_SETTINGS});
-    return true;
-}
-
-void app_open_file(App *app, const char *path) {
-    Error error = {0};
-    bool is_export = text_ends_with(path, ".zip") || text_ends_with(path, ".ini");
-    if ((is_export ? import_file : play_file)(app, path, &error)) return;
-    notices_report(&app->notices, TR_LATER("That file cannot be opened."), error.message);
 }
 
 bool app_load_run(App *app) {

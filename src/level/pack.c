@@ -4,12 +4,13 @@
 
 #include <string.h>
 
+#include "assets/mods/bundle.h"
 #include "level/pack_walk.h"
 
 // Raise the version whenever the walk changes, and go on reading the older ones: players keep
 // packed levels, and every replay holds one.
 enum { OLDEST_VERSION = 2, VERSION = 4, MAGIC_BYTES = 4 };
-static const char MAGIC[] = "OVLV";
+static const char MAGIC[] = LEVEL_MAGIC;
 
 static void walk_surface(Walk *walk, const Level *level, const char *name, uint8_t *surface) {
     walk_u8(walk, name, surface, 0, UINT8_MAX);

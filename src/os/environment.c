@@ -18,6 +18,8 @@ const char *program_path(Arena *arena) {
     return arena_copy_text(arena, path, length < 0 ? 0 : (size_t)length);
 }
 
+long process_id(void) { return (long)getpid(); }
+
 uint64_t memory_resident_bytes(void) {
     char line[128] = "", *after_size;
     FILE *file = fopen("/proc/self/statm", "r");

@@ -2,6 +2,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <ftw.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -33,6 +34,15 @@ bool file_read(Arena *arena, const char *path, Bytes *out, Error *error) {
     if (cause) return FAIL(error, "%s: %s", path, strerror(cause));
     *out = (Bytes){data, size};
     return true;
+}
+
+bool file_starts_with(const char *path, const char *magic) {
+    struct stat status;
+    FILE *file = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
+    if (!file) return false;
+    while (*magic && fgetc(file) == (uint8_t)*magic) magic++;
+    fclose(file);
+    return *magic == '\0';
 }
 
 // Gives errno, or 0 once the bytes are on the disk.
@@ -111,6 +121,17 @@ bool folder_make(const char *path, unsigned mode, Error *error) {
             return FAIL(error, "%s: cannot make the folder: %s", above, strerror(errno));
     }
     return true;
+}
+
+static int remove_one(const char *path, const struct stat *status, int kind, struct FTW *place) {
+    (void)status, (void)kind, (void)place;
+    remove(path);
+    return 0;
+}
+
+void folder_remove(const char *path) {
+    enum { MOST_OPEN_FOLDERS = 32 };
+    nftw(path, remove_one, MOST_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
 }
 
 const char *path_absolute(Arena *arena, const char *path) {

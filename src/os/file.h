@@ -16,6 +16,9 @@ bool file_is_link(const char *path);
 // A zero byte follows the data, uncounted, so text can be parsed in place.
 bool file_read(Arena *arena, const char *path, Bytes *out, Error *error);
 
+// Reads no more than that. False for what is not an ordinary file.
+bool file_starts_with(const char *path, const char *magic);
+
 // Writes a temporary file, flushes it and renames it, so that `path` is always the old contents
 // or the new, whenever the program is stopped.
 bool file_write(const char *path, Bytes bytes, Error *error);
@@ -35,6 +38,9 @@ Paths folder_list(Arena *arena, const char *folder);
 
 // Makes the folder and any that are missing above it. `mode` is their permissions, as for mkdir.
 bool folder_make(const char *path, unsigned mode, Error *error);
+
+// With all that it holds. Links are removed, and not followed.
+void folder_remove(const char *path);
 
 // The path from the root, with no links in it, where the file exists; otherwise `path` as it is.
 const char *path_absolute(Arena *arena, const char *path);

@@ -2,8 +2,8 @@
 // is in it.
 #pragma once
 
-#include "profile/files/ini.h"
-#include "profile/files/zip.h"
+#include "assets/formats/ini.h"
+#include "assets/mods/zip.h"
 #include "profile/progress/progress.h"
 #include "profile/settings/settings.h"
 

@@ -9,7 +9,8 @@
 enum {
     REPLAY_MAGIC_BYTES = 4,
     REPLAY_OLDEST_FORMAT = 2,
-    REPLAY_FORMAT_VERSION = 2,
+    REPLAY_PLAIN_FORMAT = 2,
+    REPLAY_FORMAT_VERSION = 3, // the same, and then a packed mod
     INPUT_BYTES = 12
 };
 

@@ -11,10 +11,11 @@ bool replay_recognise(Bytes bytes) {
            memcmp(bytes.data, REPLAY_MAGIC, REPLAY_MAGIC_BYTES) == 0;
 }
 
-static void read_header(Reader *reader, Replay *out) {
+// Gives the format.
+static uint32_t read_header(Reader *reader, Replay *out) {
     if (!replay_recognise(reader->bytes)) reader_fail(reader, "this is not a replay");
     reader_take(reader, REPLAY_MAGIC_BYTES, 1, "the header");
-    reader_version(reader, "replay", REPLAY_OLDEST_FORMAT, REPLAY_FORMAT_VERSION);
+    uint32_t format = reader_version(reader, "replay", REPLAY_OLDEST_FORMAT, REPLAY_FORMAT_VERSION);
     out->rules_version = reader_u32(reader);
     out->options.seed = reader_u64(reader);
     uint32_t difficulty = reader_u16(reader);
@@ -29,6 +30,7 @@ static void read_header(Reader *reader, Replay *out) {
     out->options.fittings = fittings;
     out->options.no_tide = options & REPLAY_NO_TIDE;
     out->hash = reader_u64(reader);
+    return format;
 }
 
 static void read_inputs(Arena *arena, Reader *reader, Replay *out) {
@@ -98,12 +100,17 @@ bool replay_read(Arena *arena, const char *file, Bytes bytes, Replay *out, Error
     *out = (Replay){0};
     Reader reader = {file, bytes, 0, error};
     size_t budget_bytes = FILE_MAX_BYTES;
-    read_header(&reader, out);
+    uint32_t format = read_header(&reader, out);
     read_inputs(arena, &reader, out);
     Reader level = {arena_format(arena, "%s: the level", file),
                     block_read(arena, &reader, &budget_bytes, "the level"), 0, error};
     if (!reader_ok(&reader) || !level_unpack(arena, &level, &out->level)) return false;
     read_track(arena, &reader, &budget_bytes, out);
+    if (format > REPLAY_PLAIN_FORMAT) {
+        uint32_t size = reader_u32(&reader);
+        const uint8_t *mod = reader_take(&reader, size, 1, "the mod");
+        if (mod) out->mod = (Bytes){arena_copy(arena, mod, size, 1), size};
+    }
     if (reader.at != bytes.size) reader_fail(&reader, "there is more after the track");
     return reader_ok(&reader);
 }

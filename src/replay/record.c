@@ -76,10 +76,10 @@ static void write_track(const Recorder *recorder, Writer *out) {
     block_write(out, writer_bytes(&last));
 }
 
-Bytes recorder_bytes(const Recorder *recorder, Arena *arena) {
+Bytes recorder_bytes_with_mod(const Recorder *recorder, Bytes mod, Arena *arena) {
     Writer out = {arena};
     writer_put(&out, REPLAY_MAGIC, REPLAY_MAGIC_BYTES);
-    writer_u32(&out, REPLAY_FORMAT_VERSION);
+    writer_u32(&out, mod.size ? REPLAY_FORMAT_VERSION : REPLAY_PLAIN_FORMAT);
     writer_u32(&out, RULES_VERSION);
     writer_u64(&out, recorder->options.seed);
     writer_u16(&out, recorder->options.difficulty);
@@ -90,12 +90,20 @@ Bytes recorder_bytes(const Recorder *recorder, Arena *arena) {
     writer_put(&out, recorder->inputs.data, recorder->inputs.size);
     block_write(&out, writer_bytes(&recorder->level));
     write_track(recorder, &out);
+    if (mod.size) {
+        writer_u32(&out, (uint32_t)mod.size);
+        writer_put(&out, mod.data, mod.size);
+    }
     return writer_bytes(&out);
 }
 
-bool recorder_save(const Recorder *recorder, const char *path, Error *error) {
+Bytes recorder_bytes(const Recorder *recorder, Arena *arena) {
+    return recorder_bytes_with_mod(recorder, (Bytes){0}, arena);
+}
+
+bool recorder_save(const Recorder *recorder, Bytes mod, const char *path, Error *error) {
     Arena scratch = {0};
-    bool saved = file_write(path, recorder_bytes(recorder, &scratch), error);
+    bool saved = file_write(path, recorder_bytes_with_mod(recorder, mod, &scratch), error);
     arena_free(&scratch);
     return saved;
 }

@@ -21,9 +21,12 @@ Recorder *recorder_start(Arena *arena, const Level *level, SimOptions options,
 void recorder_add(Recorder *recorder, Command command, const Sim *sim, const Snapshot *snapshot,
                   const Events *events);
 
-// The run so far, as the bytes of a file or written to one. Recording can go on afterwards.
+// The run so far, as the bytes of a file. Recording can go on afterwards.
 Bytes recorder_bytes(const Recorder *recorder, Arena *arena);
-bool recorder_save(const Recorder *recorder, const char *path, Error *error);
+
+// The same, carrying the packed mod that the level came from, if that is not empty.
+Bytes recorder_bytes_with_mod(const Recorder *recorder, Bytes mod, Arena *arena);
+bool recorder_save(const Recorder *recorder, Bytes mod, const char *path, Error *error);
 
 // Reading
 
@@ -43,6 +46,7 @@ typedef struct {
     uint64_t hash;     // sim_hash after the last; 0 when there is none
     uint8_t outcome;   // Outcome
     ARRAY(TrackChunk) track;
+    Bytes mod; // packed, and not yet checked; may be empty
 } Replay;
 
 // Do these bytes begin as a replay does?

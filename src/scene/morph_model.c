@@ -51,17 +51,12 @@ static const MorphModel *convert(Arena *arena, uint32_t id, const Md2 *md2, cons
     return morph_model;
 }
 
-// The skin that the file names is often lost, and the one that came with it has the model's name.
 static const Texture *load_skin(Arena *scratch, TextureSource textures, const char *path,
                                 const Md2 *md2) {
-    const char *names[] = {md2->skin, arena_format(scratch, "%s.png", path_stem(scratch, path)),
-                           "skin.png"};
-    Listings listings = {{scratch}};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        const char *found = locate_picture(scratch, textures.search, &listings, path, names[i]);
-        if (found) return textures.colours(textures.assets, path_absolute(scratch, found));
-    }
-    warn("%s: its skin '%s' %s, so it is plain white", path, md2->skin[0] ? md2->skin : names[1],
+    const char *found = locate_skin(scratch, textures.search, path, md2->skin);
+    if (found) return textures.colours(textures.assets, path_absolute(scratch, found));
+    warn("%s: its skin '%s' %s, so it is plain white", path,
+         md2->skin[0] ? md2->skin : arena_format(scratch, "%s.png", path_stem(scratch, path)),
          locate_failure(textures.search, path));
     return NULL;
 }

@@ -22,6 +22,7 @@ typedef enum {
     REQUEST_LOAD_MENUS, // a frame's share of the title's scene and the cards
     REQUEST_LOAD_RUN,   // the same for the run
     REQUEST_LIST_CUSTOM_LEVELS,
+    REQUEST_REMOVE_MOD, // the packed file whose page is open
 
     REQUEST_SETTINGS, // become those of the Requests
     REQUEST_IMPORTED_SETTINGS,

@@ -71,6 +71,8 @@ typedef struct {
     uint64_t seed;
     const GameMode *mode;
     const Level *level;
+    const Manifest *manifest; // of the maker's campaign that the level is in, or NULL
+    int place;                // among its levels
     const Snapshot *now;
     const Explored *explored;
     MapImage *map; // painted when the map is opened
@@ -128,7 +130,8 @@ extern const Screen TITLE_CARD_SCREEN, TITLE_SCREEN, LEVELS_SCREEN, OPTIONS_SCRE
     RESULTS_SCREEN, ENDING_SCREEN, WATCH_SCREEN, TROUBLE_SCREEN, DIFFICULTY_SCREEN, SHIFT_SCREEN,
     DAILY_SCREEN, BEST_RUNS_SCREEN, CUSTOM_SCREEN, MAP_SCREEN, QUESTION_SCREEN;
 
-extern const Screen DESK_SCREEN, CATALOGUE_SCREEN, SWAP_SCREEN, OFFER_SCREEN;
+extern const Screen DESK_SCREEN, CATALOGUE_SCREEN, SWAP_SCREEN, OFFER_SCREEN, MOD_SCREEN,
+    MOD_ENDING_SCREEN;
 
 // REQUEST(context, REQUEST_PLAY, .text = "beach-1")
 #define REQUEST(context, ...) screen_request((context), (Request){__VA_ARGS__})

@@ -147,7 +147,7 @@ TEST(the_custom_screen_lists_the_installed_mods_and_plays_one) {
     app_return_to_title(app);
     rig_choose(app, "Custom");
     assert_ptr_equal(app->screens.top.screen, &CUSTOM_SCREEN);
-    assert_int_equal(app->screens.memory.custom.levels.count, 0);
+    assert_int_equal(app->screens.memory.custom.all.levels.count, 0);
     assert_true(folder_exists(files_path("home-7/mods")));
     rig_tap(app, KEY_ESCAPE);
 
@@ -157,9 +157,10 @@ TEST(the_custom_screen_lists_the_installed_mods_and_plays_one) {
                     arena_format(files_arena(), "Floor %d", i));
     rig_choose(app, "Custom");
     rig_wait(app, 1);
-    assert_int_equal(app->screens.memory.custom.levels.count, 7);
-    assert_mentions(app->screens.memory.custom.levels.items[0].trouble, "the file ends too soon");
-    assert_string_equal(app->screens.memory.custom.levels.items[2].title, "Floor 2");
+    assert_int_equal(app->screens.memory.custom.all.levels.count, 7);
+    assert_mentions(app->screens.memory.custom.all.levels.items[0].trouble,
+                    "the file ends too soon");
+    assert_string_equal(app->screens.memory.custom.all.levels.items[2].title, "Floor 2");
 
     rig_click(app, rect_centre(app->screens.top.menu.items[6].rect)); // turns the page
     rig_tap(app, KEY_PAD_UP);

@@ -23,6 +23,13 @@ async function listTimes(store) {
 
 /** @typedef {Map<string, Uint8Array>} Files by their paths */
 
+/**
+ * @callback Merge
+ * @param {Files} news what others wrote
+ * @param {string[]} gone what others removed
+ * @returns {{ files: Files, removed: string[] }} what to write, and what to remove
+ */
+
 export class Database {
     #name;
     /** @type {Map<string, number>} when each entry was written, as this tab last knew */
@@ -36,7 +43,7 @@ export class Database {
     /**
      * One transaction, so no other tab can write between the reading and the writing. Each has a
      * connection of its own, since the browser may close one at any time.
-     * @param {(news: Files) => Files} merge takes what others wrote, and gives what to write
+     * @param {Merge} merge
      */
     async exchange(merge) {
         const connection = await this.#connect();
@@ -56,7 +63,7 @@ export class Database {
         }
     }
 
-    /** @param {IDBObjectStore} store @param {(news: Files) => Files} merge */
+    /** @param {IDBObjectStore} store @param {Merge} merge */
     async #exchangeIn(store, merge) {
         const times = await listTimes(store);
         /** @type {Files} */
@@ -66,7 +73,13 @@ export class Database {
             const { contents } = await resultOf(store.get(path));
             if (contents) news.set(path, new Uint8Array(contents)); // a folder has none
         }
-        for (const [path, contents] of merge(news)) {
+        const gone = [...this.#times.keys()].filter((path) => !times.has(path));
+        const { files, removed } = merge(news, gone);
+        for (const path of removed) {
+            times.delete(path);
+            store.delete(path);
+        }
+        for (const [path, contents] of files) {
             const time = Math.max(Date.now(), (times.get(path) ?? 0) + 1);
             times.set(path, time);
             store.put({ timestamp: new Date(time), mode: REGULAR_FILE, contents }, path);

@@ -8,6 +8,7 @@ import { LocalCopies } from './local_copies.js';
 export const HOME_FOLDER = '/overdue';
 const [SETTINGS, PROGRESS] = [`${HOME_FOLDER}/settings.ini`, `${HOME_FOLDER}/progress.ini`];
 const REPLAYS = `${HOME_FOLDER}/replays`;
+const MODS = `${HOME_FOLDER}/mods`;
 const OFFERED = '.new'; // after a replay's name, has the game keep it if it is the better
 const NOT_KEPT = /\.(lock|tmp|new)$/;
 const LOCAL_REPLAY_BYTES = 1.5e6; // leaves room for the texts in localStorage's 5 MB
@@ -47,6 +48,7 @@ export class Storage {
     /** Call before the game starts. */
     async open() {
         this.#game.FS.mkdirTree(REPLAYS);
+        this.#game.FS.mkdirTree(MODS);
         // A tab of release 0.1.0 would write over everything, and stops when it loses this.
         navigator.locks?.request('overdue', { steal: true }, () => {}).catch(() => {});
         this.#takeLocalNews();
@@ -118,14 +120,23 @@ export class Storage {
     async #exchange() {
         /** @type {Map<string, string>} */
         let written = new Map();
-        await this.#database.exchange((news) => {
+        /** @type {string[]} */
+        let removed = [];
+        await this.#database.exchange((news, gone) => {
+            removed = this.#listRemovedMods();
+            // If more than mods has gone, the browser has lost it all, and it is stored again.
+            if (gone.some((path) => !path.startsWith(MODS))) this.#stored.clear();
+            for (const path of gone) this.#dropRemovedMod(path);
             const merges = news.size > 0 && this.#started;
             if (merges) this.#mergeLocal();
             for (const [path, bytes] of news) this.#takeStored(path, bytes);
             if (merges) this.#saveAndCopy();
             written = this.#started ? this.#listUnstored() : new Map();
-            return new Map([...written.keys()].map((path) => [path, this.#game.FS.readFile(path)]));
+            const { FS } = this.#game;
+            const files = new Map([...written.keys()].map((path) => [path, FS.readFile(path)]));
+            return { files, removed };
         });
+        for (const path of removed) this.#stored.delete(path);
         for (const [path, stamp] of written) this.#stored.set(path, stamp);
         for (const [path, stamp] of this.#listFiles()) {
             if (stamp !== this.#stored.get(path)) continue;
@@ -133,6 +144,21 @@ export class Storage {
             // A text that no longer fits there must not be taken for the latest.
             else if (this.#started && stamp !== this.#copied.get(path)) this.#local.remove(path);
         }
+    }
+
+    /** Only a mod is ever removed, and only by the player. */
+    #listRemovedMods() {
+        return [...this.#stored.keys()].filter(
+            (path) => path.startsWith(MODS) && !this.#game.FS.analyzePath(path).exists,
+        );
+    }
+
+    /** Another tab has removed it. @param {string} path */
+    #dropRemovedMod(path) {
+        const { FS } = this.#game;
+        if (!path.startsWith(MODS) || !FS.analyzePath(path).exists) return;
+        if (this.#stampOf(path) === this.#stored.get(path)) FS.unlink(path);
+        this.#stored.delete(path);
     }
 
     /** @param {string} path @param {Uint8Array} bytes */
@@ -169,7 +195,7 @@ export class Storage {
     /** @returns {Map<string, string>} the stamp of each path */
     #listFiles() {
         const { FS } = this.#game;
-        const paths = [HOME_FOLDER, REPLAYS]
+        const paths = [HOME_FOLDER, REPLAYS, MODS]
             .flatMap((folder) => FS.readdir(folder).map((name) => `${folder}/${name}`))
             .filter((path) => FS.isFile(FS.stat(path).mode) && !NOT_KEPT.test(path));
         return new Map(paths.map((path) => [path, this.#stampOf(path)]));
@@ -184,7 +210,7 @@ export class Storage {
     #isAnythingOnlyInMemory() {
         if (!this.#local.works) return true;
         return [...this.#listUnstored()].some(
-            ([path, stamp]) => /\.(ini|ovr)$/.test(path) && stamp !== this.#copied.get(path),
+            ([path, stamp]) => /\.(ini|ovr|ovl)$/.test(path) && stamp !== this.#copied.get(path),
         );
     }
 

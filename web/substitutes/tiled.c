@@ -4,6 +4,8 @@
 bool tiled_load(Arena *arena, const SearchPath *search, const char *path, TiledMap *out,
                 Error *error) {
     (void)arena, (void)search, (void)out;
-    return FAIL(
-        error, "%s: a browser opens packed levels (.ovl), replays (.ovr) and exports (.ini)", path);
+    return FAIL(error,
+                "%s: a browser opens packed levels (.ovl), replays (.ovr) and exports (.ini); ask "
+                "its maker for the file that 'overdue pack' makes",
+                path);
 }

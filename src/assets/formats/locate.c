@@ -79,6 +79,29 @@ const char *locate_picture(Arena *arena, const SearchPath *search, Listings *lis
                          is_picture_named);
 }
 
+const char *locate_skin(Arena *arena, const SearchPath *search, const char *model,
+                        const char *name) {
+    const char *names[] = {name, arena_format(arena, "%s.png", path_stem(arena, model)),
+                           "skin.png"};
+    Listings listings = {{arena}};
+    const char *found = NULL;
+    for (size_t i = 0; i < COUNT_OF(names) && !found; i++)
+        found = locate_picture(arena, search, &listings, model, names[i]);
+    return found;
+}
+
+const char *locate_card(Arena *arena, const SearchPath *search, const char *file) {
+    static const char *const EXTENSIONS[] = {"png", "jpg", "jpeg", "gif",
+                                             "bmp", "tga", "pcx",  "webp"};
+    const char *stem = path_beside(arena, file, path_stem(arena, file));
+    for (size_t i = 0; i < COUNT_OF(EXTENSIONS); i++) {
+        const char *path = arena_format(arena, "%s.%s", stem, EXTENSIONS[i]);
+        if (file_exists(path) && mod_may_read(mod_holding(search, path), path))
+            return path_absolute(arena, path);
+    }
+    return NULL;
+}
+
 const char *locate_failure(const SearchPath *search, const char *file) {
     return mod_holding(search, file)
                ? "is not in the mod's folder, and a mod reads nothing outside it"

@@ -22,5 +22,13 @@ const char *locate_file(Arena *arena, const SearchPath *search, const char *file
 const char *locate_picture(Arena *arena, const SearchPath *search, Listings *listings,
                            const char *file, const char *name);
 
+// An MD2 model's skin. The one that it names is often lost, and the one that came with it has the
+// model's name.
+const char *locate_skin(Arena *arena, const SearchPath *search, const char *model,
+                        const char *name);
+
+// The picture beside a file that has the file's name, from the root; or NULL.
+const char *locate_card(Arena *arena, const SearchPath *search, const char *file);
+
 // What to say of a name that was not found from `file`, as "is missing".
 const char *locate_failure(const SearchPath *search, const char *file);

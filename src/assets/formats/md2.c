@@ -219,6 +219,16 @@ bool md2_decode(Arena *arena, const char *file, Bytes bytes, Md2 *out, Error *er
     return decoded;
 }
 
+Bytes md2_without_skin_names(Arena *arena, Bytes bytes) {
+    uint8_t *copy = arena_copy(arena, bytes.data, bytes.size, 1);
+    Reader reader = {"", {copy, bytes.size}, .error = &(Error){0}};
+    Header header;
+    if (read_header(&reader, &header) && reader_seek(&reader, header.skins_at, "") &&
+        reader_take(&reader, header.skin_count, SKIN_NAME_BYTES, ""))
+        memset(copy + header.skins_at, 0, (size_t)header.skin_count * SKIN_NAME_BYTES);
+    return reader.bytes;
+}
+
 bool md2_animation_is_called(const Md2Animation *animation, const char *name) {
     char with_take[sizeof animation->name + 10];
     snprintf(with_take, sizeof with_take, "%s%u", animation->name, animation->take);

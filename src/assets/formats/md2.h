@@ -42,6 +42,9 @@ typedef struct {
 // `file` names the bytes in messages.
 bool md2_decode(Arena *arena, const char *file, Bytes bytes, Md2 *out, Error *error);
 
+// A copy of a file that md2_decode has accepted.
+Bytes md2_without_skin_names(Arena *arena, Bytes bytes);
+
 // By its name alone, or with its take, as "attack2".
 bool md2_animation_is_called(const Md2Animation *animation, const char *name);
 

@@ -3,12 +3,13 @@
 #include <string.h>
 
 #include "assets/formats/charset.h"
+#include "assets/mods/bundle.h"
 #include "base/ascii.h"
 #include "os/log.h"
 
 // Each list ends in NULL. Shaders, fonts and the campaign are not for mods to replace.
-static const char *const ASSET_FOLDERS[] = {"models", "textures", "pictures",  "sketches", "sounds",
-                                            "cards",  "ui",       "languages", NULL};
+const char *const MOD_ASSET_FOLDERS[] = {"models", "textures", "pictures",  "sketches", "sounds",
+                                         "cards",  "ui",       "languages", NULL};
 static const char *const LEVEL_EXTENSIONS[] = {".tmx", ".tmj", ".json", ".ovl", NULL};
 
 static bool is_among(const char *word, const char *const *words) {
@@ -55,13 +56,13 @@ const char *mod_subfolder(Arena *arena, const char *mod, const char *kind) {
     return exact;
 }
 
-// Unzipping often puts a mod in a second folder, with nothing else there but a readme.
-static const char *mod_root(Arena *arena, const char *folder) {
+// The outer folder may have nothing else in it but a readme.
+const char *mod_root(Arena *arena, const char *folder) {
     const char *real = path_absolute(arena, folder), *inner = NULL;
     Paths paths = folder_list(arena, real);
     for (uint32_t i = 0; i < paths.count; i++) {
         const char *path = paths.items[i], *name = path_name(path);
-        if (is_level(path) || text_same(name, "levels") || is_among(name, ASSET_FOLDERS))
+        if (is_level(path) || text_same(name, "levels") || is_among(name, MOD_ASSET_FOLDERS))
             return real;
         if (!folder_exists(path) || strcmp(name, "__MACOSX") == 0) continue;
         if (inner) return real;
@@ -89,17 +90,26 @@ bool mods_add(SearchPath *search, const char *folder, Error *error) {
     return true;
 }
 
-void mods_add_all_in(SearchPath *search, const char *folder) {
-    Arena scratch = {0};
-    Paths paths = folder_list(&scratch, folder);
-    for (uint32_t i = 0; i < paths.count; i++) {
-        if (!folder_exists(paths.items[i])) continue;
-        const char *kept = keep_mod(search, paths.items[i]);
-        uint32_t at = 0;
-        while (at < search->added.count && search->added.items[at] != kept) at++;
-        if (at == search->added.count) *ARRAY_PUSH(search->arena, &search->added) = kept;
-    }
-    arena_free(&scratch);
+void mods_add_if_new(SearchPath *search, const char *folder) {
+    const char *kept = keep_mod(search, folder);
+    uint32_t at = 0;
+    while (at < search->added.count && search->added.items[at] != kept) at++;
+    if (at == search->added.count) *ARRAY_PUSH(search->arena, &search->added) = kept;
+}
+
+// Notepad adds ".txt" to a name unless it is stopped.
+const char *mod_manifest_path(Arena *arena, const char *mod) {
+    const char *path = mod_subfolder(arena, mod, MOD_MANIFEST_FILE);
+    if (!file_exists(path)) path = mod_subfolder(arena, mod, MOD_MANIFEST_FILE ".txt");
+    return file_exists(path) ? path : NULL;
+}
+
+const char *mod_cache_slot(Arena *arena, const SearchPath *search, const char *path) {
+    if (!search || !search->cache_folder) return NULL;
+    const char *cache = path_absolute(arena, search->cache_folder);
+    size_t length = strlen(cache);
+    if (!is_within(path, cache) || !path[length]) return NULL;
+    return arena_copy_text(arena, path, length + 1 + strcspn(path + length + 1, "/"));
 }
 
 // The first folder on the way to the file that is a mod's decides, wherever links lead from there.
@@ -141,13 +151,14 @@ static bool has(Arena *scratch, const char *folder, const char *name) {
 // A folder that was never added is taken for a mod only by signs that other maps' folders lack.
 static const char *unadded_mod_holding(Arena *scratch, SearchPath *search, const char *level_path) {
     const char *folder = path_absolute(scratch, path_beside(scratch, level_path, "."));
-    bool is_mod = false;
+    bool is_mod = mod_cache_slot(scratch, search, folder) != NULL;
     if (text_same(path_name(folder), "levels")) {
         folder = path_absolute(scratch, path_beside(scratch, folder, "."));
-        for (const char *const *name = ASSET_FOLDERS; *name; name++)
+        for (const char *const *name = MOD_ASSET_FOLDERS; *name; name++)
             is_mod |= has(scratch, folder, *name);
     }
-    is_mod |= has(scratch, folder, MOD_PROJECT_FILE) || has(scratch, folder, "models");
+    is_mod |= has(scratch, folder, MOD_PROJECT_FILE) || has(scratch, folder, "models") ||
+              mod_manifest_path(scratch, folder);
     bool is_game = strcmp(folder, path_absolute(scratch, data_own_path(scratch, "."))) == 0;
     return is_mod && !is_game ? keep_folder(search, folder) : NULL;
 }
@@ -166,6 +177,7 @@ const char *mods_enter(SearchPath *search, const char *level_path) {
 const SearchPath *mods_with_entered(Arena *arena, const SearchPath *search,
                                     const char *level_path) {
     SearchPath *copy = search_path_create(arena);
+    copy->cache_folder = search ? search->cache_folder : NULL;
     for (uint32_t i = 0; search && i < search->added.count; i++)
         *ARRAY_PUSH(arena, &copy->added) = *ARRAY_PUSH(arena, &copy->known) =
             search->added.items[i];
@@ -249,7 +261,7 @@ const char *mods_find(Arena *arena, const SearchPath *search, const char *relati
     Arena scratch = {0};
     const char *wanted = path_name(relative), *path = NULL;
     const char *kind = arena_copy_text(&scratch, relative, strcspn(relative, "/"));
-    if (is_among(kind, ASSET_FOLDERS) && wanted == relative + strlen(kind) + 1) {
+    if (is_among(kind, MOD_ASSET_FOLDERS) && wanted == relative + strlen(kind) + 1) {
         Paths folders = mods_folders(&scratch, search);
         for (uint32_t i = 0; i < folders.count && !path; i++)
             path = find_in_mod(&scratch, folders.items[i], kind, wanted);
@@ -271,7 +283,7 @@ uint64_t mod_folder_stamp(const char *mod, const char *kind) {
 
 uint64_t mod_stamp(const char *mod) {
     uint64_t stamp = 0;
-    for (const char *const *kind = ASSET_FOLDERS; *kind; kind++)
+    for (const char *const *kind = MOD_ASSET_FOLDERS; *kind; kind++)
         stamp = stamp * 31 + mod_folder_stamp(mod, *kind);
     return stamp;
 }
@@ -283,8 +295,10 @@ Paths mod_levels(Arena *arena, const char *mod) {
     for (size_t folder = 0; folder < COUNT_OF(folders); folder++) {
         if (!mod_may_read(real, folders[folder])) continue;
         Paths paths = folder_list(arena, folders[folder]);
+        // What `pack` makes of a mod is often left in the mod's own folder.
         for (uint32_t i = 0; i < paths.count; i++)
-            if (mod_may_read(real, paths.items[i]) && is_level(paths.items[i]))
+            if (mod_may_read(real, paths.items[i]) && is_level(paths.items[i]) &&
+                !(folders[folder] == real && file_starts_with(paths.items[i], BUNDLE_MAGIC)))
                 *ARRAY_PUSH(arena, &levels) = paths.items[i];
     }
     return levels;

@@ -10,14 +10,25 @@
 // The Tiled project that `overdue new` writes. It also marks its folder as a mod.
 #define MOD_PROJECT_FILE "overdue.tiled-project"
 
-// Where mods are installed, in the player's data folder.
-#define MODS_FOLDER "mods"
+#define MOD_MANIFEST_FILE "mod.ini"
+
+// What a mod may hold besides its levels. The list ends in NULL.
+extern const char *const MOD_ASSET_FOLDERS[];
 
 // A mod that is added later wins over those before it.
 bool mods_add(SearchPath *search, const char *folder, Error *error);
 
-// Adds each new folder within this one, which need not exist.
-void mods_add_all_in(SearchPath *search, const char *folder);
+// The same, but one that has been added before keeps its place.
+void mods_add_if_new(SearchPath *search, const char *folder);
+
+// Where a mod really begins, from the root: unzipping often leaves it one folder too deep.
+const char *mod_root(Arena *arena, const char *folder);
+
+// NULL if it has none.
+const char *mod_manifest_path(Arena *arena, const char *mod);
+
+// The folder directly within the cache that a path lies in, or NULL.
+const char *mod_cache_slot(Arena *arena, const SearchPath *search, const char *path);
 
 // Puts the mod that holds this level before all others, until the next call, whether or not it has
 // been added. For NULL, or a level in no mod, none is first. Gives the one that was first, for
@@ -62,5 +73,5 @@ bool mod_may_read(const char *mod, const char *path);
 uint64_t mod_stamp(const char *mod);
 uint64_t mod_folder_stamp(const char *mod, const char *kind);
 
-// The Tiled maps and packed levels in a mod's levels/ and in the folder itself.
+// The Tiled maps and packed levels in a mod's levels/ and in the folder itself, by name.
 Paths mod_levels(Arena *arena, const char *mod);

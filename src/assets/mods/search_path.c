@@ -9,6 +9,12 @@ SearchPath *search_path_create(Arena *arena) {
     return search;
 }
 
+void search_path_set_homes(SearchPath *search, const char *data_folder, const char *cache_folder) {
+    if (data_folder) search->installed_folder = arena_format(search->arena, "%s/mods", data_folder);
+    if (cache_folder)
+        search->cache_folder = arena_format(search->arena, "%s/unpacked", cache_folder);
+}
+
 const char *data_own_path(Arena *arena, const char *relative) {
     const char *folder = environment_get("OVERDUE_DATA");
     if (!folder) {

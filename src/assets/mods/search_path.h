@@ -12,11 +12,16 @@ typedef struct {
     // can be compared.
     Paths known, added;
     const char *entered;
+    // Where the player keeps mods, and where archives are unpacked. Either may be NULL.
+    const char *installed_folder, *cache_folder;
     float awaited_share; // of the game's data, which a browser has yet to download
 } SearchPath;
 
 // With no mods. It lives in `arena`, and goes on taking memory from it.
 SearchPath *search_path_create(Arena *arena);
+
+// Of the player's own folders, either of which may be NULL.
+void search_path_set_homes(SearchPath *search, const char *data_folder, const char *cache_folder);
 
 // A mod's file, if one has it, and otherwise the game's own, which may not exist.
 const char *data_path(Arena *arena, const SearchPath *search, const char *relative);

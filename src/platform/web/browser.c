@@ -27,6 +27,7 @@ const char *browser_start(Page *page, const char *home_folder, const char *link_
     AppDesc desc = {.options.seed = (uint64_t)clock_unix_s(),
                     .config_folder = home,
                     .data_folder = home,
+                    .cache_folder = "/tmp",
                     .in_browser = true,
                     .search = page->search,
                     .link_prefix = arena_format(&page->arena, "%s", link_prefix)};

@@ -13,7 +13,8 @@ static const char *folder(Arena *arena, const char *variable, const char *below_
 
 UserFolders user_folders(Arena *arena) {
     return (UserFolders){folder(arena, "XDG_CONFIG_HOME", ".config"),
-                         folder(arena, "XDG_DATA_HOME", ".local/share")};
+                         folder(arena, "XDG_DATA_HOME", ".local/share"),
+                         folder(arena, "XDG_CACHE_HOME", ".cache")};
 }
 
 bool folder_make_for(const char *path, Error *error) {

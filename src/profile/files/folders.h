@@ -7,6 +7,7 @@
 typedef struct {
     const char *config; // settings
     const char *data;   // progress, replays and mods
+    const char *cache;  // what can be made again
 } UserFolders;
 
 // By the XDG Base Directory rules. The folders need not exist yet.

@@ -6,7 +6,7 @@
 // - A change is made to what is on the disk now, under a lock, so two games can share the file.
 #pragma once
 
-#include "profile/files/ini.h"
+#include "assets/formats/ini.h"
 
 typedef struct {
     const char *heading; // the comment on a new file's first line

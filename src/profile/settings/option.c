@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "profile/files/ini.h"
+#include "assets/formats/ini.h"
 
 static bool pick_difficulty(Settings *settings, const Devices *devices, int index) {
     static const Difficulty ORDER[] = {DIFFICULTY_STORY, DIFFICULTY_NORMAL, DIFFICULTY_NIGHTMARE};

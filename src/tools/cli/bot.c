@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "bot/bot.h"
+#include "game/packed_mods.h"
 #include "generate/generate.h"
 #include "os/log.h"
-#include "replay/replay.h"
 #include "tools/cli/options.h"
 #include "tools/cli/report.h"
 
@@ -57,7 +57,9 @@ static int play_life(Call *call, Arena *arena, const Level *level, SimOptions op
         sim_snapshot(sim, snapshot);
         if (recorder) recorder_add(recorder, command, sim, snapshot, &events);
     }
-    if (recorder && !recorder_save(recorder, path, &call->error)) return STATUS_BAD_INPUT;
+    if (recorder &&
+        !recorder_save(recorder, entered_packed_mod(arena, call->search), path, &call->error))
+        return STATUS_BAD_INPUT;
 
     const char *account = bot_explain(bot, snapshot, arena);
     const char *prefix = call_option(call, "--runs")

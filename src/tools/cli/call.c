@@ -4,8 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "assets/mods/archive.h"
+#include "assets/mods/installed.h"
 #include "assets/mods/mods.h"
 #include "level/level_file.h"
+#include "os/log.h"
 #include "profile/files/folders.h"
 #include "tools/cli/cli.h"
 
@@ -56,10 +59,16 @@ bool call_parse(Call *call, int count, char **words) {
 
 bool call_use_mods(Call *call) {
     call->search = search_path_create(&call->arena);
-    const char *data = user_folders(&call->arena).data;
-    if (data) mods_add_all_in(call->search, arena_format(&call->arena, "%s/" MODS_FOLDER, data));
-    for (uint32_t i = 0; i < call->mods.count; i++)
-        if (!mods_add(call->search, call->mods.items[i], &call->error)) return false;
+    UserFolders folders = user_folders(&call->arena);
+    search_path_set_homes(call->search, folders.data, folders.cache);
+    Warnings passed_over = installed_add_mods(&call->arena, call->search);
+    for (uint32_t i = 0; i < passed_over.count; i++) warn("%s", passed_over.items[i]);
+    for (uint32_t i = 0; i < call->mods.count; i++) {
+        const char *mod = call->mods.items[i];
+        if (archive_recognise(mod))
+            mod = archive_open(&call->arena, call->search, mod, &call->error);
+        if (!mod || !mods_add(call->search, mod, &call->error)) return false;
+    }
     if (call->operand && strstr(call->command->operand, "LEVEL"))
         level_enter_mod(call->search, call->operand);
     return true;

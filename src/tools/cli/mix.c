@@ -1,7 +1,7 @@
 // overdue mix: what a recorded run sounded like, as a WAV file.
 #include "assets/formats/wav.h"
 #include "audio/mixdown.h"
-#include "replay/replay.h"
+#include "game/packed_mods.h"
 #include "tools/cli/cli.h"
 #include "tools/cli/report.h"
 
@@ -30,7 +30,9 @@ static float render(Mixdown *mixdown, Playback *playback, Snapshot *snapshot, co
 static bool mix(Call *call, const char *path, Report *report) {
     Replay replay;
     if (!path) return FAIL(&call->error, "mix needs a file to write: -o FILE.wav");
-    if (!replay_load(&call->arena, call->operand, &replay, &call->error)) return false;
+    if (!replay_load(&call->arena, call->operand, &replay, &call->error) ||
+        !replay_enter_mod(call->search, call->operand, &replay, &call->error))
+        return false;
     if (replay.tick_count > MAX_TICKS)
         return FAIL(&call->error, "%s: is too long to mix: over an hour", call->operand);
 

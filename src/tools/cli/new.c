@@ -16,15 +16,25 @@ static const char SESSION[] =
     "{\"project\": \"" MOD_PROJECT_FILE "\", \"openFiles\": [\"" LEVEL_FILE
     "\"], \"activeFile\": \"" LEVEL_FILE "\"}\n";
 
+static const char MANIFEST[] =
+    "# Who made this, and the order of its levels. Any that are not listed come last.\n"
+    "title =\n"
+    "author =\n"
+    "cover =\n"
+    "levels =\n"
+    "\n"
+    "[cards]\n"
+    "# Words to read before a level, by its file's name, and after the last.\n"
+    "# level = The door was not locked.\n"
+    "ending =\n";
+
 typedef struct {
     const char *name;
     Bytes bytes;
 } NewFile;
 
-static Bytes bytes_of(const char *text) { return (Bytes){(const uint8_t *)text, strlen(text)}; }
-
 static Bytes from_data(Call *call, const char *name) {
-    Bytes bytes = bytes_of("");
+    Bytes bytes = bytes_of_text("");
     file_read(&call->arena, data_own_path(&call->arena, name), &bytes, &call->error);
     return bytes;
 }
@@ -34,7 +44,7 @@ static Bytes tileset_with_png(Call *call) {
     Bytes bytes = from_data(call, "levels/overdue.tsx");
     const char *text = (const char *)bytes.data, *svg = strstr(text, ".svg");
     if (!svg) return bytes;
-    return bytes_of(
+    return bytes_of_text(
         arena_format(&call->arena, "%.*s.png%s", (int)(svg - text), text, svg + strlen(".svg")));
 }
 
@@ -51,9 +61,10 @@ static bool write_mod(Call *call) {
         {LEVEL_FILE, from_data(call, "starter/level.tmx")},
         {"levels/overdue.tsx", tileset_with_png(call)},
         {"levels/overdue.png", from_data(call, "starter/overdue.png")},
-        {OBJECT_TYPES_FILE, bytes_of(tiled_object_types_text(arena, &schema))},
-        {MOD_PROJECT_FILE, bytes_of(tiled_project_text(arena, &schema))},
-        {SESSION_FILE, bytes_of(SESSION)},
+        {OBJECT_TYPES_FILE, bytes_of_text(tiled_object_types_text(arena, &schema))},
+        {MOD_PROJECT_FILE, bytes_of_text(tiled_project_text(arena, &schema))},
+        {MOD_MANIFEST_FILE, bytes_of_text(MANIFEST)},
+        {SESSION_FILE, bytes_of_text(SESSION)},
     };
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         files[i].name = arena_format(arena, "%s/%s", mod, files[i].name);

@@ -18,6 +18,7 @@ int open_game(Call *call, const AppDesc *desc) {
     AppDesc game = *desc;
     game.config_folder = folders.config;
     game.search = call->search;
+    game.cache_folder = folders.cache;
     game.data_folder = folders.data;
     game.difficulty_given = call_option(call, "--difficulty") != NULL;
     game.fittings_given = call_option(call, "--fittings") != NULL;

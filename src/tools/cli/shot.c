@@ -86,6 +86,7 @@ static int run_command(Call *call) {
     frame.needs = render_needs(studio.renderer);
     frame.width_px = studio.graphics.width_px;
     frame.height_px = studio.graphics.height_px;
+    desc.search = call->search;
     desc.assets = assets_create(call->search);
     desc.soundscape = soundscape_create();
     Ui ui = ui_create(desc.assets);

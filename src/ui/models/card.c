@@ -1,32 +1,16 @@
 #include "ui/models/card.h"
 
+#include "assets/formats/locate.h"
 #include "assets/mods/download.h"
-#include "assets/mods/mods.h"
 #include "os/log.h"
 #include "ui/style.h"
 
-// False when there is no such picture. `stem` is a path without its extension.
-static bool load_by_stem(Card *card, Assets *assets, Arena *scratch, const char *stem) {
-    static const char *const EXTENSIONS[] = {"png", "jpg", "jpeg", "webp",
-                                             "gif", "bmp", "tga",  "pcx"};
-    for (size_t i = 0; i < COUNT_OF(EXTENSIONS); i++) {
-        const char *path = arena_format(scratch, "%s.%s", stem, EXTENSIONS[i]);
-        if (!file_exists(path) ||
-            !mod_may_read(mod_holding(assets_search_path(assets), path), path))
-            continue;
-        *card = (Card){.picture = assets_image(assets, path_absolute(scratch, path)),
-                       .looked_for = true};
-        return true;
-    }
-    return false;
-}
-
 bool card_load_beside(Card *card, Assets *assets, const char *file) {
     Arena scratch = {0};
-    bool found = load_by_stem(card, assets, &scratch,
-                              path_beside(&scratch, file, path_stem(&scratch, file)));
+    const char *path = locate_card(&scratch, assets_search_path(assets), file);
+    if (path) *card = card_of_picture(assets, path);
     arena_free(&scratch);
-    return found;
+    return path != NULL;
 }
 
 void card_load_named(Card *card, Assets *assets, const char *name) {
@@ -39,6 +23,10 @@ void card_load_named(Card *card, Assets *assets, const char *name) {
         warn("%s: there is no such file, so the card is plain", path);
     }
     arena_free(&scratch);
+}
+
+Card card_of_picture(Assets *assets, const char *path) {
+    return (Card){true, path ? assets_image(assets, path) : NULL};
 }
 
 void card_draw(const Card *card, const Canvas *canvas, Rect rect) {

@@ -19,5 +19,8 @@ void card_load_named(Card *card, Assets *assets, const char *name);
 // none.
 bool card_load_beside(Card *card, Assets *assets, const char *file);
 
+// The picture at a path from the root, which may be NULL.
+Card card_of_picture(Assets *assets, const char *path);
+
 // Covers the rectangle with the picture, or with a night sky if there is none.
 void card_draw(const Card *card, const Canvas *canvas, Rect rect);

@@ -1,13 +1,19 @@
 // The card that is shown while a level loads, and the notice for a level that cannot be read.
 #include "assets/mods/download.h"
 #include "ui/error_text.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/card_words.h"
 
 enum { READING_TICKS = SECONDS_TO_TICKS(3) };
 
+// A maker's, which wait to be read.
+static const char *words_of(const ScreenContext *context) {
+    const Manifest *manifest = context->run.manifest;
+    return manifest ? manifest->levels.items[context->run.place].card : "";
+}
+
 static void enter(ScreenContext *context) {
     card_of_level(context);
-    context->self->wait = timer_started(READING_TICKS);
+    context->self->wait = timer_started(words_of(context)[0] ? INT32_MAX : READING_TICKS);
 }
 
 // A download may never end, so there is a way out of waiting for one.
@@ -50,8 +56,13 @@ static Phrase place_of_level(const ScreenContext *context) {
         return TR_FILL(language, "Night shift · level {1}",
                        phrase_number(language, mode->shift.cleared + 1).text);
     case MODE_DAILY: return TR_FILL(language, "Daily haunt · {1}", daily_date(mode->day).text);
-    default: return phrase_of("");
+    default: break;
     }
+    const Manifest *manifest = context->run.manifest;
+    if (!manifest || manifest->levels.count < 2) return phrase_of("");
+    return TR_FILL(language, "{1} · {2} of {3}", manifest->title,
+                   phrase_number(language, context->run.place + 1).text,
+                   phrase_number(language, (int)manifest->levels.count).text);
 }
 
 static void draw_way_back(const ScreenContext *context, const Canvas *canvas) {
@@ -74,25 +85,22 @@ static void draw(const ScreenContext *context, const Canvas *canvas) {
     Rect window = canvas->window;
     float foot = window.y + window.height;
     card_draw(card_of_level(context), canvas, window);
-    canvas_fade_down(canvas, (Rect){window.x, foot - 290, window.width, 290},
-                     faded(COLOUR_NIGHT, 0), faded(COLOUR_NIGHT, 0.92f));
-
-    text_draw(canvas, (Vec2){MIDDLE.x, foot - 172}, place_of_level(context).text,
-              (TextStyle){FACE_LABEL, 16, COLOUR_GOLD, ALIGN_CENTRE, .tracking_em = 0.12f,
-                          .shadow = true});
-    text_draw(
-        canvas, (Vec2){MIDDLE.x, foot - 124}, tr(language, run->level->title),
-        (TextStyle){FACE_BOOK, 66, COLOUR_CREAM, ALIGN_CENTRE, .max_width = 1100, .shadow = true});
-    text_draw(
-        canvas, (Vec2){MIDDLE.x, foot - 68}, tr(language, run->level->subtitle),
-        (TextStyle){FACE_HAND, 28, COLOUR_CREAM, ALIGN_CENTRE, .max_width = 1100, .shadow = true});
+    draw_makers_words(context, canvas, words_of(context));
+    draw_card_foot(canvas, place_of_level(context).text, tr(language, run->level->title),
+                   tr(language, run->level->subtitle));
+    if (words_of(context)[0] && run->has_been_drawn) {
+        draw_hint(context, canvas, TR_LATER("{1} Go on"));
+        return;
+    }
     bool downloading = context->run.awaits_download;
     if (downloading)
         text_draw(canvas, (Vec2){MIDDLE.x + 124, foot - 25}, tr(language, "Downloading…"),
                   (TextStyle){FACE_LABEL, 15, COLOUR_CREAM, .shadow = true});
     draw_progress(canvas, rect_around((Vec2){MIDDLE.x, foot - 26}, 220, 3),
                   downloading ? download_share(assets_search_path(context->ui->assets))
-                              : min_float(run->loaded, timer_progress(context->self->wait)));
+                  : words_of(context)[0]
+                      ? run->loaded
+                      : min_float(run->loaded, timer_progress(context->self->wait)));
     draw_way_back(context, canvas);
 }
 

@@ -18,12 +18,26 @@ enum { TREASURE_ROW = TIER_COUNT, COINS_ROW, SKILL_ROW, TIME_ROW, ROW_COUNT, STA
 #define CHAIN_X 290.0f
 #define POINTS_X 408.0f
 
+// In a maker's campaign; otherwise NULL.
+static const char *next_level(const RunFacts *run) {
+    uint32_t next = (uint32_t)run->place + 1;
+    return run->manifest && next < run->manifest->levels.count
+               ? run->manifest->levels.items[next].path
+               : NULL;
+}
+
+static bool has_ending(const RunFacts *run) {
+    return run->manifest && (run->manifest->levels.count > 1 || run->manifest->ending[0]);
+}
+
 static void lay_out(ScreenContext *context) {
     ModeKind kind = context->run.mode->kind;
     Choice choices[3];
     int count = 0;
-    if (kind == MODE_STORY || kind == MODE_SHIFT)
+    if (kind == MODE_STORY || kind == MODE_SHIFT || next_level(&context->run))
         choices[count++] = (Choice){ONWARD, TR_LATER("Next level")};
+    else if (has_ending(&context->run))
+        choices[count++] = (Choice){ONWARD, TR_LATER("Continue")};
     if (kind == MODE_DAILY) choices[count++] = (Choice){SHARE, TR_LATER("Share the result")};
     if (kind != MODE_SHIFT) choices[count++] = (Choice){AGAIN, TR_LATER("Play it again")};
     choices[count++] = (Choice){LEAVE, TR_LATER("Leave for the title")};
@@ -33,6 +47,10 @@ static void lay_out(ScreenContext *context) {
 static void go_onward(ScreenContext *context) {
     if (context->run.mode->kind == MODE_SHIFT)
         REQUEST(context, REQUEST_PLAY_SHIFT);
+    else if (next_level(&context->run))
+        REQUEST(context, REQUEST_PLAY, .text = next_level(&context->run));
+    else if (context->run.manifest)
+        request_open(context, &MOD_ENDING_SCREEN);
     else if (campaign_index(context->run.name) + 1 == EPILOGUE) // nothing there needs a fitting
         REQUEST(context, REQUEST_PLAY, .text = CAMPAIGN_NAMES[EPILOGUE]);
     else

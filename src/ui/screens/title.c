@@ -58,7 +58,7 @@ enum { CONTINUE, BEGIN, LEVELS, DESK, SHIFT, DAILY, CUSTOM, BEST_RUNS, OPTIONS, 
 static bool is_offered(const ScreenContext *context, int id) {
     if (id == CONTINUE || id == BEGIN)
         return (id == CONTINUE) == (progress_next_chapter(context->progress) != NOT_IN_CAMPAIGN);
-    return (id != QUIT && id != CUSTOM) || !context->in_browser;
+    return id != QUIT || !context->in_browser;
 }
 
 // The way into the story and its desk go across the top, and the rest in columns under them.

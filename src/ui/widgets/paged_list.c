@@ -40,6 +40,11 @@ bool paged_list_answer(ScreenContext *context, PagedList list, MenuAnswer answer
     return false;
 }
 
+void paged_list_turn_to(ScreenContext *context, PagedList list, int row) {
+    context->self->step = row / rows_per_page(context, list);
+    context->self->menu.focus = row % rows_per_page(context, list);
+}
+
 Phrase paged_list_page_number(const ScreenContext *context, PagedList list) {
     const Catalogue *language = context->language;
     return TR_FILL(language, "{1} of {2}", phrase_number(language, context->self->step + 1).text,

@@ -21,6 +21,9 @@ void paged_list_lay_out(ScreenContext *context, PagedList list);
 // Turns the page, or goes back. True if a row or the extra button was chosen instead.
 bool paged_list_answer(ScreenContext *context, PagedList list, MenuAnswer answer);
 
+// Shows the page that has this row, and gives the row the focus.
+void paged_list_turn_to(ScreenContext *context, PagedList list, int row);
+
 // "1 of 3"
 Phrase paged_list_page_number(const ScreenContext *context, PagedList list);
 

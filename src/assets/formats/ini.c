@@ -1,4 +1,4 @@
-#include "profile/files/ini.h"
+#include "assets/formats/ini.h"
 
 #include <string.h>
 
@@ -33,17 +33,20 @@ static char *without_comment(char *text) {
 }
 
 // Between double quotes a backslash keeps the next character, and \n is a new line.
-static const char *read_value(char *text) {
+static void read_value(Arena *arena, char *text, IniLine *line) {
     text = text_trim(text);
-    if (*text != '"') return without_comment(text);
+    line->prose = arena_format(arena, "%s", text);
+    line->value = *text == '"' ? text : without_comment(text);
+    if (*text != '"') return;
     char *to = text;
-    for (const char *from = text + 1; *from && *from != '"'; from++) {
+    const char *from = text + 1;
+    for (; *from && *from != '"'; from++) {
         bool escaped = *from == '\\' && from[1];
         from += escaped;
         *to++ = escaped && *from == 'n' ? '\n' : *from;
     }
+    if (*from && !from[1]) line->prose = text;
     *to = '\0';
-    return text;
 }
 
 // Text that is copied from a web page brings no-break spaces with it.
@@ -70,7 +73,7 @@ static void read_line(Ini *ini, const char *text, int number) {
     } else if (equals && equals != words && !opens_comment(*words)) {
         *equals = '\0';
         line.key = text_trim(words);
-        line.value = read_value(equals + 1);
+        read_value(ini->arena, equals + 1, &line);
     } else {
         line.malformed = *words && !opens_comment(*words);
     }

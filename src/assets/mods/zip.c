@@ -1,4 +1,4 @@
-#include "profile/files/zip.h"
+#include "assets/mods/zip.h"
 
 #include <string.h>
 
@@ -18,14 +18,19 @@ static uint32_t crc32_of(Bytes bytes) {
     return ~crc;
 }
 
-bool zip_recognise(Bytes bytes) { return bytes.size >= 4 && memcmp(bytes.data, "PK\3\4", 4) == 0; }
+bool zip_recognise(Bytes bytes) { return bytes.size >= 4 && memcmp(bytes.data, ZIP_MAGIC, 4) == 0; }
+
+static Bytes written_bytes(const ZipEntry *entry) {
+    return entry->deflated.size ? entry->deflated : entry->bytes;
+}
 
 // What an entry's two headers have in common.
 static void write_description(Writer *out, const ZipEntry *entry, uint32_t crc) {
-    const uint16_t head[] = {VERSION, 0, STORED, 0, FIRST_OF_JANUARY_1980};
+    const uint16_t head[] = {VERSION, 0, entry->deflated.size ? DEFLATED : STORED, 0,
+                             FIRST_OF_JANUARY_1980};
     for (size_t i = 0; i < COUNT_OF(head); i++) writer_u16(out, head[i]);
     writer_u32(out, crc);
-    writer_u32(out, (uint32_t)entry->bytes.size);
+    writer_u32(out, (uint32_t)written_bytes(entry).size);
     writer_u32(out, (uint32_t)entry->bytes.size);
     writer_u16(out, (uint16_t)strlen(entry->name));
     writer_u16(out, 0); // no extra field
@@ -46,7 +51,7 @@ Bytes zip_write(Arena *arena, const ZipEntries *entries) {
         writer_u32(&out, LOCAL_MAGIC);
         write_description(&out, entry, crc);
         writer_put(&out, entry->name, strlen(entry->name));
-        writer_put(&out, entry->bytes.data, entry->bytes.size);
+        writer_put(&out, written_bytes(entry).data, written_bytes(entry).size);
     }
     uint32_t directory_at = (uint32_t)out.size;
     writer_put(&out, directory.data, directory.size);
@@ -85,7 +90,7 @@ static Bytes read_packed(Reader reader, uint32_t header_at, uint32_t size, const
     return (Bytes){reader_take(&reader, size, 1, name), size};
 }
 
-static ZipEntry read_entry(Arena *arena, Reader *reader, size_t *budget_bytes) {
+static ZipEntry read_entry(Arena *arena, Reader *reader, size_t limit_bytes, size_t *total_bytes) {
     if (reader_u32(reader) != CENTRAL_MAGIC) reader_fail(reader, "the directory is damaged");
     reader_take(reader, 6, 1, "the directory");
     uint32_t method = reader_u16(reader);
@@ -104,9 +109,11 @@ static ZipEntry read_entry(Arena *arena, Reader *reader, size_t *budget_bytes) {
     ZipEntry entry = {arena_copy_text(arena, name, name_bytes)};
     entry.bytes = read_packed(*reader, header_at, packed_size, entry.name);
     size_t cost_bytes = size > packed_size ? size : packed_size;
-    if (cost_bytes > *budget_bytes) reader_fail(reader, "%s is too large", entry.name);
+    if (cost_bytes > limit_bytes - *total_bytes)
+        error_set(reader->error, "%s: %.80s is too large: the limit for all its files is %zu MB",
+                  reader->file, entry.name, limit_bytes >> 20);
     if (!reader_ok(reader)) return entry;
-    *budget_bytes -= cost_bytes;
+    *total_bytes += cost_bytes;
     if (method == DEFLATED) {
         // stb reads ahead, and takes the end of its input for damage. The directory follows.
         size_t room = (size_t)(reader->bytes.data + reader->bytes.size - entry.bytes.data);
@@ -127,8 +134,9 @@ bool zip_read(Arena *arena, const char *file, Bytes bytes, size_t budget_bytes, 
               Error *error) {
     Reader reader = {file, bytes, 0, error};
     *out = (ZipEntries){0};
+    size_t total_bytes = 0;
     for (uint32_t left = find_directory(&reader); left > 0 && reader_ok(&reader); left--) {
-        ZipEntry entry = read_entry(arena, &reader, &budget_bytes);
+        ZipEntry entry = read_entry(arena, &reader, budget_bytes, &total_bytes);
         *ARRAY_PUSH(arena, out) = entry;
     }
     return reader_ok(&reader);

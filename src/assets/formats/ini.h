@@ -1,6 +1,6 @@
-// ini.h: the text of settings and progress, as "key = value" lines under [section] headings. A
-// document remembers every line that it was read from, so comments, and keys that only another
-// version of the game knows, are still there when it is written again.
+// ini.h: the text of settings, progress and mod.ini, as "key = value" lines under [section]
+// headings. A document remembers every line that it was read from, so comments, and keys that only
+// another version of the game knows, are still there when it is written again.
 //
 // Names match in any letter case, and a space or a hyphen in one is as good as an underscore.
 #pragma once
@@ -14,6 +14,7 @@ typedef struct {
     const char *key, *value; // NULL on a line that has none
     int number;              // from 1; 0 when it was not read from a file
     bool malformed;          // it is neither blank, a comment, a heading nor "key = value"
+    const char *prose;       // the value as a sentence, in which "#", ";" and quotes are its own
 } IniLine;
 
 typedef struct {
