@@ -47,7 +47,7 @@ static bool play_level(App *app, Arena *scratch, const char *path, Error *error)
         return false;
     const char *kept = app_keep_if_packed(app, scratch, path);
     if (!kept || manifest.levels.count < 2)
-        return app_play_file(app, RUN_PLAYED, kept ? kept : path, error);
+        return app_play_file(app, RUN_PLAYED, path, error);
     show_page(app, kept);
     return true;
 }
