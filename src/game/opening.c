@@ -1,6 +1,5 @@
 // Files that the player opens or drops on the window, and the packed ones that they keep.
 #include "assets/formats/text.h"
-#include "assets/mods/bundle.h"
 #include "assets/mods/installed.h"
 #include "assets/mods/mods.h"
 #include "game/app_state.h"
@@ -46,8 +45,7 @@ static bool play_level(App *app, Arena *scratch, const char *path, Error *error)
         !level_read_mod(scratch, search, path, &manifest, error))
         return false;
     const char *kept = app_keep_if_packed(app, scratch, path);
-    if (!kept || manifest.levels.count < 2)
-        return app_play_file(app, RUN_PLAYED, path, error);
+    if (!kept || manifest.levels.count < 2) return app_play_file(app, RUN_PLAYED, path, error);
     show_page(app, kept);
     return true;
 }

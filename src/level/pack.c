@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "assets/mods/bundle.h"
+#include "assets/mods/mods.h"
 #include "level/pack_walk.h"
 
 // Raise the version whenever the walk changes, and go on reading the older ones: players keep

@@ -65,7 +65,7 @@ TEST(it_is_installed_played_in_order_and_remembered) {
     assert_string_equal(app->session.run->manifest->ending, "And that was that.");
     rig_wait(app, 1);
     rig_tap(app, KEY_ENTER);
-    assert_ptr_equal(app->screens.top.screen, &MOD_SCREEN);
+    assert_ptr_equal(app->screens.top.screen, &TITLE_SCREEN);
 
     app_save_now(app);
     app_watch(app, autosave_replay_path(&app->profile.autosave, files_arena(),

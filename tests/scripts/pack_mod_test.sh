@@ -76,9 +76,9 @@ mv kept mod/textures/Parquet.png
 [[ ! -e gift.ovl ]] || fail "a broken mod was packed"
 
 echo "it takes what the levels need, and no more, wherever it is written"
-answers 0 '"levels": 2, "assets": 6' pack mod -o mod/gift.ovl --json
-answers 0 '"levels": 2, "assets": 6' pack mod -o gift.ovl --json
-answers 0 '"levels": 1, "assets": 6' pack mod/levels/hall.tmx -o hall.ovl --json
+answers 0 '"levels": 2, "assets": 7' pack mod -o mod/gift.ovl --json
+answers 0 '"levels": 2, "assets": 7' pack mod -o gift.ovl --json
+answers 0 '"levels": 1, "assets": 7' pack mod/levels/hall.tmx -o hall.ovl --json
 rm mod/gift.ovl
 tail -c +9 gift.ovl >gift-files.zip
 if unzip -l gift-files.zip | grep -E 'notes|unused|tmx'; then fail "it took too much"; fi

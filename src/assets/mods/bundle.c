@@ -95,7 +95,7 @@ static bool weigh_model(const char *place, Bytes bytes, Decoded *total, Error *e
     for (uint32_t i = 0; read && i < model.materials.count; i++) {
         const ModelMaterial *material = &model.materials.items[i];
         const ModelPicture *maps[] = {material->diffuse_map, material->normal_map,
-                                      material->emissive_map, material->alpha_map};
+                                      material->emissive_map};
         for (size_t m = 0; m < COUNT_OF(maps); m++) {
             uint32_t before = seen.count;
             uintptr_t key = (uintptr_t)maps[m];

@@ -11,9 +11,6 @@ enum { ARCHIVE_MAX_MB = 192, ARCHIVE_MAX_FILES = 4096 };
 // What a small file may swell to once it is decoded.
 enum { BUNDLE_MAX_MEGAPIXELS = 128, BUNDLE_MAX_SOUND_MINUTES = 45 };
 
-#define BUNDLE_MAGIC "OVPK"
-#define LEVEL_MAGIC "OVLV" // of an .ovl that is one level and nothing more
-
 bool bundle_recognise(Bytes bytes);
 Bytes bundle_write(Arena *arena, const ZipEntries *files);
 

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "assets/formats/charset.h"
-#include "assets/mods/bundle.h"
 #include "base/ascii.h"
 #include "os/log.h"
 

@@ -12,6 +12,10 @@
 
 #define MOD_MANIFEST_FILE "mod.ini"
 
+// An .ovl is a whole mod (bundle.h), or one level and nothing more (level/pack.h).
+#define BUNDLE_MAGIC "OVPK"
+#define LEVEL_MAGIC "OVLV"
+
 // What a mod may hold besides its levels. The list ends in NULL.
 extern const char *const MOD_ASSET_FOLDERS[];
 

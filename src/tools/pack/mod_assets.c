@@ -8,6 +8,7 @@
 typedef struct {
     Arena *arena;
     const SearchPath *search;
+    const char *music;
     NamedFile named;
     ModAssets assets;
 } Listing;
@@ -27,12 +28,21 @@ static bool add_takes(Listing *listing) {
     return take > 1;
 }
 
+static void add_layers(Listing *listing) {
+    for (int layer = 0; layer < MUSIC_LAYER_COUNT; layer++)
+        if (layer != LAYER_CALM && OWN_LAYER_SUFFIXES[layer])
+            add_if_there(listing, "sounds",
+                         arena_format(listing->arena, "%s_1.ogg", OWN_LAYER_SUFFIXES[layer]));
+}
+
 static bool add_files(Listing *listing, const char *folder) {
     switch (listing->named.kind) {
     case FILE_GHOST_MODEL:
         return add_if_there(listing, folder, ".md2") || add_if_there(listing, folder, ".obj");
     case FILE_MODEL: return add_if_there(listing, folder, ".obj");
-    case FILE_SOUND: return add_takes(listing);
+    case FILE_SOUND:
+        if (strcmp(listing->named.name, listing->music) == 0) add_layers(listing);
+        return add_takes(listing);
     case FILE_SURFACE:
         add_if_there(listing, folder, "_normal.jpg");
         return add_if_there(listing, folder, ".jpg");
@@ -47,7 +57,7 @@ ModAssets mod_assets_named(Arena *arena, const SearchPath *search, const Level *
         [FILE_MODEL] = {"model", "models"},       [FILE_GHOST_MODEL] = {"model", "models"},
         [FILE_PICTURE] = {"picture", "pictures"}, [FILE_SKETCH] = {"picture", "sketches"},
         [FILE_SOUND] = {"sound", "sounds"},       [FILE_SURFACE] = {"surface", "textures"}};
-    Listing listing = {arena, search};
+    Listing listing = {arena, search, level->music ? level->music : ""};
     NamedFiles files = level_named_files(arena, level);
     for (uint32_t f = 0; f < files.count; f++) {
         NamedFile named = listing.named = files.items[f];

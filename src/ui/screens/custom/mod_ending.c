@@ -4,7 +4,7 @@
 static void enter(ScreenContext *context) { REQUEST(context, REQUEST_MENU_MUSIC); }
 
 static void answer(ScreenContext *context, MenuAnswer answer) {
-    if (answer.verb == MENU_CHOSEN || answer.verb == MENU_BACK) REQUEST(context, REQUEST_LEAVE_RUN);
+    if (answer.verb == MENU_CHOSEN || answer.verb == MENU_BACK) REQUEST(context, REQUEST_TITLE);
 }
 
 static void draw(const ScreenContext *context, const Canvas *canvas) {
