@@ -29,7 +29,9 @@ test('a packed mod is kept until it is removed', async (t) => {
         await visitor.drop('two-steps.ovl', readFileSync('tests/samples/mod-1.ovl'));
         await visitor.reach('mod');
         await tapRow(0);
-        await visitor.until(({ screen, screenTicks }) => screen === 'level-card' && screenTicks > 9);
+        await visitor.until(
+            ({ screen, screenTicks }) => screen === 'level-card' && screenTicks > 9,
+        );
         await visitor.page.touchscreen.tap(280, 160);
         await visitor.reach('results');
     });

@@ -20,7 +20,12 @@ export const WHOLE_BUDGET_BYTES = 14e6;
  * @param {string[]} words
  */
 export function overdue(...words) {
-    const env = { ...process.env, XDG_CONFIG_HOME: SCRATCH, XDG_DATA_HOME: SCRATCH, XDG_CACHE_HOME: SCRATCH };
+    const env = {
+        ...process.env,
+        XDG_CONFIG_HOME: SCRATCH,
+        XDG_DATA_HOME: SCRATCH,
+        XDG_CACHE_HOME: SCRATCH,
+    };
     const { status, stdout, stderr } = spawnSync(join(BUILD, 'overdue'), [...words, '--json'], {
         env,
     });

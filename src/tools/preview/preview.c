@@ -232,6 +232,19 @@ static void set_up_question(App *app) {
 
 static void set_up_notice(App *app) { app_open_file(app, "attic.tmx"); }
 
+// The story stands in for a friend's campaign.
+static void set_up_mod(App *app) {
+    ModPage *page = &app->screens.memory.custom.page;
+    custom_open_page(&app->screens.memory.custom, app->assets,
+                     data_own_path(&app->arena, "levels"));
+    page->packed_file = "haunt.ovl";
+    page->manifest.title = "My Haunt";
+    page->manifest.author = "Overdue";
+    page->manifest.ending = page->manifest.levels.items[0].card = "The door was not locked.";
+    app->session.run->manifest = &page->manifest;
+    app->session.mode.kind = MODE_OTHER;
+}
+
 static void set_up_download(App *app) { download_set_share(app->desc.search, 0.4f); }
 
 static void set_up_bad_save(App *app) {
@@ -303,6 +316,9 @@ static const Preview PREVIEWS[] = {
     {"best-runs", &BEST_RUNS_SCREEN, .set_up = set_up_progress, .age_s = 1},
     {"no-best-runs", &BEST_RUNS_SCREEN, .age_s = 1},
     {"custom", &CUSTOM_SCREEN, .age_s = 2},
+    {"mod", &MOD_SCREEN, .set_up = set_up_mod, .age_s = 2},
+    {"mod-card", &LEVEL_CARD_SCREEN, "beach-1", set_up_mod, .age_s = 2},
+    {"mod-ending", &MOD_ENDING_SCREEN, "beach-1", set_up_mod, .age_s = 2},
     {"options", &OPTIONS_SCREEN, .age_s = 1},
     {"options-controls", &OPTIONS_SCREEN, .set_up = set_up_pad, .age_s = 1, .page = PAGE_CONTROLS},
     {"options-bindings", &OPTIONS_SCREEN, .set_up = set_up_conflict, .age_s = 1,

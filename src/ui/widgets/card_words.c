@@ -22,7 +22,8 @@ void draw_makers_words(const ScreenContext *context, const Canvas *canvas, const
     TextStyle style = {FACE_HAND, 32, COLOUR_INK, ALIGN_CENTRE, .leading_em = 1.2f, .middle = true};
     Rect room = rect_around((Vec2){0, 0}, 860, 380);
     Vec2 extent = text_paragraph_extent(canvas, room, words, style);
-    Canvas slip = canvas_arriving(context, canvas, (Vec2){MIDDLE.x, 270});
+    float above_title = canvas->window.y + canvas->window.height - 236;
+    Canvas slip = canvas_arriving(context, canvas, (Vec2){MIDDLE.x, above_title - extent.y / 2});
     draw_slip(&slip, rect_around((Vec2){0, 0}, extent.x + 90, extent.y + 64), COLOUR_UNTINTED);
     text_paragraph(&slip, room, words, style);
 }

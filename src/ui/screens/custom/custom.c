@@ -223,9 +223,8 @@ static void draw(const ScreenContext *context, const Canvas *canvas) {
     else
         draw_empty(context, &sheet);
     if (page)
-        text_draw(&sheet, (Vec2){MIDDLE.x, 68},
-                  byline(canvas->language, page->manifest.author).text,
-                  (TextStyle){FACE_HAND, 24, COLOUR_INK, ALIGN_CENTRE, .max_width = 500});
+        text_draw(&sheet, (Vec2){253, 125}, byline(canvas->language, page->manifest.author).text,
+                  (TextStyle){FACE_LABEL, 14, COLOUR_FAINT_INK, .max_width = 600});
     if (paged_list_page_count(context, list_of(context)) > 1)
         text_draw(&sheet, (Vec2){MAP.x + MAP.width, 98},
                   paged_list_page_number(context, list_of(context)).text,
