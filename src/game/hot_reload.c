@@ -7,11 +7,12 @@
 #include "ui/error_text.h"
 #include "ui/widgets/widgets.h"
 
-#define LOOK_EVERY_S 0.25f
-#define LOADING_S_PER_FRAME 0.05
+#define LOOK_EVERY_S 0.04f
+// The maker is waiting, and every frame of the old level would only hold up the new one.
+#define LOADING_S_PER_FRAME 0.8
 
-static uint64_t stamp_now(const HotReload *reload, const SearchPath *search) {
-    uint64_t stamp = mod_stamp(mods_entered(search));
+static uint64_t stamp_level(const HotReload *reload) {
+    uint64_t stamp = 0;
     for (uint32_t i = 0; i < reload->files.count; i++)
         stamp = stamp * 31 + file_stamp(reload->files.items[i]);
     if (!error_is_set(&reload->error)) return stamp;
@@ -21,6 +22,12 @@ static uint64_t stamp_now(const HotReload *reload, const SearchPath *search) {
     arena_free(&scratch);
     return stamp;
 }
+
+static Stamps stamps_now(const HotReload *reload, const SearchPath *search) {
+    return (Stamps){stamp_level(reload), mod_stamp(mods_entered(search))};
+}
+
+static bool are_same(Stamps a, Stamps b) { return a.level == b.level && a.mod == b.mod; }
 
 void hot_reload_free(HotReload *reload) {
     run_close(reload->next);
@@ -37,7 +44,7 @@ static void read_level(HotReload *reload, const SearchPath *search, const char *
     if (notes.files.count == 0)
         *ARRAY_PUSH(&reload->arena, &reload->files) = arena_format(&reload->arena, "%s", name);
     reload->warning = notes.warnings.count > 0 ? notes.warnings.items[0] : NULL;
-    reload->stamp = reload->stamp_seen = stamp_now(reload, search);
+    reload->read = reload->seen = stamps_now(reload, search);
 }
 
 void hot_reload_follow(HotReload *reload, const Run *run) {
@@ -47,27 +54,41 @@ void hot_reload_follow(HotReload *reload, const Run *run) {
         read_level(reload, run->desc.search, run->desc.name);
 }
 
-static void begin_loading(HotReload *reload, RunDesc desc) {
-    read_level(reload, desc.search, desc.name);
+// A map that is still being written cannot be read, which is no news until it has settled.
+static void begin_loading(HotReload *reload, RunDesc desc, bool settled) {
+    HotReload fresh = {0};
+    read_level(&fresh, desc.search, desc.name);
+    bool torn = !are_same(stamps_now(reload, desc.search), reload->seen);
+    if (torn || (error_is_set(&fresh.error) && !settled)) {
+        hot_reload_free(&fresh);
+        return;
+    }
+    hot_reload_free(reload);
+    *reload = fresh;
     if (!error_is_set(&reload->error)) reload->next = run_open(desc, &reload->error);
     if (!reload->next) warn("%s", reload->error.message);
 }
 
+// Half a model may well be readable, so the mod's files must stay the same from one look to the
+// next. The level's own are tried at once.
+static void look(HotReload *reload, RunDesc desc) {
+    Stamps now = stamps_now(reload, desc.search), before = reload->seen;
+    reload->seen = now;
+    if (!are_same(now, reload->read) && now.mod == before.mod)
+        begin_loading(reload, desc, now.level == before.level);
+}
+
 Run *hot_reload_frame(HotReload *reload, const Run *run, double (*clock_s)(void), float elapsed_s) {
-    Run *next = reload->next;
-    if (reload->files.count == 0 || (next && !run_load_for(next, clock_s, LOADING_S_PER_FRAME)))
-        return NULL;
-    reload->next = NULL;
-    if (next) return next;
+    if (reload->files.count == 0) return NULL;
     reload->since_look_s += elapsed_s;
-    if (reload->since_look_s < LOOK_EVERY_S) return NULL;
-    reload->since_look_s = 0;
-    // A file that is still being written changes from one look to the next.
-    uint64_t stamp = stamp_now(reload, run->desc.search);
-    bool settled = stamp == reload->stamp_seen;
-    reload->stamp_seen = stamp;
-    if (settled && stamp != reload->stamp) begin_loading(reload, run->desc);
-    return NULL;
+    if (!reload->next && reload->since_look_s >= LOOK_EVERY_S) {
+        reload->since_look_s = 0;
+        look(reload, run->desc);
+    }
+    Run *next = reload->next;
+    if (!next || !run_load_for(next, clock_s, LOADING_S_PER_FRAME)) return NULL;
+    reload->next = NULL;
+    return next;
 }
 
 void hot_reload_draw(const HotReload *reload, const Canvas *canvas) {

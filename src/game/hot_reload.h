@@ -1,7 +1,7 @@
-// hot_reload.h: a level that is played from a file follows that file. When the map, one of its
-// tilesets or any file of its mod is saved, the level is loaded again behind the running one, which
-// then gives way to it with the player where they stood. A bad save is explained on screen, and the
-// last good level goes on.
+// hot_reload.h: a level that is played from a file follows that file. When the map, its project,
+// one of its tilesets or any file of its mod is saved, the level is loaded again behind the running
+// one, which then gives way to it with the player where they stood. A bad save is explained on
+// screen, and the last good level goes on.
 #pragma once
 
 #include "game/run.h"
@@ -9,10 +9,14 @@
 #include "ui/canvas.h"
 
 typedef struct {
+    uint64_t level, mod; // of the level's files, and of its mod's models, pictures and sounds
+} Stamps;
+
+typedef struct {
     Arena arena;
-    Paths files;         // none when the run follows no file
-    uint64_t stamp;      // of them all, when they were last read
-    uint64_t stamp_seen; // at the latest look
+    Paths files; // none when the run follows no file
+    Stamps read; // when they were last read
+    Stamps seen; // at the latest look
     float since_look_s;
     Run *next;           // being loaded, or NULL
     const char *warning; // the first of its warnings, or NULL
