@@ -11,7 +11,7 @@
 #define FADE_S 0.35f
 #define SILENCE_BEFORE_STOP_S 0.08f
 #define PAUSED_FADE 0.65f
-#define OWN_LEVEL_DB (-26.0f) // at its loudest, which is about that of a theme's tune
+#define OWN_LEVEL_DB (-28.0f) // at its loudest, which is about that of a theme's tune
 #define MOST_BOOST_DB 6.0f
 #define LOUDNESS_OVER_S 3.0f
 

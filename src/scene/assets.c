@@ -10,6 +10,7 @@
 #include "os/log.h"
 #include "scene/morph_model.h"
 #include "scene/node_model.h"
+#include "scene/portrait.h"
 
 typedef enum {
     IMAGE,
@@ -18,6 +19,7 @@ typedef enum {
     NORMAL_MAP,
     NODE_MODEL,
     MORPH_MODEL,
+    PORTRAIT,
     KIND_COUNT
 } Kind;
 
@@ -93,7 +95,7 @@ static const char *path_of(const Assets *assets, Arena *scratch, Kind kind, cons
     if (kind < NODE_MODEL) return picture_path(assets, scratch, name);
     const char *obj =
         data_path(scratch, assets->search, arena_format(scratch, "models/%s.obj", name));
-    if (kind == NODE_MODEL) return obj;
+    if (kind != MORPH_MODEL) return obj;
     const char *md2 =
         data_path(scratch, assets->search, arena_format(scratch, "models/%s.md2", name));
     return !file_exists(md2) && file_exists(obj) ? obj : md2;
@@ -150,6 +152,15 @@ static const NodeModel *load_node_model(Assets *assets, Arena *scratch, const ch
     return node_model_make(&assets->arena, assets_texture_source(assets), &model);
 }
 
+static const Texture *paint_portrait(Assets *assets, const char *name) {
+    enum { SIDE_PX = 256 };
+    Texture *texture = ARENA_NEW(&assets->arena, Texture, 1);
+    *texture =
+        texture_blank(&assets->arena, assets_new_id(assets), SIDE_PX, SIDE_PX, TEXTURE_RGBA8);
+    texture->mipmapped = true;
+    return portrait_of_prop(texture, assets, name) ? texture : NULL;
+}
+
 static const void *find_or_load(Assets *assets, Kind kind, const char *name) {
     Shelf *shelf = &assets->shelves[kind];
     uint32_t number = table_number(&shelf->names, name, strlen(name));
@@ -168,13 +179,15 @@ static const void *find_or_load(Assets *assets, Kind kind, const char *name) {
     entry->stamp = stamp_of(assets, kind, path);
     if (kind == NODE_MODEL)
         entry->asset = load_node_model(assets, &scratch, name, &error);
+    else if (kind == PORTRAIT)
+        entry->asset = paint_portrait(assets, name);
     else if (kind == MORPH_MODEL)
         entry->asset =
             morph_model_load(&assets->arena, assets_texture_source(assets), path, &error);
     else
         entry->asset = load_texture(assets, &scratch, kind, entry, &error);
     entry->awaited = !entry->asset && !download_is_complete(assets->search);
-    if (!entry->asset) warn("%s", error.message);
+    if (!entry->asset && kind != PORTRAIT) warn("%s", error.message);
     arena_free(&scratch);
     return entry->asset;
 }
@@ -251,4 +264,8 @@ const NodeModel *assets_node_model(Assets *assets, const char *name) {
 
 const MorphModel *assets_morph_model(Assets *assets, const char *name) {
     return find_or_load(assets, MORPH_MODEL, name);
+}
+
+const Texture *assets_portrait(Assets *assets, const char *model) {
+    return find_or_load(assets, PORTRAIT, model);
 }

@@ -53,6 +53,9 @@ Material assets_surface(Assets *assets, const char *name, Shading shading);
 const NodeModel *assets_node_model(Assets *assets, const char *name);
 const MorphModel *assets_morph_model(Assets *assets, const char *name);
 
+// A small square picture of a node model, for the overlay.
+const Texture *assets_portrait(Assets *assets, const char *model);
+
 // The models that have been asked for since the roll began, one by one from a cursor of 0, and
 // then NULL.
 void assets_begin_roll(Assets *assets);

@@ -9,6 +9,7 @@ typedef struct {
     Vec3 at, normal; // the model's; once it is framed, in samples with z toward the eye
     Vec3 colour;     // the square root of it, which is near enough to sRGB
     Vec2 uv;
+    const Texture *picture; // that repeats over its colour; or NULL
 } Corner;
 
 typedef struct {
@@ -68,6 +69,9 @@ static Vec3 shade(const Sitter *sitter, const Corner *a, const Corner *b, const 
                               c->uv, weights.z);
     Vec3 colour = sitter->skin.pixels ? skin_at(&sitter->skin, uv)
                                       : blend(a->colour, b->colour, c->colour, weights);
+    if (a->picture)
+        colour =
+            vec3_mul(colour, skin_at(a->picture, (Vec2){uv.x - floorf(uv.x), uv.y - floorf(uv.y)}));
     float edge = 1 - fabsf(normal.z);
     return vec3_add_scaled(vec3_scale(colour, 0.62f + 0.55f * saturate(vec3_dot(normal, to_lamp))),
                            sitter->rim, edge * edge);
@@ -126,6 +130,19 @@ static float channel(const Vertex *vertex, int index) {
     return (float)max_int(vertex->albedo[index], vertex->glow[index]) / 255;
 }
 
+static void add_pictures(const NodeModel *prop, Corner *corners, Arena *scratch) {
+    int64_t pixels_left = 1 << 25; // since all are held at once
+    for (uint32_t p = 0; p < prop->pieces.count; p++) {
+        const NodeModelPiece *piece = &prop->pieces.items[p];
+        const Texture *file = piece->material.albedo;
+        if (!file || (pixels_left -= (int64_t)file->width * file->height) < 0) continue;
+        Texture *picture = arena_copy(scratch, file, 1, sizeof *file);
+        picture->pixels = (void *)texture_pixels(file, scratch);
+        for (uint32_t i = 0; picture->pixels && i < piece->ranges[0].count; i++)
+            corners[prop->mesh.indices.items[piece->ranges[0].first + i]].picture = picture;
+    }
+}
+
 bool portrait_of_prop(Texture *out, Assets *assets, const char *model) {
     const NodeModel *prop = assets_node_model(assets, model);
     if (!prop) return false;
@@ -142,8 +159,10 @@ bool portrait_of_prop(Texture *out, Assets *assets, const char *model) {
         const Vertex *vertex = &prop->mesh.vertices.items[i];
         sitter.corners[i] = (Corner){vertex->position_m,
                                      unpack_direction(vertex->normal),
-                                     {channel(vertex, 0), channel(vertex, 1), channel(vertex, 2)}};
+                                     {channel(vertex, 0), channel(vertex, 1), channel(vertex, 2)},
+                                     vertex->uv};
     }
+    add_pictures(prop, sitter.corners, &scratch);
     paint(out, &sitter, &scratch);
     arena_free(&scratch);
     return true;

@@ -111,7 +111,7 @@ void draw_treasure(const Canvas *canvas, Vec2 centre, float size, uint32_t piece
     for (int piece = 1; piece <= TREASURE_PIECE_COUNT; piece++) {
         bool found = pieces >> (piece - 1) & 1;
         draw_icon(canvas, treasure_icon(piece), centre, size,
-                  found ? COLOUR_UNTINTED : (Rgba8){40, 26, 30, 58});
+                  found ? COLOUR_UNTINTED : COLOUR_MISSING);
     }
 }
 

@@ -18,6 +18,7 @@
 #define COLOUR_GOLD ((Rgba8){255, 203, 92, 255})
 #define COLOUR_ALARM ((Rgba8){255, 104, 92, 255})
 #define COLOUR_GHOST ((Rgba8){140, 240, 208, 255})
+#define COLOUR_MISSING ((Rgba8){40, 26, 30, 58}) // the shadow of a piece that is yet to be found
 #define COLOUR_UNTINTED ((Rgba8){255, 255, 255, 255})
 
 #define CARD_ASPECT 1.6f // width over height

@@ -98,6 +98,27 @@ TEST(a_bad_save_is_explained_and_the_last_good_level_goes_on) {
     rig_stop(app);
 }
 
+TEST(a_save_of_the_map_or_of_its_project_is_taken_up_within_four_frames) {
+    const char *level = save_titled("quick/a.tmx", "Before");
+    files_write("quick/" MOD_PROJECT_FILE, "{}");
+    App *app = playing("home-quick", level);
+    for (int save = 0; save < 2; save++) {
+        const Run *before = app->session.run;
+        if (save == 0)
+            save_titled("quick/a.tmx", "After");
+        else
+            files_write("quick/" MOD_PROJECT_FILE,
+                        "{\"propertyTypes\":[{\"name\":\"level\",\"members\":"
+                        "[{\"name\":\"music\",\"value\":\"title\"}]}]}");
+        for (int frame = 0; frame < 4; frame++) rig_frame(app);
+        assert_true(app->reload.next || app->session.run != before);
+        let_it_reload(app);
+    }
+    assert_string_equal(app->session.run->level.title, "After");
+    assert_string_equal(app->sound.scene.own_music, "title");
+    rig_stop(app);
+}
+
 TEST(a_reloaded_run_earns_no_record_where_another_would) {
     for (uint32_t reloads = 0; reloads < 2; reloads++) {
         App *app = playing(reloads ? "home-4" : "home-5", save_titled("four/a.tmx", "Before"));
@@ -175,6 +196,7 @@ int main(void) {
         cmocka_unit_test(a_save_reloads_the_level_with_the_player_in_place),
         cmocka_unit_test(a_player_on_whom_a_prop_is_put_steps_aside),
         cmocka_unit_test(a_bad_save_is_explained_and_the_last_good_level_goes_on),
+        cmocka_unit_test(a_save_of_the_map_or_of_its_project_is_taken_up_within_four_frames),
         cmocka_unit_test(a_reloaded_run_earns_no_record_where_another_would),
         cmocka_unit_test(a_dropped_level_finds_its_mods_model_and_follows_it),
         cmocka_unit_test(a_dropped_folder_is_played_a_replay_watched_and_anything_else_explained),

@@ -33,6 +33,21 @@ static SimRig *open_at_safe(Theme theme) {
     return rig;
 }
 
+TEST(a_prop_that_is_made_searchable_hides_a_find_and_gives_it_up) {
+    SimRig *rig = sim_rig_open(THEME_LIBRARY, 16, 12);
+    Prop *prop = sim_rig_prop(rig, SHAPE_BOX, (Vec2){3.8f, 2.5f}, (Vec2){0.4f, 0.4f}, PI);
+    prop->model = "dresser";
+    prop->searchable = true;
+    prop->use = (uint8_t)prop_use_info(prop)->kind;
+    stash(rig, THING_ITEM, (Box2){{3, 2}, {5, 3}});
+    sim_rig_start(rig, 1);
+    assert_int_equal(rig->now.props[0], PROP_TELL);
+    press(rig, BUTTON_USE);
+    assert_true(sim_rig_wait_for(rig, EVENT_ITEM_COLLECTED, 3));
+    assert_int_equal(sim_rig_last(rig, EVENT_USED).tick, 1 + SECONDS_TO_TICKS(0.9f));
+    assert_int_equal(rig->now.props[0], PROP_USED);
+}
+
 TEST(one_press_searches_to_the_end_and_the_find_comes_to_the_player) {
     SimRig *rig = open_at_safe(THEME_LIBRARY);
     sim_rig_start(rig, 1);
@@ -212,6 +227,7 @@ TEST(a_long_row_of_desks_pays_little_warns_of_each_fright_and_repeats_no_joke) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_prop_that_is_made_searchable_hides_a_find_and_gives_it_up),
         cmocka_unit_test(one_press_searches_to_the_end_and_the_find_comes_to_the_player),
         cmocka_unit_test(an_extra_has_no_tell_until_the_way_out_is_open),
         cmocka_unit_test(nothing_is_offered_behind_the_player_out_of_reach_or_through_a_fence),

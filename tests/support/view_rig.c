@@ -1,11 +1,13 @@
 #include "support/view_rig.h"
 
-ViewRig *view_rig_open(Level level) {
+ViewRig *view_rig_open(Level level) { return view_rig_open_with(level, NULL); }
+
+ViewRig *view_rig_open_with(Level level, const SearchPath *search) {
     Arena arena = {0};
     ViewRig *rig = ARENA_NEW(&arena, ViewRig, 1);
     rig->arena = arena;
     rig->level = level;
-    rig->assets = assets_create(NULL);
+    rig->assets = assets_create(search);
     rig->view = view_create(rig->assets, &rig->level);
     while (view_load_step(rig->view) < 1) continue;
     rig->now.players[0].at_m = level_find_thing(&level, THING_START)->place.at_m;

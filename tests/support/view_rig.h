@@ -15,6 +15,7 @@ typedef struct {
 } ViewRig;
 
 ViewRig *view_rig_open(Level level);
+ViewRig *view_rig_open_with(Level level, const SearchPath *search);
 void view_rig_close(ViewRig *rig);
 
 // Ticks with the snapshot as it stands and no events, then makes the scene.

@@ -37,9 +37,9 @@ static uint32_t count_things(const Level *level, ThingKind kind) {
     return count;
 }
 
-// From "old_clock" to "Old clock".
-static const char *title_from_name(Arena *arena, const char *name) {
-    char *title = arena_format(arena, "%s", name);
+// From "../models/hall/old_clock.obj" to "Old clock".
+static const char *title_from_file(Arena *arena, const char *file) {
+    char *title = arena_format(arena, "%s", data_name(arena, NULL, FILE_MODEL, file));
     for (char *at = title; *at; at++)
         if (*at == '_') *at = ' ';
     if (title[0] >= 'a' && title[0] <= 'z') title[0] += 'A' - 'a';
@@ -53,7 +53,9 @@ static void read_find(PropertyReader *reader, Thing *thing, int usual_tier) {
     thing->own_model = model[0] != '\0';
     if (thing->own_model) {
         thing->model = model;
-        thing->title = title[0] ? title : title_from_name(reader->log->arena, model);
+        thing->title =
+            title[0] ? title
+                     : title_from_file(reader->log->arena, property_text(reader, "model", ""));
     }
     thing->place.scale = property_number(reader, "scale", 1, 0.05f, 20);
     thing->tier = (uint8_t)property_int(reader, "tier", usual_tier, 1, TIER_COUNT);

@@ -102,7 +102,7 @@ typedef struct {
 // A piece of the treasure on its way into place.
 typedef struct {
     Timer timer;
-    int piece;
+    const Thing *piece; // the latest to be found; or NULL
 } PieceFitting;
 
 // Of the level's own pieces.

@@ -27,18 +27,41 @@ void hud_treasure_tick(Hud *hud, const Events *events) {
         if (event->kind != EVENT_ITEM_COLLECTED || event->id >= hud->level->things.count) continue;
         const Thing *thing = &hud->level->things.items[event->id];
         if (thing->kind == THING_TREASURE)
-            hud->fitting = (PieceFitting){timer_started(SECONDS_TO_TICKS(FITTING_S)), thing->piece};
+            hud->fitting = (PieceFitting){timer_started(SECONDS_TO_TICKS(FITTING_S)), thing};
     }
 }
 
+static void draw_piece(const Canvas *canvas, const Thing *piece, Rgba8 tint) {
+    const Texture *own =
+        piece->own_model ? assets_portrait(canvas->ui->assets, piece->model) : NULL;
+    if (own)
+        canvas_texture_part(canvas, own, (Rect){0, 0, 1, 1},
+                            rect_around((Vec2){0, 0}, 0.85f * SIZE, 0.85f * SIZE), tint);
+    else
+        draw_icon(canvas, treasure_icon(piece->piece), (Vec2){0, 0}, SIZE, tint);
+}
+
+// Pieces with models of their own fit together into nothing, so one stands for all: the latest to
+// be found, or else the first. NULL if any is a piece of the captain's.
+static const Thing *own_piece_shown(const Hud *hud) {
+    const Thing *shown = hud->fitting.piece;
+    for (uint32_t i = 0; i < hud->level->things.count; i++) {
+        const Thing *thing = &hud->level->things.items[i];
+        if (thing->kind != THING_TREASURE) continue;
+        if (!thing->own_model) return NULL;
+        if (!shown) shown = thing;
+    }
+    return shown;
+}
+
 // It comes from the middle of the screen, hangs over its place, and drops in.
-static void draw_arriving_piece(const Canvas *canvas, Vec2 from, int piece, float age_s) {
+static void draw_arriving_piece(const Canvas *canvas, Vec2 from, const Thing *piece, float age_s) {
     float flown = ease_out(age_s / (0.75f * FITS_AT_S)),
           dropped = smoothstep(0.75f * FITS_AT_S, FITS_AT_S, age_s);
     Vec2 at = vec2_lerp(from, (Vec2){0, -22 * (1 - dropped)}, flown);
     Canvas flying = canvas_at(canvas, at, 0.9f * (1 - flown), lerp(1.6f, 1, flown));
     draw_glow(&flying, (Vec2){0, 0}, 1.2f * SIZE, 1.2f * SIZE, faded(COLOUR_GOLD, 0.6f));
-    draw_icon(&flying, treasure_icon(piece), (Vec2){0, 0}, SIZE, COLOUR_UNTINTED);
+    draw_piece(&flying, piece, COLOUR_UNTINTED);
 }
 
 static void draw_rays(const Canvas *canvas, float since_s) {
@@ -67,7 +90,7 @@ void hud_draw_treasure(const HudPainter *painter, float width) {
 
     PieceCount count = hud_count_pieces(hud);
     uint32_t pieces = snapshot_player(&hud->now)->pieces;
-    if (since_s < 0) pieces &= ~(1u << (fitting.piece - 1));
+    if (since_s < 0) pieces &= ~(1u << (fitting.piece->piece - 1));
     if (count.total > 0) {
         Phrase words = TR_FILL(language, "{1} of {2}",
                                phrase_number(language, count.found - (since_s < 0)).text,
@@ -79,7 +102,12 @@ void hud_draw_treasure(const HudPainter *painter, float width) {
                         ALIGN_CENTRE, .max_width = width - 16});
         canvas = canvas_at(&canvas, (Vec2){0, -9}, 0, 1);
     }
-    draw_treasure(&canvas, (Vec2){0, 0}, SIZE, pieces);
+    const Thing *own = own_piece_shown(hud);
+    if (own)
+        draw_piece(&canvas, own,
+                   count.found > 0 && since_s >= 0 ? COLOUR_UNTINTED : COLOUR_MISSING);
+    else
+        draw_treasure(&canvas, (Vec2){0, 0}, SIZE, pieces);
     if (since_s < 0)
         draw_arriving_piece(&canvas, vec2_scale(vec2_sub(painter->centre, centre), 1 / zoom),
                             fitting.piece, age_s);
