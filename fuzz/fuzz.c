@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "assets/formats/atlas.h"
 #include "assets/formats/auto_animation.h"
 #include "assets/mods/mods.h"
 #include "base/rng.h"
@@ -111,15 +112,11 @@ void fuzz_model(Arena *arena, const char *path) {
         next_index += run.index_count;
     }
     REQUIRE(next_index == model.indices.count);
-    // As a ghost too, unless pictures would take up all the time.
-    int pictures = 0;
-    for (uint32_t i = 0; i < model.materials.count; i++)
-        pictures += model.materials.items[i].diffuse_map || model.materials.items[i].emissive_map;
-    AutoAnimation ghost;
+    REQUIRE(atlas_make(arena, &model).height > 0);
+    Md2 ghost;
     model_add_backs(arena, &model);
-    if (pictures <= 4 && model.vertices.count < 1000 &&
-        auto_animation_make(arena, path, &model, &ghost, &error))
-        fuzz_morph_frames(&ghost.md2);
+    if (model.vertices.count < 1000 && auto_animation_make(arena, path, &model, &ghost, &error))
+        fuzz_morph_frames(&ghost);
 }
 
 static Command random_command(Rng *rng) {

@@ -4,6 +4,9 @@
 uniform sampler2D u_albedo;
 
 in vec2 v_uv;
+#ifdef TINTED
+in vec3 v_tint;
+#endif
 in vec3 v_body;
 in float v_facing, v_upward, v_spread, v_opacity;
 flat in vec4 v_rim;
@@ -18,6 +21,9 @@ float distance_to_crack(vec3 body) {
 
 void main() {
     vec4 skin = texture(u_albedo, v_uv);
+#ifdef TINTED
+    skin.rgb *= v_tint;
+#endif
     float facing = saturate(v_facing), spread = saturate(v_spread);
     float rim = (1.0 - facing) * (1.0 - facing);
 

@@ -2,6 +2,7 @@
 
 layout(location = 0) in vec3 a_position;
 layout(location = 1) in vec2 a_uv;
+layout(location = 2) in vec4 a_tint;
 layout(location = 3) in vec4 a_normal;
 layout(location = 10) in vec3 a_next_position;
 layout(location = 11) in vec4 a_next_normal;
@@ -14,6 +15,9 @@ invariant gl_Position;
 
 out vec2 v_uv;
 out float v_opacity;
+#ifdef TINTED
+out vec3 v_tint;
+#endif
 #if defined(OUTLINE)
 flat out float v_ink;
 #elif defined(ALIVE)
@@ -38,6 +42,9 @@ void main() {
     vec3 normal = unit(mat3(u_transform) * mix(a_normal.xyz, a_next_normal.xyz, blend));
     float distance_m = length(EYE - at), facing = dot(normal, EYE - at) / distance_m;
     v_uv = a_uv;
+#ifdef TINTED
+    v_tint = a_tint.rgb;
+#endif
     // It fades as it reaches the eye, so that a lunge never fills the screen with its inside.
     v_opacity = u_parameters[0].a * smoothstep(0.2, 0.55, distance_m) * (1.0 - 0.6 * fog_amount(distance_m));
 #if defined(OUTLINE)

@@ -2,7 +2,10 @@
 
 uniform sampler2D u_albedo, u_normals, u_lightmap, u_terrain;
 #ifdef SHEER
-uniform vec4 u_parameters[2]; // the seventh number is the opacity
+uniform vec4 u_parameters[2]; // the seventh number is the opacity, and the eighth the cutoff
+#endif
+#ifdef EMISSIVE
+uniform sampler2D u_extra;
 #endif
 
 #ifdef TERRAIN
@@ -30,7 +33,8 @@ void main() {
     vec3 paint = texture(u_albedo, v_uv).rgb;
 #ifdef SHEER
     // Leaving pixels out needs no sorting, as blending them would.
-    if (texture(u_albedo, v_uv).a * u_parameters[1].z <= pixel_noise()) discard;
+    float cutoff = u_parameters[1].w > 0.0 ? u_parameters[1].w : pixel_noise();
+    if (texture(u_albedo, v_uv).a * u_parameters[1].z <= cutoff) discard;
 #endif
 #ifdef PICTURE
     paint = mix(paint, texture(u_albedo, v_next.xy).rgb, v_next.z);
@@ -97,6 +101,10 @@ void main() {
     vec3 added = fog.rgb * v_fogged;
 #else
     vec3 added = v_added;
+#endif
+#ifdef EMISSIVE
+    vec3 emission = texture(u_extra, v_uv).rgb;
+    added += v_glow * emission * emission;
 #endif
     float veil = misted * (1.0 - v_fogged);
     colour = colour * (1.0 - v_fogged - veil) + mist_light * (MIST_COLOUR * veil) + added;

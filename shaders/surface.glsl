@@ -34,6 +34,9 @@ BETWEEN vec3 v_tint;
 BETWEEN vec3 v_ground; // place in the terrain's texture, and height above the surf's reach
 BETWEEN vec3 v_normal, v_tangent, v_toward; // in spot space
 BETWEEN vec3 v_to_spot; // in the world
+#ifdef EMISSIVE
+BETWEEN vec3 v_glow; // apart from v_added, for its picture to multiply
+#endif
 #endif
 
 // What the classic renderer's combining pass needs to know, to work back to the paint.

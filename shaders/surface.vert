@@ -79,6 +79,10 @@ void main() {
     glow = vec3(0.0);
 #endif
     float fogged = fog_amount(distance_m);
+#ifdef EMISSIVE
+    v_glow = glow * (1.0 - 0.6 * fogged);
+    glow = vec3(0.0);
+#endif
     glow = (glow + vec3(1.0, 0.8, 0.45) * (shine * rim * rim * rim * 0.5)) * (1.0 - 0.6 * fogged);
 
     vec2 mist_entry;

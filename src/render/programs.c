@@ -1,4 +1,5 @@
 // Which shaders make each program. A renderer builds only those that its kind and quality use.
+#include "os/log.h"
 #include "render/renderer.h"
 
 static const char *const QUALITY_DEFINES[QUALITY_COUNT] = {"", "DETAIL", "DETAIL FINE"};
@@ -27,6 +28,8 @@ static const struct {
                          BY_ALL - BY_HIGH},
     [PROGRAM_GHOST] = {{"ghost.vert", "ghost.frag", ""}, BY_ALL},
     [PROGRAM_CREATURE] = {{"ghost.vert", "creature.frag", "ALIVE"}, BY_ALL},
+    [PROGRAM_TINTED_GHOST] = {{"ghost.vert", "ghost.frag", "TINTED"}},
+    [PROGRAM_TINTED_CREATURE] = {{"ghost.vert", "creature.frag", "ALIVE TINTED"}},
     [PROGRAM_GHOST_DEPTH] = {{"ghost.vert", "depth.frag", ""}, BY_ALL},
     [PROGRAM_OUTLINE] = {{"surface.vert", "outline.frag", "OUTLINE", "surface.glsl"}, BY_ALL},
     [PROGRAM_GHOST_OUTLINE] = {{"ghost.vert", "outline.frag", "OUTLINE"}, BY_ALL},
@@ -66,25 +69,35 @@ static void build_if_missing(Batch *batch, Program *program, ProgramSource sourc
         batch->complete = false;
 }
 
+static int user_of(const ProgramSet *set) {
+    return set->kind == RENDERER_CLASSIC ? BY_CLASSIC : BY_LOW << set->quality;
+}
+
+static const char *common_defines(Arena *arena, const ProgramSet *set, const Driver *driver) {
+    return arena_format(arena, "%s %s %s",
+                        set->kind == RENDERER_CLASSIC ? "CLASSIC" : QUALITY_DEFINES[set->quality],
+                        is_thrifty(driver, set->kind, set->quality) ? "THRIFTY" : "",
+                        driver->slow_uniforms ? "SLOW_UNIFORMS" : "");
+}
+
+static ProgramSource surface_source(Arena *arena, const ProgramSet *set, Pass pass, Shading shading,
+                                    const char *more_defines) {
+    return (ProgramSource){"surface.vert", pixel_shader(pass, shading, user_of(set)),
+                           arena_format(arena, "%s %s %s", SHADING_DEFINES[shading],
+                                        pass == PASS_UNLIT ? "OUT_OF_BEAM" : "", more_defines),
+                           "surface.glsl"};
+}
+
 bool programs_build(ProgramSet *set, const Driver *driver, int most, Error *error) {
     Arena scratch = {0};
-    bool classic = set->kind == RENDERER_CLASSIC;
-    bool thrifty = is_thrifty(driver, set->kind, set->quality);
-    int user = classic ? BY_CLASSIC : BY_LOW << set->quality;
-    const char *common =
-        arena_format(&scratch, "%s %s %s", classic ? "CLASSIC" : QUALITY_DEFINES[set->quality],
-                     thrifty ? "THRIFTY" : "", driver->slow_uniforms ? "SLOW_UNIFORMS" : "");
-    Batch batch = {common, most, true, error};
+    int user = user_of(set);
+    Batch batch = {common_defines(&scratch, set, driver), most, true, error};
     for (int pass = 0; pass < PASS_COUNT; pass++) {
-        if (pass == PASS_UNLIT && !thrifty) continue;
-        for (int shading = 0; shading < SHADING_COUNT && PASS_USERS[pass] & user; shading++) {
-            if (shading_in_pass(shading, pass) != (Shading)shading) continue;
-            ProgramSource source = {"surface.vert", pixel_shader(pass, shading, user),
-                                    arena_format(&scratch, "%s %s", SHADING_DEFINES[shading],
-                                                 pass == PASS_UNLIT ? "OUT_OF_BEAM" : ""),
-                                    "surface.glsl"};
-            build_if_missing(&batch, &set->surfaces[pass][shading], source);
-        }
+        if (pass == PASS_UNLIT && !is_thrifty(driver, set->kind, set->quality)) continue;
+        for (int shading = 0; shading < SHADING_COUNT && PASS_USERS[pass] & user; shading++)
+            if (shading_in_pass(shading, pass) == (Shading)shading)
+                build_if_missing(&batch, &set->surfaces[pass][shading],
+                                 surface_source(&scratch, set, pass, shading, ""));
     }
     for (int name = 0; name < PROGRAM_COUNT; name++)
         if (PROGRAMS[name].used_by & user)
@@ -93,11 +106,44 @@ bool programs_build(ProgramSet *set, const Driver *driver, int most, Error *erro
     return batch.complete && !error_is_set(error);
 }
 
+static bool build_late(Renderer *renderer, Program *program, ProgramSource source) {
+    ProgramSet *set = &renderer->programs;
+    if (!program->id && !set->late_build_failed) {
+        Arena scratch = {0};
+        Error error = {0};
+        set->late_build_failed = !program_build(
+            program, source, common_defines(&scratch, set, &renderer->driver), &error);
+        if (set->late_build_failed) warn("%s", error.message);
+        arena_free(&scratch);
+    }
+    return !set->late_build_failed;
+}
+
+const Program *programs_emissive(Renderer *renderer, Pass pass, Shading shading) {
+    ProgramSet *set = &renderer->programs;
+    Program *program = &set->emissive[pass][shading];
+    if (program->id && !set->late_build_failed) return program;
+    Arena scratch = {0};
+    bool built =
+        build_late(renderer, program, surface_source(&scratch, set, pass, shading, "EMISSIVE"));
+    arena_free(&scratch);
+    return built ? program : &set->surfaces[pass][shading];
+}
+
+const Program *programs_tinted(Renderer *renderer, ProgramName usual) {
+    ProgramName name = usual == PROGRAM_GHOST ? PROGRAM_TINTED_GHOST : PROGRAM_TINTED_CREATURE;
+    Program *named = renderer->programs.named;
+    return &named[build_late(renderer, &named[name], PROGRAMS[name].source) ? name : usual];
+}
+
 void programs_destroy(ProgramSet *set) {
     glUseProgram(0);
-    for (int pass = 0; pass < PASS_COUNT; pass++)
-        for (int shading = 0; shading < SHADING_COUNT; shading++)
+    for (int shading = 0; shading < SHADING_COUNT; shading++) {
+        for (int pass = 0; pass < PASS_COUNT; pass++)
             glDeleteProgram(set->surfaces[pass][shading].id);
+        for (int pass = 0; pass <= PASS_UNLIT; pass++)
+            glDeleteProgram(set->emissive[pass][shading].id);
+    }
     for (int name = 0; name < PROGRAM_COUNT; name++) glDeleteProgram(set->named[name].id);
     *set = (ProgramSet){0};
 }

@@ -28,6 +28,8 @@ typedef enum {
     PROGRAM_DISTANT,
     PROGRAM_GHOST,
     PROGRAM_CREATURE,
+    PROGRAM_TINTED_GHOST,
+    PROGRAM_TINTED_CREATURE,
     PROGRAM_GHOST_DEPTH,
     PROGRAM_OUTLINE,
     PROGRAM_GHOST_OUTLINE,
@@ -69,7 +71,9 @@ typedef struct {
     RendererKind kind;
     Quality quality;
     Program surfaces[PASS_COUNT][SHADING_COUNT];
+    Program emissive[PASS_UNLIT + 1][SHADING_COUNT];
     Program named[PROGRAM_COUNT];
+    bool late_build_failed;
 } ProgramSet;
 
 struct Renderer {
@@ -99,6 +103,10 @@ void use_sampler(const Renderer *renderer, Unit unit, Sampler sampler);
 // programs.c
 // Builds at most `most` of the programs that the set still lacks. True once it has them all.
 bool programs_build(ProgramSet *set, const Driver *driver, int most, Error *error);
+// Only mods need these, so each is built when it is first asked for. They give the usual program if
+// that fails.
+const Program *programs_emissive(Renderer *renderer, Pass pass, Shading shading);
+const Program *programs_tinted(Renderer *renderer, ProgramName usual);
 void programs_destroy(ProgramSet *set);
 
 // Binds a layer at the size that the world is drawn at. False if the driver refuses it.

@@ -244,6 +244,11 @@ void bind_ghost(Resources *resources, const GhostDraw *ghost) {
         copy->buffers[2] =
             filled_buffer(GL_ARRAY_BUFFER, mesh->uvs, mesh->vertex_count, sizeof(Vec2));
         vertex_attribute(ATTRIBUTE_UV, 2, GL_FLOAT, false, sizeof(Vec2), 0);
+        if (mesh->tints) {
+            copy->buffers[3] =
+                filled_buffer(GL_ARRAY_BUFFER, mesh->tints, mesh->vertex_count, sizeof(Rgba8));
+            vertex_attribute(ATTRIBUTE_COLOUR, 4, GL_UNSIGNED_BYTE, true, sizeof(Rgba8), 0);
+        }
     }
     glBindVertexArray(copy->array);
     glBindBuffer(GL_ARRAY_BUFFER, copy->buffers[0]);

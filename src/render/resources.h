@@ -30,7 +30,7 @@ typedef enum {
 
 typedef struct {
     uint32_t id, revision;
-    GLuint texture, array, buffers[3];
+    GLuint texture, array, buffers[4];
     Filtering filtering; // as last set on the texture
 } Resource;
 

@@ -25,15 +25,15 @@ static void draw_mesh(Renderer *renderer, const Scene *scene, const Program *pro
     keep_threads_busy(renderer, draw->index_count);
 }
 
-static const Program *program_for(const Renderer *renderer, const Draw *draw, Pass pass) {
+static const Program *program_for(Renderer *renderer, const Draw *draw, Pass pass) {
+    const ProgramSet *set = &renderer->programs;
     Shading shading = shading_in_pass(draw->material.shading, pass);
-    const Program *distant = &renderer->programs.named[PROGRAM_DISTANT],
-                  *unlit = &renderer->programs.surfaces[PASS_UNLIT][shading];
-    if (pass == PASS_COLOUR && draw->distant && shading == SHADING_PLAIN && distant->id)
-        return distant;
-    return pass == PASS_COLOUR && draw->out_of_beam && unlit->id
-               ? unlit
-               : &renderer->programs.surfaces[pass][shading];
+    if (pass != PASS_COLOUR) return &set->surfaces[pass][shading];
+    if (draw->distant && shading == SHADING_PLAIN && set->named[PROGRAM_DISTANT].id)
+        return &set->named[PROGRAM_DISTANT];
+    if (draw->out_of_beam && set->surfaces[PASS_UNLIT][shading].id) pass = PASS_UNLIT;
+    return draw->material.emission ? programs_emissive(renderer, pass, shading)
+                                   : &set->surfaces[pass][shading];
 }
 
 void draw_solids(Renderer *renderer, const Scene *scene, const DrawList *list, Pass pass) {
@@ -53,17 +53,21 @@ void draw_solids(Renderer *renderer, const Scene *scene, const DrawList *list, P
         if (pass == PASS_COLOUR && draw->material.shading != SHADING_PLAIN) {
             bind_texture(&renderer->resources, UNIT_ALBEDO, draw->material.albedo);
             if (bumpy) bind_texture(&renderer->resources, UNIT_NORMALS, draw->material.normals);
+            if (draw->material.emission)
+                bind_texture(&renderer->resources, UNIT_EXTRA, draw->material.emission);
         }
         float parameters[2][4] = {
             {draw->glow[GLOW_LAMP], draw->glow[GLOW_MOON], draw->glow[GLOW_FLAME], draw->shine},
-            {draw->frame, draw->held, draw->material.opacity}};
+            {draw->frame, draw->held, draw->material.opacity, draw->material.cutoff}};
         glUniform4fv(program->parameters, 2, parameters[0]);
         draw_mesh(renderer, scene, program, draw);
     }
 }
 
 static void draw_ghost(Renderer *renderer, const GhostDraw *ghost, ProgramName name) {
-    const Program *program = &renderer->programs.named[name];
+    bool tinted = ghost->mesh->tints && (name == PROGRAM_GHOST || name == PROGRAM_CREATURE);
+    const Program *program =
+        tinted ? programs_tinted(renderer, name) : &renderer->programs.named[name];
     float parameters[2][4] = {{ghost->hue.x, ghost->hue.y, ghost->hue.z, ghost->opacity},
                               {ghost->blend, ghost->burn, ghost->damage}};
     glUseProgram(program->id);

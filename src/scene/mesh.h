@@ -4,6 +4,7 @@
 
 #include "base/arena.h"
 #include "base/box.h"
+#include "scene/overlay.h"
 
 // Which of a draw's three glow levels lights a vertex from within.
 typedef enum { GLOW_LAMP, GLOW_MOON, GLOW_FLAME, GLOW_KIND_COUNT } GlowKind;
@@ -72,6 +73,7 @@ typedef struct {
     uint32_t vertex_count, frame_count, index_count;
     MorphPoint *points; // [frame * vertex_count + vertex]
     Vec2 *uvs;
+    Rgba8 *tints; // multiply the skin; or NULL
     uint32_t *indices;
 } MorphMesh;
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "assets/formats/atlas.h"
 #include "assets/formats/auto_animation.h"
 #include "assets/formats/locate.h"
 #include "os/file.h"
@@ -18,7 +19,7 @@ static const bool LOOPS[CLIP_COUNT] = {
 
 static Vec3 to_game_axes(Vec3 md2) { return (Vec3){md2.y, md2.z, md2.x}; }
 
-static const MorphModel *convert(Arena *arena, uint32_t id, const Md2 *md2, const Texture *skin) {
+static MorphModel *convert(Arena *arena, uint32_t id, const Md2 *md2, const Texture *skin) {
     MorphModel *morph_model = ARENA_NEW(arena, MorphModel, 1);
     uint32_t corner_count = md2->corners.count, index_count = 3 * md2->triangle_count;
     MorphMesh *mesh = &morph_model->mesh;
@@ -71,27 +72,46 @@ static const MorphModel *load_md2(Arena *arena, Arena *scratch, TextureSource te
                    load_skin(scratch, textures, path, &md2));
 }
 
-static const MorphModel *load_obj(Arena *arena, Arena *scratch, TextureSource textures,
-                                  const char *path, Error *error) {
+// NULL when they are all white.
+static Rgba8 *vertex_tints(Arena *arena, const Model *model) {
+    uint32_t white = 0;
+    while (white < model->vertices.count &&
+           vec3_distance(model->vertices.items[white].colour, (Vec3){1, 1, 1}) < 0.01f)
+        white++;
+    if (white == model->vertices.count) return NULL;
+    Rgba8 *tints = ARENA_NEW(arena, Rgba8, model->vertices.count);
+    for (uint32_t i = 0; i < model->vertices.count; i++) {
+        Vec3 colour = model->vertices.items[i].colour;
+        tints[i] =
+            (Rgba8){pack_root(colour.x), pack_root(colour.y), pack_root(colour.z), UINT8_MAX};
+    }
+    return tints;
+}
+
+static const MorphModel *load_model(Arena *arena, Arena *scratch, TextureSource textures,
+                                    const char *path, Error *error) {
     Model model;
-    AutoAnimation animated;
+    Md2 md2;
     if (!model_load(scratch, textures.search, path, &model, error)) return NULL;
-    if (2 * model.vertices.count <= AUTO_ANIMATION_MAX_VERTICES) model_add_backs(scratch, &model);
-    if (!auto_animation_make(scratch, path, &model, &animated, error)) return NULL;
-    Image image = animated.skin;
+    Image image = atlas_make(scratch, &model);
+    if (2 * model.vertices.count <= auto_animation_most_vertices(&model))
+        model_add_backs(scratch, &model);
+    if (!auto_animation_make(scratch, path, &model, &md2, error)) return NULL;
     Texture *skin = ARENA_NEW(arena, Texture, 1);
     *skin = texture_blank(arena, textures.new_id(textures.assets), image.width, image.height,
                           TEXTURE_RGBA8);
     memcpy(skin->pixels, image.rgba, (size_t)image.width * image.height * 4);
     skin->mipmapped = true;
-    return convert(arena, textures.new_id(textures.assets), &animated.md2, skin);
+    MorphModel *morph_model = convert(arena, textures.new_id(textures.assets), &md2, skin);
+    morph_model->mesh.tints = vertex_tints(arena, &model);
+    return morph_model;
 }
 
 const MorphModel *morph_model_load(Arena *arena, TextureSource textures, const char *path,
                                    Error *error) {
     Arena scratch = {0};
     const MorphModel *morph_model = path_is_model(path)
-                                        ? load_obj(arena, &scratch, textures, path, error)
+                                        ? load_model(arena, &scratch, textures, path, error)
                                         : load_md2(arena, &scratch, textures, path, error);
     arena_free(&scratch);
     return morph_model;

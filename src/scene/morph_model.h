@@ -1,4 +1,4 @@
-// morph_model.h: an MD2 model, ready to draw: in metres, with y up and its front toward +z.
+// morph_model.h: an animated model, ready to draw: in metres, with y up and its front toward +z.
 #pragma once
 
 #include "assets/formats/md2.h"
@@ -38,7 +38,7 @@ struct MorphModel {
     Box3 bounds_m;                  // of the first frame
 };
 
-// An MD2 model, whose skin is kept by the assets, or an OBJ model as
+// An MD2 model, whose skin is kept by the assets, or any other as
 // assets/formats/auto_animation.h animates it. NULL with an error.
 const MorphModel *morph_model_load(Arena *arena, TextureSource textures, const char *path,
                                    Error *error);

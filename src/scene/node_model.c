@@ -59,10 +59,13 @@ static int32_t moving_part(const Model *model, uint32_t part) {
 
 static Material look_of(ModelTextures *textures, const ModelMaterial *source) {
     Material look = {SHADING_PLAIN, model_texture(textures, source->diffuse_map, DECODE_AS_IS)};
+    look.emission = model_texture(textures, source->emissive_map, DECODE_AS_IS);
     if (source->opacity < 1 || (source->has_holes && look.albedo))
-        return (Material){SHADING_SHEER, look.albedo, .opacity = source->opacity};
+        return (Material){SHADING_SHEER,   look.albedo,          NULL,
+                          source->opacity, source->alpha_cutoff, look.emission};
     look.normals = model_texture(textures, source->normal_map, DECODE_HEIGHTS_TO_NORMALS);
-    look.shading = look.normals ? SHADING_CARVED : look.albedo ? SHADING_TEXTURED : SHADING_PLAIN;
+    if (look.albedo || look.emission) look.shading = SHADING_TEXTURED;
+    if (look.normals) look.shading = SHADING_CARVED;
     return look;
 }
 
@@ -74,7 +77,9 @@ static uint32_t find_or_add_piece(Arena *arena, Table *known, NodeModel *node_mo
                       look.shading,
                       look.albedo ? look.albedo->id : 0,
                       look.normals ? look.normals->id : 0,
-                      pack_unit(look.opacity)};
+                      look.emission ? look.emission->id : 0,
+                      pack_unit(look.opacity),
+                      pack_unit(look.cutoff)};
     uint32_t piece = table_number(known, key, sizeof key);
     if (piece == node_model->pieces.count) *ARRAY_PUSH(arena, &node_model->pieces) = wanted;
     return piece;

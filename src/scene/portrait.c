@@ -67,8 +67,8 @@ static Vec3 shade(const Sitter *sitter, const Corner *a, const Corner *b, const 
     Vec3 normal = vec3_normalize(blend(a->normal, b->normal, c->normal, weights));
     Vec2 uv = vec2_add_scaled(vec2_add_scaled(vec2_scale(a->uv, weights.x), b->uv, weights.y),
                               c->uv, weights.z);
-    Vec3 colour = sitter->skin.pixels ? skin_at(&sitter->skin, uv)
-                                      : blend(a->colour, b->colour, c->colour, weights);
+    Vec3 colour = blend(a->colour, b->colour, c->colour, weights);
+    if (sitter->skin.pixels) colour = vec3_mul(colour, skin_at(&sitter->skin, uv));
     if (a->picture)
         colour =
             vec3_mul(colour, skin_at(a->picture, (Vec2){uv.x - floorf(uv.x), uv.y - floorf(uv.y)}));
@@ -185,9 +185,13 @@ bool portrait_of_ghost(Texture *out, Assets *assets, const char *model, Vec3 hue
     }
     const MorphPoint *points =
         &mesh->points[(size_t)ghost->clips[CLIP_IDLE].first_frame * mesh->vertex_count];
-    for (uint32_t i = 0; i < sitter.corner_count; i++)
-        sitter.corners[i] =
-            (Corner){points[i].position_m, unpack_direction(points[i].normal), hue, mesh->uvs[i]};
+    for (uint32_t i = 0; i < sitter.corner_count; i++) {
+        Rgba8 tint = mesh->tints ? mesh->tints[i] : (Rgba8){255, 255, 255};
+        Vec3 colour =
+            sitter.skin.pixels ? vec3_scale((Vec3){tint.r, tint.g, tint.b}, 1.0f / 255) : hue;
+        sitter.corners[i] = (Corner){points[i].position_m, unpack_direction(points[i].normal),
+                                     colour, mesh->uvs[i]};
+    }
     paint(out, &sitter, &scratch);
     arena_free(&scratch);
     return true;

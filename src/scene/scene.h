@@ -23,6 +23,9 @@ typedef struct {
     Shading shading;
     const Texture *albedo, *normals;
     float opacity; // of SHADING_SHEER; it multiplies the texture's alpha
+    float cutoff;  // if above 0, what is less opaque than this is left out, and no more
+    const Texture
+        *emission; // multiplies the glow of any that is textured, sheer or carved; or NULL
 } Material;
 
 typedef struct {

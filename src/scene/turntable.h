@@ -14,7 +14,7 @@ typedef struct {
     DrawList draws;
 } Turntable;
 
-// `name` is an OBJ or MD2 file, or one of the game's own models, such as "globe". An OBJ
+// `name` is a model's file, or one of the game's own models, such as "globe". Any but an MD2
 // model is scenery unless it is asked for as a ghost.
 bool turntable_load(Turntable *out, Arena *arena, Assets *assets, const char *name, bool as_ghost,
                     Error *error);

@@ -155,12 +155,12 @@ TEST(black_under_a_picture_is_white_even_when_the_picture_is_lost) {
     assert_near(model.materials.items[1].diffuse.x, 0);
 }
 
-TEST(vertex_colours_are_read_from_0_to_1_or_to_255_and_default_to_white) {
+TEST(vertex_colours_are_srgb_from_0_to_1_or_to_255_and_default_to_white) {
     Model unit = loaded("v 0 0 0 0.5 0 0\nv 1 0 0\nv 0 1 0 1\nf 1 2 3\n");
-    assert_near(corner(&unit, 0).colour.x, 0.5f);
+    assert_near(corner(&unit, 0).colour.x, 0.25f);
     assert_near(corner(&unit, 2).colour.y, 1);
     Model bytes = loaded("v 0 0 0 51 0 0\nv 1 0 0 0 0 0\nv 0 1 0 0 255 0\nf 1 2 3\n");
-    assert_near(corner(&bytes, 0).colour.x, 0.2f);
+    assert_near(corner(&bytes, 0).colour.x, 0.04f);
 }
 
 TEST(decimal_commas_continued_lines_and_faces_before_their_vertices_are_read) {
@@ -205,7 +205,7 @@ int main(void) {
         cmocka_unit_test(faces_that_share_a_material_are_gathered_into_one_run),
         cmocka_unit_test(a_material_is_found_through_spaces_backslashes_and_letter_case),
         cmocka_unit_test(black_under_a_picture_is_white_even_when_the_picture_is_lost),
-        cmocka_unit_test(vertex_colours_are_read_from_0_to_1_or_to_255_and_default_to_white),
+        cmocka_unit_test(vertex_colours_are_srgb_from_0_to_1_or_to_255_and_default_to_white),
         cmocka_unit_test(decimal_commas_continued_lines_and_faces_before_their_vertices_are_read),
         cmocka_unit_test(a_bad_model_is_refused_with_its_line_and_cause),
         cmocka_unit_test(a_model_past_a_limit_is_refused),

@@ -93,7 +93,7 @@ export function encodeObj(text) {
         contents.put((vt ? HAS_UV : 0) | (vn ? HAS_NORMAL : 0));
         const position = v.slice(0, 3).map((m) => Math.round(m * stepsPerM));
         if (positionBack.putIsNew(positions, `${position}`)) putDifferences(0, position);
-        const [r, g, b] = [3, 4, 5].map((i) => Math.round(Math.sqrt(v[i] ?? 1) * COLOUR_STEPS));
+        const [r, g, b] = [3, 4, 5].map((i) => Math.round((v[i] ?? 1) * COLOUR_STEPS));
         putDifferences(3, [g, r - g, b - g]);
         if (vt)
             putDifferences(

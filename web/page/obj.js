@@ -8,7 +8,7 @@
 export const [HAS_UV, HAS_NORMAL] = [1, 2];
 export const UV_STEPS = 2048;
 export const NORMAL_STEPS = 32; // from the middle of an octahedral map to its edge
-export const COLOUR_STEPS = 48; // of the square root, which is nearer to what the eye sees
+export const COLOUR_STEPS = 48; // from black to white, in sRGB
 
 /** Reads one signed number a call. @param {Uint8Array} bytes */
 function numberReader(bytes) {
@@ -47,7 +47,7 @@ function normalText(u, v) {
 }
 
 /** @param {number} steps */
-const colourText = (steps) => Math.round(1000 * (steps / COLOUR_STEPS) ** 2) / 1000;
+const colourText = (steps) => Math.round((1000 * steps) / COLOUR_STEPS) / 1000;
 
 /** @param {Uint8Array[]} columns */
 export function decodeObj([outline, ...columns]) {

@@ -83,14 +83,11 @@ static void write_vertex(ObjWriter *obj, const Corner *corner, float raise, bool
     Written *written = &obj->vertices[corner->vertex];
     if (written->point) return;
     Vec3 at_m = corner->at_m, colour = vec3_scale(corner->colour, 1 / raise);
-    const float values[6] = {
-        at_m.x, at_m.y, at_m.z, saturate(colour.x), saturate(colour.y), saturate(colour.z)};
+    const float values[6] = {at_m.x, at_m.y, at_m.z, colour.x, colour.y, colour.z};
     fputc('v', obj->file);
-    for (int i = 0; i < 6; i++)
-        write_number(obj->file, values[i],
-                     i < 3              ? obj->position_decimals
-                     : values[i] < 0.1f ? 3
-                                        : 2);
+    for (int i = 0; i < 3; i++) write_number(obj->file, values[i], obj->position_decimals);
+    // Colours are in sRGB, which the game takes for the square root.
+    for (int i = 3; i < 6; i++) write_number(obj->file, sqrtf(saturate(values[i])), 2);
     fputc('\n', obj->file);
     if (mapped) fprintf(obj->file, "vt %g %g\n", corner->uv.x, corner->uv.y);
     *written = (Written){++obj->count.point, mapped ? ++obj->count.uv : 0,

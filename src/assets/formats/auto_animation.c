@@ -1,13 +1,11 @@
 #include "assets/formats/auto_animation.h"
 
 #include <stdio.h>
-#include <string.h>
 
-#include "assets/formats/model_picture.h"
-#include "os/log.h"
+#include "base/table.h"
 
-#define HEIGHT_M 1.8f
-enum { SWATCH_PX = 8, MAX_SWATCHES = 64, FRAMES_PER_ANIMATION = 4 };
+#define HEIGHT_UNITS (1.8f * MD2_UNITS_PER_M)
+enum { FRAMES_PER_ANIMATION = 4 };
 
 // How far the top moves forward and aside, as shares of the height, and how much taller it grows.
 typedef struct {
@@ -26,112 +24,130 @@ static const struct {
      {{-0.14f, 0, -0.1f}, {-0.1f, 0.08f, -0.05f}, {-0.16f, 0, -0.1f}, {-0.1f, -0.08f, -0.05f}}},
     {"die", {{-0.14f, 0, -0.1f}, {-0.05f, 0.1f, -0.25f}, {0, -0.08f, 0.15f}, {0, 0, 0.6f}}},
 };
+enum { BORROWING_ROWS = 2 }; // idle and move, for which any ordinary motion of its own is better
 _Static_assert(COUNT_OF(ANIMATIONS) * FRAMES_PER_ANIMATION == AUTO_ANIMATION_FRAME_COUNT,
                "the limit on vertices follows from the frames");
 
-// `at` is in shares of the height, from under the middle. It gets thinner as it gets taller.
-static Md2Point bent_point(Vec3 at, Vec3 normal, Bend bend) {
-    float girth = 1 / sqrtf(1 + bend.stretch), curve = at.y * at.y;
-    Vec3 position = {at.z * girth + bend.lean * curve, at.x * girth + bend.sway * curve,
-                     at.y * (1 + bend.stretch)};
-    return (Md2Point){vec3_scale(position, HEIGHT_M * MD2_UNITS_PER_M),
-                      {normal.z, normal.x, normal.y}};
+// It gets thinner as it gets taller.
+static Md2Point bent_point(Md2Point point, Bend bend) {
+    Vec3 at = point.position;
+    float girth = 1 / sqrtf(1 + bend.stretch), curve = at.z * at.z / HEIGHT_UNITS;
+    point.position = (Vec3){at.x * girth + bend.lean * curve, at.y * girth + bend.sway * curve,
+                            at.z * (1 + bend.stretch)};
+    return point;
 }
 
-static void animate(Arena *arena, const Model *model, Md2 *md2) {
-    Vec3 size_m = box3_size(model->bounds_m), foot_m = box3_centre(model->bounds_m);
-    foot_m.y = model->bounds_m.min.y;
+static Vec3 to_md2_axes(Vec3 v) { return (Vec3){v.z, v.x, v.y}; }
+
+// What the figure mostly does: its idling, or its walk, or anything of no known purpose; or NULL.
+static const Md2Animation *usual_animation(const Md2 *md2) {
+    const Md2Animation *found = md2_own_animation(md2, "idle");
+    if (!found) found = md2_own_animation(md2, "move");
+    for (uint32_t i = 0; !found && i < md2->animations.count; i++)
+        if (!md2_known_word(md2->animations.items[i].name)) found = &md2->animations.items[i];
+    return found;
+}
+
+// Vertices that differ only in their texture coordinates become one, so that no seam shows in the
+// normals that are worked out for each frame. Gives one of the model's vertices for each.
+static uint32_t *join_corners(Arena *arena, const Model *model, Md2 *md2) {
+    Arena scratch = {0};
+    Table known = {&scratch};
+    uint32_t *sources = ARENA_NEW(arena, uint32_t, model->vertices.count);
+    for (uint32_t i = 0; i < model->vertices.count; i++) {
+        const ModelVertex *vertex = &model->vertices.items[i];
+        uint64_t path = BYTES_HASH_START;
+        for (uint32_t frame = 0; frame < model->frames.count; frame++)
+            path = bytes_hash(path,
+                              (Bytes){(const uint8_t *)model_frame_steps(&model->frames, frame, i),
+                                      sizeof *model->frames.steps});
+        Vec3 normal = vec3_scale(vertex->normal, 8);
+        int64_t key[] = {(int64_t)path, lroundf(normal.x), lroundf(normal.y), lroundf(normal.z)};
+        uint32_t number = model->frames.count > 0 ? table_number(&known, key, sizeof key) : i;
+        if (number == md2->vertex_count) sources[md2->vertex_count++] = i;
+        *ARRAY_PUSH(arena, &md2->corners) = (Md2Corner){number, vertex->uv};
+    }
+    arena_free(&scratch);
+    return sources;
+}
+
+typedef struct {
+    Vec3 foot_m;
+    float units_per_m;
+} Fit;
+
+static Vec3 fitted(Fit fit, Vec3 at_m) {
+    return vec3_scale(to_md2_axes(vec3_sub(at_m, fit.foot_m)), fit.units_per_m);
+}
+
+// By how it usually stands, since a rig at rest holds its arms out, or is not even upright.
+static Fit find_fit(const Model *model, const Md2Animation *usual) {
+    Box3 box_m = usual ? BOX3_EMPTY : model->bounds_m;
+    for (uint32_t i = 0; usual && i < model->vertices.count; i++)
+        box_m = box3_with(box_m, model_frame_point(&model->frames, usual->first_frame, i));
+    // One that grows out of nothing is measured at rest after all.
+    if (vec3_length(box3_size(box_m)) < 1e-3f * vec3_length(box3_size(model->bounds_m)))
+        box_m = model->bounds_m;
+    Vec3 size_m = box3_size(box_m), foot_m = box3_centre(box_m);
+    foot_m.y = box_m.min.y;
     // A flat thing is measured by its length instead.
     float height_m = max_float(max_float(size_m.y, 1e-6f), max_float(size_m.x, size_m.z) / 1.5f);
-    md2->points =
-        ARENA_NEW(arena, Md2Point, (size_t)AUTO_ANIMATION_FRAME_COUNT * md2->vertex_count);
-    Md2Point *point = md2->points;
-    for (uint32_t frame = 0; frame < AUTO_ANIMATION_FRAME_COUNT; frame++) {
-        uint32_t animation = frame / FRAMES_PER_ANIMATION, step = frame % FRAMES_PER_ANIMATION;
-        if (step == 0) {
-            Md2Animation *named = ARRAY_PUSH(arena, &md2->animations);
-            *named = (Md2Animation){.first_frame = frame, .frame_count = FRAMES_PER_ANIMATION};
-            snprintf(named->name, sizeof named->name, "%s", ANIMATIONS[animation].name);
-        }
-        for (uint32_t i = 0; i < md2->vertex_count; i++, point++) {
-            const ModelVertex *vertex = &model->vertices.items[i];
-            *point = bent_point(vec3_scale(vec3_sub(vertex->position_m, foot_m), 1 / height_m),
-                                vertex->normal, ANIMATIONS[animation].frames[step]);
-            if (frame == 0) md2->bounds = box3_with(md2->bounds, point->position);
-        }
-    }
+    return (Fit){foot_m, HEIGHT_UNITS / height_m};
 }
 
-// The path of the picture that was loaded, or NULL.
-static const char *load_first_picture(Arena *arena, const Model *model, Image *out) {
-    for (uint32_t i = 0; i < model->materials.count; i++) {
-        const ModelPicture *map = model->materials.items[i].diffuse_map;
-        Error error = {0};
-        if (map && model_picture_decode(arena, map, out, &error)) return map->path;
-        if (map) warn("%s", error.message);
-    }
-    return NULL;
+static Vec3 within_reach(Vec3 at) {
+    const float most = 1000 * HEIGHT_UNITS;
+    return (Vec3){clamp(at.x, -most, most), clamp(at.y, -most, most), clamp(at.z, -most, most)};
 }
 
-// The picture is stretched to the strip's width where it is narrower.
-static Image paint_skin(Arena *arena, const Model *model, Image picture) {
-    int width = max_int(picture.width, MAX_SWATCHES * SWATCH_PX);
-    int picture_rows = min_int(picture.height, IMAGE_MAX_SIDE - SWATCH_PX);
-    Image skin = {width, picture_rows + SWATCH_PX};
-    uint8_t *pixel = skin.rgba = arena_alloc(arena, (size_t)width * (size_t)skin.height, 4);
-    for (int y = 0; y < picture_rows; y++)
-        for (int x = 0; x < width; x++, pixel += 4)
-            memcpy(pixel,
-                   picture.rgba + 4 * ((size_t)y * (size_t)picture.width +
-                                       (size_t)(x * picture.width / width)),
-                   4);
-    for (int i = 0; i < SWATCH_PX * width; i++, pixel += 4) {
-        uint32_t swatch = (uint32_t)(i % width * MAX_SWATCHES / width) % model->materials.count;
-        const ModelMaterial *material = &model->materials.items[swatch];
-        Vec3 colour = vec3_add(material->diffuse, material->emissive);
-        const float channels[] = {sqrtf(colour.x), sqrtf(colour.y), sqrtf(colour.z),
-                                  material->opacity};
-        for (int c = 0; c < 4; c++) pixel[c] = (uint8_t)(saturate(channels[c]) * UINT8_MAX + 0.5f);
-    }
-    return skin;
-}
-
-static void map_skin(Arena *arena, const Model *model, const char *picture,
-                     AutoAnimation *animation) {
-    Md2 *md2 = &animation->md2;
-    for (uint32_t i = 0; i < md2->vertex_count; i++)
-        *ARRAY_PUSH(arena, &md2->corners) = (Md2Corner){i};
-    float strip_top = 1 - (float)SWATCH_PX / (float)animation->skin.height;
-    for (uint32_t r = 0; r < model->runs.count; r++) {
-        const ModelRun *run = &model->runs.items[r];
-        const ModelPicture *map = model->materials.items[run->material].diffuse_map;
-        bool pictured = picture && map && strcmp(map->path, picture) == 0;
-        Vec2 swatch = {((float)(run->material % MAX_SWATCHES) + 0.5f) / MAX_SWATCHES,
-                       (1 + strip_top) / 2};
-        for (uint32_t i = 0; i < run->index_count; i++) {
-            uint32_t vertex = model->indices.items[run->first_index + i];
-            Vec2 uv = model->vertices.items[vertex].uv;
-            md2->corners.items[vertex].uv =
-                pictured ? (Vec2){uv.x, saturate(uv.y) * strip_top} : swatch;
+static void add_missing_animations(Arena *arena, Md2 *md2, const Md2Point *standing,
+                                   Md2Animation usual) {
+    Md2 own = *md2;
+    for (size_t row = 0; row < COUNT_OF(ANIMATIONS); row++) {
+        if (md2_own_animation(&own, ANIMATIONS[row].name)) continue;
+        bool borrows = row < BORROWING_ROWS && usual.frame_count > 0;
+        Md2Animation *added = ARRAY_PUSH(arena, &md2->animations);
+        *added =
+            borrows ? usual : (Md2Animation){.first_frame = md2->frame_count, FRAMES_PER_ANIMATION};
+        snprintf(added->name, sizeof added->name, "%s", ANIMATIONS[row].name);
+        for (int step = 0; !borrows && step < FRAMES_PER_ANIMATION; step++) {
+            Md2Point *points = md2->points + (size_t)md2->frame_count++ * md2->vertex_count;
+            for (uint32_t i = 0; i < md2->vertex_count; i++)
+                points[i] = bent_point(standing[i], ANIMATIONS[row].frames[step]);
         }
     }
 }
 
-bool auto_animation_make(Arena *arena, const char *file, const Model *model, AutoAnimation *out,
+bool auto_animation_make(Arena *arena, const char *file, const Model *model, Md2 *out,
                          Error *error) {
-    if (model->vertices.count > AUTO_ANIMATION_MAX_VERTICES)
-        return FAIL(error, "%s: %u vertices; the limit for a ghost is %d", file,
-                    model->vertices.count, AUTO_ANIMATION_MAX_VERTICES);
-    out->md2 = (Md2){AUTO_ANIMATION_FRAME_COUNT,
-                     model->vertices.count,
-                     model->indices.count / 3,
-                     .indices = model->indices.items,
-                     .skin = "",
-                     .bounds = BOX3_EMPTY};
-    animate(arena, model, &out->md2);
-    Image picture = {0};
-    const char *path = load_first_picture(arena, model, &picture);
-    out->skin = paint_skin(arena, model, path ? picture : (Image){0});
-    map_skin(arena, model, path, out);
+    const ModelFrames *frames = &model->frames;
+    if (model->vertices.count > auto_animation_most_vertices(model))
+        return FAIL(error, "%s: %u vertices; the limit for a ghost is %u", file,
+                    model->vertices.count, auto_animation_most_vertices(model));
+    *out = (Md2){frames->count, .triangle_count = model->indices.count / 3,
+                 .indices = model->indices.items, .skin = "", .bounds = BOX3_EMPTY};
+    for (uint32_t i = 0; i < frames->animations.count; i++)
+        *ARRAY_PUSH(arena, &out->animations) = frames->animations.items[i];
+    const uint32_t *sources = join_corners(arena, model, out);
+    const Md2Animation *usual = usual_animation(out);
+    Fit fit = find_fit(model, usual);
+    size_t stride = out->vertex_count;
+    out->points = ARENA_NEW(arena, Md2Point, (frames->count + AUTO_ANIMATION_FRAME_COUNT) * stride);
+    for (uint32_t frame = 0; frame < frames->count; frame++) {
+        Md2Point *points = out->points + frame * stride;
+        for (uint32_t i = 0; i < out->vertex_count; i++)
+            points[i].position =
+                within_reach(fitted(fit, model_frame_point(frames, frame, sources[i])));
+        md2_compute_normals(out, points);
+    }
+    Md2Point *standing = ARENA_NEW(arena, Md2Point, stride);
+    for (uint32_t i = 0; i < out->vertex_count; i++) {
+        const ModelVertex *vertex = &model->vertices.items[sources[i]];
+        standing[i] =
+            usual ? out->points[usual->first_frame * stride + i]
+                  : (Md2Point){fitted(fit, vertex->position_m), to_md2_axes(vertex->normal)};
+        out->bounds = box3_with(out->bounds, standing[i].position);
+    }
+    add_missing_animations(arena, out, standing, usual ? *usual : (Md2Animation){0});
     return true;
 }

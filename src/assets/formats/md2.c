@@ -123,7 +123,7 @@ static bool read_triangles(Arena *arena, Arena *scratch, Reader *reader, const H
     return reader_ok(reader);
 }
 
-static void compute_normals(const Md2 *model, Md2Point *points) {
+void md2_compute_normals(const Md2 *model, Md2Point *points) {
     for (uint32_t first = 0; first < 3 * model->triangle_count; first += 3) {
         Md2Point *at[3];
         for (int i = 0; i < 3; i++)
@@ -199,7 +199,7 @@ static bool read_frames(Arena *arena, Reader *reader, const Header *header, Md2 
             points[i].position = vec3_add(vec3_mul(steps, scale), offset);
             if (frame == 0) model->bounds = box3_with(model->bounds, points[i].position);
         }
-        compute_normals(model, points);
+        md2_compute_normals(model, points);
         file_frame(arena, model, frame, name, &last_number);
     }
     return true;
@@ -235,40 +235,67 @@ bool md2_animation_is_called(const Md2Animation *animation, const char *name) {
     return text_same(animation->name, name) || (animation->take && text_same(with_take, name));
 }
 
-static const Md2Animation *find_animation(const Md2 *model, const char *name,
-                                          bool (*matches)(const char *, const char *)) {
-    for (uint32_t i = 0; i < model->animations.count; i++)
-        if (matches(model->animations.items[i].name, name)) return &model->animations.items[i];
-    return NULL;
-}
+// Each of the game's names, then what other models call it, then what will do instead.
+static const struct {
+    const char *names[5], *stand_ins[5];
+} KNOWN[] = {
+    {{"idle", "stand", "wait"}, {"move", "walk", "fly"}},
+    {{"move", "run", "walk", "fly", "swim"}, {"idle", "stand"}},
+    {{"windup", "taunt", "point"}, {"attack", "idle", "stand"}},
+    {{"attack", "attak", "melee", "shoot"}, {"windup", "move", "run"}},
+    {{"hurt", "pain", "hit"}, {"idle", "stand"}},
+    {{"die", "death", "dead", "dying"}, {"hurt", "pain", "idle", "stand"}},
+    {{"errand", "habit"}, {"idle", "stand"}},
+    {{"undone"}, {"hurt", "pain", "idle", "stand"}},
+};
+enum { WORDS_IN_A_LIST = COUNT_OF(KNOWN[0].names) };
 
 // Exporters that name frames after Blender's actions write "ghost_walk" or "Armature|Run".
-static bool has_word_starting(const char *name, const char *start) {
+static const char *word_starting(const char *name, const char *start) {
     for (const char *at = name; *at; at++) {
         bool follows_letter = at > name && text_lower(at[-1]) >= 'a' && text_lower(at[-1]) <= 'z';
         bool is_capital = *at >= 'A' && *at <= 'Z' && at > name && at[-1] >= 'a';
-        if ((!follows_letter || is_capital) && text_starts_with(at, start)) return true;
+        if ((!follows_letter || is_capital) && text_starts_with(at, start)) return at;
     }
-    return false;
+    return NULL;
+}
+
+const char *md2_known_word(const char *name) {
+    const char *first = NULL;
+    for (size_t row = 0; row < COUNT_OF(KNOWN); row++) {
+        for (size_t i = 0; i < WORDS_IN_A_LIST && KNOWN[row].names[i]; i++) {
+            const char *word = word_starting(name, KNOWN[row].names[i]);
+            if (word && (!first || word < first)) first = word;
+        }
+    }
+    return first;
+}
+
+// These give an animation's index, or -1.
+static int32_t find_by_word(const Md2 *model, const char *name, bool among_stand_ins) {
+    for (size_t row = 0; row < COUNT_OF(KNOWN); row++) {
+        if (!text_same(KNOWN[row].names[0], name)) continue;
+        const char *const *words = among_stand_ins ? KNOWN[row].stand_ins : KNOWN[row].names;
+        for (size_t word = 0; word < WORDS_IN_A_LIST && words[word]; word++)
+            for (uint32_t i = 0; i < model->animations.count; i++)
+                if (word_starting(model->animations.items[i].name, words[word])) return (int32_t)i;
+    }
+    return -1;
+}
+
+static int32_t find_own(const Md2 *model, const char *name) {
+    for (uint32_t i = 0; i < model->animations.count; i++)
+        if (text_same(model->animations.items[i].name, name)) return (int32_t)i;
+    return find_by_word(model, name, false);
+}
+
+const Md2Animation *md2_own_animation(const Md2 *model, const char *name) {
+    int32_t found = find_own(model, name);
+    return found < 0 ? NULL : &model->animations.items[found];
 }
 
 const Md2Animation *md2_animation(const Md2 *model, const char *name) {
-    // Each of the game's names, then what other models call it, then what will do instead.
-    static const char *const STAND_INS[][8] = {
-        {"idle", "stand", "wait", "move", "walk", "fly"},
-        {"move", "run", "walk", "fly", "swim", "idle", "stand"},
-        {"windup", "taunt", "point", "attack", "idle", "stand"},
-        {"attack", "attak", "melee", "shoot", "windup", "move", "run"},
-        {"hurt", "pain", "hit", "idle", "stand"},
-        {"die", "death", "dead", "hurt", "pain", "idle", "stand"},
-        {"errand", "habit", "idle", "stand"},
-        {"undone", "hurt", "pain", "idle", "stand"},
-    };
-    const Md2Animation *found = find_animation(model, name, text_same);
-    for (size_t row = 0; row < COUNT_OF(STAND_INS); row++) {
-        if (!text_same(STAND_INS[row][0], name)) continue;
-        for (size_t i = 0; !found && i < COUNT_OF(STAND_INS[row]) && STAND_INS[row][i]; i++)
-            found = find_animation(model, STAND_INS[row][i], has_word_starting);
-    }
-    return found ? found : &model->animations.items[0];
+    int32_t found = find_own(model, name);
+    if (found < 0) found = find_by_word(model, name, true);
+    return &model->animations.items[max_int(found, 0)];
 }

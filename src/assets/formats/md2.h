@@ -48,5 +48,14 @@ Bytes md2_without_skin_names(Arena *arena, Bytes bytes);
 // By its name alone, or with its take, as "attack2".
 bool md2_animation_is_called(const Md2Animation *animation, const char *name);
 
+// Fills in the normals of one frame's points, which must be zero.
+void md2_compute_normals(const Md2 *model, Md2Point *points);
+
+// The first word in a name that says what its animation is for, as in "my_ghost_Walk"; or NULL.
+const char *md2_known_word(const char *name);
+
+// The animation of that name or meaning, as "run" for "move"; or NULL.
+const Md2Animation *md2_own_animation(const Md2 *model, const char *name);
+
 // Never NULL: where the model lacks that animation, the nearest one that it has.
 const Md2Animation *md2_animation(const Md2 *model, const char *name);

@@ -2,6 +2,7 @@
 
 #include "assets/formats/obj/obj.h"
 #include "assets/formats/ovm.h"
+#include "assets/imports/gltf.h"
 #include "base/ascii.h"
 #include "os/file.h"
 #include "os/log.h"
@@ -26,7 +27,10 @@ typedef struct {
 
 // Never by content, so that a packed model cannot lead to another reader.
 static const Format *format_of(const char *path) {
-    static const Format FORMATS[] = {{".obj", "obj", obj_load}, {".ovm", "ovm", ovm_load}};
+    static const Format FORMATS[] = {{".obj", "obj", obj_load},
+                                     {".ovm", "ovm", ovm_load},
+                                     {".glb", "gltf", gltf_load},
+                                     {".gltf", "gltf", gltf_load}};
     for (size_t i = 0; i < COUNT_OF(FORMATS); i++)
         if (text_ends_with(path, FORMATS[i].extension)) return &FORMATS[i];
     return &FORMATS[0];

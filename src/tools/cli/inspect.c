@@ -174,7 +174,7 @@ static int run(Call *call) {
 const Subcommand INSPECT_COMMAND = {
     .name = "inspect",
     .operand = "FILE",
-    .summary = "Say what a model (OBJ, MD2), a Tiled map, a packed level or a picture holds.",
+    .summary = "Say what a model (glTF, OBJ, MD2), a Tiled map, a packed level or a picture holds.",
     .options = {{"--json", NULL, "answer with one JSON object"}},
     .run = run,
 };

@@ -107,10 +107,10 @@ static int run(Call *call) {
 const Subcommand VIEW_COMMAND = {
     "view",
     "MODEL",
-    "Show an OBJ or MD2 file, or a model of the game's by name. Drag to turn it; Space plays the\n"
-    "    next animation.",
+    "Show a glTF, OBJ or MD2 file, or a model of the game's by name. Drag to turn it; Space plays\n"
+    "    the next animation.",
     {{"--animation", "A", "idle, move, windup, attack, hurt, die, or the model's own"},
-     {"--ghost", NULL, "show an OBJ model as a ghost"},
+     {"--ghost", NULL, "show a glTF or OBJ model as a ghost"},
      {"--turn", "DEGREES", "from facing you"},
      {"-o", "F.png", "write a picture instead of opening a window"},
      {"--frames", "N", "write N pictures through the animation, F-001.png and on"},

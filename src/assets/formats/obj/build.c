@@ -24,6 +24,12 @@ static float find_colour_scale(const Obj *obj) {
     return 1;
 }
 
+// From sRGB, by the square, as the shaders do for a picture, so that the two match.
+static Vec3 to_linear(Vec3 srgb) {
+    srgb = (Vec3){clamp(srgb.x, 0, 16), clamp(srgb.y, 0, 16), clamp(srgb.z, 0, 16)};
+    return vec3_mul(srgb, srgb);
+}
+
 static uint32_t run_of(Builder *builder, const ObjFace *face) {
     Obj *obj = builder->obj;
     uint32_t key[] = {face->part, face->material};
@@ -98,7 +104,7 @@ static uint32_t vertex_of(Builder *builder, const ObjFace *face, ObjCorner corne
         // OBJ measures v up from the bottom of the picture.
         .uv = {uv.x * mapping.scale.x + mapping.offset.x,
                1 - (uv.y * mapping.scale.y + mapping.offset.y)},
-        .colour = vec3_scale(point.colour, builder->colour_scale),
+        .colour = to_linear(vec3_scale(point.colour, builder->colour_scale)),
     };
     model->bounds_m = box3_with(model->bounds_m, point.position_m);
     return vertex;

@@ -8,6 +8,7 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
+#include "assets/imports/base64.h"
 #include "base/bytes.h"
 #include "base/number.h"
 #include "base/vec.h"
@@ -49,25 +50,12 @@ static void decode_csv(Cells *cells) {
 }
 
 static Bytes decode_base64(const Cells *cells, Arena *scratch) {
-    static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    uint8_t *data = arena_alloc(scratch, strlen(cells->node->text), 1);
-    size_t size = 0;
-    uint32_t bits = 0, bit_count = 0;
-    for (const char *at = cells->node->text; *at; at++) {
-        if (strchr("= \t\r\n", *at)) continue;
-        const char *digit = strchr(DIGITS, *at);
-        if (!digit) {
-            node_fail(cells->source, cells->node, "the cells' base64 holds the stray byte 0x%02X",
-                      (uint8_t)*at);
-            break;
-        }
-        bits = (bits & 0xFF) << 6 | (uint32_t)(digit - DIGITS);
-        bit_count += 6;
-        if (bit_count < 8) continue;
-        bit_count -= 8;
-        data[size++] = (uint8_t)(bits >> bit_count);
-    }
-    return (Bytes){data, size};
+    Bytes bytes;
+    const char *stray = base64_decode(scratch, cells->node->text, &bytes);
+    if (stray)
+        node_fail(cells->source, cells->node, "the cells' base64 holds the stray byte 0x%02X",
+                  (uint8_t)*stray);
+    return bytes;
 }
 
 // These give the number of bytes written, which is all of `room` when there would be more.
