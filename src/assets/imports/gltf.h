@@ -14,7 +14,7 @@ enum {
     GLTF_MAX_SHAPE_KEYS = 256,       // of one mesh
     GLTF_MAX_SHAPE_POINTS = 1 << 23, // vertices times shape keys
     GLTF_MAX_KEYS = 1 << 22,
-    GLTF_MAX_ACCESSORS = 1 << 18,
+    GLTF_MAX_ACCESSORS = 1 << 16, // each time that one is used
     GLTF_MAX_MEGAPIXELS = 512,
 };
 

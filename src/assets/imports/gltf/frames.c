@@ -16,6 +16,7 @@ enum {
 // Actions that play together, as an armature's and its shape keys'.
 typedef struct {
     const char *name;
+    bool known; // its name says what it is for
     ARRAY(const GltfTrack *) tracks;
     float start_s, end_s;
     uint32_t frame_count;
@@ -48,7 +49,7 @@ static Clips gather_clips(Gltf *gltf) {
             number++;
         if (number == clips.count)
             *ARRAY_PUSH(gltf->scratch, &clips) =
-                (Clip){name, .start_s = FLT_MAX, .end_s = -FLT_MAX};
+                (Clip){name, md2_known_word(name) != NULL, .start_s = FLT_MAX, .end_s = -FLT_MAX};
         Clip *clip = &clips.items[number];
         for (uint32_t i = 0; i < action->tracks.count; i++) {
             const GltfTrack *track = *ARRAY_PUSH(gltf->scratch, &clip->tracks) =
@@ -72,14 +73,19 @@ static uint32_t most_frames(const Gltf *gltf) {
     return (uint32_t)min_int((int)(MOST_WORK / (work + 1)), (int)model_most_frames(gltf->model));
 }
 
-// A large model has fewer frames in each clip, down to its two ends. Gives the total.
+// A large model has fewer frames in each clip, down to its two ends, and fewest in those that the
+// game has no use for. Gives the total.
 static uint32_t share_out_frames(Gltf *gltf, Clips *clips) {
     uint32_t limit = most_frames(gltf), total = 0;
+    bool any_known = false;
+    for (uint32_t i = 0; i < clips->count; i++) any_known |= clips->items[i].known;
     for (int most = MOST_CLIP_FRAMES; most >= 2; most--) {
         total = 0;
         for (Clip *clip = clips->items; clip < clips->items + clips->count; clip++) {
             float wanted = ceilf((clip->end_s - clip->start_s) * FRAMES_PER_S) + 1;
-            total += clip->frame_count = (uint32_t)clamp(wanted, 2, (float)most);
+            bool spare = any_known && !clip->known && most < MOST_CLIP_FRAMES;
+            int own_most = spare ? max_int(most / 4, 2) : most;
+            total += clip->frame_count = (uint32_t)clamp(wanted, 2, (float)own_most);
         }
         // Half is kept for the backs of its faces, unless the motion would be lost.
         if (total <= (most > 8 ? limit / 2 : limit)) return total;
