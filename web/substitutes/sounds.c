@@ -18,7 +18,11 @@ int sound_import_read(SoundImport *import, int channels, int16_t *samples, int f
 
 void sound_import_rewind(SoundImport *import) { (void)import; }
 
-bool sound_import_length_is_exact(const SoundImport *import) { return !import; }
+bool sound_import_settle_length(const SoundImport *import, const char *file, int frames_read,
+                                Sound *sound, Error *error) {
+    (void)import, (void)file, (void)frames_read, (void)sound, (void)error;
+    return true;
+}
 
 bool sound_portable(Arena *arena, const char *file, Bytes bytes, Bytes *out, Error *error) {
     (void)arena, (void)bytes, (void)out;

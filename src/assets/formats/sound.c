@@ -131,9 +131,10 @@ bool sound_decode(Arena *arena, const char *file, Bytes bytes, Sound *out, Error
     *out = stream.format;
     out->samples = ARENA_NEW(arena, int16_t, (size_t)out->frame_count * (size_t)out->channels);
     int got = read_frames(&stream, out->channels, out->samples, (int)out->frame_count);
-    if (got > 0 && stream.import && !sound_import_length_is_exact(stream.import))
-        out->frame_count = (uint32_t)got;
+    bool settled =
+        !stream.import || sound_import_settle_length(stream.import, file, got, out, error);
     sound_stream_close(&stream);
+    if (!settled) return false;
     if ((uint32_t)got == out->frame_count) return true;
     return FAIL(error, "%s: is damaged or cut short after %d of %u frames", file, got,
                 out->frame_count);

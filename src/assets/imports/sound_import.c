@@ -118,8 +118,16 @@ int sound_import_read(SoundImport *import, int channels, int16_t *samples, int f
 
 void sound_import_rewind(SoundImport *import) { sf_seek(import->file, 0, SEEK_SET); }
 
-bool sound_import_length_is_exact(const SoundImport *import) {
-    return (import->info.format & SF_FORMAT_TYPEMASK) != SF_FORMAT_MPEG;
+bool sound_import_settle_length(const SoundImport *import, const char *file, int frames_read,
+                                Sound *sound, Error *error) {
+    enum { TAG_BYTES = 16384 };
+    if ((import->info.format & SF_FORMAT_TYPEMASK) != SF_FORMAT_MPEG || frames_read == 0)
+        return true;
+    sound->frame_count = (uint32_t)frames_read;
+    size_t left = import->bytes.size - (size_t)import->at;
+    return left <= TAG_BYTES + import->bytes.size / 4 ||
+           FAIL(error, "%s: only its first %d seconds can be read; save it again from an editor",
+                file, frames_read / sound->rate_hz);
 }
 
 static float sample_of(const void *source, int frame, int channel) {

@@ -12,5 +12,7 @@ void sound_import_close(SoundImport *import);
 int sound_import_read(SoundImport *import, int channels, int16_t *samples, int frame_count);
 void sound_import_rewind(SoundImport *import);
 
-// An MP3 file may only hint at its length.
-bool sound_import_length_is_exact(const SoundImport *import);
+// An MP3 file may only hint at its length. Call with what was read, to have the count corrected.
+// Fails if the hint was so short that much of the file is left, which libsndfile will not read.
+bool sound_import_settle_length(const SoundImport *import, const char *file, int frames_read,
+                                Sound *sound, Error *error);
