@@ -85,9 +85,9 @@ static void draw(const ScreenContext *context, const Canvas *canvas) {
     Rect window = canvas->window;
     float foot = window.y + window.height;
     card_draw(card_of_level(context), canvas, window);
-    draw_makers_words(context, canvas, words_of(context));
     draw_card_foot(canvas, place_of_level(context).text, tr(language, run->level->title),
                    tr(language, run->level->subtitle));
+    draw_makers_words(context, canvas, words_of(context));
     if (words_of(context)[0] && run->has_been_drawn) {
         draw_hint(context, canvas, TR_LATER("{1} Go on"));
         return;

@@ -13,9 +13,9 @@ static void draw(const ScreenContext *context, const Canvas *canvas) {
     Rect window = canvas->window;
     card_draw(cover.picture ? &cover : card_of_level(context), canvas, window);
     canvas_fill(canvas, window, faded(COLOUR_NIGHT, 0.45f * ease_out(screen_age_s(context))));
-    draw_makers_words(context, canvas, manifest->ending);
     draw_card_foot(canvas, tr(canvas->language, "THE END"), manifest->title,
                    byline(canvas->language, manifest->author).text);
+    draw_makers_words(context, canvas, manifest->ending);
     draw_hint(context, canvas, TR_LATER("{1} Go on"));
 }
 
