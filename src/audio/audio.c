@@ -34,8 +34,7 @@ static void route_stereo(const Audio *audio) {
         alSourcei(audio->channels.items[i].source, AL_DIRECT_CHANNELS_SOFT, direct);
 }
 
-static bool connect_device(Audio *audio) {
-    if (!device_open(&audio->device, &audio->desc)) return false;
+static void open_players(Audio *audio) {
     music_open(&audio->music);
     audio->channels.bank.search = audio->music.search = audio->desc.search;
     if (!audio->desc.no_effects) effects_open(&audio->channels.effects, audio->device.alc);
@@ -43,19 +42,28 @@ static bool connect_device(Audio *audio) {
     route_stereo(audio);
     // A loopback device waits for its frames.
     if (!audio->desc.loopback) music_thread_start(&audio->music_thread, &audio->music);
+}
+
+// The next ones start from nothing but the volumes.
+static void close_players(Audio *audio) {
+    music_thread_stop(&audio->music_thread);
+    channels_close(&audio->channels);
+    music_close(&audio->music);
+    audio->channels = (Channels){.music_gain = audio->channels.music_gain,
+                                 .effects_gain = audio->channels.effects_gain};
+}
+
+static bool connect_device(Audio *audio) {
+    if (!device_open(&audio->device, &audio->desc)) return false;
+    open_players(audio);
     audio->lost = false;
     return true;
 }
 
-// Buffers belong to their device, so the next one starts from nothing but the volumes.
 static void disconnect_device(Audio *audio) {
     if (!audio->device.alc) return;
-    music_thread_stop(&audio->music_thread);
-    channels_close(&audio->channels);
-    music_close(&audio->music);
+    close_players(audio);
     device_close(&audio->device);
-    audio->channels = (Channels){.music_gain = audio->channels.music_gain,
-                                 .effects_gain = audio->channels.effects_gain};
     audio->lost = true;
     audio->since_look_s = 0;
     audio->wait_s = FIRST_LOOK_S;
@@ -94,6 +102,12 @@ void audio_close(Audio *audio) {
     disconnect_device(audio);
     Arena arena = audio->arena;
     arena_free(&arena);
+}
+
+void audio_reload_sounds(Audio *audio) {
+    if (!audio->device.alc) return;
+    close_players(audio);
+    open_players(audio);
 }
 
 bool audio_has_device(const Audio *audio) { return audio->device.alc != NULL; }

@@ -36,6 +36,10 @@ typedef struct Audio Audio;
 Audio *audio_open(const AudioDesc *desc);
 void audio_close(Audio *audio);
 
+// For when their files have changed. The device stays open, since a phone would not let a new one
+// sound until it was touched.
+void audio_reload_sounds(Audio *audio);
+
 // False when it is running silently.
 bool audio_has_device(const Audio *audio);
 

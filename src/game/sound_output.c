@@ -11,7 +11,6 @@ void sound_output_close(SoundOutput *output) {
 
 void sound_output_connect(SoundOutput *output, AudioDesc desc, const Settings *settings) {
     if (output->audio) return;
-    output->desc = desc;
     output->audio = audio_open(&desc);
     sound_output_apply(output, settings);
 }
@@ -22,15 +21,9 @@ void sound_output_apply(SoundOutput *output, const Settings *settings) {
     audio_set_headphones(output->audio, settings->headphones);
 }
 
-// Sounds are decoded once for each opening of the device.
-void sound_output_follow_mod(SoundOutput *output, const SearchPath *search,
-                             const Settings *settings) {
+void sound_output_follow_mod(SoundOutput *output, const SearchPath *search) {
     uint64_t stamp = mod_folder_stamp(mods_entered(search), "sounds");
-    if (stamp != output->mod_stamp && output->audio) {
-        audio_close(output->audio);
-        output->audio = NULL;
-        sound_output_connect(output, output->desc, settings);
-    }
+    if (stamp != output->mod_stamp && output->audio) audio_reload_sounds(output->audio);
     output->mod_stamp = stamp;
 }
 

@@ -8,7 +8,6 @@ typedef struct {
     Soundscape *soundscape;
     SoundScene scene; // of the latest frame
     Audio *audio;     // NULL until it is connected
-    AudioDesc desc;
     uint64_t mod_stamp; // of the mod's sounds that the device has
 } SoundOutput;
 
@@ -20,8 +19,7 @@ void sound_output_connect(SoundOutput *output, AudioDesc desc, const Settings *s
 void sound_output_apply(SoundOutput *output, const Settings *settings);
 
 // After another mod has been entered, or its files have changed.
-void sound_output_follow_mod(SoundOutput *output, const SearchPath *search,
-                             const Settings *settings);
+void sound_output_follow_mod(SoundOutput *output, const SearchPath *search);
 
 void sound_output_frame(SoundOutput *output, const SoundFrame *hearing, float elapsed_s);
 

@@ -43,7 +43,7 @@ static void swap_run(App *app, Run *next, GameMode wanted) {
                  next ? mode_begin(wanted, next, (int32_t)(app_utc_s(app) / DAY_S)) : wanted);
     memory->cards.file = (Card){0};
     display_new_level(&app->display);
-    sound_output_follow_mod(&app->sound, app->desc.search, &profile->settings);
+    sound_output_follow_mod(&app->sound, app->desc.search);
     if (!next || next->desc.kind != RUN_PLAYED) return;
     journal_begin_level(&memory->journal, session->mode.kind == MODE_STORY);
     if (session->mode.kind == MODE_STORY)

@@ -23,6 +23,14 @@ test('a packed mod is kept until it is removed', async (t) => {
         await visitor.reach('custom');
     }
 
+    // A phone keeps a second one silent until the next touch.
+    await visitor.page.addInitScript(() => {
+        window.audioContexts = 0;
+        window.AudioContext = class extends AudioContext {
+            count = ++window.audioContexts;
+        };
+    });
+
     await visitor.step('opens at its cover, and plays with no file missing', async () => {
         await visitor.open();
         await visitor.reach('calibration');
@@ -36,6 +44,7 @@ test('a packed mod is kept until it is removed', async (t) => {
         );
         await visitor.page.touchscreen.tap(280, 160);
         await visitor.reach('results');
+        assert.equal(await visitor.page.evaluate(() => window.audioContexts), 1);
     });
 
     await visitor.step('is there after a reload', async () => {
