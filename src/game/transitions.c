@@ -133,6 +133,8 @@ void app_take_reloaded_run(App *app, Run *next) {
     swap_run(app, next, (GameMode){0});
     session->mode.record[0] = '\0';
     session->debug |= before.debug;
+    // The shaders are built, and the maker is waiting: what is out of sight is uploaded later.
+    app->display.is_warm = true;
     if (keeps_place) {
         run_restart_at(next, at_m, before.controls.yaw_rad);
         session->controls = before.controls;
