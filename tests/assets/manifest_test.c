@@ -48,12 +48,13 @@ TEST(it_reads_the_same_however_it_was_saved) {
     writer_u16(&wide, 0xFEFF);
     for (const char *at = CAMPAIGN("\xE9", "\r\n"); *at; at++) writer_u16(&wide, (uint8_t)*at);
     expect_campaign("wide", "mod.ini", writer_bytes(&wide));
-    expect_campaign("loose", "mod.ini",
-                    bytes_of_text("# mine\n[Mod]\n\tTitle=Caf\xC3\xA9 #9  \nAUTHOR = \"Ada\"\n"
-                                  "Cover = .\\cover.jpg\n"
-                                  "Levels = levels\\Cellar.tmx; great_hall,\n"
-                                  "ending = \"One\\nTwo\"\n\n[ Cards ]\n"
-                                  "Great Hall.tmx = \"Who is there?\" Nobody ; a = b\n"));
+    expect_campaign(
+        "loose", "mod.ini",
+        bytes_of_text("# mine\n[Mod]\n\tTitle=Caf\xC3\xA9 #9 # good\nAUTHOR = \"Ada\" ;me\n"
+                      "Cover = .\\cover.jpg\n"
+                      "Levels = levels\\Cellar.tmx; great_hall,\n"
+                      "ending = \"One\\nTwo\"\n\n[ Cards ]\n"
+                      "Great Hall.tmx = \"Who is there?\" Nobody ; a = b  ; cut?\n"));
 }
 
 TEST(without_one_a_mod_is_its_levels_by_name_and_with_a_blank_one_it_takes_the_folders) {

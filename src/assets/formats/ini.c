@@ -32,10 +32,21 @@ static char *without_comment(char *text) {
     return text_trim(text);
 }
 
+// "Room #3" and the French " ; " belong to their sentence. A comment stands further apart.
+static char *prose_without_comment(char *text) {
+    for (char *at = text + strspn(text, " \t"); *at; at++) {
+        if (at == text || !opens_comment(*at) || !is_blank(at[-1])) continue;
+        if (at[-1] == '\t' || (at - text > 1 && is_blank(at[-2])) ||
+            (*at == '#' && is_blank(at[1])))
+            *at = '\0';
+    }
+    return text_trim(text);
+}
+
 // Between double quotes a backslash keeps the next character, and \n is a new line.
 static void read_value(Arena *arena, char *text, IniLine *line) {
+    line->prose = prose_without_comment(arena_format(arena, "%s", text));
     text = text_trim(text);
-    line->prose = arena_format(arena, "%s", text);
     line->value = *text == '"' ? text : without_comment(text);
     if (*text != '"') return;
     char *to = text;
@@ -45,7 +56,8 @@ static void read_value(Arena *arena, char *text, IniLine *line) {
         from += escaped;
         *to++ = escaped && *from == 'n' ? '\n' : *from;
     }
-    if (*from && !from[1]) line->prose = text;
+    const char *after = *from ? from + 1 + strspn(from + 1, " \t") : NULL;
+    if (after && (!*after || opens_comment(*after))) line->prose = text;
     *to = '\0';
 }
 

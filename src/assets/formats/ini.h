@@ -14,7 +14,7 @@ typedef struct {
     const char *key, *value; // NULL on a line that has none
     int number;              // from 1; 0 when it was not read from a file
     bool malformed;          // it is neither blank, a comment, a heading nor "key = value"
-    const char *prose;       // the value as a sentence, in which "#", ";" and quotes are its own
+    const char *prose;       // the value as a sentence, which may hold "#", ";" and quotes
 } IniLine;
 
 typedef struct {
