@@ -105,11 +105,13 @@ TEST(what_is_past_a_limit_or_damaged_is_refused_by_name) {
     assert_refused((Bytes){endless, flac.size}, "a.wav: lasts more than 600 seconds");
 }
 
-TEST(an_mp3_that_goes_on_far_past_its_stated_length_is_not_cut_off_in_silence) {
+TEST(an_mp3_that_goes_on_past_its_stated_length_is_not_cut_off_in_silence) {
     Bytes once = tone(SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III, 1, 44100, 0.5f);
     Writer joined = {files_arena()};
-    while (joined.size < 100000) writer_put(&joined, once.data, once.size);
-    assert_refused(writer_bytes(&joined), "a.wav: only its first 0 seconds can be read");
+    for (size_t size = 10000; size <= 100000; size *= 10) {
+        while (joined.size < size) writer_put(&joined, once.data, once.size);
+        assert_refused(writer_bytes(&joined), "a.wav: only its first 0 seconds can be read");
+    }
 }
 
 int main(void) {
@@ -118,7 +120,7 @@ int main(void) {
         cmocka_unit_test(floats_beyond_full_scale_are_clipped),
         cmocka_unit_test(a_mono_file_streams_in_stereo_round_and_round),
         cmocka_unit_test(what_is_past_a_limit_or_damaged_is_refused_by_name),
-        cmocka_unit_test(an_mp3_that_goes_on_far_past_its_stated_length_is_not_cut_off_in_silence),
+        cmocka_unit_test(an_mp3_that_goes_on_past_its_stated_length_is_not_cut_off_in_silence),
     };
     return cmocka_run_group_tests(tests, files_set_up, files_tear_down);
 }

@@ -48,13 +48,15 @@ static sf_count_t read_bytes(void *out, sf_count_t count, void *data) {
     return count;
 }
 
+static bool is_mp3_frame(const uint8_t *at) { return at[0] == 0xFF && at[1] >= 0xE0; }
+
 // libsndfile knows many rarer formats, which stay out of a stranger's reach.
 static bool is_usual(Bytes bytes) {
     static const char *const SIGNATURES[] = {"RIFF", "RF64", "fLaC", "OggS", "ID3"};
     if (bytes.size < 4) return false;
     for (size_t i = 0; i < COUNT_OF(SIGNATURES); i++)
         if (memcmp(bytes.data, SIGNATURES[i], strlen(SIGNATURES[i])) == 0) return true;
-    return bytes.data[0] == 0xFF && bytes.data[1] >= 0xE0; // an MP3 frame
+    return is_mp3_frame(bytes.data);
 }
 
 SoundImport *sound_import_open(const char *file, Bytes bytes, Sound *format, Error *error) {
@@ -120,12 +122,15 @@ void sound_import_rewind(SoundImport *import) { sf_seek(import->file, 0, SEEK_SE
 
 bool sound_import_settle_length(const SoundImport *import, const char *file, int frames_read,
                                 Sound *sound, Error *error) {
-    enum { TAG_BYTES = 16384 };
+    enum { TAG_BYTES = 16384, PADDING_BYTES = 3000 }; // the second is two of the largest frames
     if ((import->info.format & SF_FORMAT_TYPEMASK) != SF_FORMAT_MPEG || frames_read == 0)
         return true;
     sound->frame_count = (uint32_t)frames_read;
     size_t left = import->bytes.size - (size_t)import->at;
-    return left <= TAG_BYTES + import->bytes.size / 4 ||
+    // With no header to give the length, it is guessed from the first frame, and reading stops
+    // there.
+    bool has_more = left > PADDING_BYTES && is_mp3_frame(import->bytes.data + import->at);
+    return (!has_more && left <= TAG_BYTES + import->bytes.size / 4) ||
            FAIL(error, "%s: only its first %d seconds can be read; save it again from an editor",
                 file, frames_read / sound->rate_hz);
 }
