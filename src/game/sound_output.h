@@ -6,8 +6,8 @@
 
 typedef struct {
     Soundscape *soundscape;
-    SoundScene scene; // of the latest frame
-    Audio *audio;     // NULL until it is connected
+    SoundScene scene;   // of the latest frame
+    Audio *audio;       // NULL until it is connected
     uint64_t mod_stamp; // of the mod's sounds that the device has
 } SoundOutput;
 

@@ -227,7 +227,7 @@ test('a visit by touch, from a link, in German', async (t) => {
         overdue('pack', 'tests/levels/buried-coins.tmx', '-o', packed);
         await visitor.drop('coins.ovl', readFileSync(packed));
         await thumbs.land('right', await visitor.find('Dig'));
-        await visitor.until(({ finds, collected }) => finds.length + collected > 0);
+        await visitor.until(({ collected }) => collected > 0);
         await visitor.shoot('touch-dig');
         await thumbs.lift('right');
         await thumbs.land('left', [110, 220]);

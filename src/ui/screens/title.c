@@ -61,20 +61,23 @@ static bool is_offered(const ScreenContext *context, int id) {
     return id != QUIT || !context->in_browser;
 }
 
-// The way into the story and its desk go across the top, and the rest in columns under them.
+// The way into the story and its desk go across the top, and the rest in rows under them. All keep
+// to the left half, since the page's own buttons have the right.
 static void add_touch_buttons(Menu *menu, const Choice *choices, int count) {
     enum { ROWS = 3 };
-    int last_column = (count - 3) / ROWS;
-    for (int i = 0, under = 0; i < count; i++) {
-        Rect cell = {36, 292, 300, 100};
-        if (i == 0) {
-            cell.width *= (float)last_column;
-        } else if (choices[i].id == DESK) {
-            cell.x += cell.width * (float)last_column;
+    const Rect top = {36, 292, 600, 100};
+    for (int i = 0, row = 0, column = 0; i < count; i++) {
+        Rect cell = top;
+        if (i == 0 || choices[i].id == DESK) {
+            cell.width /= 2;
+            cell.x += i == 0 ? 0 : cell.width;
         } else {
-            int column = under / ROWS, row = 1 + under++ % ROWS;
+            int columns = (count - 2 + row) / ROWS;
+            cell.width /= (float)columns;
             cell.x += cell.width * (float)column;
-            cell.y += cell.height * (float)row;
+            cell.y += cell.height * (float)(1 + row);
+            column = (column + 1) % columns;
+            row += column == 0;
         }
         add_button_column(menu, &choices[i], 1, cell);
     }

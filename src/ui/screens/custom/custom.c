@@ -174,6 +174,7 @@ static void draw_empty(const ScreenContext *context, const Canvas *canvas) {
     TextStyle typed = {FACE_LABEL, 17, COLOUR_BLUE_INK, .max_width = 630};
     const float x = 430, width = 640;
     if (context->in_browser) {
+        hand.size = 34;
         text_paragraph(canvas, (Rect){x, 166, width, 400},
                        tr(language, "This shelf is for other people's levels. When a friend sends "
                                     "you one as an .ovl file, choose Open a file on the title "
