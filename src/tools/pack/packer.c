@@ -107,7 +107,7 @@ bool pack_level_or_mod(Arena *arena, SearchPath *search, const char *name, Packe
     if (manifest.levels.count > 1 && !manifest_is_campaign(&manifest))
         manifest.title = path_stem(arena, path_absolute(arena, name));
     if (manifest_is_campaign(&manifest) && !add_manifest(&packer, manifest)) return false;
-    if (packer.files.count > 1) return finish_bundle(&packer, name, out);
+    if (packer.files.count != 1) return finish_bundle(&packer, name, out);
     out->bytes = packer.files.items[0].bytes;
     return true;
 }
