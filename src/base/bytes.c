@@ -98,6 +98,14 @@ void writer_f32(Writer *writer, float value) {
 
 Bytes bytes_of_text(const char *text) { return (Bytes){(const uint8_t *)text, strlen(text)}; }
 
+void writer_put_for_stb(void *writer, void *data, int size) {
+    writer_put(writer, data, (size_t)size);
+}
+
+bool bytes_start_with(Bytes bytes, const char *start) {
+    return bytes.size >= strlen(start) && memcmp(bytes.data, start, strlen(start)) == 0;
+}
+
 uint64_t bytes_hash(uint64_t hash, Bytes bytes) {
     for (size_t i = 0; i < bytes.size; i++) hash = (hash ^ bytes.data[i]) * 0x100000001B3u;
     return hash;

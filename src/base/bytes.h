@@ -13,6 +13,8 @@ typedef struct {
 // Without its terminator.
 Bytes bytes_of_text(const char *text);
 
+bool bytes_start_with(Bytes bytes, const char *start);
+
 // FNV-1a, which goes on from the hash of what came before. Records are named by it.
 #define BYTES_HASH_START 0xCBF29CE484222325u
 uint64_t bytes_hash(uint64_t hash, Bytes bytes);
@@ -58,6 +60,9 @@ void writer_u16(Writer *writer, uint16_t value);
 void writer_u32(Writer *writer, uint32_t value);
 void writer_u64(Writer *writer, uint64_t value);
 void writer_f32(Writer *writer, float value);
+
+// writer_put, in the shape of stb_image_write's callback.
+void writer_put_for_stb(void *writer, void *data, int size);
 
 static inline Bytes writer_bytes(const Writer *writer) {
     return (Bytes){writer->data, writer->size};

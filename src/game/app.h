@@ -25,7 +25,7 @@ typedef struct {
     bool fittings_given;   // otherwise the mode says
     // As from user_folders. With NULL, what belongs there is neither read nor saved.
     const char *config_folder, *data_folder, *cache_folder;
-    bool in_browser;         // there is nothing to quit to, and no folder of mods
+    bool in_browser;         // there is nothing to quit to, and no folder to show the player
     const char *link_prefix; // with a level's name after it, a link that plays it; or NULL
     int64_t (*utc_s)(void);  // seconds since 1970; NULL asks the system
     SearchPath *search;      // the app enters and adds mods; with NULL it starts one of its own

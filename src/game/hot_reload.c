@@ -24,7 +24,12 @@ static uint64_t stamp_level(const HotReload *reload) {
 }
 
 static Stamps stamps_now(const HotReload *reload, const SearchPath *search) {
-    return (Stamps){stamp_level(reload), mod_stamp(mods_entered(search))};
+    Arena scratch = {0};
+    const char *mod = mods_entered(search);
+    // What has been unpacked never changes, and its archive is among the level's files.
+    bool is_unpacked = mod && mod_cache_slot(&scratch, search, mod);
+    arena_free(&scratch);
+    return (Stamps){stamp_level(reload), is_unpacked ? 0 : mod_stamp(mod)};
 }
 
 static bool are_same(Stamps a, Stamps b) { return a.level == b.level && a.mod == b.mod; }

@@ -33,9 +33,8 @@ void texture_make_flip_book(Texture *texture) {
     show_middle(texture, texture->width, texture->height);
 }
 
-Texture texture_cropped(const Texture *texture, uint32_t id, float aspect) {
+Texture texture_cropped(const Texture *texture, float aspect) {
     Texture cropped = *texture;
-    cropped.id = id;
     show_middle(&cropped, (int)lroundf((float)texture->file_height * aspect),
                 (int)lroundf((float)texture->file_width / aspect));
     return cropped;

@@ -43,8 +43,9 @@ const void *texture_pixels(const Texture *texture, Arena *scratch);
 // Makes a picture that is kept as its file into a flip-book whose frames are all alike.
 void texture_make_flip_book(Texture *texture);
 
-// A copy of such a flip-book that shows as much of the picture's middle as has that shape.
-Texture texture_cropped(const Texture *texture, uint32_t id, float aspect);
+// A copy of such a flip-book that shows as much of the picture's middle as has that shape. It needs
+// an id of its own.
+Texture texture_cropped(const Texture *texture, float aspect);
 
 size_t texture_pixel_bytes(TextureFormat format);
 

@@ -220,14 +220,10 @@ void image_heights_to_normals(Image *image) {
     arena_free(&scratch);
 }
 
-static void append_to_writer(void *writer, void *data, int size) {
-    writer_put(writer, data, (size_t)size);
-}
-
 bool image_save_png(const char *path, const Image *image, Error *error) {
     Arena scratch = {0};
     Writer png = {.arena = &scratch};
-    bool saved = stbi_write_png_to_func(append_to_writer, &png, image->width, image->height,
+    bool saved = stbi_write_png_to_func(writer_put_for_stb, &png, image->width, image->height,
                                         CHANNELS, image->rgba, image->width * CHANNELS)
                      ? file_write(path, writer_bytes(&png), error)
                      : FAIL(error, "%s: not enough memory to compress the picture", path);

@@ -40,10 +40,6 @@ static bool shrink(Arena *scratch, Image *image) {
         CHANNELS, ALPHA, 0, STBIR_EDGE_CLAMP, STBIR_FILTER_DEFAULT, STBIR_COLORSPACE_LINEAR, NULL);
 }
 
-static void append_to_writer(void *writer, void *data, int size) {
-    writer_put(writer, data, (size_t)size);
-}
-
 static bool convert(Arena *scratch, Bytes bytes, Image *image, Bytes *out) {
     if (image_is_portable(bytes) && max_int(image->width, image->height) <= IMAGE_PORTABLE_SIDE) {
         *out = image_without_metadata(scratch, bytes);
@@ -53,9 +49,9 @@ static bool convert(Arena *scratch, Bytes bytes, Image *image, Bytes *out) {
     Writer file = {.arena = scratch};
     bool written =
         shrink(scratch, image) &&
-        (as_jpeg ? stbi_write_jpg_to_func(append_to_writer, &file, image->width, image->height,
+        (as_jpeg ? stbi_write_jpg_to_func(writer_put_for_stb, &file, image->width, image->height,
                                           CHANNELS, image->rgba, JPEG_QUALITY)
-                 : stbi_write_png_to_func(append_to_writer, &file, image->width, image->height,
+                 : stbi_write_png_to_func(writer_put_for_stb, &file, image->width, image->height,
                                           CHANNELS, image->rgba, 0));
     *out = writer_bytes(&file);
     return written;

@@ -8,7 +8,7 @@
 enum { CHANNELS = 4, FORMAT_LOSSY = 1 };
 
 static bool read_features(Bytes bytes, WebPBitstreamFeatures *out) {
-    return bytes.size >= 4 && memcmp(bytes.data, "RIFF", 4) == 0 &&
+    return bytes_start_with(bytes, "RIFF") &&
            WebPGetFeatures(bytes.data, bytes.size, out) == VP8_STATUS_OK;
 }
 

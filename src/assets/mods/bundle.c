@@ -11,11 +11,7 @@
 
 enum { VERSION = 1, MAGIC_BYTES = 4, MAX_NAME_BYTES = 240, MAX_FOLDER_DEPTH = 16 };
 
-static bool starts_with(Bytes bytes, const char *magic) {
-    return bytes.size >= MAGIC_BYTES && memcmp(bytes.data, magic, MAGIC_BYTES) == 0;
-}
-
-bool bundle_recognise(Bytes bytes) { return starts_with(bytes, BUNDLE_MAGIC); }
+bool bundle_recognise(Bytes bytes) { return bytes_start_with(bytes, BUNDLE_MAGIC); }
 
 Bytes bundle_write(Arena *arena, const ZipEntries *files) {
     Writer out = {arena};
@@ -114,7 +110,7 @@ static bool is_own_form(const char *place, ZipEntry entry, Decoded *total, Error
         return weigh_picture(place, entry.bytes, total, error);
     if (text_same(extension, ".ogg")) return weigh_sound(place, entry.bytes, total, error);
     if (text_same(extension, ".ovm")) return weigh_model(place, entry.bytes, total, error);
-    if (text_same(extension, ".ovl")) return starts_with(entry.bytes, LEVEL_MAGIC);
+    if (text_same(extension, ".ovl")) return bytes_start_with(entry.bytes, LEVEL_MAGIC);
     return text_same(extension, ".md2") || strcmp(entry.name, MOD_MANIFEST_FILE) == 0;
 }
 

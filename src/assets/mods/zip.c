@@ -18,7 +18,7 @@ static uint32_t crc32_of(Bytes bytes) {
     return ~crc;
 }
 
-bool zip_recognise(Bytes bytes) { return bytes.size >= 4 && memcmp(bytes.data, ZIP_MAGIC, 4) == 0; }
+bool zip_recognise(Bytes bytes) { return bytes_start_with(bytes, ZIP_MAGIC); }
 
 static Bytes written_bytes(const ZipEntry *entry) {
     return entry->deflated.size ? entry->deflated : entry->bytes;

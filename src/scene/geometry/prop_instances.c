@@ -66,7 +66,7 @@ static const Texture *fit_to_canvas(LevelGeometry *geometry, const Texture *pict
     if (!picture || !picture->is_one_frame || aspect == 0 ||
         !mod_holding(assets_search_path(geometry->assets), picture->path))
         return picture;
-    Texture wanted = texture_cropped(picture, 0, aspect);
+    Texture wanted = texture_cropped(picture, aspect);
     for (uint32_t i = 0; i < geometry->crops.count; i++) {
         const Texture *crop = geometry->crops.items[i];
         if (crop->file.data == wanted.file.data && crop->crop_width == wanted.crop_width &&

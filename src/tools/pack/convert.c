@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "assets/formats/image.h"
+#include "assets/formats/image_chunks.h"
 #include "assets/formats/locate.h"
 #include "assets/formats/ovm.h"
 #include "assets/formats/sound.h"
@@ -22,7 +23,7 @@ bool mod_picture_convert(Arena *arena, const char *path, const char *stem, ZipEn
     bool converted = file_read(&scratch, path, &bytes, error) &&
                      (files ? image_portable(&scratch, path, bytes, &bytes, error)
                             : image_decode(&scratch, path, bytes, &(Image){0}, error));
-    if (converted) add(arena, files, stem, bytes.data[1] == 'P' ? ".png" : ".jpg", bytes);
+    if (converted) add(arena, files, stem, image_is_png(bytes) ? ".png" : ".jpg", bytes);
     arena_free(&scratch);
     return converted;
 }

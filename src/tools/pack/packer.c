@@ -18,7 +18,8 @@ typedef struct {
     Arena *arena;
     SearchPath *search;
     ZipEntries files;
-    Table wanted; // the assets that are in
+    Table wanted;              // the assets that are in
+    const char *replacing_mod; // the latest whose replacements have been added
     Error *error;
 } Packer;
 
@@ -52,9 +53,11 @@ static bool add_level(Packer *packer, ManifestLevel *entry, Packed *out) {
 
     const char *mod = mods_entered(packer->search), *path = level_path(arena, packer->search, name);
     const char *card = file_exists(path) ? locate_card(arena, packer->search, path) : NULL;
+    bool is_new_mod = mod && mod != packer->replacing_mod;
+    packer->replacing_mod = mod;
     return (!card || mod_picture_convert(arena, card, stem, &packer->files, packer->error)) &&
            add_assets(packer, name, mod_assets_named(arena, packer->search, &level)) &&
-           (!mod || add_assets(packer, name, mod_assets_replacing(arena, mod)));
+           (!is_new_mod || add_assets(packer, name, mod_assets_replacing(arena, mod)));
 }
 
 static bool add_manifest(Packer *packer, Manifest manifest) {

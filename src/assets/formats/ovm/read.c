@@ -242,7 +242,7 @@ static void read_frames(Unpacking *unpacking) {
 
 bool ovm_decode(Arena *arena, const char *file, Bytes bytes, Model *out, Error *error) {
     *out = (Model){.bounds_m = BOX3_EMPTY};
-    if (bytes.size < 4 || memcmp(bytes.data, OVM_MAGIC, 4) != 0)
+    if (!bytes_start_with(bytes, OVM_MAGIC))
         return FAIL(error, "%s: not a packed model: it does not start with " OVM_MAGIC, file);
     Unpacking unpacking = {{file, bytes, 4, error}, arena, out};
     Reader *in = &unpacking.in;

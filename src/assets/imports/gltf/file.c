@@ -124,8 +124,7 @@ static Bytes read_buffer(Gltf *gltf, const char *uri) {
 void gltf_read_file(Gltf *gltf) {
     gltf->bytes_left = MODEL_MAX_MB << 20;
     Bytes json = read_within_limit(gltf, gltf->path), own_buffer = {0};
-    if (json.size >= 4 && memcmp(json.data, "glTF", 4) == 0)
-        json = split_binary(gltf, json, &own_buffer);
+    if (bytes_start_with(json, "glTF")) json = split_binary(gltf, json, &own_buffer);
     if (gltf_ok(gltf)) parse(gltf, json);
     const char *version = json_text(json_member(gltf->root, "asset"), "version", "unknown");
     if (version[0] != '2')
