@@ -58,6 +58,9 @@ TEST(it_is_installed_played_in_order_and_remembered) {
 
     app = at_home("home-1");
     open_first_page(app);
+    const CustomLevel *levels = app->screens.memory.custom.page.list.levels.items;
+    assert_true(custom_level_is_won(&levels[0], &app->profile.progress));
+    assert_false(custom_level_is_won(&levels[1], &app->profile.progress));
     rig_tap(app, KEY_ENTER);
     read_card_and_win(app, "Hall");
     rig_choose(app, "Continue");

@@ -113,11 +113,15 @@ void custom_open_page(CustomLevels *custom, Assets *assets, const char *path) {
     custom->mapped = NULL;
 }
 
+bool custom_level_is_won(const CustomLevel *level, const Progress *progress) {
+    for (int difficulty = 0; level->record && difficulty < DIFFICULTY_COUNT; difficulty++)
+        if (progress_latest_record(progress, level->record, difficulty)) return true;
+    return false;
+}
+
 int custom_page_reached(const ModPage *page, const Progress *progress) {
-    for (int place = (int)page->list.levels.count; place > 0; place--) {
-        const char *record = page->list.levels.items[place - 1].record;
-        for (int difficulty = 0; record && difficulty < DIFFICULTY_COUNT; difficulty++)
-            if (progress_latest_record(progress, record, difficulty)) return place;
-    }
-    return 0;
+    int place = (int)page->list.levels.count;
+    while (place > 0 && !custom_level_is_won(&page->list.levels.items[place - 1], progress))
+        place--;
+    return place;
 }

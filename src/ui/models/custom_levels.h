@@ -51,7 +51,10 @@ void custom_read(CustomLevels *custom, CustomList *list, Assets *assets, CustomL
 // Fills the page from a mod's folder or a packed file, and reads all its levels.
 void custom_open_page(CustomLevels *custom, Assets *assets, const char *path);
 
-// The place on the page of the level after the furthest that has been won, on any difficulty.
+// On any difficulty.
+bool custom_level_is_won(const CustomLevel *level, const Progress *progress);
+
+// The place on the page of the level after the furthest that has been won.
 // In a packed campaign, those beyond it are locked.
 int custom_page_reached(const ModPage *page, const Progress *progress);
 

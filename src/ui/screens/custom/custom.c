@@ -95,8 +95,7 @@ static Phrase second_line(const ScreenContext *context, const CustomLevel *level
     int place = (int)(level - page->list.levels.items);
     Phrase number = TR_FILL(language, "{1} of {2}", phrase_number(language, place + 1).text,
                             phrase_number(language, (int)page->list.levels.count).text);
-    if (place >= custom_page_reached(page, context->progress) && !is_locked(context, level))
-        return number;
+    if (!custom_level_is_won(level, context->progress) && !is_locked(context, level)) return number;
     return TR_FILL(language, "{1} · {2}", number.text,
                    is_locked(context, level) ? tr(language, "Locked") : tr(language, "Won"));
 }
